@@ -1,0 +1,6 @@
+//! Harb al-Sufun: Battleship as a Cloudflare Worker.
+//!
+//! Imports run one way: `edge` → `room` → `bot` → `rules`. The modules are public for the tests and
+//! benchmarks alone; the supported interface is the wire protocol.
+
+pub mod rules;

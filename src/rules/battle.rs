@@ -1,0 +1,116 @@
+use serde::{Deserialize, Serialize};
+
+use super::{BySeat, Cell, Fleet, Mode, Outcome, SHIP_LENGTHS, Seat, Sightings, Turn};
+
+/// Two fleets and the shots between them. Only its record is stored: loading replays the shots, so
+/// a battle that exists is one that could have been played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub struct Battle {
+    mode: Mode,
+    first: Seat,
+    fleets: BySeat<Fleet>,
+    shots: Vec<Shot>,
+    sightings: BySeat<Sightings>,
+    turn: Turn,
+}
+
+/// One shot, as everyone saw it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    /// Who fired.
+    pub by: Seat,
+    /// Where.
+    pub at: Cell,
+    /// What it revealed.
+    pub outcome: Outcome,
+}
+
+/// Why a shot cannot be fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum ShotError {
+    #[error("it is not this seat's turn")]
+    NotYourTurn,
+    #[error("this seat has already fired at that cell")]
+    AlreadyFired,
+}
+
+impl Battle {
+    /// A battle in which `first` is about to fire.
+    pub fn new(mode: Mode, first: Seat, fleets: BySeat<Fleet>) -> Self {
+        let turn = mode.fresh_turn(first, SHIP_LENGTHS.len());
+        Self { mode, first, fleets, shots: Vec::new(), sightings: BySeat::default(), turn }
+    }
+
+    /// Fires one shot. A refused one changes nothing.
+    pub fn fire(&mut self, by: Seat, at: Cell) -> Result<Outcome, ShotError> {
+        if self.turn().is_none_or(|turn| turn.seat != by) {
+            return Err(ShotError::NotYourTurn);
+        }
+        if self.sightings[by].tried().contains(at) {
+            return Err(ShotError::AlreadyFired);
+        }
+        let outcome = self.sightings[by].fire(&self.fleets[by.other()], at);
+        self.shots.push(Shot { by, at, outcome });
+        let afloat = BySeat::from_fn(|seat| self.sightings[seat.other()].afloat());
+        self.turn = self.mode.next_turn(self.turn, outcome, afloat);
+        Ok(outcome)
+    }
+
+    /// Who is to fire, until a fleet is sunk.
+    pub fn turn(&self) -> Option<Turn> {
+        self.winner().is_none().then_some(self.turn)
+    }
+
+    /// 1 plus the shots fired by both sides.
+    pub fn turn_number(&self) -> usize {
+        self.shots.len() + 1
+    }
+
+    /// The seat that has sunk the whole enemy fleet.
+    pub fn winner(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.sightings[seat].afloat() == 0)
+    }
+
+    /// The shots of both sides, in firing order.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// What `attacker` has learnt.
+    pub fn sightings(&self, attacker: Seat) -> &Sightings {
+        &self.sightings[attacker]
+    }
+
+    /// The secret: where `owner`'s ships lie.
+    pub fn fleet(&self, owner: Seat) -> &Fleet {
+        &self.fleets[owner]
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    mode: Mode,
+    first: Seat,
+    fleets: BySeat<Fleet>,
+    shots: Vec<Cell>,
+}
+
+impl From<Battle> for Record {
+    fn from(Battle { mode, first, fleets, shots, .. }: Battle) -> Self {
+        Self { mode, first, fleets, shots: shots.iter().map(|shot| shot.at).collect() }
+    }
+}
+
+impl TryFrom<Record> for Battle {
+    type Error = ShotError;
+
+    fn try_from(record: Record) -> Result<Self, ShotError> {
+        let mut battle = Self::new(record.mode, record.first, record.fleets);
+        for at in record.shots {
+            battle.fire(battle.turn.seat, at)?;
+        }
+        Ok(battle)
+    }
+}

@@ -1,0 +1,86 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+/// The number of columns, and of rows.
+pub const SIDE: u8 = 10;
+
+const COLUMN_NAMES: &str = "ABCDEFGHIJ";
+const ROW_NAMES: [&str; SIDE as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
+/// One square of the board, written `A1` to `J10`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Cell(pub(super) u8);
+
+/// The text names no cell.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a cell is A1 to J10")]
+pub struct CellError;
+
+impl Cell {
+    /// The cell at a column and row counted from 0, if that is on the board.
+    pub fn new(column: u8, row: u8) -> Option<Self> {
+        (column < SIDE && row < SIDE).then(|| Self(row * SIDE + column))
+    }
+
+    /// Every cell, in reading order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..SIDE * SIDE).map(Self)
+    }
+
+    /// 0 for column A.
+    pub fn column(self) -> u8 {
+        self.0 % SIDE
+    }
+
+    /// 0 for row 1.
+    pub fn row(self) -> u8 {
+        self.0 / SIDE
+    }
+
+    /// The position in reading order, below 100.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl FromStr for Cell {
+    type Err = CellError;
+
+    fn from_str(text: &str) -> Result<Self, CellError> {
+        let (letter, number) = text.split_at_checked(1).ok_or(CellError)?;
+        let column = COLUMN_NAMES.find(letter).ok_or(CellError)?;
+        let row = ROW_NAMES.iter().position(|name| *name == number).ok_or(CellError)?;
+        Self::new(column as u8, row as u8).ok_or(CellError)
+    }
+}
+
+impl TryFrom<String> for Cell {
+    type Error = CellError;
+
+    fn try_from(text: String) -> Result<Self, CellError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let column = usize::from(self.column());
+        f.write_str(&COLUMN_NAMES[column..=column])?;
+        f.write_str(ROW_NAMES[usize::from(self.row())])
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,19 @@
+//! The game itself: no I/O, no clock and no randomness of its own.
+
+mod battle;
+mod cell;
+mod cell_set;
+mod fleet;
+mod mode;
+mod seat;
+mod ship;
+mod sightings;
+
+pub use battle::{Battle, Shot, ShotError};
+pub use cell::{Cell, CellError, SIDE};
+pub use cell_set::CellSet;
+pub use fleet::{Fleet, FleetError, SHIP_LENGTHS};
+pub use mode::{Mode, Turn};
+pub use seat::{BySeat, Seat};
+pub use ship::Ship;
+pub use sightings::{Outcome, Sightings};

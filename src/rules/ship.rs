@@ -1,0 +1,76 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Cell, CellSet, FleetError};
+
+/// A straight line of cells on the board, written by its ends, top-left first: `B4-D4`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Ship {
+    start: Cell,
+    end: Cell,
+}
+
+impl Ship {
+    /// Every place on an empty board for a ship of `length`, which is at least 2.
+    pub fn placements(length: u8) -> impl Iterator<Item = Self> {
+        Cell::all().flat_map(move |start| {
+            let across = Cell::new(start.column() + length - 1, start.row());
+            let down = Cell::new(start.column(), start.row() + length - 1);
+            [across, down].into_iter().flatten().map(move |end| Self { start, end })
+        })
+    }
+
+    /// The number of cells.
+    pub fn length(self) -> u8 {
+        (self.end.column() - self.start.column()) + (self.end.row() - self.start.row()) + 1
+    }
+
+    /// The cells under the ship.
+    pub fn cells(self) -> CellSet {
+        let (start, end) = (self.start, self.end);
+        (start.row()..=end.row())
+            .flat_map(|row| (start.column()..=end.column()).filter_map(move |column| Cell::new(column, row)))
+            .collect()
+    }
+}
+
+impl FromStr for Ship {
+    type Err = FleetError;
+
+    fn from_str(text: &str) -> Result<Self, FleetError> {
+        let (start, end) = text.split_once('-').ok_or(FleetError::NotStraight)?;
+        let on_board = |name: &str| name.parse::<Cell>().map_err(|_| FleetError::OffBoard);
+        let (start, end) = (on_board(start)?, on_board(end)?);
+        let in_line = start.row() == end.row() || start.column() == end.column();
+        if in_line && start <= end { Ok(Self { start, end }) } else { Err(FleetError::NotStraight) }
+    }
+}
+
+impl TryFrom<String> for Ship {
+    type Error = FleetError;
+
+    fn try_from(text: String) -> Result<Self, FleetError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.start, self.end)
+    }
+}
+
+impl fmt::Debug for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Ship {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
