@@ -3,4 +3,8 @@
 //! Imports run one way: `edge` → `room` → `bot` → `rules`. The modules are public for the tests and
 //! benchmarks alone; the supported interface is the wire protocol.
 
+pub mod bot;
+#[cfg(target_arch = "wasm32")]
+mod edge;
+pub mod room;
 pub mod rules;

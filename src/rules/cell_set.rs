@@ -7,6 +7,20 @@ const BOARD: u128 = (1 << (SIDE * SIDE)) - 1;
 const FIRST_COLUMN: u128 = BOARD / ((1 << SIDE) - 1);
 const LAST_COLUMN: u128 = FIRST_COLUMN << (SIDE - 1);
 
+/// The way a ship lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// Along a row.
+    Across,
+    /// Along a column.
+    Down,
+}
+
+impl Direction {
+    /// Across, then down.
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+}
+
 /// A set of cells, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
@@ -14,6 +28,24 @@ pub struct CellSet(u128);
 impl CellSet {
     /// No cell.
     pub const EMPTY: Self = Self(0);
+
+    /// `length` cells from `start`, which must all be on the board.
+    pub fn line(start: Cell, length: u8, direction: Direction) -> Self {
+        let from_a1 = match direction {
+            Direction::Across => (1 << length) - 1,
+            Direction::Down => FIRST_COLUMN & ((1 << (length * SIDE)) - 1),
+        };
+        Self(from_a1 << start.0)
+    }
+
+    /// The cells from which a line of `length` stays inside the set.
+    pub fn line_starts(self, length: u8, direction: Direction) -> Self {
+        let step_back = |cells: u128| match direction {
+            Direction::Across => cells >> 1 & !LAST_COLUMN,
+            Direction::Down => cells >> SIDE,
+        };
+        Self((1..length).fold(self.0, |starts, _| starts & step_back(starts)))
+    }
 
     /// Whether `cell` is in the set.
     pub fn contains(self, cell: Cell) -> bool {
@@ -45,6 +77,22 @@ impl CellSet {
         let left = (self.0 & !FIRST_COLUMN) >> 1;
         let right = (self.0 & !LAST_COLUMN) << 1;
         Self((self.0 | left | right | self.0 >> SIDE | self.0 << SIDE) & BOARD)
+    }
+
+    /// The cell that has `rank` others before it in reading order.
+    pub fn nth(self, rank: usize) -> Option<Cell> {
+        let in_low_half = (self.0 as u64).count_ones() as usize;
+        let (mut word, mut rest, mut index) =
+            if rank < in_low_half { (self.0 as u64, rank, 0) } else { ((self.0 >> 64) as u64, rank - in_low_half, 64) };
+        for width in [32, 16, 8, 4, 2, 1] {
+            let below = (word & ((1 << width) - 1)).count_ones() as usize;
+            // Arithmetic, not a branch: the review calls this millions of times, unpredictably.
+            let skip = u8::from(rest >= below);
+            word >>= width * skip;
+            rest -= below * usize::from(skip);
+            index += width * skip;
+        }
+        (rank < self.len()).then_some(Cell(index))
     }
 
     /// The cells, in reading order.

@@ -11,7 +11,7 @@ mod sightings;
 
 pub use battle::{Battle, Shot, ShotError};
 pub use cell::{Cell, CellError, SIDE};
-pub use cell_set::CellSet;
+pub use cell_set::{CellSet, Direction};
 pub use fleet::{Fleet, FleetError, SHIP_LENGTHS};
 pub use mode::{Mode, Turn};
 pub use seat::{BySeat, Seat};

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Cell, CellSet, FleetError};
+use super::{Cell, CellSet, Direction, FleetError};
 
 /// A straight line of cells on the board, written by its ends, top-left first: `B4-D4`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -30,10 +30,8 @@ impl Ship {
 
     /// The cells under the ship.
     pub fn cells(self) -> CellSet {
-        let (start, end) = (self.start, self.end);
-        (start.row()..=end.row())
-            .flat_map(|row| (start.column()..=end.column()).filter_map(move |column| Cell::new(column, row)))
-            .collect()
+        let direction = if self.start.row() == self.end.row() { Direction::Across } else { Direction::Down };
+        CellSet::line(self.start, self.length(), direction)
     }
 }
 

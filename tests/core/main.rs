@@ -1,5 +1,13 @@
 //! Tests of the pure code. One binary, so that it is linked once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod computer;
+mod input;
+mod limits;
+mod review;
+mod room;
 mod rules;
+mod secrecy;
+mod simulation;
+mod stored;
 mod support;

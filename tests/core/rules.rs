@@ -110,29 +110,6 @@ fn cells_and_ships_have_one_spelling() {
     assert!(Cell::all().all(|at| cell(&at.to_string()) == at));
 }
 
-#[test]
-fn there_are_2_898_771_376_legal_fleets() {
-    let places = |length| Ship::placements(length).map(Ship::cells).collect::<Vec<_>>();
-    let clear_of = |places: &[CellSet], ship: CellSet| {
-        let blocked = ship.with_sides();
-        places.iter().copied().filter(|place| !place.intersects(blocked)).collect::<Vec<_>>()
-    };
-    let mut fleets = 0;
-    for five in places(5) {
-        let (threes, twos) = (clear_of(&places(3), five), clear_of(&places(2), five));
-        for four in clear_of(&places(4), five) {
-            let (threes, twos) = (clear_of(&threes, four), clear_of(&twos, four));
-            for (index, &three) in threes.iter().enumerate() {
-                let twos = clear_of(&twos, three);
-                for blocked in clear_of(&threes[index..], three).into_iter().map(CellSet::with_sides) {
-                    fleets += twos.iter().filter(|two| !two.intersects(blocked)).count() as u64;
-                }
-            }
-        }
-    }
-    assert_eq!(fleets, 2_898_771_376);
-}
-
 proptest! {
     #![proptest_config(seeded_cases(500))]
 
@@ -140,6 +117,14 @@ proptest! {
     fn the_sides_of_a_cell_are_one_step_away(column in 0..SIDE, row in 0..SIDE) {
         let near = Cell::all().filter(|at| at.column().abs_diff(column) + at.row().abs_diff(row) <= 1);
         prop_assert_eq!(CellSet::from(Cell::new(column, row).unwrap()).with_sides(), near.collect());
+    }
+
+    #[test]
+    fn set_arithmetic_agrees_with_going_cell_by_cell(bits: u128, more: u128, length in 2..=5u8) {
+        let set: CellSet = Cell::all().filter(|at| (bits | more) >> at.index() & 1 == 1).collect();
+        prop_assert!((0..=100).all(|rank| set.nth(rank) == set.iter().nth(rank)));
+        let fitting = Ship::placements(length).filter(|ship| set.covers(ship.cells())).count();
+        prop_assert_eq!(Direction::BOTH.map(|way| set.line_starts(length, way).len()).iter().sum::<usize>(), fitting);
     }
 
     #[test]

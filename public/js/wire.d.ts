@@ -1,0 +1,56 @@
+// Made from the Rust types by `UPDATE_WIRE_TYPES=1 npm test -- rust`.
+export type Cell = string;
+export type Ship = string;
+export type Fleet = Array<Ship>;
+export type Seat = "host" | "guest";
+export type Mode = "classic" | "streak" | "salvo";
+export type Level = "easy" | "medium" | "hard";
+export type Code = string;
+export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
+export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, } | { "type": "resign", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
+export type PhaseName = "placing" | "battle" | "over";
+export type Ending = "sunk" | "resigned";
+export type Side = { name: string, bot: Level | null, online: boolean, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, };
+export type View = { code: Code, mode: Mode, you: Seat | null, round: number, phase: PhaseName, turn: number, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, };
+export type Reason = "already_fired" | "already_locked" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "no_guest" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "stale" | "too_fast" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
+export type NameError = "empty" | "too_long";
+export type Refusal = { 
+/**
+ * For programs.
+ */
+reason: Reason, 
+/**
+ * For developers. It never quotes the input, which could hold a secret.
+ */
+detail: string, 
+/**
+ * With `bad_name`: what was wrong with it.
+ */
+cause?: NameError, };
+export type ShotResult = "miss" | "hit" | "sunk";
+export type ReviewedShot = { 
+/**
+ * Who fired.
+ */
+by: Seat, 
+/**
+ * Where.
+ */
+at: Cell, 
+/**
+ * What came of it.
+ */
+result: ShotResult, 
+/**
+ * The chance that it had of hitting, from 0 to 1.
+ */
+chance: number, 
+/**
+ * The cell with the highest chance.
+ */
+best: Cell, 
+/**
+ * That cell's chance.
+ */
+best_chance: number, };
+export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, };

@@ -1,0 +1,11 @@
+//! The computer player and the coach. Both are given only what an attacker knows.
+
+mod chances;
+mod clues;
+mod hard;
+mod level;
+mod review;
+
+pub use chances::hit_chances;
+pub use level::Level;
+pub use review::{ReviewedShot, ShotResult, review};

@@ -1,0 +1,51 @@
+use serde::Serialize;
+
+use super::hit_chances;
+use crate::rules::{BySeat, Cell, Outcome, Seat, Shot, Sightings};
+
+/// A shot beside the best one on offer at that moment.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewedShot {
+    /// Who fired.
+    pub by: Seat,
+    /// Where.
+    pub at: Cell,
+    /// What came of it.
+    pub result: ShotResult,
+    /// The chance that it had of hitting, from 0 to 1.
+    pub chance: f64,
+    /// The cell with the highest chance.
+    pub best: Cell,
+    /// That cell's chance.
+    pub best_chance: f64,
+}
+
+/// An outcome in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "as in Outcome")]
+pub enum ShotResult {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+/// Judges each shot by what its shooter knew then. It sees no fleet, so it can give none away.
+pub fn review(shots: &[Shot]) -> Vec<ReviewedShot> {
+    let mut seen = BySeat::<Sightings>::default();
+    let judge = |&Shot { by, at, outcome }: &Shot| {
+        let chances = hit_chances(&seen[by]).map(|chance| (chance * 1000.0).round() / 1000.0);
+        let chance = |cell: Cell| chances[cell.index()];
+        let best = Cell::all().fold(at, |best, cell| if chance(cell) > chance(best) { cell } else { best });
+        seen[by].record(at, outcome);
+        let result = match outcome {
+            Outcome::Miss => ShotResult::Miss,
+            Outcome::Hit => ShotResult::Hit,
+            Outcome::Sunk(_) => ShotResult::Sunk,
+        };
+        ReviewedShot { by, at, result, chance: chance(at), best, best_chance: chance(best) }
+    };
+    shots.iter().map(judge).collect()
+}

@@ -1,0 +1,166 @@
+//! What each command does to a room.
+
+use rand::Rng;
+
+use super::{
+    Command, Emoji, Name, Reason, Refusal, Room, TokenHash,
+    state::{Aftermath, Guest, Person, Phase},
+};
+use crate::rules::{Battle, BySeat, Cell, Fleet, Seat, Shot};
+
+/// What an accepted command calls for.
+#[derive(Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are as on the wire")]
+pub enum Effect<'a> {
+    /// Nothing to store: the sender gets its view.
+    Unchanged,
+    /// Store this room, and only then tell everyone.
+    Changed(Box<Room>),
+    /// The sender gets a review of these shots.
+    Review { round: u32, shots: &'a [Shot] },
+    /// Everyone gets this reaction.
+    React { by: Seat, emoji: Emoji },
+}
+
+type Step = Result<(), Refusal>;
+
+impl Room {
+    /// Judges a command from `token`. The room itself is left as it is, so that a change which
+    /// cannot be stored is simply dropped.
+    pub fn apply(
+        &self,
+        token: &TokenHash,
+        command: &Command,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<Effect<'_>, Refusal> {
+        let seat = self.seat_of(token).ok_or(Reason::NotSeated);
+        let current = |round: u32| if round == self.round { Ok(()) } else { Err(Reason::Stale) };
+        let player = |round: u32| seat.and_then(|seat| current(round).map(|()| seat));
+
+        let mut next = self.clone();
+        match *command {
+            Command::Sync => {}
+            Command::Join { round, ref name } => {
+                current(round)?;
+                if seat.is_err() {
+                    next.join(token, name)?;
+                }
+            }
+            Command::Lock { round, ref fleet } => next.lock(player(round)?, fleet)?,
+            Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
+            Command::Resign { round } => next.resign(player(round)?)?,
+            Command::Show { round } => next.answer(player(round)?, |over, seat| over.shown[seat] = true)?,
+            Command::Rematch { round, want } => next.answer(player(round)?, |over, seat| over.rematch[seat] = want)?,
+            Command::Vacate { round } => next.vacate(player(round)?)?,
+            Command::Review { round } => {
+                current(round)?;
+                let Phase::Over(over) = &self.phase else { return Err(Reason::WrongPhase.into()) };
+                return Ok(Effect::Review { round, shots: over.battle.shots() });
+            }
+            Command::React { emoji } => return Ok(Effect::React { by: seat?, emoji }),
+        }
+        if next == *self {
+            return Ok(Effect::Unchanged);
+        }
+        next.advance(rng);
+        next.changed_at = now;
+        Ok(Effect::Changed(Box::new(next)))
+    }
+
+    fn join(&mut self, token: &TokenHash, name: &str) -> Step {
+        let name = Name::clean(name)?;
+        if self.guest.is_some() {
+            return Err(Reason::RoomFull.into());
+        }
+        self.guest = Some(Guest::Person(Person { name, token: token.clone() }));
+        Ok(())
+    }
+
+    fn lock(&mut self, seat: Seat, ships: &[String]) -> Step {
+        let Phase::Placing(fleets) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
+        let fleet = Fleet::parse(ships)?;
+        if fleets[seat].is_some() {
+            return Err(Reason::AlreadyLocked.into());
+        }
+        fleets[seat] = Some(fleet);
+        Ok(())
+    }
+
+    fn fire(&mut self, seat: Seat, turn: usize, at: Cell) -> Step {
+        let Phase::Battle(battle) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
+        if turn != battle.turn_number() {
+            return Err(Reason::Stale.into());
+        }
+        battle.fire(seat, at)?;
+        Ok(())
+    }
+
+    fn resign(&mut self, seat: Seat) -> Step {
+        let Phase::Battle(battle) = &self.phase else { return Err(Reason::WrongPhase.into()) };
+        self.finish(battle.clone(), seat.other());
+        Ok(())
+    }
+
+    fn answer(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
+        let Phase::Over(over) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
+        choice(over, seat);
+        Ok(())
+    }
+
+    fn vacate(&mut self, seat: Seat) -> Step {
+        let host_fleet = match (&self.phase, seat) {
+            (Phase::Placing(fleets), _) => fleets.host,
+            (Phase::Over(_), Seat::Host) => None,
+            _ => return Err(Reason::WrongPhase.into()),
+        };
+        let Some(Guest::Person(_)) = self.guest else { return Err(Reason::NoGuest.into()) };
+        self.guest = None;
+        self.wins = BySeat::default();
+        self.next_round(Seat::Host, host_fleet);
+        Ok(())
+    }
+
+    /// Does all that follows with no command: the computer's moves, and the changes of phase.
+    pub(super) fn advance(&mut self, rng: &mut impl Rng) {
+        let computer = self.computer();
+        loop {
+            match &mut self.phase {
+                Phase::Placing(BySeat { guest: fleet @ None, .. }) if computer.is_some() => {
+                    *fleet = Some(Fleet::random(rng));
+                }
+                &mut Phase::Placing(BySeat { host: Some(host), guest: Some(guest) }) => {
+                    self.phase = Phase::Battle(Battle::new(self.mode, self.first, BySeat { host, guest }));
+                }
+                Phase::Battle(battle) => {
+                    while let Some(level) = computer
+                        && battle.turn().is_some_and(|turn| turn.seat == Seat::Guest)
+                        && let Some(at) = level.aim(battle.sightings(Seat::Guest), rng)
+                        && battle.fire(Seat::Guest, at).is_ok()
+                    {}
+                    if let Some(winner) = battle.winner() {
+                        let battle = battle.clone();
+                        self.finish(battle, winner);
+                    }
+                    return;
+                }
+                Phase::Over(over) if over.rematch.host && over.rematch.guest => {
+                    self.next_round(self.first.other(), None)
+                }
+                _ => return,
+            }
+        }
+    }
+
+    fn finish(&mut self, battle: Battle, winner: Seat) {
+        let computer = BySeat { host: false, guest: self.computer().is_some() };
+        self.wins[winner] = self.wins[winner].saturating_add(1);
+        self.phase = Phase::Over(Aftermath { battle, winner, rematch: computer, shown: computer });
+    }
+
+    fn next_round(&mut self, first: Seat, host_fleet: Option<Fleet>) {
+        self.round = self.round.saturating_add(1);
+        self.first = first;
+        self.phase = Phase::Placing(BySeat { host: host_fleet, guest: None });
+    }
+}

@@ -1,0 +1,32 @@
+use std::fmt;
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+/// The length of each code tried for a new room. Longer ones come only when short ones keep colliding.
+const DIGITS_BY_ATTEMPT: [u32; 9] = [6, 6, 6, 7, 7, 7, 8, 8, 8];
+
+/// A room's number: 6 to 8 ASCII digits, not starting with 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Code(String);
+
+impl Code {
+    /// The code that `text` spells exactly, if any.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.bytes().all(|byte| byte.is_ascii_digit());
+        (digits && (6..=8).contains(&text.len()) && !text.starts_with('0')).then(|| Self(text.to_owned()))
+    }
+
+    /// Codes to try for a new room, in order, until one is free.
+    pub fn candidates(rng: &mut impl Rng) -> impl Iterator<Item = Self> {
+        let draw = |digits| Self(rng.random_range(10u32.pow(digits - 1)..10u32.pow(digits)).to_string());
+        DIGITS_BY_ATTEMPT.into_iter().map(draw)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,106 @@
+//! What clients send.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Name, Reason, Refusal, TokenHash};
+use crate::{
+    bot::Level,
+    rules::{Cell, Mode},
+};
+
+/// The most that a request body or a socket message may hold.
+pub const MAX_MESSAGE_BYTES: usize = 2048;
+
+/// What a socket asks of its room. Names and fleets stay text here, as their faults have refusals of
+/// their own, which come after the general ones.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub enum Command {
+    Sync,
+    Join { round: u32, name: String },
+    Lock { round: u32, fleet: Vec<String> },
+    Fire { round: u32, turn: usize, at: Cell },
+    Resign { round: u32 },
+    Show { round: u32 },
+    Rematch { round: u32, want: bool },
+    Vacate { round: u32 },
+    Review { round: u32 },
+    React { emoji: Emoji },
+}
+
+/// The reactions. There is no free text, so there is nothing to moderate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Emoji {
+    Hello,
+    Nice,
+    Ouch,
+    Think,
+    Hurry,
+    Gg,
+}
+
+/// A parsed socket message.
+#[derive(Debug)]
+pub struct Envelope {
+    /// To be echoed on the reply, even when the rest does not parse.
+    pub id: Option<i64>,
+    /// The command, or `bad_message`.
+    pub command: Result<Command, Refusal>,
+}
+
+impl Envelope {
+    /// Reads one text message.
+    pub fn parse(text: &str) -> Self {
+        let fields = object(text.as_bytes()).unwrap_or_default();
+        let id = fields["id"].as_i64();
+        let command = if id.is_none() && !fields["id"].is_null() {
+            Err(Reason::BadMessage.because("id must be an integer"))
+        } else {
+            Command::deserialize(fields).map_err(|_| Reason::BadMessage.into())
+        };
+        Self { id, command }
+    }
+}
+
+/// A checked request for a new room.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Order {
+    /// The host's name.
+    pub name: Name,
+    /// The host's token.
+    pub token: TokenHash,
+    /// Seats the computer as guest.
+    pub bot: Option<Level>,
+    /// The house rule.
+    pub mode: Mode,
+}
+
+impl Order {
+    /// Reads the body of `POST /api/rooms`.
+    pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct Body {
+            name: String,
+            token: String,
+            bot: Option<Level>,
+            mode: Option<Mode>,
+        }
+        let Body { name, token, bot, mode } = object(body)
+            .and_then(|fields| Body::deserialize(fields).ok())
+            .ok_or_else(|| Reason::BadMessage.because("expected JSON with name, token, and optionally bot and mode"))?;
+        let token =
+            TokenHash::of(&token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))?;
+        Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default() })
+    }
+}
+
+/// Left to itself, serde would also take an array of the fields in order.
+fn object(json: &[u8]) -> Option<Value> {
+    serde_json::from_slice(json).ok().filter(Value::is_object)
+}

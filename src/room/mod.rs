@@ -1,0 +1,29 @@
+//! Seats, commands and views: room + command + time + randomness → a new room or a refusal.
+
+mod apply;
+mod code;
+mod command;
+mod crowd;
+mod message;
+mod name;
+mod refusal;
+mod state;
+mod stored;
+mod throttle;
+mod token;
+mod view;
+#[cfg(test)]
+mod wire_types;
+
+pub use apply::Effect;
+pub use code::Code;
+pub use command::{Command, Emoji, Envelope, MAX_MESSAGE_BYTES, Order};
+pub use crowd::{Attendee, online, surplus};
+pub use message::{CloseCode, Message};
+pub use name::{Name, NameError};
+pub use refusal::{Reason, Refusal};
+pub use state::Room;
+pub use stored::LoadError;
+pub use throttle::{Throttle, Verdict, address_key};
+pub use token::TokenHash;
+pub use view::View;

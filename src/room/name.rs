@@ -1,0 +1,70 @@
+use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_GRAPHEMES: usize = 20;
+const MAX_BYTES: usize = 200;
+
+/// A player's name. A stored one is not cleaned again: a newer Unicode must not lock a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(String);
+
+/// Why typed text is no name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum NameError {
+    #[error("a name needs a visible character")]
+    Empty,
+    #[error("a name is at most 20 graphemes and 200 bytes")]
+    TooLong,
+}
+
+impl Name {
+    /// Composes the text, drops what could hide in it or flip a line, and folds white space.
+    pub fn clean(typed: &str) -> Result<Self, NameError> {
+        // Dropping comes first, so that what it brings together is composed too.
+        let kept: String = typed.chars().filter(|&c| is_blank(c) || !is_hidden(c)).nfc().collect();
+        let words: Vec<&str> = kept.split(is_blank).filter(|word| word.chars().any(stands_alone)).collect();
+        let name = words.join(" ");
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_GRAPHEMES {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// White space, and the symbols that are drawn as a gap: Braille, musical and Egyptian blanks.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{2800}' | '\u{1D159}' | '\u{13441}' | '\u{13442}')
+}
+
+/// Draws nothing, but shapes its neighbours: joiners, variation selectors and the tags of flags.
+fn is_shaper(c: char) -> bool {
+    matches!(c,
+        '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{13430}'..='\u{1343F}'
+        | '\u{E0020}'..='\u{E007F}' | '\u{E0100}'..='\u{E01EF}')
+}
+
+/// Controls, noncharacters, placeholders, and Unicode's other default-ignorable code points.
+fn is_hidden(c: char) -> bool {
+    let ignorable = matches!(c,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}' | '\u{FFA0}'
+        | '\u{FFF0}'..='\u{FFFC}' | '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}');
+    let noncharacter = matches!(c, '\u{FDD0}'..='\u{FDEF}') || u32::from(c) & 0xFFFE == 0xFFFE;
+    c.is_control() || noncharacter || (ignorable && !is_shaper(c))
+}
+
+fn stands_alone(c: char) -> bool {
+    !is_shaper(c) && !is_combining_mark(c)
+}

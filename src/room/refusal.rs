@@ -1,0 +1,95 @@
+use serde::Serialize;
+
+use super::NameError;
+use crate::rules::{FleetError, ShotError};
+
+/// The stable word for why a request or a command failed. docs/protocol.md explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "Refusal::from says what each means")]
+pub enum Reason {
+    AlreadyFired,
+    AlreadyLocked,
+    BadFleet,
+    BadMessage,
+    BadMethod,
+    BadName,
+    NoGuest,
+    NotFound,
+    NotSeated,
+    NotYourTurn,
+    RoomFull,
+    Stale,
+    TooFast,
+    TooLarge,
+    Unavailable,
+    UpgradeRequired,
+    WrongPhase,
+}
+
+/// A failure, as the client is told of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusal {
+    /// For programs.
+    pub reason: Reason,
+    /// For developers. It never quotes the input, which could hold a secret.
+    pub detail: String,
+    /// With `bad_name`: what was wrong with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub cause: Option<NameError>,
+}
+
+impl Reason {
+    /// A refusal with a more exact detail than the usual one.
+    pub fn because(self, detail: impl ToString) -> Refusal {
+        Refusal { reason: self, detail: detail.to_string(), cause: None }
+    }
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        reason.because(match reason {
+            Reason::AlreadyFired => "this seat has already fired at that cell",
+            Reason::AlreadyLocked => "this seat has already locked its fleet",
+            Reason::BadFleet => "the fleet is not legal",
+            Reason::BadMessage => "not a known command with all its fields in their right forms",
+            Reason::BadMethod => "this path does not take that method",
+            Reason::BadName => "the name cannot be used",
+            Reason::NoGuest => "no person holds the guest's seat",
+            Reason::NotFound => "no such path",
+            Reason::NotSeated => "this token holds no seat",
+            Reason::NotYourTurn => "it is not this seat's turn",
+            Reason::RoomFull => "both seats are taken",
+            Reason::Stale => "made for another round or turn",
+            Reason::TooFast => "too many in a short time; wait and try again",
+            Reason::TooLarge => "the body is over 2 KiB",
+            Reason::Unavailable => "storage cannot be reached just now; try again",
+            Reason::UpgradeRequired => "this path takes only a WebSocket",
+            Reason::WrongPhase => "not possible in this phase",
+        })
+    }
+}
+
+impl From<NameError> for Refusal {
+    fn from(error: NameError) -> Self {
+        Self { cause: Some(error), ..Reason::BadName.because(error) }
+    }
+}
+
+impl From<FleetError> for Refusal {
+    fn from(error: FleetError) -> Self {
+        Reason::BadFleet.because(error)
+    }
+}
+
+impl From<ShotError> for Refusal {
+    fn from(error: ShotError) -> Self {
+        match error {
+            ShotError::NotYourTurn => Reason::NotYourTurn.into(),
+            ShotError::AlreadyFired => Reason::AlreadyFired.into(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a room holds. These types are the stored format: see stored.rs before changing one.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Name, Order, TokenHash};
+use crate::{
+    bot::Level,
+    rules::{Battle, BySeat, Fleet, Mode, Seat},
+};
+
+/// Two seats and the round between them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub(super) code: Code,
+    pub(super) mode: Mode,
+    pub(super) host: Person,
+    pub(super) guest: Option<Guest>,
+    pub(super) wins: BySeat<u32>,
+    pub(super) round: u32,
+    /// Who has the first shot of this round.
+    pub(super) first: Seat,
+    pub(super) phase: Phase,
+    /// Milliseconds since 1970.
+    pub(super) changed_at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Person {
+    pub name: Name,
+    pub token: TokenHash,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Guest {
+    Person(Person),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Placing(BySeat<Option<Fleet>>),
+    Battle(Battle),
+    Over(Aftermath),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Aftermath {
+    pub battle: Battle,
+    pub winner: Seat,
+    pub rematch: BySeat<bool>,
+    pub shown: BySeat<bool>,
+}
+
+impl Room {
+    /// A room in its first round, with the host seated.
+    pub fn new(code: Code, order: Order, now: u64, rng: &mut impl Rng) -> Self {
+        let mut room = Self {
+            code,
+            mode: order.mode,
+            host: Person { name: order.name, token: order.token },
+            guest: order.bot.map(Guest::Computer),
+            wins: BySeat::default(),
+            round: 1,
+            first: Seat::Host,
+            phase: Phase::Placing(BySeat::default()),
+            changed_at: now,
+        };
+        room.advance(rng);
+        room
+    }
+
+    /// The seat that `token` holds. With none, it is a watcher's.
+    pub fn seat_of(&self, token: &TokenHash) -> Option<Seat> {
+        match &self.guest {
+            _ if self.host.token == *token => Some(Seat::Host),
+            Some(Guest::Person(guest)) if guest.token == *token => Some(Seat::Guest),
+            _ => None,
+        }
+    }
+
+    /// The milliseconds until the room is to be deleted, or `None` once that is due.
+    pub fn time_left(&self, lifetime: u64, now: u64) -> Option<u64> {
+        self.changed_at.saturating_add(lifetime).checked_sub(now).filter(|&left| left > 0)
+    }
+
+    pub(super) fn computer(&self) -> Option<Level> {
+        match self.guest {
+            Some(Guest::Computer(level)) => Some(level),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// The SHA-256 of a seat's token, in hex. The token itself is never kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TokenHash(String);
+
+impl TokenHash {
+    /// Hashes a token, if it is 32 lowercase hex digits.
+    pub fn of(token: &str) -> Option<Self> {
+        let well_formed = token.len() == 32 && token.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+        well_formed.then(|| Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()))
+    }
+
+    /// Takes back what [`Self::as_hex`] gave out.
+    pub fn from_hex(hex: String) -> Self {
+        Self(hex)
+    }
+
+    /// The 64 hex digits.
+    pub fn as_hex(&self) -> &str {
+        &self.0
+    }
+}

@@ -1,0 +1,121 @@
+//! What a socket may see. Nothing else in the server turns a room into a message.
+
+use serde::Serialize;
+
+use super::{
+    Code, Room,
+    state::{Guest, Phase},
+};
+use crate::{
+    bot::Level,
+    rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Sightings},
+};
+
+/// The whole room from one point of view. It holds no time and nothing random.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View<'a> {
+    code: &'a Code,
+    mode: Mode,
+    you: Option<Seat>,
+    round: u32,
+    phase: PhaseName,
+    turn: usize,
+    to_move: Option<Seat>,
+    shots_left: Option<usize>,
+    winner: Option<Seat>,
+    ending: Option<Ending>,
+    fleet: Option<&'a Fleet>,
+    host: Side<'a>,
+    guest: Option<Side<'a>>,
+}
+
+/// A seat's public facts, the same for every viewer.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Side<'a> {
+    name: &'a str,
+    bot: Option<Level>,
+    online: bool,
+    ready: bool,
+    wins: u32,
+    rematch: bool,
+    shots: &'a [Cell],
+    hits: Vec<Cell>,
+    sunk: &'a [Ship],
+    shown: Option<&'a Fleet>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum PhaseName {
+    Placing,
+    Battle,
+    Over,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Ending {
+    Sunk,
+    Resigned,
+}
+
+impl Room {
+    /// The room as `you` may see it: a seat, or a watcher.
+    pub fn view(&self, you: Option<Seat>, online: BySeat<bool>) -> View<'_> {
+        let (phase, battle, over) = match &self.phase {
+            Phase::Placing(_) => (PhaseName::Placing, None, None),
+            Phase::Battle(battle) => (PhaseName::Battle, Some(battle), None),
+            Phase::Over(over) => (PhaseName::Over, Some(&over.battle), Some(over)),
+        };
+        let turn = battle.filter(|_| over.is_none()).and_then(Battle::turn);
+        let side = |seat: Seat, name, bot: Option<Level>| {
+            let seen = battle.map(|battle| battle.sightings(seat));
+            Side {
+                name,
+                bot,
+                online: online[seat] || bot.is_some(),
+                ready: self.locked_fleet(seat).is_some(),
+                wins: self.wins[seat],
+                rematch: over.is_some_and(|over| over.rematch[seat]),
+                shots: seen.map(Sightings::shots).unwrap_or_default(),
+                hits: seen.map(hits_in_order).unwrap_or_default(),
+                sunk: seen.map(Sightings::sunk).unwrap_or_default(),
+                shown: over.filter(|over| over.shown[seat]).and_then(|_| self.locked_fleet(seat)),
+            }
+        };
+        View {
+            code: &self.code,
+            mode: self.mode,
+            you,
+            round: self.round,
+            phase,
+            turn: battle.map_or(1, Battle::turn_number),
+            to_move: turn.map(|turn| turn.seat),
+            shots_left: turn.map(|turn| turn.shots_left),
+            winner: over.map(|over| over.winner),
+            ending: over.map(|over| if over.battle.winner().is_some() { Ending::Sunk } else { Ending::Resigned }),
+            fleet: you.and_then(|you| self.locked_fleet(you)),
+            host: side(Seat::Host, self.host.name.as_str(), None),
+            guest: self.guest.as_ref().map(|guest| match guest {
+                Guest::Person(person) => side(Seat::Guest, person.name.as_str(), None),
+                Guest::Computer(level) => side(Seat::Guest, "Computer", Some(*level)),
+            }),
+        }
+    }
+
+    fn locked_fleet(&self, owner: Seat) -> Option<&Fleet> {
+        match &self.phase {
+            Phase::Placing(fleets) => fleets[owner].as_ref(),
+            Phase::Battle(battle) => Some(battle.fleet(owner)),
+            Phase::Over(over) => Some(over.battle.fleet(owner)),
+        }
+    }
+}
+
+fn hits_in_order(seen: &Sightings) -> Vec<Cell> {
+    seen.shots().iter().copied().filter(|&at| seen.hits().contains(at)).collect()
+}

@@ -1,0 +1,24 @@
+//! Keeps the page's TypeScript view of the protocol equal to the Rust types.
+
+use ts_rs::{Config, TS};
+
+use super::{view::*, *};
+use crate::{bot::*, rules::*};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/js/wire.d.ts");
+
+macro_rules! declare {
+    ($($name:ty),*) => { [$(format!("export {}\n", <$name>::decl(&Config::default()))),*].concat() };
+}
+
+#[test]
+fn the_pages_wire_types_are_current() -> std::io::Result<()> {
+    let expected = "// Made from the Rust types by `UPDATE_WIRE_TYPES=1 npm test -- rust`.\n".to_owned()
+        + &declare!(Cell, Ship, Fleet, Seat, Mode, Level, Code, Emoji, Command, PhaseName, Ending, Side, View)
+        + &declare!(Reason, NameError, Refusal, ShotResult, ReviewedShot, Message);
+    if std::env::var_os("UPDATE_WIRE_TYPES").is_some() {
+        std::fs::write(PATH, &expected)?;
+    }
+    assert_eq!(std::fs::read_to_string(PATH)?, expected);
+    Ok(())
+}

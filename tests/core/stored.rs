@@ -1,0 +1,32 @@
+use harb_al_sufun::room::{LoadError, Room};
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn rooms_stored_in_format_1_open_whole() {
+    for case in table(include_str!("../fixtures/rooms-format-1.json")) {
+        let room = Room::load(&case["stored"].to_string()).unwrap();
+        for (token, view) in case["views"].as_object().unwrap() {
+            assert_has(&view_of(&room, token), view.clone());
+        }
+        assert_eq!(room.time_left(5, case["stored"]["room"]["changed_at"].as_u64().unwrap()), Some(5));
+    }
+}
+
+#[test]
+fn an_unknown_format_is_told_from_damage() {
+    assert_eq!(Room::load(r#"{"format":99,"anything":[]}"#), Err(LoadError::UnknownFormat(99)));
+    assert_eq!(Room::load(r#"{"format":1,"room":{}}"#), Err(LoadError::Damaged));
+}
+
+#[test]
+fn a_game_that_could_not_have_been_played_does_not_load() {
+    let mut table = Table::in_battle();
+    for (token, at) in [(HOST, "C6"), (GUEST, "D6"), (HOST, "E6")] {
+        table.ok(token, json!({ "type": "fire", "at": at }));
+    }
+    let stored = table.room.save().unwrap();
+    assert_eq!(Room::load(&stored.replace("E6", "C6")), Err(LoadError::Damaged));
+    assert_eq!(Room::load(&stored.replace("F2-F5", "F1-F4")), Err(LoadError::Damaged));
+}
