@@ -1,0 +1,81 @@
+// Short synthesised sounds, each with its vibration.
+import { state } from "../store.js";
+
+/** A voice: its wave ("noise" is filtered noise), start and length in seconds, pitch from and to, and volume.
+ * @typedef {[OscillatorType | "noise", number, number, number, number, number]} Voice */
+
+/** @param {number[]} pitches @param {number} gap @returns {Voice[]} */
+const tune = (pitches, gap) => pitches.map((pitch, index) => ["triangle", index * gap, gap * 2.5, pitch, pitch, 0.2]);
+
+/** @satisfies {Record<string, { voices: Voice[], buzz?: number[] }>} */
+const CUES = {
+  place: { voices: [["triangle", 0, 0.09, 240, 150, 0.3]], buzz: [8] },
+  refuse: { voices: [["square", 0, 0.14, 140, 110, 0.06]], buzz: [15, 40, 15] },
+  miss: {
+    voices: [
+      ["sine", 0, 0.12, 300, 750, 0.15],
+      ["noise", 0.04, 0.35, 3000, 700, 0.16],
+    ],
+  },
+  hit: {
+    voices: [
+      ["sine", 0, 0.3, 140, 45, 0.5],
+      ["noise", 0, 0.4, 1600, 150, 0.5],
+    ],
+    buzz: [45],
+  },
+  sunk: {
+    voices: [
+      ["noise", 0, 1, 1800, 70, 0.55],
+      ["sawtooth", 0.15, 0.8, 190, 45, 0.12],
+    ],
+    buzz: [70, 50, 160],
+  },
+  turn: { voices: [["sine", 0.3, 0.45, 1175, 1165, 0.1]] },
+  notice: { voices: tune([659, 880], 0.09), buzz: [25] },
+  win: { voices: tune([392, 523, 659, 784, 1047], 0.12), buzz: [60, 60, 60, 60, 180] },
+  loss: { voices: tune([392, 349, 311, 233], 0.22), buzz: [220] },
+};
+
+/** @typedef {keyof typeof CUES} Cue */
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** Browsers start audio only from a tap or a key, and iOS suspends it again with the screen. */
+export function unlockSound() {
+  if (!state.settings.sound || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** @param {AudioContext} context @param {Voice} voice */
+function sing(context, [wave, delay, length, from, to, volume]) {
+  const [start, end] = [context.currentTime + delay, context.currentTime + delay + length];
+  const envelope = new GainNode(context);
+  envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
+  const pitched = wave === "noise" ? new BiquadFilterNode(context) : new OscillatorNode(context, { type: wave });
+  pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+  pitched.connect(envelope).connect(context.destination);
+  const source = pitched instanceof OscillatorNode ? pitched : noise(context, length);
+  if (source !== pitched) source.connect(pitched);
+  source.start(start);
+  source.stop(end);
+}
+
+/** @param {AudioContext} context @param {number} seconds */
+function noise(context, seconds) {
+  const samples = Float32Array.from({ length: context.sampleRate * seconds }, () => Math.random() * 2 - 1);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: context.sampleRate });
+  buffer.copyToChannel(samples, 0);
+  return new AudioBufferSourceNode(context, { buffer });
+}
+
+/** @param {Cue} name */
+export function play(name) {
+  if (!state.settings.sound || !audio) return;
+  const cue = CUES[name];
+  // A suspended context would save the sounds up, and play them all at once.
+  if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice);
+  if ("buzz" in cue) navigator.vibrate?.(cue.buzz);
+}

@@ -1,0 +1,36 @@
+// The browser's storage may be blocked, full, or full of rubbish. Callers check what they read.
+
+const PREFIX = "sufun:";
+
+/** @template T @param {() => T} action @returns {T | undefined} */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {() => Storage} area */
+const jsonIn = (area) => ({
+  /** @param {string} key @returns {any} */
+  read: (key) => attempt(() => JSON.parse(area().getItem(PREFIX + key) ?? "")),
+  /** Says whether it worked. @param {string} key @param {unknown} value */
+  write: (key, value) => attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
+});
+
+/** Shared by the browser's tabs, and kept. */
+export const browserMemory = jsonIn(() => localStorage);
+
+const session = jsonIn(() => sessionStorage);
+
+/** This tab's own. Where storage is blocked, the history entry holds it through a refresh. */
+export const tabMemory = {
+  /** @param {string} key @returns {any} */
+  read: (key) => history.state?.[key] ?? session.read(key),
+  /** @param {string} key @param {unknown} value */
+  write(key, value) {
+    if (session.write(key, value) && !history.state?.[key]) return;
+    attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
+  },
+};

@@ -1,0 +1,42 @@
+// Reads a room code from whatever was typed or pasted.
+
+/** @typedef {"empty" | "letters" | "short" | "long" | "zero" | "several"} CodeFault */
+
+/** Unicode lays every script's digits out from 0 to 9 in a row. @param {string} digit */
+function asciiDigit(digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
+}
+
+/** @param {string} typed */
+function plainText(typed) {
+  // Redirect pages wrap a link in percent escapes, and an address bar escapes other scripts' digits.
+  const unescaped = typed.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
+    const bytes = Uint8Array.from(escapes.split("%").slice(1), (hex) => Number.parseInt(hex, 16));
+    return new TextDecoder().decode(bytes);
+  });
+  const visible = unescaped.replace(/[\p{Default_Ignorable_Code_Point}\p{M}]/gu, "");
+  return visible.normalize("NFKC").replace(/\p{Nd}/gu, asciiDigit);
+}
+
+/** @param {string} text @param {RegExp} pattern */
+const distinct = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), (match) => match[1] ?? ""))];
+
+/** @param {string} typed @returns {{ code: string, fault?: never } | { code?: never, fault: CodeFault }} */
+export function readCode(typed) {
+  const text = plainText(typed);
+  const inLinks = distinct(text, /\/r\/(\d+)(?![\da-z])/gi);
+  const inWords = distinct(text, /(?<![\p{L}\d])(\d{6,8})(?![\p{L}\d])/gu);
+  const bare = text.replace(/[\s\p{P}\p{Dash}\p{Cc}\u0640\u2800]/gu, "");
+  const found = inLinks.length ? inLinks : inWords.length > 1 || /\D/.test(bare) ? inWords : [bare];
+
+  const [code] = found;
+  if (code === undefined) return { fault: "letters" };
+  if (found.length > 1) return { fault: "several" };
+  if (!code) return { fault: "empty" };
+  if (code.length < 6) return { fault: "short" };
+  if (code.length > 8) return { fault: "long" };
+  return code.startsWith("0") ? { fault: "zero" } : { code };
+}

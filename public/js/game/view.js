@@ -1,0 +1,49 @@
+// What follows from the server's view of a room.
+/** @import { Cell, Seat, Ship, Side, View } from "../wire.js" */
+/** @import { ShipType } from "./fleet.js" */
+import { withTypes } from "./fleet.js";
+import { cellsOf } from "./grid.js";
+
+/** @typedef {Pick<Side, "shots" | "hits" | "sunk">} Attack */
+/** One side's waters: the attack on them, and whatever ships the viewer knows of. @typedef {Attack & { ships: Ship[] }} Sea */
+/** @typedef {{ at: Cell, result: "miss" | "hit" } | { at: Cell, result: "sunk", kind: ShipType["kind"] }} Report */
+
+/** @type {Attack} */
+export const NO_ATTACK = { shots: [], hits: [], sunk: [] };
+
+/** @type {Seat[]} */
+export const SEATS = ["host", "guest"];
+
+/** @param {Seat} seat @returns {Seat} */
+export const other = (seat) => (seat === "host" ? "guest" : "host");
+
+/** The seat whose sea is drawn as "own". A watcher looks on from the host's side. @param {View} view */
+export const nearSeat = (view) => view.you ?? "host";
+
+/** @param {View} view */
+export const opponentOf = (view) => view[other(nearSeat(view))];
+
+/** @param {View} view @param {Seat} seat @returns {Attack} */
+export const attackBy = (view, seat) => view[seat] ?? NO_ATTACK;
+
+/** An attack as it stood after its first `count` shots. @param {Attack} attack @param {number} count @returns {Attack} */
+export function rewound(attack, count) {
+  const shots = attack.shots.slice(0, count);
+  const fired = (/** @type {Cell} */ cell) => shots.includes(cell);
+  return { shots, hits: attack.hits.filter(fired), sunk: attack.sunk.filter((ship) => cellsOf(ship).every(fired)) };
+}
+
+/** @param {View} view @param {Seat} owner @returns {Sea} */
+export function seaOf(view, owner) {
+  const { shots, hits, sunk } = attackBy(view, other(owner));
+  return { shots, hits, sunk, ships: (owner === view.you ? view.fleet : view[owner]?.shown) ?? [] };
+}
+
+/** What came of an attack's last shot. @param {Attack} attack @returns {Report | null} */
+export function lastReport({ shots, hits, sunk }) {
+  const at = shots.at(-1);
+  if (!at) return null;
+  const wreck = withTypes(sunk).at(-1);
+  if (wreck && cellsOf(wreck.ship).includes(at)) return { at, result: "sunk", kind: wreck.kind };
+  return { at, result: hits.includes(at) ? "hit" : "miss" };
+}

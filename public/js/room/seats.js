@@ -1,0 +1,54 @@
+// The seats that this browser holds, newest first.
+/** @import { Seat } from "../wire.js" */
+import { isToken } from "../browser/random.js";
+import { browserMemory } from "../browser/storage.js";
+
+const KEY = "seats";
+const MOST = 30;
+const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * @typedef {object} HeldSeat
+ * @property {string} code
+ * @property {Seat} seat
+ * @property {string} token
+ * @property {string} name
+ * @property {string} [opponent]
+ * @property {boolean} [practice]
+ * @property {boolean} [over]
+ * @property {number} seenAt
+ */
+
+/** @param {any} held @returns {held is HeldSeat} */
+const isWhole = (held) => isToken(held?.token) && /^\d+$/.test(held.code) && typeof held.name === "string";
+
+/** @returns {HeldSeat[]} */
+function heldSeats() {
+  const saved = browserMemory.read(KEY);
+  return (Array.isArray(saved) ? saved : []).filter(isWhole);
+}
+
+/** This browser's seats in a room, but for the token in use. @param {{ code: string, token: string }} here */
+export const otherSeats = (here) => heldSeats().filter(({ code, token }) => code === here.code && token !== here.token);
+
+/** The games worth offering again, one seat of each. */
+export function unfinishedGames() {
+  const fresh = heldSeats().filter(({ seenAt }) => Date.now() - seenAt < ROOM_LIFETIME_MS);
+  return fresh.filter((held) => !held.over && held === fresh.find(({ code }) => code === held.code));
+}
+
+/** @param {Omit<HeldSeat, "seenAt">} held */
+export function rememberSeat(held) {
+  const others = heldSeats().filter(({ code, seat }) => code !== held.code || seat !== held.seat);
+  browserMemory.write(KEY, [{ ...held, seenAt: Date.now() }, ...others].slice(0, MOST));
+}
+
+/** @param {(held: HeldSeat) => boolean} isGone */
+export function forgetSeats(isGone) {
+  const held = heldSeats();
+  if (held.some(isGone))
+    browserMemory.write(
+      KEY,
+      held.filter((seat) => !isGone(seat)),
+    );
+}

@@ -1,0 +1,88 @@
+// The one board: for placing, battle, the demo, the review and the big screen.
+/** @import { Cell, Ship } from "../wire.js" */
+/** @import { Attempt } from "../game/draft.js" */
+/** @import { ShipType } from "../game/fleet.js" */
+/** @import { Sea } from "../game/view.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { SHIP_TYPES, withTypes } from "../game/fleet.js";
+import { AXIS, cellAt, cellsOf, columnName, shapeOf, sidesOf } from "../game/grid.js";
+import { t } from "../i18n.js";
+import { state } from "../store.js";
+import { boardInput } from "./board-input.js";
+import { shipArt } from "./ships.js";
+
+/**
+ * @typedef {object} Board
+ * @property {"own" | "enemy"} grid
+ * @property {string} label
+ * @property {Sea} sea
+ * @property {Record<Cell, "pending" | "aimed" | "target" | "best">} [flags]
+ * @property {Attempt | null} [ghost] a ship that is not on the board: previewed, dragged or refused
+ * @property {boolean} [active] whether a tap does something now
+ * @property {(cell: Cell) => void} [onPick]
+ * @property {(cell: Cell | null, heldAt?: Cell) => void} [onHover]
+ * @property {(from: Cell, to: Cell) => void} [onDrop]
+ */
+
+/** @param {ShipType} type @param {Ship} ship @param {string} look */
+export function hull(type, ship, look) {
+  const { x, y, length, across } = shapeOf(ship);
+  const place = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;
+  // Keyed, so that a ship that moves or sinks plays its animation.
+  return keyed(ship + look, html`<div class="berth ${look}" .style=${place}>${shipArt(type, across)}</div>`);
+}
+
+/** Wrecks are named first, so that both players give a sunk ship of 3 the same name. @param {Sea} sea */
+const knownShips = ({ ships, sunk }) => withTypes([...new Set([...sunk, ...ships])]);
+
+/** @param {Board} options */
+function cellDrawer({ grid, sea, flags = {}, onDrop }) {
+  const kinds = new Map(knownShips(sea).flatMap(({ ship, kind }) => cellsOf(ship).map((cell) => [cell, kind])));
+  const [wrecked, ruledOut] = [sea.sunk.flatMap(cellsOf), sea.sunk.flatMap(sidesOf)];
+
+  /** @param {Cell} cell @returns {"empty" | "ship" | "miss" | "hit" | "sunk"} */
+  function stateOf(cell) {
+    if (wrecked.includes(cell)) return "sunk";
+    if (sea.shots.includes(cell)) return sea.hits.includes(cell) ? "hit" : "miss";
+    return kinds.has(cell) ? "ship" : "empty";
+  }
+
+  return (/** @type {Cell} */ cell) => {
+    const [status, kind, flag] = [stateOf(cell), kinds.get(cell), flags[cell]];
+    const [dim, last] = [status === "empty" && ruledOut.includes(cell), cell === sea.shots.at(-1)];
+    const words = [
+      cell,
+      t(dim ? "cell.ruledOut" : `cell.${status}`),
+      kind && t(`ship.${kind}`),
+      flag && t(`cell.${flag}`),
+    ];
+    const classes = ["cell", dim && "dim", last && "last", flag, kind && onDrop && "grip"];
+    return html`<div role="gridcell" class=${classes.filter(Boolean).join(" ")} data-cell=${cell} data-state=${status}
+      tabindex=${cell === state.cursor[grid] ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))}></div>`;
+  };
+}
+
+/** @param {Board} options */
+export function board(options) {
+  const { grid, label, sea, ghost, active, onPick } = options;
+  const cell = cellDrawer(options);
+  const input = boardInput(options);
+  const ghostType = ghost && SHIP_TYPES[ghost.index];
+  /** @param {ShipType & { ship: Ship }} known */
+  const lookOf = ({ ship, kind }) =>
+    sea.sunk.includes(ship) ? "wreck" : kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
+  return html`<div class="board ${active ? "active" : ""}" dir="ltr">
+    <div class="columns" aria-hidden="true">${AXIS.map((x) => html`<span>${columnName(x)}</span>`)}</div>
+    <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>
+    <div class="water">
+      ${knownShips(sea).map((known) => hull(known, known.ship, lookOf(known)))}
+      ${ghostType ? hull(ghostType, ghost.ship, ghost.fault ? "refused" : "ghost") : nothing}
+      <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
+        @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
+        @pointerup=${input} @pointercancel=${input} @pointerleave=${input}>
+        ${AXIS.map((y) => html`<div role="row">${AXIS.map((x) => cell(cellAt(x, y)))}</div>`)}
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,68 @@
+// A sea with its caption, and the counters beside it.
+/** @import { Seat, Side, View } from "../wire.js" */
+/** @import { Attack } from "../game/view.js" */
+/** @import { Board } from "./board.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
+import { attackBy, lastReport, nearSeat, seaOf } from "../game/view.js";
+import { nameOf, t } from "../i18n.js";
+import { state } from "../store.js";
+import { board } from "./board.js";
+import { fraction } from "./controls.js";
+import { icon } from "./icons.js";
+import { shipArt } from "./ships.js";
+import { reportText } from "./wording.js";
+
+/** @param {View} view @param {Seat} seat */
+export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf(view[seat]));
+
+/** @param {View} view @param {Seat} owner @param {Partial<Board>} [options] */
+export function seaPanel(view, owner, options = {}) {
+  const grid = owner === nearSeat(view) ? "own" : "enemy";
+  const label = view.you ? t(`sea.${grid}`) : t("sea.of", { name: nameOf(view[owner]) });
+  const covered = owner === view.you && state.settings.cover && !state.demo;
+  const known = options.sea ?? seaOf(view, owner);
+  const report = lastReport(known);
+  const news = report && reportText(report);
+  const sinking = report?.result === "sunk" && view.phase === "battle";
+  return html`<div class="slot ${grid}"><div class="sea">
+    <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${label}</span>
+      ${report ? html`<span class="report ${report.result}"><bdi>${report.at}</bdi> <span>${news}</span></span>` : nothing}</p>
+    ${board({ grid, label, ...options, sea: covered ? { ...known, ships: [] } : known })}
+    ${sinking ? keyed(report.at, html`<p class="ribbon" aria-hidden="true">${news}</p>`) : nothing}
+  </div></div>`;
+}
+
+/** @param {Side | null} side */
+export function presence(side) {
+  if (!side || side.bot) return nothing;
+  const status = side.online ? "online" : "offline";
+  return html`<span class="presence ${status}" title=${t(status)}><span class=${side.online ? "unseen" : ""}>${t(status)}</span></span>`;
+}
+
+/** @param {View} view @param {Seat} seat */
+export function scoreCard(view, seat) {
+  const { hits, sunk } = attackBy(view, seat);
+  const level = view[seat]?.bot;
+  return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}">
+    <p class="who"><bdi class="name">${playerName(view, seat)}</bdi>
+      ${level ? html`<small>${t(`level.${level}`)}</small>` : seat === view.you ? nothing : presence(view[seat])}</p>
+    <p class="counters"><span>${t("score.hits")} ${fraction(hits.length, FLEET_CELLS)}</span>
+      <span>${t("score.sunk")} ${fraction(sunk.length, SHIP_TYPES.length)}</span></p>
+  </div>`;
+}
+
+/** The ships that an attack has yet to sink, and those it has. @param {Attack} attack @param {string} label */
+export function shipsAfloat({ sunk }, label) {
+  const gone = withTypes(sunk).map(({ kind }) => kind);
+  const ships = SHIP_TYPES.map((type) => {
+    const down = gone.includes(type.kind);
+    return html`<li class=${down ? "wreck" : ""} .style=${`--w:${type.length}`}>${shipArt(type)}<span class="unseen">${[
+      t(`ship.${type.kind}`),
+      t("cells", { count: type.length }),
+      t(down ? "cell.sunk" : "score.afloat"),
+    ].join(t("comma"))}</span></li>`;
+  });
+  return html`<div class="roster"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;
+}

@@ -1,0 +1,123 @@
+// A client of the wire protocol, for the tests, the benchmarks and the pictures.
+/** @import { Cell, Ship, View } from "../../public/js/wire.js" */
+import { createHash } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { AXIS, cellAt, cellsOf } from "../../public/js/game/grid.js";
+
+export const HOST_FLEET = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];
+export const GUEST_FLEET = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];
+export const CELLS = AXIS.flatMap((y) => AXIS.map((x) => cellAt(x, y)));
+
+/** @param {Ship[]} fleet */
+export const waterAround = (fleet) => CELLS.filter((cell) => !fleet.flatMap(cellsOf).includes(cell));
+
+let tokens = 0;
+/** Distinct, and the same on every run. */
+export const nextToken = () => createHash("md5").update(String(tokens++)).digest("hex");
+
+/** @param {string} url @param {unknown} body */
+export function postRoom(url, body) {
+  return fetch(`${url}/api/rooms`, { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) });
+}
+
+export class Client {
+  /** Every message but the pongs. @type {any[]} */
+  heard = [];
+  pongs = 0;
+  bytes = 0;
+  closeCode = 0;
+  view = /** @type {View} */ (/** @type {unknown} */ (undefined));
+  #events = new EventEmitter().setMaxListeners(0);
+  #lastId = 0;
+
+  /** @param {string} url @param {string} code */
+  constructor(url, code, token = nextToken()) {
+    this.url = url;
+    this.code = code;
+    this.token = token;
+    this.socket = new WebSocket(`${url.replace("http", "ws")}/api/rooms/${code}/socket`, ["sufun.v1", token]);
+    this.socket.onmessage = ({ data }) => {
+      this.bytes += Buffer.byteLength(data);
+      if (data === "pong") this.pongs++;
+      else this.heard.push(JSON.parse(data));
+      if (this.heard.at(-1)?.type === "state") this.view = this.heard.at(-1);
+      this.#events.emit("change");
+    };
+    this.socket.onclose = (event) => {
+      this.closeCode = event.code;
+      this.#events.emit("change");
+    };
+  }
+
+  /** Resolves with `found`'s first truthy value. @template T @param {() => T} found @returns {Promise<NonNullable<T>>} */
+  async until(found) {
+    for (;;) {
+      const value = found();
+      if (value) return value;
+      if (this.closeCode) throw new Error(`Closed with ${this.closeCode} while waiting for ${found}`);
+      await once(this.#events, "change");
+    }
+  }
+
+  async ready() {
+    await this.until(() => this.view);
+    return this;
+  }
+
+  /** @param {(view: View) => unknown} holds */
+  sees = (holds) => this.until(() => this.view && holds(this.view) && this.view).then(() => this.view);
+
+  closed = () => this.until(() => this.closeCode);
+
+  /** A new socket with the same token. */
+  again = () => new Client(this.url, this.code, this.token).ready();
+
+  /** Sends a command for the round and turn last seen, and gives its reply. @param {string} type @param {object} [fields] */
+  ask(type, fields) {
+    const [id, from] = [++this.#lastId, this.heard.length];
+    this.socket.send(JSON.stringify({ type, id, round: this.view.round, turn: this.view.turn, ...fields }));
+    return this.until(() => this.heard.slice(from).find((message) => message.id === id));
+  }
+
+  /** Like `ask`, but a refusal is an error. @param {string} type @param {object} [fields] */
+  async act(type, fields) {
+    const reply = await this.ask(type, fields);
+    if (reply.type === "refused") throw new Error(`${type} was refused: ${reply.reason}`);
+    return reply;
+  }
+
+  /** Waits for its turn, then fires. @param {Cell | undefined} at */
+  async fire(at) {
+    await this.sees(({ to_move, you }) => to_move === you);
+    return this.act("fire", { at });
+  }
+
+  close() {
+    this.socket.close(1000);
+  }
+}
+
+/** @param {string} url @param {object} [order] */
+export async function openRoom(url, order) {
+  const token = nextToken();
+  const response = await postRoom(url, { name: "سارة", token, ...order });
+  if (response.status !== 201) throw new Error(`Creating a room answered ${response.status}`);
+  return new Client(url, (await response.json()).code, token).ready();
+}
+
+/** @param {string} url @param {string} code */
+export async function joinRoom(url, code, name = "Omar") {
+  const guest = await new Client(url, code).ready();
+  await guest.act("join", { name });
+  return guest;
+}
+
+/** Two players with HOST_FLEET and GUEST_FLEET, before the first shot. @param {string} url @param {object} [order] */
+export async function openBattle(url, order) {
+  const host = await openRoom(url, order);
+  const guest = await joinRoom(url, host.code);
+  await host.act("lock", { fleet: HOST_FLEET });
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  await host.sees(({ phase }) => phase === "battle");
+  return { host, guest };
+}

@@ -1,0 +1,88 @@
+// Every npm script. It runs on Node 20, and first sets up whatever its task needs.
+import { build } from "./lib/build.js";
+import { useChromium } from "./lib/chromium.js";
+import { announce, Failure, main, run } from "./lib/shell.js";
+import { BUILD_ADVICE, useNode, usePackages, useRust, WASM_TARGET } from "./lib/toolchain.js";
+import { serve, wrangler } from "./lib/wrangler.js";
+
+/** @typedef {Record<string, (args: string[]) => Promise<void>>} Tasks */
+
+/** @param {string} project @returns {Tasks[string]} */
+const playwright = (project) => async (args) => {
+  await build();
+  if (project === "browser") await useChromium();
+  await run("playwright", ["test", "--config", "tests", `--project=${project}`, ...args]);
+};
+
+/** @type {Tasks} */
+const TEST_LAYERS = {
+  rust: (args) => run("cargo", ["test", "--locked", ...args]),
+  api: playwright("api"),
+  browser: playwright("browser"),
+  package: playwright("package"),
+};
+
+/** @param {string} script @returns {Tasks[string]} */
+const withBrowser = (script) => async (args) => {
+  await build();
+  await useChromium();
+  await run("node", [script, ...args]);
+};
+
+/** @type {Tasks} */
+const BENCHMARKS = {
+  async server(args) {
+    await build();
+    await run("node", ["bench/server.js", ...args]);
+  },
+  computer: () => run("cargo", ["bench", "--locked", "--bench", "computer"]),
+  page: withBrowser("bench/page.js"),
+};
+
+/** @param {Tasks} tasks @param {string[]} words the task's name, then its arguments */
+function choose(tasks, [name = "", ...args]) {
+  const task = Object.hasOwn(tasks, name) && tasks[name];
+  if (!task) throw new Failure(`"${name}" is not one of: ${Object.keys(tasks).join(", ")}.`, 2);
+  return task(args);
+}
+
+/** @type {Tasks} */
+const TASKS = {
+  build,
+  wrangler: (args) => wrangler(args),
+  pictures: withBrowser("scripts/pictures.js"),
+  bench: (args) => choose(BENCHMARKS, args.length ? args : ["server"]),
+  async start(args) {
+    await build();
+    await serve(args);
+  },
+  async deploy(args) {
+    await build();
+    await wrangler(["deploy", ...args]);
+  },
+  async test(args) {
+    if (args.length) return choose(TEST_LAYERS, args);
+    for (const [name, layer] of Object.entries(TEST_LAYERS)) {
+      announce(`Testing: ${name}`);
+      await layer([]);
+    }
+  },
+  async lint() {
+    await run("cargo", ["fmt", "--check"]);
+    await run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
+    await run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+    await run("biome", ["ci", "--error-on-warnings"]);
+    for (const project of ["public/js", "scripts"]) await run("tsc", ["--project", project]);
+  },
+  async format() {
+    await run("cargo", ["fmt"]);
+    await run("biome", ["check", "--write"]);
+  },
+};
+
+await main(async () => {
+  await useNode(BUILD_ADVICE);
+  await useRust();
+  await usePackages();
+  await choose(TASKS, process.argv.slice(2));
+});

@@ -1,0 +1,62 @@
+// Every screen, in both languages, at four sizes, with the longest names.
+// With SCREENSHOTS set to a folder, each is also saved there.
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/fixtures.js";
+import { LANGUAGES } from "../support/phone.js";
+import { TOURS } from "../support/tour.js";
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 800 },
+  { width: 390, height: 664 },
+];
+const LONGEST_NAMES = ["W".repeat(20), "عبد الرحمن الشنقيطيّة"];
+/** The screens that must fit with no scrolling. */
+const FITTED = /^(placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
+
+/** Runs in the page. */
+function measure() {
+  const root = document.documentElement;
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const parts = all("main :is(.sea, .score, .roster, .turn, .coach, .verdict, .rematch, .tools, .findings, .foot), .reaction, .reactions");
+  const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
+  return {
+    screen: document.body.dataset.screen,
+    scrolls: root.scrollHeight > innerHeight,
+    smallestCell: playable && box(playable.querySelector("[data-cell]")).width,
+    offScreen: all("main *:not(svg *), header *, dialog *:not(svg *)")
+      .filter((element) => !element.closest(".water, .unseen, .name") && (box(element).left < -1 || box(element).right > innerWidth + 1))
+      .map((element) => element.className),
+    spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint")
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.textContent.trim()),
+    overlapping: parts.flatMap((a, index) => parts.slice(index + 1).filter((b) => overlap(box(a), box(b))).map((b) => `${a.className} / ${b.className}`)),
+  };
+}
+
+for (const language of LANGUAGES) {
+  for (const [title, tour] of Object.entries(TOURS)) {
+    test(`${title}, in ${language}: every screen fits, and axe finds nothing`, async ({ newPhone }) => {
+      const phone = await newPhone({ language, reducedMotion: "reduce" });
+      const { page } = phone;
+      async function visit(stop) {
+        for (const size of SIZES) {
+          await page.setViewportSize(size);
+          await page.waitForFunction((width) => innerWidth === width && document.fonts.status === "loaded", size.width);
+          const where = `${stop}-${language}-${size.width}`;
+          if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
+          const { screen, scrolls, smallestCell, ...faults } = await page.evaluate(measure);
+          expect.soft(faults, where).toEqual({ offScreen: [], spilling: [], overlapping: [] });
+          if (FITTED.test(screen)) expect.soft(scrolls, `${where} scrolls`).toBe(false);
+          if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(24);
+        }
+        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`)), stop).toEqual([]);
+      }
+      await tour(phone, visit, language === "ar" ? LONGEST_NAMES : LONGEST_NAMES.toReversed());
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { PHONE } from "../../scripts/harness/browser.js";
+import { Server } from "../../scripts/harness/server.js";
+import { Phone } from "./phone.js";
+
+export { expect };
+
+export const table = (path) => JSON.parse(readFileSync(new URL(`../${path}.json`, import.meta.url))).cases;
+
+/** The same numbers in [0, 1) on every run. */
+export function seededRandom(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+// biome-ignore-start lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+export const test = base.extend({
+  /** Shared by the tests of one worker, with rate limits off. */
+  server: [
+    async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.remove();
+      expect(server.output).not.toMatch(/panicked|Uncaught|"event"/);
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  /** Starts servers that belong to one test. */
+  async ownServer({}, use) {
+    const servers = [];
+    await use((options) => {
+      servers.push(new Server(options));
+      return servers.at(-1).start();
+    });
+    for (const server of servers) await server.remove();
+  },
+
+  /** Makes phones, each with storage of its own. A script error or a policy violation fails the test. */
+  async newPhone({ browser, server }, use) {
+    const [contexts, errors] = [[], []];
+    await use(async ({ language = "en", url = server.url, ...options } = {}) => {
+      const context = await browser.newContext({ ...PHONE, locale: language, baseURL: url, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && errors.push(line.text()));
+      return new Phone(await context.newPage(), language, url);
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+// biome-ignore-end lint/correctness/noEmptyPattern: as above

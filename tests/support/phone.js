@@ -1,0 +1,144 @@
+// One player's browser tab, driven as a person would drive it.
+import { expect } from "@playwright/test";
+import { shapeOf } from "../../public/js/game/grid.js";
+import { ar } from "../../public/js/locales/ar.js";
+import { en } from "../../public/js/locales/en.js";
+
+export const LANGUAGES = ["ar", "en"];
+
+export class Phone {
+  constructor(page, language, url) {
+    Object.assign(this, { page, language, url });
+  }
+
+  async newTab() {
+    return new Phone(await this.page.context().newPage(), this.language, this.url);
+  }
+
+  words(key, values = {}) {
+    return { ar, en }[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  }
+
+  /** The dialog if one is open, else the page. */
+  get front() {
+    return this.page.locator("dialog[open], #app:not(:has(dialog[open]))");
+  }
+
+  button(key, values) {
+    return this.front.getByRole("button", { name: this.words(key, values), exact: true });
+  }
+
+  press(key, values) {
+    return this.button(key, values).click();
+  }
+
+  async fromMenu(key) {
+    await this.press("menu.title");
+    await this.press(key);
+  }
+
+  async flip(setting) {
+    await this.press("menu.title");
+    await this.page.getByRole("switch", { name: this.words(`setting.${setting}`) }).click();
+    await this.press("close");
+  }
+
+  cell(grid, cell) {
+    return this.page.locator(`[data-grid=${grid}] [data-cell=${cell}]`);
+  }
+
+  cells(grid, state) {
+    return this.page.locator(`[data-grid=${grid}] [data-state=${state}]`);
+  }
+
+  /** The names of the cells in a state, in reading order. */
+  marked(grid, state) {
+    return this.cells(grid, state).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+  }
+
+  isOn(screen) {
+    return expect(this.page.locator("body")).toHaveAttribute("data-screen", screen);
+  }
+
+  /** What is on screen, as opposed to what is announced. */
+  shows(key, values) {
+    const text = this.words(key, values);
+    return expect.poll(() => this.front.innerText().then(withoutIsolates)).toContain(text);
+  }
+
+  async announcements() {
+    return (await this.page.locator("#announcer p").allTextContents()).map(withoutIsolates);
+  }
+
+  async typeName(name) {
+    await this.page.locator("input[name=name]").fill(name);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async chooseMode(mode) {
+    await this.page.locator("summary").click();
+    await this.page.locator(`input[value=${mode}]`).check();
+  }
+
+  /** Makes a room from home, and gives its code. */
+  async create(name = "سارة", mode = null) {
+    await this.page.goto("/");
+    await this.press("home.friend");
+    if (mode) await this.chooseMode(mode);
+    await this.typeName(name);
+    await this.isOn("invite");
+    return this.code;
+  }
+
+  async practise(level, mode = null) {
+    await this.page.goto("/");
+    await this.press("home.computer");
+    if (mode) await this.chooseMode(mode);
+    await this.page.getByRole("button", { name: this.words(`level.${level}`) }).click();
+    await this.isOn("placing");
+  }
+
+  get code() {
+    return this.page.url().match(/\/r\/(\d+)/)[1];
+  }
+
+  async join(code, name = "Omar") {
+    await this.page.goto(`/r/${code}`);
+    await this.typeName(name);
+    await this.isOn("placing");
+  }
+
+  /** Takes over a protocol client's seat, through its private link. */
+  async takeSeat(client, screen = "battle") {
+    await this.page.goto(`/r/${client.code}#seat=${client.token}`);
+    await this.isOn(screen);
+    return this;
+  }
+
+  /** Places ships by taps. The next ship must be lying across, and is left so. */
+  async place(ships) {
+    for (const ship of ships) {
+      const down = !shapeOf(ship).across;
+      if (down) await this.press("placing.rotate");
+      await this.cell("own", ship.split("-")[0]).tap();
+      if (down) await this.press("placing.rotate");
+    }
+  }
+
+  async lock(fleet) {
+    await this.place(fleet);
+    await this.press("placing.confirm");
+  }
+
+  hasTurn() {
+    return expect(this.page.locator("h1")).toHaveText(this.words("battle.yourTurn"));
+  }
+
+  async fire(cell) {
+    await this.hasTurn();
+    await this.cell("enemy", cell).tap();
+    await expect(this.cell("enemy", cell)).not.toHaveAttribute("data-state", "empty");
+  }
+}
+
+const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");

@@ -1,0 +1,140 @@
+// Walks one phone through every screen and state, and calls `visit` at each.
+import { expect } from "@playwright/test";
+import { STEPS } from "../../public/js/demo/steps.js";
+import { cellsOf } from "../../public/js/game/grid.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
+
+export async function doStep(phone, { action, at }) {
+  if (action === "fire") await phone.hasTurn();
+  if (action === "rotate" || action === "undo") return phone.press(`placing.${action}`);
+  await phone.cell(action === "fire" ? "enemy" : "own", at ?? "A1").tap();
+}
+
+async function alone(phone, visit) {
+  await phone.page.goto("/");
+  await visit("home");
+  await phone.page.locator("input[name=code]").fill("48Z913");
+  await phone.press("home.enter");
+  await visit("home-bad-code");
+  await phone.press("rules.title");
+  await visit("rules");
+  await phone.page.locator(".pictures").first().scrollIntoViewIfNeeded();
+  await visit("rules-pictures");
+  await phone.press("close");
+  await phone.press("home.computer");
+  await visit("levels");
+  await phone.press("close");
+  await phone.press("home.friend");
+  await phone.chooseMode("salvo");
+  await phone.typeName(" ");
+  await phone.shows("name.empty");
+  await visit("create");
+
+  await phone.page.goto("/demo");
+  for (const [index, step] of STEPS.entries()) {
+    if (index === 8) await phone.press("demo.next");
+    await doStep(phone, step);
+    if ([1, 9, 14].includes(index)) await visit(`demo-${index}`);
+  }
+  await phone.press("demo.next");
+  await visit("demo-end");
+  await phone.page.goto("/r/99999999");
+  await phone.shows("notice.noRoom");
+  await visit("no-room");
+}
+
+async function asHost(phone, visit, [name, rival]) {
+  const code = await phone.create(name, "salvo");
+  await visit("invite");
+  await phone.press("invite.place");
+  await phone.place(HOST_FLEET.slice(0, 3));
+  await phone.cell("own", "H2").tap();
+  await visit("placing-refused");
+  await phone.press("placing.invitation");
+  const guest = await joinRoom(phone.url, code, rival);
+  await phone.isOn("guest-arrived");
+  await visit("guest-arrived");
+  await phone.press("invite.toFleet");
+  await phone.place(HOST_FLEET.slice(3));
+  await visit("placing-done");
+  await phone.press("placing.confirm");
+  await phone.isOn("ready");
+  await visit("ready");
+
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  for (const at of ["C6", "F2", "F3", "F4", "F5"]) await phone.fire(at);
+  for (const at of ["E5", "I7", "J7"]) await guest.fire(at);
+  await guest.act("react", { emoji: "nice" });
+  await expect(phone.page.locator(".reaction")).toBeVisible();
+  await visit("battle-their-turn");
+  await guest.fire("B1");
+  for (const at of ["H8", "B4"]) await phone.fire(at);
+  await visit("battle");
+  await phone.flip("aim");
+  await phone.flip("cover");
+  await phone.cell("enemy", "C4").tap();
+  await phone.press("react.open");
+  guest.close();
+  await phone.shows("offline");
+  await visit("battle-options");
+  await phone.press("react.open");
+  await phone.flip("aim");
+  await phone.flip("cover");
+  await phone.press("menu.title");
+  await visit("menu");
+  await phone.press("device.title");
+  await visit("other-device");
+  await phone.press("close");
+  await phone.fromMenu("resign.title");
+  await visit("resign");
+  await phone.press("cancel");
+
+  const back = await guest.again();
+  await back.act("resign");
+  await phone.isOn("end");
+  await visit("won");
+  await back.act("rematch", { want: true });
+  await phone.shows("rematch.accept");
+  await visit("rematch-offered");
+  await phone.press("review.open");
+  await phone.isOn("review");
+  await phone.page.getByRole("slider").fill("10");
+  await visit("review");
+  await phone.page.locator(".race").scrollIntoViewIfNeeded();
+  await visit("review-chart");
+  await phone.press("rematch.accept");
+  await phone.isOn("placing");
+  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await visit("home-resume");
+}
+
+async function asVisitor(phone, visit, [name, rival]) {
+  const host = await openRoom(phone.url, { name, mode: "streak" });
+  await phone.page.goto(`/r/${host.code}`);
+  await phone.isOn("join");
+  await visit("join");
+  await phone.press("join.watch");
+  await visit("watch-seat-free");
+  const guest = await joinRoom(phone.url, host.code, rival);
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  await phone.shows("watch.ready");
+  await visit("watch-placing");
+  await host.act("lock", { fleet: HOST_FLEET });
+  for (const at of ["A9", "B9", "B4", "C6"]) await host.fire(at);
+  const targets = HOST_FLEET.flatMap(cellsOf);
+  for (const at of targets.splice(0, 7)) await guest.fire(at);
+  await expect(phone.cells("own", "hit")).toHaveCount(2);
+  await visit("watch");
+  for (const at of targets) await guest.fire(at);
+  await phone.shows("review.open");
+  await visit("watch-over");
+  await phone.takeSeat(host, "end");
+  await phone.press("rematch.offer");
+  await phone.shows("rematch.withdraw");
+  await visit("lost");
+  for (let count = 0; count < 4; count++) await (await host.again()).act("sync");
+  await phone.shows("notice.seatCrowded");
+  await visit("pushed-out");
+}
+
+export const TOURS = { alone, asHost, asVisitor };
