@@ -9,3 +9,29 @@ export const LAUNCH_OPTIONS = {
 };
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+/**
+ * Loads home in a page with an empty cache. The bytes are those on the wire, headers included.
+ * @param {import("@playwright/test").Page} page @param {string} url
+ * @param {{ latency: number, bytesPerSecond: number, slowdown: number }} [throttle]
+ */
+export async function firstVisit(page, url, throttle) {
+  const session = await page.context().newCDPSession(page);
+  const visit = { bytes: 0, requests: /** @type {string[]} */ ([]), usableMs: 0 };
+  session.on("Network.requestWillBeSent", ({ request }) => visit.requests.push(request.url));
+  session.on("Network.loadingFinished", ({ encodedDataLength }) => {
+    visit.bytes += encodedDataLength;
+  });
+  await session.send("Network.enable");
+  if (throttle) {
+    const { latency, bytesPerSecond, slowdown } = throttle;
+    const speeds = { downloadThroughput: bytesPerSecond, uploadThroughput: bytesPerSecond };
+    await session.send("Network.emulateNetworkConditions", { offline: false, latency, ...speeds });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  }
+  await page.goto(url, { waitUntil: "networkidle" });
+  // The script draws all of home at once, so the first paint with content is the usable screen.
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  visit.usableMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0);
+  return visit;
+}

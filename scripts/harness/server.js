@@ -33,8 +33,8 @@ export class Server {
   }
 
   /** Starts it or, after `kill`, starts it again on the same port and with the same rooms. */
-  async start() {
-    const { command = [process.execPath, "scripts/run.js", "start"], args = [], vars, ownState } = this.#options;
+  async start(vars = this.#options.vars) {
+    const { command = [process.execPath, "scripts/run.js", "start"], args = [], ownState } = this.#options;
     const [program = "", ...words] = command;
     words.push("--port", this.url ? new URL(this.url).port : "0", "--inspector-port", "0", ...args);
     if (!ownState) words.push("--persist-to", this.folder);
@@ -86,5 +86,15 @@ export class Server {
   async remove() {
     await this.kill();
     rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/** Lends a fresh server to `use`. @template T @param {Options} options @param {(server: Server) => Promise<T>} use */
+export async function withServer(options, use) {
+  const server = new Server(options);
+  try {
+    return await use(await server.start());
+  } finally {
+    await server.remove();
   }
 }

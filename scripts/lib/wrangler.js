@@ -9,6 +9,8 @@ const LOCAL_SETTINGS = {
   X_LOCAL_EXPLORER: "false",
   // Tracing slows every message, and keeps the headers that carry tokens.
   X_LOCAL_OBSERVABILITY: "false",
+  // Otherwise wrangler reads an oversized body to its end before it passes our refusal on.
+  WRANGLER_DISABLE_REQUEST_BODY_DRAINING: "true",
   // Starting must not wait for the internet, or ask questions.
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
   WRANGLER_HIDE_BANNER: "true",

@@ -20,20 +20,34 @@ function measure() {
   const root = document.documentElement;
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const parts = all("main :is(.sea, .score, .roster, .turn, .coach, .verdict, .rematch, .tools, .findings, .foot), .reaction, .reactions");
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const parts = all(
+    "main :is(.sea, .score, .roster, .turn, .coach, .verdict, .rematch, .tools, .findings, .foot), .reaction, .reactions",
+  );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
     screen: document.body.dataset.screen,
     scrolls: root.scrollHeight > innerHeight,
     smallestCell: playable && box(playable.querySelector("[data-cell]")).width,
     offScreen: all("main *:not(svg *), header *, dialog *:not(svg *)")
-      .filter((element) => !element.closest(".water, .unseen, .name") && (box(element).left < -1 || box(element).right > innerWidth + 1))
+      .filter(
+        (element) =>
+          !element.closest(".water, .unseen, .name") && (box(element).left < -1 || box(element).right > innerWidth + 1),
+      )
       .map((element) => element.className),
     spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint")
-      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .filter(
+        (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,
+      )
       .map((element) => element.textContent.trim()),
-    overlapping: parts.flatMap((a, index) => parts.slice(index + 1).filter((b) => overlap(box(a), box(b))).map((b) => `${a.className} / ${b.className}`)),
+    overlapping: parts.flatMap((a, index) =>
+      parts
+        .slice(index + 1)
+        .filter((b) => overlap(box(a), box(b)))
+        .map((b) => `${a.className} / ${b.className}`),
+    ),
   };
 }
 
@@ -53,8 +67,15 @@ for (const language of LANGUAGES) {
           if (FITTED.test(screen)) expect.soft(scrolls, `${where} scrolls`).toBe(false);
           if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(24);
         }
-        const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`)), stop).toEqual([]);
+        const { violations } = await new AxeBuilder({ page })
+          .options({ rules: { "target-size": { enabled: true } } })
+          .analyze();
+        expect
+          .soft(
+            violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`)),
+            stop,
+          )
+          .toEqual([]);
       }
       await tour(phone, visit, language === "ar" ? LONGEST_NAMES : LONGEST_NAMES.toReversed());
     });

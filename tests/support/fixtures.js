@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PHONE } from "../../scripts/harness/browser.js";
 import { Server } from "../../scripts/harness/server.js";
+import { startNetwork } from "./network.js";
 import { Phone } from "./phone.js";
 
 export { expect };
@@ -38,6 +39,21 @@ export const test = base.extend({
       return servers.at(-1).start();
     });
     for (const server of servers) await server.remove();
+  },
+
+  /** A server behind the probe, with `counts(code)`. */
+  async probedServer({ ownServer }, use) {
+    await use(async (vars) => {
+      const server = await ownServer({ args: ["tests/support/probe-worker.js"], vars });
+      const counts = async (code) => (await (await fetch(`${server.url}/api/probe`)).json())[code];
+      return Object.assign(server, { counts });
+    });
+  },
+
+  async network({ server }, use) {
+    const network = await startNetwork(server.url);
+    await use(network);
+    network.close();
   },
 
   /** Makes phones, each with storage of its own. A script error or a policy violation fails the test. */

@@ -70,6 +70,11 @@ export class Phone {
     return (await this.page.locator("#announcer p").allTextContents()).map(withoutIsolates);
   }
 
+  /** From here on, the page's timers run only when the test says so. Needs `clock.install()`. */
+  async holdClock() {
+    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 2000));
+  }
+
   async typeName(name) {
     await this.page.locator("input[name=name]").fill(name);
     await this.page.keyboard.press("Enter");

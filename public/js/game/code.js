@@ -28,7 +28,10 @@ const distinct = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern
 export function readCode(typed) {
   const text = plainText(typed);
   const inLinks = distinct(text, /\/r\/(\d+)(?![\da-z])/gi);
-  const inWords = distinct(text, /(?<![\p{L}\d])(\d{6,8})(?![\p{L}\d])/gu);
+  const inWords = distinct(
+    text.replace(/\b(\d{3,4})[\s\p{Dash}](?=\d{3,4}\b)/gu, "$1"),
+    /(?:^|[^\p{L}\d])(\d{6,8})(?![\p{L}\d])/gu,
+  );
   const bare = text.replace(/[\s\p{P}\p{Dash}\p{Cc}\u0640\u2800]/gu, "");
   const found = inLinks.length ? inLinks : inWords.length > 1 || /\D/.test(bare) ? inWords : [bare];
 

@@ -20,7 +20,10 @@ const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
  */
 
 /** @param {any} held @returns {held is HeldSeat} */
-const isWhole = (held) => isToken(held?.token) && /^\d+$/.test(held.code) && typeof held.name === "string";
+function isWhole(held) {
+  if (!isToken(held?.token) || typeof held.seenAt !== "number") return false;
+  return [held.code, held.name, held.opponent ?? ""].every((text) => typeof text === "string");
+}
 
 /** @returns {HeldSeat[]} */
 function heldSeats() {

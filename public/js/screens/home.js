@@ -30,7 +30,7 @@ function unfinished({ code, token, opponent, practice }) {
   const what = practice
     ? t("home.resumePractice")
     : opponent
-      ? rich("home.resumeWith", { name: String(opponent) })
+      ? rich("home.resumeWith", { name: opponent })
       : t("home.resumeWaiting");
   return html`<button type="button" class="resume" @click=${resume}>${icon("anchor")}
     <span><b>${t("home.resume")}</b><small class="name">${what}</small></span>${roomCode(code)}</button>`;

@@ -21,8 +21,6 @@ const MOVES = {
 
 /** @type {{ pointer: number, from: Cell, x: number, y: number, dragging: boolean } | null} */
 let hold = null;
-/** The click that a browser sends after a drag is no tap. */
-let draggedAt = Number.NEGATIVE_INFINITY;
 
 /** @param {number} x @param {number} y */
 function nearestCell(x, y) {
@@ -62,13 +60,12 @@ function onPointer({ onHover, onDrop }, grid, event) {
   } else if (event.type !== "pointermove") {
     hold = null;
     onHover(null);
-    if (event.type === "pointerup" && held?.dragging && cell !== held.from) {
-      draggedAt = event.timeStamp;
-      onDrop?.(held.from, cell);
-    }
+    if (event.type === "pointerup" && held?.dragging) onDrop?.(held.from, cell);
   } else if (held) {
-    held.dragging ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > DRAG_THRESHOLD_PX;
+    held.dragging ||=
+      cell !== held.from && Math.hypot(event.clientX - held.x, event.clientY - held.y) > DRAG_THRESHOLD_PX;
     if (!held.dragging) return;
+    // This also sends the click that ends the drag to the grid, where it is no tap on a cell.
     grid.setPointerCapture(event.pointerId);
     onHover(cell, held.from);
   } else if (event.pointerType === "mouse") {
@@ -84,5 +81,5 @@ export const boardInput = (board) => (event) => {
   if (!cell) return;
   if (event instanceof KeyboardEvent) onKey(board, grid, event, cell);
   else if (event.type === "focusin") update(state.cursor, { [board.grid]: cell });
-  else if (event.timeStamp - draggedAt > 100) board.onPick?.(cell);
+  else board.onPick?.(cell);
 };

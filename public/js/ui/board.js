@@ -50,7 +50,7 @@ function cellDrawer({ grid, sea, flags = {}, onDrop }) {
 
   return (/** @type {Cell} */ cell) => {
     const [status, kind, flag] = [stateOf(cell), kinds.get(cell), flags[cell]];
-    const [dim, last] = [status === "empty" && ruledOut.includes(cell), cell === sea.shots.at(-1)];
+    const [dim, last] = [status === "empty" && ruledOut.includes(cell), !flag && cell === sea.shots.at(-1)];
     const words = [
       cell,
       t(dim ? "cell.ruledOut" : `cell.${status}`),

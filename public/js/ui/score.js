@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
 import { attackBy, lastReport, nearSeat, seaOf } from "../game/view.js";
-import { nameOf, t } from "../i18n.js";
+import { nameOf, rich, t } from "../i18n.js";
 import { state } from "../store.js";
 import { board } from "./board.js";
 import { fraction } from "./controls.js";
@@ -20,16 +20,17 @@ export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf
 /** @param {View} view @param {Seat} owner @param {Partial<Board>} [options] */
 export function seaPanel(view, owner, options = {}) {
   const grid = owner === nearSeat(view) ? "own" : "enemy";
-  const label = view.you ? t(`sea.${grid}`) : t("sea.of", { name: nameOf(view[owner]) });
+  /** @type {import("../i18n.js").Phrase} */
+  const title = view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[owner]) }];
   const covered = owner === view.you && state.settings.cover && !state.demo;
   const known = options.sea ?? seaOf(view, owner);
   const report = lastReport(known);
   const news = report && reportText(report);
   const sinking = report?.result === "sunk" && view.phase === "battle";
   return html`<div class="slot ${grid}"><div class="sea">
-    <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${label}</span>
+    <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${rich(...title)}</span>
       ${report ? html`<span class="report ${report.result}"><bdi>${report.at}</bdi> <span>${news}</span></span>` : nothing}</p>
-    ${board({ grid, label, ...options, sea: covered ? { ...known, ships: [] } : known })}
+    ${board({ grid, label: t(...title), ...options, sea: covered ? { ...known, ships: [] } : known })}
     ${sinking ? keyed(report.at, html`<p class="ribbon" aria-hidden="true">${news}</p>`) : nothing}
   </div></div>`;
 }

@@ -1,0 +1,43 @@
+// The least that any room could do on this runtime: write one row and tell two sockets.
+// The platform's objects are typed as `any`, since nothing else here needs their declarations.
+
+const STATE = { type: "state", phase: "battle" };
+
+export class RoomObject {
+  /** @param {any} ctx */
+  constructor(ctx) {
+    this.ctx = ctx;
+  }
+
+  fetch() {
+    const { 0: client, 1: server } = new /** @type {any} */ (globalThis).WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    server.send(JSON.stringify(STATE));
+    const upgrade = { status: 101, webSocket: client, headers: { "sec-websocket-protocol": "sufun.v1" } };
+    return new Response(null, upgrade);
+  }
+
+  /** @param {WebSocket} sender @param {string} text */
+  webSocketMessage(sender, text) {
+    const { id, turn } = JSON.parse(text);
+    this.ctx.storage.kv.put("room", text);
+    for (const socket of this.ctx.getWebSockets()) {
+      socket.send(JSON.stringify({ ...STATE, turn: turn + 1, id: socket === sender ? id : undefined }));
+    }
+  }
+
+  /** @param {WebSocket} socket */
+  webSocketClose(socket) {
+    socket.close();
+  }
+}
+
+let rooms = 0;
+
+export default {
+  /** @param {Request} request @param {any} env */
+  fetch(request, env) {
+    if (request.method === "POST") return Response.json({ code: String(++rooms) }, { status: 201 });
+    return env.ROOMS.getByName(request.url).fetch(request);
+  },
+};

@@ -1,0 +1,69 @@
+// What a game uses up: rows, requests, bytes, the review's time and the upload.
+/** @import { Row } from "./server.js" */
+import { setTimeout as sleep } from "node:timers/promises";
+import { withServer } from "../scripts/harness/server.js";
+import { outputOf } from "../scripts/lib/shell.js";
+import { MOST_MISSES, milliseconds, openDuel, TYPICAL_MISSES } from "./duel.js";
+
+const PROBED = { args: ["tests/support/probe-worker.js"], vars: { ROOM_TTL_SECONDS: "20" } };
+/** Longer than the 10 s after which an idle object hibernates. */
+const IDLE_PINGS = 15;
+
+/** One typical game, from its creation to its deletion. @param {string} url @returns {Promise<Row[]>} */
+async function lifeOfARoom(url) {
+  const duel = await openDuel(url);
+  const { host, guest } = duel;
+  const counts = async () => (await (await fetch(`${url}/api/probe`)).json())[host.code];
+  await duel.playOut();
+  await guest.sees(({ winner }) => winner);
+  const [played, bytes] = [await counts(), host.bytes + guest.bytes];
+
+  for (let ping = 0; ping < IDLE_PINGS; ping++) {
+    host.socket.send("ping");
+    await sleep(1000);
+  }
+  const woken = (await counts()).wakes - played.wakes;
+  await host.act("sync");
+  const slept = (await counts()).wakes > played.wakes;
+  await host.closed();
+
+  const { rows, alarm } = await counts();
+  // Creating, joining and two locks.
+  const changes = duel.length + 4;
+  const traffic = `${played.fetch} requests, ${played.webSocketMessage} messages in, ${alarm} alarms, ${(bytes / 1000).toFixed(0)} KB out`;
+  const idle = `${slept ? "hibernated" : "stayed awake"}; ${host.pongs} pings woke it ${woken} times`;
+  return [
+    [`Rows written, for ${changes} changes`, String(rows), "", `at most ${changes + 3}`, rows <= changes + 3],
+    [`The object's traffic in that game of ${duel.length} shots`, traffic, "", "", true],
+    ["An idle room", idle, "", "hibernates", slept && !woken && host.pongs === IDLE_PINGS],
+  ];
+}
+
+/** The first review on a fresh runtime, and the same one asked for again. @param {string} url @param {number} misses @returns {Promise<Row>} */
+async function review(url, misses) {
+  const duel = await openDuel(url, misses);
+  await duel.playOut();
+  const ask = () => milliseconds(() => duel.host.act("review"));
+  const [first, again] = [await ask(), await ask()];
+  return [
+    `A review of ${duel.length} shots`,
+    `${first.toFixed(0)} ms; again, ${again.toFixed(0)} ms`,
+    "",
+    "under 300 ms",
+    first < 300,
+  ];
+}
+
+/** @returns {Row} */
+function upload() {
+  const report = outputOf("node", ["scripts/run.js", "deploy", "--dry-run"]) ?? "";
+  const kilobytes = Number(report.match(/gzip: ([\d.]+) KiB/)?.[1]) * 1.024;
+  return ["Worker upload, gzipped", `${kilobytes.toFixed(0)} KB`, "", "at most 300 KB", kilobytes <= 300];
+}
+
+/** @returns {AsyncGenerator<Row>} */
+export async function* footprint() {
+  yield* await withServer(PROBED, ({ url }) => lifeOfARoom(url));
+  for (const misses of [TYPICAL_MISSES, MOST_MISSES]) yield await withServer({}, ({ url }) => review(url, misses));
+  yield upload();
+}

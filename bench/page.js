@@ -1,0 +1,29 @@
+// The weight of a first visit to home, and the time until it can be used on a slow phone.
+import { chromium } from "@playwright/test";
+import { firstVisit, LAUNCH_OPTIONS, PHONE } from "../scripts/harness/browser.js";
+import { withServer } from "../scripts/harness/server.js";
+import { quantile } from "./duel.js";
+
+/** Slow 4G, on a processor four times slower than this one. */
+const SLOW_PHONE = { latency: 150, bytesPerSecond: 1_600_000 / 8, slowdown: 4 };
+const VISITS = 7;
+
+await withServer({}, async ({ url }) => {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  console.log(`| Language | Transferred | Requests | Usable after (median of ${VISITS}) |\n| --- | --- | --- | --- |`);
+  for (const locale of ["ar", "en"]) {
+    const visits = [];
+    while (visits.length < VISITS) {
+      const page = await browser.newPage({ ...PHONE, locale });
+      visits.push(await firstVisit(page, url, SLOW_PHONE));
+      await page.close();
+    }
+    const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
+    const usable = quantile(
+      visits.map(({ usableMs }) => usableMs),
+      0.5,
+    );
+    console.log(`| ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms |`);
+  }
+  await browser.close();
+});

@@ -1,0 +1,78 @@
+// Makes the README's screenshots from a real game, and the icons and link preview from the SVG art.
+/** @import { Browser } from "@playwright/test" */
+import { chromium } from "@playwright/test";
+import { ar } from "../public/js/locales/ar.js";
+import { en } from "../public/js/locales/en.js";
+import { LAUNCH_OPTIONS, PHONE } from "./harness/browser.js";
+import { openBattle } from "./harness/client.js";
+import { withServer } from "./harness/server.js";
+
+const HOST_SHOTS = "E5 C3 G3 F2 F3 F4 F5 D8 H7 B6 J9 B9 C9 A9 H5 C4 D4".split(" ");
+const GUEST_SHOTS = "E6 C5 G8 I7 H7 J7 D2 B1 B2 C1 F4 H2 E9 B7 J3 I3 G5".split(" ");
+
+/** @param {Browser} browser @param {string} url @param {string} language */
+async function phoneAt(browser, url, language) {
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, locale: language, reducedMotion: "reduce" });
+  await page.goto(url, { waitUntil: "networkidle" });
+  return page;
+}
+
+/** @param {Browser} browser @param {string} url */
+async function screenshots(browser, url) {
+  const { host, guest } = await openBattle(url);
+  for (const [index, at] of HOST_SHOTS.entries()) {
+    await host.fire(at);
+    await guest.sees(({ host }) => host.shots.includes(at));
+    await guest.fire(GUEST_SHOTS[index]);
+    await host.sees(({ guest }) => guest?.shots.length === index + 1);
+  }
+  const home = await phoneAt(browser, url, "ar");
+  const seat = `${url}/r/${host.code}#seat=${host.token}`;
+  const [arabic, english] = [await phoneAt(browser, seat, "ar"), await phoneAt(browser, seat, "en")];
+  for (const page of [arabic, english]) await page.locator(".battle").waitFor();
+  const shots = [await home.screenshot(), await arabic.screenshot(), await english.screenshot()];
+  await guest.act("resign");
+  await english.getByRole("button", { name: en["review.open"] }).click();
+  await english.getByRole("slider").fill("29");
+  shots.push(await english.screenshot());
+
+  const strip = await browser.newPage({ viewport: { width: 4 * 390 + 3 * 20, height: 664 } });
+  const images = shots.map(
+    (shot) => `<img width="390" style="border-radius:24px" src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
+  await strip.setContent(`<body style="margin:0;display:flex;gap:20px">${images.join("")}`);
+  await strip.screenshot({ path: "docs/screens.png", omitBackground: true });
+}
+
+/** Draws on a page of the site, for its fonts and art. @param {Browser} browser @param {string} url */
+async function artwork(browser, url) {
+  const page = await browser.newPage({ bypassCSP: true });
+  /** @param {string} path @param {number} width @param {number} height @param {string} body */
+  async function draw(path, width, height, body) {
+    await page.setViewportSize({ width, height });
+    await page.goto(`${url}/api/health`);
+    await page.setContent(`<!doctype html><link rel="stylesheet" href="/dist/main.css">${body}`, {
+      waitUntil: "networkidle",
+    });
+    await page.screenshot({ path });
+  }
+  // A launcher may crop an icon to its middle 80%.
+  const icon = `<img src="/img/icon.svg" style="display:block;width:100vw;padding:11vw">`;
+  for (const size of [192, 512]) await draw(`public/img/icon-${size}.png`, size, size, icon);
+  await draw(
+    "public/img/preview.jpg",
+    1200,
+    630,
+    `
+    <div style="height:630px;padding-top:24px;text-align:center;background:url(/img/hero.svg) 50% 130px/2200px 550px no-repeat">
+      <h1 style="font-size:116px;line-height:1.2;color:var(--brass)">${ar.title}</h1><b style="font-size:40px">${en.title}</b>
+    </div>`,
+  );
+}
+
+await withServer({}, async ({ url }) => {
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  await screenshots(browser, url);
+  await artwork(browser, url);
+  await browser.close();
+});

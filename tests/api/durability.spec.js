@@ -1,0 +1,168 @@
+import {
+  CELLS,
+  Client,
+  HOST_FLEET,
+  joinRoom,
+  nextToken,
+  openBattle,
+  openRoom,
+  postRoom,
+  waterAround,
+} from "../../scripts/harness/client.js";
+import { expect, table, test } from "../support/fixtures.js";
+import { failWrites, replaceRow, storedRows } from "../support/stored.js";
+
+test("kill -9 in the middle of many games loses no shot that anyone was told of", async ({ ownServer }) => {
+  const server = await ownServer();
+  const rooms = await Promise.all(Array.from({ length: 30 }, () => openBattle(server.url)));
+  const players = rooms.flatMap(Object.values);
+  const firing = Promise.allSettled(
+    players.map(async (player) => {
+      for (const at of CELLS) await player.fire(at);
+    }),
+  );
+  await rooms[0].host.sees(({ turn }) => turn > 20);
+  await server.kill();
+  await firing;
+
+  await server.start();
+  for (const player of players) {
+    const { view } = await player.again();
+    expect(view).toMatchObject({ you: player.view.you, fleet: player.view.fleet, phase: "battle" });
+    for (const seat of ["host", "guest"]) {
+      expect(view[seat].shots).toEqual(CELLS.slice(0, view[seat].shots.length));
+      expect(view[seat].shots.length).toBeGreaterThanOrEqual(player.view[seat].shots.length);
+    }
+  }
+});
+
+test("an idle room hibernates through pings, and wakes with its game, sockets and presence", async ({
+  probedServer,
+}) => {
+  const server = await probedServer();
+  const { host, guest } = await openBattle(server.url);
+  await host.fire("C6");
+  const heartbeat = setInterval(() => host.socket.send("ping"), 1000);
+  // Looking wakes a room, so looks are far apart. They go on until the silent guest counts as gone.
+  await expect
+    .poll(async () => (await host.act("sync")).guest.online, { intervals: [16_000], timeout: 100_000 })
+    .toBe(false);
+  clearInterval(heartbeat);
+  const counts = await server.counts(host.code);
+  expect(counts.wakes).toBeGreaterThan(1);
+  expect(counts.webSocketMessage).toBeLessThan(host.pongs);
+
+  expect((await guest.fire("A1")).host).toMatchObject({ shots: ["C6"], online: true });
+  expect((await host.sees(({ turn }) => turn === 3)).guest).toMatchObject({ hits: ["A1"], online: true });
+});
+
+test("a change writes one row; refusals, reactions, watchers and flapping write none", async ({ probedServer }) => {
+  const server = await probedServer();
+  const { host, guest } = await openBattle(server.url);
+  const rows = async () => (await server.counts(host.code)).rows;
+  // The room, its alarm, the join and two locks.
+  expect(await rows()).toBe(5);
+  guest.close();
+  for (let count = 0; count < 10; count++) {
+    for (const visitor of [await guest.again(), await new Client(server.url, host.code).ready()]) {
+      await visitor.ask("react", { emoji: "hello" });
+      await visitor.ask("fire", { at: "A1" });
+      visitor.close();
+    }
+  }
+  await host.sees(({ guest }) => !guest.online);
+  expect(await rows()).toBe(5);
+  await host.fire("C6");
+  expect(await rows()).toBe(6);
+});
+
+test("a write that fails is told to no one, and memory does not run ahead", async ({ ownServer }) => {
+  const server = await ownServer();
+  const before = await openBattle(server.url, { name: "Sara" });
+  await server.kill();
+  failWrites(server);
+  await server.start();
+  const [host, guest] = [await before.host.again(), await before.guest.again()];
+
+  expect(await host.ask("fire", { at: "C6" })).toMatchObject({ reason: "unavailable" });
+  expect(await host.act("sync")).toMatchObject({ turn: 1, to_move: "host" });
+  expect(await guest.act("sync")).toMatchObject({ turn: 1, to_move: "host" });
+  expect(JSON.stringify(guest.heard)).not.toContain("C6");
+  const [line] = await server.printed(/\{.*write_failed.*\}/);
+  expect(JSON.parse(line)).toMatchObject({ room: host.code });
+  for (const secret of ["Sara", host.token, ...HOST_FLEET]) expect(server.output).not.toContain(secret);
+});
+
+test("a room of an unknown format is unavailable, and not even its alarm touches it", async ({ ownServer }) => {
+  const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "8" } });
+  const host = await openRoom(server.url);
+  await server.kill();
+  const future = JSON.stringify({ format: 99, room: "from a later release" });
+  replaceRow(server, host.code, future);
+  await server.start();
+  // No socket has asked yet, so this is the alarm.
+  await server.printed(/room_unreadable/);
+  expect(await new Client(server.url, host.code, host.token).closed()).toBe(4010);
+  await server.kill();
+  expect(storedRows(server)).toEqual([future]);
+});
+
+test("rooms stored in format 1 open on the runtime", async ({ ownServer }) => {
+  // The fixtures are old, and must not expire.
+  const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
+  const cases = table("fixtures/rooms-format-1");
+  const codes = await Promise.all(cases.map(async () => (await openRoom(server.url)).code));
+  await server.kill();
+  for (const [index, { stored }] of cases.entries()) replaceRow(server, codes[index], JSON.stringify(stored));
+  await server.start();
+  for (const [index, { views, why }] of cases.entries()) {
+    for (const [token, expected] of Object.entries(views)) {
+      const { view } = await new Client(server.url, codes[index], token).ready();
+      for (const side of [expected.host, expected.guest]) delete side?.online;
+      expect(view, why).toMatchObject(expected);
+    }
+  }
+});
+
+test("a room expires after its last change, by an alarm that shots do not move", async ({ probedServer }) => {
+  const server = await probedServer({ ROOM_TTL_SECONDS: "5" });
+  const { host, guest } = await openBattle(server.url);
+  const counts = () => server.counts(host.code);
+  const cells = waterAround(HOST_FLEET);
+  const shootAndLook = async () => {
+    await (host.view.to_move === "host" ? host : guest).fire(cells.pop());
+    await host.act("sync");
+    return (await counts()).alarm;
+  };
+  await expect.poll(shootAndLook, { intervals: [500] }).toBe(1);
+  expect([await host.closed(), await guest.closed()]).toEqual([4004, 4004]);
+  const { alarm, rows } = await counts();
+  // Four changes before the first shot; an alarm set for each that fired; the deletion.
+  expect(rows).toBe(4 + (host.view.turn - 1) + alarm + 1);
+  expect(alarm).toBeLessThanOrEqual(3);
+  expect(await new Client(server.url, host.code, host.token).closed()).toBe(4004);
+  await server.kill();
+  expect(storedRows(server)).toEqual([]);
+});
+
+test("a wrong code stores nothing, and a link or a QR code touches no room", async ({ probedServer }) => {
+  const server = await probedServer();
+  for (const path of ["/r/111111", "/api/rooms/111111/qr.svg"])
+    expect((await fetch(server.url + path)).status).toBe(200);
+  expect(await server.counts("111111")).toBeUndefined();
+  expect(await new Client(server.url, "111111").closed()).toBe(4004);
+  expect(await server.counts("111111")).toMatchObject({ fetch: 1, rows: 0 });
+  await server.kill();
+  expect(storedRows(server)).toEqual([]);
+});
+
+test("a code that collides never overwrites a room: it grows, and at last gives up", async ({ probedServer }) => {
+  const server = await probedServer({ SAME_SEED: "yes" });
+  const hosts = [];
+  while (hosts.length < 9) hosts.push(await openRoom(server.url));
+  expect(hosts.map(({ code }) => code.length)).toEqual([6, 6, 6, 7, 7, 7, 8, 8, 8]);
+  await joinRoom(server.url, hosts[0].code);
+  const refused = await postRoom(server.url, { name: "Zed", token: nextToken() });
+  expect([refused.status, (await refused.json()).reason]).toEqual([503, "unavailable"]);
+  expect((await hosts[0].again()).view).toMatchObject({ you: "host", guest: { name: "Omar" } });
+});

@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { request } from "node:http";
+import { Client, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { expect, table, test } from "../support/fixtures.js";
+
+const outcome = async (response) => `${response.status} ${(await response.json()).reason}`;
+
+test("health gives the package's version", async ({ server }) => {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
+  expect(await (await fetch(`${server.url}/api/health`)).json()).toEqual({ version });
+});
+
+test("each bad request has its status and reason", async ({ server }) => {
+  const order = { name: "Zed", token: nextToken() };
+  for (const body of ["", "{", "[]", { ...order, token: "12" }, { ...order, bot: "genius" }, { ...order, mode: 1 }]) {
+    expect(await outcome(await postRoom(server.url, body)), JSON.stringify(body)).toBe("400 bad_message");
+  }
+  for (const [method, path, expected] of [
+    ["GET", "/api/", "404 not_found"],
+    ["GET", "/api/rooms/12/qr.svg", "404 not_found"],
+    ["GET", "/api/rooms", "405 bad_method"],
+    ["POST", "/api/health", "405 bad_method"],
+    ["PROPFIND", "/api/health", "405 bad_method"],
+    ["GET", "/api/rooms/123456/socket", "426 upgrade_required"],
+  ]) {
+    expect(await outcome(await fetch(server.url + path, { method })), `${method} ${path}`).toBe(expected);
+  }
+});
+
+test("a socket needs both subprotocols", async ({ server }) => {
+  for (const offered of ["sufun.v1", nextToken(), "sufun.v1, 1234"]) {
+    const headers = {
+      connection: "upgrade",
+      upgrade: "websocket",
+      "sec-websocket-version": "13",
+      "sec-websocket-key": Buffer.alloc(16).toString("base64"),
+      "sec-websocket-protocol": offered,
+    };
+    const [response] = await once(request(`${server.url}/api/rooms/123456/socket`, { headers }).end(), "response");
+    expect(response.resume().statusCode).toBe(400);
+  }
+});
+
+test("a wrong or malformed code closes with 4004", async ({ server }) => {
+  for (const code of ["99999999", "12", "%D9%A4"]) expect(await new Client(server.url, code).closed()).toBe(4004);
+});
+
+test("a body may be 2 KiB, and no more", async ({ server }) => {
+  const order = JSON.stringify({ name: "Zed", token: nextToken() });
+  expect((await postRoom(server.url, order.padEnd(2048))).status).toBe(201);
+  expect(await outcome(await postRoom(server.url, order.padEnd(2049)))).toBe("413 too_large");
+});
+
+test("an oversized body is refused before its end has been sent", async ({ server }) => {
+  for (const headers of [{ "content-length": 1e8 }, { "transfer-encoding": "chunked" }]) {
+    const unfinished = request(`${server.url}/api/rooms`, { method: "POST", headers });
+    unfinished.write("x".repeat(20_000));
+    const [response] = await once(unfinished, "response");
+    expect(response.statusCode).toBe(413);
+    unfinished.on("error", () => {}).destroy();
+  }
+  expect((await openRoom(server.url)).view.you).toBe("host");
+});
+
+test("names are cleaned as the table says, and a refusal names its cause", async ({ server }) => {
+  for (const { typed, stored, why } of table("cases/names")) {
+    if (stored) expect((await openRoom(server.url, { name: typed })).view.host.name, why).toBe(stored);
+    else
+      expect(await outcome(await postRoom(server.url, { name: typed, token: nextToken() })), why).toBe("400 bad_name");
+  }
+  const tooLong = await postRoom(server.url, { name: "x".repeat(21), token: nextToken() });
+  expect(await tooLong.json()).toMatchObject({ cause: "too_long" });
+});
+
+test("the page and the API carry their protective headers", async ({ server }) => {
+  for (const path of ["/", "/demo", "/r/482913", "/api/health", "/api/nothing", "/api/rooms/482913/qr.svg"]) {
+    const { headers } = await fetch(server.url + path, { redirect: "manual" });
+    expect(headers.get("content-security-policy"), path).toMatch(/^default-src 'none';.* frame-ancestors 'none'/);
+    expect(headers.get("content-security-policy"), path).not.toMatch(/unsafe|https?:|\*/);
+    expect(headers.get("x-content-type-options"), path).toBe("nosniff");
+    expect(headers.get("referrer-policy"), path).toBe("no-referrer");
+    expect(headers.get("content-type").includes("html"), path).toBe(!path.startsWith("/api"));
+  }
+  expect((await fetch(`${server.url}/dist/missing.js`)).status).toBe(404);
+});
+
+test("an invitation previews with a picture, and the manifest's icons exist", async ({ server }) => {
+  const [, picture] = (await (await fetch(`${server.url}/r/482913`)).text()).match(/"og:image" content="(.*?)"/);
+  expect(picture).toBe(`${server.url}/img/preview.jpg`);
+  const { icons } = await (await fetch(`${server.url}/manifest.webmanifest`)).json();
+  for (const address of [picture, ...icons.map(({ src }) => server.url + src)]) {
+    expect((await fetch(address)).headers.get("content-type"), address).toMatch(/^image/);
+  }
+});

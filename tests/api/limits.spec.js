@@ -1,0 +1,76 @@
+import { Client, nextToken, openBattle, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+const LIMITED = { vars: { RATE_LIMITS: "on" } };
+
+test("a message may be 2 KiB of text; more, or binary, closes only that socket", async ({ server }) => {
+  const { host, guest } = await openBattle(server.url);
+  host.socket.send('{"type":"sync","id":99}'.padEnd(2048));
+  await host.until(() => host.heard.some(({ id }) => id === 99));
+  for (const payload of [" ".repeat(2049), "ب".repeat(1025), new Uint8Array(1)]) {
+    const second = await host.again();
+    second.socket.send(payload);
+    expect(await second.closed()).toBe(4009);
+  }
+  await host.fire("C6");
+  expect((await guest.sees(({ turn }) => turn === 2)).host.online).toBe(true);
+});
+
+test("a fifth socket on a seat pushes out the least recently heard, and a ping counts", async ({ server }) => {
+  const sockets = [await openRoom(server.url)];
+  while (sockets.length < 4) sockets.push(await sockets[0].again());
+  for (const socket of sockets) await socket.act("sync");
+  // The runtime's clock has whole milliseconds, so one ping could tie with the last sync but one.
+  while (sockets[0].pongs < 20) {
+    const pongs = sockets[0].pongs;
+    sockets[0].socket.send("ping");
+    await sockets[0].until(() => sockets[0].pongs > pongs);
+  }
+  await sockets[0].again();
+  expect(await sockets[1].closed()).toBe(4001);
+  for (const index of [0, 2, 3]) expect((await sockets[index].act("sync")).you).toBe("host");
+});
+
+test("a 51st watcher pushes out the first, and never a player", async ({ server }) => {
+  const host = await openRoom(server.url);
+  const first = await new Client(server.url, host.code).ready();
+  await first.act("sync");
+  for (let count = 1; count < 50; count++) await new Client(server.url, host.code).ready();
+  expect(first.closeCode).toBe(0);
+  await new Client(server.url, host.code).ready();
+  expect(await first.closed()).toBe(4003);
+  expect((await host.act("sync")).you).toBe("host");
+});
+
+test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on", async ({ ownServer }) => {
+  const { host, guest } = await openBattle((await ownServer(LIMITED)).url);
+  const flooder = await host.again();
+  for (let id = 0; id < 500; id++) flooder.socket.send(JSON.stringify({ type: "sync", id }));
+  expect(await flooder.closed()).toBe(4008);
+  const replies = flooder.heard.slice(1).map(({ type, reason }) => reason ?? type);
+  expect(replies.slice(0, 40)).toEqual(Array(40).fill("state"));
+  expect(replies.slice(-41)).toEqual(["state", ...Array(40).fill("too_fast")]);
+  await host.fire("C6");
+  await guest.sees(({ turn }) => turn === 2);
+});
+
+/** Counts the tries before the first refusal. The local limiter starts again on the minute, so one window may pass. */
+async function triesAllowed(limit, isRefused) {
+  let allowed = 0;
+  while (allowed <= 2 * limit && !(await isRefused())) allowed++;
+  expect(allowed).toBeGreaterThanOrEqual(limit);
+  expect(allowed).toBeLessThanOrEqual(2 * limit);
+}
+
+test("one address may make 60 rooms a minute", async ({ ownServer }) => {
+  const { url } = await ownServer(LIMITED);
+  await triesAllowed(60, async () => {
+    const response = await postRoom(url, { name: "Zed", token: nextToken() });
+    return (await response.json()).reason === "too_fast" && response.status === 429;
+  });
+});
+
+test("one address may open 600 sockets a minute", async ({ ownServer }) => {
+  const { url } = await ownServer(LIMITED);
+  await triesAllowed(600, async () => (await new Client(url, "99999999").closed()) === 4008);
+});

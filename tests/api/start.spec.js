@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { networkInterfaces } from "node:os";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { expect, test } from "../support/fixtures.js";
+
+const INSPECTOR_PATHS = ["/cdn-cgi/explorer", "/cdn-cgi/local/explorer"].flatMap((path) => [`${path}/`, `${path}/api`]);
+
+async function expectNoInspector(server) {
+  for (const path of INSPECTOR_PATHS) expect((await fetch(server.url + path)).status, path).toBe(404);
+}
+
+test("npm start listens on loopback, has no storage inspector, and stops whole", async ({ ownServer }) => {
+  const server = await ownServer({ command: ["npm", "start", "--"] });
+  expect((await server.printed(/Ready on (\S+)/))[1]).toBe(server.url);
+  await expectNoInspector(server);
+  server.process.kill("SIGTERM");
+  await server.ended();
+  await expect(fetch(server.url)).rejects.toThrow();
+});
+
+test("--lan listens on every interface, and prints its address with a QR code", async ({ ownServer }) => {
+  const server = await ownServer({ args: ["--lan"] });
+  const { port } = new URL(server.url);
+  expect((await server.printed(/Ready on (\S+)/))[1]).toBe(`http://0.0.0.0:${port}`);
+  await expectNoInspector(server);
+  const addresses = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === "IPv4" && !internal);
+  const [, printed] = await server.printed(/scan this or open (\S+)|on no network/);
+  expect(addresses.length ? addresses.map(({ address }) => `http://${address}:${port}`) : [undefined]).toContain(
+    printed,
+  );
+  expect(server.output.includes("\u001b[47m")).toBe(addresses.length > 0);
+});
+
+test("with no toolchain, it says in one line what to install", () => {
+  const env = { PATH: "", XDG_CACHE_HOME: test.info().outputPath() };
+  const { status, stderr } = spawnSync(process.execPath, ["scripts/run.js", "start"], {
+    cwd: ROOT,
+    env,
+    encoding: "utf8",
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Install Node 22.19 or later and rustup .* micromamba.\n$/);
+});

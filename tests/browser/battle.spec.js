@@ -1,0 +1,114 @@
+import { openBattle } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+async function inBattle(newPhone, prepare) {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  if (prepare) await phone.page.addInitScript(prepare);
+  return { phone: await phone.takeSeat(host), host, guest };
+}
+
+test("a tap is pending in its own frame, and two fast taps are one shot", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  const tapTwice = (cells) =>
+    phone.page.evaluate((cells) => {
+      for (const cell of cells) document.querySelector(`[data-grid=enemy] [data-cell=${cell}]`).click();
+      return [...document.querySelectorAll(".pending")].map(({ dataset }) => dataset.cell);
+    }, cells);
+  expect(await tapTwice(["C6", "C6"])).toEqual(["C6"]);
+  await guest.fire("E5");
+  await phone.shows("battle.turn", { turn: 3 });
+  expect(await tapTwice(["D6", "E6"])).toEqual(["D6"]);
+  await guest.sees(({ turn }) => turn === 4);
+  expect((await guest.fire("E6")).host.shots).toEqual(["C6", "D6"]);
+});
+
+test("the own grid, a tried cell and a tap out of turn fire nothing", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  await phone.cell("own", "D6").tap();
+  await phone.fire("C6");
+  await phone.cell("enemy", "D6").tap();
+  await phone.shows("refused.not_your_turn");
+  await guest.fire("E5");
+  await phone.hasTurn();
+  await phone.cell("enemy", "C6").tap();
+  await phone.shows("refused.already_fired");
+  expect((await guest.act("sync")).host.shots).toEqual(["C6"]);
+});
+
+test("a sinking names the ship and dims its sides, not its corners, and nothing shifts", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  const boxes = () =>
+    phone.page
+      .locator("[data-grid], .turn, .panel")
+      .evaluateAll((all) => all.map((part) => JSON.stringify(part.getBoundingClientRect())));
+  await phone.page.evaluate(() => document.fonts.ready);
+  const before = await boxes();
+  await phone.fire("A9");
+  expect(await boxes()).toEqual(before);
+  await expect(phone.page).toHaveTitle(phone.words("title"));
+  await guest.fire("E5");
+  await expect(phone.page).toHaveTitle(phone.words("titleYourTurn"));
+  await phone.fire("B9");
+  await phone.shows("result.sunkShip", { ship: "Destroyer" });
+  expect(await boxes()).toEqual(before);
+  await expect(phone.page.locator(".roster .wreck")).toContainText(["Destroyer"]);
+  const dimmed = await phone.page.locator(".dim").evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
+  expect(dimmed).toEqual(["A8", "B8", "C9", "A10", "B10"]);
+  await guest.fire("E6");
+  await phone.fire("C9");
+});
+
+test("aim, then confirm, and covering the fleet, are remembered", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  await phone.flip("aim");
+  await phone.flip("cover");
+  await phone.page.reload();
+  for (const cell of ["A1", "C6"]) await phone.cell("enemy", cell).tap();
+  await expect(phone.page.locator(".own .ship, [data-state=ship]")).toHaveCount(0);
+  expect((await guest.act("sync")).turn).toBe(1);
+  await phone.press("battle.fireAt", { cell: "C6" });
+  await guest.fire("A1");
+  await phone.hasTurn();
+  for (const cell of ["D6", "D6"]) await phone.cell("enemy", cell).tap();
+  expect((await guest.sees(({ turn }) => turn === 4)).host.shots).toEqual(["C6", "D6"]);
+  await expect(phone.cell("own", "A1")).toHaveAccessibleName("A1, hit");
+});
+
+test("a hit sounds and vibrates unless sound is off, and the screen is kept awake in battle", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone, () => {
+    window.calls = [];
+    for (const [type, method] of [
+      [OscillatorNode, "start"],
+      [Navigator, "vibrate"],
+      [WakeLock, "request"],
+    ]) {
+      const real = type.prototype[method];
+      type.prototype[method] = function (...args) {
+        window.calls.push(method);
+        return real.apply(this, args);
+      };
+    }
+  });
+  const drain = () => phone.page.evaluate(() => window.calls.splice(0));
+  expect(await drain()).toEqual(["request"]);
+  await phone.fire("A1");
+  await guest.fire("E5");
+  await phone.fire("B1");
+  expect(await drain()).toEqual(expect.arrayContaining(["start", "vibrate"]));
+  await phone.flip("sound");
+  await guest.fire("A1");
+  await phone.fire("C1");
+  expect(await drain()).toEqual([]);
+});
+
+test("the rules open over the game, which goes on behind them", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  await phone.fire("C6");
+  await phone.fromMenu("rules.title");
+  await guest.fire("A1");
+  for (const key of ["rules.corner", "rules.advice", "mode.streak.how", "mode.salvo.how"]) await phone.shows(key);
+  await expect(phone.page.locator("dialog .announcer")).toContainText("A1");
+  await phone.press("close");
+  await phone.fire("D6");
+});

@@ -1,0 +1,91 @@
+import { cellsOf } from "../../public/js/game/grid.js";
+import { GUEST_FLEET } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+async function centreOf(phone, cell) {
+  const { x, y, width, height } = await phone.cell("own", cell).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function dragByTouch(phone, from, to) {
+  const session = await phone.page.context().newCDPSession(phone.page);
+  const [start, end] = [await centreOf(phone, from), await centreOf(phone, to)];
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [start]);
+  for (const part of [0.3, 0.6, 1])
+    await touch("touchMove", [{ x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part }]);
+  await touch("touchEnd", []);
+}
+
+async function dragByMouse(phone, from, to) {
+  const [{ mouse }, start, end] = [phone.page, await centreOf(phone, from), await centreOf(phone, to)];
+  await mouse.move(start.x, start.y);
+  await mouse.down();
+  await mouse.move(end.x, end.y, { steps: 4 });
+  await mouse.up();
+}
+
+const hasShips = (phone, ships) =>
+  expect.poll(async () => (await phone.marked("own", "ship")).sort()).toEqual(ships.flatMap(cellsOf).sort());
+
+test("tap, rotate and undo: a refusal says why, and confirm comes with the fifth ship", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.practise("easy");
+  await phone.place(["A1-E1"]);
+  for (const [cell, fault] of [
+    ["H10", "off_board"],
+    ["C1", "overlap"],
+    ["A2", "side_contact"],
+  ]) {
+    await phone.cell("own", cell).tap();
+    await phone.shows(`fault.${fault}`);
+    await hasShips(phone, ["A1-E1"]);
+  }
+  await phone.place(["F2-F5", "B4-D4"]);
+  await phone.page.reload();
+  await hasShips(phone, GUEST_FLEET.slice(0, 3));
+  await expect(phone.page.locator(".fraction")).toHaveText("12/17");
+  await phone.place(["J6-J8"]);
+  await expect(phone.button("placing.confirm")).toHaveCount(0);
+  await phone.place(["A9-B9"]);
+  await expect(phone.button("placing.confirm")).toBeVisible();
+  await phone.press("placing.undo");
+  await expect(phone.page.locator(".fraction")).toHaveText("15/17");
+  await expect(phone.button("placing.confirm")).toHaveCount(0);
+});
+
+for (const [how, drag, options] of [
+  ["touch, in Arabic", dragByTouch, { language: "ar" }],
+  ["mouse, in Arabic", dragByMouse, { language: "ar", isMobile: false, viewport: { width: 1280, height: 800 } }],
+  ["touch, in English", dragByTouch, {}],
+]) {
+  test(`a ship dragged by ${how} lands under the pointer, and a tap turns it`, async ({ newPhone }) => {
+    const phone = await newPhone(options);
+    await phone.practise("easy");
+    await phone.place(GUEST_FLEET.slice(0, 3));
+    await drag(phone, "C4", "E7");
+    await hasShips(phone, ["A1-E1", "F2-F5", "D7-F7"]);
+    await drag(phone, "E7", "C2");
+    await phone.shows("fault.side_contact");
+    await hasShips(phone, ["A1-E1", "F2-F5", "D7-F7"]);
+    await phone.place(GUEST_FLEET.slice(3));
+    await phone.cell("own", "D7")[drag === dragByMouse ? "click" : "tap"]();
+    await hasShips(phone, ["A1-E1", "F2-F5", "D7-D9", "J6-J8", "A9-B9"]);
+  });
+}
+
+test("a hovered cell previews the ship, and every random fleet is new", async ({ newPhone }) => {
+  const phone = await newPhone({ isMobile: false });
+  await phone.practise("easy");
+  await phone.cell("own", "B4").hover();
+  const [ghost, cell] = [await phone.page.locator(".ghost").boundingBox(), await phone.cell("own", "B4").boundingBox()];
+  expect([ghost.x - cell.x, ghost.y - cell.y, ghost.width - 5 * cell.width].every((gap) => Math.abs(gap) < 1)).toBe(
+    true,
+  );
+  const fleets = new Set();
+  for (let count = 0; count < 5; count++) {
+    await phone.press("placing.random");
+    fleets.add(String(await phone.marked("own", "ship")));
+  }
+  expect(fleets.size).toBe(5);
+});

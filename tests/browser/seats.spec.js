@@ -1,0 +1,159 @@
+// Holding on to a seat: tabs, devices, storage and plain http.
+import { LAN_NAME } from "../../scripts/harness/browser.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, nextToken, openBattle, openRoom } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+/** Creates, places with a refresh halfway, and trades shots with another refresh between. */
+async function playsThroughRefreshes(phone, serverUrl, whileInviting) {
+  const code = await phone.create("Sara");
+  await whileInviting?.(code);
+  const guest = await joinRoom(serverUrl, code);
+  await phone.place(HOST_FLEET.slice(0, 2));
+  await phone.page.reload();
+  await phone.lock(HOST_FLEET.slice(2));
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  await phone.fire("F2");
+  await phone.page.reload();
+  await guest.fire("A1");
+  await phone.fire("F3");
+  expect(await phone.marked("enemy", "hit")).toEqual(["F2", "F3"]);
+}
+
+test("a rematch offer is still there after a refresh, on both sides", async ({ newPhone }) => {
+  const [one, other] = [await newPhone(), await newPhone()];
+  const { host, guest } = await openBattle(one.url);
+  await host.act("resign");
+  await one.takeSeat(host, "end");
+  await other.takeSeat(guest, "end");
+  await one.press("rematch.offer");
+  await other.shows("rematch.accept");
+  for (const { page } of [one, other]) await page.reload();
+  await one.shows("rematch.withdraw");
+  await other.press("rematch.accept");
+  await one.isOn("placing");
+});
+
+test("a second tab on a seat is live too, and closing it never shows the player offline", async ({ newPhone }) => {
+  const first = await newPhone();
+  const { host, guest } = await openBattle(first.url);
+  await first.takeSeat(host);
+  host.close();
+  await guest.act("sync");
+  const from = guest.heard.length;
+  const second = await first.newTab();
+  await second.page.goto(`/r/${host.code}`);
+  await second.fire("C6");
+  await expect(first.cell("enemy", "C6")).toHaveAttribute("data-state", "miss");
+  await second.page.close();
+  await guest.fire("A1");
+  await first.fire("D6");
+  await guest.act("sync");
+  expect(guest.heard.slice(from).map((view) => view.host.online)).not.toContain(false);
+});
+
+test("ten visitors open the link and leave, and the seat is still free", async ({ newPhone, server }) => {
+  const host = await openRoom(server.url);
+  for (let count = 0; count < 10; count++) {
+    const visitor = await newPhone();
+    await visitor.page.goto(`/r/${host.code}`);
+    await visitor.isOn("join");
+    await visitor.page.close();
+  }
+  expect((await host.act("sync")).guest).toBeNull();
+});
+
+test("with storage blocked, the game plays and survives refreshes", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
+  });
+  await playsThroughRefreshes(phone, phone.url);
+});
+
+test("with rubbish in storage, every screen still opens and the game plays", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { code } = await openRoom(phone.url);
+  await phone.page.goto("/");
+  const seat = { token: nextToken(), code, name: "x", opponent: { toString: 1 }, seenAt: 1e15 };
+  const drafts = [["A1-Z9"], ["A1-A9999999999"], [7], [""], "A1-E1"].map((ships) => ({ token: 1, draft: { ships } }));
+  const shaped = [
+    [
+      null,
+      1,
+      { token: "x" },
+      seat,
+      { ...seat, code: { toString: 1 } },
+      { ...seat, seenAt: { valueOf: 1, toString: 1 } },
+    ],
+    ...drafts,
+  ];
+  for (const rubbish of ["{", "null", "7", '"fr"', ...shaped.map((value) => JSON.stringify(value))]) {
+    await phone.page.evaluate(
+      ([rubbish, code]) => {
+        for (const key of ["language", "name", "sound", "seats", `room:${code}`]) {
+          for (const area of [localStorage, sessionStorage]) area.setItem(`sufun:${key}`, rubbish);
+        }
+      },
+      [rubbish, code],
+    );
+    for (const [path, screen] of [
+      ["/", "home"],
+      [`/r/${code}`, "join"],
+    ]) {
+      await phone.page.goto(path);
+      await expect(phone.page.locator("main")).toBeVisible();
+      await phone.isOn(screen);
+    }
+  }
+  await playsThroughRefreshes(phone, phone.url);
+});
+
+test("over plain http from another name, create, invite, copy and play all work", async ({ newPhone, server }) => {
+  const phone = await newPhone({ url: server.url.replace("127.0.0.1", LAN_NAME) });
+  await playsThroughRefreshes(phone, server.url, async (code) => {
+    expect(await phone.page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+    await expect(phone.page.locator(".note")).toHaveCount(0);
+    await phone.press("copy");
+    await phone.shows("copied");
+    const other = await phone.newTab();
+    await other.page.goto("/");
+    await other.page.locator("input[name=code]").press("ControlOrMeta+V");
+    await expect(other.page.locator("input[name=code]")).toHaveValue(`${phone.url}/r/${code}`);
+    await other.page.close();
+  });
+});
+
+test("the private link moves a seat to another device, and the token reaches no URL", async ({ newPhone }) => {
+  const [phone, tablet] = [await newPhone(), await newPhone()];
+  const { host } = await openBattle(phone.url);
+  await phone.takeSeat(host);
+  await phone.fromMenu("device.title");
+  const requested = [];
+  tablet.page
+    .on("request", (request) => requested.push(request.url()))
+    .on("websocket", (socket) => requested.push(socket.url()));
+  await tablet.page.goto(await phone.page.getByLabel(phone.words("device.link")).inputValue());
+  await tablet.fire("C6");
+  expect(tablet.page.url()).toBe(`${phone.url}/r/${host.code}`);
+  await tablet.page.reload();
+  await expect(tablet.cells("own", "ship")).toHaveCount(17);
+  expect(requested.join()).not.toContain(host.token);
+});
+
+test("a stale or cut-off private link says so, and the browser keeps its own seat", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  await phone.takeSeat(guest);
+  for (const token of [nextToken(), host.token.slice(0, 20), ""]) {
+    for (const tab of [phone, await phone.newTab()]) {
+      await tab.page.goto(`/r/${host.code}#seat=${token}`);
+      await tab.shows("device.stale");
+      await expect(tab.cell("own", "F2")).toHaveAttribute("data-state", "ship");
+      expect(tab.page.url()).not.toContain("#");
+      if (tab !== phone) await tab.page.close();
+    }
+  }
+});

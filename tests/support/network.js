@@ -1,0 +1,50 @@
+// A TCP relay on loopback between a browser and the server, which can go wrong as a phone's network does.
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+export async function startNetwork(target) {
+  const links = new Set();
+  const network = {
+    reachable: true,
+    /** New sockets get no answer, and no refusal. */
+    hanging: false,
+    socketsOpened: 0,
+    /** The open sockets lose what comes down, or go silent both ways, with no word to either end. */
+    loseReplies: () => sockets().map((link) => Object.assign(link, { down: false })),
+    goSilent: () => sockets().map((link) => Object.assign(link, { up: false, down: false })),
+    holdReplies: () => sockets().map((link) => link.server.pause()),
+    releaseReplies: () => sockets().map((link) => link.server.resume()),
+    cut() {
+      for (const link of links) link.end();
+    },
+    close() {
+      network.cut();
+      relay.close();
+    },
+  };
+  const sockets = () => [...links].filter((link) => link.isSocket);
+
+  const relay = createServer((browser) => {
+    if (!network.reachable) return browser.destroy();
+    const server = connect(new URL(target).port, "127.0.0.1");
+    const link = {
+      server,
+      up: true,
+      down: true,
+      end: () => links.delete(link) && [browser.destroy(), server.destroy()],
+    };
+    links.add(link);
+    browser.on("data", (bytes) => {
+      if (/^GET \S+\/socket /.test(bytes.toString("latin1"))) {
+        Object.assign(link, { isSocket: true, up: !network.hanging });
+        network.socketsOpened++;
+      }
+      if (link.up) server.write(bytes);
+    });
+    server.on("data", (bytes) => link.down && browser.write(bytes));
+    for (const side of [browser, server])
+      side.on("error", () => {}).on("close", () => link.up && link.down && link.end());
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  return Object.assign(network, { url: `http://127.0.0.1:${relay.address().port}` });
+}

@@ -1,0 +1,52 @@
+// Wraps the built Worker, unchanged, to count from outside what its rooms do.
+// Locally the Worker and its objects share one isolate, so GET /api/probe reads the counts and wakes no room.
+import Game, { RoomObject as GameRoom } from "../../build/index.js";
+
+const counts = {};
+
+export class RoomObject {
+  constructor(ctx, env) {
+    this.sql = ctx.storage.sql;
+    counts[ctx.id.name] ??= {
+      wakes: 0,
+      fetch: 0,
+      webSocketMessage: 0,
+      webSocketClose: 0,
+      webSocketError: 0,
+      alarm: 0,
+      rows: 0,
+    };
+    this.counts = counts[ctx.id.name];
+    this.counts.wakes++;
+
+    this.room = new GameRoom(ctx, env);
+  }
+
+  /** SQLite's own count of rows written, the alarm's included. */
+  changesSoFar() {
+    return this.sql.exec("SELECT total_changes() AS rows").one().rows;
+  }
+}
+
+for (const handler of ["fetch", "webSocketMessage", "webSocketClose", "webSocketError", "alarm"]) {
+  RoomObject.prototype[handler] = async function (...args) {
+    // Not in the constructor: after that, wrangler writes a row of its own, which production does not have.
+    this.changes ??= this.changesSoFar();
+    const result = await this.room[handler](...args);
+    const changes = this.changesSoFar();
+    // Deleting the database, with its one row, starts the count again.
+    this.counts.rows += changes < this.changes ? 1 : changes - this.changes;
+    this.changes = changes;
+    this.counts[handler]++;
+    return result;
+  };
+}
+
+export default {
+  fetch(request, env, ctx) {
+    if (request.url.endsWith("/api/probe")) return Response.json(counts);
+    // Makes every request draw the same codes.
+    if (env.SAME_SEED) crypto.getRandomValues = (bytes) => bytes.fill(7);
+    return new Game(ctx, env).fetch(request);
+  },
+};
