@@ -99,8 +99,9 @@ test("two tabs of one browser play each other, and a third is asked which it is"
   await expect(guest.button("join.continue", { name: "Sara" })).toBeVisible();
   await guest.page.locator("input[name=name]").fill("Omar");
   await guest.press("join.asSecond");
-  await host.lock(HOST_FLEET);
   await guest.lock(GUEST_FLEET);
+  await host.page.bringToFront();
+  await host.lock(HOST_FLEET);
   for (const tab of [host, guest]) await tab.page.reload();
   await host.fire("C6");
   await guest.fire("A1");

@@ -77,6 +77,8 @@ function onPointer({ onHover, onDrop }, grid, event) {
 export const boardInput = (board) => (event) => {
   const grid = /** @type {HTMLElement} */ (event.currentTarget);
   if (event.type.startsWith("pointer")) return onPointer(board, grid, /** @type {PointerEvent} */ (event));
+  // Left alone, Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+  if (event.type === "touchmove") return hold?.dragging && event.preventDefault();
   const { cell } = /** @type {HTMLElement} */ (event.target).dataset;
   if (!cell) return;
   if (event instanceof KeyboardEvent) onKey(board, grid, event, cell);

@@ -80,7 +80,7 @@ export function board(options) {
       ${ghostType ? hull(ghostType, ghost.ship, ghost.fault ? "refused" : "ghost") : nothing}
       <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
         @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
-        @pointerup=${input} @pointercancel=${input} @pointerleave=${input}>
+        @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input}>
         ${AXIS.map((y) => html`<div role="row">${AXIS.map((x) => cell(cellAt(x, y)))}</div>`)}
       </div>
     </div>
