@@ -29,9 +29,9 @@ function roomScreen(room) {
     if (!room.watching) return ["join", joinScreen(room, view)];
     return view.guest ? ["watch", watch(room, view)] : ["seat-free", seatFree(room, view)];
   }
+  if (room.inviting) return view.guest ? ["guest-arrived", guestArrived(room, view)] : ["invite", invite(room, view)];
   if (view.phase === "battle") return ["battle", battle(room, view)];
   if (view.phase === "over") return ["end", end(room, view)];
-  if (room.inviting) return view.guest ? ["guest-arrived", guestArrived(room, view)] : ["invite", invite(room, view)];
   return view.fleet ? ["ready", ready(room, view)] : ["placing", placing(room, view)];
 }
 
@@ -48,7 +48,7 @@ function dressDocument(name) {
   const root = document.documentElement;
   if (root.lang !== language) Object.assign(root, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
   document.body.dataset.screen = name;
-  document.title = name === "battle" && view?.to_move === view?.you ? t("titleYourTurn") : t("title");
+  document.title = view?.you && view.to_move === view.you ? t("titleYourTurn") : t("title");
   keepAwake(name === "battle" || name === "watch");
 }
 

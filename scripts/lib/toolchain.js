@@ -6,6 +6,8 @@ import { announce, Failure, outputOf, prependToPath, ROOT, runStep, which } from
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "harb-al-sufun");
 const CONDA_RUST = "1.96.0";
+/** As `rust-version` in Cargo.toml. */
+const OLDEST_RUST_MINOR = 91;
 const WORKER_BUILD = "0.8.7";
 /** Must equal the crate's version in Cargo.toml. */
 const WASM_BINDGEN = "0.2.129";
@@ -55,11 +57,12 @@ export async function useNode(advice) {
   else await useConda("node-24", ["nodejs=24"], advice);
 }
 
-export const BUILD_ADVICE = "Install Node 22.19 or later and rustup (https://rustup.rs), or else micromamba.";
+export const BUILD_ADVICE = `Install Node 22.19 or later and rustup (https://rustup.rs) with Rust 1.${OLDEST_RUST_MINOR} or later, or else micromamba.`;
 
 async function rustupHasWasm() {
   const targets = outputOf("rustup", ["target", "list", "--installed"]);
-  if (targets === null) return false;
+  const minor = Number(outputOf("rustc", ["--version"])?.split(".")[1]);
+  if (targets === null || !(minor >= OLDEST_RUST_MINOR)) return false;
   if (targets.includes(WASM_TARGET)) return true;
   // An earlier run found that rustup could not add it.
   if (existsSync(doneMarker(`rust-${CONDA_RUST}`))) return false;

@@ -42,12 +42,14 @@ test("an idle room hibernates through pings, and wakes with its game, sockets an
   const server = await probedServer();
   const { host, guest } = await openBattle(server.url);
   await host.fire("C6");
+  const watcher = await new Client(server.url, host.code).ready();
   const heartbeat = setInterval(() => host.socket.send("ping"), 1000);
   // Looking wakes a room, so looks are far apart. They go on until the silent guest counts as gone.
   await expect
-    .poll(async () => (await host.act("sync")).guest.online, { intervals: [16_000], timeout: 100_000 })
+    .poll(async () => (await watcher.act("sync")).guest.online, { intervals: [16_000], timeout: 100_000 })
     .toBe(false);
   clearInterval(heartbeat);
+  expect(watcher.view.host.online).toBe(true);
   const counts = await server.counts(host.code);
   expect(counts.wakes).toBeGreaterThan(1);
   expect(counts.webSocketMessage).toBeLessThan(host.pongs);

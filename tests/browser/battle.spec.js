@@ -112,3 +112,16 @@ test("the rules open over the game, which goes on behind them", async ({ newPhon
   await phone.press("close");
   await phone.fire("D6");
 });
+
+test("a wake lock that was refused for want of a tap is asked for again after one", async ({ newPhone }) => {
+  const { phone } = await inBattle(newPhone, () => {
+    // As Safari behaves.
+    addEventListener("pointerdown", () => Object.assign(window, { tapped: true }));
+    WakeLock.prototype.request = async () => {
+      if (!window.tapped) throw new DOMException("No gesture", "NotAllowedError");
+      window.locked = true;
+    };
+  });
+  await phone.fire("C6");
+  expect(await phone.page.evaluate(() => window.locked)).toBe(true);
+});

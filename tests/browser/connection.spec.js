@@ -200,3 +200,16 @@ test("a game on screen outlives kill -9 of the server, and says so when its room
   await server.start({ ROOM_TTL_SECONDS: "1" });
   await phone.shows("notice.noRoom");
 });
+
+test("several wake-ups in a row never show the player offline", async ({ phone, server }) => {
+  const { host, guest } = await openBattle(server.url);
+  await phone.takeSeat(host);
+  host.close();
+  await host.closed();
+  const from = guest.heard.length;
+  await phone.page.evaluate(() => [1, 2, 3].map(() => dispatchEvent(new Event("online"))));
+  await expect(banner(phone)).toHaveCount(0);
+  await phone.fire("C6");
+  await guest.sees(({ turn }) => turn === 2);
+  expect(guest.heard.slice(from).map((view) => view.host.online)).not.toContain(false);
+});

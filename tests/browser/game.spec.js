@@ -77,17 +77,20 @@ test("where the browser can share, the invitation is handed to it", async ({ new
   expect(await host.page.evaluate(() => window.shared.text)).toContain(`\n${host.url}/r/${code}`);
 });
 
-test("the screen held up to the guest shows no ship, even as the guest joins", async ({ newPhone }) => {
+test("the screen held up to the guest shows no ship, even as the guest joins and locks", async ({ newPhone }) => {
   const host = await newPhone();
   const code = await host.create();
   await host.press("invite.place");
   await host.lock(HOST_FLEET);
   await host.isOn("invite");
   await expect(host.page.locator(".ship, [data-grid]")).toHaveCount(0);
-  await joinRoom(host.url, code);
+  const guest = await joinRoom(host.url, code);
   await host.shows("invite.joined", { name: "Omar" });
   await expect(host.page.locator(".ship, [data-grid]")).toHaveCount(0);
-  await host.press("invite.toFleet");
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  await host.shows("join.join");
+  await expect(host.page.locator(".ship, [data-grid]")).toHaveCount(0);
+  await host.press("join.join");
   await expect(host.cells("own", "ship")).toHaveCount(17);
 });
 
@@ -103,6 +106,11 @@ test("two tabs of one browser play each other, and a third is asked which it is"
   await host.page.bringToFront();
   await host.lock(HOST_FLEET);
   for (const tab of [host, guest]) await tab.page.reload();
+  await host.page.getByRole("link", { name: host.words("home") }).click();
+  await guest.page.reload();
+  await guest.isOn("battle");
+  await host.page.reload();
+  await host.page.locator(".resume").click();
   await host.fire("C6");
   await guest.fire("A1");
 
@@ -140,12 +148,14 @@ test("the host can free the guest's seat, and the guest can give it up", async (
   const [host, guest] = [await newPhone(), await newPhone({ language: "ar" })];
   await guest.join(await host.create());
   await host.isOn("placing");
+  await guest.fromMenu("device.title");
   await host.fromMenu("vacate.host");
   await host.press("vacate.host");
   await host.isOn("invite");
   await guest.shows("say.unseated");
   await guest.press("join.join");
   await guest.isOn("placing");
+  await expect(guest.page.locator("dialog[open]")).toHaveCount(0);
   await host.place(HOST_FLEET.slice(0, 1));
   await guest.fromMenu("vacate.guest");
   await guest.press("vacate.guest");
@@ -169,6 +179,10 @@ test("a wrong code says so, and a bad name says why", async ({ newPhone }) => {
     await phone.typeName(name);
     await phone.shows(cause);
   }
+  await phone.page.goto("/");
+  await phone.isOn("home");
+  await expect(phone.page.locator(".resume")).toHaveCount(0);
+  await phone.page.goBack();
   await phone.typeName("ليلى");
   await phone.isOn("placing");
 });

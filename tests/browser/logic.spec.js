@@ -4,6 +4,7 @@ import { readCode } from "../../public/js/game/code.js";
 import { tryTurn } from "../../public/js/game/draft.js";
 import { fleetFault, randomFleet } from "../../public/js/game/fleet.js";
 import { cellsOf } from "../../public/js/game/grid.js";
+import { nextFrame } from "../../public/js/game/playback.js";
 import { ar } from "../../public/js/locales/ar.js";
 import { en } from "../../public/js/locales/en.js";
 import { expect, seededRandom, table, test } from "../support/fixtures.js";
@@ -98,4 +99,28 @@ test("every refusal that the server has is worded", () => {
     const words = types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g);
     expect(Object.keys(en)).toEqual(expect.arrayContaining(words.map((word) => `${prefix}.${word}`)));
   }
+});
+
+test("the computer's winning shots play out with no hint of the result", () => {
+  const side = { shots: [], hits: [], sunk: [], wins: 0, shown: null, rematch: false };
+  const shown = {
+    round: 1,
+    phase: "battle",
+    mode: "streak",
+    to_move: "host",
+    host: side,
+    guest: { ...side, bot: "hard" },
+  };
+  const won = { shots: ["A1", "B1"], hits: ["A1", "B1"], sunk: ["A1-B1"], wins: 1, shown: ["C3-D3"], rematch: true };
+  const ending = { phase: "over", to_move: null, winner: "guest", ending: "sunk" };
+  const latest = { ...shown, ...ending, host: { ...side, shots: ["J10"] }, guest: { ...shown.guest, ...won } };
+  const frames = [];
+  for (let view = nextFrame(shown, latest); view !== latest; view = nextFrame(view, latest)) frames.push(view);
+  expect(frames.map(({ guest }) => [guest.shots.length, guest.sunk.length])).toEqual([
+    [0, 0],
+    [1, 0],
+    [2, 1],
+  ]);
+  for (const view of frames)
+    expect(view).toMatchObject({ winner: null, guest: { wins: 0, shown: null, rematch: false } });
 });

@@ -157,3 +157,24 @@ test("a stale or cut-off private link says so, and the browser keeps its own sea
     }
   }
 });
+
+test("no amount of practice pushes out the seat of a game with a friend", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host } = await openBattle(phone.url);
+  await phone.takeSeat(host);
+  await phone.page.goto("/");
+  await phone.page.evaluate(() => {
+    const [held] = JSON.parse(localStorage["sufun:seats"]);
+    const practice = Array.from({ length: 200 }, (_, index) => ({
+      ...held,
+      code: String(index),
+      practice: true,
+      over: true,
+    }));
+    localStorage["sufun:seats"] = JSON.stringify([...practice, held]);
+  });
+  await phone.practise("easy");
+  const later = await phone.newTab();
+  await later.page.goto(`/r/${host.code}`);
+  await later.hasTurn();
+});

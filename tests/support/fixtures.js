@@ -39,6 +39,7 @@ export const test = base.extend({
       return servers.at(-1).start();
     });
     for (const server of servers) await server.remove();
+    for (const { output } of servers) expect(output).not.toMatch(/panicked|Uncaught/);
   },
 
   /** A server behind the probe, with `counts(code)`. */

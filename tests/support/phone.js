@@ -72,7 +72,8 @@ export class Phone {
 
   /** From here on, the page's timers run only when the test says so. Needs `clock.install()`. */
   async holdClock() {
-    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 2000));
+    // The moment must still lie ahead when the call arrives, and be too near to trip the page's own deadlines.
+    await expect(async () => this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 500))).toPass();
   }
 
   async typeName(name) {

@@ -53,7 +53,7 @@ function confirmation(consequence, label, action) {
   };
   return html`<div class="stack"><p>${consequence}</p><div class="row">
     <button type="button" class="button" data-focus @click=${() => showDialog(null)}>${t("cancel")}</button>
-    ${button(label, confirm, { look: "primary" })}</div></div>`;
+    ${button(label, confirm, { look: "primary", busy: Boolean(state.room?.pending) })}</div></div>`;
 }
 
 /** @param {Room} room @param {View} view */

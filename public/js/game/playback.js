@@ -1,5 +1,5 @@
 // The computer's shots arrive with the player's own. This spreads them over frames, one shot each.
-/** @import { View } from "../wire.js" */
+/** @import { Seat, Side, View } from "../wire.js" */
 import { SHIP_TYPES } from "./fleet.js";
 import { attackBy, rewound } from "./view.js";
 
@@ -9,8 +9,13 @@ import { attackBy, rewound } from "./view.js";
  * @returns {View}
  */
 function frame(latest, played, shotsLeft) {
-  /** @type {Pick<View["host"], "shown" | "rematch">} */
-  const untold = { shown: null, rematch: false };
+  /** A side with nothing that gives the result away. @param {Side} side @param {Seat} seat */
+  const untold = (side, seat) => ({
+    ...side,
+    shown: null,
+    rematch: false,
+    wins: side.wins - Number(latest.winner === seat),
+  });
   return {
     ...latest,
     phase: "battle",
@@ -19,7 +24,8 @@ function frame(latest, played, shotsLeft) {
     shots_left: shotsLeft,
     winner: null,
     ending: null,
-    guest: latest.guest && { ...latest.guest, ...rewound(latest.guest, played), ...untold },
+    host: untold(latest.host, "host"),
+    guest: latest.guest && { ...untold(latest.guest, "guest"), ...rewound(latest.guest, played) },
   };
 }
 

@@ -5,7 +5,7 @@ import { attackBy, nearSeat } from "../game/view.js";
 import { refusalPhrase, t } from "../i18n.js";
 import { saveSettings, sendableName, state, update } from "../store.js";
 import { announce, complain, toast } from "../ui/announce.js";
-import { rememberSeat } from "./seats.js";
+import { forgetSeats, rememberSeat } from "./seats.js";
 import { request } from "./session.js";
 
 /**
@@ -27,12 +27,17 @@ export async function send(room, command, report = toast) {
 
 /** @param {Room} room @param {View} view */
 export function join(room, { code, round }) {
+  if (!room.live) return toast(["link.notSent"]);
   const { name } = state.settings;
   state.problem = null;
   saveSettings({ name });
   // Before asking: if the reply is lost and the tab closed, the seat can still be found.
-  if (room.live) rememberSeat({ code, seat: "guest", token: room.token, name });
-  send(room, { type: "join", round, name: sendableName() }, complain);
+  rememberSeat({ code, seat: "guest", token: room.token, name });
+  send(room, { type: "join", round, name: sendableName() }, (phrase) => {
+    forgetSeats(({ token }) => token === room.token);
+    // Any other refusal may have taken the form off the screen.
+    (phrase[0].startsWith("name.") ? complain : toast)(phrase);
+  });
 }
 
 /** @param {Room} room @param {View} view @param {Cell} at */

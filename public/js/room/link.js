@@ -102,7 +102,9 @@ export class Link {
   }
 
   #renew() {
-    this.#retire();
+    // A socket that is still connecting is only dropped, so that the one it was to replace stays open.
+    if (this.#live) this.#retiring = this.#detach();
+    else this.#detach()?.close(1000);
     this.#failures = 0;
     this.#listener.onDown();
     this.#open();
@@ -118,19 +120,19 @@ export class Link {
     this.#listener.onDown(closeCode);
   }
 
-  /** Stops listening to the socket, but leaves it open. */
-  #retire() {
+  /** Stops listening to the socket, and hands it over still open. */
+  #detach() {
+    const socket = this.#socket;
     clearTimeout(this.#timer);
     this.#live = false;
-    this.#retiring?.close(1000);
-    this.#retiring = this.#socket;
     this.#socket = undefined;
-    if (this.#retiring) this.#retiring.onmessage = this.#retiring.onclose = null;
+    if (socket) socket.onmessage = socket.onclose = null;
     for (const settle of this.#waiting.values()) settle(null);
+    return socket;
   }
 
   #hangUp() {
-    this.#retire();
+    this.#detach()?.close(1000);
     this.#retiring?.close(1000);
   }
 

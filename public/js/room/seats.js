@@ -3,8 +3,10 @@
 import { isToken } from "../browser/random.js";
 import { browserMemory } from "../browser/storage.js";
 
+import { tabToken } from "./state.js";
+
 const KEY = "seats";
-const MOST = 30;
+const MOST_OF_A_KIND = 50;
 const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
 
 /**
@@ -34,16 +36,27 @@ function heldSeats() {
 /** This browser's seats in a room, but for the token in use. @param {{ code: string, token: string }} here */
 export const otherSeats = (here) => heldSeats().filter(({ code, token }) => code === here.code && token !== here.token);
 
-/** The games worth offering again, one seat of each. */
+/** The games worth offering again. Where the browser holds both seats, each tab is offered its own. */
 export function unfinishedGames() {
   const fresh = heldSeats().filter(({ seenAt }) => Date.now() - seenAt < ROOM_LIFETIME_MS);
-  return fresh.filter((held) => !held.over && held === fresh.find(({ code }) => code === held.code));
+  const seatIn = (/** @type {string} */ code) =>
+    fresh.find((held) => held.code === code && held.token === tabToken(code)) ??
+    fresh.find((held) => held.code === code);
+  return fresh.filter((held) => !held.over && held === seatIn(held.code));
 }
 
 /** @param {Omit<HeldSeat, "seenAt">} held */
 export function rememberSeat(held) {
   const others = heldSeats().filter(({ code, seat }) => code !== held.code || seat !== held.seat);
-  browserMemory.write(KEY, [{ ...held, seenAt: Date.now() }, ...others].slice(0, MOST));
+  const all = [{ ...held, seenAt: Date.now() }, ...others];
+  // However much someone practises, it must not cost them a game with a friend.
+  const kept = [true, false].flatMap((alone) =>
+    all.filter(({ practice }) => Boolean(practice) === alone).slice(0, MOST_OF_A_KIND),
+  );
+  browserMemory.write(
+    KEY,
+    all.filter((seat) => kept.includes(seat)),
+  );
 }
 
 /** @param {(held: HeldSeat) => boolean} isGone */

@@ -2,13 +2,14 @@
 /** @import { Command, Message, View } from "../wire.js" */
 /** @import { Room } from "./state.js" */
 import { isToken } from "../browser/random.js";
+import { EMPTY_DRAFT } from "../game/draft.js";
 import { opponentOf } from "../game/view.js";
 import { state, update } from "../store.js";
 import { toast } from "../ui/announce.js";
 import { CLOSED, Link } from "./link.js";
 import { present, presentReaction } from "./present.js";
 import { forgetSeats, otherSeats, rememberSeat } from "./seats.js";
-import { keep, newRoom } from "./state.js";
+import { newRoom } from "./state.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 const PRESENCE_MS = 15_000;
@@ -22,7 +23,9 @@ export function enterRoom(code, offered) {
   const room = newRoom(code ?? "");
   state.room = room;
   if (!code) return update(room, { closeCode: CLOSED.noRoom });
-  presenceTimer = setInterval(() => isWaitingOnSomeone(room) && link?.request({ type: "sync" }), PRESENCE_MS);
+  presenceTimer = setInterval(() => {
+    if (!document.hidden && room.latest?.guest && !room.latest.guest.bot) request({ type: "sync" });
+  }, PRESENCE_MS);
 
   const withOwnToken = () => {
     if (offered !== null) toast(["device.stale"]);
@@ -36,12 +39,6 @@ export function leaveRoom() {
   link?.stop();
   clearInterval(presenceTimer);
   state.room = null;
-}
-
-/** @param {Room} room */
-function isWaitingOnSomeone({ latest }) {
-  if (document.hidden || !latest?.guest || latest.guest.bot) return false;
-  return !latest.you || latest.to_move !== latest.you;
 }
 
 /**
@@ -60,7 +57,8 @@ export function connect(room, token, ifUnseated) {
         const held = onlySeatToReturnTo(message, token);
         if (held) return connect(room, held.token);
       }
-      if (first) keep(room, { token });
+      // A draft belongs to the seat that it was made in.
+      if (first) Object.assign(room, { token, draft: token === room.token ? room.draft : EMPTY_DRAFT });
       first = false;
       trackSeat(room, message);
       Object.assign(room, { latest: message, live: true, closeCode: 0 });

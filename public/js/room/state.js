@@ -49,6 +49,9 @@ export function keepForTab(code, changes) {
   tabMemory.write(`room:${code}`, { ...recall(code), ...changes });
 }
 
+/** The token that this tab last used in a room, or a new one. @param {string} code */
+export const tabToken = (code) => recall(code).token;
+
 /** Like `update`, for the part that survives a refresh. @param {Room} room @param {Partial<Kept>} changes */
 export function keep(room, changes) {
   keepForTab(room.code, { token: room.token, ...changes });

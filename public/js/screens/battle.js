@@ -2,33 +2,10 @@
 /** @import { Room } from "../room/state.js" */
 /** @import { Board } from "../ui/board.js" */
 import { html, nothing } from "lit-html";
-import { attackBy, nearSeat, other } from "../game/view.js";
-import { rich, t } from "../i18n.js";
+import { rich } from "../i18n.js";
 import { fire } from "../room/commands.js";
+import { battlefield, turnBanner } from "../ui/battlefield.js";
 import { button } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { scoreCard, seaPanel, shipsAfloat } from "../ui/score.js";
-import { turnPhrase } from "../ui/wording.js";
-
-/** Whose turn it is. @param {View} view @param {unknown} [action] */
-export function turnBanner(view, action = nothing) {
-  const mine = Boolean(view.you) && view.to_move === view.you;
-  const salvo = view.mode === "salvo" && view.shots_left;
-  return html`<div class="turn ${mine ? "mine" : ""}">
-    ${icon(mine ? "target" : "wait")}
-    <h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
-    ${action}
-    <p><span>${t("battle.turn", { turn: view.turn })}</span>
-      ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
-  </div>`;
-}
-
-/** Both seas and the counters. @param {View} view @param {Partial<Board>} enemy @param {Partial<Board>} [own] */
-export function battlefield(view, enemy, own) {
-  const me = nearSeat(view);
-  return html`${seaPanel(view, other(me), { active: view.to_move === me, ...enemy })} ${seaPanel(view, me, own)}
-    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>`;
-}
 
 /** @param {Room} room @param {View} view */
 export function battle(room, view) {

@@ -5,10 +5,10 @@ import { askPhrase, attempt, demoView, nextType, startDemo, toBattle } from "../
 import { STEPS } from "../demo/steps.js";
 import { rich, t } from "../i18n.js";
 import { showDialog, update } from "../store.js";
+import { battlefield } from "../ui/battlefield.js";
 import { button } from "../ui/controls.js";
+import { nextShip, ownWaters } from "../ui/shipyard.js";
 import { turnPhrase } from "../ui/wording.js";
-import { battlefield } from "./battle.js";
-import { nextShip, ownWaters } from "./placing.js";
 
 /** One step past the script, which leaves the sunk ship on screen until the player moves on. */
 const FAREWELL = STEPS.length + 1;

@@ -40,6 +40,6 @@ export function guestArrived(room, view) {
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${rich("invite.joined", { name: nameOf(view.guest) })}</h1>
     <p class="muted">${t("invite.turnAway")}</p>
-    ${button(t("invite.toFleet"), () => keep(room, { inviting: false }), { look: "primary large" })}
+    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => keep(room, { inviting: false }), { look: "primary large" })}
   </div></main>`;
 }

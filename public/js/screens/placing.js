@@ -1,34 +1,20 @@
 /** @import { View } from "../wire.js" */
-/** @import { Draft } from "../game/draft.js" */
+
 /** @import { Room } from "../room/state.js" */
-/** @import { Board } from "../ui/board.js" */
+
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
-import { NO_ATTACK, opponentOf } from "../game/view.js";
+import { opponentOf } from "../game/view.js";
 import { nameOf, rich, t } from "../i18n.js";
 import { send } from "../room/commands.js";
 import { drop, preview, rotate, shuffle, tap, undo } from "../room/placing.js";
 import { keep } from "../room/state.js";
 import { state } from "../store.js";
-import { board } from "../ui/board.js";
 import { button, fraction } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { presence } from "../ui/score.js";
-import { shipArt } from "../ui/ships.js";
-
-/** @param {Draft["ships"]} ships @param {Partial<Board>} [options] */
-export function ownWaters(ships, options) {
-  const waters = board({ grid: "own", label: t("sea.own"), sea: { ...NO_ATTACK, ships }, ...options });
-  return html`<div class="slot"><div class="sea">${waters}</div></div>`;
-}
-
-/** The ship that the next tap places, lying as it will. @param {(typeof SHIP_TYPES)[number]} type @param {boolean} across */
-export function nextShip(type, across) {
-  return html`<div class="next"><span class="dock ${across ? "" : "down"}" .style=${`--w:${type.length}`}>${shipArt(type)}</span>
-    <p><b>${t(`ship.${type.kind}`)}</b>
-      <small>${t("cells", { count: type.length })} · ${t(across ? "placing.across" : "placing.down")}</small></p></div>`;
-}
+import { nextShip, ownWaters } from "../ui/shipyard.js";
 
 /** @param {Room} room @param {View} view */
 function opponentStatus(room, view) {

@@ -6,9 +6,9 @@ import { nearSeat, opponentOf, other, rewound, seaOf } from "../game/view.js";
 import { percent, rich, t } from "../i18n.js";
 import { seek } from "../room/review.js";
 import { update } from "../store.js";
+import { rematch } from "../ui/aftermath.js";
 import { button, iconButton } from "../ui/controls.js";
 import { race } from "../ui/race.js";
-import { rematch } from "../ui/rematch.js";
 import { playerName, seaPanel } from "../ui/score.js";
 
 /** @typedef {NonNullable<Room["review"]>} Review */

@@ -6,12 +6,12 @@ import { attackBy, other, SEATS } from "../game/view.js";
 import { rich, t } from "../i18n.js";
 import { otherSeats } from "../room/seats.js";
 import { keep } from "../room/state.js";
+import { howItEnded, reviewButton, tally } from "../ui/aftermath.js";
+import { turnBanner } from "../ui/battlefield.js";
 import { button, houseRule, localOnlyNote, qrCode, roomCode } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { scoreCard, seaPanel, shipsAfloat } from "../ui/score.js";
 import { resultPhrase } from "../ui/wording.js";
-import { turnBanner } from "./battle.js";
-import { howItEnded, reviewButton, tally } from "./end.js";
 
 /** @param {Room} room */
 const takeSeat = (room) =>

@@ -1,0 +1,38 @@
+// Drops the page's own state once the room has overtaken it.
+/** @import { View } from "../wire.js" */
+/** @import { Room } from "./state.js" */
+import { EMPTY_DRAFT } from "../game/draft.js";
+import { state } from "../store.js";
+import { otherSeats } from "./seats.js";
+import { keep, NEW_ROUND } from "./state.js";
+
+/** @param {View | null} before @param {View} view */
+function dialogIsOutdated(before, view) {
+  if (state.dialog === "device") return !view.you;
+  // A question about one game must not be answered in the next.
+  const movedOn = before?.round !== view.round || before.phase !== view.phase;
+  return movedOn && (state.dialog === "resign" || state.dialog === "vacate");
+}
+
+/** Whether the host should be on the invitation's side of the screen. @param {Room} room @param {View | null} before @param {View} view */
+function isInviting({ inviting, draft }, before, view) {
+  if (view.you !== "host" || view.guest?.bot) return false;
+  const halfPlaced = !view.fleet && draft.ships.length > 0;
+  if (!view.guest)
+    return inviting || (Boolean(before?.guest) && !halfPlaced) || (Boolean(view.fleet) && draft.ships.length > 0);
+  // The guest may be looking at this screen, so only a tap or a refresh leads from it to ships.
+  return inviting && Boolean(before) && (halfPlaced || Boolean(view.fleet));
+}
+
+/** Draws the result. @param {Room} room @param {View | null} before @param {View} view */
+export function tidyUp(room, before, view) {
+  if (before?.round !== view.round) Object.assign(room, NEW_ROUND);
+  if (before?.turn !== view.turn) room.aimed = null;
+  if (dialogIsOutdated(before, view)) state.dialog = null;
+
+  const inviting = isInviting(room, before, view);
+  const draft = view.fleet || !view.you ? EMPTY_DRAFT : room.draft;
+  // Someone who found the room full goes on watching when the seat comes free.
+  const watching = !view.you && (room.watching || (Boolean(view.guest) && !otherSeats(room).length));
+  keep(room, { inviting, draft, watching });
+}

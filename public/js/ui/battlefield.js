@@ -1,0 +1,28 @@
+/** @import { View } from "../wire.js" */
+/** @import { Board } from "./board.js" */
+import { html, nothing } from "lit-html";
+import { attackBy, nearSeat, other } from "../game/view.js";
+import { rich, t } from "../i18n.js";
+import { icon } from "./icons.js";
+import { scoreCard, seaPanel, shipsAfloat } from "./score.js";
+import { turnPhrase } from "./wording.js";
+
+/** Whose turn it is. @param {View} view @param {unknown} [action] */
+export function turnBanner(view, action = nothing) {
+  const mine = Boolean(view.you) && view.to_move === view.you;
+  const salvo = view.mode === "salvo" && view.shots_left;
+  return html`<div class="turn ${mine ? "mine" : ""}">
+    ${icon(mine ? "target" : "wait")}
+    <h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
+    ${action}
+    <p><span>${t("battle.turn", { turn: view.turn })}</span>
+      ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
+  </div>`;
+}
+
+/** Both seas and the counters. @param {View} view @param {Partial<Board>} enemy @param {Partial<Board>} [own] */
+export function battlefield(view, enemy, own) {
+  const me = nearSeat(view);
+  return html`${seaPanel(view, other(me), { active: view.to_move === me, ...enemy })} ${seaPanel(view, me, own)}
+    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>`;
+}
