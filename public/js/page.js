@@ -6,6 +6,7 @@ import { keepAwake } from "./browser/wake-lock.js";
 import { sheet } from "./dialogs/sheet.js";
 import { rich, t } from "./i18n.js";
 import { FINAL_CLOSES } from "./room/link.js";
+import { watchForClose } from "./room/review.js";
 import { battle } from "./screens/battle.js";
 import { demoScreen, demoStage } from "./screens/demo.js";
 import { end } from "./screens/end.js";
@@ -50,6 +51,7 @@ function dressDocument(name) {
   document.body.dataset.screen = name;
   document.title = view?.you && view.to_move === view.you ? t("titleYourTurn") : t("title");
   keepAwake(name === "battle" || name === "watch");
+  watchForClose(state.room);
 }
 
 /** @param {HTMLElement} container */

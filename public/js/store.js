@@ -58,5 +58,5 @@ export function sendableName() {
 
 /** @param {DialogName | null} dialog */
 export function showDialog(dialog) {
-  update(state, { dialog, problem: null });
+  update(state, { dialog, problem: null, toast: null });
 }

@@ -125,3 +125,29 @@ test("a wake lock that was refused for want of a tap is asked for again after on
   await phone.fire("C6");
   expect(await phone.page.evaluate(() => window.locked)).toBe(true);
 });
+
+test("a complaint about the turn goes with the turn, and a lost ship is told as a loss", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  await phone.fire("C6");
+  await guest.fire("I7");
+  await phone.fire("D6");
+  await phone.cell("enemy", "E6").tap();
+  await phone.shows("refused.not_your_turn");
+  await guest.fire("J7");
+  await phone.hasTurn();
+  expect(await phone.page.locator(".toast").count()).toBe(0);
+  await phone.shows("result.lostShip", { ship: "Destroyer" });
+});
+
+test("the second half of a double tap does not act on what the first brought up", async ({ newPhone }) => {
+  const { phone, guest } = await inBattle(newPhone);
+  await phone.fromMenu("resign.title");
+  await phone.button("resign.title").dispatchEvent("click", { detail: 2 });
+  await phone.shows("resign.ask");
+  await phone.press("resign.title");
+  await phone.press("rematch.offer");
+  await expect(phone.button("rematch.withdraw")).toBeEnabled();
+  await phone.button("rematch.withdraw").dispatchEvent("click", { detail: 2 });
+  await phone.press("end.show");
+  expect((await guest.sees(({ host }) => host.shown)).host.rematch).toBe(true);
+});

@@ -18,6 +18,9 @@ for (const language of LANGUAGES) {
     const { shots } = await guest.act("review");
     await phone.takeSeat(host, "end");
     await phone.press("review.open");
+    await phone.isOn("review");
+    await phone.page.keyboard.press("Escape");
+    await phone.press("review.open");
     await phone.shows("review.chance", { chance: percent(shots[0].chance) });
     await expect(phone.cell("enemy", shots[0].best)).toHaveClass(/best/);
     await phone.press("review.next");

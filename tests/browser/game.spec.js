@@ -100,6 +100,7 @@ test("two tabs of one browser play each other, and a third is asked which it is"
   const guest = await host.newTab();
   await guest.page.goto(`/r/${code}`);
   await expect(guest.button("join.continue", { name: "Sara" })).toBeVisible();
+  await expect(guest.page.locator("input[name=name]")).toHaveValue("");
   await guest.page.locator("input[name=name]").fill("Omar");
   await guest.press("join.asSecond");
   await guest.lock(GUEST_FLEET);
@@ -170,6 +171,7 @@ test("a wrong code says so, and a bad name says why", async ({ newPhone }) => {
   for (const path of ["/r/99999999", "/r/abc", "/r/"]) {
     await phone.page.goto(path);
     await phone.shows("notice.noRoom");
+    await expect(phone.page.locator("input[name=code]")).toHaveValue(path.replace(/\D/g, ""));
   }
   await phone.page.goto(`/r/${(await openRoom(phone.url)).code}.`);
   for (const [name, cause] of [

@@ -38,5 +38,5 @@ export function withComputer() {
       <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - index * 2.5}${"l7-4 7 4m-14 5".repeat(index + 1)}" /></svg>
       <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span></button>`,
   );
-  return html`<div class="stack">${levels} ${problem()} ${houseRules()}</div>`;
+  return html`<div class="stack">${houseRules()} ${levels} ${problem()}</div>`;
 }

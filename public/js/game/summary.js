@@ -14,7 +14,10 @@ export function summarise(shots, seat) {
   const hits = own.filter(({ result }) => result !== "miss").length;
   const expected = own.reduce((sum, { chance }) => sum + chance, 0);
   const onOffer = own.reduce((sum, { best_chance }) => sum + best_chance, 0);
-  const costly = own.filter((shot) => lossOf(shot) > NOTABLE_LOSS).sort((a, b) => lossOf(b) - lossOf(a));
+  // A long shot that hit cost nothing. It shows as luck.
+  const costly = own
+    .filter((shot) => shot.result === "miss" && lossOf(shot) > NOTABLE_LOSS)
+    .sort((a, b) => lossOf(b) - lossOf(a));
   return {
     accuracy: hits / own.length,
     skill: onOffer ? expected / onOffer : 1,

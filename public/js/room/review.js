@@ -15,6 +15,22 @@ export async function openReview(room, { round }) {
   }
 }
 
+/** @type {{ destroy(): void } | undefined} */
+let watcher;
+
+/** While a review is open, Android's Back and the Escape key close it, as they do a dialog. @param {Room | null} room */
+export function watchForClose(room) {
+  if (room?.review && "CloseWatcher" in window) {
+    watcher ??= Object.assign(new /** @type {any} */ (window).CloseWatcher(), { onclose: () => closeReview(room) });
+  } else {
+    watcher?.destroy();
+    watcher = undefined;
+  }
+}
+
+/** @param {Room} room */
+export const closeReview = (room) => update(room, { review: null });
+
 /** Goes to a shot, counted from 1, and may play on from there. @param {Room} room @param {number} wanted */
 export function seek(room, wanted, playOn = false) {
   clearTimeout(timer);

@@ -42,7 +42,8 @@ export function unfinishedGames() {
   const seatIn = (/** @type {string} */ code) =>
     fresh.find((held) => held.code === code && held.token === tabToken(code)) ??
     fresh.find((held) => held.code === code);
-  return fresh.filter((held) => !held.over && held === seatIn(held.code));
+  const lastPractice = fresh.find(({ practice }) => practice);
+  return fresh.filter((held) => !held.over && held === (held.practice ? lastPractice : seatIn(held.code)));
 }
 
 /** @param {Omit<HeldSeat, "seenAt">} held */

@@ -29,6 +29,11 @@ export function tidyUp(room, before, view) {
   if (before?.round !== view.round) Object.assign(room, NEW_ROUND);
   if (before?.turn !== view.turn) room.aimed = null;
   if (dialogIsOutdated(before, view)) state.dialog = null;
+  const playMoved = before && (before.turn !== view.turn || before.phase !== view.phase);
+  if (playMoved || (room.live && state.toast?.[0] === "link.notSent")) state.toast = null;
+  // In a second tab, the remembered name is the first player's.
+  if (!before && !view.you && otherSeats(room).some(({ name }) => name === state.settings.name))
+    state.settings.name = "";
 
   const inviting = isInviting(room, before, view);
   const draft = view.fleet || !view.you ? EMPTY_DRAFT : room.draft;

@@ -21,7 +21,7 @@ export function end(room, view) {
       <p class="muted">${howItEnded(view)}</p>
       ${tally(view)}
     </div>
-    <div class="seas">${seaPanel(view, me)} ${seaPanel(view, other(me))}</div>
+    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me)}</div>
     <div class="stack">
       ${rematch(room, view)}
       <div class="row compact">

@@ -1,25 +1,15 @@
 /** @import { HeldSeat } from "../room/seats.js" */
 import { html, nothing } from "lit-html";
-import { readCode } from "../game/code.js";
 import { rich, t } from "../i18n.js";
 import { unfinishedGames } from "../room/seats.js";
 import { keepForTab } from "../room/state.js";
 import { follow, go } from "../router.js";
-import { showDialog, state } from "../store.js";
-import { complain } from "../ui/announce.js";
-import { button, problem, roomCode } from "../ui/controls.js";
+import { showDialog } from "../store.js";
+import { codeForm } from "../ui/code-form.js";
+import { button, roomCode } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 
 const GAMES_OFFERED = 3;
-
-/** @param {SubmitEvent & { target: HTMLFormElement }} event */
-function enterCode(event) {
-  event.preventDefault();
-  const typed = String(new FormData(event.target).get("code"));
-  const { code, fault } = readCode(typed);
-  if (fault) complain([`code.${fault}`]);
-  else go(`/r/${code}`, typed.match(/#seat=\w*/)?.[0]);
-}
 
 /** @param {HeldSeat} held */
 function unfinished({ code, token, opponent, practice }) {
@@ -33,24 +23,17 @@ function unfinished({ code, token, opponent, practice }) {
       ? rich("home.resumeWith", { name: opponent })
       : t("home.resumeWaiting");
   return html`<button type="button" class="resume" @click=${resume}>${icon("anchor")}
-    <span><b>${t("home.resume")}</b><small class="name">${what}</small></span>${roomCode(code)}</button>`;
+    <span><b>${t("home.resume")}</b><small class="name">${what}</small></span>${practice ? nothing : roomCode(code)}</button>`;
 }
 
 export function home() {
-  const wrong = Boolean(state.problem && !state.dialog);
   return html`<main class="home-screen">
     <div class="hero"><h1 tabindex="-1">${t("title")}</h1><p>${t("tagline")}</p></div>
     <div class="stack">
       ${unfinishedGames().slice(0, GAMES_OFFERED).map(unfinished)}
       ${button(t("home.friend"), () => showDialog("friend"), { look: "primary large", icon: "friends" })}
       ${button(t("home.computer"), () => showDialog("computer"), { look: "large", icon: "chip" })}
-      <form class="joined" @submit=${enterCode}>
-        <input name="code" type="text" inputmode="numeric" dir="ltr" autocomplete="off" enterkeyhint="go"
-          aria-label=${t("roomCode")} placeholder=${t("roomCode")}
-          aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}>
-        <button class="button"><span>${t("home.enter")}</span></button>
-      </form>
-      ${problem(wrong)}
+            ${codeForm()}
       <p class="links"><a class="button quiet" href="/demo" @click=${follow}>${icon("play")}<span>${t("demo.title")}</span></a>
         ${button(t("rules.title"), () => showDialog("rules"), { look: "quiet", icon: "book" })}</p>
     </div>

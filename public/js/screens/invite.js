@@ -21,6 +21,7 @@ export function invite(room, view) {
       <p><small>${t("roomCode")}</small> ${roomCode(view.code)}</p>
     </div>
     <div class="stack">
+      ${localOnlyNote()}
       <div class="row">
         <a class="button primary" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">
           ${icon("chat")}<span>${t("invite.whatsapp")}</span></a>
@@ -29,7 +30,7 @@ export function invite(room, view) {
       ${copyable(url, "invite.link")}
       <p class="status"><span class="spinner"></span>${t("invite.waiting")}</p>
       ${button(t(view.fleet ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.fleet ? "check" : "anchor" })}
-      ${houseRule(view.mode)} ${localOnlyNote()}
+      ${houseRule(view.mode)}
     </div>
   </main>`;
 }

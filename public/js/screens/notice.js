@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { CLOSED } from "../room/link.js";
 import { connect } from "../room/session.js";
 import { go } from "../router.js";
+import { codeForm } from "../ui/code-form.js";
 import { button } from "../ui/controls.js";
 
 /** @type {Record<number, "noRoom" | "seatCrowded" | "galleryCrowded" | "unreadable" | "tooFast">} */
@@ -25,6 +26,6 @@ export function notice(room) {
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
     <p class="muted">${t(`notice.${kind}.why`)}</p>
     ${pushedOut ? button(t(`notice.${kind}.back`), () => connect(room, room.token), { look: "primary" }) : nothing}
-    ${kind === "noRoom" ? button(t("home"), () => go("/"), { look: "primary" }) : nothing}
+    ${kind === "noRoom" ? html`${codeForm(room.code)}${button(t("home"), () => go("/"), { look: "primary" })}` : nothing}
   </div></main>`;
 }

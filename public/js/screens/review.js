@@ -4,8 +4,7 @@ import { html, nothing } from "lit-html";
 import { lossOf, NOTABLE_LOSS, summarise } from "../game/summary.js";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../game/view.js";
 import { percent, rich, t } from "../i18n.js";
-import { seek } from "../room/review.js";
-import { update } from "../store.js";
+import { closeReview, seek } from "../room/review.js";
 import { rematch } from "../ui/aftermath.js";
 import { button, iconButton } from "../ui/controls.js";
 import { race } from "../ui/race.js";
@@ -75,8 +74,8 @@ export function reviewScreen(room, view, review) {
   const offered = view.you && opponentOf(view)?.rematch && !view.guest?.bot;
   return html`<main class="review">
     <div class="replay">
-      <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => update(room, { review: null }))}</div>
-      ${shot ? html`<div class="seas">${seats.map((seat) => seaAtStep(view, review, shot, seat))}</div>${coach(room, view, review, shot)}` : nothing}
+      <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => closeReview(room))}</div>
+      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(view, review, shot, seat))}</div>${coach(room, view, review, shot)}` : nothing}
     </div>
     <div class="stack findings" tabindex="0" role="region" aria-label=${t("review.summary")}>
       ${seats.map((seat) => report(room, view, review.shots, seat))} ${race(view, review.shots, review.step)}

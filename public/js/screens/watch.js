@@ -38,13 +38,13 @@ function headline(view) {
     <h1 class="name" tabindex="-1">${over ? rich(...resultPhrase(view)) : t("watch.placing")}</h1></div>`;
 }
 
-/** @param {View} view @param {Seat} seat */
+/** A player, beside the sea that they fire at. @param {View} view @param {Seat} seat */
 function side(view, seat) {
   const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");
   return html`<div class="side">
-    ${seaPanel(view, seat)}
+    ${seaPanel(view, other(seat))}
     <div class="panel">${scoreCard(view, seat)}
-      ${shipsAfloat(attackBy(view, other(seat)), view.phase === "placing" ? placing : t("score.stillAfloat"))}</div>
+      ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.enemyAfloat"))}</div>
   </div>`;
 }
 

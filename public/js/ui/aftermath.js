@@ -41,7 +41,13 @@ export function rematch(room, view) {
   const opponent = opponentOf(view);
   const [mine, theirs] = [Boolean(view.you && view[view.you]?.rematch), opponent?.rematch && !opponent.bot];
   const name = { name: nameOf(opponent) };
-  const note = theirs ? rich("rematch.offered", name) : mine ? rich("rematch.waiting", name) : "";
+  const note = theirs
+    ? rich("rematch.offered", name)
+    : mine
+      ? rich("rematch.waiting", name)
+      : opponent?.online
+        ? ""
+        : rich("say.offline", name);
   const label = t(theirs ? "rematch.accept" : mine ? "rematch.withdraw" : "rematch.offer");
   const answer = () => send(room, { type: "rematch", round: view.round, want: !mine });
   return html`<div class="rematch ${theirs ? "offered" : ""}">

@@ -15,7 +15,7 @@ export function turnBanner(view, action = nothing) {
     ${icon(mine ? "target" : "wait")}
     <h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
     ${action}
-    <p><span>${t("battle.turn", { turn: view.turn })}</span>
+    <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
       ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
   </div>`;
 }

@@ -5,7 +5,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
-import { attackBy, lastReport, nearSeat, seaOf } from "../game/view.js";
+import { shapeOf } from "../game/grid.js";
+import { attackBy, lastReport, nearSeat, other, seaOf } from "../game/view.js";
 import { nameOf, rich, t } from "../i18n.js";
 import { state } from "../store.js";
 import { board } from "./board.js";
@@ -21,17 +22,20 @@ export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf
 export function seaPanel(view, owner, options = {}) {
   const grid = owner === nearSeat(view) ? "own" : "enemy";
   /** @type {import("../i18n.js").Phrase} */
-  const title = view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[owner]) }];
+  const title = view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }];
   const covered = owner === view.you && state.settings.cover && !state.demo;
   const known = options.sea ?? seaOf(view, owner);
   const report = lastReport(known);
-  const news = report && reportText(report);
-  const sinking = report?.result === "sunk" && view.phase === "battle";
+  const lost = owner === view.you && report?.result === "sunk";
+  const news = lost ? t("result.lostShip", { ship: t(`ship.${report.kind}`) }) : report && reportText(report);
+  const wreck = report?.result === "sunk" && view.phase === "battle" && known.sunk.at(-1);
+  // Beside the wreck, never over it.
+  const ribbonAt = wreck && shapeOf(wreck).y < 4 ? "low" : "high";
   return html`<div class="slot ${grid}"><div class="sea">
     <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${rich(...title)}</span>
       ${report ? html`<span class="report ${report.result}"><bdi>${report.at}</bdi> <span>${news}</span></span>` : nothing}</p>
     ${board({ grid, label: t(...title), ...options, sea: covered ? { ...known, ships: [] } : known })}
-    ${sinking ? keyed(report.at, html`<p class="ribbon" aria-hidden="true">${news}</p>`) : nothing}
+    ${wreck ? keyed(wreck, html`<p class="ribbon ${ribbonAt} ${lost ? "lost" : ""}" aria-hidden="true">${news}</p>`) : nothing}
   </div></div>`;
 }
 
