@@ -92,9 +92,13 @@ export class Server {
 /** Lends a fresh server to `use`. @template T @param {Options} options @param {(server: Server) => Promise<T>} use */
 export async function withServer(options, use) {
   const server = new Server(options);
+  // The server is in another process group, so Ctrl-C reaches it only through our own exit.
+  const exit = () => process.exit(130);
+  process.on("SIGINT", exit).on("SIGTERM", exit);
   try {
     return await use(await server.start());
   } finally {
+    process.off("SIGINT", exit).off("SIGTERM", exit);
     await server.remove();
   }
 }

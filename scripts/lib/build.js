@@ -51,7 +51,7 @@ async function buildPage() {
     sourcemap: true,
     charset: "utf8",
     format: "esm",
-    target: ["safari16", "chrome111", "firefox115"],
+    target: ["safari16", "chrome111", "firefox121"],
     legalComments: "none",
     banner: { js: "/*! Licences of the bundled code and font: NOTICES.txt */" },
   });

@@ -151,3 +151,21 @@ test("the second half of a double tap does not act on what the first brought up"
   await phone.press("end.show");
   expect((await guest.sees(({ host }) => host.shown)).host.rematch).toBe(true);
 });
+
+test("on every upright phone, the enemy's sea has the full width", async ({ newPhone }) => {
+  const { phone } = await inBattle(newPhone);
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [390, 664],
+    [390, 844],
+    [414, 715],
+    [430, 700],
+    [447, 682],
+  ]) {
+    await phone.page.setViewportSize({ width, height });
+    await expect
+      .poll(async () => (await phone.page.locator(".enemy .sea").boundingBox()).width, `${width} × ${height}`)
+      .toBeGreaterThan(width - 20);
+  }
+});

@@ -67,6 +67,19 @@ fn chances_match_exact_enumeration_on_late_positions() {
 }
 
 #[test]
+fn chances_on_an_empty_sea_match_random_fleets() {
+    const FLEETS: u32 = 200_000;
+    let (mut rng, mut shares) = (seeded(6), [0.0; 100]);
+    for _ in 0..FLEETS {
+        Fleet::random(&mut rng).cells().iter().for_each(|at| shares[at.index()] += 1.0 / f64::from(FLEETS));
+    }
+    let chances = hit_chances(&Sightings::default());
+    let worst = chances.into_iter().zip(shares).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
+    println!("worst error of any cell on an empty sea: {worst:.4}");
+    assert!(worst < 0.02);
+}
+
+#[test]
 fn chances_are_calibrated_in_each_fifth_of_the_range() {
     let mut rng = seeded(5);
     let mut fifths = [(0.0, 0.0, 0.0); 5];

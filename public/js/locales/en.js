@@ -171,7 +171,7 @@ export const en = {
   "review.skill": "Skill",
   "review.luck": "Luck (hits)",
   "review.costliest": "Costliest shots, and the chance given up",
-  "review.flawless": "No costly shots",
+  "review.flawless": "No costly misses",
   "review.race": "The race to 17",
   "review.explained":
     "Skill: how close the shots were to the best on offer. Luck: hits above or below the number expected. Chances are estimates, based on what the shooter knew.",
