@@ -38,6 +38,9 @@ export function replaceRow(server, code, text) {
 export function failWrites(server) {
   eachDatabase(server, (database) => {
     database.exec(`PRAGMA ignore_check_constraints = on;
-      ALTER TABLE _cf_KV ADD COLUMN failing CHECK (failing IS NOT NULL)`);
+      ALTER TABLE _cf_KV RENAME TO old;
+      CREATE TABLE _cf_KV (key TEXT PRIMARY KEY, value BLOB CHECK (value IS NULL)) WITHOUT ROWID;
+      INSERT INTO _cf_KV SELECT * FROM old;
+      DROP TABLE old`);
   });
 }
