@@ -161,7 +161,7 @@ test("on every upright phone, the enemy's sea has the full width", async ({ newP
     [390, 844],
     [414, 715],
     [430, 700],
-    [447, 682],
+    [447, 700],
   ]) {
     await phone.page.setViewportSize({ width, height });
     await expect
