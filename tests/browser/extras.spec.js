@@ -97,7 +97,9 @@ for (const language of LANGUAGES) {
     const phone = await newPhone({ language });
     const { host, guest } = await openBattle(phone.url);
     const watcher = await new Client(phone.url, host.code).ready();
+    await phone.page.clock.install();
     await phone.takeSeat(host);
+    await phone.holdClock();
     await phone.press("react.open");
     await expect(phone.page.locator("button.face")).toHaveCount(6);
     await phone.press("react.hello");
@@ -105,6 +107,7 @@ for (const language of LANGUAGES) {
     await guest.act("react", { emoji: "gg" });
     const bubble = phone.page.locator("header .reaction");
     await expect(bubble).toContainText(phone.words("react.gg"));
+    await phone.page.clock.runFor(3000);
     await expect(bubble).toHaveCount(0);
 
     await phone.flip("reactions");

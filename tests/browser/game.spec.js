@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { cellsOf } from "../../public/js/game/grid.js";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 test("two phones play from invitation to rematch by taps, with a refresh in the middle", async ({ newPhone }) => {
@@ -203,18 +203,4 @@ test("the language follows ?lang, the saved choice, the browser, then Arabic", a
   await speaks(phone, "/?lang=en", "en");
   await phone.press("otherLanguage");
   await speaks(phone, phone.page.url(), "ar");
-});
-
-test("a seat pushed out by a fifth socket waits to be asked back", async ({ newPhone }) => {
-  const phone = await newPhone();
-  const { host } = await openBattle(phone.url);
-  host.close();
-  await phone.takeSeat(host);
-  const crowd = async () => {
-    await (await host.again()).act("sync");
-    return phone.button("notice.seatCrowded.back").isVisible();
-  };
-  await expect.poll(crowd, { intervals: [50] }).toBe(true);
-  await phone.press("notice.seatCrowded.back");
-  await phone.fire("C6");
 });

@@ -178,3 +178,32 @@ test("no amount of practice pushes out the seat of a game with a friend", async 
   await later.page.goto(`/r/${host.code}`);
   await later.hasTurn();
 });
+
+test("a page's ping keeps its place on a crowded seat, and once pushed out it waits to be asked back", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const { host } = await openBattle(phone.url);
+  host.close();
+  await phone.page.clock.install();
+  const sockets = [];
+  phone.page.on("websocket", (socket) => sockets.push(socket));
+  await phone.takeSeat(host);
+  await phone.holdClock();
+  const quiet = await host.again();
+  await quiet.act("sync");
+  const pong = sockets[0].waitForEvent("framereceived", ({ payload }) => payload === "pong");
+  await phone.page.clock.fastForward(3000);
+  await pong;
+  for (let count = 0; count < 3; count++) await host.again();
+  expect(await quiet.closed()).toBe(4001);
+  await phone.isOn("battle");
+
+  await host.again();
+  await phone.shows("notice.seatCrowded");
+  await phone.page.clock.runFor(10_000);
+  await phone.shows("notice.seatCrowded");
+  await phone.press("notice.seatCrowded.back");
+  await phone.fire("C6");
+  expect(sockets).toHaveLength(2);
+});

@@ -10,6 +10,13 @@ export async function doStep(phone, { action, at }) {
   await phone.cell(action === "fire" ? "enemy" : "own", at ?? "A1").tap();
 }
 
+/** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */
+function stayOnline(client) {
+  const heartbeat = setInterval(() => client.socket.send("ping"), 3000).unref();
+  client.socket.addEventListener("close", () => clearInterval(heartbeat));
+  return client;
+}
+
 async function alone(phone, visit) {
   await phone.page.goto("/");
   await visit("home");
@@ -51,7 +58,7 @@ async function asHost(phone, visit, [name, rival]) {
   await phone.cell("own", "H2").tap();
   await visit("placing-refused");
   await phone.press("placing.invitation");
-  const guest = await joinRoom(phone.url, code, rival);
+  const guest = stayOnline(await joinRoom(phone.url, code, rival));
   await phone.isOn("guest-arrived");
   await visit("guest-arrived");
   await phone.press("invite.toFleet");
@@ -64,9 +71,12 @@ async function asHost(phone, visit, [name, rival]) {
   await guest.act("lock", { fleet: GUEST_FLEET });
   for (const at of ["C6", "F2", "F3", "F4", "F5"]) await phone.fire(at);
   for (const at of ["E5", "I7", "J7"]) await guest.fire(at);
-  await guest.act("react", { emoji: "nice" });
+  // A reaction can be gone before a visit is over, so it is renewed.
+  const cheering = setInterval(() => guest.socket.send('{"type":"react","emoji":"nice"}'), 500).unref();
   await expect(phone.page.locator(".reaction")).toBeVisible();
   await visit("battle-their-turn");
+  clearInterval(cheering);
+  await expect(phone.page.locator(".reaction")).toHaveCount(0);
   await guest.fire("B1");
   for (const at of ["H8", "B4"]) await phone.fire(at);
   await visit("battle");
@@ -89,7 +99,7 @@ async function asHost(phone, visit, [name, rival]) {
   await visit("resign");
   await phone.press("cancel");
 
-  const back = await guest.again();
+  const back = stayOnline(await guest.again());
   await back.act("resign");
   await phone.isOn("end");
   await visit("won");
@@ -109,13 +119,13 @@ async function asHost(phone, visit, [name, rival]) {
 }
 
 async function asVisitor(phone, visit, [name, rival]) {
-  const host = await openRoom(phone.url, { name, mode: "streak" });
+  const host = stayOnline(await openRoom(phone.url, { name, mode: "streak" }));
   await phone.page.goto(`/r/${host.code}`);
   await phone.isOn("join");
   await visit("join");
   await phone.press("join.watch");
   await visit("watch-seat-free");
-  const guest = await joinRoom(phone.url, host.code, rival);
+  const guest = stayOnline(await joinRoom(phone.url, host.code, rival));
   await guest.act("lock", { fleet: GUEST_FLEET });
   await phone.shows("watch.ready");
   await visit("watch-placing");
@@ -127,13 +137,19 @@ async function asVisitor(phone, visit, [name, rival]) {
   await visit("watch");
   for (const at of targets) await guest.fire(at);
   await phone.shows("review.open");
+  guest.close();
+  await phone.shows("offline");
   await visit("watch-over");
   await phone.takeSeat(host, "end");
   await phone.press("rematch.offer");
   await phone.shows("rematch.withdraw");
   await visit("lost");
-  for (let count = 0; count < 4; count++) await (await host.again()).act("sync");
-  await phone.shows("notice.seatCrowded");
+  // The quietest socket makes way, and the page pings, so no fixed number of newcomers is sure to be enough.
+  const isCrowdedOut = async () => {
+    await host.again();
+    return phone.button("notice.seatCrowded.back").isVisible();
+  };
+  await expect.poll(isCrowdedOut, { intervals: [50] }).toBe(true);
   await visit("pushed-out");
 }
 
