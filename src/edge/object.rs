@@ -2,9 +2,10 @@
 
 use std::{cell::RefCell, time::Duration};
 
+use wasm_bindgen::prelude::*;
 use worker::{
-    DurableObject, Env, Error, Request, Response, Result, State, Storage, WebSocket, WebSocketIncomingMessage,
-    WebSocketPair, durable_object,
+    DurableObject, Env, Request, Response, Result, State, Storage, WebSocketPair, durable_object, js_sys::JsString,
+    web_sys,
 };
 
 use super::{handshake, http, now, settings, table::Table};
@@ -16,7 +17,7 @@ pub const CREATED: u16 = 201;
 const TAKEN: u16 = 409;
 
 /// The class name is part of every deployment's stored state, so it must not change.
-#[durable_object]
+#[durable_object(alarm)]
 pub struct RoomObject {
     storage: Storage,
     lifetime: u64,
@@ -50,30 +51,37 @@ impl DurableObject for RoomObject {
         }
         Response::empty()
     }
+}
 
-    async fn websocket_message(&self, socket: WebSocket, message: WebSocketIncomingMessage) -> Result<()> {
-        let mut table = self.table.borrow_mut();
-        match message {
-            WebSocketIncomingMessage::String(text) if text.len() <= MAX_MESSAGE_BYTES => {
-                if let Err(error) = table.answer(&socket, &text) {
-                    table.log("room_unreadable", error);
-                    table.dismiss(&socket, Some(CloseCode::Unavailable));
-                }
-            }
-            _ => table.dismiss(&socket, Some(CloseCode::BadFrame)),
+/// The socket handlers, exported directly. Those of workers-rs first copy a message of any size into
+/// WebAssembly memory, which never shrinks and is shared by every room in the isolate.
+#[wasm_bindgen]
+impl RoomObject {
+    #[wasm_bindgen(js_name = webSocketMessage)]
+    pub fn hear(&self, socket: web_sys::WebSocket, message: &JsValue) {
+        let (mut table, socket) = (self.table.borrow_mut(), socket.into());
+        let Some(text) = short_text(message) else { return table.dismiss(&socket, Some(CloseCode::BadFrame)) };
+        if let Err(error) = table.answer(&socket, &text) {
+            table.log("room_unreadable", error);
+            table.dismiss(&socket, Some(CloseCode::Unavailable));
         }
-        Ok(())
     }
 
-    async fn websocket_close(&self, socket: WebSocket, _: usize, _: String, _: bool) -> Result<()> {
-        self.table.borrow_mut().dismiss(&socket, None);
-        Ok(())
+    #[wasm_bindgen(js_name = webSocketClose)]
+    pub fn closed(&self, socket: web_sys::WebSocket) {
+        self.table.borrow_mut().dismiss(&socket.into(), None);
     }
 
-    async fn websocket_error(&self, socket: WebSocket, _: Error) -> Result<()> {
-        self.table.borrow_mut().dismiss(&socket, None);
-        Ok(())
+    #[wasm_bindgen(js_name = webSocketError)]
+    pub fn failed(&self, socket: web_sys::WebSocket) {
+        self.closed(socket);
     }
+}
+
+/// A message's text, if it is within the limit. Text never has more UTF-16 units than UTF-8 bytes.
+fn short_text(message: &JsValue) -> Option<String> {
+    let text = message.dyn_ref::<JsString>().filter(|text| text.length() as usize <= MAX_MESSAGE_BYTES)?;
+    text.as_string().filter(|text| text.len() <= MAX_MESSAGE_BYTES)
 }
 
 impl RoomObject {

@@ -87,6 +87,8 @@ impl Table {
                 Ok(room) => {
                     let seat = room.seat_of(&token);
                     reply(&Message::State(&room.view(seat, with(seat, online))));
+                    // Taking or freeing a seat moves its sockets to another group.
+                    self.sockets.trim(room);
                     tell_others(&self.sockets, socket, room, with(seat, online));
                 }
                 Err(error) => {

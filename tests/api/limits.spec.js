@@ -16,6 +16,27 @@ test("a message may be 2 KiB of text; more, or binary, closes only that socket",
   expect((await guest.sees(({ turn }) => turn === 2)).host.online).toBe(true);
 });
 
+test("a huge message never enters the memory that the rooms share", async ({ probedServer }) => {
+  const { url } = await probedServer();
+  const host = await openRoom(url);
+  const bytes = 8_000_000;
+  for (const payload of ["x".repeat(bytes), new Uint8Array(bytes)]) {
+    const second = await host.again();
+    second.socket.send(payload);
+    expect(await second.closed()).toBe(4009);
+  }
+  expect(await (await fetch(`${url}/api/probe/memory`)).json()).toBeLessThan(bytes);
+});
+
+test("a seat keeps only four of the sockets that watched with its token", async ({ server }) => {
+  const host = await openRoom(server.url);
+  const sockets = [await new Client(server.url, host.code).ready()];
+  await sockets[0].act("sync");
+  while (sockets.length < 5) sockets.push(await sockets[0].again());
+  await sockets[4].act("join", { name: "Omar" });
+  await expect.poll(() => sockets.map(({ closeCode }) => closeCode)).toEqual([4001, 0, 0, 0, 0]);
+});
+
 test("a fifth socket on a seat pushes out the least recently heard, and a ping counts", async ({ server }) => {
   const sockets = [await openRoom(server.url)];
   while (sockets.length < 4) sockets.push(await sockets[0].again());
@@ -45,7 +66,8 @@ test("a 51st watcher pushes out the first, and never a player", async ({ server 
 test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on", async ({ ownServer }) => {
   const { host, guest } = await openBattle((await ownServer(LIMITED)).url);
   const flooder = await host.again();
-  for (let id = 0; id < 500; id++) flooder.socket.send(JSON.stringify({ type: "sync", id }));
+  // Each refill starts the run of refusals again, so a slow machine needs many tries.
+  for (let id = 0; id < 5000; id++) flooder.socket.send(JSON.stringify({ type: "sync", id }));
   expect(await flooder.closed()).toBe(4008);
   const replies = flooder.heard.slice(1).map(({ type, reason }) => reason ?? type);
   expect(replies.slice(0, 40)).toEqual(Array(40).fill("state"));

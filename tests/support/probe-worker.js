@@ -1,6 +1,8 @@
 // Wraps the built Worker, unchanged, to count from outside what its rooms do.
 // Locally the Worker and its objects share one isolate, so GET /api/probe reads the counts and wakes no room.
+import "./probe-memory.js";
 import Game, { RoomObject as GameRoom } from "../../build/index.js";
+import { memoryBytes } from "./probe-memory.js";
 
 const counts = {};
 
@@ -45,6 +47,7 @@ for (const handler of ["fetch", "webSocketMessage", "webSocketClose", "webSocket
 export default {
   fetch(request, env, ctx) {
     if (request.url.endsWith("/api/probe")) return Response.json(counts);
+    if (request.url.endsWith("/api/probe/memory")) return Response.json(memoryBytes());
     // Makes every request draw the same codes.
     if (env.SAME_SEED) crypto.getRandomValues = (bytes) => bytes.fill(7);
     return new Game(ctx, env).fetch(request);
