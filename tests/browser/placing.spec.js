@@ -59,7 +59,7 @@ for (const [how, drag, options] of [
   ["mouse, in Arabic", dragByMouse, { language: "ar", isMobile: false, viewport: { width: 1280, height: 800 } }],
   ["touch, in English", dragByTouch, {}],
 ]) {
-  test(`a ship dragged by ${how} lands under the pointer, and a tap turns it`, async ({ newPhone }) => {
+  test(`a ship dragged by ${how} lands under the pointer, and a tap or Rotate turns it`, async ({ newPhone }) => {
     const phone = await newPhone(options);
     await phone.practise("easy");
     await phone.place(GUEST_FLEET.slice(0, 3));
@@ -71,6 +71,12 @@ for (const [how, drag, options] of [
     await phone.place(GUEST_FLEET.slice(3));
     await phone.cell("own", "D7")[drag === dragByMouse ? "click" : "tap"]();
     await hasShips(phone, ["A1-E1", "F2-F5", "D7-D9", "J6-J8", "A9-B9"]);
+    await drag(phone, "J6", "H6");
+    await phone.press("placing.rotate");
+    await hasShips(phone, ["A1-E1", "F2-F5", "D7-D9", "H6-J6", "A9-B9"]);
+    await drag(phone, "A9", "A2");
+    await phone.press("placing.rotate");
+    await hasShips(phone, ["A1-E1", "F2-F5", "D7-D9", "H6-J6", "A9-A10"]);
   });
 }
 

@@ -21,10 +21,11 @@ function edit(room, draft, refused = null) {
   play(refused ? "refuse" : "place");
 }
 
-/** @param {Room} room @param {Attempt | null} attempt */
-function settle(room, attempt) {
+/** @param {Room} room @param {Attempt | null} attempt @param {Cell} [touched] where the ship now is, for Rotate to find */
+function settle(room, attempt, touched = state.cursor.own) {
   const type = attempt && SHIP_TYPES[attempt.index];
   if (!attempt || !type) return;
+  state.cursor.own = touched;
   edit(room, after(room.draft, attempt), attempt.fault && attempt);
   announce(
     attempt.fault
@@ -34,10 +35,13 @@ function settle(room, attempt) {
 }
 
 /** Places the next ship or, once all five are down, turns the one tapped. @param {Room} room @param {Cell} cell */
-export const tap = (room, cell) => settle(room, tryNext(room.draft, cell) ?? tryTurn(room.draft, cell));
+export const tap = (room, cell) => settle(room, tryNext(room.draft, cell) ?? tryTurn(room.draft, cell), cell);
 
 /** @param {Room} room @param {Cell} from @param {Cell} to */
-export const drop = (room, from, to) => settle(room, tryMove(room.draft, from, to));
+export function drop(room, from, to) {
+  const attempt = tryMove(room.draft, from, to);
+  settle(room, attempt, attempt?.fault ? from : to);
+}
 
 /** Shows where a ship would go. @param {Room} room @param {Cell | null} cell @param {Cell} [heldAt] */
 export function preview(room, cell, heldAt) {
