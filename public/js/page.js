@@ -49,7 +49,8 @@ function dressDocument(name) {
   const root = document.documentElement;
   if (root.lang !== language) Object.assign(root, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
   document.body.dataset.screen = name;
-  document.title = view?.you && view.to_move === view.you ? t("titleYourTurn") : t("title");
+  const yourTurn = view?.you && view.to_move === view.you && !name.startsWith("notice");
+  document.title = t(yourTurn ? "titleYourTurn" : "title");
   keepAwake(name === "battle" || name === "watch");
   watchForClose(state.room);
 }

@@ -91,6 +91,10 @@ for (const language of LANGUAGES) {
     await guest.lock(GUEST_FLEET);
     for (const at of ["F2", "F3", "C6"]) await host.fire(at);
     await guest.hasTurn();
+    await guest.fromMenu("rules.title");
+    await expect(guest.page.locator(`h3:text-is("${guest.words("rules.turn")}") + p`)).toContainText(
+      guest.words("mode.streak.how"),
+    );
   });
 
   test(`a reaction shows briefly, off the grids, and can be muted, in ${language}`, async ({ newPhone }) => {
@@ -117,3 +121,15 @@ for (const language of LANGUAGES) {
     expect((await phone.announcements()).join()).not.toContain(phone.words("react.hurry"));
   });
 }
+
+test("the bar is whole again if the guest leaves while the reactions are open", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const guest = await joinRoom(phone.url, await phone.create());
+  await phone.press("react.open");
+  await expect(phone.button("menu.title")).toBeHidden();
+  await guest.act("vacate");
+  await phone.isOn("invite");
+  await expect(phone.button("menu.title")).toBeVisible();
+  await guest.act("join", { name: "Omar" });
+  await expect(phone.button("react.open")).toHaveAttribute("aria-expanded", "false");
+});

@@ -121,7 +121,7 @@ test("two tabs of one browser play each other, and a third is asked which it is"
   await expect(third.cell("enemy", "A1")).toHaveAttribute("data-state", "hit");
 });
 
-test("home remembers the name, and offers a game only while it is in progress", async ({ newPhone }) => {
+test("home remembers the name, and offers a game until soon after its end", async ({ newPhone }) => {
   const phone = await newPhone();
   const guest = await joinRoom(phone.url, await phone.create("<b>Zed</b>"), "<img src=x>");
   await phone.lock(HOST_FLEET);
@@ -141,6 +141,12 @@ test("home remembers the name, and offers a game only while it is in progress", 
   await later.press("resign.title");
   await later.shows("end.youResigned");
   await later.page.goBack();
+  await later.shows("home.result");
+  await later.page.locator(".resume").click();
+  await later.shows("end.youResigned");
+  await later.page.goBack();
+  await later.page.clock.setSystemTime(Date.now() + 11 * 60 * 1000);
+  await later.page.reload();
   await later.isOn("home");
   await expect(later.page.locator(".resume")).toHaveCount(0);
 });
@@ -181,8 +187,13 @@ test("a wrong code says so, and a bad name says why", async ({ newPhone }) => {
     await phone.typeName(name);
     await phone.shows(cause);
   }
+  await phone.page.locator("input[name=name]").fill("ليلى");
+  await expect(phone.page.locator(".problem, [aria-invalid]")).toHaveCount(0);
   await phone.page.goto("/");
-  await phone.isOn("home");
+  await phone.page.locator("input[name=code]").press("Enter");
+  await expect(phone.page.locator(".problem")).toBeVisible();
+  await phone.page.keyboard.type("4");
+  await expect(phone.page.locator(".problem, [aria-invalid]")).toHaveCount(0);
   await expect(phone.page.locator(".resume")).toHaveCount(0);
   await phone.page.goBack();
   await phone.typeName("ليلى");

@@ -62,7 +62,9 @@ test("ten visitors open the link and leave, and the seat is still free", async (
   expect((await host.act("sync")).guest).toBeNull();
 });
 
-test("with storage blocked, the game plays and survives refreshes", async ({ newPhone }) => {
+test("with storage blocked, the game plays, and survives refreshes and a cut-off private link", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   await phone.page.addInitScript(() => {
     const get = () => {
@@ -71,6 +73,11 @@ test("with storage blocked, the game plays and survives refreshes", async ({ new
     for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
   });
   await playsThroughRefreshes(phone, phone.url);
+  await phone.page.goto(`/r/${phone.code}#seat=abc`);
+  await phone.shows("device.stale");
+  await phone.isOn("battle");
+  await phone.page.reload();
+  await phone.isOn("battle");
 });
 
 test("with rubbish in storage, every screen still opens and the game plays", async ({ newPhone }) => {
@@ -158,6 +165,37 @@ test("a stale or cut-off private link says so, and the browser keeps its own sea
   }
 });
 
+test("a second tab, which asks for another name, does not forget the remembered one", async ({ newPhone }) => {
+  const first = await newPhone();
+  const code = await first.create("Sara");
+  const second = await first.newTab();
+  await second.page.goto(`/r/${code}`);
+  await second.isOn("join");
+  await second.page.getByRole("link", { name: second.words("home") }).click();
+  await second.press("home.computer");
+  await second.page.getByRole("button", { name: second.words("level.easy") }).click();
+  await second.isOn("placing");
+  await second.page.goto("/");
+  await second.press("home.friend");
+  await expect(second.page.locator("input[name=name]")).toHaveValue("Sara");
+});
+
+test("ships left on one device are gone once that round has been played on another", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const host = await openRoom(phone.url, { bot: "easy" });
+  await phone.takeSeat(host, "placing");
+  await phone.place(HOST_FLEET.slice(0, 2));
+  await phone.page.goto("/");
+  await host.act("lock", { fleet: HOST_FLEET });
+  await host.act("resign");
+  await host.act("rematch", { want: true });
+  await phone.page.goto(`/r/${host.code}`);
+  await expect(phone.page.locator(".fraction")).toHaveText("0/17");
+  await phone.place(HOST_FLEET.slice(0, 1));
+  await phone.page.reload();
+  await expect(phone.page.locator(".fraction")).toHaveText("5/17");
+});
+
 test("no amount of practice pushes out the seat of a game with a friend", async ({ newPhone }) => {
   const phone = await newPhone();
   const { host } = await openBattle(phone.url);
@@ -199,8 +237,10 @@ test("a page's ping keeps its place on a crowded seat, and once pushed out it wa
   expect(await quiet.closed()).toBe(4001);
   await phone.isOn("battle");
 
+  await phone.press("menu.title");
   await host.again();
   await phone.shows("notice.seatCrowded");
+  await expect(phone.page).toHaveTitle(phone.words("title"));
   await phone.page.clock.runFor(10_000);
   await phone.shows("notice.seatCrowded");
   await phone.press("notice.seatCrowded.back");

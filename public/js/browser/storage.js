@@ -24,13 +24,17 @@ export const browserMemory = jsonIn(() => localStorage);
 
 const session = jsonIn(() => sessionStorage);
 
+/** Following a `#seat=` link makes a history entry that holds nothing. @type {Map<string, unknown>} */
+const inPage = new Map();
+
 /** This tab's own. Where storage is blocked, the history entry holds it through a refresh. */
 export const tabMemory = {
   /** @param {string} key @returns {any} */
-  read: (key) => history.state?.[key] ?? session.read(key),
+  read: (key) => history.state?.[key] ?? session.read(key) ?? inPage.get(key),
   /** @param {string} key @param {unknown} value */
   write(key, value) {
     if (session.write(key, value) && !history.state?.[key]) return;
+    inPage.set(key, value);
     attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
   },
 };

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import { SHIP_TYPES, withTypes } from "../game/fleet.js";
 import { cellAt, cellsOf } from "../game/grid.js";
 import { t } from "../i18n.js";
+import { state } from "../store.js";
 import { hull } from "../ui/board.js";
 import { icon } from "../ui/icons.js";
 import { shipArt } from "../ui/ships.js";
@@ -29,9 +30,8 @@ function spacing(caption, second, legal) {
 
 /** @param {"aim" | "setup" | "legal" | "controls" | "turn" | "winning" | "advice" | "inviting"} topic @param {unknown} [extra] */
 function section(topic, extra) {
-  return html`<h3>${t(`rules.${topic}`)}</h3>${t(`rules.${topic}.text`)
-    .split("\n")
-    .map((line) => html`<p>${line}</p>`)}${extra}`;
+  const lines = t(`rules.${topic}.text`, { rule: t(`mode.${state.room?.view?.mode ?? "classic"}.how`) }).split("\n");
+  return html`<h3>${t(`rules.${topic}`)}</h3>${lines.map((line) => html`<p>${line}</p>`)}${extra}`;
 }
 
 export function rules() {

@@ -20,7 +20,7 @@ function post(order) {
 /** Makes a room and goes to it. @param {Level} [bot] */
 export async function createRoom(bot) {
   if (state.creating) return;
-  saveSettings({ name: state.settings.name });
+  if (!bot) saveSettings({ name: state.settings.name });
   update(state, { creating: true, problem: null });
   const order = { name: sendableName() || (bot ? t("captain") : ""), token: newToken(), bot, mode: state.mode };
   let answer = await post(order);

@@ -8,6 +8,8 @@ import { tabToken } from "./state.js";
 const KEY = "seats";
 const MOST_OF_A_KIND = 50;
 const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+/** A stray Back must not cost a player the review or the rematch. */
+const RESULT_OFFERED_MS = 10 * 60 * 1000;
 
 /**
  * @typedef {object} HeldSeat
@@ -36,14 +38,16 @@ function heldSeats() {
 /** This browser's seats in a room, but for the token in use. @param {{ code: string, token: string }} here */
 export const otherSeats = (here) => heldSeats().filter(({ code, token }) => code === here.code && token !== here.token);
 
-/** The games worth offering again. Where the browser holds both seats, each tab is offered its own. */
-export function unfinishedGames() {
+/** Unfinished games, then one that just ended. Where the browser holds both seats, each tab is offered its own. */
+export function gamesToOffer() {
   const fresh = heldSeats().filter(({ seenAt }) => Date.now() - seenAt < ROOM_LIFETIME_MS);
   const seatIn = (/** @type {string} */ code) =>
     fresh.find((held) => held.code === code && held.token === tabToken(code)) ??
     fresh.find((held) => held.code === code);
   const lastPractice = fresh.find(({ practice }) => practice);
-  return fresh.filter((held) => !held.over && held === (held.practice ? lastPractice : seatIn(held.code)));
+  const games = fresh.filter((held) => held === (held.practice ? lastPractice : seatIn(held.code)));
+  const justEnded = games.find(({ over, seenAt }) => over && Date.now() - seenAt < RESULT_OFFERED_MS);
+  return games.filter(({ over }) => !over).concat(justEnded ?? []);
 }
 
 /** @param {Omit<HeldSeat, "seenAt">} held */

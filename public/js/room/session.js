@@ -6,7 +6,7 @@ import { EMPTY_DRAFT } from "../game/draft.js";
 import { opponentOf } from "../game/view.js";
 import { state, update } from "../store.js";
 import { toast } from "../ui/announce.js";
-import { CLOSED, Link } from "./link.js";
+import { CLOSED, FINAL_CLOSES, Link } from "./link.js";
 import { present, presentReaction } from "./present.js";
 import { forgetSeats, otherSeats, rememberSeat } from "./seats.js";
 import { newRoom } from "./state.js";
@@ -66,6 +66,7 @@ export function connect(room, token, ifUnseated) {
     },
     onDown(closeCode = 0) {
       if (closeCode === CLOSED.noRoom) forgetSeats(({ code }) => code === room.code);
+      if (FINAL_CLOSES.includes(closeCode)) state.dialog = null;
       update(room, { live: false, closeCode });
     },
   });

@@ -11,6 +11,7 @@ import { update } from "../store.js";
  * @typedef {object} Kept
  * @property {string} token
  * @property {Draft} draft
+ * @property {number} round the one that this tab last saw
  * @property {boolean} inviting the host has the invitation up, and may be showing it to the guest
  * @property {boolean} watching a visitor chose to watch rather than take a seat
  */
@@ -39,6 +40,7 @@ function recall(code) {
   return {
     token: isToken(saved?.token) ? saved.token : newToken(),
     draft: readDraft(saved?.draft),
+    round: typeof saved?.round === "number" ? saved.round : 0,
     inviting: saved?.inviting !== false,
     watching: saved?.watching === true,
   };
@@ -59,10 +61,10 @@ export function keep(room, changes) {
 }
 
 /** What belongs to one round, and must not linger into the next. */
-export const NEW_ROUND = { aimed: null, preview: null, refused: null, review: null };
+export const NEW_ROUND = { aimed: null, preview: null, refused: null, review: null, pickingReaction: false };
 
 /** @param {string} code @returns {Room} */
 export function newRoom(code) {
   const link = { latest: null, view: null, live: false, closeCode: 0, pending: null };
-  return { code, ...recall(code), ...link, ...NEW_ROUND, reaction: null, pickingReaction: false };
+  return { code, ...recall(code), ...link, ...NEW_ROUND, reaction: null };
 }

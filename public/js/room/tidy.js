@@ -36,8 +36,10 @@ export function tidyUp(room, before, view) {
     state.settings.name = "";
 
   const inviting = isInviting(room, before, view);
-  const draft = view.fleet || !view.you ? EMPTY_DRAFT : room.draft;
+  // Freeing a seat starts a round too, but clears the tally, and the host's ships stay through that.
+  const missedGame = room.round !== view.round && Boolean(view.host.wins || view.guest?.wins);
+  const draft = view.fleet || !view.you || missedGame ? EMPTY_DRAFT : room.draft;
   // Someone who found the room full goes on watching when the seat comes free.
   const watching = !view.you && (room.watching || (Boolean(view.guest) && !otherSeats(room).length));
-  keep(room, { inviting, draft, watching });
+  keep(room, { inviting, draft, watching, round: view.round });
 }

@@ -64,7 +64,7 @@ function middle(room) {
 
 export function bar() {
   const { room, demo } = state;
-  return html`<header class="bar ${room?.pickingReaction ? "picking" : ""}">
+  return html`<header class="bar">
     ${room || demo ? html`<a class="tool" href="/" aria-label=${t("home")} @click=${follow}>${icon("home")}</a>` : nothing}
     <div class="middle">${middle(room)}</div>
     ${room ? reactions(room) : nothing} ${languageSwitch()} ${iconButton("menu", "menu.title", () => showDialog("menu"))}

@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { go } from "../router.js";
 import { state } from "../store.js";
 import { complain } from "./announce.js";
-import { problem } from "./controls.js";
+import { dropProblem, problem } from "./controls.js";
 
 /** @param {SubmitEvent & { target: HTMLFormElement }} event */
 function enterCode(event) {
@@ -20,7 +20,7 @@ export function codeForm(code = "") {
   const wrong = Boolean(state.problem && !state.dialog);
   return html`<form class="joined" @submit=${enterCode}>
     <input name="code" type="text" inputmode="numeric" dir="ltr" value=${code} autocomplete="off" enterkeyhint="go"
-      aria-label=${t("roomCode")} placeholder=${t("roomCode")}
+      aria-label=${t("roomCode")} placeholder=${t("roomCode")} @input=${wrong ? dropProblem : nothing}
       aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}>
     <button class="button"><span>${t("home.enter")}</span></button>
   </form>

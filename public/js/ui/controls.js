@@ -2,9 +2,10 @@
 /** @import { Key } from "../i18n.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { copyField } from "../browser/clipboard.js";
 import { rich, t } from "../i18n.js";
-import { state } from "../store.js";
+import { state, update } from "../store.js";
 import { toast } from "./announce.js";
 import { icon } from "./icons.js";
 
@@ -34,14 +35,20 @@ export function problem(shown = true) {
   return shown && state.problem ? html`<p class="problem" id="problem">${rich(...state.problem)}</p>` : nothing;
 }
 
+/** A complaint is about what was typed, so it goes at the next edit. */
+export const dropProblem = () => update(state, { problem: null });
+
 export function nameField() {
   const wrong = state.problem?.[0].startsWith("name.");
   /** @param {{ target: HTMLInputElement }} event */
-  const note = ({ target }) => Object.assign(state.settings, { name: target.value });
+  function note({ target }) {
+    state.settings.name = target.value;
+    if (wrong) dropProblem();
+  }
   return html`<label class="field">${t("yourName")}
     <input name="name" type="text" dir="auto" autocomplete="nickname" enterkeyhint="go" spellcheck="false" data-focus
       aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}
-      .value=${state.settings.name} @input=${note}></label>`;
+      .value=${live(state.settings.name)} @input=${note}></label>`;
 }
 
 /** A link in a field of its own, with a button that copies it. @param {string} address @param {Key} label */
