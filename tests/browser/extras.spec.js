@@ -133,3 +133,19 @@ test("the bar is whole again if the guest leaves while the reactions are open", 
   await guest.act("join", { name: "Omar" });
   await expect(phone.button("react.open")).toHaveAttribute("aria-expanded", "false");
 });
+
+test("every reaction is drawn by the emoji font, though a text font may have its glyph", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await joinRoom(phone.url, await phone.create());
+  await phone.press("react.open");
+  await expect(phone.page.locator("button.face")).toHaveCount(6);
+  const devtools = await phone.page.context().newCDPSession(phone.page);
+  await devtools.send("DOM.enable");
+  await devtools.send("CSS.enable");
+  const { root } = await devtools.send("DOM.getDocument");
+  const { nodeIds } = await devtools.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector: "button.face" });
+  const drawn = await Promise.all(nodeIds.map((nodeId) => devtools.send("CSS.getPlatformFontsForNode", { nodeId })));
+  const byEmojiFont = drawn.map(({ fonts }) => fonts.some(({ familyName }) => familyName.includes("Emoji")));
+  test.skip(!byEmojiFont.includes(true), "this machine has no emoji font");
+  expect(byEmojiFont).not.toContain(false);
+});
