@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     bot::{ReviewedShot, review},
-    room::{CloseCode, Code, Effect, Envelope, Message, Order, Reason, Room, TokenHash, Verdict},
+    room::{CloseCode, Code, Command, Effect, Envelope, Message, Order, Reason, Room, TokenHash, Verdict},
     rules::{BySeat, Seat},
 };
 
@@ -79,6 +79,8 @@ impl Table {
         };
         let Envelope { id, command } = Envelope::parse(text);
         let command = if verdict == Verdict::Allow { command } else { Err(Reason::TooFast.into()) };
+        // Taking or freeing a seat moves its sockets to another group.
+        let regroups = matches!(command, Ok(Command::Join { .. } | Command::Vacate { .. }));
         let reply = |message: &Message| send(socket, message, id);
         match command.and_then(|command| room.apply(&token, &command, now, rng)) {
             Err(refusal) => reply(&Message::Refused(&refusal)),
@@ -87,8 +89,9 @@ impl Table {
                 Ok(room) => {
                     let seat = room.seat_of(&token);
                     reply(&Message::State(&room.view(seat, with(seat, online))));
-                    // Taking or freeing a seat moves its sockets to another group.
-                    self.sockets.trim(room);
+                    if regroups {
+                        self.sockets.trim(room);
+                    }
                     tell_others(&self.sockets, socket, room, with(seat, online));
                 }
                 Err(error) => {

@@ -1,4 +1,4 @@
-import { Client, nextToken, openBattle, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { Client, joinRoom, nextToken, openBattle, openRoom, postRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 const LIMITED = { vars: { RATE_LIMITS: "on" } };
@@ -35,6 +35,14 @@ test("a seat keeps only four of the sockets that watched with its token", async 
   while (sockets.length < 5) sockets.push(await sockets[0].again());
   await sockets[4].act("join", { name: "Omar" });
   await expect.poll(() => sockets.map(({ closeCode }) => closeCode)).toEqual([4001, 0, 0, 0, 0]);
+});
+
+test("a freed guest counts as a watcher, so a full gallery loses its quietest", async ({ server }) => {
+  const host = await openRoom(server.url);
+  const guest = await joinRoom(server.url, host.code);
+  for (let count = 0; count < 50; count++) await new Client(server.url, host.code).ready();
+  await host.act("vacate");
+  expect(await guest.closed()).toBe(4003);
 });
 
 test("a fifth socket on a seat pushes out the least recently heard, and a ping counts", async ({ server }) => {
