@@ -1,5 +1,5 @@
 /** @import { Cell, Ship } from "../wire.js" */
-/** @import { Key } from "../i18n.js" */
+/** @import { Key, Values } from "../i18n.js" */
 import { html } from "lit-html";
 import { SHIP_TYPES, withTypes } from "../game/fleet.js";
 import { cellAt, cellsOf } from "../game/grid.js";
@@ -28,9 +28,12 @@ function spacing(caption, second, legal) {
   });
 }
 
-/** @param {"aim" | "setup" | "legal" | "controls" | "turn" | "winning" | "advice" | "inviting"} topic @param {unknown} [extra] */
-function section(topic, extra) {
-  const lines = t(`rules.${topic}.text`, { rule: t(`mode.${state.room?.view?.mode ?? "classic"}.how`) }).split("\n");
+/**
+ * @param {"aim" | "setup" | "legal" | "controls" | "turn" | "winning" | "advice" | "inviting"} topic
+ * @param {unknown} [extra] @param {Values} [values]
+ */
+function section(topic, extra, values) {
+  const lines = t(`rules.${topic}.text`, values).split("\n");
   return html`<h3>${t(`rules.${topic}`)}</h3>${lines.map((line) => html`<p>${line}</p>`)}${extra}`;
 }
 
@@ -53,6 +56,7 @@ export function rules() {
       "turn",
       html`<div class="pictures">
       ${picture(t("rules.marks"), {}, { B2: "miss", D2: "hit" })} ${picture(t("rules.wreck"), { "B2-D2": "wreck" }, wreck)}</div>`,
+      { rule: t(`mode.${state.room?.view?.mode ?? "classic"}.how`) },
     )}
     ${section("winning")} ${section("advice")} ${section("inviting")}
     <h3>${t("mode.title")}</h3>
