@@ -35,7 +35,7 @@ pub enum ShotResult {
 /// Judges each shot by what its shooter knew then. It sees no fleet, so it can give none away.
 pub fn review(shots: &[Shot]) -> Vec<ReviewedShot> {
     let mut seen = BySeat::<Sightings>::default();
-    let judge = |&Shot { by, at, outcome }: &Shot| {
+    let judge = |&Shot { by, at, outcome, .. }: &Shot| {
         let chances = hit_chances(&seen[by]).map(|chance| (chance * 1000.0).round() / 1000.0);
         let chance = |cell: Cell| chances[cell.index()];
         let best = Cell::all().fold(at, |best, cell| if chance(cell) > chance(best) { cell } else { best });

@@ -3,7 +3,10 @@
 use worker::{Request, Response, ResponseBuilder, Result, WebSocket, WebSocketPair};
 
 use super::http;
-use crate::room::{CloseCode, Reason, Refusal, TokenHash};
+use crate::{
+    live::CloseCode,
+    room::{Reason, Refusal, TokenHash},
+};
 
 const PROTOCOL: &str = "sufun.v1";
 const PROTOCOL_HEADER: &str = "sec-websocket-protocol";

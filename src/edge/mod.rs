@@ -1,18 +1,20 @@
 //! The Worker and its Durable Object: the only code that knows the platform.
 
+mod calls;
 mod handshake;
 mod http;
-mod lobby;
 mod log;
 mod object;
 mod pages;
+mod performer;
+mod rooms_api;
 mod router;
 mod settings;
 mod sockets;
 mod storage;
-mod table;
 
 use rand::{SeedableRng, rngs::StdRng};
+use wasm_bindgen::prelude::*;
 use worker::{Context, Env, Request, Response, Result, event};
 
 use crate::room::Reason;
@@ -35,8 +37,15 @@ fn now() -> u64 {
     worker::js_sys::Date::now() as u64
 }
 
-fn fresh_rng() -> Result<StdRng> {
+#[wasm_bindgen]
+extern "C" {
+    // It fails only for more than 64 KiB.
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_securely(bytes: &mut [u8]);
+}
+
+fn fresh_rng() -> StdRng {
     let mut seed = [0; 32];
-    getrandom::fill(&mut seed).map_err(|error| error.to_string())?;
-    Ok(StdRng::from_seed(seed))
+    fill_securely(&mut seed);
+    StdRng::from_seed(seed)
 }

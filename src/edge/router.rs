@@ -1,7 +1,7 @@
 use serde_json::json;
 use worker::{Env, Request, Response, Result};
 
-use super::{http, lobby, pages};
+use super::{http, pages, rooms_api};
 use crate::room::Reason;
 
 enum Route<'a> {
@@ -30,8 +30,8 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     }
     match route {
         Route::Health => http::json(200, &json!({ "version": env!("CARGO_PKG_VERSION") })),
-        Route::Create => lobby::create_room(request, env).await,
-        Route::Socket(code) => lobby::open_socket(&request, env, code).await,
+        Route::Create => rooms_api::create_room(request, env).await,
+        Route::Socket(code) => rooms_api::open_socket(&request, env, code).await,
         Route::Qr(code) => pages::qr_code(&request, code),
         Route::Invitation => pages::invitation(&request, env).await,
     }

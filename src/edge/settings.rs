@@ -3,6 +3,7 @@
 use worker::Env;
 
 use super::log;
+use crate::live::Settings;
 
 const DEFAULT_LIFETIME_SECONDS: u32 = 7 * 24 * 60 * 60;
 
@@ -12,12 +13,15 @@ fn variable(env: &Env, name: &str) -> Option<String> {
     value.as_string().or_else(|| value.as_f64().map(|number| (number as i64).to_string()))
 }
 
+pub fn for_machine(env: &Env) -> Settings {
+    Settings { lifetime: lifetime(env), throttled: rate_limits_on(env) }
+}
+
 pub fn rate_limits_on(env: &Env) -> bool {
     variable(env, "RATE_LIMITS").as_deref() != Some("off")
 }
 
-/// How long a room outlives its last change, in milliseconds.
-pub fn room_lifetime(env: &Env) -> u64 {
+fn lifetime(env: &Env) -> u64 {
     let seconds = variable(env, "ROOM_TTL_SECONDS").map_or(DEFAULT_LIFETIME_SECONDS, |text| {
         text.parse().ok().filter(|&seconds| seconds > 0).unwrap_or_else(|| {
             log::failure("bad_setting", None, "ROOM_TTL_SECONDS must be a whole number above 0; using 7 days");

@@ -1,12 +1,17 @@
-//! A room's open WebSockets, which outlive the object when it hibernates.
+//! An object's WebSockets, which outlive it when it hibernates.
+//!
+//! A socket's tag is its token's hash, and its attachment is when it last spoke. Neither is a stored
+//! row, but a socket may be handed from one release to the next with both.
 
 use wasm_bindgen::prelude::*;
-use worker::{Result, State, WebSocket, WebSocketRequestResponsePair, js_sys::Date, web_sys};
+use worker::{Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
 
 use crate::{
-    room::{Attendee, CloseCode, Message, Room, Throttle, TokenHash},
-    rules::BySeat,
+    live::{CloseCode, OpenSocket, SocketId},
+    room::TokenHash,
 };
+
+const NORMAL_CLOSE: u16 = 1000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,55 +21,43 @@ extern "C" {
     fn last_ping(this: &Hibernation, socket: &web_sys::WebSocket) -> std::result::Result<Option<Date>, JsValue>;
 }
 
-/// Its token's hash is kept as its tag, and `spoke_at` as its attachment. Neither is a stored row.
-pub struct Connection {
-    pub socket: WebSocket,
-    pub token: TokenHash,
-    pub throttle: Throttle,
-    spoke_at: u64,
-}
-
-impl Connection {
-    pub fn hear(&mut self, now: u64) -> Result<()> {
-        self.spoke_at = now;
-        self.socket.serialize_attachment(now as f64)
-    }
-}
-
 pub struct Sockets {
     state: State,
-    open: Vec<Connection>,
+    open: Vec<(SocketId, WebSocket)>,
 }
 
 impl Sockets {
     /// Finds the sockets from before the object slept, and has the runtime answer their pings.
-    pub fn restore(state: State) -> Self {
+    pub fn restore(state: State) -> (Self, Vec<OpenSocket>) {
         if let Ok(heartbeat) = WebSocketRequestResponsePair::new("ping", "pong") {
             state.set_websocket_auto_response(&heartbeat);
         }
-        let mut sockets = Self { state, open: Vec::new() };
-        // The runtime also lists sockets that are closing.
-        let open = sockets.state.get_websockets().into_iter();
-        let open = open.filter(|socket| socket.as_ref().ready_state() == web_sys::WebSocket::OPEN);
-        let restore = |socket: WebSocket| {
-            let spoke_at = socket.deserialize_attachment::<f64>().ok().flatten().unwrap_or_default() as u64;
-            Some(Connection { token: sockets.token_of(&socket)?, socket, throttle: Throttle::default(), spoke_at })
-        };
-        sockets.open = open.filter_map(restore).collect();
-        sockets
+        let (mut sockets, mut restored) = (Self { state, open: Vec::new() }, Vec::new());
+        for (id, socket) in (0..).map(SocketId).zip(sockets.state.get_websockets()) {
+            // The runtime also lists sockets that are closing.
+            if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
+                && let Some(token) = sockets.token_of(&socket)
+            {
+                let spoke_at = socket.deserialize_attachment::<f64>().ok().flatten().unwrap_or_default() as u64;
+                restored.push(OpenSocket { id, token, spoke_at });
+                sockets.open.push((id, socket));
+            }
+        }
+        (sockets, restored)
     }
 
-    pub fn add(&mut self, socket: WebSocket, token: TokenHash, now: u64) -> Result<()> {
-        self.state.accept_websocket_with_tags(&socket, &[token.as_hex()]);
-        let mut connection = Connection { socket, token, throttle: Throttle::default(), spoke_at: now };
-        connection.hear(now)?;
-        self.open.push(connection);
-        Ok(())
+    /// Opens a socket, and gives the client's end of it.
+    pub fn open(&mut self, socket: &OpenSocket) -> Result<WebSocket> {
+        let WebSocketPair { client, server } = WebSocketPair::new()?;
+        self.state.accept_websocket_with_tags(&server, &[socket.token.as_hex()]);
+        self.open.push((socket.id, server));
+        self.note_spoke(socket.id, socket.spoke_at);
+        Ok(client)
     }
 
-    /// `None` for a socket that the room has closed.
-    pub fn find(&mut self, socket: &WebSocket) -> Option<&mut Connection> {
-        self.open.iter_mut().find(|connection| connection.socket == *socket)
+    /// `None` for a socket that is no longer open.
+    pub fn id_of(&self, socket: &WebSocket) -> Option<SocketId> {
+        self.open.iter().find(|(_, open)| open == socket).map(|&(id, _)| id)
     }
 
     /// Works for a socket that is no longer open, too.
@@ -73,50 +66,39 @@ impl Sockets {
         tags.into_iter().next().map(TokenHash::from_hex)
     }
 
-    /// Closes a socket for a reason, or with none to answer the client's own close.
-    pub fn close(&mut self, socket: &WebSocket, why: Option<CloseCode>) {
-        self.open.retain(|connection| connection.socket != *socket);
-        // It fails only when the socket is closed already.
-        let _ = socket.close(Some(why.map_or(1000, |why| why as u16)), why.map(CloseCode::reason));
-    }
-
-    pub fn close_all(&mut self, why: CloseCode) {
-        for connection in std::mem::take(&mut self.open) {
-            self.close(&connection.socket, Some(why));
-        }
-    }
-
-    /// Closes the quietest sockets of any group that is too large.
-    pub fn trim(&mut self, room: &Room) {
-        while let Some((index, why)) = crate::room::surplus(&self.crowd(room)) {
-            let pushed_out = self.open.remove(index);
-            self.close(&pushed_out.socket, Some(why));
-        }
-    }
-
-    pub fn online(&self, room: &Room, now: u64) -> BySeat<bool> {
-        crate::room::online(&self.crowd(room), now)
-    }
-
-    /// Every open socket but `one`.
-    pub fn others(&self, one: &WebSocket) -> impl Iterator<Item = &Connection> {
-        self.open.iter().filter(move |connection| connection.socket != *one)
-    }
-
-    fn crowd(&self, room: &Room) -> Vec<Attendee> {
+    pub fn last_ping(&self, id: SocketId) -> Option<u64> {
         let hibernation = self.state.as_raw().unchecked_ref::<Hibernation>();
-        let attendee = |connection: &Connection| {
-            let ping = hibernation.last_ping(connection.socket.as_ref()).ok().flatten();
-            let pinged_at = ping.map_or(0, |date| date.get_time() as u64);
-            Attendee { seat: room.seat_of(&connection.token), heard_at: connection.spoke_at.max(pinged_at) }
-        };
-        self.open.iter().map(attendee).collect()
+        Some(hibernation.last_ping(self.get(id)?.as_ref()).ok()??.get_time() as u64)
     }
-}
 
-/// One dead socket must not keep a message from the rest. Its close event will follow.
-pub fn send(socket: &WebSocket, message: &Message, id: Option<i64>) {
-    if let Ok(text) = message.to_json(id) {
-        let _ = socket.send_with_str(text);
+    /// One dead socket must not keep a message from the rest. Its close event will follow.
+    pub fn send(&self, id: SocketId, text: &str) {
+        let _ = self.get(id).map(|socket| socket.send_with_str(text));
+    }
+
+    /// If this fails, the socket only seems quieter than it is after hibernation.
+    pub fn note_spoke(&self, id: SocketId, at: u64) {
+        let _ = self.get(id).map(|socket| socket.serialize_attachment(at as f64));
+    }
+
+    pub fn close(&mut self, id: SocketId, why: CloseCode) {
+        if let Some(socket) = self.get(id).cloned() {
+            self.release(&socket, why as u16, Some(why.reason()));
+        }
+    }
+
+    /// Answers the client's own close.
+    pub fn confirm_close(&mut self, socket: &WebSocket) {
+        self.release(socket, NORMAL_CLOSE, None);
+    }
+
+    fn release(&mut self, socket: &WebSocket, code: u16, reason: Option<&str>) {
+        self.open.retain(|(_, open)| open != socket);
+        // It fails only when the socket is closed already.
+        let _ = socket.close(Some(code), reason);
+    }
+
+    fn get(&self, id: SocketId) -> Option<&WebSocket> {
+        self.open.iter().find(|(open, _)| *open == id).map(|(_, socket)| socket)
     }
 }

@@ -1,10 +1,9 @@
-//! A room's one row.
+//! An object's one row, and its one alarm.
 
 use wasm_bindgen::prelude::*;
-use worker::{Result, State, Storage};
+use worker::{Result, State, js_sys::Promise};
 
-use crate::room::Room;
-
+/// Part of the stored format.
 const KEY: &str = "room";
 
 // workers-rs wraps only the asynchronous key-value API. With the synchronous one, a command is read,
@@ -17,6 +16,12 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn kv(this: &SqliteStorage) -> SyncKv;
 
+    #[wasm_bindgen(method, catch, js_name = setAlarm)]
+    fn set_alarm(this: &SqliteStorage, at: f64) -> std::result::Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = deleteAll)]
+    fn delete_all(this: &SqliteStorage) -> std::result::Result<Promise, JsValue>;
+
     #[wasm_bindgen(method, catch)]
     fn get(this: &SyncKv, key: &str) -> std::result::Result<JsValue, JsValue>;
 
@@ -24,45 +29,36 @@ extern "C" {
     fn put(this: &SyncKv, key: &str, value: &str) -> std::result::Result<(), JsValue>;
 }
 
-/// The stored room, with a copy in memory that is never ahead of it.
-pub struct Row {
+pub struct Storage {
+    database: SqliteStorage,
     kv: SyncKv,
-    copy: Option<Room>,
 }
 
-impl Row {
+impl Storage {
     /// Writes nothing, so that a mistyped code leaves nothing behind.
     pub fn new(state: &State) -> Self {
-        let storage: Storage = state.storage();
-        Self { kv: storage.as_raw().unchecked_ref::<SqliteStorage>().kv(), copy: None }
+        let database: SqliteStorage = JsValue::from(state.storage().as_raw()).unchecked_into();
+        Self { kv: database.kv(), database }
     }
 
-    /// Whether anything is stored, readable or not.
-    pub fn is_taken(&self) -> Result<bool> {
-        Ok(!self.kv.get(KEY)?.is_undefined())
-    }
-
-    pub fn read(&mut self) -> Result<Option<&Room>> {
-        if self.copy.is_none() {
-            let stored = self.kv.get(KEY)?;
-            if !stored.is_undefined() {
-                let room = Room::load(&stored.as_string().unwrap_or_default());
-                self.copy = Some(room.map_err(|error| error.to_string())?);
-            }
-        }
-        Ok(self.copy.as_ref())
+    /// A value that is not text still counts as a row, though an unreadable one.
+    pub fn read(&self) -> Result<Option<String>> {
+        let stored = self.kv.get(KEY)?;
+        Ok((!stored.is_undefined()).then(|| stored.as_string().unwrap_or_default()))
     }
 
     /// The runtime holds back every later send until this write is durable, and resets the object if
     /// it turns out not to be.
-    pub fn write(&mut self, room: Room) -> Result<&Room> {
-        self.forget();
-        self.kv.put(KEY, &room.save()?)?;
-        Ok(self.copy.insert(room))
+    pub fn write(&self, row: &str) -> Result<()> {
+        Ok(self.kv.put(KEY, row)?)
     }
 
-    /// Makes the next read go to storage.
-    pub fn forget(&mut self) {
-        self.copy = None;
+    pub fn set_alarm(&self, at: u64) -> Promise {
+        self.database.set_alarm(at as f64).unwrap_or_else(|error| Promise::reject(&error))
+    }
+
+    /// Deletes the row, the alarm and the database around them.
+    pub fn erase(&self) -> Promise {
+        self.database.delete_all().unwrap_or_else(|error| Promise::reject(&error))
     }
 }

@@ -50,8 +50,10 @@ impl Room {
             Command::Lock { round, ref fleet } => next.lock(player(round)?, fleet)?,
             Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
             Command::Resign { round } => next.resign(player(round)?)?,
-            Command::Show { round } => next.answer(player(round)?, |over, seat| over.shown[seat] = true)?,
-            Command::Rematch { round, want } => next.answer(player(round)?, |over, seat| over.rematch[seat] = want)?,
+            Command::Show { round } => next.choose_after_game(player(round)?, |over, seat| over.shown[seat] = true)?,
+            Command::Rematch { round, want } => {
+                next.choose_after_game(player(round)?, |over, seat| over.rematch[seat] = want)?
+            }
             Command::Vacate { round } => next.vacate(player(round)?)?,
             Command::Review { round } => {
                 current(round)?;
@@ -102,7 +104,7 @@ impl Room {
         Ok(())
     }
 
-    fn answer(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
+    fn choose_after_game(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
         let Phase::Over(over) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         choice(over, seat);
         Ok(())

@@ -69,7 +69,7 @@ impl Envelope {
 }
 
 /// A checked request for a new room.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     /// The host's name.
     pub name: Name,

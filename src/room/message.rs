@@ -30,30 +30,3 @@ impl Message<'_> {
         serde_json::to_string(&Reply { message: self, id })
     }
 }
-
-/// Why the server closes a socket. A browser cannot read the status of a failed upgrade, so sockets
-/// that are turned away get one of these too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "CloseCode::reason says what each means")]
-pub enum CloseCode {
-    SeatCrowded = 4001,
-    GalleryCrowded = 4003,
-    NoRoom = 4004,
-    TooFast = 4008,
-    BadFrame = 4009,
-    Unavailable = 4010,
-}
-
-impl CloseCode {
-    /// English for developers. A close frame holds at most 123 bytes of it.
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::SeatCrowded => "a newer socket on this seat pushed this one out",
-            Self::GalleryCrowded => "a newer watcher pushed this one out",
-            Self::NoRoom => "no such room, or it expired",
-            Self::TooFast => "too many messages or sockets",
-            Self::BadFrame => "messages are text, of at most 2 KiB",
-            Self::Unavailable => "the room cannot be read just now",
-        }
-    }
-}

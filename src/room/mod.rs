@@ -3,13 +3,11 @@
 mod apply;
 mod code;
 mod command;
-mod crowd;
 mod message;
 mod name;
 mod refusal;
 mod state;
 mod stored;
-mod throttle;
 mod token;
 mod view;
 #[cfg(test)]
@@ -18,12 +16,10 @@ mod wire_types;
 pub use apply::Effect;
 pub use code::Code;
 pub use command::{Command, Emoji, Envelope, MAX_MESSAGE_BYTES, Order};
-pub use crowd::{Attendee, online, surplus};
-pub use message::{CloseCode, Message};
+pub use message::Message;
 pub use name::{Name, NameError};
 pub use refusal::{Reason, Refusal};
 pub use state::Room;
 pub use stored::LoadError;
-pub use throttle::{Throttle, Verdict, address_key};
 pub use token::TokenHash;
 pub use view::View;

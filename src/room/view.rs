@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     bot::Level,
-    rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Sightings},
+    rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings},
 };
 
 /// The whole room from one point of view. It holds no time and nothing random.
@@ -19,8 +19,10 @@ pub struct View<'a> {
     mode: Mode,
     you: Option<Seat>,
     round: u32,
+    began: Beginning,
     phase: PhaseName,
     turn: usize,
+    order: String,
     to_move: Option<Seat>,
     shots_left: Option<usize>,
     winner: Option<Seat>,
@@ -63,6 +65,16 @@ pub(super) enum Ending {
     Resigned,
 }
 
+/// What started this round.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Beginning {
+    Create,
+    Rematch,
+    Vacate,
+}
+
 impl Room {
     /// The room as `you` may see it: a seat, or a watcher.
     pub fn view(&self, you: Option<Seat>, online: BySeat<bool>) -> View<'_> {
@@ -92,8 +104,10 @@ impl Room {
             mode: self.mode,
             you,
             round: self.round,
+            began: self.beginning(),
             phase,
             turn: battle.map_or(1, Battle::turn_number),
+            order: battle.map(|battle| firing_order(battle.shots())).unwrap_or_default(),
             to_move: turn.map(|turn| turn.seat),
             shots_left: turn.map(|turn| turn.shots_left),
             winner: over.map(|over| over.winner),
@@ -107,6 +121,16 @@ impl Room {
         }
     }
 
+    /// It need not be stored: a rematch follows a win, and freeing the seat clears the wins.
+    fn beginning(&self) -> Beginning {
+        let won_this_round = u32::from(matches!(self.phase, Phase::Over(_)));
+        match self.round {
+            1 => Beginning::Create,
+            _ if self.wins.host.saturating_add(self.wins.guest) > won_this_round => Beginning::Rematch,
+            _ => Beginning::Vacate,
+        }
+    }
+
     fn locked_fleet(&self, owner: Seat) -> Option<&Fleet> {
         match &self.phase {
             Phase::Placing(fleets) => fleets[owner].as_ref(),
@@ -114,6 +138,18 @@ impl Room {
             Phase::Over(over) => Some(over.battle.fleet(owner)),
         }
     }
+}
+
+/// A letter for each shot's seat, after its `shots_left` where that was more than 1.
+fn firing_order(shots: &[Shot]) -> String {
+    let mut order = String::with_capacity(shots.len());
+    for Shot { by, shots_left, .. } in shots {
+        if *shots_left > 1 {
+            order.extend(char::from_digit(*shots_left as u32, 10));
+        }
+        order.push(BySeat { host: 'h', guest: 'g' }[*by]);
+    }
+    order
 }
 
 fn hits_in_order(seen: &Sightings) -> Vec<Cell> {

@@ -24,6 +24,8 @@ pub struct Shot {
     pub at: Cell,
     /// What it revealed.
     pub outcome: Outcome,
+    /// The shots that its shooter was sure of, this one included.
+    pub shots_left: usize,
 }
 
 /// Why a shot cannot be fired.
@@ -52,7 +54,7 @@ impl Battle {
             return Err(ShotError::AlreadyFired);
         }
         let outcome = self.sightings[by].fire(&self.fleets[by.other()], at);
-        self.shots.push(Shot { by, at, outcome });
+        self.shots.push(Shot { by, at, outcome, shots_left: self.turn.shots_left });
         let afloat = BySeat::from_fn(|seat| self.sightings[seat.other()].afloat());
         self.turn = self.mode.next_turn(self.turn, outcome, afloat);
         Ok(outcome)

@@ -2,7 +2,7 @@ use harb_al_sufun::{bot::Level, room::*, rules::*};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{game::Game, support::*};
 
 fn cleaned(typed: &str) -> Result<String, NameError> {
     Name::clean(typed).map(|name| name.as_str().to_owned())
@@ -126,11 +126,15 @@ proptest! {
         bot in option::weighted(0.3, select(&Level::ALL)),
         commands in vec((select(&[HOST, HOST, GUEST, GUEST, WATCHER]), command()), 0..400),
     ) {
-        let mut table = Table::open(mode, bot);
+        let mut game = Game::open(mode, bot);
         for (token, command) in commands {
-            let _ = table.send(token, command);
-            prop_assert_eq!(&Room::load(&table.room.save().unwrap()).unwrap(), &table.room);
-            let view = table.view(HOST);
+            let _ = game.send(token, command);
+            prop_assert_eq!(game.stored_room().save().unwrap(), game.row());
+            let mut before_sleep = game.view(HOST);
+            before_sleep.as_object_mut().unwrap().remove("id");
+            game.platform.hibernate();
+            prop_assert_eq!(game.ok(HOST, json!({ "type": "sync" })), before_sleep);
+            let view = game.view(HOST);
             let fired = |seat: &str| view[seat]["shots"].as_array().map_or(0, Vec::len);
             prop_assert_eq!(&view["you"], "host");
             prop_assert_eq!(&view["turn"], 1 + fired("host") + fired("guest"));

@@ -1,26 +1,54 @@
 use harb_al_sufun::{
-    room::{Attendee, CloseCode, Throttle, Verdict, address_key, online, surplus},
-    rules::{BySeat, Seat},
+    live::{CloseCode, Throttle, Verdict, address_key},
+    rules::Mode,
 };
+use serde_json::json;
 
-fn crowd(seat: Option<Seat>, heard: impl IntoIterator<Item = u64>) -> Vec<Attendee> {
-    heard.into_iter().map(|heard_at| Attendee { seat, heard_at }).collect()
-}
-
-#[test]
-fn a_seat_is_online_for_30_s_after_any_of_its_sockets_was_heard() {
-    let sockets = [crowd(Some(Seat::Host), [0, 5000]), crowd(None, [35_000])].concat();
-    assert_eq!(online(&sockets, 35_000), BySeat { host: true, guest: false });
-    assert_eq!(online(&sockets, 35_001), BySeat { host: false, guest: false });
-}
+use crate::{game::Game, platform::Platform, support::*};
 
 #[test]
 fn the_quietest_of_a_full_group_makes_way_and_no_one_else() {
-    let full =
-        [crowd(Some(Seat::Host), [1, 1, 1, 1]), crowd(Some(Seat::Guest), [9, 7, 8, 7]), crowd(None, 2..52)].concat();
-    assert_eq!(surplus(&full), None);
-    assert_eq!(surplus(&[full.clone(), crowd(Some(Seat::Guest), [99])].concat()), Some((5, CloseCode::SeatCrowded)));
-    assert_eq!(surplus(&[full, crowd(None, [99])].concat()), Some((8, CloseCode::GalleryCrowded)));
+    let mut game = Game::seated(Mode::Classic);
+    let mut clients = vec![game.client(HOST), game.client(GUEST)];
+    let platform = &mut game.platform;
+    clients
+        .extend([[GUEST; 3], [HOST; 3]].concat().into_iter().chain([WATCHER; 50]).map(|token| platform.connect(token)));
+    for (at, guests) in [(7, [2, 4].as_slice()), (8, &[3]), (9, &[1])] {
+        platform.now = at;
+        guests.iter().for_each(|&index| platform.ping(clients[index]));
+    }
+    platform.hibernate();
+    let closed_after = |platform: &mut Platform, token| {
+        platform.connect(token);
+        let closed =
+            clients.iter().enumerate().filter_map(|(index, &client)| Some((index, platform.close_code(client)?)));
+        closed.collect::<Vec<_>>()
+    };
+    assert!(clients.iter().all(|&client| platform.is_open(client)));
+    assert_eq!(closed_after(platform, GUEST), [(2, CloseCode::SeatCrowded)]);
+    assert_eq!(closed_after(platform, WATCHER), [(2, CloseCode::SeatCrowded), (8, CloseCode::GalleryCrowded)]);
+}
+
+#[test]
+fn taking_a_seat_trims_the_sockets_that_come_with_it() {
+    let mut game = Game::open(Mode::Classic, None);
+    let earlier = [GUEST; 5].map(|token| game.platform.connect(token));
+    game.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
+    let crowded = Some(CloseCode::SeatCrowded);
+    assert_eq!(earlier.map(|client| game.platform.close_code(client)), [crowded, crowded, None, None, None]);
+}
+
+#[test]
+fn a_flood_is_refused_then_closed_and_slows_no_other_socket() {
+    let mut game = Game::in_battle();
+    game.platform.settings.throttled = true;
+    game.platform.hibernate();
+    let flooder = game.client(HOST);
+    let replies: Vec<_> = (0..80).map(|_| game.send(HOST, json!({ "type": "sync" })).err()).collect();
+    assert_eq!(replies, [vec![None; 40], vec![Some(json!("too_fast")); 40]].concat());
+    assert_eq!(game.platform.close_code(flooder), Some(CloseCode::TooFast));
+    assert_has(&game.view(GUEST), json!({ "host": { "online": false } }));
+    game.ok(GUEST, json!({ "type": "resign" }));
 }
 
 #[test]

@@ -2,8 +2,12 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod computer;
+mod game;
 mod input;
+mod lifetime;
 mod limits;
+mod platform;
+mod presence;
 mod review;
 mod room;
 mod rules;

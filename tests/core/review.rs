@@ -4,7 +4,7 @@ use harb_al_sufun::{
 };
 use serde_json::json;
 
-use crate::support::*;
+use crate::{game::Game, support::*};
 
 /// The chances by listing every fleet, judged only by the rules and a replay of the shots.
 fn exact_chances(seen: &Sightings) -> [f64; 100] {
@@ -101,15 +101,15 @@ fn chances_are_calibrated_in_each_fifth_of_the_range() {
 
 #[test]
 fn the_review_knows_a_certain_hit_and_a_wasted_shot() {
-    let mut table = Table::seated(Mode::Salvo);
-    table.lock_both();
+    let mut game = Game::seated(Mode::Salvo);
+    game.lock_both();
     for at in ["A9", "A8", "A10", "B9", "C9"] {
-        table.ok(HOST, json!({ "type": "fire", "at": at }));
+        game.ok(HOST, json!({ "type": "fire", "at": at }));
     }
-    table.ok(GUEST, json!({ "type": "resign" }));
-    let review = table.ok(WATCHER, json!({ "type": "review" }));
+    game.ok(GUEST, json!({ "type": "resign" }));
+    let review = game.ok(WATCHER, json!({ "type": "review" }))["shots"].take();
     assert_has(&review[0], json!({ "by": "host", "at": "A9", "result": "hit" }));
     assert_has(&review[3], json!({ "result": "sunk", "chance": 1.0, "best": "B9", "best_chance": 1.0 }));
     assert_has(&review[4], json!({ "result": "miss", "chance": 0.0 }));
-    assert_eq!(review, table.ok(HOST, json!({ "type": "review" })));
+    assert_eq!(review, game.ok(HOST, json!({ "type": "review" }))["shots"]);
 }

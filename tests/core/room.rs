@@ -5,12 +5,12 @@ use harb_al_sufun::{
 };
 use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{game::Game, support::*};
 
-fn resigned() -> Table {
-    let mut table = Table::in_battle();
-    table.ok(HOST, json!({ "type": "resign" }));
-    table
+fn resigned() -> Game {
+    let mut game = Game::in_battle();
+    game.ok(HOST, json!({ "type": "resign" }));
+    game
 }
 
 fn rematch(want: bool) -> Value {
@@ -18,18 +18,18 @@ fn rematch(want: bool) -> Value {
 }
 
 #[track_caller]
-fn refuses(mut table: Table, cases: &[(&str, Value, Reason)]) {
-    let before = table.room.clone();
+fn refuses(mut game: Game, cases: &[(&'static str, Value, Reason)]) {
+    let before = game.stored_room();
     for (token, command, reason) in cases {
-        assert_eq!(table.send(token, command.clone()), Err(*reason), "{command}");
+        assert_eq!(game.send(token, command.clone()), Err(json!(reason)), "{command}");
     }
-    assert_eq!(table.room, before);
+    assert_eq!(game.stored_room(), before);
 }
 
 #[test]
 fn refusals_while_placing_come_in_the_documented_order() {
-    let mut table = Table::seated(Mode::Classic);
-    table.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
+    let mut game = Game::seated(Mode::Classic);
+    game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
     let cases = [
         (WATCHER, json!({ "type": "fire", "at": "K1", "round": 9 }), BadMessage),
         (WATCHER, json!({ "type": "fire", "at": "A1", "round": 9 }), NotSeated),
@@ -45,14 +45,14 @@ fn refusals_while_placing_come_in_the_documented_order() {
         (HOST, rematch(true), WrongPhase),
         (WATCHER, json!({ "type": "react", "emoji": "gg" }), NotSeated),
     ];
-    refuses(table, &cases);
+    refuses(game, &cases);
 }
 
 #[test]
 fn refusals_in_battle_come_in_the_documented_order() {
-    let mut table = Table::in_battle();
-    table.ok(HOST, json!({ "type": "fire", "at": "C6" }));
-    table.ok(GUEST, json!({ "type": "fire", "at": "C6" }));
+    let mut game = Game::in_battle();
+    game.ok(HOST, json!({ "type": "fire", "at": "C6" }));
+    game.ok(GUEST, json!({ "type": "fire", "at": "C6" }));
     let cases = [
         (GUEST, json!({ "type": "fire", "at": "C6", "turn": 2 }), Stale),
         (GUEST, json!({ "type": "fire", "at": "C6" }), NotYourTurn),
@@ -62,78 +62,117 @@ fn refusals_in_battle_come_in_the_documented_order() {
         (GUEST, json!({ "type": "vacate" }), WrongPhase),
         (WATCHER, json!({ "type": "review" }), WrongPhase),
     ];
-    refuses(table, &cases);
+    refuses(game, &cases);
 }
 
 #[test]
 fn only_a_persons_seat_can_be_freed_and_after_a_game_only_by_the_host() {
     let vacate = json!({ "type": "vacate" });
-    refuses(Table::open(Mode::Classic, None), &[(HOST, vacate.clone(), NoGuest)]);
-    refuses(Table::open(Mode::Classic, Some(Level::Easy)), &[(HOST, vacate.clone(), NoGuest)]);
+    refuses(Game::open(Mode::Classic, None), &[(HOST, vacate.clone(), NoGuest)]);
+    refuses(Game::open(Mode::Classic, Some(Level::Easy)), &[(HOST, vacate.clone(), NoGuest)]);
     refuses(resigned(), &[(GUEST, vacate, WrongPhase)]);
 }
 
 #[test]
 fn a_command_that_changes_nothing_writes_nothing() {
-    let mut table = resigned();
-    table.ok(HOST, json!({ "type": "show" }));
-    let writes = table.writes;
+    let mut game = resigned();
+    game.ok(HOST, json!({ "type": "show" }));
+    let writes = game.platform.storage.writes;
     for kind in ["sync", "join", "show", "rematch", "review", "react"] {
-        table.ok(HOST, json!({ "type": kind, "name": "", "want": false, "emoji": "gg" }));
+        game.ok(HOST, json!({ "type": kind, "name": "", "want": false, "emoji": "gg" }));
     }
-    assert_eq!(table.writes, writes);
+    assert_eq!(game.platform.storage.writes, writes);
 }
 
 #[test]
 fn a_rematch_needs_both_and_alternates_the_first_shot() {
-    let mut table = resigned();
+    let mut game = resigned();
     for (round, first) in [(2, "guest"), (3, "host")] {
-        table.ok(HOST, rematch(true));
-        table.ok(HOST, rematch(false));
-        assert_has(&table.ok(GUEST, rematch(true)), json!({ "phase": "over", "ending": "resigned" }));
+        game.ok(HOST, rematch(true));
+        game.ok(HOST, rematch(false));
+        assert_has(&game.ok(GUEST, rematch(true)), json!({ "phase": "over", "ending": "resigned" }));
         let fresh = json!({ "round": round, "fleet": null, "guest": { "wins": round - 1, "ready": false } });
-        assert_has(&table.ok(HOST, rematch(true)), fresh);
-        table.lock_both();
-        assert_has(&table.view(HOST), json!({ "to_move": first, "turn": 1 }));
-        table.ok(HOST, json!({ "type": "resign" }));
+        assert_has(&game.ok(HOST, rematch(true)), fresh);
+        game.lock_both();
+        assert_has(&game.view(HOST), json!({ "to_move": first, "turn": 1 }));
+        game.ok(HOST, json!({ "type": "resign" }));
     }
 }
 
 #[test]
 fn freeing_the_seat_clears_the_tally_and_keeps_only_an_unplayed_fleet() {
-    let mut table = resigned();
-    let freed = table.ok(HOST, json!({ "type": "vacate" }));
+    let mut game = resigned();
+    let freed = game.ok(HOST, json!({ "type": "vacate" }));
     assert_has(&freed, json!({ "round": 2, "phase": "placing", "fleet": null, "guest": null }));
-    assert_has(&table.ok(GUEST, json!({ "type": "join", "name": "Omar" })), json!({ "guest": { "wins": 0 } }));
-    table.ok(HOST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
-    assert_has(&table.ok(GUEST, json!({ "type": "vacate" })), json!({ "you": null, "round": 3 }));
-    assert_has(&table.view(HOST), json!({ "fleet": GUEST_SHIPS }));
+    assert_has(&game.ok(GUEST, json!({ "type": "join", "name": "Omar" })), json!({ "guest": { "wins": 0 } }));
+    game.ok(HOST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
+    assert_has(&game.ok(GUEST, json!({ "type": "vacate" })), json!({ "you": null, "round": 3 }));
+    assert_has(&game.view(HOST), json!({ "fleet": GUEST_SHIPS }));
 }
 
 #[test]
 fn the_computer_answers_in_the_same_change_in_every_mode() {
     for mode in MODES {
-        let mut table = Table::open(mode, Some(Level::Hard));
-        let mut view = table.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
+        let mut game = Game::open(mode, Some(Level::Hard));
+        let mut view = game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
         for at in Cell::all() {
             if view["phase"] == "battle" {
                 assert_has(&view, json!({ "to_move": "host", "guest": { "shown": null } }));
-                view = table.ok(HOST, json!({ "type": "fire", "at": at }));
+                view = game.ok(HOST, json!({ "type": "fire", "at": at }));
             }
         }
         assert_has(&view, json!({ "phase": "over", "ending": "sunk", "guest": { "rematch": true, "online": true } }));
         assert_eq!(view["guest"]["shown"].as_array().unwrap().len(), 5);
-        assert_eq!(table.writes, 1 + view["host"]["shots"].as_array().unwrap().len());
+        // The creation, the lock, and one for each of the host's shots.
+        assert_eq!(game.platform.storage.writes, 2 + view["host"]["shots"].as_array().unwrap().len());
     }
 }
 
 #[test]
 fn a_room_lasts_from_its_last_change() {
-    let mut table = Table::seated(Mode::Classic);
-    table.now = 400;
-    table.ok(HOST, json!({ "type": "sync" }));
-    assert_eq!(table.room.time_left(1000, 400), Some(600));
-    table.lock_both();
-    assert_eq!(table.room.time_left(1000, 1399), Some(1));
-    assert_eq!(table.room.time_left(1000, 1400), None);
+    let mut game = Game::seated(Mode::Classic);
+    game.platform.wait(400);
+    game.ok(HOST, json!({ "type": "sync" }));
+    assert_eq!(game.stored_room().time_left(1000, 400), Some(600));
+    game.lock_both();
+    assert_eq!(game.stored_room().time_left(1000, 1399), Some(1));
+    assert_eq!(game.stored_room().time_left(1000, 1400), None);
+}
+
+#[test]
+fn a_view_tells_whose_each_shot_was_and_how_many_they_had_left() {
+    // The host's second shot sinks the destroyer, which costs the guest one shot of a salvo.
+    let shots = ["A9", "B9", "C6", "D6", "E6", "E7", "E8", "E9", "E10", "D10"];
+    for (mode, order) in
+        [(Mode::Classic, "hghghghghg"), (Mode::Streak, "hhhghghghg"), (Mode::Salvo, "5h4h3h2hh4g3g2gg5h")]
+    {
+        let mut game = Game::seated(mode);
+        game.lock_both();
+        assert_eq!(game.view(WATCHER)["order"], "");
+        for at in shots {
+            let token = if game.view(WATCHER)["to_move"] == "host" { HOST } else { GUEST };
+            game.ok(token, json!({ "type": "fire", "at": at }));
+        }
+        game.platform.hibernate();
+        assert_eq!(game.ok(HOST, json!({ "type": "resign" }))["order"], order);
+    }
+}
+
+#[test]
+fn a_view_tells_what_began_its_round_in_every_phase() {
+    let mut game = Game::seated(Mode::Classic);
+    for began in ["create", "rematch", "vacate", "rematch", "rematch"] {
+        match began {
+            "rematch" => [HOST, GUEST].into_iter().for_each(|token| _ = game.ok(token, rematch(true))),
+            "vacate" => {
+                game.ok(HOST, json!({ "type": "vacate" }));
+                game.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
+            }
+            _ => {}
+        }
+        assert_has(&game.view(HOST), json!({ "phase": "placing", "began": began }));
+        game.lock_both();
+        assert_has(&game.view(HOST), json!({ "phase": "battle", "began": began }));
+        assert_has(&game.ok(HOST, json!({ "type": "resign" })), json!({ "phase": "over", "began": began }));
+    }
 }

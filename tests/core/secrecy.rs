@@ -3,7 +3,7 @@ use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{game::Game, support::*};
 
 /// A fleet that would have answered every shot in `seen` as `fleet` did. Wounded ships move too.
 fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
@@ -23,25 +23,40 @@ fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
 }
 
 /// Every byte that `attacker` and a watcher are sent, from locking to the review and the rematch.
-fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot]) -> Vec<String> {
+/// `seed` chooses the mishaps along the way.
+fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot], seed: u64) -> [Vec<String>; 2] {
     let defender = attacker.other();
     let mut script: Vec<(Seat, Value)> = Vec::new();
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "lock", "fleet": fleets[seat] }))));
     script.extend(shots.iter().map(|shot| (shot.by, json!({ "type": "fire", "at": shot.at }))));
     script.extend(["resign", "show", "review"].map(|kind| (attacker, json!({ "type": kind }))));
+    script.push((defender, json!({ "type": "react", "emoji": "gg" })));
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "rematch", "want": true }))));
 
-    let mut table = Table::seated(mode);
-    let mut heard = Vec::new();
+    let (mut game, mut rng) = (Game::seated(mode), seeded(seed));
     for (seat, command) in script {
-        let reply = table.send(token_of(seat), command);
-        if seat == attacker {
-            heard.push(format!("{reply:?}"));
+        game.client(WATCHER);
+        game.client(token_of(attacker));
+        match rng.random_range(..16u8) {
+            0 => game.platform.hibernate(),
+            1 => game.platform.wait(31_000),
+            2 => {
+                let leaver = game.client(token_of(defender));
+                game.platform.hang_up(leaver);
+            }
+            3 => _ = game.platform.connect([token_of(attacker), WATCHER][rng.random_range(..2usize)]),
+            4 => {
+                game.platform.storage.failing_writes = true;
+                _ = game.send(token_of(seat), command.clone());
+                game.platform.storage.failing_writes = false;
+            }
+            5 => game.platform.crash(),
+            _ => {}
         }
-        heard.extend([token_of(attacker), WATCHER].map(|token| table.view(token).to_string()));
+        _ = game.send(token_of(seat), command);
     }
-    assert_eq!(table.view(WATCHER)["round"], 2);
-    heard
+    assert_eq!(game.view(WATCHER)["round"], 2);
+    [token_of(attacker), WATCHER].map(|token| game.platform.ever_sent_to(token))
 }
 
 proptest! {
@@ -68,21 +83,22 @@ proptest! {
         let mut others = fleets;
         others[defender] = lookalike(fleets[defender], battle.sightings(attacker), &mut rng);
         prop_assume!(others[defender].cells() != fleets[defender].cells());
-        let [real, other] = [fleets, others].map(|fleets| transcript(mode, attacker, fleets, battle.shots()));
+        let [real, other] = [fleets, others].map(|fleets| transcript(mode, attacker, fleets, battle.shots(), seed));
+        prop_assert!(real.iter().all(|heard| heard.len() > battle.shots().len()));
         prop_assert_eq!(real, other);
     }
 }
 
 #[test]
 fn a_fleet_is_shown_only_by_its_owner_and_a_token_never() {
-    let mut table = Table::in_battle();
-    table.ok(HOST, json!({ "type": "resign" }));
-    table.ok(GUEST, json!({ "type": "show" }));
+    let mut game = Game::in_battle();
+    game.ok(HOST, json!({ "type": "resign" }));
+    game.ok(GUEST, json!({ "type": "show" }));
     assert_has(
-        &table.view(WATCHER),
+        &game.view(WATCHER),
         json!({ "fleet": null, "host": { "shown": null }, "guest": { "shown": GUEST_SHIPS } }),
     );
-    for text in [table.view(HOST).to_string(), table.room.save().unwrap()] {
+    for text in [game.view(HOST).to_string(), game.row()] {
         assert!(!text.contains(HOST) && !text.contains(GUEST));
     }
 }

@@ -1,13 +1,14 @@
-//! Two clients play two rounds over a link that drops, repeats and delays.
+//! Two clients play two rounds over a link that drops, repeats and delays, against an object that
+//! hibernates, crashes and fails to write.
 
 use std::collections::BTreeMap;
 
-use harb_al_sufun::{room::Room, rules::*};
+use harb_al_sufun::rules::*;
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng};
 use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{game::Game, platform::Platform, support::*};
 
 const ROUNDS: u64 = 2;
 
@@ -29,6 +30,23 @@ fn decide(seat: Seat, view: &Value, rng: &mut StdRng) -> Value {
     command
 }
 
+/// What may happen on the server's side before a command arrives.
+fn befall(game: &mut Game, seat: Seat, rng: &mut StdRng) {
+    game.platform.storage.failing_writes = rng.random_bool(0.1);
+    game.platform.wait(rng.random_range(..100u64));
+    match rng.random_range(..100u8) {
+        0..5 => game.platform.hibernate(),
+        5 => game.platform.crash(),
+        6 => game.platform.alarm(),
+        7 => game.platform.wait(Platform::LIFETIME / 100),
+        8 => {
+            let client = game.client(token_of(seat));
+            game.platform.hang_up(client);
+        }
+        _ => {}
+    }
+}
+
 fn is_last(view: &Value) -> bool {
     view["round"] == ROUNDS && view["phase"] == "over"
 }
@@ -39,8 +57,9 @@ proptest! {
     #[test]
     fn a_bad_link_still_gives_one_consistent_game(seed: u64, mode in select(&MODES)) {
         let mut rng = seeded(seed);
-        let mut table = Table::open(mode, None);
-        let mut known = BySeat::from_fn(|seat| table.view(token_of(seat)));
+        let mut game = Game::open(mode, None);
+        game.platform.settings.throttled = true;
+        let mut known = BySeat::from_fn(|seat| game.view(token_of(seat)));
         let mut in_flight: Vec<(Seat, Value)> = Vec::new();
         let mut accepted = BTreeMap::new();
         let mut endings = BTreeMap::new();
@@ -62,15 +81,22 @@ proptest! {
             if rng.random_bool(0.2) {
                 continue;
             }
-            if table.send(token_of(sender), command.clone()).is_ok() && command["type"] == "fire" {
-                let made_for = (command["round"].as_u64().unwrap(), command["turn"].as_u64().unwrap());
-                let earlier = accepted.insert(made_for, (sender, command["at"].clone()));
-                prop_assert_eq!(earlier, None, "two shots landed on one turn");
+            befall(&mut game, seat, &mut rng);
+            let row = game.row();
+            match game.send(token_of(sender), command.clone()) {
+                Ok(_) if command["type"] == "fire" => {
+                    let made_for = (command["round"].as_u64().unwrap(), command["turn"].as_u64().unwrap());
+                    let earlier = accepted.insert(made_for, (sender, command["at"].clone()));
+                    prop_assert_eq!(earlier, None, "two shots landed on one turn");
+                }
+                Ok(_) => {}
+                Err(_) => prop_assert_eq!(game.row(), row, "a refusal changed the room"),
             }
-            if rng.random_bool(0.05) {
-                table.room = Room::load(&table.room.save().unwrap()).unwrap();
+            let view = game.view(token_of(seat));
+            let stored = view_of(&game.stored_room(), token_of(seat));
+            for key in ["you", "round", "phase", "turn", "fleet"] {
+                prop_assert_eq!(&view[key], &stored[key], "a socket was told what is not stored, or not told what is");
             }
-            let view = table.view(token_of(seat));
             if view["phase"] == "over" {
                 endings.insert(view["round"].as_u64().unwrap(), view.clone());
             }
@@ -79,6 +105,7 @@ proptest! {
             }
         }
 
+        prop_assert!(game.platform.log.contains(&"write_failed"));
         prop_assert_eq!(endings.len() as u64, ROUNDS);
         for (round, ending) in endings {
             for (seat, key) in [(Seat::Host, "host"), (Seat::Guest, "guest")] {
@@ -87,6 +114,10 @@ proptest! {
                 prop_assert_eq!(&ending[key]["shots"], &json!(fired));
             }
             prop_assert_eq!(ending[ending["winner"].as_str().unwrap()]["hits"].as_array().unwrap().len(), 17);
+        }
+        // Each client last looked at its own moment, and presence has moved since.
+        for view in [&mut known.host, &mut known.guest] {
+            (view["host"]["online"], view["guest"]["online"]) = (json!(null), json!(null));
         }
         for key in ["host", "guest", "winner", "turn"] {
             prop_assert_eq!(&known.host[key], &known.guest[key]);

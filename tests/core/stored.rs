@@ -1,7 +1,7 @@
 use harb_al_sufun::room::{LoadError, Room};
 use serde_json::json;
 
-use crate::support::*;
+use crate::{game::Game, support::*};
 
 #[test]
 fn rooms_stored_in_format_1_open_whole() {
@@ -22,11 +22,11 @@ fn an_unknown_format_is_told_from_damage() {
 
 #[test]
 fn a_game_that_could_not_have_been_played_does_not_load() {
-    let mut table = Table::in_battle();
+    let mut game = Game::in_battle();
     for (token, at) in [(HOST, "C6"), (GUEST, "D6"), (HOST, "E6")] {
-        table.ok(token, json!({ "type": "fire", "at": at }));
+        game.ok(token, json!({ "type": "fire", "at": at }));
     }
-    let stored = table.room.save().unwrap();
+    let stored = game.row();
     assert_eq!(Room::load(&stored.replace("E6", "C6")), Err(LoadError::Damaged));
     assert_eq!(Room::load(&stored.replace("F2-F5", "F1-F4")), Err(LoadError::Damaged));
 }

@@ -1,6 +1,6 @@
 use harb_al_sufun::{
     bot::Level,
-    room::{Code, Effect, Envelope, Order, Reason, Room, TokenHash},
+    room::{Room, TokenHash},
     rules::{BySeat, Cell, Fleet, Mode, Seat, Sightings},
 };
 use proptest::test_runner::{Config, RngSeed};
@@ -29,8 +29,7 @@ pub fn fleet(ships: [&str; 5]) -> Fleet {
 
 /// The rows of a table in tests/cases.
 pub fn table(json: &str) -> Vec<Value> {
-    let file: Value = serde_json::from_str(json).unwrap();
-    let rows = file["cases"].as_array().unwrap().clone();
+    let rows = parse(json)["cases"].as_array().unwrap().clone();
     assert!(!rows.is_empty());
     rows
 }
@@ -56,68 +55,8 @@ pub fn hunt(level: Level, fleet: &Fleet, rng: &mut StdRng) -> Vec<(Sightings, Ce
     moves
 }
 
-/// A room driven by JSON, as the Durable Object drives it.
-pub struct Table {
-    pub room: Room,
-    pub now: u64,
-    pub writes: usize,
-    rng: StdRng,
-}
-
-impl Table {
-    pub fn open(mode: Mode, bot: Option<Level>) -> Self {
-        let body = json!({ "name": "سارة", "token": HOST, "mode": mode, "bot": bot }).to_string();
-        let mut rng = seeded(1);
-        let room = Room::new(Code::parse("482913").unwrap(), Order::parse(body.as_bytes()).unwrap(), 0, &mut rng);
-        Self { room, now: 0, writes: 0, rng }
-    }
-
-    pub fn seated(mode: Mode) -> Self {
-        let mut table = Self::open(mode, None);
-        table.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
-        table
-    }
-
-    pub fn in_battle() -> Self {
-        let mut table = Self::seated(Mode::Classic);
-        table.lock_both();
-        table
-    }
-
-    pub fn lock_both(&mut self) {
-        self.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
-        self.ok(GUEST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
-    }
-
-    pub fn view(&self, token: &str) -> Value {
-        view_of(&self.room, token)
-    }
-
-    /// Sends a command, for the current round and turn unless it names others. Gives the reply.
-    pub fn send(&mut self, token: &str, mut command: Value) -> Result<Value, Reason> {
-        let view = self.view(token);
-        for key in ["round", "turn"] {
-            command.as_object_mut().unwrap().entry(key).or_insert(view[key].clone());
-        }
-        self.send_text(token, &command.to_string())
-    }
-
-    pub fn send_text(&mut self, token: &str, text: &str) -> Result<Value, Reason> {
-        let hash = TokenHash::of(token).unwrap();
-        let effect = Envelope::parse(text).command.and_then(|it| self.room.apply(&hash, &it, self.now, &mut self.rng));
-        match effect.map_err(|refusal| refusal.reason)? {
-            Effect::Unchanged => {}
-            Effect::Changed(room) => (self.room, self.writes) = (*room, self.writes + 1),
-            Effect::Review { shots, .. } => return Ok(json!(harb_al_sufun::bot::review(shots))),
-            Effect::React { by, emoji } => return Ok(json!({ "by": by, "emoji": emoji })),
-        }
-        Ok(self.view(token))
-    }
-
-    #[track_caller]
-    pub fn ok(&mut self, token: &str, command: Value) -> Value {
-        self.send(token, command).unwrap()
-    }
+pub fn parse(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
 }
 
 pub fn view_of(room: &Room, token: &str) -> Value {

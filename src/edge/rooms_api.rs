@@ -1,10 +1,13 @@
-//! The Worker's side of a room: checks a request, then hands it to the room's object.
+//! The routes that reach an object: each checks its request, then makes a call.
 
 use serde_json::json;
-use worker::{Env, Method, Request, RequestInit, Response, Result};
+use worker::{Env, Request, Response, Result};
 
-use super::{fresh_rng, handshake, http, log, object, settings};
-use crate::room::{CloseCode, Code, Order, Reason, TokenHash, address_key};
+use super::{calls, fresh_rng, handshake, http, log, settings};
+use crate::{
+    live::{Call, CloseCode, address_key},
+    room::{Code, Order, Reason},
+};
 
 pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
     if !within_limit(&request, env, "ROOM_LIMIT").await {
@@ -14,11 +17,12 @@ pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
         Ok(order) => order,
         Err(refusal) => return http::refuse(refusal),
     };
-    for code in Code::candidates(&mut fresh_rng()?) {
-        let mut init = RequestInit::new();
-        init.with_method(Method::Post).with_body(Some(serde_json::to_string(&(&code, &order))?.into()));
-        if call_room(env, &code, &init).await?.status_code() == object::CREATED {
-            return http::json(201, &json!({ "code": code }));
+    for code in Code::candidates(&mut fresh_rng()) {
+        let call = Call::Create { code: code.clone(), order: order.clone() };
+        match calls::send(env, &code, &call).await?.status_code() {
+            calls::CREATED => return http::json(201, &json!({ "code": code })),
+            calls::TAKEN => {}
+            status => return Err(format!("the object answered {status}").into()),
         }
     }
     Err("every code drawn was taken".into())
@@ -33,22 +37,10 @@ pub async fn open_socket(request: &Request, env: &Env, code: &str) -> Result<Res
         return handshake::turn_away(CloseCode::TooFast);
     }
     let Some(code) = Code::parse(code) else { return handshake::turn_away(CloseCode::NoRoom) };
-    connect(env, &code, &token).await.or_else(|error| {
+    calls::send(env, &code, &Call::Connect { token }).await.or_else(|error| {
         log::failure("connect_failed", Some(&code.to_string()), error);
         handshake::turn_away(CloseCode::Unavailable)
     })
-}
-
-async fn connect(env: &Env, code: &Code, token: &TokenHash) -> Result<Response> {
-    let init = RequestInit::new();
-    init.headers.set("upgrade", "websocket")?;
-    init.headers.set(object::TOKEN_HASH_HEADER, token.as_hex())?;
-    call_room(env, code, &init).await
-}
-
-async fn call_room(env: &Env, code: &Code, init: &RequestInit) -> Result<Response> {
-    let room = env.durable_object("ROOMS")?.get_by_name(&code.to_string())?;
-    room.fetch_with_request(Request::new_with_init("https://room/", init)?).await
 }
 
 /// Counts the request against its address. A broken limiter must not stop the games.

@@ -1,0 +1,62 @@
+//! A [`Call`] as a request to an object.
+//!
+//! During a deploy or a rollback, either end may be release 1, which knows no tagged call. So a call
+//! is also written in that release's form, and that form is read where the tagged one is missing.
+
+use worker::{
+    Env, Method, Request, RequestInit, Response, Result,
+    js_sys::{decode_uri_component, encode_uri_component},
+};
+
+use super::http;
+use crate::{
+    live::Call,
+    room::{Code, TokenHash},
+};
+
+/// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
+const CALL_HEADER: &str = "x-call";
+const RELEASE_1_TOKEN_HEADER: &str = "x-token-hash";
+
+pub const CREATED: u16 = 201;
+pub const TAKEN: u16 = 409;
+pub const UNAVAILABLE: u16 = 503;
+
+/// Calls the object that has this code.
+pub async fn send(env: &Env, to: &Code, call: &Call) -> Result<Response> {
+    let mut init = RequestInit::new();
+    init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&serde_json::to_string(call)?)))?;
+    if let Call::Connect { .. } = call {
+        init.headers.set("upgrade", "websocket")?;
+    }
+    add_release_1_form(call, &mut init)?;
+    let object = env.durable_object("ROOMS")?.get_by_name(&to.to_string())?;
+    object.fetch_with_request(Request::new_with_init("https://object/", &init)?).await
+}
+
+pub async fn receive(mut request: Request) -> Result<Call> {
+    let call = match http::header(&request, CALL_HEADER) {
+        Some(encoded) => serde_json::from_str(&String::from(decode_uri_component(&encoded)?)).ok(),
+        None => read_release_1_form(&mut request).await,
+    };
+    // serde's own error could quote a name.
+    call.ok_or_else(|| "the call is unreadable".into())
+}
+
+fn add_release_1_form(call: &Call, init: &mut RequestInit) -> Result<()> {
+    match call {
+        Call::Connect { token } => init.headers.set(RELEASE_1_TOKEN_HEADER, token.as_hex())?,
+        Call::Create { code, order } => {
+            init.with_method(Method::Post).with_body(Some(serde_json::to_string(&(code, order))?.into()));
+        }
+    }
+    Ok(())
+}
+
+async fn read_release_1_form(request: &mut Request) -> Option<Call> {
+    if let Some(hash) = http::header(request, RELEASE_1_TOKEN_HEADER) {
+        return Some(Call::Connect { token: TokenHash::from_hex(hash) });
+    }
+    let (code, order) = serde_json::from_str(&request.text().await.ok()?).ok()?;
+    Some(Call::Create { code, order })
+}

@@ -1,0 +1,106 @@
+//! Gives the machine its inputs, and carries out its outputs on the platform. It decides nothing.
+
+use worker::{
+    Response, Result, State, WebSocket,
+    js_sys::{Array, Promise},
+};
+
+use super::{calls, fresh_rng, handshake, log, now, sockets::Sockets, storage::Storage};
+use crate::live::{Answer, Input, Lookups, Machine, Output, Settings, SocketId};
+
+pub struct Performer {
+    machine: Machine,
+    platform: Platform,
+}
+
+struct Platform {
+    /// The object's code, for the log.
+    name: Option<String>,
+    storage: Storage,
+    sockets: Sockets,
+}
+
+/// What an event's handler has left to do.
+#[derive(Default)]
+pub struct Performed {
+    /// For a call.
+    pub response: Option<Result<Response>>,
+    /// Storage's work in progress. The event fails if this does, and a failed alarm is tried again.
+    pub unfinished: Option<Promise>,
+}
+
+impl Performed {
+    fn wait_for(&mut self, work: Promise) {
+        self.unfinished = Some(match self.unfinished.take() {
+            Some(earlier) => Promise::all(&Array::of2(&earlier, &work)),
+            None => work,
+        });
+    }
+}
+
+impl Performer {
+    pub fn wake(state: State, settings: Settings) -> Self {
+        let (name, storage) = (state.id().name(), Storage::new(&state));
+        let (sockets, restored) = Sockets::restore(state);
+        Self { machine: Machine::wake(settings, restored, fresh_rng()), platform: Platform { name, storage, sockets } }
+    }
+
+    /// It never awaits, so no other event can come between an input and its outputs.
+    pub fn perform(&mut self, input: Input) -> Performed {
+        let (mut next, mut performed, now) = (Some(input), Performed::default(), now());
+        while let Some(input) = next.take() {
+            let outputs = self.machine.handle(input, now, &self.platform);
+            let Platform { name, storage, sockets } = &mut self.platform;
+            for output in outputs {
+                match output {
+                    Output::Store(write) => {
+                        let outcome = storage.write(&write.row).map_err(|error| error.to_string());
+                        next = Some(Input::Stored(write, outcome));
+                    }
+                    Output::Erase => performed.wait_for(storage.erase()),
+                    Output::WakeAt(at) => performed.wait_for(storage.set_alarm(at)),
+                    Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),
+                    Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
+                    Output::Close(socket, why) => sockets.close(socket, why),
+                    Output::Answer(answer) => performed.response = Some(respond(answer, sockets)),
+                    Output::Log { event, error } => log::failure(event, name.as_deref(), error),
+                }
+            }
+        }
+        performed
+    }
+
+    /// `text` is `None` for a message that is too long, or binary.
+    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) -> Option<Promise> {
+        let id = self.platform.sockets.id_of(socket)?;
+        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text))).unfinished
+    }
+
+    pub fn socket_closed(&mut self, socket: &WebSocket) -> Option<Promise> {
+        let sockets = &mut self.platform.sockets;
+        let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
+        sockets.confirm_close(socket);
+        self.perform(Input::Closed { socket: id, token: token? }).unfinished
+    }
+}
+
+impl Lookups for Platform {
+    fn row(&self) -> std::result::Result<Option<String>, String> {
+        self.storage.read().map_err(|error| error.to_string())
+    }
+
+    fn last_ping(&self, socket: SocketId) -> Option<u64> {
+        self.sockets.last_ping(socket)
+    }
+}
+
+fn respond(answer: Answer, sockets: &mut Sockets) -> Result<Response> {
+    let status = match answer {
+        Answer::Connected(socket) => return handshake::accept(sockets.open(&socket)?),
+        Answer::TurnedAway(why) => return handshake::turn_away(why),
+        Answer::Created => calls::CREATED,
+        Answer::Taken => calls::TAKEN,
+        Answer::Unavailable => calls::UNAVAILABLE,
+    };
+    Ok(Response::builder().with_status(status).empty())
+}

@@ -1,0 +1,33 @@
+//! What is asked of an object from outside. Caller and object may be of different releases during a
+//! deploy, so these forms only ever grow.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CloseCode, OpenSocket};
+use crate::room::{Code, Order, TokenHash};
+
+/// A request to an object. Each gets exactly one [`Answer`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "call", rename_all = "snake_case")]
+#[allow(missing_docs, reason = "the fields' types say it")]
+pub enum Call {
+    /// Make a room, unless anything is stored under this code.
+    Create { code: Code, order: Order },
+    /// Open a socket for this token.
+    Connect { token: TokenHash },
+}
+
+/// How a [`Call`] went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The room is stored.
+    Created,
+    /// The code is in use.
+    Taken,
+    /// Storage failed, and nothing was made.
+    Unavailable,
+    /// The socket is to be opened under this id, before the outputs that follow.
+    Connected(OpenSocket),
+    /// The socket is to be opened only to be closed.
+    TurnedAway(CloseCode),
+}

@@ -1,0 +1,87 @@
+//! All that passes between the machine and whatever drives it.
+
+use super::{Answer, Call, CloseCode, SocketId, replies::Sender};
+use crate::room::{Room, TokenHash};
+
+/// Something that happened.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "the fields' types say it")]
+pub enum Input<'a> {
+    /// A call from outside.
+    Call(Call),
+    /// A socket sent text within the size limit.
+    Text(SocketId, &'a str),
+    /// A socket sent anything else.
+    BadFrame(SocketId),
+    /// A socket has closed. It has no id if the machine closed it, or if its closing woke the object.
+    Closed { socket: Option<SocketId>, token: TokenHash },
+    /// The time asked for with [`Output::WakeAt`] has come. This may be late, or repeated.
+    Alarm,
+    /// How an [`Output::Store`] went.
+    Stored(Write, Result<(), String>),
+}
+
+/// Something to do. Outputs are performed in order.
+#[derive(Debug)]
+#[allow(missing_docs, reason = "the fields' types say it")]
+pub enum Output {
+    /// Replace the row, and hand this back in [`Input::Stored`] before any other input. It is always
+    /// the last output: nobody hears of a change until it is stored.
+    Store(Write),
+    /// Delete the row and the alarm.
+    Erase,
+    /// Send one text to each of these sockets.
+    Send { to: Vec<SocketId>, text: String },
+    /// Keep with a socket, through hibernation, when it last spoke.
+    NoteSpoke { socket: SocketId, at: u64 },
+    /// Close a socket.
+    Close(SocketId, CloseCode),
+    /// Answer the call that is being handled.
+    Answer(Answer),
+    /// Set the one alarm, in milliseconds since 1970.
+    WakeAt(u64),
+    /// Tell the operator. `error` holds no name, token or fleet.
+    Log { event: &'static str, error: String },
+}
+
+/// A change on its way to storage. It carries the changed room, so memory cannot run ahead of the row.
+#[derive(Debug)]
+pub struct Write {
+    /// The row's new text.
+    pub row: String,
+    pub(super) room: Box<Room>,
+    pub(super) cause: Cause,
+}
+
+/// Who is waiting for a write.
+#[derive(Debug)]
+pub(super) enum Cause {
+    Creation,
+    Command(Sender),
+}
+
+/// What the machine may read while it handles an input. These cost too much to come with every one.
+pub trait Lookups {
+    /// The stored row, if there is one.
+    fn row(&self) -> Result<Option<String>, String>;
+
+    /// When a socket last sent `ping`, which the runtime answers with no word to the machine.
+    fn last_ping(&self, socket: SocketId) -> Option<u64>;
+}
+
+/// One input's surroundings: the time, what can be looked up, and the outputs so far.
+pub(super) struct Step<'a> {
+    pub now: u64,
+    pub lookups: &'a dyn Lookups,
+    pub outputs: Vec<Output>,
+}
+
+impl Step<'_> {
+    pub fn emit(&mut self, output: Output) {
+        self.outputs.push(output);
+    }
+
+    pub fn log(&mut self, event: &'static str, error: impl ToString) {
+        self.emit(Output::Log { event, error: error.to_string() });
+    }
+}

@@ -1,0 +1,18 @@
+//! An awake object as a pure machine: an [`Input`] and the time go in, and [`Output`]s come out.
+//! The Durable Object and the tests drive this same machine, and differ only in how they perform those.
+
+mod call;
+mod close_code;
+mod crowd;
+mod io;
+mod machine;
+mod replies;
+mod row;
+mod throttle;
+
+pub use call::{Answer, Call};
+pub use close_code::CloseCode;
+pub use crowd::{OpenSocket, SocketId};
+pub use io::{Input, Lookups, Output, Write};
+pub use machine::{Machine, Settings};
+pub use throttle::{Throttle, Verdict, address_key};

@@ -1,0 +1,91 @@
+//! A room on the test platform, played by JSON over one socket for each token.
+
+use std::collections::BTreeMap;
+
+use harb_al_sufun::{
+    bot::Level,
+    live::{Answer, Call},
+    room::{Code, Order, Room},
+    rules::Mode,
+};
+use serde_json::{Value, json};
+
+use crate::{platform::*, support::*};
+
+pub fn creation(mode: Mode, bot: Option<Level>) -> Call {
+    let body = json!({ "name": "سارة", "token": HOST, "mode": mode, "bot": bot }).to_string();
+    Call::Create { code: Code::parse("482913").unwrap(), order: Order::parse(body.as_bytes()).unwrap() }
+}
+
+pub struct Game {
+    pub platform: Platform,
+    clients: BTreeMap<&'static str, Client>,
+}
+
+impl Game {
+    /// A room that nobody has connected to.
+    pub fn open(mode: Mode, bot: Option<Level>) -> Self {
+        let mut platform = Platform::new();
+        assert_eq!(platform.call(creation(mode, bot)), Answer::Created);
+        Self { platform, clients: BTreeMap::new() }
+    }
+
+    pub fn seated(mode: Mode) -> Self {
+        let mut game = Self::open(mode, None);
+        game.client(HOST);
+        game.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
+        game
+    }
+
+    pub fn in_battle() -> Self {
+        let mut game = Self::seated(Mode::Classic);
+        game.lock_both();
+        game
+    }
+
+    pub fn lock_both(&mut self) {
+        self.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
+        self.ok(GUEST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
+    }
+
+    pub fn row(&self) -> String {
+        self.platform.storage.row.clone().unwrap()
+    }
+
+    pub fn stored_room(&self) -> Room {
+        Room::load(&self.row()).unwrap()
+    }
+
+    /// The token's socket. It connects if it has none open.
+    pub fn client(&mut self, token: &'static str) -> Client {
+        let open = self.clients.get(token).copied().filter(|&client| self.platform.is_open(client));
+        let client = open.unwrap_or_else(|| self.platform.connect(token));
+        self.clients.insert(token, client);
+        client
+    }
+
+    /// The last state that the token was sent.
+    pub fn view(&mut self, token: &'static str) -> Value {
+        let client = self.client(token);
+        self.platform.heard(client).iter().rev().map(|text| parse(text)).find(|it| it["type"] == "state").unwrap()
+    }
+
+    /// Sends a command, for the round and turn last seen unless it names others. Gives the reply, or
+    /// the refusal's reason.
+    pub fn send(&mut self, token: &'static str, mut command: Value) -> Result<Value, Value> {
+        let (view, client) = (self.view(token), self.client(token));
+        for key in ["round", "turn"] {
+            command.as_object_mut().unwrap().entry(key).or_insert(view[key].clone());
+        }
+        let before = self.platform.heard(client).len();
+        self.platform.say(client, &command.to_string());
+        let [reply] = &self.platform.heard(client)[before..] else { panic!("{command} did not get one reply") };
+        let reply = parse(reply);
+        if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply) }
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, token: &'static str, command: Value) -> Value {
+        self.send(token, command).unwrap()
+    }
+}
