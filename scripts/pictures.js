@@ -1,8 +1,8 @@
 // Makes the README's screenshots from a real game, and the icons and link preview from the SVG art.
 /** @import { Browser } from "@playwright/test" */
 import { chromium } from "@playwright/test";
-import { ar } from "../public/js/locales/ar.js";
-import { en } from "../public/js/locales/en.js";
+import { ar } from "../public/js/text/ar.js";
+import { en } from "../public/js/text/en.js";
 import { LAUNCH_OPTIONS, PHONE } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
 import { withServer } from "./harness/server.js";
@@ -47,11 +47,12 @@ async function screenshots(browser, url) {
 /** Draws on a page of the site, for its fonts and art. @param {Browser} browser @param {string} url */
 async function artwork(browser, url) {
   const page = await browser.newPage({ bypassCSP: true });
+  const styles = (await (await fetch(url)).text()).match(/<link rel="stylesheet".*?>/)?.[0];
   /** @param {string} path @param {number} width @param {number} height @param {string} body */
   async function draw(path, width, height, body) {
     await page.setViewportSize({ width, height });
     await page.goto(`${url}/api/health`);
-    await page.setContent(`<!doctype html><link rel="stylesheet" href="/dist/main.css">${body}`, {
+    await page.setContent(`<!doctype html>${styles}${body}`, {
       waitUntil: "networkidle",
     });
     await page.screenshot({ path });

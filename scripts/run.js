@@ -3,6 +3,7 @@ import { build } from "./lib/build.js";
 import { useChromium } from "./lib/chromium.js";
 import { announce, Failure, main, run } from "./lib/shell.js";
 import { BUILD_ADVICE, useNode, usePackages, useRust, WASM_TARGET } from "./lib/toolchain.js";
+import { rebuildOnEdit } from "./lib/watch.js";
 import { serve, wrangler } from "./lib/wrangler.js";
 
 /** @typedef {Record<string, (args: string[]) => Promise<void>>} Tasks */
@@ -16,6 +17,8 @@ const playwright = (project) => async (args) => {
 
 /** @type {Tasks} */
 const TEST_LAYERS = {
+  // One process, since loading the assertions takes longer than the tests.
+  page: (args) => run("node", ["--test", "--experimental-test-isolation=none", ...args, "tests/page/*.test.js"]),
   rust: (args) => run("cargo", ["test", "--locked", ...args]),
   api: playwright("api"),
   browser: playwright("browser"),
@@ -56,6 +59,11 @@ const TASKS = {
     await build();
     await serve(args);
   },
+  async dev(args) {
+    await build();
+    const stopped = new AbortController();
+    await Promise.all([serve(args).finally(() => stopped.abort()), rebuildOnEdit(stopped.signal)]);
+  },
   async deploy(args) {
     await build();
     await wrangler(["deploy", ...args]);
@@ -82,7 +90,8 @@ const TASKS = {
 
 await main(async () => {
   await useNode(BUILD_ADVICE);
-  await useRust();
+  // The page's own tests need no Rust, so they do not wait for it.
+  if (process.argv.slice(2, 4).join(" ") !== "test page") await useRust();
   await usePackages();
   await choose(TASKS, process.argv.slice(2));
 });

@@ -1,14 +1,14 @@
-import { unlockSound } from "./browser/sound.js";
-import { drawPage } from "./page.js";
-import { route } from "./router.js";
-import { onChange, state, update } from "./store.js";
-import { ignoreSecondTap, rotateOnR } from "./ui/gestures.js";
+// Gives the app this browser's storage and network.
+import { App } from "./app/app.js";
+import { postJson } from "./browser/http.js";
+import { browserMemory, tabMemory } from "./browser/storage.js";
+import { HeldSeats } from "./session/held-seats.js";
+import { SocketLink } from "./session/socket-link.js";
 
 const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
-onChange(() => drawPage(container));
-addEventListener("popstate", route);
-addEventListener("keydown", rotateOnR);
-addEventListener("click", ignoreSecondTap, { capture: true });
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, unlockSound, { capture: true });
-document.addEventListener("visibilitychange", () => update(state, {}));
-route();
+new App(container, new URL(import.meta.url).pathname, browserMemory, {
+  openTransport: (address, token, listener) => new SocketLink(address, token, listener),
+  post: postJson,
+  seats: new HeldSeats(browserMemory),
+  tab: tabMemory,
+}).start();

@@ -2,11 +2,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildPage, PAGE_SOURCES, SITE } from "./page.js";
 import { announce, ROOT, runStep } from "./shell.js";
 import { useWorkerBuild } from "./toolchain.js";
 
 const RECIPE = ["package-lock.json", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
-const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
+const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
 
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
@@ -15,12 +16,16 @@ function filesUnder(path) {
   return names.flatMap((name) => filesUnder(join(path, name)));
 }
 
+/** @param {string[]} sources */
+function digestOf(sources) {
+  const hash = createHash("sha256");
+  for (const file of sources.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(ROOT, file)));
+  return hash.digest("hex");
+}
+
 /** @param {string} folder @param {string[]} sources @param {() => Promise<void>} make */
 async function refresh(folder, sources, make) {
-  const hash = createHash("sha256");
-  for (const file of [...sources, ...RECIPE].flatMap(filesUnder))
-    hash.update(file).update(readFileSync(join(ROOT, file)));
-  const [stamp, digest] = [join(ROOT, folder, ".sources"), hash.digest("hex")];
+  const [stamp, digest] = [join(ROOT, folder, ".sources"), digestOf([...sources, ...RECIPE])];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(stamp, { force: true });
   await make();
@@ -35,33 +40,10 @@ async function buildWorker() {
   await runStep("wasm-opt", ["--strip-debug", "build/index_bg.wasm", "-o", "build/index_bg.wasm"]);
 }
 
-async function buildPage() {
-  announce("Bundling the page");
-  const esbuild = await import("esbuild");
-  await esbuild.build({
-    absWorkingDir: ROOT,
-    entryPoints: ["public/js/main.js", "public/css/main.css"],
-    outdir: "public/dist",
-    entryNames: "[name]",
-    assetNames: "[name]",
-    loader: { ".woff2": "file" },
-    external: ["/img/*"],
-    bundle: true,
-    minify: true,
-    sourcemap: true,
-    charset: "utf8",
-    format: "esm",
-    target: ["safari16", "chrome111", "firefox121"],
-    legalComments: "none",
-    banner: { js: "/*! Licences of the bundled code and font: NOTICES.txt */" },
-  });
-  const notices = BUNDLED_PACKAGES.map((name) => {
-    return `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8")}`;
-  });
-  writeFileSync(join(ROOT, "public/dist/NOTICES.txt"), notices.join("\n\n"));
-}
+/** It changes with anything that a build reads. */
+export const sourcesDigest = () => digestOf([...WORKER_SOURCES, ...PAGE_SOURCES]);
 
 export async function build() {
-  await refresh("build", ["src", "Cargo.toml", "Cargo.lock"], buildWorker);
-  await refresh("public/dist", ["public/js", "public/css"], buildPage);
+  await refresh("build", WORKER_SOURCES, buildWorker);
+  await refresh(SITE, [...PAGE_SOURCES, "scripts/lib/page.js"], buildPage);
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   CELLS,
   Client,
@@ -9,7 +10,8 @@ import {
   postRoom,
   waterAround,
 } from "../../scripts/harness/client.js";
-import { expect, table, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
 import { failWrites, replaceRow, storedRows } from "../support/stored.js";
 
 test("kill -9 in the middle of many games loses no shot that anyone was told of", async ({ ownServer }) => {
@@ -124,6 +126,19 @@ test("rooms stored in format 1 open on the runtime", async ({ ownServer }) => {
       expect(view, why).toMatchObject(expected);
     }
   }
+});
+
+test("the Worker still writes release 1's form of each call, and the object still reads it", async ({
+  probedServer,
+}) => {
+  const server = await probedServer({ UNTAGGED_CALLS: "yes" });
+  const host = await openRoom(server.url, { bot: "hard", mode: "salvo" });
+  expect(host.view).toMatchObject({ you: "host", mode: "salvo", host: { name: "سارة" }, guest: { bot: "hard" } });
+  const hash = createHash("sha256").update(host.token).digest("hex");
+  expect((await server.counts(host.code)).calls).toEqual([
+    { hash: null, body: JSON.stringify([host.code, { name: "سارة", token: hash, bot: "hard", mode: "salvo" }]) },
+    { hash, body: "" },
+  ]);
 });
 
 test("a room expires after its last change, by an alarm that shots do not move", async ({ probedServer }) => {

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { request } from "node:http";
+import { Agent, request } from "node:http";
 import { Client, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
-import { expect, table, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
 
 const outcome = async (response) => `${response.status} ${(await response.json()).reason}`;
 
@@ -54,7 +55,9 @@ test("a body may be 2 KiB, and no more", async ({ server }) => {
 
 test("an oversized body is refused before its end has been sent", async ({ server }) => {
   for (const headers of [{ "content-length": 1e8 }, { "transfer-encoding": "chunked" }]) {
-    const unfinished = request(`${server.url}/api/rooms`, { method: "POST", headers });
+    // On a connection of its own: the server may be closing one that an earlier test left idle.
+    const agent = new Agent({ keepAlive: true });
+    const unfinished = request(`${server.url}/api/rooms`, { method: "POST", headers, agent });
     unfinished.write("x".repeat(20_000));
     const [response] = await once(unfinished, "response");
     expect(response.statusCode).toBe(413);
@@ -83,6 +86,21 @@ test("the page and the API carry their protective headers", async ({ server }) =
     expect(headers.get("content-type").includes("html"), path).toBe(!path.startsWith("/api"));
   }
   expect((await fetch(`${server.url}/dist/missing.js`)).status).toBe(404);
+});
+
+test("built files have hashed names and are kept for a year; the page, and a file that is gone, are not", async ({
+  server,
+}) => {
+  const caching = async (path) => (await fetch(server.url + path)).headers.get("cache-control");
+  const built = (await (await fetch(server.url)).text()).match(/[^"]+\.(js|css)(?=")/g);
+  expect(built).toHaveLength(2);
+  for (const path of built) {
+    expect(path).toMatch(/^\/assets\/\w+-\w{8}\./);
+    expect(await caching(path)).toBe("public, max-age=31536000, immutable");
+  }
+  for (const path of ["/", "/demo", "/r/482913"]) expect(await caching(path), path).toContain("max-age=0");
+  expect(await caching("/assets/room-REMOVED1.js")).toBe("no-store");
+  expect((await fetch(`${server.url}/js/main.js`)).status).toBe(404);
 });
 
 test("an invitation previews with a picture, and the manifest's icons exist", async ({ server }) => {

@@ -9,7 +9,8 @@ import {
   openRoom,
   waterAround,
 } from "../../scripts/harness/client.js";
-import { expect, table, test } from "../support/fixtures.js";
+import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
 
 async function hostWins({ host, guest }) {
   const misses = waterAround(HOST_FLEET);

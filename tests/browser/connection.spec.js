@@ -181,6 +181,28 @@ test("with the server unreachable, creating says so and retries with the name ke
   await phone.isOn("invite");
 });
 
+test("a slow Create room that was dismissed never pulls the player out of another game", async ({ phone, server }) => {
+  const { host } = await openBattle(server.url);
+  await phone.takeSeat(host);
+  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  const slow = Promise.withResolvers();
+  await phone.page.route("/api/rooms", slow.resolve);
+  await phone.press("home.friend");
+  await phone.typeName("Sara");
+  const [route, givenUp] = [
+    await slow.promise,
+    phone.page.waitForEvent("requestfailed", (request) => request.method() === "POST"),
+  ];
+  await phone.holdClock();
+  await phone.press("close");
+  await phone.page.locator(".resume").click();
+  await phone.isOn("battle");
+  await route.continue();
+  await givenUp;
+  await phone.fire("C6");
+  expect(phone.code).toBe(host.code);
+});
+
 test("a game on screen outlives kill -9 of the server, and says so when its room expires", async ({
   newPhone,
   ownServer,

@@ -1,4 +1,4 @@
-import { STEPS } from "../../public/js/demo/steps.js";
+import { STEPS } from "../../public/js/session/demo-script.js";
 import { CELLS, HOST_FLEET } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/phone.js";

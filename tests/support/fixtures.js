@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { PHONE } from "../../scripts/harness/browser.js";
 import { Server } from "../../scripts/harness/server.js";
@@ -6,17 +5,6 @@ import { startNetwork } from "./network.js";
 import { Phone } from "./phone.js";
 
 export { expect };
-
-export const table = (path) => JSON.parse(readFileSync(new URL(`../${path}.json`, import.meta.url))).cases;
-
-/** The same numbers in [0, 1) on every run. */
-export function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
 
 // biome-ignore-start lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 export const test = base.extend({

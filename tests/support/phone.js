@@ -1,8 +1,8 @@
 // One player's browser tab, driven as a person would drive it.
 import { expect } from "@playwright/test";
 import { shapeOf } from "../../public/js/game/grid.js";
-import { ar } from "../../public/js/locales/ar.js";
-import { en } from "../../public/js/locales/en.js";
+import { ar } from "../../public/js/text/ar.js";
+import { en } from "../../public/js/text/en.js";
 
 export const LANGUAGES = ["ar", "en"];
 
@@ -74,6 +74,13 @@ export class Phone {
   async holdClock() {
     // The moment must still lie ahead when the call arrives, and be too near to trip the page's own deadlines.
     await expect(async () => this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 500))).toPass();
+  }
+
+  /** From the next page load on, rewrites what the server sends. */
+  hearsInstead(rewrite) {
+    return this.page.routeWebSocket(/socket$/, (socket) =>
+      socket.connectToServer().onMessage((text) => socket.send(rewrite(text))),
+    );
   }
 
   async typeName(name) {

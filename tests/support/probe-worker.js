@@ -22,6 +22,16 @@ export class RoomObject {
     this.counts.wakes++;
 
     this.room = new GameRoom(ctx, env);
+    this.untagged = Boolean(env.UNTAGGED_CALLS);
+  }
+
+  /** Leaves of a call only what release 1 sent and read, and notes that. */
+  async withoutTag(request) {
+    const untagged = new Request(request);
+    untagged.headers.delete("x-call");
+    this.counts.calls ??= [];
+    this.counts.calls.push({ hash: untagged.headers.get("x-token-hash"), body: await untagged.clone().text() });
+    return untagged;
   }
 
   /** SQLite's own count of rows written, the alarm's included. */
@@ -34,6 +44,7 @@ for (const handler of ["fetch", "webSocketMessage", "webSocketClose", "webSocket
   RoomObject.prototype[handler] = async function (...args) {
     // Not in the constructor: after that, wrangler writes a row of its own, which production does not have.
     this.changes ??= this.changesSoFar();
+    if (handler === "fetch" && this.untagged) args[0] = await this.withoutTag(args[0]);
     const result = await this.room[handler](...args);
     const changes = this.changesSoFar();
     // Deleting the database, with its one row, starts the count again.

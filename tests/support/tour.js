@@ -1,7 +1,7 @@
 // Walks one phone through every screen and state, and calls `visit` at each.
 import { expect } from "@playwright/test";
-import { STEPS } from "../../public/js/demo/steps.js";
 import { cellsOf } from "../../public/js/game/grid.js";
+import { STEPS } from "../../public/js/session/demo-script.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
 
 export async function doStep(phone, { action, at }) {
@@ -24,6 +24,7 @@ async function alone(phone, visit) {
   await phone.press("home.enter");
   await visit("home-bad-code");
   await phone.press("rules.title");
+  await phone.shows("rules.aim");
   await visit("rules");
   await phone.page.locator(".pictures").first().scrollIntoViewIfNeeded();
   await visit("rules-pictures");
@@ -153,4 +154,31 @@ async function asVisitor(phone, visit, [name, rival]) {
   await visit("pushed-out");
 }
 
-export const TOURS = { alone, asHost, asVisitor };
+async function leftBehind(phone, visit) {
+  const host = await openRoom(phone.url);
+  let phase = "placing";
+  await phone.hearsInstead((text) => text.replace('"classic"', '"blitz"').replace('"placing"', `"${phase}"`));
+  await phone.page.goto(`/r/${host.code}`);
+  await phone.shows("mode.unknown");
+  await visit("unknown-rule");
+  phase = "bidding";
+  await joinRoom(phone.url, host.code);
+  await phone.shows("notice.outdated");
+  await visit("outdated");
+
+  await phone.page.goto("/");
+  await phone.isOn("home");
+  const held = Promise.withResolvers();
+  await phone.page.route(/\/$|\.js$/, (route) => held.promise.then(() => route.abort()));
+  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await visit("loading");
+  await phone.fromMenu("rules.title");
+  await visit("rules-loading");
+  held.resolve();
+  await phone.shows("notice.missing");
+  await visit("rules-missing");
+  await phone.press("close");
+  await visit("missing");
+}
+
+export const TOURS = { alone, asHost, asVisitor, leftBehind };

@@ -1,5 +1,4 @@
 // Short synthesised sounds, each with its vibration.
-import { state } from "../store.js";
 
 /** A voice: its wave ("noise" is filtered noise), start and length in seconds, pitch from and to, and volume.
  * @typedef {[OscillatorType | "noise", number, number, number, number, number]} Voice */
@@ -44,7 +43,7 @@ let audio;
 
 /** Browsers start audio only from a tap or a key, and iOS suspends it again with the screen. */
 export function unlockSound() {
-  if (!state.settings.sound || !window.AudioContext) return;
+  if (!window.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
@@ -73,7 +72,7 @@ function noise(context, seconds) {
 
 /** @param {Cue} name */
 export function play(name) {
-  if (!state.settings.sound || !audio) return;
+  if (!audio) return;
   const cue = CUES[name];
   // A suspended context would save the sounds up, and play them all at once.
   if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice);

@@ -2,6 +2,8 @@
 
 const PREFIX = "sufun:";
 
+/** @typedef {{ read: (key: string) => any, write: (key: string, value: unknown) => unknown }} Memory */
+
 /** @template T @param {() => T} action @returns {T | undefined} */
 function attempt(action) {
   try {
@@ -35,6 +37,8 @@ export const tabMemory = {
   write(key, value) {
     if (session.write(key, value) && !history.state?.[key]) return;
     inPage.set(key, value);
+    // Safari rations changes to the history.
+    if (JSON.stringify(history.state?.[key]) === JSON.stringify(value)) return;
     attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
   },
 };

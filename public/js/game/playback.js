@@ -1,17 +1,15 @@
 // The computer's shots arrive with the player's own. This spreads them over frames, one shot each.
-/** @import { Seat, Side, View } from "../wire.js" */
-import { SHIP_TYPES } from "./fleet.js";
-import { attackBy, rewound } from "./view.js";
+/** @import { Seat } from "../wire.js" */
+/** @import { Side, View } from "./known.js" */
+import { rewound, shotsSince } from "./view.js";
 
-/**
- * The battle as it stood before the computer's later shots.
- * @param {View} latest @param {number} played how many of them to include @param {number | null} shotsLeft
- * @returns {View}
- */
-function frame(latest, played, shotsLeft) {
-  /** A side with nothing that gives the result away. @param {Side} side @param {Seat} seat */
+/** The battle as it stood after `count` shots, with nothing that gives the result away. @param {View} latest @param {number} count @returns {View} */
+function frame(latest, count) {
+  const [order, next] = [latest.order.slice(0, count), latest.order[count]];
+  /** @param {Side} side @param {Seat} seat */
   const untold = (side, seat) => ({
     ...side,
+    ...rewound(side, order.filter(({ by }) => by === seat).length),
     shown: null,
     rematch: false,
     wins: side.wins - Number(latest.winner === seat),
@@ -19,28 +17,30 @@ function frame(latest, played, shotsLeft) {
   return {
     ...latest,
     phase: "battle",
-    turn: latest.host.shots.length + played + (shotsLeft ? 1 : 0),
-    to_move: shotsLeft ? "guest" : null,
-    shots_left: shotsLeft,
+    turn: count + (next ? 1 : 0),
+    order,
+    to_move: next?.by ?? null,
+    shots_left: next?.shotsLeft ?? null,
     winner: null,
     ending: null,
     host: untold(latest.host, "host"),
-    guest: latest.guest && { ...untold(latest.guest, "guest"), ...rewound(latest.guest, played) },
+    guest: latest.guest && untold(latest.guest, "guest"),
   };
 }
 
 /** The view to show after `shown`. It is `latest` itself once nothing is left to play. @param {View | null} shown @param {View} latest */
 export function nextFrame(shown, latest) {
-  if (!shown || shown.round !== latest.round || shown.phase === "over" || latest.ending === "resigned") return latest;
-  const [played, fired] = [attackBy(shown, "guest").shots.length, attackBy(latest, "guest").shots.length];
-  const newHostShots = latest.host.shots.length - shown.host.shots.length;
+  const inPlay = latest.phase === "battle" || latest.ending === "sunk";
+  if (!shown || shown.round !== latest.round || shown.phase === "over" || !inPlay) return latest;
 
-  if (latest.guest?.bot && played < fired && newHostShots <= 1) {
-    const salvo = latest.mode === "salvo";
-    if (shown.to_move !== "guest")
-      return frame(latest, played, salvo ? SHIP_TYPES.length - latest.host.sunk.length : 1);
-    if (played + 1 < fired) return frame(latest, played + 1, salvo ? (shown.shots_left ?? 2) - 1 : 1);
+  const unseen = shotsSince(shown, latest);
+  const computers = latest.guest?.bot ? unseen.filter(({ by }) => by === "guest") : [];
+  const [next, later] = computers;
+  // A page that has missed more than one turn only catches up.
+  if (next && unseen.length - computers.length <= 1) {
+    if (shown.to_move !== "guest") return frame(latest, next.index);
+    if (later) return frame(latest, next.index + 1);
   }
   // The winning shot is seen to land before the result covers it.
-  return latest.phase === "over" && shown.to_move ? frame(latest, fired, null) : latest;
+  return latest.phase === "over" && shown.to_move ? frame(latest, latest.order.length) : latest;
 }

@@ -1,6 +1,7 @@
 // What follows from the server's view of a room.
-/** @import { Cell, Seat, Ship, Side, View } from "../wire.js" */
+/** @import { Cell, Seat, Ship } from "../wire.js" */
 /** @import { ShipType } from "./fleet.js" */
+/** @import { Side, View } from "./known.js" */
 import { withTypes } from "./fleet.js";
 import { cellsOf } from "./grid.js";
 
@@ -31,6 +32,16 @@ export function rewound(attack, count) {
   const shots = attack.shots.slice(0, count);
   const fired = (/** @type {Cell} */ cell) => shots.includes(cell);
   return { shots, hits: attack.hits.filter(fired), sunk: attack.sunk.filter((ship) => cellsOf(ship).every(fired)) };
+}
+
+/**
+ * The shots of `view` that `before` lacks, in firing order. `index` counts all shots, and `nth` the shooter's own.
+ * @param {View} before @param {View} view
+ */
+export function shotsSince(before, view) {
+  const fired = { host: 0, guest: 0 };
+  const shots = view.order.map(({ by }, index) => ({ by, index, nth: fired[by]++ }));
+  return shots.filter(({ by, nth }) => nth >= attackBy(before, by).shots.length);
 }
 
 /** @param {View} view @param {Seat} owner @returns {Sea} */

@@ -1,20 +1,19 @@
-/** @import { View } from "../wire.js" */
-/** @import { Room } from "../room/state.js" */
-/** @import { Board } from "../ui/board.js" */
+/** @import { Battle } from "../session/stage.js" */
+/** @import { Board } from "../widgets/board.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { rich } from "../i18n.js";
-import { fire } from "../room/commands.js";
-import { state } from "../store.js";
-import { battlefield, turnBanner } from "../ui/battlefield.js";
-import { button } from "../ui/controls.js";
+import { rich } from "../text/words.js";
+import { battlefield, turnBanner } from "../widgets/battlefield.js";
+import { button } from "../widgets/controls.js";
 
-/** @param {Room} room @param {View} view */
-export function battle(room, view) {
-  const [pending, aimed] = [room.pending, state.settings.aim && room.aimed];
+/** @param {Page} page @param {Session} session @param {Battle} stage */
+export function battle({ settings }, session, stage) {
+  const [pending, aimed] = [session.pending, settings.aim && stage.aimed];
   /** @type {Board["flags"]} */
   const flags = pending?.type === "fire" ? { [pending.at]: "pending" } : aimed ? { [aimed]: "aimed" } : {};
-  const confirm = aimed ? button(rich("battle.fireAt", { cell: aimed }), () => fire(room, view, aimed)) : nothing;
+  const confirm = aimed ? button(rich("battle.fireAt", { cell: aimed }), () => session.fire(aimed)) : nothing;
   return html`<main class="battle">
-    ${turnBanner(view, confirm)} ${battlefield(view, { flags, onPick: (cell) => fire(room, view, cell) })}
+    ${turnBanner(stage.view, confirm)}
+    ${battlefield(stage.view, { flags, onPick: (cell) => session.fire(cell) }, { cover: settings.cover })}
   </main>`;
 }

@@ -1,19 +1,18 @@
-/** @import { View } from "../wire.js" */
-/** @import { Room } from "../room/state.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { nearSeat, other } from "../game/view.js";
-import { rich, t } from "../i18n.js";
-import { send } from "../room/commands.js";
-import { howItEnded, rematch, reviewButton, tally } from "../ui/aftermath.js";
-import { button } from "../ui/controls.js";
-import { seaPanel } from "../ui/score.js";
-import { resultPhrase } from "../ui/wording.js";
+import { resultPhrase } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+import { seaPanel } from "../widgets/score.js";
+import { howItEnded, rematch, reviewButton, tally } from "./aftermath.js";
 
-/** @param {Room} room @param {View} view */
-export function end(room, view) {
+/** @param {Page} page @param {Session} session @param {View} view */
+export function end({ settings: { cover } }, session, view) {
   const me = nearSeat(view);
   const [won, shown] = [view.winner === me, Boolean(view[me]?.shown)];
-  const show = () => send(room, { type: "show", round: view.round });
+  const show = () => session.send({ type: "show", round: view.round });
   return html`<main class="end ${won ? "won" : "lost"}">
     <div class="verdict">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
@@ -21,11 +20,11 @@ export function end(room, view) {
       <p class="muted">${howItEnded(view)}</p>
       ${tally(view)}
     </div>
-    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me)}</div>
+    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover })}</div>
     <div class="stack">
-      ${rematch(room, view)}
+      ${rematch(session, view)}
       <div class="row compact">
-        ${reviewButton(room, view)}
+        ${reviewButton(session, view)}
         ${view.guest?.bot ? nothing : button(t(shown ? "end.shown" : "end.show"), show, { icon: shown ? "check" : "eye", off: shown })}
       </div>
     </div>

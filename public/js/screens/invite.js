@@ -1,19 +1,20 @@
 // The screen that gets held up to the guest. It never shows a ship.
-/** @import { View } from "../wire.js" */
-/** @import { Room } from "../room/state.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { nameOf, rich, t } from "../i18n.js";
-import { keep } from "../room/state.js";
-import { button, copyable, houseRule, localOnlyNote, qrCode, roomCode } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { nameOf } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { copyable, houseRule, localOnlyNote, qrCode, roomCode } from "../widgets/invitation.js";
 
-/** @param {Room} room @param {View} view */
-export function invite(room, view) {
+/** @param {Page} page @param {Session} session @param {View} view */
+export function invite(page, session, view) {
   const url = `${location.origin}/r/${view.code}`;
   // The link stands alone on its line, where right-to-left text cannot reorder it.
   const text = `${t("invite.message")}\n${url}`;
   const share = () => navigator.share({ text }).catch(() => {});
-  const toFleet = () => keep(room, { inviting: false });
+  const toFleet = () => session.choose("playing");
   return html`<main class="card-screen invite">
     <div class="ticket">
       <h1 tabindex="-1">${t("invite.title")}</h1>
@@ -27,7 +28,7 @@ export function invite(room, view) {
           ${icon("chat")}<span>${t("invite.whatsapp")}</span></a>
         ${"share" in navigator ? button(t("invite.share"), share, { icon: "share" }) : nothing}
       </div>
-      ${copyable(url, "invite.link")}
+      ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
       <p class="status"><span class="spinner"></span>${t("invite.waiting")}</p>
       ${button(t(view.fleet ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.fleet ? "check" : "anchor" })}
       ${houseRule(view.mode)}
@@ -35,12 +36,12 @@ export function invite(room, view) {
   </main>`;
 }
 
-/** Stands between the invitation and a board that has ships on it. @param {Room} room @param {View} view */
-export function guestArrived(room, view) {
+/** Stands between the invitation and a board that has ships on it. @param {Session} session @param {View} view */
+export function guestArrived(session, view) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${rich("invite.joined", { name: nameOf(view.guest) })}</h1>
     <p class="muted">${t("invite.turnAway")}</p>
-    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => keep(room, { inviting: false }), { look: "primary large" })}
+    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { look: "primary large" })}
   </div></main>`;
 }

@@ -1,28 +1,39 @@
 // What a visitor sees while there is a seat to take.
-/** @import { View } from "../wire.js" */
-/** @import { Room } from "../room/state.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { nameOf, rich, t } from "../i18n.js";
-import { join } from "../room/commands.js";
-import { otherSeats } from "../room/seats.js";
-import { connect } from "../room/session.js";
-import { keep } from "../room/state.js";
-import { button, houseRule, nameField, onSubmit, problem } from "../ui/controls.js";
+import { nameOf } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+import { nameField, onSubmit } from "../widgets/fields.js";
+import { houseRule } from "../widgets/invitation.js";
 
-/** @param {Room} room @param {View} view */
-export function joinScreen(room, view) {
-  const held = otherSeats(room);
-  const form = html`<form class="stack" @submit=${onSubmit(() => join(room, view))}>
-    ${nameField()} ${problem()}
-    <button class="button ${held.length ? "" : "primary large"} ${room.pending ? "busy" : ""}">
+/** @param {Page} page @param {Session} session @param {View} view */
+function joinForm(page, session, view) {
+  const held = session.otherSeats;
+  // In a second tab, the remembered name is the first player's.
+  const name = page.form.name ?? (held.some(({ name }) => name === page.settings.name) ? "" : page.settings.name);
+  function submit() {
+    page.complain(null);
+    page.saveSettings({ name });
+    // Any other refusal may have taken the form off the screen.
+    session.join(view, name, (problem) => (problem.kind === "name" ? page.complain(problem) : page.toast(problem)));
+  }
+  return html`<form class="stack" @submit=${onSubmit(submit)}>
+    ${nameField(name, page.form.problem, (text) => page.type("name", text))}
+    <button class="button ${held.length ? "" : "primary large"} ${session.pending ? "busy" : ""}">
       <span>${t(held.length ? "join.asSecond" : "join.join")}</span></button>
   </form>`;
+}
+
+/** @param {Page} page @param {Session} session @param {View} view */
+export function join(page, session, view) {
   return html`<main class="card-screen join"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${rich("join.title", { name: nameOf(view.host) })}</h1>
     ${houseRule(view.mode)}
-    ${held.map(({ name, token }) => button(rich("join.continue", { name }), () => connect(room, token), { look: "primary" }))}
-    ${view.guest ? nothing : form}
-    ${button(t("join.watch"), () => keep(room, { watching: true }), { look: "quiet", icon: "eye" })}
+    ${session.otherSeats.map(({ name, token }) => button(rich("join.continue", { name }), () => session.reconnect(token), { look: "primary" }))}
+    ${view.guest ? nothing : joinForm(page, session, view)}
+    ${button(t("join.watch"), () => session.choose("watching"), { look: "quiet", icon: "eye" })}
   </div></main>`;
 }

@@ -1,31 +1,53 @@
-// The screens of a room that cannot be shown.
-/** @import { Room } from "../room/state.js" */
+// What stands in for a screen that cannot be shown.
+/** @import { Outside } from "../session/stage.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../i18n.js";
-import { CLOSED } from "../room/link.js";
-import { connect } from "../room/session.js";
-import { go } from "../router.js";
-import { codeForm } from "../ui/code-form.js";
-import { button } from "../ui/controls.js";
+import { t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+import { codeForm } from "./code-form.js";
 
-/** @type {Record<number, "noRoom" | "seatCrowded" | "galleryCrowded" | "unreadable" | "tooFast">} */
-const NOTICES = {
-  [CLOSED.noRoom]: "noRoom",
-  [CLOSED.seatCrowded]: "seatCrowded",
-  [CLOSED.galleryCrowded]: "galleryCrowded",
-  [CLOSED.unreadable]: "unreadable",
-  [CLOSED.tooFast]: "tooFast",
-};
+const RADAR = html`<div class="radar"></div>`;
+const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
-/** @param {Room} room */
-export function notice(room) {
-  const kind = NOTICES[room.closeCode] ?? "connecting";
-  const pushedOut = kind === "seatCrowded" || kind === "galleryCrowded";
-  return html`<main class="card-screen notice ${kind}"><div class="stack">
-    ${pushedOut || kind === "noRoom" ? html`<img class="emblem" src="/img/buoy.svg" alt="">` : html`<div class="radar"></div>`}
+/**
+ * @param {"connecting" | "loading" | "missing" | "outdated" | Exclude<import("../session/transport.js").Outage, "lost">} kind
+ * @param {unknown} picture @param {unknown} [actions]
+ */
+function card(kind, picture, actions = nothing) {
+  const content = html`<main class="card-screen notice ${kind}"><div class="stack">
+    ${picture}
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
     <p class="muted">${t(`notice.${kind}.why`)}</p>
-    ${pushedOut ? button(t(`notice.${kind}.back`), () => connect(room, room.token), { look: "primary" }) : nothing}
-    ${kind === "noRoom" ? html`${codeForm(room.code)}${button(t("home"), () => go("/"), { look: "primary" })}` : nothing}
+    ${actions}
   </div></main>`;
+  return { name: `notice-${kind}`, content };
+}
+
+/** @param {Page} page */
+const reloadButton = (page) => button(t("notice.reload"), () => page.reload(), { look: "primary" });
+
+/** While a screen's file is on its way. @param {"connecting" | "loading"} kind */
+export const waitingNotice = (kind) => card(kind, RADAR);
+
+/** For a screen whose file did not come. @param {Page} page */
+export const missingNotice = (page) => card("missing", BUOY, reloadButton(page));
+
+/** The same two, inside a dialog. @param {Page} page @param {boolean} missing */
+export function absentBody(page, missing) {
+  return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
+}
+
+/** @param {Page} page @param {Session} session @param {Outside} stage */
+export function roomNotice(page, session, stage) {
+  if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
+  if (stage.kind === "connecting") return card(stage.outage === "lost" ? "connecting" : stage.outage, RADAR);
+  if (stage.outage === "noRoom") {
+    const toHome = button(t("home"), () => page.go("/"), { look: "primary" });
+    return card("noRoom", BUOY, html`${codeForm(page, session.code)}${toHome}`);
+  }
+  return card(
+    stage.outage,
+    BUOY,
+    button(t(`notice.${stage.outage}.back`), () => session.reconnect(), { look: "primary" }),
+  );
 }

@@ -1,64 +1,60 @@
-/** @import { View } from "../wire.js" */
-
-/** @import { Room } from "../room/state.js" */
-
+/** @import { View } from "../game/known.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
 import { opponentOf } from "../game/view.js";
-import { nameOf, rich, t } from "../i18n.js";
-import { send } from "../room/commands.js";
-import { drop, preview, rotate, shuffle, tap, undo } from "../room/placing.js";
-import { keep } from "../room/state.js";
-import { state } from "../store.js";
-import { button, fraction } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { presence } from "../ui/score.js";
-import { nextShip, ownWaters } from "../ui/shipyard.js";
+import { nameOf } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { button, fraction } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { nextShip, placingBoard } from "../widgets/placing-board.js";
+import { presence } from "../widgets/score.js";
 
-/** @param {Room} room @param {View} view */
-function opponentStatus(room, view) {
+/** @param {Session} session @param {View} view */
+function opponentStatus(session, view) {
   const opponent = opponentOf(view);
   if (!opponent)
-    return button(t("placing.invitation"), () => keep(room, { inviting: true }), { look: "quiet", icon: "qr" });
+    return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
   const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
   return html`<p class="status"><span class="name">${words}</span>${presence(opponent)}</p>`;
 }
 
-/** @param {Room} room @param {View} view */
-export function placing(room, view) {
-  const { ships, across } = room.draft;
+/** @param {Session} session @param {View} view */
+export function placing(session, view) {
+  const { editor } = session;
+  const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];
-  const fault = room.refused?.fault;
-  const lock = () => send(room, { type: "lock", round: view.round, fleet: ships });
+  const fault = editor.refused?.fault;
+  const lock = () => session.send({ type: "lock", round: view.round, fleet: ships });
   return html`<main class="placing">
     <div class="head"><h1 tabindex="-1">${t("placing.title")}</h1>${fraction(ships.flatMap(cellsOf).length, FLEET_CELLS)}
-      ${opponentStatus(room, view)}</div>
-    ${ownWaters(ships, {
+      ${opponentStatus(session, view)}</div>
+    ${placingBoard(ships, {
       active: true,
-      ghost: room.preview ?? room.refused,
-      onPick: (cell) => tap(room, cell),
-      onHover: (cell, heldAt) => preview(room, cell, heldAt),
-      onDrop: (from, to) => drop(room, from, to),
+      ghost: editor.preview ?? editor.refused,
+      onPick: (cell) => editor.tap(cell),
+      onReach: (cell) => editor.touch(cell),
+      onHover: (cell, heldAt) => editor.hover(cell, heldAt),
+      onDrop: (from, to) => editor.drop(from, to),
     })}
     <div class="stack tools">
       <p class="hint ${fault ? "problem" : ""}">${t(fault ? `fault.${fault}` : next ? "placing.tapHint" : "placing.doneHint")}</p>
       <div class="row compact">
-        ${button(t("placing.rotate"), () => rotate(room), { icon: "rotate" })}
-        ${button(t("placing.undo"), () => undo(room), { icon: "undo", off: !ships.length })}
-        ${button(t("placing.random"), () => shuffle(room), { icon: "dice" })}
+        ${button(t("placing.rotate"), () => editor.rotate(), { icon: "rotate" })}
+        ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", off: !ships.length })}
+        ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice" })}
       </div>
-      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { look: "primary large", icon: "check", busy: Boolean(room.pending) })}
+      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { look: "primary large", icon: "check", busy: Boolean(session.pending) })}
     </div>
   </main>`;
 }
 
-/** The fleet is locked, and the opponent's is not. @param {Room} room @param {View} view */
-export function ready(room, view) {
-  const { cover } = state.settings;
+/** The fleet is locked, and the opponent's is not. @param {Page} page @param {Session} session @param {View} view */
+export function ready({ settings: { cover } }, session, view) {
   return html`<main class="placing">
-    <div class="head"><h1 tabindex="-1">${t("placing.ready")}</h1>${fraction(FLEET_CELLS, FLEET_CELLS)} ${opponentStatus(room, view)}</div>
-    ${ownWaters(cover ? [] : (view.fleet ?? []))}
+    <div class="head"><h1 tabindex="-1">${t("placing.ready")}</h1>${fraction(FLEET_CELLS, FLEET_CELLS)} ${opponentStatus(session, view)}</div>
+    ${placingBoard(cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
       <div class="radar"></div>
       <p class="muted">${t("placing.readyHint")}</p>

@@ -1,31 +1,31 @@
 // The big screen: both seas, with only what both players know.
-/** @import { Seat, View } from "../wire.js" */
-/** @import { Room } from "../room/state.js" */
+/** @import { Seat } from "../wire.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { attackBy, other, SEATS } from "../game/view.js";
-import { rich, t } from "../i18n.js";
-import { otherSeats } from "../room/seats.js";
-import { keep } from "../room/state.js";
-import { howItEnded, reviewButton, tally } from "../ui/aftermath.js";
-import { turnBanner } from "../ui/battlefield.js";
-import { button, houseRule, localOnlyNote, qrCode, roomCode } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { scoreCard, seaPanel, shipsAfloat } from "../ui/score.js";
-import { resultPhrase } from "../ui/wording.js";
+import { resultPhrase } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { turnBanner } from "../widgets/battlefield.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { houseRule, localOnlyNote, qrCode, roomCode } from "../widgets/invitation.js";
+import { scoreCard, seaPanel, shipsAfloat } from "../widgets/score.js";
+import { howItEnded, reviewButton, tally } from "./aftermath.js";
 
-/** @param {Room} room */
-const takeSeat = (room) =>
-  button(t("watch.play"), () => keep(room, { watching: false }), { look: "quiet", icon: "anchor" });
+/** @param {Session} session */
+const takeSeat = (session) =>
+  button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
 
-/** @param {Room} room @param {View} view */
-export function seatFree(room, view) {
+/** @param {Session} session @param {View} view */
+export function seatFree(session, view) {
   return html`<main class="card-screen invite big">
     <div class="ticket">${qrCode(view.code)}</div>
     <div class="stack">
       <h1 tabindex="-1">${rich("watch.scan", { name: view.host.name })}</h1>
       <p><small>${t("roomCode")}</small> ${roomCode(view.code)}</p>
       <p class="muted" dir="ltr">${location.host}</p>
-      ${houseRule(view.mode)} ${localOnlyNote()} ${takeSeat(room)}
+      ${houseRule(view.mode)} ${localOnlyNote()} ${takeSeat(session)}
     </div>
   </main>`;
 }
@@ -48,14 +48,14 @@ function side(view, seat) {
   </div>`;
 }
 
-/** @param {Room} room @param {View} view */
-export function watch(room, view) {
+/** @param {Session} session @param {View} view */
+export function watch(session, view) {
   const over = view.phase === "over";
   return html`<main class="watch">
     ${headline(view)} ${SEATS.map((seat) => side(view, seat))}
     <div class="foot">
       <p class="status">${over ? howItEnded(view) : html`${icon("eye")}${t("watch.full")}`}</p>
-      ${tally(view)} ${over ? reviewButton(room, view) : nothing} ${otherSeats(room).length ? takeSeat(room) : nothing}
+      ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${session.otherSeats.length ? takeSeat(session) : nothing}
     </div>
   </main>`;
 }

@@ -1,0 +1,230 @@
+/** @import { Language, Settings } from "../browser/settings.js" */
+/** @import { Cue } from "../browser/sound.js" */
+/** @import { Memory } from "../browser/storage.js" */
+/** @import { DialogKind, Page } from "../screens/page.js" */
+/** @import { HeldSeat } from "../session/held-seats.js" */
+/** @import { Notice, Services, Shell } from "../session/surroundings.js" */
+/** @import { Problem } from "../text/problems.js" */
+/** @import { Route } from "./route.js" */
+/** @import { Dialog, Place, State } from "./state.js" */
+import { announce } from "../browser/announcer.js";
+import { fetchText } from "../browser/http.js";
+import { loadSettings, storeSettings } from "../browser/settings.js";
+import { play, unlockSound } from "../browser/sound.js";
+import { RoomOrder } from "../session/room-order.js";
+import { Session } from "../session/session.js";
+import { useTokenInTab } from "../session/tab-record.js";
+import { t } from "../text/words.js";
+import { rotateOnR, secondTapGuard } from "./gestures.js";
+import { noticePhrase } from "./layout.js";
+import { Painter } from "./painter.js";
+import { Parts } from "./parts.js";
+import { routeOf } from "./route.js";
+import { dialogStands, EMPTY_FORM, isQuiet, partsAhead, partsNeeded, sessionOf, toastStands } from "./state.js";
+import { Updates } from "./updates.js";
+
+const TOAST_MS = 4500;
+const UPDATE_CHECK_MS = 5 * 60 * 1000;
+/** Set for the length of a reload that the rules were waiting for. */
+const REOPEN_RULES = "reopen-rules";
+
+/** @param {Dialog | Place | null} owner */
+function end(owner) {
+  if (owner?.kind === "room") owner.session.end();
+  else if (owner?.kind === "demo") owner.lesson?.end();
+  else if (owner && "order" in owner) owner.order.end();
+}
+
+/**
+ * Holds the page's state, and is the only code that changes it. Screens know it as a `Page`, and sessions as a `Shell`.
+ * @implements {Page} @implements {Shell}
+ */
+export class App {
+  /** @type {State} */
+  #state = { place: { kind: "home", games: [] }, dialog: null, toast: null, form: EMPTY_FORM };
+  #parts = new Parts(() => this.redraw());
+  #painter;
+  #updates;
+  #memory;
+  #services;
+
+  /**
+   * @param {HTMLElement} container @param {string} script the path of the running script
+   * @param {Memory} memory where settings are kept @param {Services} services
+   */
+  constructor(container, script, memory, services) {
+    this.settings = loadSettings(memory, new URLSearchParams(location.search).get("lang"), navigator.languages);
+    this.#memory = memory;
+    this.#services = services;
+    this.#painter = new Painter(container);
+    this.#updates = new Updates({
+      script,
+      tab: services.tab,
+      fetchPage: () => fetchText("/", { cache: "no-cache" }).then((page) => (page?.ok ? page.text : null)),
+      reload: () => {
+        services.tab.write(REOPEN_RULES, this.#state.dialog?.kind === "rules");
+        location.reload();
+      },
+    });
+  }
+
+  start() {
+    const inFront = () => `${this.#painter.screen} ${this.#state.dialog?.kind}`;
+    addEventListener("popstate", () => this.#followAddress());
+    addEventListener("keydown", (event) => rotateOnR(event, this.#state));
+    addEventListener("click", secondTapGuard(inFront), { capture: true });
+    for (const gesture of ["pointerup", "keydown"])
+      addEventListener(gesture, () => this.settings.sound && unlockSound(), { capture: true });
+    addEventListener("storage", () => this.#state.place.kind === "home" && this.#change({ place: this.#home() }));
+    document.addEventListener("visibilitychange", () => {
+      if (this.visible) this.suspectUpdate();
+      this.#change(this.#state.place.kind === "home" ? { place: this.#home() } : {});
+    });
+    setInterval(() => this.visible && this.suspectUpdate(), UPDATE_CHECK_MS);
+
+    this.#followAddress();
+    if (this.#services.tab.read(REOPEN_RULES) === true) {
+      this.#services.tab.write(REOPEN_RULES, false);
+      this.showDialog("rules");
+    }
+  }
+
+  get form() {
+    return this.#state.form;
+  }
+
+  get visible() {
+    return !document.hidden;
+  }
+
+  /** @param {string} path */
+  go(path, fragment = "") {
+    const language = new URLSearchParams(location.search).get("lang");
+    history.pushState(history.state, "", path + (language ? `?lang=${this.settings.language}` : "") + fragment);
+    this.#followAddress();
+  }
+
+  /** @param {HeldSeat} held */
+  resume({ code, token }) {
+    useTokenInTab(this.#services.tab, code, token);
+    this.go(`/r/${code}`);
+  }
+
+  async reload() {
+    if (!(await this.#updates.reloadIfReachable())) this.toast({ kind: "unreachable" });
+  }
+
+  suspectUpdate() {
+    this.#updates.suspect();
+  }
+
+  /** @param {DialogKind | null} kind */
+  showDialog(kind) {
+    const { place, form } = this.#state;
+    end(this.#state.dialog);
+    const dialog =
+      kind === "friend" || kind === "computer"
+        ? { kind, order: new RoomOrder(this, this.#services) }
+        : kind && { kind, openedOn: sessionOf(place)?.stage ?? null };
+    this.#change({ dialog, toast: null, form: { ...form, problem: null } });
+  }
+
+  /** @param {Partial<Settings>} changes */
+  saveSettings(changes) {
+    storeSettings(this.#memory, changes);
+    this.settings = { ...this.settings, ...changes };
+    if (changes.sound) unlockSound();
+    this.redraw();
+  }
+
+  /** @param {Language} language */
+  chooseLanguage(language) {
+    const address = new URL(location.href);
+    // Left as it was, `?lang` would undo the choice at the next refresh.
+    if (address.searchParams.has("lang")) address.searchParams.set("lang", language);
+    history.replaceState(history.state, "", address);
+    this.saveSettings({ language });
+  }
+
+  /** A complaint about a field goes at its next edit. @param {"name" | "code"} field @param {string} text */
+  type(field, text) {
+    const { form } = this;
+    this.#change({ form: { ...form, [field]: text, problem: form.problem?.kind === field ? null : form.problem } });
+  }
+
+  /** Shows what is wrong under the form in front of the player. @param {Problem | null} problem */
+  complain(problem) {
+    this.#change({ form: { ...this.form, problem } });
+    if (problem) this.announce(t(...noticePhrase(problem)));
+  }
+
+  /** @param {Notice} notice */
+  toast(notice) {
+    const toast = { notice, shownOn: sessionOf(this.#state.place)?.view ?? null };
+    this.#change({ toast });
+    this.announce(t(...noticePhrase(notice)));
+    setTimeout(() => this.#state.toast === toast && this.#change({ toast: null }), TOAST_MS);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    announce(text, Boolean(this.#state.dialog));
+  }
+
+  /** @param {Cue} cue */
+  play(cue) {
+    if (this.settings.sound) play(cue);
+  }
+
+  redraw() {
+    this.#change({});
+  }
+
+  /** @param {Partial<State>} changes */
+  #change(changes) {
+    const state = this.#caughtUp({ ...this.#state, ...changes });
+    const needed = partsNeeded(state);
+    this.#state = state;
+    for (const name of [...needed, ...partsAhead(state)]) this.#parts.load(name);
+    this.#painter.draw(this, state, this.#parts);
+    const stuck = needed.some((name) => this.#parts.missing.has(name));
+    this.#updates.notice(stuck ? "stuck" : isQuiet(state) ? "quiet" : "busy");
+  }
+
+  /** Drops what the room has overtaken, and starts a demo whose file has come. @param {State} state @returns {State} */
+  #caughtUp(state) {
+    const [{ place, dialog, toast }, { demo }] = [state, this.#parts.loaded];
+    if (place.kind === "demo" && !place.lesson && demo)
+      return { ...state, place: { kind: "demo", lesson: new demo.DemoLesson(this) } };
+    if (place.kind !== "room") return state;
+    return {
+      ...state,
+      dialog: dialog && dialogStands(dialog, place.session.stage) ? dialog : null,
+      toast: toast && toastStands(toast, place.session) ? toast : null,
+    };
+  }
+
+  /** Ends all that belonged to the last address, and shows what this one names. */
+  #followAddress() {
+    const route = routeOf(location);
+    end(this.#state.dialog);
+    end(this.#state.place);
+    // This also takes a private link's token out of the address bar.
+    if (route.kind === "room")
+      history.replaceState(history.state, "", (route.code ? `/r/${route.code}` : location.pathname) + location.search);
+    const place = this.#placeAt(route);
+    this.#change({ place, dialog: null, toast: null, form: EMPTY_FORM });
+    if (route.kind === "room") sessionOf(place)?.start(route.offered);
+  }
+
+  /** @param {Route} route @returns {Place} */
+  #placeAt(route) {
+    if (route.kind === "room") return { kind: "room", session: new Session(route.code, this, this.#services) };
+    return route.kind === "demo" ? { kind: "demo", lesson: null } : this.#home();
+  }
+
+  /** @returns {Place} */
+  #home() {
+    return { kind: "home", games: this.#services.seats.toOffer(this.#services.tab) };
+  }
+}

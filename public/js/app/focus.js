@@ -1,0 +1,28 @@
+// Opens and closes the dialog after a draw, and keeps the keyboard's place.
+
+/** @param {ParentNode | null} within @param {string[]} selectors in order of preference */
+function focusFirst(within, selectors) {
+  const target = selectors.map((selector) => within?.querySelector(selector)).find(Boolean);
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/**
+ * @param {{ arrived: boolean, hasDialog: boolean }} drawn `arrived` is at a change of screen
+ * @param {Element | null} before what had the focus before the draw
+ */
+export function settleFocus({ arrived, hasDialog }, before) {
+  if (arrived) scrollTo(0, 0);
+
+  const dialog = document.querySelector("dialog");
+  if (dialog && hasDialog) {
+    if (dialog.open && before?.isConnected) return;
+    if (!dialog.open) dialog.showModal();
+    return focusFirst(dialog, ["[data-focus]", "h2"]);
+  }
+  // Closing gives the focus back to whatever opened the dialog.
+  dialog?.close();
+  const dropped = !before?.isConnected && document.activeElement === document.body;
+  const main = document.querySelector("main");
+  if (arrived) focusFirst(main, ["h1"]);
+  else if (dropped) focusFirst(main, ['.active [tabindex="0"]', "h1"]);
+}

@@ -1,0 +1,79 @@
+// The whole page as a function of the state: the bar, a screen, a dialog and a toast.
+/** @import { Page } from "../screens/page.js" */
+/** @import { Notice } from "../session/surroundings.js" */
+/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Parts } from "./parts.js" */
+/** @import { Dialog, Place, State } from "./state.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { home } from "../screens/home.js";
+import { menu, otherDevice, resign, vacate } from "../screens/menu.js";
+import { withComputer, withFriend } from "../screens/new-game.js";
+import { absentBody, missingNotice, roomNotice, waitingNotice } from "../screens/notice.js";
+import { topBar } from "../screens/top-bar.js";
+import { problemPhrase } from "../text/problems.js";
+import { rich } from "../text/words.js";
+import { languageSwitch } from "../widgets/controls.js";
+import { sheet } from "../widgets/sheet.js";
+import { sessionOf } from "./state.js";
+
+/** @param {Notice} notice */
+export const noticePhrase = (notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
+
+/** @param {Page} page @param {Place} place @param {Parts} parts @returns {{ name: string, content: unknown }} */
+function screenOf(page, place, { loaded, missing }) {
+  switch (place.kind) {
+    case "home":
+      return { name: "home", content: home(page, place.games) };
+    case "demo":
+      if (!loaded.demo || !place.lesson) return missing.has("demo") ? missingNotice(page) : waitingNotice("loading");
+      return { name: `demo-${place.lesson.stage}`, content: loaded.demo.demo(page, place.lesson) };
+    case "room": {
+      const { stage } = place.session;
+      if (!("view" in stage)) return roomNotice(page, place.session, stage);
+      if (!loaded.room) return missing.has("room") ? missingNotice(page) : waitingNotice("connecting");
+      return { name: stage.kind, content: loaded.room.roomScreen(page, place.session, stage) };
+    }
+  }
+}
+
+/** @param {Page} page @param {Dialog} dialog @param {Place} place @param {Parts} parts @returns {Sheet | null} */
+function sheetOf(page, dialog, place, { loaded, missing }) {
+  const session = sessionOf(place);
+  const view = session?.view ?? null;
+  switch (dialog.kind) {
+    case "friend":
+      return withFriend(page, dialog.order);
+    case "computer":
+      return withComputer(page, dialog.order);
+    case "menu":
+      return menu(page, view);
+    case "rules": {
+      const body = loaded.rules?.rules(view?.mode ?? "classic") ?? absentBody(page, missing.has("rules"));
+      return { title: "rules.title", body, scrolls: true };
+    }
+    case "device":
+      return session && otherDevice(page, session);
+    case "resign":
+      return session && view && resign(page, session, view);
+    case "vacate":
+      return session && view && vacate(page, session, view);
+  }
+}
+
+/** @param {Page} page @param {State} state @param {Parts} parts */
+export function layOut(page, { place, dialog, toast }, parts) {
+  const { name, content } = screenOf(page, place, parts);
+  const open = dialog && sheetOf(page, dialog, place, parts);
+  const frame = {
+    toast: toast ? html`<p class="toast" aria-hidden="true">${rich(...noticePhrase(toast.notice))}</p>` : nothing,
+    tools: languageSwitch(page.settings.language, (language) => page.chooseLanguage(language)),
+    onClose: () => page.showDialog(null),
+  };
+  const bar = topBar(page, place.kind === "home", sessionOf(place));
+  return {
+    screen: name,
+    hasDialog: Boolean(open),
+    template: html`${bar}${keyed(name, content)}${sheet(open, frame)}${open ? nothing : frame.toast}`,
+  };
+}

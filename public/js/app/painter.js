@@ -1,0 +1,48 @@
+// Puts the layout in the document, and keeps up what lies outside the page's own body.
+/** @import { Page } from "../screens/page.js" */
+/** @import { Parts } from "./parts.js" */
+/** @import { State } from "./state.js" */
+import { render } from "lit-html";
+import { CloseRequest } from "../browser/close-request.js";
+import { keepAwake } from "../browser/wake-lock.js";
+import { t, useLanguage } from "../text/words.js";
+import { settleFocus } from "./focus.js";
+import { layOut } from "./layout.js";
+import { sessionOf } from "./state.js";
+
+export class Painter {
+  /** The name of the screen last drawn. */
+  screen = "";
+  #language = "";
+  #closeRequest = new CloseRequest();
+  #container;
+
+  /** @param {HTMLElement} container */
+  constructor(container) {
+    this.#container = container;
+  }
+
+  /** @param {Page} page @param {State} state @param {Parts} parts */
+  draw(page, state, parts) {
+    this.#setLanguage(page.settings.language);
+    const { screen, hasDialog, template } = layOut(page, state, parts);
+    const [arrived, focused] = [Boolean(this.screen) && screen !== this.screen, document.activeElement];
+    const session = sessionOf(state.place);
+    const view = session && "view" in session.stage ? session.stage.view : null;
+    this.screen = screen;
+    document.body.dataset.screen = screen;
+    document.title = t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title");
+    keepAwake(screen === "battle" || screen === "watch");
+    this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
+    render(template, this.#container);
+    settleFocus({ arrived, hasDialog }, focused);
+  }
+
+  /** @param {Page["settings"]["language"]} language */
+  #setLanguage(language) {
+    if (language === this.#language) return;
+    this.#language = language;
+    useLanguage(language);
+    Object.assign(document.documentElement, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
+  }
+}

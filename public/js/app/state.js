@@ -1,0 +1,76 @@
+// What the page is showing, and the pure rules that follow from it.
+/** @import { View } from "../game/known.js" */
+/** @import { DialogKind, Form } from "../screens/page.js" */
+/** @import { Lesson } from "../session/demo-lesson.js" */
+/** @import { HeldSeat } from "../session/held-seats.js" */
+/** @import { RoomOrder } from "../session/room-order.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Stage } from "../session/stage.js" */
+/** @import { Notice } from "../session/surroundings.js" */
+/** @import { PartName } from "./parts.js" */
+import { viewOf } from "../session/stage.js";
+
+/**
+ * Where a route has led. The demo has no lesson until its file has loaded.
+ * @typedef {{ kind: "home", games: HeldSeat[] }
+ *   | { kind: "demo", lesson: Lesson | null }
+ *   | { kind: "room", session: Session }} Place
+ */
+
+/**
+ * @typedef {{ kind: "friend" | "computer", order: RoomOrder }
+ *   | { kind: Exclude<DialogKind, "friend" | "computer">, openedOn: Stage | null }} Dialog
+ */
+
+/** @typedef {{ notice: Notice, shownOn: View | null }} Toast */
+/** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form }} State */
+
+/** @type {Form} */
+export const EMPTY_FORM = { name: null, code: null, problem: null };
+
+/** @param {Place} place */
+export const sessionOf = (place) => (place.kind === "room" ? place.session : null);
+
+/** Whether the room has yet to overtake a dialog. @param {Dialog} dialog @param {Stage} stage */
+export function dialogStands(dialog, stage) {
+  if ("order" in dialog) return true;
+  if (stage.kind === "closed" && dialog.openedOn?.kind !== "closed") return false;
+  if (dialog.kind === "menu" || dialog.kind === "rules") return true;
+  const [then, now] = [dialog.openedOn && viewOf(dialog.openedOn), viewOf(stage)];
+  // A question about one game must not be answered in the next.
+  return Boolean(now?.you) && (dialog.kind === "device" || (then?.round === now?.round && then?.phase === now?.phase));
+}
+
+/** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
+export function toastStands({ notice, shownOn }, { view, outage }) {
+  if (notice.kind === "offline" && !outage) return false;
+  return !shownOn || (shownOn.turn === view?.turn && shownOn.phase === view.phase);
+}
+
+/** The files without which the state cannot be drawn. @param {State} state @returns {PartName[]} */
+export function partsNeeded({ place, dialog }) {
+  /** @type {PartName[]} */
+  const parts = dialog?.kind === "rules" ? ["rules"] : [];
+  if (place.kind === "demo") parts.push("demo");
+  if (place.kind === "room" && "view" in place.session.stage) parts.push("room");
+  return parts;
+}
+
+/** The files to fetch now, so that they are there when wanted. @param {State} state @returns {PartName[]} */
+export function partsAhead({ place, dialog }) {
+  if (place.kind === "room") return place.session.view ? ["room", "rules"] : ["room"];
+  return dialog && "order" in dialog ? ["room"] : [];
+}
+
+/**
+ * Whether a reload would lose nothing and interrupt nobody. It is never so on the invitation, where a
+ * reload could lead to ships while the guest is looking.
+ * @param {State} state
+ */
+export function isQuiet({ place, dialog, form }) {
+  if (dialog || form.code || place.kind === "demo") return false;
+  if (place.kind === "home") return true;
+  const { stage, busy } = place.session;
+  if (stage.kind === "watch") return stage.view.phase !== "battle";
+  return !busy && ["connecting", "outdated", "seat-free", "ready", "end"].includes(stage.kind);
+}

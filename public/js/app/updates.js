@@ -1,0 +1,73 @@
+// Reloads a page that a deploy has left behind.
+/** @import { Memory } from "../browser/storage.js" */
+
+const CALM_MS = 5000;
+const RETRY_MS = 5000;
+/** If a reload brings the same page back, another must not follow at once. */
+const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
+const LAST_RELOAD = "reloaded";
+
+/** `stuck` is a page that lacks a file which it needs now. @typedef {"busy" | "quiet" | "stuck"} Moment */
+
+/**
+ * @typedef {object} Site
+ * @property {string} script the path of the script that is running, which has its hash in it
+ * @property {() => Promise<string | null>} fetchPage the HTML now served, or null if it cannot be had
+ * @property {() => void} reload
+ * @property {Memory} tab
+ */
+
+export class Updates {
+  #suspected = false;
+  /** @type {Moment} */
+  #moment = "busy";
+  /** Replaced to call off the look that is planned or under way. @type {{ timer?: ReturnType<typeof setTimeout> }} */
+  #plan = {};
+  #site;
+
+  /** @param {Site} site */
+  constructor(site) {
+    this.#site = site;
+  }
+
+  /** Has the server asked, at the next quiet moment, whether there is a newer page. */
+  suspect() {
+    this.#suspected = true;
+    this.notice(this.#moment);
+  }
+
+  /** For each draw, since calm is counted from the last one. @param {Moment} moment */
+  notice(moment) {
+    if (moment === "stuck" && this.#moment === "stuck") return;
+    this.#moment = moment;
+    this.#lookAfter(moment === "stuck" ? 0 : moment === "quiet" && this.#suspected ? CALM_MS : null);
+  }
+
+  /** Says whether it could. With no network, a reload would leave only the browser's error page. */
+  async reloadIfReachable() {
+    const reachable = (await this.#site.fetchPage()) !== null;
+    if (reachable) this.#site.reload();
+    return reachable;
+  }
+
+  /** @param {number | null} delay null for never */
+  #lookAfter(delay) {
+    clearTimeout(this.#plan.timer);
+    this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#look(), delay) };
+  }
+
+  async #look() {
+    const [plan, { script, fetchPage, reload, tab }] = [this.#plan, this.#site];
+    const served = await fetchPage();
+    if (plan !== this.#plan) return;
+    const stuck = this.#moment === "stuck";
+    if (served === null) return this.#lookAfter(stuck ? RETRY_MS : null);
+    this.#suspected = false;
+    if (served.includes(script) && !stuck) return;
+
+    const last = tab.read(LAST_RELOAD);
+    if (last?.script === script && Date.now() - Number(last.at) < BETWEEN_RELOADS_MS) return;
+    tab.write(LAST_RELOAD, { script, at: Date.now() });
+    reload();
+  }
+}

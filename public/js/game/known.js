@@ -1,0 +1,88 @@
+// A newer server may send values that this page has never heard of. Each becomes "unknown" here, so
+// that the type checker makes every screen deal with it.
+/** @import * as Wire from "../wire.js" */
+
+/** @typedef {{ by: Wire.Seat, shotsLeft: number }} Turn who fired a shot, and how many they were sure of then */
+/** @template T, Fields @typedef {Omit<T, keyof Fields> & Fields} Replacing */
+/** @typedef {Wire.Mode | "unknown"} Mode */
+/** @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null }>} Side */
+/**
+ * @typedef {Replacing<Wire.View, {
+ *   mode: Mode,
+ *   began: Wire.Beginning | "unknown",
+ *   phase: Wire.PhaseName | "unknown",
+ *   ending: Wire.Ending | "unknown" | null,
+ *   order: Turn[],
+ *   host: Side,
+ *   guest: Side | null,
+ * }>} View
+ */
+/** @typedef {Replacing<Wire.ReviewedShot, { result: Wire.ShotResult | "unknown" }>} ReviewedShot */
+/** @typedef {{ by: Wire.Seat, emoji: Wire.Emoji | "unknown" }} Reaction */
+/**
+ * @typedef {{ type: "state", view: View }
+ *   | { type: "refused", refusal: Wire.Refusal }
+ *   | { type: "review", round: number, shots: ReviewedShot[] }
+ *   | { type: "react", reaction: Reaction }
+ *   | { type: "unknown" }} Message
+ */
+
+/** By the names of their types in wire.d.ts. */
+export const KNOWN = /** @type {const} */ ({
+  Mode: ["classic", "streak", "salvo"],
+  Level: ["easy", "medium", "hard"],
+  Emoji: ["hello", "nice", "ouch", "think", "hurry", "gg"],
+  Beginning: ["create", "rematch", "vacate"],
+  PhaseName: ["placing", "battle", "over"],
+  Ending: ["sunk", "resigned"],
+  ShotResult: ["miss", "hit", "sunk"],
+});
+
+/** @param {Wire.View} view @returns {Turn[]} */
+function readOrder({ order, host, guest }) {
+  // During a deploy the room may still be release 1's, which sends none.
+  const letters = order ?? "h".repeat(host.shots.length) + "g".repeat(guest?.shots.length ?? 0);
+  return Array.from(letters.matchAll(/(\d?)([hg])/g), ([, left, seat]) => ({
+    by: seat === "h" ? "host" : "guest",
+    shotsLeft: Number(left || 1),
+  }));
+}
+
+/** @param {Wire.Message} message @param {() => void} [onUnknown] @returns {Message} */
+export function readMessage(message, onUnknown) {
+  /** @template {string} T @param {readonly T[]} values @param {T} value @returns {T | "unknown"} */
+  function known(values, value) {
+    if (values.includes(value)) return value;
+    onUnknown?.();
+    return "unknown";
+  }
+  /** @param {Wire.Side} side @returns {Side} */
+  const readSide = (side) => ({ ...side, bot: side.bot && known(KNOWN.Level, side.bot) });
+
+  switch (message.type) {
+    case "state": {
+      const view = {
+        ...message,
+        mode: known(KNOWN.Mode, message.mode),
+        began: known(KNOWN.Beginning, message.began),
+        phase: known(KNOWN.PhaseName, message.phase),
+        ending: message.ending && known(KNOWN.Ending, message.ending),
+        order: readOrder(message),
+        host: readSide(message.host),
+        guest: message.guest && readSide(message.guest),
+      };
+      return { type: "state", view };
+    }
+    case "review": {
+      const shots = message.shots.map((shot) => ({ ...shot, result: known(KNOWN.ShotResult, shot.result) }));
+      return { ...message, shots };
+    }
+    case "react":
+      return { type: "react", reaction: { by: message.by, emoji: known(KNOWN.Emoji, message.emoji) } };
+    case "refused":
+      return { type: "refused", refusal: message };
+    default:
+      onUnknown?.();
+      return { type: "unknown" };
+  }
+}

@@ -1,0 +1,59 @@
+// What players and watchers see once a game is over.
+/** @import { Seat } from "../wire.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Session } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { attackBy, nearSeat, opponentOf, other } from "../game/view.js";
+import { nameOf, playerName } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+import { presence } from "../widgets/score.js";
+
+/** The rounds won. @param {View} view */
+export function tally(view) {
+  const [near, far] = [nearSeat(view), other(nearSeat(view))];
+  /** @param {Seat} seat */
+  const side = (seat) =>
+    html`<span><bdi class="name">${playerName(view, seat)}</bdi> <b>${view[seat]?.wins ?? 0}</b></span>`;
+  return html`<p class="tally"><span class="unseen">${t("end.tally")}</span>${side(near)}<span aria-hidden="true">–</span>${side(far)}</p>`;
+}
+
+/** @param {View} view */
+export function howItEnded(view) {
+  const winner = view.winner ?? "host";
+  if (view.ending === "sunk") return t("end.sunk", { count: attackBy(view, winner).shots.length });
+  if (view.ending !== "resigned") return t("end.unknown");
+  return other(winner) === view.you
+    ? t("end.youResigned")
+    : rich("end.resigned", { name: nameOf(view[other(winner)]) });
+}
+
+/** @param {Session} session @param {View} view */
+export function reviewButton(session, view) {
+  if (view.turn === 1) return nothing;
+  return button(t("review.open"), () => session.openReview(view), {
+    icon: "chart",
+    busy: session.pending?.type === "review",
+  });
+}
+
+/** Offers, accepts or withdraws. It is one button throughout, so it keeps the focus. @param {Session} session @param {View} view */
+export function rematch(session, view) {
+  const opponent = opponentOf(view);
+  const [mine, theirs] = [Boolean(view.you && view[view.you]?.rematch), opponent?.rematch && !opponent.bot];
+  const name = { name: nameOf(opponent) };
+  const note = theirs
+    ? rich("rematch.offered", name)
+    : mine
+      ? rich("rematch.waiting", name)
+      : opponent?.online
+        ? ""
+        : rich("say.offline", name);
+  const label = t(theirs ? "rematch.accept" : mine ? "rematch.withdraw" : "rematch.offer");
+  /** The second half of a double tap would take back the first. @param {MouseEvent} event */
+  const answer = ({ detail }) => detail > 1 || session.send({ type: "rematch", round: view.round, want: !mine });
+  return html`<div class="rematch ${theirs ? "offered" : ""}">
+    <p>${note} ${mine ? presence(opponent) : ""}</p>
+    ${button(label, answer, { look: mine ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
+  </div>`;
+}

@@ -1,0 +1,21 @@
+/** @import { Page } from "./page.js" */
+import { html } from "lit-html";
+import { readCode } from "../game/code.js";
+import { t } from "../text/words.js";
+import { codeField, onSubmit, problemLine } from "../widgets/fields.js";
+
+/** @param {Page} page @param {string} [wrongCode] one to correct */
+export function codeForm(page, wrongCode = "") {
+  const typed = page.form.code ?? wrongCode;
+  const problem = page.form.problem?.kind === "code" ? page.form.problem : null;
+  function enter() {
+    const { code, fault } = readCode(typed);
+    if (fault) page.complain({ kind: "code", fault });
+    else page.go(`/r/${code}`, typed.match(/#seat=\w*/)?.[0]);
+  }
+  return html`<form class="joined" @submit=${onSubmit(enter)}>
+    ${codeField(typed, problem, (text) => page.type("code", text))}
+    <button class="button"><span>${t("home.enter")}</span></button>
+  </form>
+  ${problemLine(problem)}`;
+}

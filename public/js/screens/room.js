@@ -1,0 +1,36 @@
+// The screen of each stage in a room. They load together, so that no game waits for a file halfway.
+/** @import { InRoom } from "../session/stage.js" */
+/** @import { Page, Session } from "./page.js" */
+import { battle } from "./battle.js";
+import { end } from "./end.js";
+import { guestArrived, invite } from "./invite.js";
+import { join } from "./join.js";
+import { placing, ready } from "./placing.js";
+import { review } from "./review.js";
+import { seatFree, watch } from "./watch.js";
+
+/** @param {Page} page @param {Session} session @param {InRoom} stage @returns {import("lit-html").TemplateResult} */
+export function roomScreen(page, session, stage) {
+  switch (stage.kind) {
+    case "join":
+      return join(page, session, stage.view);
+    case "seat-free":
+      return seatFree(session, stage.view);
+    case "watch":
+      return watch(session, stage.view);
+    case "invite":
+      return invite(page, session, stage.view);
+    case "guest-arrived":
+      return guestArrived(session, stage.view);
+    case "placing":
+      return placing(session, stage.view);
+    case "ready":
+      return ready(page, session, stage.view);
+    case "battle":
+      return battle(page, session, stage);
+    case "end":
+      return end(page, session, stage.view);
+    case "review":
+      return review(page, session, stage);
+  }
+}

@@ -1,0 +1,171 @@
+// Runs the demo's script. It is all in the page: there is no room, and no call to the server.
+/** @import { Cell, Ship } from "../wire.js" */
+/** @import { Attempt } from "../game/draft.js" */
+/** @import { Side, View } from "../game/known.js" */
+/** @import { Phrase } from "../text/words.js" */
+/** @import { Step } from "./demo-script.js" */
+/** @import { Shell } from "./surroundings.js" */
+import { Scope } from "../browser/scope.js";
+import { SHIP_TYPES, spotFault } from "../game/fleet.js";
+import { cellsOf, positionOf, shipOf } from "../game/grid.js";
+import { lastReport } from "../game/view.js";
+import { t } from "../text/words.js";
+import { ANSWERS, OWN_FLEET, QUARRY, STEPS } from "./demo-script.js";
+
+const ANSWER_MS = 900;
+/** One step past the script, which leaves the sunk ship on screen until the player moves on. */
+const FAREWELL = STEPS.length + 1;
+
+/**
+ * @typedef {object} Progress
+ * @property {number} step
+ * @property {Ship[]} ships
+ * @property {boolean} across
+ * @property {Attempt | null} refused
+ * @property {Cell[]} shots
+ * @property {number} answered how many shots the opponent has fired back
+ * @property {Phrase | null} told
+ * @property {boolean} wrong whether `told` is about a wrong tap
+ * @property {boolean} resting the placing is done, and is on screen until the player moves on
+ */
+
+/** @type {Progress} */
+const START = {
+  step: 0,
+  ships: [],
+  across: true,
+  refused: null,
+  resting: false,
+  shots: [],
+  answered: 0,
+  told: null,
+  wrong: false,
+};
+
+/** A ship of 3, then ships of 4. @param {Progress} progress */
+export const nextType = ({ ships }) => SHIP_TYPES[ships.length ? 1 : 2];
+
+/** @param {Step} step @returns {Phrase} */
+export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
+
+/** The battle so far, as a room would tell it. @param {Progress} progress @returns {View} */
+export function demoView({ shots, answered, step }) {
+  /** @param {Cell[]} fired @param {Ship[]} fleet @returns {Side} */
+  const side = (fired, fleet) => ({
+    ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
+    shots: fired,
+    hits: fired.filter((cell) => fleet.flatMap(cellsOf).includes(cell)),
+    sunk: fleet.filter((ship) => cellsOf(ship).every((cell) => fired.includes(cell))),
+  });
+  const fired = shots.length + answered;
+  return {
+    ...{ code: "", mode: "classic", you: "host", round: 1, began: "create" },
+    ...{ phase: "battle", shots_left: 1, winner: null, ending: null },
+    turn: fired + 1,
+    order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
+    to_move: step >= STEPS.length || shots.length > answered ? "guest" : "host",
+    fleet: OWN_FLEET,
+    host: side(shots, [QUARRY]),
+    guest: side(ANSWERS.slice(0, answered), OWN_FLEET),
+  };
+}
+
+/**
+ * What a move would do, or why the rules refuse it.
+ * @param {Progress} progress @param {Step["action"]} action @param {Cell} at
+ * @returns {{ changes: Partial<Progress>, refusal?: Phrase }}
+ */
+function judge(progress, action, at) {
+  const { ships, across, shots } = progress;
+  if (action === "rotate") return { changes: { across: !across } };
+  if (action === "undo") return { changes: { ships: ships.slice(0, -1) } };
+  if (action === "fireAtOwn") return { changes: {}, refusal: ["demo.notOwn"] };
+  if (action === "fire")
+    return shots.includes(at)
+      ? { changes: {}, refusal: ["refused.already_fired"] }
+      : { changes: { shots: [...shots, at] } };
+  const type = nextType(progress);
+  const ship = shipOf({ ...positionOf(at), length: type.length, across });
+  const fault = spotFault(ship, ships);
+  if (!fault) return { changes: { ships: [...ships, ship] } };
+  return { changes: { refused: { index: SHIP_TYPES.indexOf(type), ship, fault } }, refusal: [`fault.${fault}`] };
+}
+
+export class Lesson {
+  progress = START;
+  #scope = new Scope();
+  #shell;
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    this.#shell = shell;
+  }
+
+  get stage() {
+    const { step, resting } = this.progress;
+    if (step === FAREWELL) return "farewell";
+    return resting || ["place", "rotate", "undo"].includes(STEPS[step]?.action ?? "") ? "placing" : "battle";
+  }
+
+  /** What the player is being asked to do, if anything. */
+  get asked() {
+    return this.progress.resting ? undefined : STEPS[this.progress.step];
+  }
+
+  /** @param {Step["action"]} action @param {Cell} [at] */
+  attempt(action, at = "") {
+    const { progress, asked } = this;
+    if (!asked) return;
+    if (action === "fire" && progress.shots.length > progress.answered)
+      return this.#say({ told: ["refused.not_your_turn"], wrong: true });
+    const { changes, refusal } = judge(progress, action, at);
+
+    if (action !== asked.action || (asked.at && at !== asked.at)) {
+      this.#shell.play("refuse");
+      /** @type {Phrase} */
+      const astray = at && asked.at ? ["demo.wrongCell", { cell: at, wanted: asked.at }] : ["demo.notYet"];
+      return this.#say({ ...(refusal && changes), told: refusal ?? astray, wrong: true });
+    }
+    const step = progress.step + 1;
+    const resting = action === "place" && STEPS[step]?.action === "fire";
+    this.#say({ ...changes, step, told: asked.told ? [asked.told] : (refusal ?? null), wrong: false, resting });
+    this.#shell.play(refusal ? "refuse" : (lastReport(demoView(this.progress).host)?.result ?? "place"));
+    if (changes.shots && progress.answered < ANSWERS.length)
+      this.#scope.after(ANSWER_MS, () => this.#change({ answered: progress.answered + 1 }));
+  }
+
+  /** From the finished placing to the battle, or from the finished battle to the farewell. */
+  moveOn() {
+    if (this.progress.resting) this.#say({ resting: false, told: ["demo.battle"] });
+    else this.skip();
+  }
+
+  skip() {
+    this.#change({ step: FAREWELL });
+  }
+
+  restart() {
+    this.end();
+    this.#scope = new Scope();
+    this.#change(START);
+  }
+
+  end() {
+    this.#scope.end();
+  }
+
+  /** @param {Partial<Progress> & { told: Phrase | null }} changes */
+  #say(changes) {
+    this.#change({ refused: null, ...changes });
+    const { asked } = this;
+    this.#shell.announce(
+      [changes.told && t(...changes.told), asked && t(...askPhrase(asked))].filter(Boolean).join(" "),
+    );
+  }
+
+  /** @param {Partial<Progress>} changes */
+  #change(changes) {
+    this.progress = { ...this.progress, ...changes };
+    this.#shell.redraw();
+  }
+}

@@ -1,0 +1,87 @@
+/** @import { Command } from "../wire.js" */
+/** @import { Message, View } from "../game/known.js" */
+/** @import { Services } from "./surroundings.js" */
+/** @import { Outage, Transport } from "./transport.js" */
+import { readMessage } from "../game/known.js";
+
+/**
+ * @typedef {object} Owner
+ * @property {(message: Message) => void} onMessage
+ * @property {(outage: Outage) => void} onDown
+ * @property {() => void} onUnknown the server sent something that this page does not know
+ * @property {() => void} onOtherToken the line has settled on another token than it had
+ * @property {() => boolean} isWatching the tab has chosen to watch, so it wants no seat found for it
+ */
+
+/** A session's transport, and the search for the token that it should speak with. */
+export class SeatLine {
+  /** Whether a token is being tried that nothing has stored yet. */
+  onTrial = false;
+  /** @type {Transport | undefined} */
+  #transport;
+  #code;
+  #services;
+  #owner;
+
+  /** @param {string} code @param {string} token @param {Services} services @param {Owner} owner */
+  constructor(code, token, services, owner) {
+    /** It changes only once the server has answered to another. */
+    this.token = token;
+    this.#code = code;
+    this.#services = services;
+    this.#owner = owner;
+  }
+
+  /**
+   * @param {string} token
+   * @param {() => void} [ifUnseated] puts the token on trial: it is adopted only if it holds a seat
+   */
+  connect(token, ifUnseated) {
+    this.stop();
+    this.onTrial = Boolean(ifUnseated);
+    let settled = false;
+    this.#transport = this.#services.openTransport(`/api/rooms/${this.#code}/socket`, token, {
+      onMessage: (sent) => {
+        const message = readMessage(sent, this.#owner.onUnknown);
+        if (message.type === "state" && !settled) {
+          if (!message.view.you && ifUnseated) return ifUnseated();
+          const held = !message.view.you && this.#onlySeatToReturnTo(message.view, token);
+          if (held) return this.connect(held.token);
+          settled = true;
+          this.#adopt(token);
+        }
+        this.#owner.onMessage(message);
+      },
+      onDown: this.#owner.onDown,
+    });
+  }
+
+  /** The reply, or null if none came. @param {Command} command */
+  async request(command) {
+    const reply = await this.#transport?.request(command);
+    return reply ? readMessage(reply) : null;
+  }
+
+  stop() {
+    this.#transport?.stop();
+  }
+
+  /** @param {string} token */
+  #adopt(token) {
+    this.onTrial = false;
+    if (token !== this.token) this.#owner.onOtherToken();
+    this.token = token;
+  }
+
+  /**
+   * A new tab goes straight to this browser's seat, unless there is a choice to make: while the guest's
+   * seat is free, its user may be trying the game in two tabs.
+   * @param {View} view @param {string} unseated
+   */
+  #onlySeatToReturnTo(view, unseated) {
+    const { seats } = this.#services;
+    seats.forget(({ token }) => token === unseated);
+    const [held, another] = seats.others(this.#code, unseated);
+    return view.guest && !another && !this.#owner.isWatching() ? held : undefined;
+  }
+}

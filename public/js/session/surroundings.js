@@ -1,0 +1,33 @@
+// All that this layer is given. It imports no storage, socket or page, so it runs whole under Node.
+/** @import { Settings } from "../browser/settings.js" */
+/** @import { Cue } from "../browser/sound.js" */
+/** @import { Memory } from "../browser/storage.js" */
+/** @import { Problem } from "../text/problems.js" */
+/** @import { Phrase } from "../text/words.js" */
+/** @import { HeldSeats } from "./held-seats.js" */
+/** @import { OpenTransport } from "./transport.js" */
+
+/** @typedef {Problem | { kind: "news", phrase: Phrase }} Notice */
+
+/**
+ * The way to the player.
+ * @typedef {object} Shell
+ * @property {Readonly<Settings>} settings
+ * @property {boolean} visible whether the page is in front
+ * @property {() => void} redraw at once, so that a tap shows in its own frame
+ * @property {(notice: Notice) => void} toast shows it for a moment, and announces it
+ * @property {(text: string) => void} announce for screen readers only
+ * @property {(cue: Cue) => void} play
+ * @property {() => void} suspectUpdate says that the server may be newer than the page
+ */
+
+/**
+ * The way to the server, and to what the browser keeps.
+ * @typedef {object} Services
+ * @property {OpenTransport} openTransport
+ * @property {(path: string, body: object, signal: AbortSignal) => Promise<any>} post gives null if no answer came
+ * @property {HeldSeats} seats
+ * @property {Memory} tab this tab's own
+ */
+
+export {};

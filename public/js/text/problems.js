@@ -1,0 +1,35 @@
+// What can go wrong for a player, and the words for each. Code tells problems apart by `kind` alone.
+/** @import { NameError, Reason, Refusal } from "../wire.js" */
+/** @import { CodeFault } from "../game/code.js" */
+/** @import { Phrase } from "./words.js" */
+import { isKey } from "./words.js";
+
+/**
+ * @typedef {{ kind: "name", cause?: NameError }
+ *   | { kind: "code", fault: CodeFault }
+ *   | { kind: "refused", reason: Reason }
+ *   | { kind: "offline" }
+ *   | { kind: "unreachable" }} Problem
+ */
+
+/** @param {Refusal} refusal @returns {Problem} */
+export const problemOf = ({ reason, cause }) =>
+  reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
+
+/** A newer server may have causes and reasons that this page lacks. @param {Problem} problem @returns {Phrase} */
+export function problemPhrase(problem) {
+  /** @param {string} key @param {Phrase} otherwise @returns {Phrase} */
+  const ifWorded = (key, otherwise) => (isKey(key) ? [key] : otherwise);
+  switch (problem.kind) {
+    case "name":
+      return ifWorded(`name.${problem.cause}`, ["refused.bad_name"]);
+    case "refused":
+      return ifWorded(`refused.${problem.reason}`, ["refused.unknown"]);
+    case "code":
+      return [`code.${problem.fault}`];
+    case "offline":
+      return ["link.notSent"];
+    case "unreachable":
+      return ["create.unreachable"];
+  }
+}

@@ -1,0 +1,50 @@
+// The page's strings, in the language that it is showing.
+/** @import { Language } from "../browser/settings.js" */
+import { html } from "lit-html";
+import { ar } from "./ar.js";
+import { en } from "./en.js";
+
+/** @typedef {keyof typeof en} Key */
+/** @typedef {Record<string, string | number>} Values */
+/** Text that is worded only when drawn, so that it follows a change of language. @typedef {[Key, Values?]} Phrase */
+/** @typedef {Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Locale */
+
+/** @type {Record<Language, { words: Locale, plurals: Intl.PluralRules }>} */
+const LANGUAGES = {
+  ar: { words: ar, plurals: new Intl.PluralRules("ar") },
+  en: { words: en, plurals: new Intl.PluralRules("en") },
+};
+
+let current = LANGUAGES.ar;
+
+/** @param {Language} language */
+export function useLanguage(language) {
+  current = LANGUAGES[language];
+}
+
+/** @param {string} key @returns {key is Key} */
+export const isKey = (key) => Object.hasOwn(en, key);
+
+/**
+ * @template T
+ * @param {Key} key @param {Values} values
+ * @param {(text: string) => T} isolate keeps a name or a coordinate from reordering the words around it
+ */
+function pieces(key, values, isolate) {
+  const entry = current.words[key];
+  const text = typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? "");
+  return text.split(/\{(\w+)\}/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const value = values[piece] ?? "";
+    return typeof value === "number" ? String(value) : isolate(value);
+  });
+}
+
+/** Plain text, for attributes and announcements. @param {Key} key @param {Values} [values] */
+export const t = (key, values = {}) => pieces(key, values, (text) => `\u2068${text}\u2069`).join("");
+
+/** Text for the screen. @param {Key} key @param {Values} [values] */
+export const rich = (key, values = {}) => pieces(key, values, (text) => html`<bdi>${text}</bdi>`);
+
+/** Numbers keep Latin digits in both languages, as on the grids. @param {number} fraction */
+export const percent = (fraction) => `${Math.round(fraction * 100)}%`;

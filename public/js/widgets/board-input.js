@@ -1,0 +1,108 @@
+// Taps, drags and keys on one board.
+/** @import { Cell } from "../wire.js" */
+/** @import { Board } from "./board.js" */
+import { cellAt, cellsOf, positionOf, SIDE } from "../game/grid.js";
+
+/** A finger wobbles this far in a tap. */
+const DRAG_THRESHOLD_PX = 8;
+
+/** @type {Record<string, [number, number]>} */
+const MOVES = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-SIDE, 0],
+  End: [SIDE, 0],
+  PageUp: [0, -SIDE],
+  PageDown: [0, SIDE],
+};
+
+/** @param {number} x @param {number} y */
+function nearestCell(x, y) {
+  const clamp = (/** @type {number} */ position) => Math.max(0, Math.min(SIDE - 1, Math.floor(position)));
+  return cellAt(clamp(x), clamp(y));
+}
+
+/** By position, since a captured pointer's events all go to one element. @param {HTMLElement} grid @param {PointerEvent} event */
+function cellUnder(grid, { clientX, clientY }) {
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  return nearestCell(((clientX - left) / width) * SIDE, ((clientY - top) / height) * SIDE);
+}
+
+/** The cell that an event went to, if it went to one. @param {Event} event @returns {Cell | undefined} */
+const targetCell = ({ target }) => /** @type {HTMLElement} */ (target).dataset.cell;
+
+/** The listener for all of a grid's events. */
+export class BoardInput {
+  /** The grid's one tab stop. @type {Cell} */
+  cursor = "A1";
+  /** @type {{ pointer: number, from: Cell, x: number, y: number, dragging: boolean } | null} */
+  #hold = null;
+  #onCursor;
+
+  /** @param {Board} board as last drawn @param {() => void} onCursor */
+  constructor(board, onCursor) {
+    this.board = board;
+    this.#onCursor = onCursor;
+  }
+
+  /** @param {Event} event */
+  handleEvent(event) {
+    const grid = /** @type {HTMLElement} */ (event.currentTarget);
+    if (event.type.startsWith("pointer")) return this.#onPointer(grid, /** @type {PointerEvent} */ (event));
+    // Left alone, Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+    if (event.type === "touchmove") return this.#hold?.dragging && event.preventDefault();
+    const cell = targetCell(event);
+    if (!cell) return;
+    if (event instanceof KeyboardEvent) this.#onKey(grid, event, cell);
+    else if (event.type === "focusin") this.#onFocus(cell);
+    else this.board.onPick?.(cell);
+  }
+
+  /** @param {Cell} cell */
+  #onFocus(cell) {
+    this.cursor = cell;
+    this.board.onReach?.(cell);
+    this.#onCursor();
+  }
+
+  /** @param {HTMLElement} grid @param {KeyboardEvent} event @param {Cell} cell */
+  #onKey(grid, event, cell) {
+    const move = MOVES[event.key];
+    if (event.altKey || event.metaKey || !(move || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    if (!move) return event.repeat ? undefined : this.board.onPick?.(cell);
+    const { x, y } = positionOf(cell);
+    const next = nearestCell(x + move[0], y + move[1]);
+    /** @type {HTMLElement | null} */ (grid.querySelector(`[data-cell="${next}"]`))?.focus();
+    this.board.onHover?.(next);
+  }
+
+  /** @param {HTMLElement} grid @param {PointerEvent} event */
+  #onPointer(grid, event) {
+    const { onHover, onDrop, sea } = this.board;
+    if (!onHover || !event.isPrimary) return;
+    const cell = cellUnder(grid, event);
+    const held = this.#hold?.pointer === event.pointerId ? this.#hold : null;
+    const onShip = onDrop && sea.ships.flatMap(cellsOf).includes(targetCell(event) ?? "");
+    if (event.type === "pointerdown") {
+      const hold = { pointer: event.pointerId, from: cell, x: event.clientX, y: event.clientY, dragging: false };
+      this.#hold = onShip && event.button === 0 ? hold : null;
+      if (!this.#hold) onHover(cell);
+    } else if (event.type !== "pointermove") {
+      this.#hold = null;
+      onHover(null);
+      if (event.type === "pointerup" && held?.dragging) onDrop?.(held.from, cell);
+    } else if (held) {
+      held.dragging ||=
+        cell !== held.from && Math.hypot(event.clientX - held.x, event.clientY - held.y) > DRAG_THRESHOLD_PX;
+      if (!held.dragging) return;
+      // This also sends the click that ends the drag to the grid, where it is no tap on a cell.
+      grid.setPointerCapture(event.pointerId);
+      onHover(cell, held.from);
+    } else if (event.pointerType === "mouse") {
+      onHover(onShip ? null : cell);
+    }
+  }
+}

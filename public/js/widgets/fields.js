@@ -1,0 +1,37 @@
+// What a player types, and what was wrong with it.
+/** @import { Problem } from "../text/problems.js" */
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { problemPhrase } from "../text/problems.js";
+import { rich, t } from "../text/words.js";
+
+/** @param {() => unknown} action */
+export const onSubmit = (action) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  action();
+};
+
+/** @param {(text: string) => void} onType */
+const onInput = (onType) => (/** @type {{ target: HTMLInputElement }} */ event) => onType(event.target.value);
+
+/** @param {Problem | null} problem */
+export function problemLine(problem) {
+  return problem ? html`<p class="problem" id="problem">${rich(...problemPhrase(problem))}</p>` : nothing;
+}
+
+/** @param {string} name @param {Problem | null} problem @param {(name: string) => void} onType */
+export function nameField(name, problem, onType) {
+  const wrong = problem?.kind === "name";
+  return html`<label class="field">${t("yourName")}
+    <input name="name" type="text" dir="auto" autocomplete="nickname" enterkeyhint="go" spellcheck="false" data-focus
+      aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}
+      .value=${live(name)} @input=${onInput(onType)}></label>
+  ${problemLine(problem)}`;
+}
+
+/** @param {string} code @param {Problem | null} problem @param {(code: string) => void} onType */
+export function codeField(code, problem, onType) {
+  return html`<input name="code" type="text" inputmode="numeric" dir="ltr" autocomplete="off" enterkeyhint="go"
+    aria-label=${t("roomCode")} placeholder=${t("roomCode")} .value=${live(code)} @input=${onInput(onType)}
+    aria-invalid=${problem ? "true" : nothing} aria-describedby=${problem ? "problem" : nothing}>`;
+}

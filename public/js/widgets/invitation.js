@@ -1,0 +1,44 @@
+// The ways to pass a room on, and what to know before entering it.
+/** @import { Mode } from "../game/known.js" */
+/** @import { Key, Phrase } from "../text/words.js" */
+import { html, nothing } from "lit-html";
+import { copyText } from "../browser/clipboard.js";
+import { rich, t } from "../text/words.js";
+import { icon } from "./icons.js";
+
+/**
+ * A link in a field of its own, with a button that copies it.
+ * @param {string} address @param {Key} label @param {(outcome: Phrase) => void} onCopy
+ */
+export function copyable(address, label, onCopy) {
+  /** @param {{ currentTarget: HTMLElement }} event */
+  async function copy({ currentTarget }) {
+    const field = /** @type {HTMLInputElement} */ (currentTarget.previousElementSibling);
+    onCopy([(await copyText(address, field)) ? "copied" : "copyByHand"]);
+  }
+  return html`<div class="joined">
+    <input class="address" type="text" dir="ltr" readonly aria-label=${t(label)} .value=${address}>
+    <button type="button" class="button" @click=${copy}>${icon("copy")}<span>${t("copy")}</span></button>
+  </div>`;
+}
+
+/** One unbroken run of digits: with a space in it, its halves would swap in Arabic. @param {string} code */
+export function roomCode(code) {
+  const half = Math.floor(code.length / 2);
+  return html`<span class="code" dir="ltr" translate="no"><span>${code.slice(0, half)}</span>${code.slice(half)}</span>`;
+}
+
+/** @param {string} code */
+export const qrCode = (code) =>
+  html`<img class="qr" src="/api/rooms/${code}/qr.svg" alt=${t("invite.qr")} width="232" height="232">`;
+
+/** @param {Mode} mode */
+export function houseRule(mode) {
+  return mode === "classic" ? nothing : html`<p class="note"><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`;
+}
+
+/** Says so if the page's own address would mean nothing on another device. */
+export function localOnlyNote() {
+  const local = /^(.+\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
+  return local ? html`<p class="note">${rich("invite.localOnly", { command: "npm start -- --lan" })}</p>` : nothing;
+}

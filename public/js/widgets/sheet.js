@@ -1,0 +1,25 @@
+/** @import { Key } from "../text/words.js" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { t } from "../text/words.js";
+import { iconButton } from "./controls.js";
+
+/** @typedef {{ title: Key, body: unknown, scrolls?: boolean }} Sheet `scrolls` is for a body with nothing to focus */
+
+/**
+ * The page's one modal dialog, which is empty while it is closed.
+ * @param {Sheet | null} content
+ * @param {{ onClose: () => void, tools: unknown, toast: unknown }} frame the toast shows here while the dialog covers the page
+ */
+export function sheet(content, { onClose, tools, toast }) {
+  /** @param {MouseEvent} event */
+  const closeOnBackdrop = ({ target, currentTarget }) => target === currentTarget && onClose();
+  const inside =
+    content &&
+    html`<div class="sheet">
+      <div class="head"><h2 id="sheet-title" tabindex="-1">${t(content.title)}</h2>${tools}${iconButton("close", "close", onClose)}</div>
+      <div class="body" tabindex=${content.scrolls ? 0 : nothing}>${content.body}</div>
+      <div class="announcer unseen" aria-live="polite"></div>
+    </div>${toast}`;
+  return html`<dialog aria-labelledby=${content ? "sheet-title" : nothing} @cancel=${onClose} @mousedown=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
+}

@@ -1,0 +1,92 @@
+// Builds public/ into the site that is served, public/dist/.
+/** @import { Metafile, Plugin } from "esbuild" */
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { announce, Failure, ROOT } from "./shell.js";
+
+export const SITE = "public/dist";
+const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
+const COPIED = ["img", "manifest.webmanifest", "_headers", "_redirects", ".assetsignore"];
+export const PAGE_SOURCES = ["js", "css", "index.html", ...COPIED].map((name) => `public/${name}`);
+const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
+
+/**
+ * esbuild makes a file for each set of screens that share a module, so a first visit would fetch several.
+ * With every lazy screen importing the main script, all that the main script needs falls into one.
+ * @returns {Plugin}
+ */
+function oneFirstScript() {
+  const lazy = new Set();
+  return {
+    name: "one-first-script",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+        if (kind === "dynamic-import") lazy.add(join(resolveDir, path));
+        return undefined;
+      });
+      build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+        if (!lazy.has(path)) return undefined;
+        return { contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};` };
+      });
+    },
+  };
+}
+
+async function bundle() {
+  const esbuild = await import("esbuild");
+  const built = esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: [SCRIPT, STYLES],
+    outdir: `${SITE}/assets`,
+    entryNames: "[name]-[hash]",
+    loader: { ".woff2": "file" },
+    external: ["/img/*"],
+    plugins: [oneFirstScript()],
+    bundle: true,
+    splitting: true,
+    minify: true,
+    sourcemap: true,
+    metafile: true,
+    charset: "utf8",
+    format: "esm",
+    target: ["safari16", "chrome111", "firefox121"],
+    legalComments: "none",
+    banner: { js: "/*! Licences of the bundled code and font: /NOTICES.txt */" },
+  });
+  // esbuild has printed the errors.
+  const { metafile } = await built.catch(() => Promise.reject(new Failure("The page did not build.")));
+  return metafile.outputs;
+}
+
+/** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
+function html(outputs) {
+  let page = readFileSync(join(ROOT, "public/index.html"), "utf8");
+  for (const source of [SCRIPT, STYLES]) {
+    const built = Object.keys(outputs).find((file) => outputs[file]?.inputs[source]?.bytesInOutput !== undefined);
+    page = page.replace(source.slice("public".length), built?.slice(SITE.length) ?? "");
+  }
+  return page;
+}
+
+/** A running server may be reading the site, so the new files come before the page that names them, and the old go last. */
+export async function buildPage() {
+  announce("Bundling the page");
+  const site = join(ROOT, SITE);
+  const outputs = await bundle();
+  for (const name of COPIED) cpSync(join(ROOT, "public", name), join(site, name), { recursive: true });
+  const notices = BUNDLED_PACKAGES.map((name) => {
+    return `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8")}`;
+  });
+  writeFileSync(join(site, "NOTICES.txt"), notices.join("\n\n"));
+  writeFileSync(join(site, "index.html"), html(outputs));
+
+  const wanted = {
+    ".": [...COPIED, "assets", "NOTICES.txt", "index.html"],
+    img: readdirSync(join(ROOT, "public/img")),
+    assets: Object.keys(outputs).map((file) => basename(file)),
+  };
+  for (const [folder, names] of Object.entries(wanted)) {
+    const stale = readdirSync(join(site, folder)).filter((name) => !names.includes(name));
+    for (const name of stale) rmSync(join(site, folder, name), { recursive: true });
+  }
+}

@@ -1,0 +1,178 @@
+// A page among other releases: a newer server, a deploy under it, and what an older page stored.
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { cellsOf } from "../../public/js/game/grid.js";
+import { GUEST_FLEET, joinRoom, openBattle, postRoom } from "../../scripts/harness/client.js";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { test as base, expect } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
+
+const PROJECT = [
+  "build",
+  "public",
+  "scripts",
+  "src",
+  "Cargo.lock",
+  "Cargo.toml",
+  "package.json",
+  "package-lock.json",
+  "wrangler.toml",
+];
+
+const test = base.extend({
+  /** `npm run dev` in a copy of the project. `deploy` edits a string, and waits until the page that has it is served. */
+  async site({ ownServer }, use) {
+    const folder = mkdtempSync(join(tmpdir(), "sufun-dev-"));
+    for (const name of PROJECT) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+    const server = await ownServer({ command: ["npm", "run", "dev", "--"], spawn: { cwd: folder } });
+    const get = (path) => fetch(server.url + path).catch(() => new Response(null, { status: 503 }));
+    const script = async () => (await (await get("/")).text()).match(/src="(.*?\.js)"/)?.[1];
+    function edit(from, to) {
+      const path = join(folder, "public/js/text/en.js");
+      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    }
+    async function deploy(from, to) {
+      const old = await script();
+      edit(from, to);
+      await expect.poll(async () => (await get(old)).status).toBe(404);
+      await expect.poll(async () => (await get(await script())).text()).toContain(to);
+    }
+    await use(Object.assign(server, { edit, deploy }));
+    await server.kill();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+test("a page that asks for a file which a deploy has removed reloads into what was asked for", async ({
+  newPhone,
+  site,
+}) => {
+  const [learner, reader, host] = await Promise.all([1, 2, 3].map(() => newPhone({ url: site.url })));
+  for (const phone of [learner, reader, host]) {
+    await phone.page.clock.install();
+    await phone.page.goto("/");
+    await phone.isOn("home");
+    await phone.holdClock();
+  }
+  // A build that fails must leave the watcher running.
+  site.edit('"Harb al-Sufun"', "(broken");
+  await site.printed(/The page did not build/);
+  await site.deploy("(broken", '"Newer"');
+
+  await learner.page.getByRole("link", { name: learner.words("demo.title") }).click();
+  await reader.press("rules.title");
+  await host.press("home.friend");
+  await host.typeName("Sara");
+  for (const phone of [learner, reader, host]) {
+    await phone.page.clock.resume();
+    await expect(phone.page).toHaveTitle("Newer");
+  }
+  await learner.isOn("demo-placing");
+  await reader.shows("rules.advice");
+  await host.isOn("invite");
+});
+
+test("a page that is out of date plays its battle out, and reloads once the result has been seen", async ({
+  newPhone,
+  site,
+}) => {
+  const phone = await newPhone({ url: site.url });
+  const { host, guest } = await openBattle(site.url);
+  await phone.page.clock.install();
+  const rulesFetched = phone.page.waitForResponse(/rules-\w+\.js$/);
+  await phone.takeSeat(host);
+  await (await rulesFetched).finished();
+  await site.deploy("Victory!", "A newer victory");
+  await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(phone.page.locator(".reconnecting")).toHaveCount(0);
+  await phone.fire("C6");
+  await phone.fromMenu("rules.title");
+  await phone.shows("rules.advice");
+  await phone.press("close");
+  await phone.holdClock();
+  await phone.page.clock.fastForward(6000);
+
+  await (await guest.again()).act("resign");
+  await phone.shows("end.won");
+  await phone.page.clock.resume();
+  await expect(phone.page.locator("h1")).toHaveText("A newer victory");
+});
+
+test("with no network, a screen that did not load says so, and comes once there is one", async ({
+  newPhone,
+  network,
+}) => {
+  const phone = await newPhone({ url: network.url });
+  await phone.page.goto("/");
+  await phone.isOn("home");
+  network.reachable = false;
+  network.cut();
+  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.shows("notice.missing");
+  await phone.press("notice.reload");
+  await phone.shows("create.unreachable");
+  network.reachable = true;
+  await phone.isOn("demo-placing");
+});
+
+test("a newer server's house rule, reaction and ending get neutral words, and the game goes on", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  await phone.hearsInstead((text) =>
+    text.replace('"classic"', '"blitz"').replace('"gg"', '"wow"').replace('"resigned"', '"timeout"'),
+  );
+  await phone.takeSeat(host);
+  await guest.act("react", { emoji: "gg" });
+  await expect.poll(() => phone.announcements()).toContain(`Omar: ${phone.words("react.unknown")}`);
+  await phone.fire("C6");
+  await phone.fromMenu("rules.title");
+  await phone.shows("mode.unknown.how");
+  await phone.press("close");
+  await host.act("resign");
+  await phone.shows("end.unknown");
+  await expect(phone.front).not.toContainText(phone.words("end.youResigned"));
+});
+
+for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1")) {
+  test(`the seat, settings and half-placed fleet that release 1 stored are all there when ${why}`, async ({
+    newPhone,
+  }) => {
+    const phone = await newPhone({ language: "ar" });
+    const key = `room:${rooms.halfPlaced}`;
+    const { token } = stored.historyState?.[key] ?? JSON.parse(stored.sessionStorage[`sufun:${key}`]);
+    // The server chooses codes, so the stored one is changed to that of a room made with the same token.
+    const { code } = await (await postRoom(phone.url, { name: "ليلى", token })).json();
+    await joinRoom(phone.url, code);
+    await phone.page.clock.setSystemTime(now);
+    await phone.page.addInitScript(
+      ({ historyState, ...areas }) => {
+        history.replaceState(historyState, "");
+        for (const [area, items] of Object.entries(areas)) {
+          if (items) Object.assign(window[area], items);
+          else Object.defineProperty(window, area, { get: () => undefined });
+        }
+      },
+      JSON.parse(JSON.stringify(stored).replaceAll(rooms.halfPlaced, code)),
+    );
+
+    await phone.page.goto(`/r/${code}`);
+    await phone.isOn("placing");
+    await phone.cell("own", "J6").tap();
+    const ships = [...GUEST_FLEET.slice(0, 2), "J6-J8"];
+    expect((await phone.marked("own", "ship")).sort()).toEqual(ships.flatMap(cellsOf).sort());
+    if (!stored.localStorage) return;
+
+    phone.language = "en";
+    await phone.press("menu.title");
+    const switches = await phone.page.getByRole("switch").evaluateAll((all) => all.map(({ checked }) => checked));
+    expect(switches).toEqual([false, false, true, true]);
+    await phone.page.goto("/");
+    await expect(phone.page.locator(".resume")).toHaveCount(3);
+    await phone.press("home.friend");
+    await expect(phone.page.locator("input[name=name]")).toHaveValue("ليلى");
+  });
+}

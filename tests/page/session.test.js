@@ -1,0 +1,147 @@
+import { RoomOrder } from "../../public/js/session/room-order.js";
+import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
+
+const TOKEN = "a".repeat(32);
+
+test("each session speaks on its own transport, at its own address", (t) => {
+  const tab = newTab(t);
+  const [[first, one], [, other]] = [tab.enter(BATTLE), tab.enter(BATTLE, { code: "777777" })];
+  first.fire("C6");
+  expect([one, other]).toMatchObject([
+    { address: "/api/rooms/482913/socket", sent: [{ type: "fire", round: 1, turn: 1, at: "C6" }] },
+    { address: "/api/rooms/777777/socket", sent: [] },
+  ]);
+});
+
+test("a session that has ended is never heard from again", async (t) => {
+  const tab = newTab(t);
+  const guest = { bot: "hard" };
+  const [session, transport] = tab.enter({ ...BATTLE, guest });
+  transport.hear({ type: "react", by: "guest", emoji: "gg" });
+  transport.hear(state({ ...BATTLE, order: "hg", host: { shots: ["A1"] }, guest: { ...guest, shots: ["B2"] } }));
+  session.react("gg");
+  session.send({ type: "resign", round: 1 }).then(() => tab.shell.toast("resumed"));
+  session.seek(1, true);
+  const [told, sent] = [tab.told.length, transport.sent.length];
+
+  session.end();
+  await settle();
+  tab.wait(60_000);
+  expect([transport.stopped, tab.told.length, transport.sent.length]).toEqual([true, told, sent]);
+});
+
+test("an order that was dismissed takes no seat and gives no answer", async (t) => {
+  const tab = newTab(t);
+  const outcomes = [];
+  const orders = ["111111", "222222"].map(() => new RoomOrder(tab.shell, tab.services));
+  for (const order of orders) order.send("Sara").then((outcome) => outcomes.push(outcome));
+  orders[0].end();
+  tab.posts[0].answer({ code: "111111" });
+  tab.posts[1].answer({ code: "222222" });
+  await settle();
+  expect(tab.posts.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  expect(outcomes).toEqual([{ kind: "created", code: "222222" }]);
+  expect(tab.local.read("seats").map(({ code }) => code)).toEqual(["222222"]);
+});
+
+test("a failed order says what kind of failure it was", async (t) => {
+  const tab = newTab(t);
+  for (const [answer, problem] of [
+    [null, { kind: "unreachable" }],
+    [{}, { kind: "unreachable" }],
+    [
+      { reason: "bad_name", cause: "empty" },
+      { kind: "name", cause: "empty" },
+    ],
+    [{ reason: "too_fast" }, { kind: "refused", reason: "too_fast" }],
+  ]) {
+    const outcome = new RoomOrder(tab.shell, tab.services).send("");
+    tab.posts.at(-1).answer(answer);
+    expect(await outcome).toEqual(problem);
+  }
+});
+
+test("one command is pending at a time, and none is sent or queued while the transport is down", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(BATTLE);
+  for (const at of ["C6", "D6"]) session.fire(at);
+  await transport.reply({ type: "refused", reason: "stale" });
+  transport.goDown("lost");
+  session.fire("E6");
+  transport.hear(state(BATTLE));
+  expect(transport.sent.map(({ at }) => at)).toEqual(["C6"]);
+  expect(tab.all("toast")).toEqual([{ kind: "refused", reason: "stale" }, { kind: "offline" }]);
+});
+
+test("half-placed ships outlast the freeing of a seat, but not a round that was played elsewhere", (t) => {
+  const [session, transport] = newTab(t).enter({});
+  session.editor.tap("A1");
+  const shipsAfter = (fields) => transport.hear(state(fields)) ?? session.editor.draft.ships;
+  expect(shipsAfter({ round: 2, began: "vacate", guest: null })).toEqual(["A1-E1"]);
+  expect(shipsAfter({ round: 3, began: "rematch" })).toEqual([]);
+  session.editor.tap("A1");
+  expect(shipsAfter({ round: 3, began: "rematch" })).toEqual(["A1-E1"]);
+  expect(shipsAfter({ round: 3, began: "rematch", fleet: FLEET })).toEqual([]);
+});
+
+test("a private link's token is kept only once it proves to hold a seat", (t) => {
+  const tab = newTab(t);
+  const [stale, trial] = tab.enter(null, { offered: TOKEN });
+  expect(stale.busy).toBe(true);
+  trial.hear(state({ you: null }));
+  expect([trial.stopped, stale.busy, tab.transports[1].token]).toEqual([true, false, stale.token]);
+  expect(JSON.stringify([tab.tab.texts, tab.local.texts])).not.toContain(TOKEN);
+
+  tab.enter(BATTLE, { offered: TOKEN });
+  expect([tab.tab.read("room:482913").token, tab.local.read("seats")[0].token]).toEqual([TOKEN, TOKEN]);
+});
+
+test("shots that were missed are told in the order that they were fired", (t) => {
+  const tab = newTab(t);
+  const [, transport] = tab.enter({ ...BATTLE, you: null, mode: "streak" });
+  const [host, guest] = [{ shots: ["A1", "A2", "A3"], hits: ["A2"] }, { shots: ["J1"] }];
+  transport.hear(state({ ...BATTLE, you: null, to_move: "guest", turn: 5, order: "hghh", host, guest }));
+  expect(tab.all("announce")).toEqual([
+    "Sara fired at A1: Miss.",
+    "Omar fired at J1: Miss.",
+    "Sara fired at A2: Hit.",
+    "Sara fired at A3: Miss.",
+    "Omar’s turn",
+  ]);
+});
+
+for (const [server, order, left] of [
+  ["as the server counted it, even where a win cuts it short", "h4g3g", [4, 3]],
+  ["against release 1's server too, which sends no order", undefined, [1, 1]],
+]) {
+  test(`the computer's salvo plays a beat at a time, ${server}`, (t) => {
+    const tab = newTab(t);
+    const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
+    const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
+    transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", order, ...shots }));
+    const seen = [750, 750, 1400, 0].map((beat) => {
+      const { stage, view } = session;
+      tab.wait(beat);
+      return [stage.kind, view.guest.shots.length, view.shots_left];
+    });
+    expect(seen).toEqual([
+      ["battle", 0, left[0]],
+      ["battle", 1, left[1]],
+      ["battle", 2, null],
+      ["end", 2, null],
+    ]);
+  });
+}
+
+test("a review plays on by itself, and stops when it is closed", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(OVER);
+  session.openReview(session.view);
+  await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });
+  session.seek(1, true);
+  tab.wait(900);
+  expect(session.stage).toMatchObject({ kind: "review", step: 2, playing: true });
+  session.closeReview();
+  tab.wait(900);
+  expect(session.stage.kind).toBe("end");
+});

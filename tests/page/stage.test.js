@@ -1,0 +1,163 @@
+import { routeOf } from "../../public/js/app/route.js";
+import { dialogStands, EMPTY_FORM, isQuiet } from "../../public/js/app/state.js";
+import { firstStage, nextStage, stanceOf } from "../../public/js/session/stage.js";
+import { BATTLE, expect, FLEET, OVER, test, view } from "./support.js";
+
+const sees = (fields, facts) => ({
+  type: "view",
+  view: view(fields),
+  halfPlaced: false,
+  holdsOtherSeat: false,
+  ...facts,
+});
+const choose = (stance) => ({ type: "choose", stance });
+const down = (outage) => ({ type: "down", outage });
+const after = (...events) => events.reduce(nextStage, firstStage("inviting"));
+
+const ALONE = { guest: null };
+const VISITOR = { you: null, guest: null };
+const HALF_PLACED = { halfPlaced: true };
+const REVIEW = { type: "openReview", round: 1, shots: [{}, {}, {}] };
+
+/** Each step is an event and the stage that it must lead to. */
+const JOURNEYS = {
+  "a host with an empty board goes straight from the invitation to placing": [
+    [sees(ALONE), "invite"],
+    [sees(), "placing"],
+    [sees({ fleet: FLEET }), "ready"],
+    [sees(BATTLE), "battle"],
+    [sees(OVER), "end"],
+    [sees({ round: 2, began: "rematch" }), "placing"],
+  ],
+  "locking with no guest leads back to the invitation, and only a tap leads from it to ships": [
+    [sees(ALONE), "invite"],
+    [choose("playing"), "placing"],
+    [sees({ ...ALONE, fleet: FLEET }), "invite"],
+    [choose("playing"), "ready"],
+    [sees({ ...ALONE, fleet: FLEET }), "ready"],
+    [choose("inviting"), "invite"],
+    [sees({ fleet: FLEET }), "guest-arrived"],
+    [sees(BATTLE), "guest-arrived"],
+    [choose("playing"), "battle"],
+  ],
+  "half-placed ships are kept from an arriving guest too": [
+    [sees(ALONE, HALF_PLACED), "invite"],
+    [sees({}, HALF_PLACED), "guest-arrived"],
+  ],
+  "a refresh leads past the invitation once there is a guest": [[sees({ fleet: FLEET }), "ready"]],
+  "when the guest leaves, the host invites again unless busy placing": [
+    [sees({}, HALF_PLACED), "placing"],
+    [sees({ ...ALONE, round: 2 }, HALF_PLACED), "placing"],
+    [sees({ round: 2 }), "placing"],
+    [sees({ ...ALONE, round: 3 }), "invite"],
+  ],
+  "practice has no invitation": [[sees({ guest: { bot: "easy" } }, HALF_PLACED), "placing"]],
+  "a visitor may join or watch, and one who found the room full goes on watching": [
+    [sees(VISITOR), "join"],
+    [sees({ you: null }), "watch"],
+    [sees(VISITOR), "seat-free"],
+    [choose("playing"), "join"],
+    [sees({ you: "guest" }), "placing"],
+    [sees({ ...VISITOR, round: 2 }), "join"],
+  ],
+  "a browser that holds a seat is asked, even in a full room": [
+    [sees({ you: null }, { holdsOtherSeat: true }), "join"],
+    [choose("watching"), "watch"],
+    [sees({ you: null }, { holdsOtherSeat: true }), "watch"],
+  ],
+  "a review outlasts a rematch offer but not the round, and a late one is dropped": [
+    [sees(OVER), "end"],
+    [REVIEW, "review"],
+    [sees({ ...OVER, guest: { rematch: true } }), "review"],
+    [sees({ round: 2 }), "placing"],
+    [REVIEW, "placing"],
+  ],
+  "a watcher's review closes onto the big screen": [
+    [sees({ ...OVER, you: null }), "watch"],
+    [REVIEW, "review"],
+    [{ type: "closeReview" }, "watch"],
+  ],
+  "only a final outage covers the game, which is still there behind it": [
+    [down("unreadable"), "connecting"],
+    [sees(BATTLE), "battle"],
+    [down("lost"), "battle"],
+    [down("seatCrowded"), "closed"],
+    [sees(OVER), "closed"],
+    [{ type: "reconnect" }, "end"],
+  ],
+  "a phase that the page does not know asks for a newer page, until one comes that it knows": [
+    [sees({ phase: "bidding" }), "outdated"],
+    [sees(BATTLE), "battle"],
+  ],
+};
+
+for (const [title, steps] of Object.entries(JOURNEYS)) {
+  test(title, () => {
+    const kinds = steps.map((_, index) => after(...steps.slice(0, index + 1).map(([event]) => event)).kind);
+    expect(kinds).toEqual(steps.map(([, kind]) => kind));
+  });
+}
+
+test("a stance brings a refreshed tab back to its stage", () => {
+  for (const [fields, stance] of [
+    [ALONE, "inviting"],
+    [ALONE, "playing"],
+    [VISITOR, "watching"],
+    [VISITOR, "playing"],
+  ]) {
+    const stage = after(sees(fields), choose(stance));
+    expect(nextStage(firstStage(stanceOf(stage)), sees(fields))).toEqual(stage);
+  }
+});
+
+test("an aim lasts for its turn, and a review stays within its shots", () => {
+  const aimed = [sees(BATTLE), { type: "aim", at: "C6" }];
+  expect(after(...aimed, sees({ ...BATTLE, guest: { online: false } })).aimed).toBe("C6");
+  expect(after(...aimed, sees({ ...BATTLE, turn: 2 })).aimed).toBeNull();
+  const seek = (step) => after(sees(OVER), REVIEW, { type: "seek", step, playOn: true });
+  expect([0, 9].map(seek)).toMatchObject([
+    { step: 1, playing: true },
+    { step: 3, playing: false },
+  ]);
+});
+
+test("each address has its route", () => {
+  for (const [address, route] of [
+    ["/", { kind: "home" }],
+    ["/demo?lang=en", { kind: "demo" }],
+    ["/r/٤٨٢٩١٣.", { kind: "room", code: "482913", offered: null }],
+    ["/r/482913#seat=abc", { kind: "room", code: "482913", offered: "abc" }],
+    ["/r/abc", { kind: "room", code: "", offered: null }],
+  ]) {
+    expect(routeOf(new URL(address, "https://play.example")), address).toEqual(route);
+  }
+});
+
+test("a dialog goes when the room overtakes it", () => {
+  const openedOn = after(sees(BATTLE));
+  const standing = (event) =>
+    ["menu", "device", "resign"].filter((kind) => dialogStands({ kind, openedOn }, nextStage(openedOn, event)));
+  expect(standing(sees({ ...BATTLE, turn: 2 }))).toEqual(["menu", "device", "resign"]);
+  expect(standing(sees({ ...BATTLE, round: 2 }))).toEqual(["menu", "device"]);
+  expect(standing(sees(VISITOR))).toEqual(["menu"]);
+  expect(standing(down("noRoom"))).toEqual([]);
+});
+
+test("a moment is quiet only where a reload loses nothing, and shows no ship to a guest", () => {
+  const home = { place: { kind: "home" }, dialog: null, form: EMPTY_FORM };
+  const inRoom = (stage, busy = false) => isQuiet({ ...home, place: { kind: "room", session: { stage, busy } } });
+  expect([home, { ...home, dialog: {} }, { ...home, form: { code: "48" } }].map(isQuiet)).toEqual([true, false, false]);
+  for (const events of [[], [sees(OVER)], [sees({ fleet: FLEET })], [sees({ you: null })]])
+    expect([inRoom(after(...events)), events]).toEqual([true, events]);
+  for (const events of [
+    [sees(ALONE)],
+    [sees(ALONE), sees({ fleet: FLEET })],
+    [sees()],
+    [sees(BATTLE)],
+    [sees({ ...BATTLE, you: null })],
+    [sees(OVER), REVIEW],
+    [sees(OVER), down("seatCrowded")],
+  ])
+    expect([inRoom(after(...events)), events]).toEqual([false, events]);
+  expect(inRoom(after(sees(OVER)), true)).toBe(false);
+});

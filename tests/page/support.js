@@ -1,0 +1,96 @@
+// The page's lower layers with no browser: a session is handed its transport, its storage and its player.
+import { readMessage } from "../../public/js/game/known.js";
+import { HeldSeats } from "../../public/js/session/held-seats.js";
+import { Session } from "../../public/js/session/session.js";
+import { useLanguage } from "../../public/js/text/words.js";
+
+export { test } from "node:test";
+export { expect } from "@playwright/test";
+
+useLanguage("en");
+
+export const FLEET = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];
+
+const SIDE = {
+  bot: null,
+  online: true,
+  ready: false,
+  wins: 0,
+  rematch: false,
+  shots: [],
+  hits: [],
+  sunk: [],
+  shown: null,
+};
+
+/** A `state` as on the wire: by default the host's, with both seated and nothing placed. */
+export function state({ host, guest = {}, ...fields } = {}) {
+  return {
+    ...{ type: "state", code: "482913", mode: "classic", you: "host", round: 1, began: "create", phase: "placing" },
+    ...{ turn: 1, order: "", to_move: null, shots_left: null, winner: null, ending: null, fleet: null, ...fields },
+    host: { ...SIDE, name: "Sara", ...host },
+    guest: guest && { ...SIDE, name: "Omar", ...guest },
+  };
+}
+
+export const BATTLE = { phase: "battle", fleet: FLEET, to_move: "host", shots_left: 1 };
+export const OVER = { phase: "over", fleet: FLEET, winner: "host", ending: "resigned" };
+
+export const view = (fields) => readMessage(state(fields)).view;
+
+/** Holds JSON text, as the browser's storage does. */
+export function memory(texts = {}) {
+  return {
+    texts,
+    read: (key) => JSON.parse(texts[`sufun:${key}`] ?? "null") ?? undefined,
+    write: (key, value) => Object.assign(texts, { [`sufun:${key}`]: JSON.stringify(value) }),
+  };
+}
+
+/** Lets the promises that are ready run. */
+export const settle = () => new Promise(setImmediate);
+
+/** A tab whose server the test plays. `told` is all that reached the player. */
+export function newTab(t, { local = memory(), tab = memory() } = {}) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const [told, transports, posts] = [[], [], []];
+  const note = (kind) => (what) =>
+    told.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
+  const shell = {
+    settings: { reactions: true },
+    visible: true,
+    ...Object.fromEntries(["redraw", "toast", "announce", "play", "suspectUpdate"].map((kind) => [kind, note(kind)])),
+  };
+  function openTransport(address, token, listener) {
+    const waiting = [];
+    const transport = {
+      ...{ address, token, sent: [], stopped: false, hear: listener.onMessage, goDown: listener.onDown },
+      request: (command) => new Promise((resolve) => transport.sent.push(command) && waiting.push(resolve)),
+      reply(message) {
+        listener.onMessage(message);
+        waiting.shift()(message);
+        return settle();
+      },
+      stop() {
+        transport.stopped = true;
+        for (const resolve of waiting.splice(0)) resolve(null);
+      },
+    };
+    transports.push(transport);
+    return transport;
+  }
+  const post = (_, body, signal) => new Promise((answer) => posts.push({ body, signal, answer }));
+  const services = { openTransport, post, seats: new HeldSeats(local), tab };
+  return {
+    ...{ shell, services, told, transports, posts, local, tab },
+    all: (kind) => told.filter(([other]) => other === kind).map(([, what]) => what),
+    wait: (milliseconds) => t.mock.timers.tick(milliseconds),
+    /** Gives the session and its transport. */
+    enter(first, { code = "482913", offered = null } = {}) {
+      const session = new Session(code, shell, services);
+      session.start(offered);
+      if (first) transports.at(-1).hear(state(first));
+      return [session, transports.at(-1)];
+    },
+  };
+}

@@ -1,0 +1,112 @@
+// A page among other releases: a newer server, a newer page, and what an older page stored.
+import { readFileSync } from "node:fs";
+import { Updates } from "../../public/js/app/updates.js";
+import { loadSettings } from "../../public/js/browser/settings.js";
+import { KNOWN, readMessage } from "../../public/js/game/known.js";
+import { readTabRecord, writeTabRecord } from "../../public/js/session/tab-record.js";
+import { problemOf, problemPhrase } from "../../public/js/text/problems.js";
+import { table } from "../support/inputs.js";
+import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
+
+test("the page knows every value that this server can send", () => {
+  const types = readFileSync(new URL("../../public/js/wire.d.ts", import.meta.url), "utf8");
+  for (const [type, values] of Object.entries(KNOWN))
+    expect(values, type).toEqual(types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g));
+});
+
+test("a value that it does not know is made neutral, and is a reason to look for a newer page", (t) => {
+  for (const [message, read] of [
+    [state({ mode: "constructor" }), { view: { mode: "unknown" } }],
+    [state({ ...OVER, ending: "timeout" }), { view: { ending: "unknown" } }],
+    [state({ guest: { bot: "admiral" } }), { view: { guest: { bot: "unknown" } } }],
+    [{ type: "react", by: "host", emoji: "wow" }, { reaction: { emoji: "unknown" } }],
+    [{ type: "review", shots: [{ result: "mine" }] }, { shots: [{ result: "unknown" }] }],
+    [{ type: "gathering" }, { type: "unknown" }],
+  ]) {
+    let suspicions = 0;
+    expect(readMessage(message, () => suspicions++)).toMatchObject(read);
+    expect(suspicions).toBe(1);
+  }
+  const onUnknown = t.mock.fn();
+  readMessage(state(OVER), onUnknown);
+  expect(onUnknown.mock.callCount()).toBe(0);
+  const refusals = [{ reason: "not_allowed" }, { reason: "bad_name", cause: "rude" }];
+  expect(refusals.map(problemOf).map(problemPhrase)).toEqual([["refused.unknown"], ["refused.bad_name"]]);
+});
+
+function updatesOf(t, served) {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  const site = { script: "/assets/old.js", tab: memory(), served, reloads: 0, asked: 0 };
+  Object.assign(site, { fetchPage: async () => ++site.asked && site.served, reload: () => site.reloads++ });
+  async function reloadsAfter(milliseconds) {
+    t.mock.timers.tick(milliseconds);
+    await settle();
+    return site.reloads;
+  }
+  return { site, updates: new Updates(site), reloadsAfter };
+}
+
+test("an old page reloads after five quiet seconds, and not again if that brings it back", async (t) => {
+  const { site, updates, reloadsAfter } = updatesOf(t, "/assets/new.js");
+  updates.notice("quiet");
+  expect([await reloadsAfter(60_000), site.asked]).toEqual([0, 0]);
+  updates.notice("busy");
+  updates.suspect();
+  expect(await reloadsAfter(60_000)).toBe(0);
+  updates.notice("quiet");
+  expect([await reloadsAfter(4999), await reloadsAfter(1)]).toEqual([0, 1]);
+
+  const reloaded = new Updates(site);
+  reloaded.notice("quiet");
+  for (const [delay, reloads] of [
+    [5000, 1],
+    [600_000, 2],
+  ]) {
+    reloaded.suspect();
+    expect(await reloadsAfter(delay)).toBe(reloads);
+  }
+});
+
+test("a page does not reload while it is current, offline, or was touched during its look", async (t) => {
+  const { site, updates, reloadsAfter } = updatesOf(t);
+  updates.notice("quiet");
+  for (site.served of ['<script src="/assets/old.js">', null]) {
+    updates.suspect();
+    expect(await reloadsAfter(5000)).toBe(0);
+  }
+  expect(await updates.reloadIfReachable()).toBe(false);
+  site.served = "/assets/new.js";
+  updates.notice("quiet");
+  const looking = reloadsAfter(5000);
+  updates.notice("busy");
+  expect([await looking, site.asked]).toEqual([0, 4]);
+});
+
+test("a page that lacks a file reloads as soon as the server can be reached", async (t) => {
+  const { site, updates, reloadsAfter } = updatesOf(t, null);
+  updates.notice("stuck");
+  expect(await reloadsAfter(1)).toBe(0);
+  site.served = "/assets/old.js";
+  expect(await reloadsAfter(5000)).toBe(1);
+});
+
+test("what release 1's page stored is read whole, and is written back as that page would read it", (t) => {
+  const [{ rooms, localStorage, sessionStorage, now }] = table("fixtures/browser-format-1");
+  const { local, tab, services } = newTab(t, { local: memory(localStorage), tab: memory({ ...sessionStorage }) });
+  t.mock.method(Date, "now", () => now);
+  const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
+  expect(loadSettings(local, null, ["ar"])).toEqual(settings);
+  expect(services.seats.toOffer(tab)).toEqual(local.read("seats"));
+  expect(local.read("seats")).toHaveLength(3);
+
+  const records = Object.fromEntries(Object.entries(rooms).map(([room, code]) => [room, readTabRecord(tab, code)]));
+  expect(records).toMatchObject({
+    inviting: { stance: "inviting", draft: { ships: ["A1-E1"], across: true } },
+    halfPlaced: { stance: "playing", round: 1, draft: { ships: ["A1-E1", "F2-F5"], across: false } },
+    watching: { stance: "watching" },
+  });
+  for (const [room, code] of Object.entries(rooms)) {
+    writeTabRecord(tab, code, records[room]);
+    expect(tab.read(`room:${code}`)).toEqual(memory(sessionStorage).read(`room:${code}`));
+  }
+});
