@@ -1,13 +1,14 @@
 // Builds public/ into the site that is served, public/dist/.
 /** @import { Metafile, Plugin } from "esbuild" */
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { announce, Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
-const COPIED = ["img", "manifest.webmanifest", "_headers", "_redirects", ".assetsignore"];
-export const PAGE_SOURCES = ["js", "css", "index.html", ...COPIED].map((name) => `public/${name}`);
+const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
+export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
 const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
 
 /**
@@ -60,12 +61,21 @@ async function bundle() {
 
 /** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
 function html(outputs) {
-  let page = readFileSync(join(ROOT, "public/index.html"), "utf8");
+  // A browser hashes a script with its line ends as LF.
+  let page = readFileSync(join(ROOT, "public/index.html"), "utf8").replaceAll("\r\n", "\n");
   for (const source of [SCRIPT, STYLES]) {
     const built = Object.keys(outputs).find((file) => outputs[file]?.inputs[source]?.bytesInOutput !== undefined);
-    page = page.replace(source.slice("public".length), built?.slice(SITE.length) ?? "");
+    if (!built) throw new Failure(`No built file holds ${source}.`);
+    page = page.replace(source.slice("public".length), built.slice(SITE.length));
   }
   return page;
+}
+
+/** The headers, with the policy allowing the page's one inline script by its hash. @param {string} page */
+function headers(page) {
+  const inline = page.match(/<script>(.*?)<\/script>/s)?.[1] ?? "";
+  const hash = createHash("sha256").update(inline).digest("base64");
+  return readFileSync(join(ROOT, "public/_headers"), "utf8").replace("script-src", `script-src 'sha256-${hash}'`);
 }
 
 /** A running server may be reading the site, so the new files come before the page that names them, and the old go last. */
@@ -78,10 +88,12 @@ export async function buildPage() {
     return `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8")}`;
   });
   writeFileSync(join(site, "NOTICES.txt"), notices.join("\n\n"));
-  writeFileSync(join(site, "index.html"), html(outputs));
+  const page = html(outputs);
+  writeFileSync(join(site, "_headers"), headers(page));
+  writeFileSync(join(site, "index.html"), page);
 
   const wanted = {
-    ".": [...COPIED, "assets", "NOTICES.txt", "index.html"],
+    ".": [...COPIED, "assets", "NOTICES.txt", "_headers", "index.html"],
     img: readdirSync(join(ROOT, "public/img")),
     assets: Object.keys(outputs).map((file) => basename(file)),
   };

@@ -3,16 +3,15 @@
 //! During a deploy or a rollback, either end may be release 1, which knows no tagged call. So a call
 //! is also written in that release's form, and that form is read where the tagged one is missing.
 
+use serde::Deserialize;
+use serde_json::{Value, json};
 use worker::{
     Env, Method, Request, RequestInit, Response, Result,
     js_sys::{decode_uri_component, encode_uri_component},
 };
 
 use super::http;
-use crate::{
-    live::Call,
-    room::{Code, TokenHash},
-};
+use crate::{live::Call, room::Code};
 
 /// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
@@ -25,7 +24,7 @@ pub const UNAVAILABLE: u16 = 503;
 /// Calls the object that has this code.
 pub async fn send(env: &Env, to: &Code, call: &Call) -> Result<Response> {
     let mut init = RequestInit::new();
-    init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&serde_json::to_string(call)?)))?;
+    init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&json!(call).to_string())))?;
     if let Call::Connect { .. } = call {
         init.headers.set("upgrade", "websocket")?;
     }
@@ -35,28 +34,29 @@ pub async fn send(env: &Env, to: &Code, call: &Call) -> Result<Response> {
 }
 
 pub async fn receive(mut request: Request) -> Result<Call> {
-    let call = match http::header(&request, CALL_HEADER) {
+    // By way of `Value`, as all other JSON is read: each further way adds kilobytes to the upload.
+    let tagged = match http::header(&request, CALL_HEADER) {
         Some(encoded) => serde_json::from_str(&String::from(decode_uri_component(&encoded)?)).ok(),
         None => read_release_1_form(&mut request).await,
     };
     // serde's own error could quote a name.
-    call.ok_or_else(|| "the call is unreadable".into())
+    tagged.and_then(|tagged| Call::deserialize(&tagged).ok()).ok_or_else(|| "the call is unreadable".into())
 }
 
 fn add_release_1_form(call: &Call, init: &mut RequestInit) -> Result<()> {
     match call {
         Call::Connect { token } => init.headers.set(RELEASE_1_TOKEN_HEADER, token.as_hex())?,
         Call::Create { code, order } => {
-            init.with_method(Method::Post).with_body(Some(serde_json::to_string(&(code, order))?.into()));
+            init.with_method(Method::Post).with_body(Some(json!([code, order]).to_string().into()));
         }
     }
     Ok(())
 }
 
-async fn read_release_1_form(request: &mut Request) -> Option<Call> {
+async fn read_release_1_form(request: &mut Request) -> Option<Value> {
     if let Some(hash) = http::header(request, RELEASE_1_TOKEN_HEADER) {
-        return Some(Call::Connect { token: TokenHash::from_hex(hash) });
+        return Some(json!({ "connect": { "token": hash } }));
     }
-    let (code, order) = serde_json::from_str(&request.text().await.ok()?).ok()?;
-    Some(Call::Create { code, order })
+    let pair: Value = serde_json::from_str(&request.text().await.ok()?).ok()?;
+    Some(json!({ "create": { "code": pair[0], "order": pair[1] } }))
 }

@@ -4,10 +4,8 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 use worker::{
-    DurableObject, Env, Request, Response, Result, State, durable_object,
-    js_sys::{JsString, Promise},
-    wasm_bindgen_futures::JsFuture,
-    web_sys,
+    DurableObject, Env, Request, Response, Result, State, durable_object, js_sys::JsString,
+    wasm_bindgen_futures::JsFuture, web_sys,
 };
 
 use super::{
@@ -53,18 +51,18 @@ impl RoomObject {
 #[wasm_bindgen]
 impl RoomObject {
     #[wasm_bindgen(js_name = webSocketMessage)]
-    pub fn socket_spoke(&self, socket: web_sys::WebSocket, message: &JsValue) -> Option<Promise> {
-        self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref())
+    pub fn socket_spoke(&self, socket: web_sys::WebSocket, message: &JsValue) {
+        self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref());
     }
 
     #[wasm_bindgen(js_name = webSocketClose)]
-    pub fn socket_closed(&self, socket: web_sys::WebSocket) -> Option<Promise> {
-        self.performer.borrow_mut().socket_closed(&socket.into())
+    pub fn socket_closed(&self, socket: web_sys::WebSocket) {
+        self.performer.borrow_mut().socket_closed(&socket.into());
     }
 
     #[wasm_bindgen(js_name = webSocketError)]
-    pub fn socket_failed(&self, socket: web_sys::WebSocket) -> Option<Promise> {
-        self.socket_closed(socket)
+    pub fn socket_failed(&self, socket: web_sys::WebSocket) {
+        self.socket_closed(socket);
     }
 }
 

@@ -1,9 +1,6 @@
 //! Gives the machine its inputs, and carries out its outputs on the platform. It decides nothing.
 
-use worker::{
-    Response, Result, State, WebSocket,
-    js_sys::{Array, Promise},
-};
+use worker::{Response, Result, State, WebSocket, js_sys::Promise};
 
 use super::{calls, fresh_rng, handshake, log, now, sockets::Sockets, storage::Storage};
 use crate::live::{Answer, Input, Lookups, Machine, Output, Settings, SocketId};
@@ -25,17 +22,9 @@ struct Platform {
 pub struct Performed {
     /// For a call.
     pub response: Option<Result<Response>>,
-    /// Storage's work in progress. The event fails if this does, and a failed alarm is tried again.
+    /// Storage's last piece of work, which goes on unawaited too. An alarm that awaits it fails with it,
+    /// and so is tried again.
     pub unfinished: Option<Promise>,
-}
-
-impl Performed {
-    fn wait_for(&mut self, work: Promise) {
-        self.unfinished = Some(match self.unfinished.take() {
-            Some(earlier) => Promise::all(&Array::of2(&earlier, &work)),
-            None => work,
-        });
-    }
 }
 
 impl Performer {
@@ -57,8 +46,8 @@ impl Performer {
                         let outcome = storage.write(&write.row).map_err(|error| error.to_string());
                         next = Some(Input::Stored(write, outcome));
                     }
-                    Output::Erase => performed.wait_for(storage.erase()),
-                    Output::WakeAt(at) => performed.wait_for(storage.set_alarm(at)),
+                    Output::Erase => performed.unfinished = Some(storage.erase()),
+                    Output::WakeAt(at) => performed.unfinished = Some(storage.set_alarm(at)),
                     Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),
                     Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
                     Output::Close(socket, why) => sockets.close(socket, why),
@@ -71,16 +60,19 @@ impl Performer {
     }
 
     /// `text` is `None` for a message that is too long, or binary.
-    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) -> Option<Promise> {
-        let id = self.platform.sockets.id_of(socket)?;
-        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text))).unfinished
+    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) {
+        if let Some(id) = self.platform.sockets.id_of(socket) {
+            self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text)));
+        }
     }
 
-    pub fn socket_closed(&mut self, socket: &WebSocket) -> Option<Promise> {
+    pub fn socket_closed(&mut self, socket: &WebSocket) {
         let sockets = &mut self.platform.sockets;
         let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
         sockets.confirm_close(socket);
-        self.perform(Input::Closed { socket: id, token: token? }).unfinished
+        if let Some(token) = token {
+            self.perform(Input::Closed { socket: id, token });
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::room::{Code, Order, TokenHash};
 
 /// A request to an object. Each gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "call", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the fields' types say it")]
 pub enum Call {
     /// Make a room, unless anything is stored under this code.

@@ -62,7 +62,7 @@ impl Envelope {
         let command = if id.is_none() && !fields["id"].is_null() {
             Err(Reason::BadMessage.because("id must be an integer"))
         } else {
-            Command::deserialize(fields).map_err(|_| Reason::BadMessage.into())
+            Command::deserialize(&fields).map_err(|_| Reason::BadMessage.into())
         };
         Self { id, command }
     }
@@ -92,7 +92,7 @@ impl Order {
             mode: Option<Mode>,
         }
         let Body { name, token, bot, mode } = object(body)
-            .and_then(|fields| Body::deserialize(fields).ok())
+            .and_then(|fields| Body::deserialize(&fields).ok())
             .ok_or_else(|| Reason::BadMessage.because("expected JSON with name, token, and optionally bot and mode"))?;
         let token =
             TokenHash::of(&token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))?;

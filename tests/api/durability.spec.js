@@ -136,8 +136,8 @@ test("the Worker still writes release 1's form of each call, and the object stil
   expect(host.view).toMatchObject({ you: "host", mode: "salvo", host: { name: "سارة" }, guest: { bot: "hard" } });
   const hash = createHash("sha256").update(host.token).digest("hex");
   expect((await server.counts(host.code)).calls).toEqual([
-    { hash: null, body: JSON.stringify([host.code, { name: "سارة", token: hash, bot: "hard", mode: "salvo" }]) },
-    { hash, body: "" },
+    { hash: null, body: [host.code, { name: "سارة", token: hash, bot: "hard", mode: "salvo" }] },
+    { hash, body: null },
   ]);
 });
 

@@ -92,12 +92,28 @@ test("a page that is out of date plays its battle out, and reloads once the resu
   await phone.shows("rules.advice");
   await phone.press("close");
   await phone.holdClock();
+  const looks = [];
+  phone.page.on("request", (request) => looks.push(new URL(request.url()).pathname));
   await phone.page.clock.fastForward(6000);
 
   await (await guest.again()).act("resign");
   await phone.shows("end.won");
+  expect(looks).not.toContain("/");
   await phone.page.clock.resume();
   await expect(phone.page.locator("h1")).toHaveText("A newer victory");
+});
+
+test("a page whose own script was removed as it came reloads once, with its private link", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host } = await openBattle(phone.url);
+  async function fromBeforeADeploy(route) {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace(/-\w+\.js"/, '-REMOVED1.js"') });
+  }
+  await phone.page.route(`/r/${host.code}`, fromBeforeADeploy, { times: 1 });
+  await phone.page.goto(`/r/${host.code}#seat=${host.token}`, { waitUntil: "commit" });
+  await phone.isOn("battle");
+  expect(await phone.page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe("reload");
 });
 
 test("with no network, a screen that did not load says so, and comes once there is one", async ({

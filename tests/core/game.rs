@@ -70,15 +70,20 @@ impl Game {
         self.platform.heard(client).iter().rev().map(|text| parse(text)).find(|it| it["type"] == "state").unwrap()
     }
 
-    /// Sends a command, for the round and turn last seen unless it names others. Gives the reply, or
-    /// the refusal's reason.
-    pub fn send(&mut self, token: &'static str, mut command: Value) -> Result<Value, Value> {
-        let (view, client) = (self.view(token), self.client(token));
+    /// A command's text, for the round and turn last seen unless it names others.
+    pub fn text_of(&mut self, token: &'static str, mut command: Value) -> String {
+        let view = self.view(token);
         for key in ["round", "turn"] {
             command.as_object_mut().unwrap().entry(key).or_insert(view[key].clone());
         }
+        command.to_string()
+    }
+
+    /// Gives the reply, or the refusal's reason.
+    pub fn send(&mut self, token: &'static str, command: Value) -> Result<Value, Value> {
+        let (command, client) = (self.text_of(token, command), self.client(token));
         let before = self.platform.heard(client).len();
-        self.platform.say(client, &command.to_string());
+        self.platform.say(client, &command);
         let [reply] = &self.platform.heard(client)[before..] else { panic!("{command} did not get one reply") };
         let reply = parse(reply);
         if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply) }

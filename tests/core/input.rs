@@ -128,8 +128,12 @@ proptest! {
     ) {
         let mut game = Game::open(mode, bot);
         for (token, command) in commands {
+            let (before, hash) = (game.stored_room(), TokenHash::of(token).unwrap());
+            let parsed = Envelope::parse(&game.text_of(token, command.clone())).command;
+            if let Ok(Effect::Changed(room)) = parsed.and_then(|it| before.apply(&hash, &it, 1, &mut seeded(1))) {
+                prop_assert_eq!(&Room::load(&room.save().unwrap()).unwrap(), &*room);
+            }
             let _ = game.send(token, command);
-            prop_assert_eq!(game.stored_room().save().unwrap(), game.row());
             let mut before_sleep = game.view(HOST);
             before_sleep.as_object_mut().unwrap().remove("id");
             game.platform.hibernate();

@@ -92,9 +92,9 @@ fn a_room_that_cannot_be_read_is_unavailable_and_left_as_it_is() {
 fn calls_keep_the_form_that_another_release_may_send() {
     let token = "8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a";
     let order = json!({ "name": "سارة", "token": token, "bot": null, "mode": "streak" });
-    let create = json!({ "call": "create", "code": "482913", "order": order });
+    let create = json!({ "create": { "code": "482913", "order": order } });
     assert_eq!(json!(creation(Mode::Streak, None)), create);
-    for form in [create, json!({ "call": "connect", "token": token })] {
+    for form in [create, json!({ "connect": { "token": token } })] {
         assert_eq!(json!(serde_json::from_value::<Call>(form.clone()).unwrap()), form);
     }
 }

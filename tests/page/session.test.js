@@ -82,6 +82,9 @@ test("half-placed ships outlast the freeing of a seat, but not a round that was 
   session.editor.tap("A1");
   expect(shipsAfter({ round: 3, began: "rematch" })).toEqual(["A1-E1"]);
   expect(shipsAfter({ round: 3, began: "rematch", fleet: FLEET })).toEqual([]);
+  session.editor.tap("A1");
+  expect(shipsAfter({ round: 4, began: undefined })).toEqual(["A1-E1"]);
+  expect(shipsAfter({ round: 5, began: undefined, host: { wins: 1 } })).toEqual([]);
 });
 
 test("a private link's token is kept only once it proves to hold a seat", (t) => {
@@ -110,15 +113,15 @@ test("shots that were missed are told in the order that they were fired", (t) =>
   ]);
 });
 
-for (const [server, order, left] of [
-  ["as the server counted it, even where a win cuts it short", "h4g3g", [4, 3]],
-  ["against release 1's server too, which sends no order", undefined, [1, 1]],
+for (const [server, sent, left] of [
+  ["as the server counted it, even where a win cuts it short", { order: "h4g3g" }, [4, 3]],
+  ["against release 1's server too, which sends no order", { order: undefined, began: undefined }, [1, 1]],
 ]) {
   test(`the computer's salvo plays a beat at a time, ${server}`, (t) => {
     const tab = newTab(t);
     const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
     const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
-    transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", order, ...shots }));
+    transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", ...sent, ...shots }));
     const seen = [750, 750, 1400, 0].map((beat) => {
       const { stage, view } = session;
       tab.wait(beat);
@@ -130,6 +133,7 @@ for (const [server, order, left] of [
       ["battle", 2, null],
       ["end", 2, null],
     ]);
+    expect(tab.all("suspectUpdate")).toEqual([]);
   });
 }
 
@@ -137,11 +141,14 @@ test("a review plays on by itself, and stops when it is closed", async (t) => {
   const tab = newTab(t);
   const [session, transport] = tab.enter(OVER);
   session.openReview(session.view);
-  await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });
+  const review = { type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) };
+  await transport.reply(review);
   session.seek(1, true);
   tab.wait(900);
   expect(session.stage).toMatchObject({ kind: "review", step: 2, playing: true });
   session.closeReview();
+  session.openReview(session.view);
+  await transport.reply(review);
   tab.wait(900);
-  expect(session.stage.kind).toBe("end");
+  expect(session.stage).toMatchObject({ kind: "review", step: 1, playing: false });
 });

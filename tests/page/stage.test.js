@@ -1,5 +1,5 @@
 import { routeOf } from "../../public/js/app/route.js";
-import { dialogStands, EMPTY_FORM, isQuiet } from "../../public/js/app/state.js";
+import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/js/app/state.js";
 import { firstStage, nextStage, stanceOf } from "../../public/js/session/stage.js";
 import { BATTLE, expect, FLEET, OVER, test, view } from "./support.js";
 
@@ -85,6 +85,11 @@ const JOURNEYS = {
     [sees(OVER), "closed"],
     [{ type: "reconnect" }, "end"],
   ],
+  "an unknown phase does not lead from the invitation to ships": [
+    [sees({ ...ALONE, fleet: FLEET }), "invite"],
+    [sees({ phase: "bidding", fleet: FLEET }), "outdated"],
+    [sees(BATTLE), "guest-arrived"],
+  ],
   "a phase that the page does not know asks for a newer page, until one comes that it knows": [
     [sees({ phase: "bidding" }), "outdated"],
     [sees(BATTLE), "battle"],
@@ -147,12 +152,14 @@ test("a moment is quiet only where a reload loses nothing, and shows no ship to 
   const home = { place: { kind: "home" }, dialog: null, form: EMPTY_FORM };
   const inRoom = (stage, busy = false) => isQuiet({ ...home, place: { kind: "room", session: { stage, busy } } });
   expect([home, { ...home, dialog: {} }, { ...home, form: { code: "48" } }].map(isQuiet)).toEqual([true, false, false]);
-  for (const events of [[], [sees(OVER)], [sees({ fleet: FLEET })], [sees({ you: null })]])
+  for (const events of [[], [sees(OVER)], [sees(), sees({ phase: "bidding" })], [sees({ you: null })]])
     expect([inRoom(after(...events)), events]).toEqual([true, events]);
   for (const events of [
     [sees(ALONE)],
     [sees(ALONE), sees({ fleet: FLEET })],
+    [sees(ALONE), sees({ phase: "bidding", fleet: FLEET })],
     [sees()],
+    [sees({ fleet: FLEET })],
     [sees(BATTLE)],
     [sees({ ...BATTLE, you: null })],
     [sees(OVER), REVIEW],
@@ -160,4 +167,13 @@ test("a moment is quiet only where a reload loses nothing, and shows no ship to 
   ])
     expect([inRoom(after(...events)), events]).toEqual([false, events]);
   expect(inRoom(after(sees(OVER)), true)).toBe(false);
+});
+
+test("missing rules are worth a reload on home, but not in a room", () => {
+  const places = [{ kind: "home" }, { kind: "room", session: { stage: after(sees(BATTLE)) } }];
+  const stuckWithout = (part) => places.map((place) => isStuck({ place, dialog: { kind: "rules" } }, new Set([part])));
+  expect([stuckWithout("rules"), stuckWithout("room")]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
 });

@@ -1,5 +1,6 @@
 // A page among other releases: a newer server, a newer page, and what an older page stored.
 import { readFileSync } from "node:fs";
+import { takeHandover } from "../../public/js/app/handover.js";
 import { Updates } from "../../public/js/app/updates.js";
 import { loadSettings } from "../../public/js/browser/settings.js";
 import { KNOWN, readMessage } from "../../public/js/game/known.js";
@@ -88,6 +89,18 @@ test("a page that lacks a file reloads as soon as the server can be reached", as
   expect(await reloadsAfter(1)).toBe(0);
   site.served = "/assets/old.js";
   expect(await reloadsAfter(5000)).toBe(1);
+
+  new Updates(site).notice("stuck");
+  expect(await reloadsAfter(1)).toBe(1);
+  site.served = "/assets/new.js";
+  expect(await reloadsAfter(5000)).toBe(2);
+});
+
+test("what a page left as it reloaded is taken once, and fills in settings that were not stored", () => {
+  const tab = memory({ ...table("fixtures/handover-format-1")[0].sessionStorage });
+  const { memory: filled, rulesOpen } = takeHandover(tab, memory({ "sufun:aim": "true" }));
+  expect(loadSettings(filled, null, [])).toMatchObject({ language: "en", cover: true, aim: true });
+  expect([rulesOpen, takeHandover(tab, memory())]).toEqual([true, null]);
 });
 
 test("what release 1's page stored is read whole, and is written back as that page would read it", (t) => {

@@ -30,7 +30,10 @@ export class RoomObject {
     const untagged = new Request(request);
     untagged.headers.delete("x-call");
     this.counts.calls ??= [];
-    this.counts.calls.push({ hash: untagged.headers.get("x-token-hash"), body: await untagged.clone().text() });
+    this.counts.calls.push({
+      hash: untagged.headers.get("x-token-hash"),
+      body: untagged.body && (await untagged.clone().json()),
+    });
     return untagged;
   }
 

@@ -16,17 +16,25 @@ import { Session } from "../session/session.js";
 import { useTokenInTab } from "../session/tab-record.js";
 import { t } from "../text/words.js";
 import { rotateOnR, secondTapGuard } from "./gestures.js";
+import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Parts } from "./parts.js";
 import { routeOf } from "./route.js";
-import { dialogStands, EMPTY_FORM, isQuiet, partsAhead, partsNeeded, sessionOf, toastStands } from "./state.js";
+import {
+  dialogStands,
+  EMPTY_FORM,
+  isQuiet,
+  isStuck,
+  partsAhead,
+  partsNeeded,
+  sessionOf,
+  toastStands,
+} from "./state.js";
 import { Updates } from "./updates.js";
 
 const TOAST_MS = 4500;
 const UPDATE_CHECK_MS = 5 * 60 * 1000;
-/** Set for the length of a reload that the rules were waiting for. */
-const REOPEN_RULES = "reopen-rules";
 
 /** @param {Dialog | Place | null} owner */
 function end(owner) {
@@ -45,6 +53,7 @@ export class App {
   #parts = new Parts(() => this.redraw());
   #painter;
   #updates;
+  #handover;
   #memory;
   #services;
 
@@ -53,7 +62,9 @@ export class App {
    * @param {Memory} memory where settings are kept @param {Services} services
    */
   constructor(container, script, memory, services) {
-    this.settings = loadSettings(memory, new URLSearchParams(location.search).get("lang"), navigator.languages);
+    const asked = new URLSearchParams(location.search).get("lang");
+    this.#handover = takeHandover(services.tab, memory);
+    this.settings = loadSettings(this.#handover?.memory ?? memory, asked, navigator.languages);
     this.#memory = memory;
     this.#services = services;
     this.#painter = new Painter(container);
@@ -62,7 +73,7 @@ export class App {
       tab: services.tab,
       fetchPage: () => fetchText("/", { cache: "no-cache" }).then((page) => (page?.ok ? page.text : null)),
       reload: () => {
-        services.tab.write(REOPEN_RULES, this.#state.dialog?.kind === "rules");
+        leaveHandover(services.tab, { settings: this.settings, rulesOpen: this.#state.dialog?.kind === "rules" });
         location.reload();
       },
     });
@@ -83,10 +94,9 @@ export class App {
     setInterval(() => this.visible && this.suspectUpdate(), UPDATE_CHECK_MS);
 
     this.#followAddress();
-    if (this.#services.tab.read(REOPEN_RULES) === true) {
-      this.#services.tab.write(REOPEN_RULES, false);
-      this.showDialog("rules");
-    }
+    if (this.#handover?.rulesOpen) this.showDialog("rules");
+    // Chrome lets a tap from before the reload count, so a screen that nobody touches keeps its sound.
+    if (this.#handover && this.settings.sound) unlockSound();
   }
 
   get form() {
@@ -183,12 +193,10 @@ export class App {
   /** @param {Partial<State>} changes */
   #change(changes) {
     const state = this.#caughtUp({ ...this.#state, ...changes });
-    const needed = partsNeeded(state);
     this.#state = state;
-    for (const name of [...needed, ...partsAhead(state)]) this.#parts.load(name);
+    for (const name of [...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
-    const stuck = needed.some((name) => this.#parts.missing.has(name));
-    this.#updates.notice(stuck ? "stuck" : isQuiet(state) ? "quiet" : "busy");
+    this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
   }
 
   /** Drops what the room has overtaken, and starts a demo whose file has come. @param {State} state @returns {State} */

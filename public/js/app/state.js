@@ -63,6 +63,14 @@ export function partsAhead({ place, dialog }) {
 }
 
 /**
+ * Whether the page must reload to get a file. In a room, the rules are not worth that unless the player asks.
+ * @param {State} state @param {Set<PartName>} missing
+ */
+export function isStuck(state, missing) {
+  return partsNeeded(state).some((name) => missing.has(name) && !(name === "rules" && state.place.kind === "room"));
+}
+
+/**
  * Whether a reload would lose nothing and interrupt nobody. It is never so on the invitation, where a
  * reload could lead to ships while the guest is looking.
  * @param {State} state
@@ -72,5 +80,6 @@ export function isQuiet({ place, dialog, form }) {
   if (place.kind === "home") return true;
   const { stage, busy } = place.session;
   if (stage.kind === "watch") return stage.view.phase !== "battle";
-  return !busy && ["connecting", "outdated", "seat-free", "ready", "end"].includes(stage.kind);
+  if (stage.kind === "outdated") return stage.stance !== "inviting";
+  return !busy && ["connecting", "seat-free", "end"].includes(stage.kind);
 }

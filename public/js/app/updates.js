@@ -63,11 +63,13 @@ export class Updates {
     const stuck = this.#moment === "stuck";
     if (served === null) return this.#lookAfter(stuck ? RETRY_MS : null);
     this.#suspected = false;
-    if (served.includes(script) && !stuck) return;
+    const outdated = !served.includes(script);
+    if (!outdated && !stuck) return;
 
-    const last = tab.read(LAST_RELOAD);
-    if (last?.script === script && Date.now() - Number(last.at) < BETWEEN_RELOADS_MS) return;
-    tab.write(LAST_RELOAD, { script, at: Date.now() });
+    const [cause, last] = [`${script} ${outdated ? "outdated" : "incomplete"}`, tab.read(LAST_RELOAD)];
+    const triedLately = last?.cause === cause && Date.now() - Number(last.at) < BETWEEN_RELOADS_MS;
+    if (triedLately) return this.#lookAfter(stuck ? RETRY_MS : null);
+    tab.write(LAST_RELOAD, { cause, at: Date.now() });
     reload();
   }
 }

@@ -38,11 +38,18 @@ export const KNOWN = /** @type {const} */ ({
   ShotResult: ["miss", "hit", "sunk"],
 });
 
-/** @param {Wire.View} view @returns {Turn[]} */
-function readOrder({ order, host, guest }) {
-  // During a deploy the room may still be release 1's, which sends none.
-  const letters = order ?? "h".repeat(host.shots.length) + "g".repeat(guest?.shots.length ?? 0);
-  return Array.from(letters.matchAll(/(\d?)([hg])/g), ([, left, seat]) => ({
+/**
+ * During a deploy a room may still run release 1, which lacks two fields. These guesses stand in.
+ * @param {Wire.View} view @returns {Pick<Wire.View, "began" | "order">}
+ */
+const release1Guesses = ({ host, guest }) => ({
+  began: host.wins || guest?.wins ? "rematch" : "vacate",
+  order: "h".repeat(host.shots.length) + "g".repeat(guest?.shots.length ?? 0),
+});
+
+/** @param {string} order @returns {Turn[]} */
+function readOrder(order) {
+  return Array.from(order.matchAll(/(\d?)([hg])/g), ([, left, seat]) => ({
     by: seat === "h" ? "host" : "guest",
     shotsLeft: Number(left || 1),
   }));
@@ -61,13 +68,14 @@ export function readMessage(message, onUnknown) {
 
   switch (message.type) {
     case "state": {
+      const { began, order } = message.began ? message : release1Guesses(message);
       const view = {
         ...message,
         mode: known(KNOWN.Mode, message.mode),
-        began: known(KNOWN.Beginning, message.began),
+        began: known(KNOWN.Beginning, began),
         phase: known(KNOWN.PhaseName, message.phase),
         ending: message.ending && known(KNOWN.Ending, message.ending),
-        order: readOrder(message),
+        order: readOrder(order),
         host: readSide(message.host),
         guest: message.guest && readSide(message.guest),
       };

@@ -72,7 +72,8 @@ function stanceAfter(stage, { view, halfPlaced, holdsOtherSeat }) {
   if (!view.you) return stance === "watching" || (view.guest && !holdsOtherSeat) ? "watching" : "playing";
   if (view.you === "guest" || view.guest?.bot) return "playing";
   // The guest may be looking at this screen, so only a tap or a refresh leads from it to ships.
-  if (view.guest) return stance === "inviting" && before && (halfPlaced || view.fleet) ? "inviting" : "playing";
+  const heldUp = stance === "inviting" && stage.kind !== "connecting";
+  if (view.guest) return heldUp && (halfPlaced || view.fleet) ? "inviting" : "playing";
   const justLocked = stage.kind === "placing" && view.fleet;
   const guestLeft = before?.guest && !halfPlaced;
   return stance === "inviting" || justLocked || guestLeft ? "inviting" : "playing";

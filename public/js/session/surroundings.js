@@ -1,4 +1,4 @@
-// All that this layer is given. It imports no storage, socket or page, so it runs whole under Node.
+// All that a session is given. It reaches no storage, socket or document but through these, so it runs under Node.
 /** @import { Settings } from "../browser/settings.js" */
 /** @import { Cue } from "../browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
