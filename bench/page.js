@@ -1,6 +1,7 @@
-// The weight of a first visit to home, and the time until it can be used on a slow phone.
+// The weight of a first visit to home and to an invitation, and the time until it can be used on a slow phone.
 import { chromium } from "@playwright/test";
 import { firstVisit, LAUNCH_OPTIONS, PHONE } from "../scripts/harness/browser.js";
+import { openRoom } from "../scripts/harness/client.js";
 import { withServer } from "../scripts/harness/server.js";
 import { quantile } from "./duel.js";
 
@@ -10,12 +11,17 @@ const VISITS = 7;
 
 await withServer({}, async ({ url }) => {
   const browser = await chromium.launch(LAUNCH_OPTIONS);
-  console.log(`| Language | Transferred | Requests | Usable after (median of ${VISITS}) |\n| --- | --- | --- | --- |`);
-  for (const locale of ["ar", "en"]) {
+  const host = await openRoom(url);
+  console.log(`| Screen | Transferred | Requests | Usable after (median of ${VISITS}) |\n| --- | --- | --- | --- |`);
+  for (const [screen, path, locale] of [
+    ["Home", "/", "ar"],
+    ["Home", "/", "en"],
+    ["An invitation", `/r/${host.code}`, "ar"],
+  ]) {
     const visits = [];
     while (visits.length < VISITS) {
       const page = await browser.newPage({ ...PHONE, locale });
-      visits.push(await firstVisit(page, url, SLOW_PHONE));
+      visits.push(await firstVisit(page, url + path, SLOW_PHONE));
       await page.close();
     }
     const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
@@ -23,7 +29,10 @@ await withServer({}, async ({ url }) => {
       visits.map(({ usableMs }) => usableMs),
       0.5,
     );
-    console.log(`| ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms |`);
+    console.log(
+      `| ${screen}, ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms |`,
+    );
   }
+  host.close();
   await browser.close();
 });

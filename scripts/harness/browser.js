@@ -11,7 +11,7 @@ export const LAUNCH_OPTIONS = {
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 /**
- * Loads home in a page with an empty cache. The bytes are those on the wire, headers included.
+ * Loads home or an invitation in a page with an empty cache. The bytes are those on the wire, headers included.
  * @param {import("@playwright/test").Page} page @param {string} url
  * @param {{ latency: number, bytesPerSecond: number, slowdown: number }} [throttle]
  */
@@ -29,9 +29,22 @@ export async function firstVisit(page, url, throttle) {
     await session.send("Network.emulateNetworkConditions", { offline: false, latency, ...speeds });
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   }
+  // Each screen has one field, and is drawn all at once. It is usable when that is there and the page has painted.
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("main input")) return;
+      performance.mark("field");
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
   await page.goto(url, { waitUntil: "networkidle" });
-  // The script draws all of home at once, so the first paint with content is the usable screen.
-  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
-  visit.usableMs = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0);
+  const usable = await page.waitForFunction(() =>
+    Math.max(
+      ...["field", "first-contentful-paint"].map(
+        (name) => performance.getEntriesByName(name)[0]?.startTime ?? Number.NaN,
+      ),
+    ),
+  );
+  visit.usableMs = await usable.jsonValue();
   return visit;
 }

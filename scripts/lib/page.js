@@ -7,6 +7,7 @@ import { announce, Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
+const ROOM_SCREENS = "public/js/screens/room.js";
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
 const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
@@ -59,16 +60,32 @@ async function bundle() {
   return metafile.outputs;
 }
 
+/** @param {Metafile["outputs"]} outputs @param {string} source */
+function builtFrom(outputs, source) {
+  const built = Object.keys(outputs).find((file) => outputs[file]?.inputs[source]);
+  if (!built) throw new Failure(`No built file holds ${source}.`);
+  return built;
+}
+
+/** @param {string} built */
+const addressOf = (built) => built.slice(SITE.length);
+
+/** Links to the room's screens and all that they import, but for the main script. @param {Metafile["outputs"]} outputs */
+function roomPreloads(outputs) {
+  const files = new Set([builtFrom(outputs, ROOM_SCREENS)]);
+  for (const file of files)
+    for (const { kind, path } of outputs[file]?.imports ?? []) if (kind === "import-statement") files.add(path);
+  files.delete(builtFrom(outputs, SCRIPT));
+  return [...files].map((file) => `<link rel="modulepreload" href="${addressOf(file)}">`).join("");
+}
+
 /** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
 function html(outputs) {
   // A browser hashes a script with its line ends as LF.
   let page = readFileSync(join(ROOT, "public/index.html"), "utf8").replaceAll("\r\n", "\n");
-  for (const source of [SCRIPT, STYLES]) {
-    const built = Object.keys(outputs).find((file) => outputs[file]?.inputs[source]?.bytesInOutput !== undefined);
-    if (!built) throw new Failure(`No built file holds ${source}.`);
-    page = page.replace(source.slice("public".length), built.slice(SITE.length));
-  }
-  return page;
+  for (const source of [SCRIPT, STYLES])
+    page = page.replace(source.slice("public".length), addressOf(builtFrom(outputs, source)));
+  return page.replace('<template id="room-files">', `$&${roomPreloads(outputs)}`);
 }
 
 /** The headers, with the policy allowing the page's one inline script by its hash. @param {string} page */

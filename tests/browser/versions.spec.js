@@ -108,7 +108,7 @@ test("a page whose own script was removed as it came reloads once, with its priv
   const { host } = await openBattle(phone.url);
   async function fromBeforeADeploy(route) {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace(/-\w+\.js"/, '-REMOVED1.js"') });
+    await route.fulfill({ response, body: (await response.text()).replace(/-\w+\.js"/g, '-REMOVED1.js"') });
   }
   await phone.page.route(`/r/${host.code}`, fromBeforeADeploy, { times: 1 });
   await phone.page.goto(`/r/${host.code}#seat=${host.token}`, { waitUntil: "commit" });

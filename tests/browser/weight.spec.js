@@ -1,4 +1,5 @@
 import { firstVisit } from "../../scripts/harness/browser.js";
+import { openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/phone.js";
 
@@ -12,3 +13,29 @@ for (const language of LANGUAGES) {
     expect(requests.filter((address) => !address.startsWith(url))).toEqual([]);
   });
 }
+
+test("an invitation asks for all that the join screen needs without waiting for the main script", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const { page, url } = phone;
+  const { code } = await openRoom(url);
+  const main = (await (await fetch(url)).text()).match(/src="(.*?\.js)"/)[1];
+  const mainAsked = Promise.withResolvers();
+  let late = false;
+  await page.route("**/*.js", (route) => {
+    if (route.request().url().endsWith(main)) return mainAsked.resolve(route);
+    // The rules come later by design.
+    return late && !route.request().url().includes("/rules-") ? route.abort() : route.continue();
+  });
+  await page.goto(`/r/${code}`, { waitUntil: "commit" });
+  const held = await mainAsked.promise;
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("[rel=modulepreload]")].every(
+      ({ href }) => performance.getEntriesByName(href).length,
+    ),
+  );
+  late = true;
+  await held.continue();
+  await phone.isOn("join");
+});
