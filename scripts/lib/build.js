@@ -1,6 +1,6 @@
 // Builds the Worker into build/ and the page into public/dist/, each only when its sources changed.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildPage, PAGE_SOURCES, SITE } from "./page.js";
 import { announce, ROOT, runStep } from "./shell.js";
@@ -32,12 +32,16 @@ async function refresh(folder, sources, make) {
   writeFileSync(stamp, digest);
 }
 
+/** A running server dies if it reads a half-written file, so the Worker is built aside and then moved in. */
 async function buildWorker() {
+  const aside = "build/next";
   await useWorkerBuild();
   announce("Building the Worker");
-  await runStep("worker-build", ["--release"]);
+  await runStep("worker-build", ["--release", "--out-dir", aside]);
   // worker-build keeps the function names, a tenth of the upload. A panic still logs its file and line.
-  await runStep("wasm-opt", ["--strip-debug", "build/index_bg.wasm", "-o", "build/index_bg.wasm"]);
+  await runStep("wasm-opt", ["--strip-debug", `${aside}/index_bg.wasm`, "-o", `${aside}/index_bg.wasm`]);
+  for (const file of ["index_bg.wasm", "index.js"]) renameSync(join(ROOT, aside, file), join(ROOT, "build", file));
+  rmSync(join(ROOT, aside), { recursive: true });
 }
 
 /** It changes with anything that a build reads. */

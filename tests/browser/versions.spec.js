@@ -1,47 +1,24 @@
 // A page among other releases: a newer server, a deploy under it, and what an older page stored.
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { cellsOf } from "../../public/js/game/grid.js";
 import { GUEST_FLEET, joinRoom, openBattle, postRoom } from "../../scripts/harness/client.js";
-import { ROOT } from "../../scripts/lib/shell.js";
-import { test as base, expect } from "../support/fixtures.js";
+import { test as base } from "../support/dev-copy.js";
+import { expect } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";
 
-const PROJECT = [
-  "build",
-  "public",
-  "scripts",
-  "src",
-  "Cargo.lock",
-  "Cargo.toml",
-  "package.json",
-  "package-lock.json",
-  "wrangler.toml",
-];
+const ENGLISH = "public/js/text/en.js";
 
 const test = base.extend({
-  /** `npm run dev` in a copy of the project. `deploy` edits a string, and waits until the page that has it is served. */
-  async site({ ownServer }, use) {
-    const folder = mkdtempSync(join(tmpdir(), "sufun-dev-"));
-    for (const name of PROJECT) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-    const server = await ownServer({ command: ["npm", "run", "dev", "--"], spawn: { cwd: folder } });
-    const get = (path) => fetch(server.url + path).catch(() => new Response(null, { status: 503 }));
+  /** `deploy` edits a string, and waits until the page that has it is served. */
+  async site({ devCopy }, use) {
+    const { get, edit } = devCopy;
     const script = async () => (await (await get("/")).text()).match(/src="(.*?\.js)"/)?.[1];
-    function edit(from, to) {
-      const path = join(folder, "public/js/text/en.js");
-      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
-    }
     async function deploy(from, to) {
       const old = await script();
-      edit(from, to);
+      edit(ENGLISH, from, to);
       await expect.poll(async () => (await get(old)).status).toBe(404);
       await expect.poll(async () => (await get(await script())).text()).toContain(to);
     }
-    await use(Object.assign(server, { edit, deploy }));
-    await server.kill();
-    rmSync(folder, { recursive: true });
+    await use(Object.assign(devCopy, { deploy }));
   },
 });
 
@@ -57,7 +34,7 @@ test("a page that asks for a file which a deploy has removed reloads into what w
     await phone.holdClock();
   }
   // A build that fails must leave the watcher running.
-  site.edit('"Harb al-Sufun"', "(broken");
+  site.edit(ENGLISH, '"Harb al-Sufun"', "(broken");
   await site.printed(/The page did not build/);
   await site.deploy("(broken", '"Newer"');
 

@@ -1,0 +1,42 @@
+// `npm run dev` in a copy of the project, which a test may edit.
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { test as base } from "./fixtures.js";
+
+const PROJECT = [
+  "build",
+  "public",
+  "scripts",
+  "src",
+  "Cargo.lock",
+  "Cargo.toml",
+  "package.json",
+  "package-lock.json",
+  "wrangler.toml",
+];
+
+const COMPILED = ["target/release", "target/wasm32-unknown-unknown/release"];
+
+export const test = base.extend({
+  async devCopy({ ownServer }, use) {
+    const folder = mkdtempSync(join(tmpdir(), "sufun-dev-"));
+    for (const name of PROJECT) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+    const server = await ownServer({ command: ["npm", "run", "dev", "--"], spawn: { cwd: folder } });
+    const get = (path) => fetch(server.url + path).catch(() => new Response(null, { status: 503 }));
+    function edit(file, from, to) {
+      const path = join(folder, file);
+      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    }
+    /** Saves compiling every dependency. With a shared folder, cargo would give the project what a test had edited. */
+    function copyCompiled() {
+      for (const name of COMPILED.filter((name) => existsSync(join(ROOT, name))))
+        cpSync(join(ROOT, name), join(folder, name), { recursive: true, preserveTimestamps: true });
+    }
+    await use(Object.assign(server, { get, edit, copyCompiled }));
+    await server.kill();
+    rmSync(folder, { recursive: true });
+  },
+});
