@@ -93,7 +93,7 @@ test("built files have hashed names and are kept for a year; the page, and a fil
 }) => {
   const caching = async (path) => (await fetch(server.url + path)).headers.get("cache-control");
   const built = (await (await fetch(server.url)).text()).match(/[^"]+\.(js|css)(?=")/g);
-  expect(built).toHaveLength(2);
+  expect(built.join()).toMatch(/room-\w+\.js.*\.css.*\.js/);
   for (const path of built) {
     expect(path).toMatch(/^\/assets\/\w+-\w{8}\./);
     expect(await caching(path)).toBe("public, max-age=31536000, immutable");
