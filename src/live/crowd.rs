@@ -92,8 +92,7 @@ impl Crowd {
     /// Closes the quietest sockets of any group that is too large. Of equally quiet ones, the earliest goes.
     pub fn trim(&mut self, room: &Room, step: &mut Step) {
         for (seat, places, why) in PLACES {
-            while self.sockets.len() > places
-                && self.group(room, seat).count() > places
+            while self.group(room, seat).count() > places
                 && let Some(&OpenSocket { id, .. }) =
                     self.group(room, seat).min_by_key(|socket| socket.spoke_at.max(socket.pinged_at(step)))
             {

@@ -57,7 +57,11 @@ pub struct Write {
 #[derive(Debug)]
 pub(super) enum Cause {
     Creation,
-    Command(Sender),
+    Command {
+        sender: Sender,
+        /// Taking or freeing a seat moves its sockets to another group.
+        regroups: bool,
+    },
 }
 
 /// What the machine may read while it handles an input. These cost too much to come with every one.

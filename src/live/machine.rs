@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     bot::{ReviewedShot, review},
-    room::{Code, Effect, Envelope, Message, Order, Reason, Room, TokenHash},
+    room::{Code, Command, Effect, Envelope, Message, Order, Reason, Room, TokenHash},
 };
 
 /// What the operator can choose.
@@ -90,9 +90,10 @@ impl Machine {
         let newcomer = Sender { socket: socket.id, token, command_id: None };
         step.emit(Output::Answer(Answer::Connected(socket)));
         self.crowd.trim(room, step);
-        newcomer.reply_with_view(room, &self.crowd, step);
-        if self.crowd.online(room, step) != was_online {
-            send_views(room, &self.crowd, Some(newcomer.socket), step);
+        let online = self.crowd.online(room, step);
+        newcomer.reply_with_view(room, online, step);
+        if online != was_online {
+            send_views(room, online, &self.crowd, Some(newcomer.socket), step);
         }
         Ok(())
     }
@@ -106,15 +107,17 @@ impl Machine {
         let verdict = if self.settings.throttled { throttle.admit(step.now) } else { Verdict::Allow };
         let Envelope { id, command } = Envelope::parse(text);
         let sender = Sender { socket, token: token.clone(), command_id: id };
-        if self.crowd.online(room, step) != was_online {
-            send_views(room, &self.crowd, Some(socket), step);
+        let online = self.crowd.online(room, step);
+        if online != was_online {
+            send_views(room, online, &self.crowd, Some(socket), step);
         }
 
         let command = if verdict == Verdict::Allow { command } else { Err(Reason::TooFast.into()) };
+        let regroups = matches!(command, Ok(Command::Join { .. } | Command::Vacate { .. }));
         match command.and_then(|command| room.apply(&sender.token, &command, step.now, &mut self.rng)) {
             Err(refusal) => sender.refuse(&refusal, step),
-            Ok(Effect::Unchanged) => sender.reply_with_view(room, &self.crowd, step),
-            Ok(Effect::Changed(changed)) => store(changed, Cause::Command(sender), step),
+            Ok(Effect::Unchanged) => sender.reply_with_view(room, online, step),
+            Ok(Effect::Changed(changed)) => store(changed, Cause::Command { sender, regroups }, step),
             Ok(Effect::Review { round, shots }) => {
                 self.review.take_if(|(reviewed, _)| *reviewed != round);
                 let (_, shots) = self.review.get_or_insert_with(|| (round, review(shots)));
@@ -133,11 +136,13 @@ impl Machine {
                 step.emit(Output::WakeAt(step.now + self.settings.lifetime));
                 step.emit(Output::Answer(Answer::Created));
             }
-            Cause::Command(sender) => {
-                sender.reply_with_view(room, &self.crowd, step);
-                // Taking or freeing a seat moves its sockets to another group.
-                self.crowd.trim(room, step);
-                send_views(room, &self.crowd, Some(sender.socket), step);
+            Cause::Command { sender, regroups } => {
+                let online = self.crowd.online(room, step);
+                sender.reply_with_view(room, online, step);
+                if regroups {
+                    self.crowd.trim(room, step);
+                }
+                send_views(room, online, &self.crowd, Some(sender.socket), step);
             }
         }
     }
@@ -154,9 +159,10 @@ impl Machine {
     fn tell_if_offline(&mut self, token: &TokenHash, step: &mut Step) {
         if let Ok(room) = self.row.read(step)
             && let Some(seat) = room.seat_of(token)
-            && !self.crowd.online(room, step)[seat]
+            && let online = self.crowd.online(room, step)
+            && !online[seat]
         {
-            send_views(room, &self.crowd, None, step);
+            send_views(room, online, &self.crowd, None, step);
         }
     }
 

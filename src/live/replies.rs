@@ -3,7 +3,7 @@
 use super::{Output, SocketId, crowd::Crowd, io::Step};
 use crate::{
     room::{Message, Refusal, Room, TokenHash},
-    rules::Seat,
+    rules::{BySeat, Seat},
 };
 
 /// The socket that is owed a reply.
@@ -24,8 +24,8 @@ impl Sender {
         self.reply(&Message::Refused(refusal), step);
     }
 
-    pub fn reply_with_view(&self, room: &Room, crowd: &Crowd, step: &mut Step) {
-        self.reply(&Message::State(&room.view(room.seat_of(&self.token), crowd.online(room, step))), step);
+    pub fn reply_with_view(&self, room: &Room, online: BySeat<bool>, step: &mut Step) {
+        self.reply(&Message::State(&room.view(room.seat_of(&self.token), online)), step);
     }
 
     /// Sends what is the same for all: to the sender as its reply, and to everyone else.
@@ -36,8 +36,7 @@ impl Sender {
 }
 
 /// Sends each socket its own view of the room. A view is built once for all who share it.
-pub(super) fn send_views(room: &Room, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
-    let online = crowd.online(room, step);
+pub(super) fn send_views(room: &Room, online: BySeat<bool>, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
     for seat in [Some(Seat::Host), Some(Seat::Guest), None] {
         let to: Vec<_> = crowd.group(room, seat).map(|socket| socket.id).filter(|&id| Some(id) != except).collect();
         if !to.is_empty() {

@@ -48,6 +48,6 @@ pub(super) fn refuse_unstored(cause: &Cause, error: impl ToString, step: &mut St
     step.log("write_failed", error);
     match cause {
         Cause::Creation => step.emit(Output::Answer(Answer::Unavailable)),
-        Cause::Command(sender) => sender.refuse(&Reason::Unavailable.into(), step),
+        Cause::Command { sender, .. } => sender.refuse(&Reason::Unavailable.into(), step),
     }
 }
