@@ -3,13 +3,14 @@ import { readMessage } from "../../public/js/game/known.js";
 import { HeldSeats } from "../../public/js/session/held-seats.js";
 import { Session } from "../../public/js/session/session.js";
 import { useLanguage } from "../../public/js/text/words.js";
+import { GUEST_FLEET } from "../../scripts/harness/client.js";
 
 export { test } from "node:test";
 export { expect } from "@playwright/test";
 
 useLanguage("en");
 
-export const FLEET = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];
+export const FLEET = GUEST_FLEET;
 
 const SIDE = {
   bot: null,
