@@ -3,11 +3,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { withServer } from "../scripts/harness/server.js";
 import { outputOf } from "../scripts/lib/shell.js";
-import { MOST_MISSES, milliseconds, openDuel, TYPICAL_MISSES } from "./duel.js";
+import { MOST_MISSES, milliseconds, openDuel, openDuels, quantile, TYPICAL_MISSES } from "./duel.js";
 
 const PROBED = { args: ["tests/support/probe-worker.js"], vars: { ROOM_TTL_SECONDS: "20" } };
 /** Longer than the 10 s after which an idle object hibernates. */
 const IDLE_PINGS = 15;
+const [REVIEWED_ALONE, REVIEWED_AT_ONCE, BETWEEN_SHOTS_MS] = [3, 10, 20];
 
 /** One typical game, from its creation to its deletion. @param {string} url @returns {Promise<Row[]>} */
 async function lifeOfARoom(url) {
@@ -54,6 +55,32 @@ async function review(url, misses) {
   ];
 }
 
+/** The longest that shots in one room take, while ten others are reviewed at once. @param {string} url @returns {Promise<Row>} */
+async function shotAmidReviews(url) {
+  const [playing, ...finished] = await openDuels(url, 1 + REVIEWED_ALONE + REVIEWED_AT_ONCE);
+  for (const duel of finished) await duel.playOut();
+  const alone = [];
+  for (const { host } of finished.splice(0, REVIEWED_ALONE)) alone.push(await milliseconds(() => host.act("review")));
+
+  let reviewing = true;
+  const all = milliseconds(() => Promise.all(finished.map(({ host }) => host.act("review")))).finally(() => {
+    reviewing = false;
+  });
+  const shots = [];
+  while (reviewing && playing && playing.fired < playing.length) {
+    shots.push(await playing.shoot());
+    await sleep(BETWEEN_SHOTS_MS);
+  }
+  const [longest, one] = [Math.max(...shots), quantile(alone, 0.5)];
+  return [
+    `A shot, while ${REVIEWED_AT_ONCE} other rooms are reviewed`,
+    `longest of ${shots.length}, ${longest.toFixed(0)} ms; the reviews took ${(await all).toFixed(0)} ms`,
+    "",
+    `under one review alone (${one.toFixed(0)} ms)`,
+    longest < one,
+  ];
+}
+
 /** @returns {Row} */
 function upload() {
   const report = outputOf("node", ["scripts/run.js", "deploy", "--dry-run"]) ?? "";
@@ -65,5 +92,6 @@ function upload() {
 export async function* footprint() {
   yield* await withServer(PROBED, ({ url }) => lifeOfARoom(url));
   for (const misses of [TYPICAL_MISSES, MOST_MISSES]) yield await withServer({}, ({ url }) => review(url, misses));
+  yield await withServer({}, ({ url }) => shotAmidReviews(url));
   yield upload();
 }

@@ -8,4 +8,4 @@ mod review;
 
 pub use chances::hit_chances;
 pub use level::Level;
-pub use review::{ReviewedShot, ShotResult, review};
+pub use review::{Review, ReviewedShot, ShotResult};

@@ -33,19 +33,36 @@ pub enum ShotResult {
 }
 
 /// Judges each shot by what its shooter knew then. It sees no fleet, so it can give none away.
-pub fn review(shots: &[Shot]) -> Vec<ReviewedShot> {
-    let mut seen = BySeat::<Sightings>::default();
-    let judge = |&Shot { by, at, outcome, .. }: &Shot| {
-        let chances = hit_chances(&seen[by]).map(|chance| (chance * 1000.0).round() / 1000.0);
-        let chance = |cell: Cell| chances[cell.index()];
-        let best = Cell::all().fold(at, |best, cell| if chance(cell) > chance(best) { cell } else { best });
-        seen[by].record(at, outcome);
-        let result = match outcome {
-            Outcome::Miss => ShotResult::Miss,
-            Outcome::Hit => ShotResult::Hit,
-            Outcome::Sunk(_) => ShotResult::Sunk,
-        };
-        ReviewedShot { by, at, result, chance: chance(at), best, best_chance: chance(best) }
+pub struct Review {
+    shots: Vec<Shot>,
+    seen: BySeat<Sightings>,
+    judged: Vec<ReviewedShot>,
+}
+
+impl Review {
+    /// With nothing judged yet.
+    pub fn of(shots: &[Shot]) -> Self {
+        Self { shots: shots.to_vec(), seen: BySeat::default(), judged: Vec::new() }
+    }
+
+    /// Judges up to `most` more shots, and gives them all once none is left.
+    pub fn advance(&mut self, most: usize) -> Option<&[ReviewedShot]> {
+        for shot in self.shots.iter().skip(self.judged.len()).take(most) {
+            self.judged.push(judge(shot, &mut self.seen[shot.by]));
+        }
+        (self.judged.len() == self.shots.len()).then_some(&self.judged)
+    }
+}
+
+fn judge(&Shot { by, at, outcome, .. }: &Shot, seen: &mut Sightings) -> ReviewedShot {
+    let chances = hit_chances(seen).map(|chance| (chance * 1000.0).round() / 1000.0);
+    let chance = |cell: Cell| chances[cell.index()];
+    let best = Cell::all().fold(at, |best, cell| if chance(cell) > chance(best) { cell } else { best });
+    seen.record(at, outcome);
+    let result = match outcome {
+        Outcome::Miss => ShotResult::Miss,
+        Outcome::Hit => ShotResult::Hit,
+        Outcome::Sunk(_) => ShotResult::Sunk,
     };
-    shots.iter().map(judge).collect()
+    ReviewedShot { by, at, result, chance: chance(at), best, best_chance: chance(best) }
 }

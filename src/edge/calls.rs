@@ -17,7 +17,9 @@ use crate::{live::Call, room::Code};
 const CALL_HEADER: &str = "x-call";
 const RELEASE_1_TOKEN_HEADER: &str = "x-token-hash";
 
+pub const SEEN: u16 = 200;
 pub const CREATED: u16 = 201;
+pub const NO_ROOM: u16 = 404;
 pub const TAKEN: u16 = 409;
 pub const UNAVAILABLE: u16 = 503;
 
@@ -49,6 +51,8 @@ fn add_release_1_form(call: &Call, init: &mut RequestInit) -> Result<()> {
         Call::Create { code, order } => {
             init.with_method(Method::Post).with_body(Some(json!([code, order]).to_string().into()));
         }
+        // Release 1 fails it, and changes nothing.
+        Call::Look { .. } => {}
     }
     Ok(())
 }

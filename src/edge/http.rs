@@ -22,7 +22,7 @@ pub fn json(status: u16, body: &impl Serialize) -> Result<Response> {
 
 pub fn refuse(refusal: Refusal) -> Result<Response> {
     let head = match refusal.reason {
-        Reason::NotFound => response(404),
+        Reason::NotFound | Reason::NoRoom => response(404),
         Reason::BadMethod => response(405),
         Reason::TooLarge => response(413),
         Reason::UpgradeRequired => response(426),

@@ -12,6 +12,7 @@ mod router;
 mod settings;
 mod sockets;
 mod storage;
+mod turns;
 
 use rand::{SeedableRng, rngs::StdRng};
 use wasm_bindgen::prelude::*;

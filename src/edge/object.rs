@@ -1,17 +1,20 @@
 //! The Durable Object: one for each code. It turns the runtime's events into the machine's inputs.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use wasm_bindgen::prelude::*;
 use worker::{
-    DurableObject, Env, Request, Response, Result, State, durable_object, js_sys::JsString,
-    wasm_bindgen_futures::JsFuture, web_sys,
+    DurableObject, Env, Error, Request, Response, Result, State, durable_object,
+    js_sys::JsString,
+    wasm_bindgen_futures::{JsFuture, spawn_local},
+    web_sys,
 };
 
 use super::{
     calls,
-    performer::{Performed, Performer},
+    performer::{Errand, Performed, Performer},
     settings,
+    turns::Turn,
 };
 use crate::{live::Input, room::MAX_MESSAGE_BYTES};
 
@@ -19,31 +22,55 @@ use crate::{live::Input, room::MAX_MESSAGE_BYTES};
 #[durable_object(alarm)]
 pub struct RoomObject {
     /// Never borrowed across an await.
-    performer: RefCell<Performer>,
+    performer: Rc<RefCell<Performer>>,
 }
 
 impl DurableObject for RoomObject {
     fn new(state: State, env: Env) -> Self {
-        Self { performer: RefCell::new(Performer::wake(state, settings::for_machine(&env))) }
+        Self { performer: Rc::new(RefCell::new(Performer::wake(state, settings::for_machine(&env)))) }
     }
 
     async fn fetch(&self, request: Request) -> Result<Response> {
-        self.respond_to(Input::Call(calls::receive(request).await?)).await
+        let call = calls::receive(request).await?;
+        let Performed { response, errand } = self.performer.borrow_mut().perform(Input::Call(call));
+        // The machine has logged any failure, and the call's answer stands.
+        let _ = run_errands(&self.performer, errand).await;
+        response.unwrap_or_else(Response::empty)
     }
 
+    /// One that fails is tried again by the platform, for about two minutes.
     async fn alarm(&self) -> Result<Response> {
-        self.respond_to(Input::Alarm).await
+        let errand = self.performer.borrow_mut().perform(Input::Alarm).errand;
+        run_errands(&self.performer, errand).await?;
+        Response::empty()
     }
 }
 
-impl RoomObject {
-    async fn respond_to(&self, input: Input<'_>) -> Result<Response> {
-        let Performed { response, unfinished } = self.performer.borrow_mut().perform(input);
-        if let Some(work) = unfinished {
-            JsFuture::from(work).await?;
-        }
-        response.unwrap_or_else(Response::empty)
+/// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back.
+async fn run_errands(performer: &RefCell<Performer>, mut next: Option<Errand>) -> Result<()> {
+    let (mut failed_before, mut turn) = (false, Turn::default());
+    while let Some(errand) = next {
+        let outcome = match errand {
+            Errand::Upkeep(work) => JsFuture::from(work).await.map(|_| None),
+            Errand::ReadAlarm(read) => {
+                JsFuture::from(read).await.map(|at| Some(Input::AlarmIs(at.as_f64().map(|at| at as u64))))
+            }
+            Errand::Pause => {
+                turn.give_way().await;
+                Ok(Some(Input::Resume))
+            }
+        };
+        let input = match outcome.map_err(Error::from) {
+            Ok(input) => input,
+            Err(error) if failed_before => return Err(error),
+            Err(error) => {
+                failed_before = true;
+                Some(Input::UpkeepFailed(error.to_string()))
+            }
+        };
+        next = input.and_then(|input| performer.borrow_mut().perform(input).errand);
     }
+    Ok(())
 }
 
 /// The socket handlers, exported directly. Those of workers-rs first copy a message of any size into
@@ -52,7 +79,12 @@ impl RoomObject {
 impl RoomObject {
     #[wasm_bindgen(js_name = webSocketMessage)]
     pub fn socket_spoke(&self, socket: web_sys::WebSocket, message: &JsValue) {
-        self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref());
+        let errand = self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref());
+        if errand.is_some() {
+            // Not awaited: until this handler ends, the runtime leaves the socket's pings unanswered.
+            let performer = Rc::clone(&self.performer);
+            spawn_local(async move { _ = run_errands(&performer, errand).await });
+        }
     }
 
     #[wasm_bindgen(js_name = webSocketClose)]

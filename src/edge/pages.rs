@@ -6,8 +6,6 @@ use worker::{Env, Request, Response, Result};
 use super::http;
 use crate::room::{Code, Reason};
 
-const PREVIEW_PICTURE: &str = "/img/preview.jpg";
-
 pub fn qr_code(request: &Request, code: &str) -> Result<Response> {
     let Some(code) = Code::parse(code) else { return http::refuse(Reason::NotFound.into()) };
     let Ok(qr) = QrCode::new(format!("{}/r/{code}", http::origin(request))) else {
@@ -19,15 +17,35 @@ pub fn qr_code(request: &Request, code: &str) -> Result<Response> {
     Ok(head.fixed(qr.render::<svg::Color>().build().into_bytes()))
 }
 
-/// The static page, with its preview picture's address in full: Open Graph asks for that, and only a
-/// request knows it.
-pub async fn invitation(request: &Request, env: &Env) -> Result<Response> {
-    let origin = http::origin(request);
+/// Whether the page has a screen for this path, other than "not found". `routeOf` in the page chooses it.
+pub fn exists(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    match path.trim_matches('/').split('/').collect::<Vec<_>>()[..] {
+        ["" | "demo"] | ["r" | "tv", ..] => true,
+        [digits] => Code::parse(digits).is_some(),
+        _ => false,
+    }
+}
+
+/// The static page, with its preview's addresses in full: Open Graph asks for that, and only a request
+/// knows them.
+pub async fn page(request: &Request, env: &Env) -> Result<Response> {
+    let (origin, path) = (http::origin(request), request.path());
     let mut page = env.assets("ASSETS")?.fetch(format!("{origin}/"), None).await?;
-    let address = format!("{origin}{PREVIEW_PICTURE}").replace('&', "&amp;").replace('"', "&quot;");
-    let html = page.text().await?.replace(PREVIEW_PICTURE, &address);
+    let mut html = page.text().await?;
+    for (property, path) in [("og:url", path.as_str()), ("og:image", "/")] {
+        let address = format!("{origin}{path}").replace('&', "&amp;").replace('"', "&quot;");
+        let tag = format!(r#""{property}" content=""#);
+        html = html.replace(&format!("{tag}/"), &format!("{tag}{address}"));
+    }
     let headers = page.headers().clone();
     headers.delete("content-length")?;
     headers.delete("etag")?;
-    Ok(Response::builder().with_status(page.status_code()).with_headers(headers).fixed(html.into_bytes()))
+    let mut status = page.status_code();
+    if !exists(&path) {
+        // Under /assets, it may be a file of the next deploy.
+        headers.set("cache-control", "no-store")?;
+        status = 404;
+    }
+    Ok(Response::builder().with_status(status).with_headers(headers).fixed(html.into_bytes()))
 }

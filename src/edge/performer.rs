@@ -3,7 +3,7 @@
 use worker::{Response, Result, State, WebSocket, js_sys::Promise};
 
 use super::{calls, fresh_rng, handshake, log, now, sockets::Sockets, storage::Storage};
-use crate::live::{Answer, Input, Lookups, Machine, Output, Settings, SocketId};
+use crate::live::{Answer, CloseCode, Input, Lookups, Machine, OpenSocket, Output, Settings, SocketId};
 
 pub struct Performer {
     machine: Machine,
@@ -22,9 +22,15 @@ struct Platform {
 pub struct Performed {
     /// For a call.
     pub response: Option<Result<Response>>,
-    /// Storage's last piece of work, which goes on unawaited too. An alarm that awaits it fails with it,
-    /// and so is tried again.
-    pub unfinished: Option<Promise>,
+    pub errand: Option<Errand>,
+}
+
+/// An output that takes time. How it ends may be the machine's next input.
+pub enum Errand {
+    /// Erasing, or setting the alarm.
+    Upkeep(Promise),
+    ReadAlarm(Promise),
+    Pause,
 }
 
 impl Performer {
@@ -46,12 +52,20 @@ impl Performer {
                         let outcome = storage.write(&write.row).map_err(|error| error.to_string());
                         next = Some(Input::Stored(write, outcome));
                     }
-                    Output::Erase => performed.unfinished = Some(storage.erase()),
-                    Output::WakeAt(at) => performed.unfinished = Some(storage.set_alarm(at)),
+                    Output::Erase => performed.errand = Some(Errand::Upkeep(storage.erase())),
+                    Output::WakeAt(at) => performed.errand = Some(Errand::Upkeep(storage.set_alarm(at))),
+                    Output::ReadAlarm => performed.errand = Some(Errand::ReadAlarm(storage.read_alarm())),
+                    Output::Pause => performed.errand = Some(Errand::Pause),
                     Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),
                     Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
                     Output::Close(socket, why) => sockets.close(socket, why),
-                    Output::Answer(answer) => performed.response = Some(respond(answer, sockets)),
+                    Output::Answer(answer) => {
+                        let response = respond(&answer, sockets);
+                        if let (Answer::Connected(OpenSocket { id, token, .. }), Err(_)) = (answer, &response) {
+                            next = Some(Input::Closed { socket: Some(id), token });
+                        }
+                        performed.response = Some(response);
+                    }
                     Output::Log { event, error } => log::failure(event, name.as_deref(), error),
                 }
             }
@@ -60,10 +74,13 @@ impl Performer {
     }
 
     /// `text` is `None` for a message that is too long, or binary.
-    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) {
-        if let Some(id) = self.platform.sockets.id_of(socket) {
-            self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text)));
-        }
+    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) -> Option<Errand> {
+        let Some(id) = self.platform.sockets.id_of(socket) else {
+            // It is closing already, or could not be restored.
+            self.platform.sockets.turn_out(socket, CloseCode::Unavailable);
+            return None;
+        };
+        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text))).errand
     }
 
     pub fn socket_closed(&mut self, socket: &WebSocket) {
@@ -86,10 +103,12 @@ impl Lookups for Platform {
     }
 }
 
-fn respond(answer: Answer, sockets: &mut Sockets) -> Result<Response> {
+fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
     let status = match answer {
-        Answer::Connected(socket) => return handshake::accept(sockets.open(&socket)?),
-        Answer::TurnedAway(why) => return handshake::turn_away(why),
+        Answer::Connected(socket) => return handshake::accept(sockets.open(socket)?),
+        Answer::TurnedAway(why) => return handshake::turn_away(*why),
+        Answer::Seen(view) => return Response::ok(view),
+        Answer::NoRoom => calls::NO_ROOM,
         Answer::Created => calls::CREATED,
         Answer::Taken => calls::TAKEN,
         Answer::Unavailable => calls::UNAVAILABLE,

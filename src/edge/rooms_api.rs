@@ -6,7 +6,7 @@ use worker::{Env, Request, Response, Result};
 use super::{calls, fresh_rng, handshake, http, log, settings};
 use crate::{
     live::{Call, CloseCode, address_key},
-    room::{Code, Order, Reason},
+    room::{Code, Order, Reason, TokenHash},
 };
 
 pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
@@ -41,6 +41,25 @@ pub async fn open_socket(request: &Request, env: &Env, code: &str) -> Result<Res
         log::failure("connect_failed", Some(&code.to_string()), error);
         handshake::turn_away(CloseCode::Unavailable)
     })
+}
+
+pub async fn look_at_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
+    let authorization = http::header(request, "authorization").unwrap_or_default();
+    let Some(token) = authorization.strip_prefix("Bearer ").and_then(TokenHash::of) else {
+        return http::refuse(Reason::BadMessage.because("send a token, as Authorization: Bearer <token>"));
+    };
+    if !within_limit(request, env, "LOOK_LIMIT").await {
+        return http::refuse(Reason::TooFast.into());
+    }
+    let Some(code) = Code::parse(code) else { return http::refuse(Reason::NoRoom.into()) };
+    let mut answer = calls::send(env, &code, &Call::Look { token }).await?;
+    match answer.status_code() {
+        calls::SEEN => {
+            Ok(http::response(200)?.with_header("content-type", "application/json")?.fixed(answer.bytes().await?))
+        }
+        calls::NO_ROOM => http::refuse(Reason::NoRoom.into()),
+        _ => http::refuse(Reason::Unavailable.into()),
+    }
 }
 
 /// Counts the request against its address. A broken limiter must not stop the games.

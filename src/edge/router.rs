@@ -4,26 +4,31 @@ use worker::{Env, Request, Response, Result};
 use super::{http, pages, rooms_api};
 use crate::room::Reason;
 
+const READING: &[&str] = &["GET", "HEAD"];
+
 enum Route<'a> {
     Health,
     Create,
     Socket(&'a str),
+    Look(&'a str),
     Qr(&'a str),
-    Invitation,
+    Page,
 }
 
 pub async fn route(request: Request, env: &Env) -> Result<Response> {
-    let path = request.path();
+    // `Request::method` reports every method that it does not know as GET.
+    let (path, method) = (request.path(), request.inner().method());
     let (route, allowed): (_, &[&str]) = match path.split('/').collect::<Vec<_>>()[..] {
-        ["", "api", "health"] => (Route::Health, &["GET", "HEAD"]),
+        ["", "api", "health"] => (Route::Health, READING),
         ["", "api", "rooms"] => (Route::Create, &["POST"]),
         ["", "api", "rooms", code, "socket"] => (Route::Socket(code), &["GET"]),
-        ["", "api", "rooms", code, "qr.svg"] => (Route::Qr(code), &["GET", "HEAD"]),
-        ["", "r", ..] => (Route::Invitation, &["GET", "HEAD"]),
+        ["", "api", "rooms", code, "qr.svg"] => (Route::Qr(code), READING),
+        ["", "api", "rooms", code] if !code.is_empty() => (Route::Look(code), &["GET"]),
+        ["", "api", ..] => return http::refuse(Reason::NotFound.into()),
+        _ if READING.contains(&method.as_str()) || pages::exists(&path) => (Route::Page, READING),
         _ => return http::refuse(Reason::NotFound.into()),
     };
-    // `Request::method` reports every method that it does not know as GET.
-    if !allowed.contains(&request.inner().method().as_str()) {
+    if !allowed.contains(&method.as_str()) {
         let mut response = http::refuse(Reason::BadMethod.into())?;
         response.headers_mut().set("allow", &allowed.join(", "))?;
         return Ok(response);
@@ -33,6 +38,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         Route::Create => rooms_api::create_room(request, env).await,
         Route::Socket(code) => rooms_api::open_socket(&request, env, code).await,
         Route::Qr(code) => pages::qr_code(&request, code),
-        Route::Invitation => pages::invitation(&request, env).await,
+        Route::Look(code) => rooms_api::look_at_room(&request, env, code).await,
+        Route::Page => pages::page(&request, env).await,
     }
 }

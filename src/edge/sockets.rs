@@ -4,8 +4,9 @@
 //! row, but a socket may be handed from one release to the next with both.
 
 use wasm_bindgen::prelude::*;
-use worker::{Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
+use worker::{Error, Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
 
+use super::log;
 use crate::{
     live::{CloseCode, OpenSocket, SocketId},
     room::TokenHash,
@@ -29,11 +30,14 @@ pub struct Sockets {
 impl Sockets {
     /// Finds the sockets from before the object slept, and has the runtime answer their pings.
     pub fn restore(state: State) -> (Self, Vec<OpenSocket>) {
-        if let Ok(heartbeat) = WebSocketRequestResponsePair::new("ping", "pong") {
-            state.set_websocket_auto_response(&heartbeat);
-        }
+        let heartbeat = WebSocketRequestResponsePair::new("ping", "pong");
+        let heartbeat = heartbeat.and_then(|pair| state.as_raw().set_websocket_auto_response(&pair));
+        // Pages find either failure for themselves, and connect again.
+        let report = |error| log::failure("sockets_failed", state.id().name().as_deref(), Error::from(error));
+        heartbeat.unwrap_or_else(report);
+        let slept = state.as_raw().get_websockets().map_err(report).unwrap_or_default();
         let (mut sockets, mut restored) = (Self { state, open: Vec::new() }, Vec::new());
-        for (id, socket) in (0..).map(SocketId).zip(sockets.state.get_websockets()) {
+        for (id, socket) in (0..).map(SocketId).zip(slept.into_iter().map(WebSocket::from)) {
             // The runtime also lists sockets that are closing.
             if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
                 && let Some(token) = sockets.token_of(&socket)
@@ -49,7 +53,7 @@ impl Sockets {
     /// Opens a socket, and gives the client's end of it.
     pub fn open(&mut self, socket: &OpenSocket) -> Result<WebSocket> {
         let WebSocketPair { client, server } = WebSocketPair::new()?;
-        self.state.accept_websocket_with_tags(&server, &[socket.token.as_hex()]);
+        self.state.as_raw().accept_websocket_with_tags(server.as_ref(), vec![socket.token.as_hex().into()])?;
         self.open.push((socket.id, server));
         self.note_spoke(socket.id, socket.spoke_at);
         Ok(client)
@@ -83,8 +87,12 @@ impl Sockets {
 
     pub fn close(&mut self, id: SocketId, why: CloseCode) {
         if let Some(socket) = self.get(id).cloned() {
-            self.release(&socket, why as u16, Some(why.reason()));
+            self.turn_out(&socket, why);
         }
+    }
+
+    pub fn turn_out(&mut self, socket: &WebSocket, why: CloseCode) {
+        self.release(socket, why as u16, Some(why.reason()));
     }
 
     /// Answers the client's own close.

@@ -19,6 +19,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = setAlarm)]
     fn set_alarm(this: &SqliteStorage, at: f64) -> std::result::Result<Promise, JsValue>;
 
+    #[wasm_bindgen(method, catch, js_name = getAlarm)]
+    fn get_alarm(this: &SqliteStorage) -> std::result::Result<Promise, JsValue>;
+
     #[wasm_bindgen(method, catch, js_name = deleteAll)]
     fn delete_all(this: &SqliteStorage) -> std::result::Result<Promise, JsValue>;
 
@@ -55,6 +58,11 @@ impl Storage {
 
     pub fn set_alarm(&self, at: u64) -> Promise {
         self.database.set_alarm(at as f64).unwrap_or_else(|error| Promise::reject(&error))
+    }
+
+    /// Resolves with the time, or with null.
+    pub fn read_alarm(&self) -> Promise {
+        self.database.get_alarm().unwrap_or_else(|error| Promise::reject(&error))
     }
 
     /// Deletes the row, the alarm and the database around them.

@@ -15,6 +15,8 @@ pub enum Call {
     Create { code: Code, order: Order },
     /// Open a socket for this token.
     Connect { token: TokenHash },
+    /// Give this token's view, without counting it as present.
+    Look { token: TokenHash },
 }
 
 /// How a [`Call`] went.
@@ -24,7 +26,11 @@ pub enum Answer {
     Created,
     /// The code is in use.
     Taken,
-    /// Storage failed, and nothing was made.
+    /// The view that was asked for, as a `state` message.
+    Seen(String),
+    /// There is no room to look at.
+    NoRoom,
+    /// Storage failed, and nothing was made or read.
     Unavailable,
     /// The socket is to be opened under this id, before the outputs that follow.
     Connected(OpenSocket),

@@ -2,17 +2,20 @@
 
 use super::{CloseCode, Output, Throttle, io::Step};
 use crate::{
-    room::{Room, TokenHash},
+    room::{Key, Place, Room, TokenHash},
     rules::{BySeat, Seat},
 };
 
 const ONLINE_FOR_MS: u64 = 30_000;
 
 /// A full group pushes out its quietest socket rather than refuse the new one, since the quiet one
-/// is most likely a phone that died without a word.
-const PLACES: [(Option<Seat>, usize, CloseCode); 3] = [
-    (Some(Seat::Host), 4, CloseCode::SeatCrowded),
-    (Some(Seat::Guest), 4, CloseCode::SeatCrowded),
+/// is most likely a phone that died without a word. Each key has places of its own, so that a seat's
+/// second token cannot push out its first.
+const PLACES: [(Option<Place>, usize, CloseCode); 5] = [
+    (Some((Seat::Host, Key::First)), 4, CloseCode::SeatCrowded),
+    (Some((Seat::Host, Key::Second)), 4, CloseCode::SeatCrowded),
+    (Some((Seat::Guest, Key::First)), 4, CloseCode::SeatCrowded),
+    (Some((Seat::Guest, Key::Second)), 4, CloseCode::SeatCrowded),
     (None, 50, CloseCode::GalleryCrowded),
 ];
 
@@ -77,24 +80,28 @@ impl Crowd {
         self.sockets.iter().map(|(socket, _)| socket)
     }
 
-    /// The sockets of a seat or, for `None`, the watchers'.
-    pub fn group(&self, room: &Room, seat: Option<Seat>) -> impl Iterator<Item = &OpenSocket> {
-        self.all().filter(move |socket| room.seat_of(&socket.token) == seat)
+    pub fn has(&self, id: SocketId) -> bool {
+        self.all().any(|socket| socket.id == id)
+    }
+
+    /// The sockets of one key to a seat or, for `None`, the watchers'.
+    fn group(&self, room: &Room, place: Option<Place>) -> impl Iterator<Item = &OpenSocket> {
+        self.all().filter(move |socket| room.place_of(&socket.token) == place)
     }
 
     /// Which seats have a socket that was heard lately.
     pub fn online(&self, room: &Room, step: &Step) -> BySeat<bool> {
         let lately = |at: u64| step.now.saturating_sub(at) <= ONLINE_FOR_MS;
         let heard = |socket: &OpenSocket| lately(socket.spoke_at) || lately(socket.pinged_at(step));
-        BySeat::from_fn(|seat| self.group(room, Some(seat)).any(heard))
+        BySeat::from_fn(|seat| self.all().any(|socket| room.seat_of(&socket.token) == Some(seat) && heard(socket)))
     }
 
     /// Closes the quietest sockets of any group that is too large. Of equally quiet ones, the earliest goes.
     pub fn trim(&mut self, room: &Room, step: &mut Step) {
-        for (seat, places, why) in PLACES {
-            while self.group(room, seat).count() > places
+        for (place, places, why) in PLACES {
+            while self.group(room, place).count() > places
                 && let Some(&OpenSocket { id, .. }) =
-                    self.group(room, seat).min_by_key(|socket| socket.spoke_at.max(socket.pinged_at(step)))
+                    self.group(room, place).min_by_key(|socket| socket.spoke_at.max(socket.pinged_at(step)))
             {
                 self.remove(id);
                 step.emit(Output::Close(id, why));

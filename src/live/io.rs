@@ -19,6 +19,12 @@ pub enum Input<'a> {
     Alarm,
     /// How an [`Output::Store`] went.
     Stored(Write, Result<(), String>),
+    /// What [`Output::ReadAlarm`] found.
+    AlarmIs(Option<u64>),
+    /// An [`Output::Erase`], [`Output::WakeAt`] or [`Output::ReadAlarm`] failed.
+    UpkeepFailed(String),
+    /// An [`Output::Pause`] is over.
+    Resume,
 }
 
 /// Something to do. Outputs are performed in order.
@@ -40,6 +46,10 @@ pub enum Output {
     Answer(Answer),
     /// Set the one alarm, in milliseconds since 1970.
     WakeAt(u64),
+    /// Find out when the alarm is set for, and say so in [`Input::AlarmIs`].
+    ReadAlarm,
+    /// Let whatever else shares the thread have a turn, and then give [`Input::Resume`].
+    Pause,
     /// Tell the operator. `error` holds no name, token or fleet.
     Log { event: &'static str, error: String },
 }

@@ -6,13 +6,14 @@ use super::{
     Answer, Call, CloseCode, Input, Lookups, OpenSocket, Output, SocketId, Verdict, Write,
     crowd::Crowd,
     io::{Cause, Step},
-    replies::{Sender, send_views},
-    row::{Row, refuse_unstored, store},
+    replies::{Sender, seen_by, send_views},
+    reviews::Reviews,
+    row::{Lack, Row, refuse_unstored, store},
 };
-use crate::{
-    bot::{ReviewedShot, review},
-    room::{Code, Command, Effect, Envelope, Message, Order, Reason, Room, TokenHash},
-};
+use crate::room::{Code, Command, Effect, Envelope, Message, Order, Reason, Room, TokenHash};
+
+/// How soon expiry is tried again after storage has failed.
+const RETRY_MS: u64 = 60 * 60 * 1000;
 
 /// What the operator can choose.
 #[derive(Clone, Copy, Debug)]
@@ -29,20 +30,20 @@ pub struct Machine {
     rng: StdRng,
     row: Row,
     crowd: Crowd,
-    /// The last review asked for, with its round.
-    review: Option<(u32, Vec<ReviewedShot>)>,
+    reviews: Reviews,
 }
 
 impl Machine {
     /// Starts with the sockets that stayed open while the object slept.
     pub fn wake(settings: Settings, sockets: Vec<OpenSocket>, rng: StdRng) -> Self {
-        Self { settings, rng, row: Row::default(), crowd: Crowd::new(sockets), review: None }
+        Self { settings, rng, row: Row::default(), crowd: Crowd::new(sockets), reviews: Reviews::default() }
     }
 
     /// What to do about `input`. `now` is in milliseconds since 1970.
     #[must_use]
     pub fn handle(&mut self, input: Input, now: u64, lookups: &dyn Lookups) -> Vec<Output> {
         let mut step = Step { now, lookups, outputs: Vec::new() };
+        self.reviews.keep_only(|socket| self.crowd.has(socket));
         match input {
             Input::Call(Call::Create { code, order }) => self.create(code, order, &mut step),
             Input::Call(Call::Connect { token }) => {
@@ -50,7 +51,16 @@ impl Machine {
                     step.emit(Output::Answer(Answer::TurnedAway(why)));
                 }
             }
+            Input::Call(Call::Look { token }) => {
+                let answer = match self.look(&token, &mut step) {
+                    Ok(seen) => seen,
+                    Err(Lack::Absent) => Answer::NoRoom,
+                    Err(_) => Answer::Unavailable,
+                };
+                step.emit(Output::Answer(answer));
+            }
             Input::Text(socket, text) => {
+                self.reviews.hurry_for(socket, &mut step);
                 if let Err(why) = self.obey(socket, text, &mut step) {
                     self.close(socket, why, &mut step);
                 }
@@ -62,7 +72,13 @@ impl Machine {
                 }
                 self.tell_if_offline(&token, &mut step);
             }
-            Input::Alarm => self.check_expiry(&mut step),
+            Input::Alarm => self.keep_alarm(None, &mut step),
+            Input::AlarmIs(set_for) => self.keep_alarm(set_for, &mut step),
+            Input::UpkeepFailed(error) => {
+                step.log("upkeep_failed", error);
+                step.emit(Output::WakeAt(now + RETRY_MS));
+            }
+            Input::Resume => self.reviews.resume(&mut step),
             Input::Stored(write, Ok(())) => self.publish(write, &mut step),
             Input::Stored(write, Err(error)) => {
                 // Storage may have kept it after all.
@@ -95,7 +111,15 @@ impl Machine {
         if online != was_online {
             send_views(room, online, &self.crowd, Some(newcomer.socket), step);
         }
+        // The platform gives up on an alarm that keeps failing.
+        step.emit(Output::ReadAlarm);
         Ok(())
+    }
+
+    fn look(&mut self, token: &TokenHash, step: &mut Step) -> Result<Answer, Lack> {
+        self.time_left(step)?;
+        let room = self.row.read(step)?;
+        Ok(seen_by(token, room, self.crowd.online(room, step)))
     }
 
     /// Gives a text message its one reply, or asks for the write that the reply must wait for.
@@ -113,16 +137,12 @@ impl Machine {
         }
 
         let command = if verdict == Verdict::Allow { command } else { Err(Reason::TooFast.into()) };
-        let regroups = matches!(command, Ok(Command::Join { .. } | Command::Vacate { .. }));
-        match command.and_then(|command| room.apply(&sender.token, &command, step.now, &mut self.rng)) {
+        let regroups = command.as_ref().is_ok_and(Command::moves_seats);
+        match command.and_then(|command| room.apply(&sender.token, &command, online, step.now, &mut self.rng)) {
             Err(refusal) => sender.refuse(&refusal, step),
             Ok(Effect::Unchanged) => sender.reply_with_view(room, online, step),
             Ok(Effect::Changed(changed)) => store(changed, Cause::Command { sender, regroups }, step),
-            Ok(Effect::Review { round, shots }) => {
-                self.review.take_if(|(reviewed, _)| *reviewed != round);
-                let (_, shots) = self.review.get_or_insert_with(|| (round, review(shots)));
-                sender.reply(&Message::Review { round, shots }, step);
-            }
+            Ok(Effect::Review { round, shots }) => self.reviews.ask(sender, round, shots, step),
             Ok(Effect::React { by, emoji }) => sender.tell_everyone(&Message::React { by, emoji }, &self.crowd, step),
         }
         if verdict == Verdict::Close { Err(CloseCode::TooFast) } else { Ok(()) }
@@ -168,24 +188,27 @@ impl Machine {
 
     /// Changes do not move the alarm, which would double the rows written. It fires, and is set again
     /// for whatever time is left.
-    fn check_expiry(&mut self, step: &mut Step) {
+    fn keep_alarm(&mut self, set_for: Option<u64>, step: &mut Step) {
         let left = match self.time_left(step) {
             Ok(left) => left,
-            Err(CloseCode::NoRoom) => return,
-            // A room that cannot be read may be a newer release's: it is looked at again later.
-            Err(_) => self.settings.lifetime,
+            Err(Lack::Absent) => return,
+            Err(Lack::ReadFailed) => RETRY_MS,
+            // A newer release may be back by then.
+            Err(Lack::Unknown) => self.settings.lifetime,
         };
-        step.emit(Output::WakeAt(step.now + left));
+        if !set_for.is_some_and(|at| (step.now..=step.now + left).contains(&at)) {
+            step.emit(Output::WakeAt(step.now + left));
+        }
     }
 
     /// The milliseconds that the room has left. One that has none is deleted.
-    fn time_left(&mut self, step: &mut Step) -> Result<u64, CloseCode> {
+    fn time_left(&mut self, step: &mut Step) -> Result<u64, Lack> {
         self.row.read(step)?.time_left(self.settings.lifetime, step.now).ok_or_else(|| {
             step.emit(Output::Erase);
             self.row.forget();
-            self.review = None;
+            self.reviews = Reviews::default();
             self.crowd.close_all(CloseCode::NoRoom, step);
-            CloseCode::NoRoom
+            Lack::Absent
         })
     }
 }

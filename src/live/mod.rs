@@ -7,6 +7,7 @@ mod crowd;
 mod io;
 mod machine;
 mod replies;
+mod reviews;
 mod row;
 mod throttle;
 

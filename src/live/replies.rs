@@ -1,9 +1,9 @@
 //! Who is sent what. Every message leaves the machine through here.
 
-use super::{Output, SocketId, crowd::Crowd, io::Step};
+use super::{Answer, Output, SocketId, crowd::Crowd, io::Step};
 use crate::{
-    room::{Message, Refusal, Room, TokenHash},
-    rules::{BySeat, Seat},
+    room::{Message, Refusal, Room, TokenHash, Viewer},
+    rules::BySeat,
 };
 
 /// The socket that is owed a reply.
@@ -25,7 +25,7 @@ impl Sender {
     }
 
     pub fn reply_with_view(&self, room: &Room, online: BySeat<bool>, step: &mut Step) {
-        self.reply(&Message::State(&room.view(room.seat_of(&self.token), online)), step);
+        self.reply(&Message::State(&room.view(room.viewer(&self.token), online)), step);
     }
 
     /// Sends what is the same for all: to the sender as its reply, and to everyone else.
@@ -37,12 +37,22 @@ impl Sender {
 
 /// Sends each socket its own view of the room. A view is built once for all who share it.
 pub(super) fn send_views(room: &Room, online: BySeat<bool>, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
-    for seat in [Some(Seat::Host), Some(Seat::Guest), None] {
-        let to: Vec<_> = crowd.group(room, seat).map(|socket| socket.id).filter(|&id| Some(id) != except).collect();
-        if !to.is_empty() {
-            send(to, &Message::State(&room.view(seat, online)), None, step);
+    let mut groups: Vec<(Viewer, Vec<SocketId>)> = Vec::new();
+    for socket in crowd.all().filter(|socket| Some(socket.id) != except) {
+        let viewer = room.viewer(&socket.token);
+        match groups.iter_mut().find(|(other, _)| *other == viewer) {
+            Some((_, to)) => to.push(socket.id),
+            None => groups.push((viewer, vec![socket.id])),
         }
     }
+    for (viewer, to) in groups {
+        send(to, &Message::State(&room.view(viewer, online)), None, step);
+    }
+}
+
+/// The answer to a look from outside.
+pub(super) fn seen_by(token: &TokenHash, room: &Room, online: BySeat<bool>) -> Answer {
+    Message::State(&room.view(room.viewer(token), online)).to_json(None).map_or(Answer::Unavailable, Answer::Seen)
 }
 
 fn send(to: Vec<SocketId>, message: &Message, command_id: Option<i64>, step: &mut Step) {

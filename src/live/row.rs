@@ -12,17 +12,35 @@ pub(super) struct Row {
     copy: Option<Box<Room>>,
 }
 
+/// Why there is no room to work with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lack {
+    /// It never was, or has expired.
+    Absent,
+    /// Storage failed, and may work the next time.
+    ReadFailed,
+    /// It is damaged, or a newer release's.
+    Unknown,
+}
+
+impl From<Lack> for CloseCode {
+    fn from(lack: Lack) -> Self {
+        if lack == Lack::Absent { Self::NoRoom } else { Self::Unavailable }
+    }
+}
+
 impl Row {
-    /// The room, or how to close a socket for want of one.
-    pub fn read(&mut self, step: &mut Step) -> Result<&Room, CloseCode> {
+    pub fn read(&mut self, step: &mut Step) -> Result<&Room, Lack> {
         if self.copy.is_none() {
-            let load = |text: String| Room::load(&text).map(Box::new).map_err(|error| error.to_string());
-            self.copy = step.lookups.row().and_then(|row| row.map(load).transpose()).map_err(|error| {
+            let load =
+                |text: String| Room::load(&text).map(Box::new).map_err(|error| (Lack::Unknown, error.to_string()));
+            let row = step.lookups.row().map_err(|error| (Lack::ReadFailed, error));
+            self.copy = row.and_then(|row| row.map(load).transpose()).map_err(|(lack, error)| {
                 step.log("room_unreadable", error);
-                CloseCode::Unavailable
+                lack
             })?;
         }
-        self.copy.as_deref().ok_or(CloseCode::NoRoom)
+        self.copy.as_deref().ok_or(Lack::Absent)
     }
 
     /// Takes the room from a write that has succeeded.

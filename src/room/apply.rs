@@ -4,7 +4,8 @@ use rand::Rng;
 
 use super::{
     Command, Emoji, Name, Reason, Refusal, Room, TokenHash,
-    state::{Aftermath, Guest, Person, Phase},
+    keys::Person,
+    state::{Aftermath, Guest, Phase},
 };
 use crate::rules::{Battle, BySeat, Cell, Fleet, Seat, Shot};
 
@@ -22,7 +23,7 @@ pub enum Effect<'a> {
     React { by: Seat, emoji: Emoji },
 }
 
-type Step = Result<(), Refusal>;
+pub(super) type Step = Result<(), Refusal>;
 
 impl Room {
     /// Judges a command from `token`. The room itself is left as it is, so that a change which
@@ -31,6 +32,7 @@ impl Room {
         &self,
         token: &TokenHash,
         command: &Command,
+        online: BySeat<bool>,
         now: u64,
         rng: &mut impl Rng,
     ) -> Result<Effect<'_>, Refusal> {
@@ -47,14 +49,21 @@ impl Room {
                     next.join(token, name)?;
                 }
             }
-            Command::Lock { round, ref fleet } => next.lock(player(round)?, fleet)?,
+            Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
             Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
             Command::Resign { round } => next.resign(player(round)?)?,
-            Command::Show { round } => next.choose_after_game(player(round)?, |over, seat| over.shown[seat] = true)?,
+            Command::Show { round } => next.show(player(round)?, token)?,
             Command::Rematch { round, want } => {
                 next.choose_after_game(player(round)?, |over, seat| over.rematch[seat] = want)?
             }
             Command::Vacate { round } => next.vacate(player(round)?)?,
+            Command::Eject { round } => next.eject(player(round)?)?,
+            Command::Claim { round, seat } => {
+                current(round)?;
+                next.claim(token, seat, rng)?;
+            }
+            Command::Admit { round, ref ticket, allow } => next.admit(player(round)?, ticket, allow, online)?,
+            Command::Revoke { round } => next.revoke(player(round)?, token)?,
             Command::Review { round } => {
                 current(round)?;
                 let Phase::Over(over) = &self.phase else { return Err(Reason::WrongPhase.into()) };
@@ -66,7 +75,10 @@ impl Room {
             return Ok(Effect::Unchanged);
         }
         next.advance(rng);
-        next.changed_at = now;
+        // Someone with no seat must not keep a room from expiring.
+        if next.seat_of(token).or(seat.ok()).is_some() {
+            next.changed_at = now;
+        }
         Ok(Effect::Changed(Box::new(next)))
     }
 
@@ -75,17 +87,22 @@ impl Room {
         if self.guest.is_some() {
             return Err(Reason::RoomFull.into());
         }
-        self.guest = Some(Guest::Person(Person { name, token: token.clone() }));
+        self.guest = Some(Guest::Person(Person::new(name, token.clone())));
+        // No token may come to hold both seats.
+        self.claim.take_if(|claim| claim.token == *token);
         Ok(())
     }
 
-    fn lock(&mut self, seat: Seat, ships: &[String]) -> Step {
+    fn lock(&mut self, seat: Seat, token: &TokenHash, ships: &[String]) -> Step {
         let Phase::Placing(fleets) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         let fleet = Fleet::parse(ships)?;
         if fleets[seat].is_some() {
             return Err(Reason::AlreadyLocked.into());
         }
         fleets[seat] = Some(fleet);
+        if let Some(person) = self.person_mut(seat).filter(|person| person.token != *token) {
+            person.locked_by = Some(token.clone());
+        }
         Ok(())
     }
 
@@ -104,6 +121,13 @@ impl Room {
         Ok(())
     }
 
+    fn show(&mut self, seat: Seat, token: &TokenHash) -> Step {
+        if !self.viewer(token).owns_fleet {
+            return Err(Reason::NotAllowed.because("only the token that locked a fleet can show it"));
+        }
+        self.choose_after_game(seat, |over, seat| over.shown[seat] = true)
+    }
+
     fn choose_after_game(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
         let Phase::Over(over) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         choice(over, seat);
@@ -116,8 +140,22 @@ impl Room {
             (Phase::Over(_), Seat::Host) => None,
             _ => return Err(Reason::WrongPhase.into()),
         };
-        let Some(Guest::Person(_)) = self.guest else { return Err(Reason::NoGuest.into()) };
+        self.free_guests_seat(host_fleet)
+    }
+
+    /// Until the first shot, the guest has learnt nothing of the host's fleet, so it can stay.
+    fn eject(&mut self, seat: Seat) -> Step {
+        match (&self.phase, seat) {
+            (_, Seat::Guest) => Err(Reason::NotAllowed.because("only the host can eject")),
+            (Phase::Battle(battle), _) if battle.shots().is_empty() => self.free_guests_seat(Some(*battle.fleet(seat))),
+            _ => self.vacate(seat),
+        }
+    }
+
+    fn free_guests_seat(&mut self, host_fleet: Option<Fleet>) -> Step {
+        self.person(Seat::Guest).ok_or(Reason::NoGuest)?;
         self.guest = None;
+        self.claim.take_if(|claim| claim.seat == Seat::Guest);
         self.wins = BySeat::default();
         self.next_round(Seat::Host, host_fleet);
         Ok(())
@@ -163,6 +201,12 @@ impl Room {
     fn next_round(&mut self, first: Seat, host_fleet: Option<Fleet>) {
         self.round = self.round.saturating_add(1);
         self.first = first;
-        self.phase = Phase::Placing(BySeat { host: host_fleet, guest: None });
+        let fleets = BySeat { host: host_fleet, guest: None };
+        self.phase = Phase::Placing(fleets);
+        for seat in Seat::BOTH.into_iter().filter(|&seat| fleets[seat].is_none()) {
+            if let Some(person) = self.person_mut(seat) {
+                person.locked_by = None;
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Name, Reason, Refusal, TokenHash};
 use crate::{
     bot::Level,
-    rules::{Cell, Mode},
+    rules::{Cell, Mode, Seat},
 };
 
 /// The most that a request body or a socket message may hold.
@@ -27,8 +27,22 @@ pub enum Command {
     Show { round: u32 },
     Rematch { round: u32, want: bool },
     Vacate { round: u32 },
+    Eject { round: u32 },
+    Claim { round: u32, seat: Seat },
+    Admit { round: u32, ticket: String, allow: bool },
+    Revoke { round: u32 },
     Review { round: u32 },
     React { emoji: Emoji },
+}
+
+impl Command {
+    /// Whether it may give a token a seat, or take one away.
+    pub fn moves_seats(&self) -> bool {
+        matches!(
+            self,
+            Self::Join { .. } | Self::Vacate { .. } | Self::Eject { .. } | Self::Admit { .. } | Self::Revoke { .. }
+        )
+    }
 }
 
 /// The reactions. There is no free text, so there is nothing to moderate.

@@ -3,6 +3,7 @@
 mod apply;
 mod code;
 mod command;
+mod keys;
 mod message;
 mod name;
 mod refusal;
@@ -16,6 +17,7 @@ mod wire_types;
 pub use apply::Effect;
 pub use code::Code;
 pub use command::{Command, Emoji, Envelope, MAX_MESSAGE_BYTES, Order};
+pub use keys::{Key, Place, Viewer};
 pub use message::Message;
 pub use name::{Name, NameError};
 pub use refusal::{Reason, Refusal};

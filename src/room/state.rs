@@ -3,7 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Name, Order, TokenHash};
+use super::{
+    Code, Order,
+    keys::{Claim, Person},
+};
 use crate::{
     bot::Level,
     rules::{Battle, BySeat, Fleet, Mode, Seat},
@@ -21,14 +24,10 @@ pub struct Room {
     /// Who has the first shot of this round.
     pub(super) first: Seat,
     pub(super) phase: Phase,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) claim: Option<Claim>,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Person {
-    pub name: Name,
-    pub token: TokenHash,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,30 +59,39 @@ impl Room {
         let mut room = Self {
             code,
             mode: order.mode,
-            host: Person { name: order.name, token: order.token },
+            host: Person::new(order.name, order.token),
             guest: order.bot.map(Guest::Computer),
             wins: BySeat::default(),
             round: 1,
             first: Seat::Host,
             phase: Phase::Placing(BySeat::default()),
+            claim: None,
             changed_at: now,
         };
         room.advance(rng);
         room
     }
 
-    /// The seat that `token` holds. With none, it is a watcher's.
-    pub fn seat_of(&self, token: &TokenHash) -> Option<Seat> {
-        match &self.guest {
-            _ if self.host.token == *token => Some(Seat::Host),
-            Some(Guest::Person(guest)) if guest.token == *token => Some(Seat::Guest),
+    /// The milliseconds until the room is to be deleted, or `None` once that is due.
+    pub fn time_left(&self, lifetime: u64, now: u64) -> Option<u64> {
+        self.changed_at.saturating_add(lifetime).checked_sub(now).filter(|&left| left > 0)
+    }
+
+    /// `None` for a seat that is free, or the computer's.
+    pub(super) fn person(&self, seat: Seat) -> Option<&Person> {
+        match (seat, &self.guest) {
+            (Seat::Host, _) => Some(&self.host),
+            (Seat::Guest, Some(Guest::Person(guest))) => Some(guest),
             _ => None,
         }
     }
 
-    /// The milliseconds until the room is to be deleted, or `None` once that is due.
-    pub fn time_left(&self, lifetime: u64, now: u64) -> Option<u64> {
-        self.changed_at.saturating_add(lifetime).checked_sub(now).filter(|&left| left > 0)
+    pub(super) fn person_mut(&mut self, seat: Seat) -> Option<&mut Person> {
+        match (seat, &mut self.guest) {
+            (Seat::Host, _) => Some(&mut self.host),
+            (Seat::Guest, Some(Guest::Person(guest))) => Some(guest),
+            _ => None,
+        }
     }
 
     pub(super) fn computer(&self) -> Option<Level> {

@@ -1,13 +1,14 @@
 //! A room as one JSON string, under a format number.
 //!
-//! A released format must open for ever. To change one: raise `FORMAT`, migrate the older ones in
-//! `load`, and add a fixture beside those in tests/fixtures.
+//! A released format must open for ever. To change one: raise `NEWEST_FORMAT`, say in `format` which
+//! rooms need it, migrate the older ones in `load`, and add a fixture beside those in tests/fixtures.
 
 use serde::{Deserialize, Serialize};
 
 use super::Room;
+use crate::rules::Seat;
 
-const FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 #[derive(Serialize)]
 struct Stored<'a> {
@@ -28,14 +29,22 @@ pub enum LoadError {
 impl Room {
     /// The text to store.
     pub fn save(&self) -> serde_json::Result<String> {
-        serde_json::to_string(&Stored { format: FORMAT, room: self })
+        serde_json::to_string(&Stored { format: self.format(), room: self })
+    }
+
+    /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can.
+    fn format(&self) -> u32 {
+        let mut people = Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
+        let reclaimed = people.any(|person| person.second.is_some() || person.locked_by.is_some());
+        if reclaimed || self.claim.is_some() { 2 } else { 1 }
     }
 
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
         let stored: serde_json::Value = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
         match u32::deserialize(&stored["format"]).map_err(|_| LoadError::Damaged)? {
-            FORMAT => Self::deserialize(&stored["room"]).map_err(|_| LoadError::Damaged),
+            // Format 2 only adds fields, which are left out when empty.
+            1..=NEWEST_FORMAT => Self::deserialize(&stored["room"]).map_err(|_| LoadError::Damaged),
             unknown => Err(LoadError::UnknownFormat(unknown)),
         }
     }

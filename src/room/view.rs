@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Code, Room,
+    Code, Key, Room, Viewer,
     state::{Guest, Phase},
 };
 use crate::{
@@ -11,13 +11,14 @@ use crate::{
     rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings},
 };
 
-/// The whole room from one point of view. It holds no time and nothing random.
+/// The whole room from one point of view. It holds no time, and nothing random but a claim's ticket.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View<'a> {
     code: &'a Code,
     mode: Mode,
     you: Option<Seat>,
+    key: Option<Key>,
     round: u32,
     began: Beginning,
     phase: PhaseName,
@@ -30,6 +31,16 @@ pub struct View<'a> {
     fleet: Option<&'a Fleet>,
     host: Side<'a>,
     guest: Option<Side<'a>>,
+    claim: Option<OpenClaim<'a>>,
+}
+
+/// A request for a seat, without the token that made it.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct OpenClaim<'a> {
+    seat: Seat,
+    ticket: &'a str,
+    yours: bool,
 }
 
 /// A seat's public facts, the same for every viewer.
@@ -39,6 +50,7 @@ pub(super) struct Side<'a> {
     name: &'a str,
     bot: Option<Level>,
     online: bool,
+    keys: u8,
     ready: bool,
     wins: u32,
     rematch: bool,
@@ -76,8 +88,9 @@ pub(super) enum Beginning {
 }
 
 impl Room {
-    /// The room as `you` may see it: a seat, or a watcher.
-    pub fn view(&self, you: Option<Seat>, online: BySeat<bool>) -> View<'_> {
+    /// The room as `viewer` may see it.
+    pub fn view(&self, viewer: Viewer, online: BySeat<bool>) -> View<'_> {
+        let (you, key) = viewer.place.unzip();
         let (phase, battle, over) = match &self.phase {
             Phase::Placing(_) => (PhaseName::Placing, None, None),
             Phase::Battle(battle) => (PhaseName::Battle, Some(battle), None),
@@ -90,6 +103,7 @@ impl Room {
                 name,
                 bot,
                 online: online[seat] || bot.is_some(),
+                keys: 1 + u8::from(self.person(seat).is_some_and(|person| person.second.is_some())),
                 ready: self.locked_fleet(seat).is_some(),
                 wins: self.wins[seat],
                 rematch: over.is_some_and(|over| over.rematch[seat]),
@@ -103,6 +117,7 @@ impl Room {
             code: &self.code,
             mode: self.mode,
             you,
+            key,
             round: self.round,
             began: self.beginning(),
             phase,
@@ -112,11 +127,16 @@ impl Room {
             shots_left: turn.map(|turn| turn.shots_left),
             winner: over.map(|over| over.winner),
             ending: over.map(|over| if over.battle.winner().is_some() { Ending::Sunk } else { Ending::Resigned }),
-            fleet: you.and_then(|you| self.locked_fleet(you)),
+            fleet: you.filter(|_| viewer.owns_fleet).and_then(|you| self.locked_fleet(you)),
             host: side(Seat::Host, self.host.name.as_str(), None),
             guest: self.guest.as_ref().map(|guest| match guest {
                 Guest::Person(person) => side(Seat::Guest, person.name.as_str(), None),
                 Guest::Computer(level) => side(Seat::Guest, "Computer", Some(*level)),
+            }),
+            claim: self.claim.as_ref().map(|claim| OpenClaim {
+                seat: claim.seat,
+                ticket: &claim.ticket,
+                yours: viewer.claims,
             }),
         }
     }

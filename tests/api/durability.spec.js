@@ -111,10 +111,10 @@ test("a room of an unknown format is unavailable, and not even its alarm touches
   expect(storedRows(server)).toEqual([future]);
 });
 
-test("rooms stored in format 1 open on the runtime", async ({ ownServer }) => {
+test("rooms stored in each format open on the runtime", async ({ ownServer }) => {
   // The fixtures are old, and must not expire.
   const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
-  const cases = table("fixtures/rooms-format-1");
+  const cases = [1, 2].flatMap((format) => table(`fixtures/rooms-format-${format}`));
   const codes = await Promise.all(cases.map(async () => (await openRoom(server.url)).code));
   await server.kill();
   for (const [index, { stored }] of cases.entries()) replaceRow(server, codes[index], JSON.stringify(stored));

@@ -48,6 +48,19 @@ impl Game {
         self.ok(GUEST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
     }
 
+    pub fn leave(&mut self, token: &'static str) {
+        let client = self.client(token);
+        self.platform.hang_up(client);
+    }
+
+    /// `owner` goes offline, and `opponent` admits `newcomer` to that seat.
+    pub fn let_in(&mut self, newcomer: &'static str, owner: &'static str, opponent: &'static str) {
+        let seat = self.view(owner)["you"].take();
+        self.leave(owner);
+        let ticket = self.ok(newcomer, json!({ "type": "claim", "seat": seat }))["claim"]["ticket"].take();
+        self.ok(opponent, json!({ "type": "admit", "ticket": ticket, "allow": true }));
+    }
+
     pub fn row(&self) -> String {
         self.platform.storage.row.clone().unwrap()
     }

@@ -75,13 +75,14 @@ fn a_bad_message_keeps_its_id_and_is_never_quoted() {
 
 /// Mostly well-formed, so that sequences get deep into a game, with one field sometimes spoilt.
 fn command() -> impl Strategy<Value = Value> {
-    let rare = ["sync", "resign", "show", "vacate", "review", "react"];
+    let rare = ["sync", "resign", "show", "vacate", "eject", "claim", "revoke", "review", "react"];
     let kind = prop_oneof![6 => Just("fire"), 4 => select(&["join", "lock", "rematch"]), 1 => select(rare.to_vec())];
     let junk = prop_oneof![any::<i64>().prop_map(Value::from), ".*".prop_map(Value::from), Just(json!([[], null]))];
     let spoilt = option::weighted(0.1, (select(&["type", "round", "turn", "at", "name", "fleet", "want", "id"]), junk));
     (kind, "[A-J]([1-9]|10)", any::<u64>(), any::<bool>(), spoilt).prop_map(|(kind, at, seed, want, spoilt)| {
         let fleet = Fleet::random(&mut seeded(seed));
         let mut command = json!({ "type": kind, "at": at, "fleet": fleet, "want": want, "name": "Zed", "emoji": "gg" });
+        command["seat"] = json!(if want { "host" } else { "guest" });
         if let Some((field, junk)) = spoilt {
             command[field] = junk;
         }
@@ -130,7 +131,7 @@ proptest! {
         for (token, command) in commands {
             let (before, hash) = (game.stored_room(), TokenHash::of(token).unwrap());
             let parsed = Envelope::parse(&game.text_of(token, command.clone())).command;
-            if let Ok(Effect::Changed(room)) = parsed.and_then(|it| before.apply(&hash, &it, 1, &mut seeded(1))) {
+            if let Ok(Effect::Changed(room)) = parsed.and_then(|it| before.apply(&hash, &it, BySeat::default(), 1, &mut seeded(1))) {
                 prop_assert_eq!(&Room::load(&room.save().unwrap()).unwrap(), &*room);
             }
             let _ = game.send(token, command);

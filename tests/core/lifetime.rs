@@ -2,6 +2,7 @@
 
 use harb_al_sufun::{
     live::{Answer, Call, CloseCode},
+    room::TokenHash,
     rules::Mode,
 };
 use serde_json::json;
@@ -9,6 +10,7 @@ use serde_json::json;
 use crate::{game::*, platform::Platform, support::*};
 
 const LIFETIME: u64 = Platform::LIFETIME;
+const HOUR: u64 = 60 * 60 * 1000;
 
 #[test]
 fn a_room_is_never_made_over_anything_nor_answered_for_unless_stored() {
@@ -70,7 +72,7 @@ fn a_room_whose_alarm_is_late_expires_when_someone_connects() {
 #[test]
 fn a_room_that_cannot_be_read_is_unavailable_and_left_as_it_is() {
     let newer = r#"{"format":99}"#.to_owned();
-    for row in [None, Some(newer)] {
+    for (row, again_in) in [(None, HOUR), (Some(newer), LIFETIME)] {
         let mut game = Game::in_battle();
         let (host, whole) = (game.client(HOST), game.row());
         let platform = &mut game.platform;
@@ -84,8 +86,51 @@ fn a_room_that_cannot_be_read_is_unavailable_and_left_as_it_is() {
         platform.wait(LIFETIME);
         assert_eq!([host, visitor].map(|client| platform.close_code(client)), [Some(CloseCode::Unavailable); 2]);
         assert_eq!(platform.log, ["room_unreadable"; 3]);
-        assert_eq!((&platform.storage.row, platform.storage.alarm), (&Some(row), Some(2 * LIFETIME)));
+        assert_eq!((&platform.storage.row, platform.storage.alarm), (&Some(row), Some(LIFETIME + again_in)));
     }
+}
+
+#[test]
+fn an_expiry_that_storage_failed_is_done_within_the_hour() {
+    for (reads, erases) in [(true, false), (false, true)] {
+        let mut platform = Game::in_battle().platform;
+        platform.hibernate();
+        (platform.storage.failing_reads, platform.storage.failing_erases) = (reads, erases);
+        platform.wait(LIFETIME + HOUR);
+        assert!(platform.storage.row.is_some());
+        (platform.storage.failing_reads, platform.storage.failing_erases) = (false, false);
+        platform.wait(HOUR);
+        assert_eq!((platform.storage.row, platform.log.len()), (None, 2));
+    }
+}
+
+#[test]
+fn connecting_sets_an_alarm_that_was_given_up_and_leaves_a_good_one() {
+    for (found, left) in [(None, LIFETIME), (Some(5), LIFETIME), (Some(2 * LIFETIME), LIFETIME), (Some(HOUR), HOUR)] {
+        let mut platform = Game::in_battle().platform;
+        (platform.now, platform.storage.alarm) = (1000, found);
+        platform.connect(WATCHER);
+        assert_eq!(platform.storage.alarm, Some(left));
+    }
+}
+
+#[test]
+fn a_look_gives_the_tokens_view_and_leaves_no_trace() {
+    let look = |game: &mut Game, token| game.platform.call(Call::Look { token: TokenHash::of(token).unwrap() });
+    let mut game = Game::in_battle();
+    game.leave(HOST);
+    let (heard, row) = (game.platform.ever_sent_to(GUEST), game.row());
+    for (token, you, fleet) in [(HOST, json!("host"), json!(HOST_SHIPS)), (WATCHER, json!(null), json!(null))] {
+        let Answer::Seen(view) = look(&mut game, token) else { panic!("no view") };
+        assert_has(&parse(&view), json!({ "you": you, "fleet": fleet, "host": { "online": false } }));
+    }
+    assert_eq!((game.platform.ever_sent_to(GUEST), game.row()), (heard, row));
+
+    game.platform.hibernate();
+    game.platform.storage.failing_reads = true;
+    assert_eq!(look(&mut game, HOST), Answer::Unavailable);
+    (game.platform.storage.failing_reads, game.platform.now) = (false, LIFETIME);
+    assert_eq!(look(&mut game, HOST), Answer::NoRoom);
 }
 
 #[test]
@@ -94,7 +139,7 @@ fn calls_keep_the_form_that_another_release_may_send() {
     let order = json!({ "name": "سارة", "token": token, "bot": null, "mode": "streak" });
     let create = json!({ "create": { "code": "482913", "order": order } });
     assert_eq!(json!(creation(Mode::Streak, None)), create);
-    for form in [create, json!({ "connect": { "token": token } })] {
+    for form in [create, json!({ "connect": { "token": token } }), json!({ "look": { "token": token } })] {
         assert_eq!(json!(serde_json::from_value::<Call>(form.clone()).unwrap()), form);
     }
 }

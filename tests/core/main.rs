@@ -8,6 +8,7 @@ mod lifetime;
 mod limits;
 mod platform;
 mod presence;
+mod reclaim;
 mod review;
 mod room;
 mod rules;

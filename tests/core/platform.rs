@@ -25,6 +25,7 @@ pub struct Storage {
     pub writes: usize,
     pub failing_reads: bool,
     pub failing_writes: bool,
+    pub failing_erases: bool,
 }
 
 pub struct Platform {
@@ -32,6 +33,8 @@ pub struct Platform {
     pub settings: Settings,
     pub storage: Storage,
     pub log: Vec<&'static str>,
+    /// While set, a pause lasts until `resume`.
+    pub holds_pauses: bool,
     connections: Vec<Connection>,
     machine: Option<Machine>,
     rng: StdRng,
@@ -57,6 +60,7 @@ impl Platform {
             settings,
             storage: Storage::default(),
             log: vec![],
+            holds_pauses: false,
             connections: vec![],
             machine: None,
             rng: seeded(1),
@@ -88,6 +92,10 @@ impl Platform {
 
     pub fn alarm(&mut self) {
         assert_eq!(self.perform(Input::Alarm), None);
+    }
+
+    pub fn resume(&mut self) {
+        self.perform(Input::Resume);
     }
 
     pub fn call(&mut self, call: Call) -> Answer {
@@ -159,7 +167,7 @@ impl Platform {
         let (mut next, mut answered) = (Some(input), None);
         while let Some(input) = next.take() {
             for output in machine.handle(input, self.now, self) {
-                assert!(next.is_none(), "{output:?} came after a write of unknown outcome");
+                assert!(!matches!(next, Some(Input::Stored(..))), "{output:?} came after a write of unknown outcome");
                 match output {
                     Output::Store(write) if self.storage.failing_writes => {
                         next = Some(Input::Stored(write, Err("cannot write".into())));
@@ -169,6 +177,11 @@ impl Platform {
                         self.storage.writes += 1;
                         next = Some(Input::Stored(write, Ok(())));
                     }
+                    Output::Erase if self.storage.failing_erases => {
+                        next = Some(Input::UpkeepFailed("cannot erase".into()))
+                    }
+                    Output::ReadAlarm => next = Some(Input::AlarmIs(self.storage.alarm)),
+                    Output::Pause => next = (!self.holds_pauses).then_some(Input::Resume),
                     Output::Erase => (self.storage.row, self.storage.alarm) = (None, None),
                     Output::WakeAt(at) => self.storage.alarm = Some(at),
                     Output::Send { to, text } => {

@@ -113,3 +113,61 @@ fn the_review_knows_a_certain_hit_and_a_wasted_shot() {
     assert_has(&review[4], json!({ "result": "miss", "chance": 0.0 }));
     assert_eq!(review, game.ok(HOST, json!({ "type": "review" }))["shots"]);
 }
+
+/// A round of six shots that is over, on a platform where a review waits to be resumed.
+fn reviewed_slowly() -> Game {
+    let mut game = Game::in_battle();
+    for (token, at) in ["A1", "B2", "C3"].into_iter().flat_map(|at| [(HOST, at), (GUEST, at)]) {
+        game.ok(token, json!({ "type": "fire", "at": at }));
+    }
+    game.ok(HOST, json!({ "type": "resign" }));
+    game.platform.holds_pauses = true;
+    game
+}
+
+fn ask_for_review(game: &mut Game, token: &'static str) {
+    let (text, client) = (game.text_of(token, json!({ "type": "review" })), game.client(token));
+    game.platform.say(client, &text);
+}
+
+fn reviews_sent(game: &Game, token: &str) -> Vec<String> {
+    game.platform.ever_sent_to(token).into_iter().filter(|text| parse(text)["type"] == "review").collect()
+}
+
+#[test]
+fn a_review_gives_up_the_thread_as_it_goes_and_answers_all_who_still_wait() {
+    let mut game = reviewed_slowly();
+    for token in [HOST, GUEST, WATCHER] {
+        ask_for_review(&mut game, token);
+    }
+    game.leave(HOST);
+    game.platform.resume();
+    assert!(reviews_sent(&game, GUEST).is_empty());
+    (0..6).for_each(|_| game.platform.resume());
+    assert_eq!([HOST, GUEST, WATCHER].map(|token| reviews_sent(&game, token).len()), [0, 1, 1]);
+
+    let mut at_once = reviewed_slowly();
+    at_once.platform.holds_pauses = false;
+    ask_for_review(&mut at_once, GUEST);
+    assert_eq!(reviews_sent(&game, GUEST), reviews_sent(&at_once, GUEST));
+}
+
+#[test]
+fn a_review_keeps_its_place_among_a_sockets_replies_and_its_round() {
+    let mut game = reviewed_slowly();
+    ask_for_review(&mut game, HOST);
+    let host = game.client(HOST);
+    game.platform.say(host, r#"{"type":"sync"}"#);
+    let [.., review, state] = game.platform.heard(host) else { panic!("too few replies") };
+    assert_eq!([review, state].map(|text| parse(text)["type"].take()), ["review", "state"]);
+
+    let mut game = reviewed_slowly();
+    ask_for_review(&mut game, WATCHER);
+    for token in [HOST, GUEST] {
+        game.ok(token, json!({ "type": "rematch", "want": true }));
+    }
+    game.lock_both();
+    game.ok(HOST, json!({ "type": "resign" }));
+    assert_has(&game.ok(HOST, json!({ "type": "review" })), json!({ "round": 2, "shots": [] }));
+    assert_eq!(parse(&reviews_sent(&game, WATCHER)[0])["shots"].as_array().unwrap().len(), 6);
+}

@@ -74,6 +74,22 @@ fn only_a_persons_seat_can_be_freed_and_after_a_game_only_by_the_host() {
 }
 
 #[test]
+fn the_host_can_eject_until_the_first_shot_and_keeps_the_fleet() {
+    let eject = json!({ "type": "eject" });
+    let mut game = Game::in_battle();
+    let alone = json!({ "round": 2, "began": "vacate", "phase": "placing", "guest": null, "fleet": HOST_SHIPS });
+    assert_has(&game.ok(HOST, eject.clone()), alone);
+    assert_has(&game.view(GUEST), json!({ "you": null }));
+    refuses(game, &[(HOST, eject.clone(), NoGuest)]);
+
+    let mut game = Game::in_battle();
+    game.ok(HOST, json!({ "type": "fire", "at": "C6" }));
+    refuses(game, &[(GUEST, eject.clone(), NotAllowed), (HOST, eject.clone(), WrongPhase)]);
+    assert_has(&resigned().ok(HOST, eject.clone()), json!({ "guest": null, "fleet": null }));
+    assert_has(&Game::seated(Mode::Classic).ok(HOST, eject), json!({ "guest": null }));
+}
+
+#[test]
 fn a_command_that_changes_nothing_writes_nothing() {
     let mut game = resigned();
     game.ok(HOST, json!({ "type": "show" }));

@@ -1,4 +1,8 @@
-use harb_al_sufun::rules::*;
+use harb_al_sufun::{
+    live::{Answer, Call},
+    room::TokenHash,
+    rules::*,
+};
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};
@@ -22,9 +26,10 @@ fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
     fleet
 }
 
-/// Every byte that `attacker` and a watcher are sent, from locking to the review and the rematch.
-/// `seed` chooses the mishaps along the way.
-fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot], seed: u64) -> [Vec<String>; 2] {
+/// Every byte that `attacker`, a watcher and an impostor are sent, from locking to the review and the
+/// rematch. At some moment the attacker admits the impostor to the defender's seat, and it plays that
+/// seat's moves too. `seed` chooses the mishaps along the way.
+fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot], seed: u64) -> [Vec<String>; 3] {
     let defender = attacker.other();
     let mut script: Vec<(Seat, Value)> = Vec::new();
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "lock", "fleet": fleets[seat] }))));
@@ -33,30 +38,41 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
     script.push((defender, json!({ "type": "react", "emoji": "gg" })));
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "rematch", "want": true }))));
 
-    let (mut game, mut rng) = (Game::seated(mode), seeded(seed));
-    for (seat, command) in script {
+    let (mut game, mut rng, mut looks) = (Game::seated(mode), seeded(seed), Vec::new());
+    let admitted_at = rng.random_range(..script.len());
+    for (index, (seat, command)) in script.into_iter().enumerate() {
+        if index == admitted_at {
+            game.let_in(SECOND, token_of(defender), token_of(attacker));
+        }
+        let by_impostor = seat == defender && index >= admitted_at && command["type"] != "lock" && rng.random();
+        let sender = if by_impostor { SECOND } else { token_of(seat) };
+        _ = game.send(SECOND, json!({ "type": "show" }));
+        let Answer::Seen(seen) = game.platform.call(Call::Look { token: TokenHash::of(SECOND).unwrap() }) else {
+            panic!("no view")
+        };
+        looks.push(seen);
         game.client(WATCHER);
         game.client(token_of(attacker));
         match rng.random_range(..16u8) {
             0 => game.platform.hibernate(),
             1 => game.platform.wait(31_000),
-            2 => {
-                let leaver = game.client(token_of(defender));
-                game.platform.hang_up(leaver);
-            }
+            2 => game.leave(token_of(defender)),
             3 => _ = game.platform.connect([token_of(attacker), WATCHER][rng.random_range(..2usize)]),
             4 => {
                 game.platform.storage.failing_writes = true;
-                _ = game.send(token_of(seat), command.clone());
+                _ = game.send(sender, command.clone());
                 game.platform.storage.failing_writes = false;
             }
             5 => game.platform.crash(),
             _ => {}
         }
-        _ = game.send(token_of(seat), command);
+        _ = game.send(sender, command);
     }
     assert_eq!(game.view(WATCHER)["round"], 2);
-    [token_of(attacker), WATCHER].map(|token| game.platform.ever_sent_to(token))
+    assert_eq!(game.view(SECOND)["you"], json!(defender));
+    let [attacker, watcher, impostor] =
+        [token_of(attacker), WATCHER, SECOND].map(|token| game.platform.ever_sent_to(token));
+    [attacker, watcher, [impostor, looks].concat()]
 }
 
 proptest! {

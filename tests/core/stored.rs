@@ -4,9 +4,11 @@ use serde_json::json;
 use crate::{game::Game, support::*};
 
 #[test]
-fn rooms_stored_in_format_1_open_whole() {
-    for case in table(include_str!("../fixtures/rooms-format-1.json")) {
+fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
+    let fixtures = [include_str!("../fixtures/rooms-format-1.json"), include_str!("../fixtures/rooms-format-2.json")];
+    for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
+        assert_eq!(parse(&room.save().unwrap()), case["stored"]);
         for (token, view) in case["views"].as_object().unwrap() {
             assert_has(&view_of(&room, token), view.clone());
         }

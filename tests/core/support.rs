@@ -38,6 +38,7 @@ pub const MODES: [Mode; 3] = [Mode::Classic, Mode::Streak, Mode::Salvo];
 pub const HOST: &str = "11111111111111111111111111111111";
 pub const GUEST: &str = "22222222222222222222222222222222";
 pub const WATCHER: &str = "33333333333333333333333333333333";
+pub const SECOND: &str = "44444444444444444444444444444444";
 
 pub fn token_of(seat: Seat) -> &'static str {
     BySeat { host: HOST, guest: GUEST }[seat]
@@ -60,7 +61,7 @@ pub fn parse(text: &str) -> Value {
 }
 
 pub fn view_of(room: &Room, token: &str) -> Value {
-    json!(room.view(room.seat_of(&TokenHash::of(token).unwrap()), BySeat::default()))
+    json!(room.view(room.viewer(&TokenHash::of(token).unwrap()), BySeat::default()))
 }
 
 /// Checks the fields that `expected` names, at any depth.

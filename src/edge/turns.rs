@@ -1,0 +1,41 @@
+//! Objects share one thread. Long computations take it one at a time, so that another room's event
+//! waits behind one slice of one of them, however many there are.
+
+use std::{cell::Cell, time::Duration};
+
+use worker::Delay;
+
+use super::now;
+
+/// An object that is reset never gives its turn back, so a turn lapses unless it is renewed.
+const LEASE_MS: u64 = 500;
+/// A promise cannot be shared between objects, so those that wait look again.
+const LOOK_AGAIN: Duration = Duration::from_millis(10);
+
+thread_local!(static TAKEN_UNTIL: Cell<u64> = const { Cell::new(0) });
+
+/// One computation's claim on the thread.
+#[derive(Default)]
+pub struct Turn {
+    taken: bool,
+}
+
+impl Turn {
+    /// Resolves when the next slice may run.
+    pub async fn give_way(&mut self) {
+        while !self.taken && now() < TAKEN_UNTIL.get() {
+            Delay::from(LOOK_AGAIN).await;
+        }
+        self.taken = true;
+        TAKEN_UNTIL.set(now() + LEASE_MS);
+        Delay::from(Duration::ZERO).await;
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        if self.taken {
+            TAKEN_UNTIL.set(0);
+        }
+    }
+}
