@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `harb-al-sufun` command: serves the Worker that came built in the package.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { main, ROOT } from "./lib/shell.js";
@@ -20,7 +20,8 @@ function writeConfiguration() {
   );
   const path = join(DATA, "wrangler.toml");
   mkdirSync(DATA, { recursive: true });
-  writeFileSync(path, pointHere);
+  // A server that is running would restart at any write.
+  if (!existsSync(path) || readFileSync(path, "utf8") !== pointHere) writeFileSync(path, pointHere);
   return path;
 }
 

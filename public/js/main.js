@@ -1,14 +1,19 @@
 // Gives the app this browser's storage and network.
 import { App } from "./app/app.js";
-import { postJson } from "./browser/http.js";
+import { device } from "./browser/device.js";
+import { getJson, postJson } from "./browser/http.js";
+import { carryOffer } from "./browser/in-app.js";
 import { browserMemory, tabMemory } from "./browser/storage.js";
 import { HeldSeats } from "./session/held-seats.js";
 import { SocketLink } from "./session/socket-link.js";
 
 const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
 new App(container, new URL(import.meta.url).pathname, browserMemory, {
-  openTransport: (address, token, listener) => new SocketLink(address, token, listener),
+  openTransport: (address, token, listener) => new SocketLink(address, token, listener, device),
   post: postJson,
+  look: getJson,
+  offerCarry: carryOffer(navigator.userAgent, browserMemory),
   seats: new HeldSeats(browserMemory),
   tab: tabMemory,
 }).start();
+document.querySelector("#unstarted")?.remove();

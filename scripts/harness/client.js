@@ -20,6 +20,10 @@ export function postRoom(url, body) {
   return fetch(`${url}/api/rooms`, { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) });
 }
 
+/** @param {string} url @param {string} code */
+export const lookAt = (url, code, token = nextToken()) =>
+  fetch(`${url}/api/rooms/${code}`, { headers: { authorization: `Bearer ${token}` } });
+
 export class Client {
   /** Every message but the pongs. @type {any[]} */
   heard = [];

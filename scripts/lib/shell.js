@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { stopWithParent } from "./lifeline.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -68,6 +69,8 @@ export function runStep(program, args) {
 
 /** Runs a script's body, and reports a Failure in one line. @param {() => Promise<void>} body */
 export async function main(body) {
+  // Started some other way, it may be meant to run on in the background.
+  if (process.env.npm_command) stopWithParent();
   try {
     await body();
   } catch (error) {

@@ -1,8 +1,12 @@
 // Runs wrangler: Cloudflare's command line, and its local runtime.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { networkInterfaces } from "node:os";
-import { join } from "node:path";
-import { run } from "./shell.js";
+import { dirname, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { LIFELINE_FLAG } from "./lifeline.js";
+import { Failure, ROOT, run } from "./shell.js";
 
 const LOCAL_SETTINGS = {
   // The storage inspector would show both fleets to anyone who can reach the port.
@@ -21,7 +25,7 @@ const LOCAL_SETTINGS = {
 export function wrangler(args, options) {
   const script = join(createRequire(import.meta.url).resolve("wrangler/package.json"), "../bin/wrangler.js");
   const env = { ...process.env, ...LOCAL_SETTINGS, WRANGLER_SEND_METRICS: "false" };
-  return run("node", [script, ...args], { env, ...options });
+  return run("node", [LIFELINE_FLAG, script, ...args], { env, ...options });
 }
 
 /** This computer's IPv4 addresses, with the range that home routers use first. */
@@ -40,16 +44,40 @@ async function showLanAddress(scheme, port) {
   for (const other of others) console.log(`or, on another of this computer's networks, ${other}`);
 }
 
+/** Where wrangler keeps rooms, given these arguments. @param {string[]} args */
+function dataFolder(args) {
+  const text = /** @type {const} */ ({ type: "string" });
+  const options = { "persist-to": text, persistTo: text, config: { ...text, short: "c" } };
+  const { values } = parseArgs({ args, options, strict: false });
+  const chosen = values["persist-to"] ?? values.persistTo;
+  return resolve(String(chosen ?? join(dirname(String(values.config ?? ".")), ".wrangler/state")));
+}
+
+/** Two servers on one folder would each accept a turn, and one shot would be lost. @param {string} folder */
+async function hold(folder) {
+  const holder = spawn("node", ["--no-warnings", join(ROOT, "scripts/lib/hold-folder.js"), folder], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const [said] = await Promise.race([once(holder.stdout, "data"), once(holder, "close")]);
+  const answer = String(said).trim();
+  if (answer === "held") return () => holder.stdin.end();
+  if (answer !== "taken") throw new Failure(`Cannot keep rooms in ${folder}: ${answer}`);
+  throw new Failure(
+    `Another server is using the rooms in ${folder}, and two would lose each other's shots. Stop it, or give this one its own folder with --persist-to.`,
+  );
+}
+
 /** Serves the game locally. `--lan` is ours; all other arguments are wrangler's. @param {string[]} args */
-export function serve(args) {
+export async function serve(args) {
   const lan = args.includes("--lan");
   const scheme = args.join("=").includes("--local-protocol=https") ? "https" : "http";
   const passedOn = args.flatMap((arg) => (arg === "--lan" ? ["--ip", "0.0.0.0"] : [arg]));
-  return wrangler(["dev", "--show-interactive-dev-session=false", ...passedOn], {
+  const letGo = await hold(dataFolder(args));
+  await wrangler(["dev", "--show-interactive-dev-session=false", ...passedOn], {
     cwd: process.cwd(),
     onMessage(message) {
       const { event, port } = JSON.parse(String(message));
       if (lan && event === "DEV_SERVER_READY") showLanAddress(scheme, port);
     },
-  });
+  }).finally(letGo);
 }

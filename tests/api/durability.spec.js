@@ -4,6 +4,7 @@ import {
   Client,
   HOST_FLEET,
   joinRoom,
+  lookAt,
   nextToken,
   openBattle,
   openRoom,
@@ -182,4 +183,38 @@ test("a code that collides never overwrites a room: it grows, and at last gives 
   const refused = await postRoom(server.url, { name: "Zed", token: nextToken() });
   expect([refused.status, (await refused.json()).reason]).toEqual([503, "unavailable"]);
   expect((await hosts[0].again()).view).toMatchObject({ you: "host", guest: { name: "Omar" } });
+});
+
+test("a socket call that throws in one room leaves the others as they were", async ({ probedServer }) => {
+  const server = await probedServer({ FALLIBLE: "yes" });
+  const { host, guest } = await openBattle(server.url);
+  await server.fail("getWebSockets", "setWebSocketAutoResponse");
+  const other = await openRoom(server.url);
+  await server.fail("acceptWebSocket");
+  expect(await new Client(server.url, other.code).closed()).toBe(4010);
+  expect(await new Client(server.url, other.code, other.token).closed()).toBe(4010);
+  other.close();
+  await expect.poll(async () => (await (await lookAt(server.url, other.code)).json()).host.online).toBe(false);
+  await host.fire("C6");
+  await guest.fire("C6");
+  expect(server.output.match(/sockets_failed/g)).toHaveLength(2);
+});
+
+test("a room whose alarm was lost gets one when someone connects", async ({ probedServer }) => {
+  const server = await probedServer({ FALLIBLE: "yes", ROOM_TTL_SECONDS: "5" });
+  await server.fail("setAlarm");
+  const host = await openRoom(server.url);
+  await server.printed(/upkeep_failed/);
+  await server.fail();
+  expect(await (await host.again()).closed()).toBe(4004);
+  expect(await server.counts(host.code)).toMatchObject({ alarm: 1 });
+});
+
+test("a deletion that fails sets the alarm again", async ({ probedServer }) => {
+  const server = await probedServer({ FALLIBLE: "yes", ROOM_TTL_SECONDS: "2" });
+  await server.fail("deleteAll");
+  const { code } = await (await postRoom(server.url, { name: "Zed", token: nextToken() })).json();
+  await server.printed(/upkeep_failed/);
+  // The room, its alarm, and the new alarm. The handler has ended well, so the runtime will not give up on it.
+  await expect.poll(() => server.counts(code)).toMatchObject({ alarm: 1, rows: 3 });
 });

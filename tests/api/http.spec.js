@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { Client, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { Client, lookAt, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";
 
@@ -18,7 +18,11 @@ test("each bad request has its status and reason", async ({ server }) => {
     expect(await outcome(await postRoom(server.url, body)), JSON.stringify(body)).toBe("400 bad_message");
   }
   for (const [method, path, expected] of [
+    ["GET", "/api", "404 not_found"],
     ["GET", "/api/", "404 not_found"],
+    ["GET", "/api/rooms/", "404 not_found"],
+    ["POST", "/nowhere", "404 not_found"],
+    ["GET", "/api/rooms/123456", "400 bad_message"],
     ["GET", "/api/rooms/12/qr.svg", "404 not_found"],
     ["GET", "/api/rooms", "405 bad_method"],
     ["POST", "/api/health", "405 bad_method"],
@@ -77,7 +81,15 @@ test("names are cleaned as the table says, and a refusal names its cause", async
 });
 
 test("the page and the API carry their protective headers", async ({ server }) => {
-  for (const path of ["/", "/demo", "/r/482913", "/api/health", "/api/nothing", "/api/rooms/482913/qr.svg"]) {
+  for (const path of [
+    "/",
+    "/demo",
+    "/r/482913",
+    "/nowhere",
+    "/api/health",
+    "/api/nothing",
+    "/api/rooms/482913/qr.svg",
+  ]) {
     const { headers } = await fetch(server.url + path, { redirect: "manual" });
     expect(headers.get("content-security-policy"), path).toMatch(/^default-src 'none';.* frame-ancestors 'none'/);
     expect(headers.get("content-security-policy"), path).not.toMatch(/unsafe|https?:|\*/);
@@ -103,9 +115,23 @@ test("built files have hashed names and are kept for a year; the page, and a fil
   expect((await fetch(`${server.url}/js/main.js`)).status).toBe(404);
 });
 
-test("an invitation previews with a picture, and the manifest's icons exist", async ({ server }) => {
-  const [, picture] = (await (await fetch(`${server.url}/r/482913`)).text()).match(/"og:image" content="(.*?)"/);
-  expect(picture).toBe(`${server.url}/img/preview.jpg`);
+test("a look gives a token's view, and tells a room that is gone from a path that is", async ({ server }) => {
+  const host = await openRoom(server.url);
+  const seen = await lookAt(server.url, host.code, host.token);
+  expect([seen.headers.get("cache-control"), await seen.json()]).toEqual(["no-store", host.view]);
+  expect(await (await lookAt(server.url, host.code)).json()).toMatchObject({ you: null });
+  for (const code of ["99999999", "12"]) expect(await outcome(await lookAt(server.url, code))).toBe("404 no_room");
+});
+
+test("every page previews with its own address and a picture, in full, and the manifest's icons exist", async ({
+  server,
+}) => {
+  const picture = `${server.url}/img/preview.jpg`;
+  for (const path of ["/", "/demo", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
+    const page = await (await fetch(`${server.url}${path}?lang=en`)).text();
+    const addresses = Array.from(page.matchAll(/"og:(?:url|image)" content="(.*?)"/g), ([, address]) => address);
+    expect(addresses).toEqual([server.url + path.replace("&", "&amp;"), picture]);
+  }
   const { icons } = await (await fetch(`${server.url}/manifest.webmanifest`)).json();
   for (const address of [picture, ...icons.map(({ src }) => server.url + src)]) {
     expect((await fetch(address)).headers.get("content-type"), address).toMatch(/^image/);

@@ -1,4 +1,4 @@
-import { Client, joinRoom, nextToken, openBattle, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { Client, joinRoom, lookAt, nextToken, openBattle, openRoom, postRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 const LIMITED = { vars: { RATE_LIMITS: "on" } };
@@ -98,6 +98,12 @@ test("one address may make 60 rooms a minute", async ({ ownServer }) => {
     const response = await postRoom(url, { name: "Zed", token: nextToken() });
     return (await response.json()).reason === "too_fast" && response.status === 429;
   });
+});
+
+test("one address may look at rooms 600 times a minute, and still open a socket", async ({ ownServer }) => {
+  const { url } = await ownServer(LIMITED);
+  await triesAllowed(600, async () => (await (await lookAt(url, "12")).json()).reason === "too_fast");
+  expect(await new Client(url, "99999999").closed()).toBe(4004);
 });
 
 test("one address may open 600 sockets a minute", async ({ ownServer }) => {

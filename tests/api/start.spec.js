@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { networkInterfaces } from "node:os";
+import { openRoom } from "../../scripts/harness/client.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { expect, test } from "../support/fixtures.js";
 
@@ -16,6 +17,30 @@ test("npm start listens on loopback, has no storage inspector, and stops whole",
   server.process.kill("SIGTERM");
   await server.ended();
   await expect(fetch(server.url)).rejects.toThrow();
+});
+
+for (const signal of ["SIGHUP", "SIGKILL"]) {
+  test(`the server stops with npm start at ${signal}`, async ({ ownServer }) => {
+    const server = await ownServer({ command: ["npm", "start", "--"] });
+    server.process.kill(signal);
+    await server.ended();
+    await expect(fetch(server.url)).rejects.toThrow();
+  });
+}
+
+test("a second server on a data folder says why it will not start, and a crash leaves no lock", async ({
+  ownServer,
+}) => {
+  const first = await ownServer();
+  const host = await openRoom(first.url);
+  const second = () => ownServer({ ownState: true, args: [`--persist-to=${first.folder}/.`] });
+  await expect(second()).rejects.toThrow(/Another server is using the rooms in .* --persist-to/);
+  await host.act("sync");
+  first.process.kill("SIGKILL");
+  await first.ended();
+  await (await second()).kill();
+  await first.start();
+  expect((await host.again()).view.you).toBe("host");
 });
 
 test("--lan listens on every interface, and prints its address with a QR code", async ({ ownServer }) => {

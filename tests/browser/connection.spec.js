@@ -1,5 +1,6 @@
 // Bad networks and sleeping phones. Deadlines are checked on the page's own clock, held by the test.
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
+import { cellsOf } from "../../public/js/game/grid.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { test as base, expect } from "../support/fixtures.js";
 
 const test = base.extend({
@@ -234,4 +235,142 @@ test("several wake-ups in a row never show the player offline", async ({ phone, 
   await phone.fire("C6");
   await guest.sees(({ turn }) => turn === 2);
   expect(guest.heard.slice(from).map((view) => view.host.online)).not.toContain(false);
+});
+
+test("with a round trip of 6 s, a whole game is played on one socket once it has settled", async ({
+  newPhone,
+  network,
+  server,
+}) => {
+  const phone = await newPhone({ url: network.url });
+  const host = await openRoom(server.url, { mode: "salvo" });
+  await host.act("lock", { fleet: HOST_FLEET });
+  network.roundTrip = 6000;
+  await phone.page.goto(`/r/${host.code}`);
+  await phone.typeName("Omar");
+  const sockets = network.socketsOpened;
+  await phone.lock(GUEST_FLEET);
+  const [targets, misses] = [HOST_FLEET.flatMap(cellsOf), waterAround(GUEST_FLEET)];
+  while (targets.length) {
+    do await host.fire(misses.pop());
+    while (host.view.to_move === "host");
+    await expect(phone.cells("own", "miss")).toHaveCount(host.view.host.shots.length);
+    for (const at of targets.splice(0, 5)) await phone.cell("enemy", at).tap();
+  }
+  await phone.shows("end.won");
+  expect(network.socketsOpened).toBe(sockets);
+});
+
+test("a salvo's taps are marked at once and fired in order, or dropped with a word", async ({
+  phone,
+  network,
+  server,
+}) => {
+  const { host, guest } = await openBattle(server.url, { mode: "salvo" });
+  await phone.takeSeat(host);
+  await phone.holdClock();
+  network.holdReplies();
+  for (const at of ["C6", "D6", "E6"]) await phone.cell("enemy", at).tap();
+  await expect(phone.page.locator(".pending")).toHaveCount(3);
+  network.releaseReplies();
+  await expect(phone.cells("enemy", "miss")).toHaveCount(3);
+
+  network.goSilent();
+  for (const at of ["F6", "G6", "H6"]) await phone.cell("enemy", at).tap();
+  await expect(phone.page.locator(".pending")).toHaveCount(2);
+  await phone.page.clock.runFor(3500);
+  await phone.shows("link.shotLost");
+  await expect(phone.page.locator(".pending")).toHaveCount(0);
+  expect((await guest.act("sync")).host.shots).toEqual(["C6", "D6", "E6"]);
+});
+
+for (const [label, sign] of [
+  ["resign.title", ({ phase }) => phase === "over"],
+  ["vacate.host", ({ you }) => !you],
+]) {
+  test(`on a silently dead socket the dialog of ${label} stays, and says that it did not happen`, async ({
+    phone,
+    network,
+    server,
+  }) => {
+    const { host, guest } = await openBattle(server.url);
+    await phone.takeSeat(host);
+    await phone.fromMenu(label);
+    await phone.holdClock();
+    network.goSilent();
+    network.reachable = false;
+    await phone.press(label);
+    await phone.page.clock.runFor(3500);
+    await expect(banner(phone)).toHaveCount(1);
+    await expect(phone.button(label)).toHaveClass(/busy/);
+    network.reachable = true;
+    await fireEvent(phone, "online");
+    await phone.shows("link.lost");
+    await phone.press(label);
+    await guest.sees(sign);
+    await expect(phone.page.locator("dialog[open]")).toHaveCount(0);
+  });
+}
+
+test("between attempts a hidden page makes none, and a tap makes one at once", async ({ phone, network, server }) => {
+  const { host } = await openBattle(server.url);
+  const sockets = [];
+  await phone.takeSeat(host);
+  await phone.holdClock();
+  phone.page.on("websocket", (socket) => sockets.push(socket));
+  const hide = (value) =>
+    phone.page.evaluate(
+      (value) => void Object.defineProperty(document, "hidden", { value, configurable: true }),
+      value,
+    );
+  await hide(true);
+  network.cut();
+  await expect(banner(phone)).toHaveCount(1);
+  await phone.page.clock.runFor(120_000);
+  await hide(false);
+  await phone.page.locator("h1").tap();
+  await expect(banner(phone)).toHaveCount(0);
+  expect(sockets).toHaveLength(1);
+});
+
+test("on waking, the old socket is let go of while the new one still hangs", async ({ phone, network, server }) => {
+  await phone.takeSeat((await openBattle(server.url)).host);
+  await phone.holdClock();
+  network.hanging = true;
+  await fireEvent(phone, "visibilitychange");
+  await expect.poll(network.socketsStillOpen).toBe(2);
+  await phone.page.clock.runFor(1000);
+  await expect.poll(network.socketsStillOpen).toBe(1);
+});
+
+test("a reload while a private link is connecting keeps the seat", async ({ phone, network, server }) => {
+  const { host } = await openBattle(server.url);
+  network.hanging = true;
+  await phone.takeSeat(host, "notice-connecting");
+  expect(phone.page.url()).not.toContain("#");
+  network.hanging = false;
+  await phone.page.reload();
+  await phone.hasTurn();
+});
+
+test("the reaction picker closes on a tap elsewhere, which fires nothing, and when the link goes", async ({
+  phone,
+  network,
+  server,
+}) => {
+  const { host, guest } = await openBattle(server.url);
+  const picker = phone.page.locator(".reactions.open");
+  await phone.takeSeat(host);
+  for (const elsewhere of [phone.page.locator("h1"), phone.cell("enemy", "C6")]) {
+    await phone.press("react.open");
+    await expect(picker).toHaveCount(1);
+    await elsewhere.tap();
+    await expect(picker).toHaveCount(0);
+  }
+  await phone.fire("J1");
+  expect((await guest.act("sync")).host.shots).toEqual(["J1"]);
+  await phone.press("react.open");
+  network.reachable = false;
+  network.cut();
+  await expect(banner(phone)).toBeVisible();
 });

@@ -77,7 +77,8 @@ for (const language of LANGUAGES) {
     await late.page.goto(`/r/${host.code}`);
     await late.shows("watch.full");
     await host.act("vacate");
-    await late.isOn("seat-free");
+    await late.isOn("join");
+    await tv.isOn("seat-free");
   });
 
   test(`the guest sees the house rule before joining, and a streak keeps the turn, in ${language}`, async ({

@@ -141,7 +141,7 @@ test("home remembers the name, and offers a game until soon after its end", asyn
   await later.press("resign.title");
   await later.shows("end.youResigned");
   await later.page.goBack();
-  await later.shows("home.result");
+  await later.shows("game.result");
   await later.page.locator(".resume").click();
   await later.shows("end.youResigned");
   await later.page.goBack();
@@ -159,7 +159,7 @@ test("the host can free the guest's seat, and the guest can give it up", async (
   await host.fromMenu("vacate.host");
   await host.press("vacate.host");
   await host.isOn("invite");
-  await guest.shows("say.unseated");
+  await guest.press("removed.again");
   await guest.press("join.join");
   await guest.isOn("placing");
   await expect(guest.page.locator("dialog[open]")).toHaveCount(0);

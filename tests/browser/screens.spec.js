@@ -1,4 +1,4 @@
-// Every screen, in both languages, at four sizes, with the longest names.
+// Every screen, in both languages, at six sizes, with the longest names.
 // With SCREENSHOTS set to a folder, each is also saved there.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
@@ -8,7 +8,9 @@ import { TOURS } from "../support/tour.js";
 const SIZES = [
   { width: 320, height: 568 },
   { width: 844, height: 390 },
+  { width: 820, height: 1180 },
   { width: 1280, height: 800 },
+  { width: 1920, height: 1080 },
   { width: 390, height: 664 },
 ];
 const LONGEST_NAMES = ["W".repeat(20), "عبد الرحمن الشنقيطيّة"];
@@ -24,7 +26,7 @@ function measure() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .roster, .turn, .coach, .verdict, .rematch, .tools, .findings, .foot), .reaction, .reactions",
+    "main :is(.sea, .score, .roster, .turn, .coach, .verdict, .rematch, .tools, .findings, .foot), .matter, .bar > .tool, .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {

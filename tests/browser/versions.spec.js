@@ -75,7 +75,7 @@ test("a page that is out of date plays its battle out, and reloads once the resu
 
   await (await guest.again()).act("resign");
   await phone.shows("end.won");
-  expect(looks).not.toContain("/");
+  expect(looks).not.toContain("/static-page");
   await phone.page.clock.resume();
   await expect(phone.page.locator("h1")).toHaveText("A newer victory");
 });
@@ -163,8 +163,10 @@ for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1"))
     await phone.press("menu.title");
     const switches = await phone.page.getByRole("switch").evaluateAll((all) => all.map(({ checked }) => checked));
     expect(switches).toEqual([false, false, true, true]);
+    // This server would say that the other two rooms are gone.
+    await phone.page.route("/api/rooms/*", (route) => route.abort());
     await phone.page.goto("/");
-    await expect(phone.page.locator(".resume")).toHaveCount(3);
+    await expect(phone.page.locator("[data-status=unchecked]")).toHaveCount(3);
     await phone.press("home.friend");
     await expect(phone.page.locator("input[name=name]")).toHaveValue("ليلى");
   });

@@ -42,7 +42,15 @@ test("the packed command serves a real game with no Rust, and keeps rooms outsid
   const notices = await (await fetch(`${server.url}/dist/NOTICES.txt`)).text();
   expect(notices).toMatch(/lit-html\s+BSD 3-Clause.*tajawal.*SIL OPEN FONT LICENSE/s);
 
+  const byNpx = () => ownServer({ command: ["npx", "harb-al-sufun"], ownState: true, spawn: { cwd: folder, env } });
+  await expect(byNpx()).rejects.toThrow(/Another server is using the rooms/);
+  await host.act("sync");
   await server.kill();
+  for (const signal of ["SIGTERM", "SIGKILL"]) {
+    const other = await byNpx();
+    other.process.kill(signal);
+    await other.ended();
+  }
   await server.start();
   expect((await guest.again()).view).toMatchObject({ you: "guest", winner: "host" });
   expect(packageFiles()).toEqual(installed);

@@ -8,6 +8,7 @@ const sees = (fields, facts) => ({
   view: view(fields),
   halfPlaced: false,
   holdsOtherSeat: false,
+  lost: null,
   ...facts,
 });
 const choose = (stance) => ({ type: "choose", stance });
@@ -16,6 +17,8 @@ const after = (...events) => events.reduce(nextStage, firstStage("inviting"));
 
 const ALONE = { guest: null };
 const VISITOR = { you: null, guest: null };
+const AWAY = { you: null, guest: { online: false } };
+const CLAIMED = { ...AWAY, claim: { seat: "guest", ticket: "0042", yours: true } };
 const HALF_PLACED = { halfPlaced: true };
 const REVIEW = { type: "openReview", round: 1, shots: [{}, {}, {}] };
 
@@ -52,13 +55,35 @@ const JOURNEYS = {
     [sees({ ...ALONE, round: 3 }), "invite"],
   ],
   "practice has no invitation": [[sees({ guest: { bot: "easy" } }, HALF_PLACED), "placing"]],
-  "a visitor may join or watch, and one who found the room full goes on watching": [
+  "a visitor who found the room full gets the form when the seat is freed, and a big screen gets the QR code": [
+    [sees({ you: null }), "watch"],
     [sees(VISITOR), "join"],
+    [choose("watching"), "seat-free"],
     [sees({ you: null }), "watch"],
     [sees(VISITOR), "seat-free"],
-    [choose("playing"), "join"],
+  ],
+  "a guest who is removed is told, until they choose": [
     [sees({ you: "guest" }), "placing"],
-    [sees({ ...VISITOR, round: 2 }), "join"],
+    [sees({ ...VISITOR, round: 2 }), "removed"],
+    [sees({ you: null, round: 2 }), "removed"],
+    [choose("waiting"), "watch"],
+  ],
+  "so is one who was away": [[sees(VISITOR, { lost: "seat" }), "removed"]],
+  "a visitor who finds a player offline is asked, and may be refused or let in": [
+    [sees(AWAY), "reclaim"],
+    [sees(CLAIMED), "claim-sent"],
+    [sees(AWAY), "reclaim"],
+    [sees(CLAIMED), "claim-sent"],
+    [sees({ you: "guest", guest: { ready: true } }), "ready"],
+  ],
+  "a watcher is not asked when a player goes offline, but can say so": [
+    [sees({ you: null }), "watch"],
+    [sees(AWAY), "watch"],
+    [choose("reclaiming"), "reclaim"],
+    [sees(VISITOR), "join"],
+  ],
+  "nobody is asked in a practice room, where no one could answer": [
+    [sees({ you: null, host: { online: false }, guest: { bot: "easy" } }), "watch"],
   ],
   "a browser that holds a seat is asked, even in a full room": [
     [sees({ you: null }, { holdsOtherSeat: true }), "join"],
@@ -109,6 +134,9 @@ test("a stance brings a refreshed tab back to its stage", () => {
     [ALONE, "playing"],
     [VISITOR, "watching"],
     [VISITOR, "playing"],
+    [VISITOR, "removed"],
+    [AWAY, "waiting"],
+    [AWAY, "reclaiming"],
   ]) {
     const stage = after(sees(fields), choose(stance));
     expect(nextStage(firstStage(stanceOf(stage)), sees(fields))).toEqual(stage);
@@ -133,8 +161,16 @@ test("each address has its route", () => {
     ["/r/٤٨٢٩١٣.", { kind: "room", code: "482913", offered: null }],
     ["/r/482913#seat=abc", { kind: "room", code: "482913", offered: "abc" }],
     ["/r/abc", { kind: "room", code: "", offered: null }],
+    ["/demo/", { kind: "demo", path: "/demo" }],
+    ["/482913#seat=abc", { kind: "room", path: "/r/482913", offered: "abc" }],
+    ["/٤٨٢٩١٣/", { kind: "room", path: "/r/482913" }],
+    ["/R/482913", { kind: "room", path: "/r/482913", watchOnly: false }],
+    ["/TV/482913#seat=abc", { kind: "room", path: "/tv/482913", watchOnly: true, offered: null }],
+    ["/48", { kind: "lost" }],
+    ["/page-482913", { kind: "lost" }],
+    ["https://play.example//other.example/x", { kind: "lost", path: "/other.example/x" }],
   ]) {
-    expect(routeOf(new URL(address, "https://play.example")), address).toEqual(route);
+    expect(routeOf(new URL(address, "https://play.example")), address).toMatchObject(route);
   }
 });
 
@@ -146,6 +182,16 @@ test("a dialog goes when the room overtakes it", () => {
   expect(standing(sees({ ...BATTLE, round: 2 }))).toEqual(["menu", "device"]);
   expect(standing(sees(VISITOR))).toEqual(["menu"]);
   expect(standing(down("noRoom"))).toEqual([]);
+});
+
+test("freeing the seat is on offer until the first shot, and an answer only for the claim that was read", () => {
+  const stands = (kind, first, next) => dialogStands({ kind, openedOn: after(sees(first)) }, after(sees(next)));
+  expect([BATTLE, { ...BATTLE, turn: 2 }].map((next) => stands("vacate", { fleet: FLEET }, next))).toEqual([
+    true,
+    false,
+  ]);
+  const claims = ["0042", "0043"].map((ticket) => ({ claim: { seat: "guest", ticket } }));
+  expect([...claims, {}].map((next) => stands("admit", claims[0], next))).toEqual([true, false, false]);
 });
 
 test("a moment is quiet only where a reload loses nothing, and shows no ship to a guest", () => {

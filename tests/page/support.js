@@ -15,6 +15,7 @@ export const FLEET = GUEST_FLEET;
 const SIDE = {
   bot: null,
   online: true,
+  keys: 1,
   ready: false,
   wins: 0,
   rematch: false,
@@ -28,8 +29,9 @@ const SIDE = {
 export function state({ host, guest = {}, ...fields } = {}) {
   return {
     ...{ type: "state", code: "482913", mode: "classic", you: "host", round: 1, began: "create", phase: "placing" },
-    ...{ turn: 1, order: "", to_move: null, shots_left: null, winner: null, ending: null, fleet: null, ...fields },
-    host: { ...SIDE, name: "Sara", ...host },
+    ...{ turn: 1, order: "", to_move: null, shots_left: null, winner: null, ending: null, fleet: null },
+    ...{ key: fields.you === null ? null : "first", claim: null, ...fields },
+    host: { ...SIDE, name: "Sara", ready: Boolean(fields.fleet), ...host },
     guest: guest && { ...SIDE, name: "Omar", ...guest },
   };
 }
@@ -51,21 +53,34 @@ export function memory(texts = {}) {
 /** Lets the promises that are ready run. */
 export const settle = () => new Promise(setImmediate);
 
+const clocked = new WeakSet();
+
 /** A tab whose server the test plays. `told` is all that reached the player. */
-export function newTab(t, { local = memory(), tab = memory() } = {}) {
-  t.mock.timers.enable({ apis: ["setTimeout"] });
-  const [told, transports, posts] = [[], [], []];
+export function newTab(t, { local = memory(), tab = memory(), offerCarry = () => false } = {}) {
+  if (!clocked.has(t)) t.mock.timers.enable({ apis: ["setTimeout"] });
+  clocked.add(t);
+  const [told, transports, posts, looks] = [[], [], [], []];
   const note = (kind) => (what) =>
     told.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
   const shell = {
     settings: { reactions: true },
     visible: true,
-    ...Object.fromEntries(["redraw", "toast", "announce", "play", "suspectUpdate"].map((kind) => [kind, note(kind)])),
+    ...Object.fromEntries(
+      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings"].map((kind) => [
+        kind,
+        note(kind),
+      ]),
+    ),
   };
   function openTransport(address, token, listener) {
     const waiting = [];
     const transport = {
-      ...{ address, token, sent: [], stopped: false, hear: listener.onMessage, goDown: listener.onDown },
+      ...{ address, token, sent: [], stopped: false, hear: listener.onMessage },
+      goDown(outage) {
+        for (const resolve of waiting.splice(0)) resolve(null);
+        listener.onDown(outage);
+        return settle();
+      },
       request: (command) => new Promise((resolve) => transport.sent.push(command) && waiting.push(resolve)),
       reply(message) {
         listener.onMessage(message);
@@ -81,14 +96,15 @@ export function newTab(t, { local = memory(), tab = memory() } = {}) {
     return transport;
   }
   const post = (_, body, signal) => new Promise((answer) => posts.push({ body, signal, answer }));
-  const services = { openTransport, post, seats: new HeldSeats(local), tab };
+  const look = (path, token) => new Promise((answer) => looks.push({ path, token, answer }));
+  const services = { openTransport, post, look, offerCarry, seats: new HeldSeats(local), tab };
   return {
-    ...{ shell, services, told, transports, posts, local, tab },
+    ...{ shell, services, told, transports, posts, looks, local, tab },
     all: (kind) => told.filter(([other]) => other === kind).map(([, what]) => what),
     wait: (milliseconds) => t.mock.timers.tick(milliseconds),
     /** Gives the session and its transport. */
-    enter(first, { code = "482913", offered = null } = {}) {
-      const session = new Session(code, shell, services);
+    enter(first, { code = "482913", offered = null, watchOnly } = {}) {
+      const session = new Session(code, shell, services, watchOnly);
       session.start(offered);
       if (first) transports.at(-1).hear(state(first));
       return [session, transports.at(-1)];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { takeHandover } from "../../public/js/app/handover.js";
 import { Updates } from "../../public/js/app/updates.js";
-import { loadSettings } from "../../public/js/browser/settings.js";
+import { Preferences } from "../../public/js/browser/settings.js";
 import { KNOWN, readMessage } from "../../public/js/game/known.js";
 import { readTabRecord, writeTabRecord } from "../../public/js/session/tab-record.js";
 import { problemOf, problemPhrase } from "../../public/js/text/problems.js";
@@ -31,7 +31,7 @@ test("a value that it does not know is made neutral, and is a reason to look for
   const onUnknown = t.mock.fn();
   readMessage(state(OVER), onUnknown);
   expect(onUnknown.mock.callCount()).toBe(0);
-  const refusals = [{ reason: "not_allowed" }, { reason: "bad_name", cause: "rude" }];
+  const refusals = [{ reason: "out_of_ammunition" }, { reason: "bad_name", cause: "rude" }];
   expect(refusals.map(problemOf).map(problemPhrase)).toEqual([["refused.unknown"], ["refused.bad_name"]]);
 });
 
@@ -96,20 +96,29 @@ test("a page that lacks a file reloads as soon as the server can be reached", as
   expect(await reloadsAfter(5000)).toBe(2);
 });
 
+test("while it cannot be, the page asks less and less often, and at once on waking", async (t) => {
+  const { site, updates, reloadsAfter } = updatesOf(t, null);
+  updates.notice("stuck");
+  for (let second = 0; second < 600; second++) await reloadsAfter(1000);
+  expect(site.asked).toBe(13);
+  site.served = "/assets/old.js";
+  updates.suspect();
+  expect(await reloadsAfter(1)).toBe(1);
+});
+
 test("what a page left as it reloaded is taken once, and fills in settings that were not stored", () => {
   const tab = memory({ ...table("fixtures/handover-format-1")[0].sessionStorage });
   const { memory: filled, rulesOpen } = takeHandover(tab, memory({ "sufun:aim": "true" }));
-  expect(loadSettings(filled, null, [])).toMatchObject({ language: "en", cover: true, aim: true });
+  expect(new Preferences(filled, memory(), null, []).values).toMatchObject({ language: "en", cover: true, aim: true });
   expect([rulesOpen, takeHandover(tab, memory())]).toEqual([true, null]);
 });
 
 test("what release 1's page stored is read whole, and is written back as that page would read it", (t) => {
-  const [{ rooms, localStorage, sessionStorage, now }] = table("fixtures/browser-format-1");
+  const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-1");
   const { local, tab, services } = newTab(t, { local: memory(localStorage), tab: memory({ ...sessionStorage }) });
-  t.mock.method(Date, "now", () => now);
   const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
-  expect(loadSettings(local, null, ["ar"])).toEqual(settings);
-  expect(services.seats.toOffer(tab)).toEqual(local.read("seats"));
+  expect(new Preferences(local, tab, null, ["ar"]).values).toEqual(settings);
+  expect(services.seats.oneInEachRoom(tab)).toEqual(local.read("seats"));
   expect(local.read("seats")).toHaveLength(3);
 
   const records = Object.fromEntries(Object.entries(rooms).map(([room, code]) => [room, readTabRecord(tab, code)]));

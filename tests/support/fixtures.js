@@ -30,12 +30,13 @@ export const test = base.extend({
     for (const { output } of servers) expect(output).not.toMatch(/panicked|Uncaught/);
   },
 
-  /** A server behind the probe, with `counts(code)`. */
+  /** A server behind the probe, with `counts(code)`, and with `fail(...methods)` if FALLIBLE is set. */
   async probedServer({ ownServer }, use) {
     await use(async (vars) => {
       const server = await ownServer({ args: ["tests/support/probe-worker.js"], vars });
       const counts = async (code) => (await (await fetch(`${server.url}/api/probe`)).json())[code];
-      return Object.assign(server, { counts });
+      const fail = (...methods) => fetch(`${server.url}/api/probe/fail/${methods}`);
+      return Object.assign(server, { counts, fail });
     });
   },
 

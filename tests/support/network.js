@@ -2,6 +2,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
+const CLOSE_FRAME = 0x88;
+
 export async function startNetwork(target) {
   const links = new Set();
   const network = {
@@ -9,6 +11,9 @@ export async function startNetwork(target) {
     /** New sockets get no answer, and no refusal. */
     hanging: false,
     socketsOpened: 0,
+    /** Added to the round trip of every socket. */
+    roundTrip: 0,
+    socketsStillOpen: () => sockets().filter((link) => !link.hungUp).length,
     /** The open sockets lose what comes down, or go silent both ways, with no word to either end. */
     loseReplies: () => sockets().map((link) => Object.assign(link, { down: false })),
     goSilent: () => sockets().map((link) => Object.assign(link, { up: false, down: false })),
@@ -34,14 +39,17 @@ export async function startNetwork(target) {
       end: () => links.delete(link) && [browser.destroy(), server.destroy()],
     };
     links.add(link);
+    const pass = (to, bytes) =>
+      link.isSocket && network.roundTrip ? setTimeout(() => to.write(bytes), network.roundTrip / 2) : to.write(bytes);
     browser.on("data", (bytes) => {
       if (/^GET \S+\/socket /.test(bytes.toString("latin1"))) {
         Object.assign(link, { isSocket: true, up: !network.hanging });
         network.socketsOpened++;
       }
-      if (link.up) server.write(bytes);
+      link.hungUp ||= link.isSocket && bytes[0] === CLOSE_FRAME;
+      if (link.up) pass(server, bytes);
     });
-    server.on("data", (bytes) => link.down && browser.write(bytes));
+    server.on("data", (bytes) => link.down && pass(browser, bytes));
     for (const side of [browser, server])
       side.on("error", () => {}).on("close", () => link.up && link.down && link.end());
   });

@@ -83,6 +83,30 @@ export class Phone {
     );
   }
 
+  /** Two real touches at one spot, whatever comes to be under it. */
+  async doubleTap(locator, between) {
+    await locator.tap({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const start = Date.now() / 1000;
+    await this.page.evaluate(
+      () => addEventListener("click", () => window.taps++, true) ?? Object.assign(window, { taps: 0 }).taps,
+    );
+    for (const taps of [1, 2]) {
+      // With times of their own, so that a slow machine does not part them.
+      const timestamp = start + taps * 0.12;
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.04,
+      });
+      await expect.poll(() => this.page.evaluate(() => window.taps)).toBeGreaterThanOrEqual(taps);
+      if (taps === 1) await between?.();
+    }
+  }
+
   async typeName(name) {
     await this.page.locator("input[name=name]").fill(name);
     await this.page.keyboard.press("Enter");

@@ -5,6 +5,18 @@ import Game, { RoomObject as GameRoom } from "../../build/index.js";
 import { memoryBytes } from "./probe-memory.js";
 
 const counts = {};
+/** The platform's methods that throw for now. GET /api/probe/fail/a,b names them. */
+let failing = [];
+
+function makeFallible(owner, methods) {
+  for (const method of methods) {
+    const real = owner[method].bind(owner);
+    owner[method] = (...args) => {
+      if (failing.includes(method)) throw new Error(`${method} was made to fail`);
+      return real(...args);
+    };
+  }
+}
 
 export class RoomObject {
   constructor(ctx, env) {
@@ -21,6 +33,10 @@ export class RoomObject {
     this.counts = counts[ctx.id.name];
     this.counts.wakes++;
 
+    if (env.FALLIBLE) {
+      makeFallible(ctx, ["acceptWebSocket", "getWebSockets", "setWebSocketAutoResponse"]);
+      makeFallible(ctx.storage, ["setAlarm", "deleteAll"]);
+    }
     this.room = new GameRoom(ctx, env);
     this.untagged = Boolean(env.UNTAGGED_CALLS);
   }
@@ -62,6 +78,10 @@ export default {
   fetch(request, env, ctx) {
     if (request.url.endsWith("/api/probe")) return Response.json(counts);
     if (request.url.endsWith("/api/probe/memory")) return Response.json(memoryBytes());
+    if (request.url.includes("/api/probe/fail/")) {
+      failing = request.url.split("/").at(-1).split(",");
+      return new Response();
+    }
     // Makes every request draw the same codes.
     if (env.SAME_SEED) crypto.getRandomValues = (bytes) => bytes.fill(7);
     return new Game(ctx, env).fetch(request);

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { cellsOf } from "../../public/js/game/grid.js";
 import { STEPS } from "../../public/js/session/demo-script.js";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
+import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
 
 export async function doStep(phone, { action, at }) {
   if (action === "fire") await phone.hasTurn();
@@ -49,6 +49,9 @@ async function alone(phone, visit) {
   await phone.page.goto("/r/99999999");
   await phone.shows("notice.noRoom");
   await visit("no-room");
+  await phone.page.goto("/nowhere");
+  await phone.shows("notice.notFound");
+  await visit("not-found");
 }
 
 async function asHost(phone, visit, [name, rival]) {
@@ -116,6 +119,7 @@ async function asHost(phone, visit, [name, rival]) {
   await phone.press("rematch.accept");
   await phone.isOn("placing");
   await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.shows("game.place");
   await visit("home-resume");
 }
 
@@ -154,6 +158,85 @@ async function asVisitor(phone, visit, [name, rival]) {
   await visit("pushed-out");
 }
 
+async function inAnotherBrowser(phone, visit, [name, rival]) {
+  const host = stayOnline(await openRoom(phone.url, { name, mode: "salvo" }));
+  const guest = await joinRoom(phone.url, host.code, rival);
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  guest.close();
+  await host.sees(({ guest }) => guest && !guest.online);
+  await phone.page.goto(`/r/${host.code}`);
+  await phone.isOn("reclaim");
+  await visit("reclaim");
+  await phone.press("reclaim.no");
+  await visit("watch-player-away");
+  await phone.press("reclaim.open");
+  const first = stayOnline(await guest.again());
+  await phone.shows("reclaim.titleEither");
+  await visit("reclaim-either");
+  await phone.press("reclaim.as", { name: rival });
+  await phone.shows("claim.stillOnline");
+  await visit("claim-sent");
+  const answer = async (allow) =>
+    host.act("admit", { ticket: (await host.sees(({ claim }) => claim)).claim.ticket, allow });
+  await answer(false);
+  first.close();
+  await phone.shows("reclaim.yes");
+  await visit("reclaim-refused");
+  await phone.press("reclaim.yes");
+  await answer(true);
+  await phone.shows("hidden.why");
+  await visit("fleet-hidden");
+  await phone.press("hidden.ok");
+  await visit("ready-hidden");
+  await host.act("lock", { fleet: HOST_FLEET });
+  await host.fire("F2");
+  host.close();
+  await phone.shows("remind.short");
+  await visit("battle-remind");
+
+  await (await new Client(phone.url, host.code).ready()).act("claim", { seat: "host" });
+  await phone.shows("admit.check");
+  await visit("admit");
+  await phone.press("close");
+  await visit("battle-asked");
+  await phone.press("admit.short");
+  await phone.press("admit.refuse");
+  await phone.shows("hidden.short");
+  await phone.takeSeat(guest);
+  await phone.shows("second.how");
+  await visit("second-browser");
+  await phone.press("second.revoke");
+  await phone.fromMenu("tv.title");
+  await visit("tv-link");
+  await phone.press("close");
+  await phone.fromMenu("resign.title");
+  await phone.press("resign.title");
+  await phone.press("rematch.offer");
+  await phone.shows("remind.short");
+  await visit("end-remind");
+  await (await host.again()).act("vacate");
+  await phone.isOn("removed");
+  await visit("removed");
+}
+
+async function inAChatApp(phone, visit, [name, rival]) {
+  await phone.page.addInitScript(() => void Object.defineProperty(navigator, "userAgent", { value: "Android; wv)" }));
+  const host = await openRoom(phone.url, { name });
+  await phone.join(host.code, rival);
+  host.close();
+  await phone.lock(GUEST_FLEET);
+  await phone.shows("remind.long");
+  await visit("ready-remind");
+  await phone.press("carry.short");
+  await visit("carry");
+  await phone.practise("easy");
+  for (let count = 0; count < 2; count++) await phone.create();
+  await phone.page.goto("/");
+  await phone.page.locator("summary").click();
+  await expect(phone.page.locator("[data-status=checking]")).toHaveCount(0);
+  await visit("home-many");
+}
+
 async function leftBehind(phone, visit) {
   const host = await openRoom(phone.url);
   let phase = "placing";
@@ -169,7 +252,7 @@ async function leftBehind(phone, visit) {
   await phone.page.goto("/");
   await phone.isOn("home");
   const held = Promise.withResolvers();
-  await phone.page.route(/\/$|\.js$/, (route) => held.promise.then(() => route.abort()));
+  await phone.page.route(/\/static-page$|\.js$/, (route) => held.promise.then(() => route.abort()));
   await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
   await visit("loading");
   await phone.fromMenu("rules.title");
@@ -181,4 +264,4 @@ async function leftBehind(phone, visit) {
   await visit("missing");
 }
 
-export const TOURS = { alone, asHost, asVisitor, leftBehind };
+export const TOURS = { alone, asHost, asVisitor, inAnotherBrowser, inAChatApp, leftBehind };

@@ -1,36 +1,41 @@
-/** @import { Language, Settings } from "../browser/settings.js" */
+/** @import { Settings } from "../browser/settings.js" */
 /** @import { Cue } from "../browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { DialogKind, Page } from "../screens/page.js" */
 /** @import { HeldSeat } from "../session/held-seats.js" */
+/** @import { Matter } from "../session/matters.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
 import { announce } from "../browser/announcer.js";
 import { fetchText } from "../browser/http.js";
-import { loadSettings, storeSettings } from "../browser/settings.js";
+import { Preferences } from "../browser/settings.js";
 import { play, unlockSound } from "../browser/sound.js";
+import { GameList } from "../session/game-list.js";
 import { RoomOrder } from "../session/room-order.js";
 import { Session } from "../session/session.js";
 import { useTokenInTab } from "../session/tab-record.js";
 import { t } from "../text/words.js";
-import { rotateOnR, secondTapGuard } from "./gestures.js";
+import { closePickerOnTap, rotateOnR } from "./gestures.js";
 import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Parts } from "./parts.js";
 import { routeOf } from "./route.js";
+import { guardSecondTaps } from "./second-tap.js";
 import {
   dialogStands,
   EMPTY_FORM,
   isQuiet,
   isStuck,
+  layersOpen,
   partsAhead,
   partsNeeded,
   sessionOf,
   toastStands,
 } from "./state.js";
+import { Trail } from "./trail.js";
 import { Updates } from "./updates.js";
 
 const TOAST_MS = 4500;
@@ -39,6 +44,7 @@ const UPDATE_CHECK_MS = 5 * 60 * 1000;
 /** @param {Dialog | Place | null} owner */
 function end(owner) {
   if (owner?.kind === "room") owner.session.end();
+  else if (owner?.kind === "home") owner.games.end();
   else if (owner?.kind === "demo") owner.lesson?.end();
   else if (owner && "order" in owner) owner.order.end();
 }
@@ -49,12 +55,14 @@ function end(owner) {
  */
 export class App {
   /** @type {State} */
-  #state = { place: { kind: "home", games: [] }, dialog: null, toast: null, form: EMPTY_FORM };
+  #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM };
   #parts = new Parts(() => this.redraw());
+  #trail = new Trail({ onMove: () => this.#followAddress(), closeTop: () => this.#closeTop() });
+  #container;
   #painter;
   #updates;
   #handover;
-  #memory;
+  #preferences;
   #services;
 
   /**
@@ -64,14 +72,15 @@ export class App {
   constructor(container, script, memory, services) {
     const asked = new URLSearchParams(location.search).get("lang");
     this.#handover = takeHandover(services.tab, memory);
-    this.settings = loadSettings(this.#handover?.memory ?? memory, asked, navigator.languages);
-    this.#memory = memory;
+    this.#preferences = new Preferences(this.#handover?.memory ?? memory, services.tab, asked, navigator.languages);
+    this.#container = container;
     this.#services = services;
     this.#painter = new Painter(container);
     this.#updates = new Updates({
       script,
       tab: services.tab,
-      fetchPage: () => fetchText("/", { cache: "no-cache" }).then((page) => (page?.ok ? page.text : null)),
+      // The same page as at "/", but as a static file, which is free.
+      fetchPage: () => fetchText("/static-page", { cache: "no-cache" }).then((page) => (page?.ok ? page.text : null)),
       reload: () => {
         leaveHandover(services.tab, { settings: this.settings, rulesOpen: this.#state.dialog?.kind === "rules" });
         location.reload();
@@ -80,16 +89,25 @@ export class App {
   }
 
   start() {
-    const inFront = () => `${this.#painter.screen} ${this.#state.dialog?.kind}`;
-    addEventListener("popstate", () => this.#followAddress());
     addEventListener("keydown", (event) => rotateOnR(event, this.#state));
-    addEventListener("click", secondTapGuard(inFront), { capture: true });
+    guardSecondTaps(this.#container);
+    this.#container.addEventListener("click", (tap) => closePickerOnTap(tap, this.#state), { capture: true });
     for (const gesture of ["pointerup", "keydown"])
       addEventListener(gesture, () => this.settings.sound && unlockSound(), { capture: true });
-    addEventListener("storage", () => this.#state.place.kind === "home" && this.#change({ place: this.#home() }));
+    addEventListener("storage", ({ key }) => {
+      this.#preferences.catchUp();
+      if (this.#games) this.#games.relist();
+      // Another tab writes the seats at every shot.
+      else if (!key?.endsWith("seats")) this.redraw();
+    });
     document.addEventListener("visibilitychange", () => {
-      if (this.visible) this.suspectUpdate();
-      this.#change(this.#state.place.kind === "home" ? { place: this.#home() } : {});
+      if (this.visible) {
+        // A page that the browser had put away hears of no change to storage.
+        this.#preferences.catchUp();
+        this.suspectUpdate();
+        this.#games?.refresh();
+      }
+      this.redraw();
     });
     setInterval(() => this.visible && this.suspectUpdate(), UPDATE_CHECK_MS);
 
@@ -97,6 +115,10 @@ export class App {
     if (this.#handover?.rulesOpen) this.showDialog("rules");
     // Chrome lets a tap from before the reload count, so a screen that nobody touches keeps its sound.
     if (this.#handover && this.settings.sound) unlockSound();
+  }
+
+  get settings() {
+    return this.#preferences.values;
   }
 
   get form() {
@@ -107,10 +129,13 @@ export class App {
     return !document.hidden;
   }
 
-  /** @param {string} path */
-  go(path, fragment = "") {
-    const language = new URLSearchParams(location.search).get("lang");
-    history.pushState(history.state, "", path + (language ? `?lang=${this.settings.language}` : "") + fragment);
+  get #games() {
+    return this.#state.place.kind === "home" ? this.#state.place.games : null;
+  }
+
+  /** @param {string} address */
+  go(address) {
+    this.#trail.go(address);
     this.#followAddress();
   }
 
@@ -141,19 +166,14 @@ export class App {
 
   /** @param {Partial<Settings>} changes */
   saveSettings(changes) {
-    storeSettings(this.#memory, changes);
-    this.settings = { ...this.settings, ...changes };
+    this.#preferences.save(changes);
     if (changes.sound) unlockSound();
     this.redraw();
   }
 
-  /** @param {Language} language */
-  chooseLanguage(language) {
-    const address = new URL(location.href);
-    // Left as it was, `?lang` would undo the choice at the next refresh.
-    if (address.searchParams.has("lang")) address.searchParams.set("lang", language);
-    history.replaceState(history.state, "", address);
-    this.saveSettings({ language });
+  /** @param {Matter} matter */
+  raise(matter) {
+    if (!this.#state.dialog) this.showDialog(matter);
   }
 
   /** A complaint about a field goes at its next edit. @param {"name" | "code"} field @param {string} text */
@@ -194,6 +214,7 @@ export class App {
   #change(changes) {
     const state = this.#caughtUp({ ...this.#state, ...changes });
     this.#state = state;
+    this.#trail.cover(layersOpen(state));
     for (const name of [...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
@@ -217,22 +238,33 @@ export class App {
     const route = routeOf(location);
     end(this.#state.dialog);
     end(this.#state.place);
-    // This also takes a private link's token out of the address bar.
-    if (route.kind === "room")
-      history.replaceState(history.state, "", (route.code ? `/r/${route.code}` : location.pathname) + location.search);
+    // A private link's token leaves the address bar. So does `?lang`, which would undo a later choice from the history.
+    this.#trail.arrive(route.path);
     const place = this.#placeAt(route);
     this.#change({ place, dialog: null, toast: null, form: EMPTY_FORM });
     if (route.kind === "room") sessionOf(place)?.start(route.offered);
+    this.#games?.refresh();
   }
 
   /** @param {Route} route @returns {Place} */
   #placeAt(route) {
-    if (route.kind === "room") return { kind: "room", session: new Session(route.code, this, this.#services) };
-    return route.kind === "demo" ? { kind: "demo", lesson: null } : this.#home();
+    switch (route.kind) {
+      case "room":
+        return { kind: "room", session: new Session(route.code, this, this.#services, route.watchOnly) };
+      case "home":
+        return { kind: "home", games: new GameList(this, this.#services) };
+      case "demo":
+        return { kind: "demo", lesson: null };
+      case "lost":
+        return { kind: "lost" };
+    }
   }
 
-  /** @returns {Place} */
-  #home() {
-    return { kind: "home", games: this.#services.seats.toOffer(this.#services.tab) };
+  /** Says whether anything was open. */
+  #closeTop() {
+    const open = layersOpen(this.#state) > 0;
+    if (this.#state.dialog) this.showDialog(null);
+    else sessionOf(this.#state.place)?.closeReview();
+    return open;
   }
 }

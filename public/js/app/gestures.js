@@ -1,5 +1,6 @@
 // Keys and taps that belong to the whole page.
 /** @import { State } from "./state.js" */
+import { sessionOf } from "./state.js";
 
 /** By the key's place as well as its letter: an Arabic keyboard has no R. @param {KeyboardEvent} event @param {State} state */
 export function rotateOnR({ key, code, ctrlKey, metaKey, altKey }, { place, dialog }) {
@@ -9,18 +10,11 @@ export function rotateOnR({ key, code, ctrlKey, metaKey, altKey }, { place, dial
   if (place.kind === "room" && place.session.stage.kind === "placing") place.session.editor.rotate();
 }
 
-/**
- * A double tap's second half must not act on whatever the first put under the finger.
- * @param {() => string} inFront names the screen and the dialog @returns {(event: MouseEvent) => void}
- */
-export function secondTapGuard(inFront) {
-  let lastTapped = "";
-  return (event) => {
-    if (event.detail > 1 && inFront() !== lastTapped) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      lastTapped = inFront();
-    }
-  };
+/** @param {MouseEvent} tap @param {State} state */
+export function closePickerOnTap(tap, { place }) {
+  const [reactions, target] = [sessionOf(place)?.reactions, /** @type {Element} */ (tap.target)];
+  if (!reactions?.picking || target.closest(".reactions")) return;
+  // A tap that was meant only to close it must not cost a shot.
+  if (target.closest("[role=grid]")) tap.stopPropagation();
+  reactions.setPicking(false);
 }

@@ -7,9 +7,9 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { home } from "../screens/home.js";
-import { menu, otherDevice, resign, vacate } from "../screens/menu.js";
+import { menu } from "../screens/menu.js";
 import { withComputer, withFriend } from "../screens/new-game.js";
-import { absentBody, missingNotice, roomNotice, waitingNotice } from "../screens/notice.js";
+import { absentBody, lostNotice, missingNotice, roomNotice, waitingNotice } from "../screens/notice.js";
 import { topBar } from "../screens/top-bar.js";
 import { problemPhrase } from "../text/problems.js";
 import { rich } from "../text/words.js";
@@ -25,6 +25,8 @@ function screenOf(page, place, { loaded, missing }) {
   switch (place.kind) {
     case "home":
       return { name: "home", content: home(page, place.games) };
+    case "lost":
+      return lostNotice(page);
     case "demo":
       if (!loaded.demo || !place.lesson) return missing.has("demo") ? missingNotice(page) : waitingNotice("loading");
       return { name: `demo-${place.lesson.stage}`, content: loaded.demo.demo(page, place.lesson) };
@@ -47,17 +49,13 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
     case "computer":
       return withComputer(page, dialog.order);
     case "menu":
-      return menu(page, view);
+      return menu(page, session);
     case "rules": {
       const body = loaded.rules?.rules(view?.mode ?? "classic") ?? absentBody(page, missing.has("rules"));
       return { title: "rules.title", body, scrolls: true };
     }
-    case "device":
-      return session && otherDevice(page, session);
-    case "resign":
-      return session && view && resign(page, session, view);
-    case "vacate":
-      return session && view && vacate(page, session, view);
+    default:
+      return (session && view && loaded.room?.ROOM_DIALOGS[dialog.kind](page, session, view)) ?? null;
   }
 }
 
@@ -67,7 +65,7 @@ export function layOut(page, { place, dialog, toast }, parts) {
   const open = dialog && sheetOf(page, dialog, place, parts);
   const frame = {
     toast: toast ? html`<p class="toast" aria-hidden="true">${rich(...noticePhrase(toast.notice))}</p>` : nothing,
-    tools: languageSwitch(page.settings.language, (language) => page.chooseLanguage(language)),
+    tools: languageSwitch(page.settings.language, (language) => page.saveSettings({ language })),
     onClose: () => page.showDialog(null),
   };
   const bar = topBar(page, place.kind === "home", sessionOf(place));

@@ -9,32 +9,34 @@ import { t, useLanguage } from "../text/words.js";
 import { settleFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { sessionOf } from "./state.js";
+import { withstandTranslation } from "./translation.js";
 
 export class Painter {
-  /** The name of the screen last drawn. */
-  screen = "";
+  #screen = "";
   #language = "";
   #closeRequest = new CloseRequest();
   #container;
+  #asOwnChange;
 
   /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
+    this.#asOwnChange = withstandTranslation(container);
   }
 
   /** @param {Page} page @param {State} state @param {Parts} parts */
   draw(page, state, parts) {
     this.#setLanguage(page.settings.language);
     const { screen, hasDialog, template } = layOut(page, state, parts);
-    const [arrived, focused] = [Boolean(this.screen) && screen !== this.screen, document.activeElement];
+    const [arrived, focused] = [Boolean(this.#screen) && screen !== this.#screen, document.activeElement];
     const session = sessionOf(state.place);
     const view = session && "view" in session.stage ? session.stage.view : null;
-    this.screen = screen;
+    this.#screen = screen;
     document.body.dataset.screen = screen;
     document.title = t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title");
     keepAwake(screen === "battle" || screen === "watch");
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
-    render(template, this.#container);
+    this.#asOwnChange(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);
   }
 

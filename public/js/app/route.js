@@ -2,11 +2,24 @@ import { readCode } from "../game/code.js";
 
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
- * @typedef {{ kind: "home" } | { kind: "demo" } | { kind: "room", code: string, offered: string | null }} Route
+ * `path` is how the address should be spelt.
+ * @typedef {{ path: string } & ({ kind: "home" | "demo" | "lost" }
+ *   | { kind: "room", code: string, offered: string | null, watchOnly: boolean })} Route
  */
 
-/** Where an address leads. @param {{ pathname: string, hash: string }} address @returns {Route} */
+/** Where an address leads. `exists` in the Worker gives each its status. @param {{ pathname: string, hash: string }} address @returns {Route} */
 export function routeOf({ pathname, hash }) {
-  if (!pathname.startsWith("/r/")) return { kind: pathname === "/demo" ? "demo" : "home" };
-  return { kind: "room", code: readCode(pathname).code ?? "", offered: new URLSearchParams(hash.slice(1)).get("seat") };
+  const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
+  if (!first) return { kind: "home", path: "/" };
+  if (first === "demo" && !rest.length) return { kind: "demo", path: "/demo" };
+
+  const named = first === "r" || first === "tv";
+  const bare = !rest.length && !/[a-z]/.test(first.replace(/%../g, ""));
+  const code = (named ? readCode(`/r/${rest.join("/")}`).code : bare && readCode(first).code) || "";
+  // Two slashes in front would name another site.
+  const asTyped = pathname.replace(/^\/+/, "/");
+  if (!named && !code) return { kind: "lost", path: asTyped };
+  const watchOnly = first === "tv";
+  const offered = watchOnly ? null : new URLSearchParams(hash.slice(1)).get("seat");
+  return { kind: "room", path: code ? `/${watchOnly ? "tv" : "r"}/${code}` : asTyped, code, offered, watchOnly };
 }

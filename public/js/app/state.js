@@ -2,17 +2,19 @@
 /** @import { View } from "../game/known.js" */
 /** @import { DialogKind, Form } from "../screens/page.js" */
 /** @import { Lesson } from "../session/demo-lesson.js" */
-/** @import { HeldSeat } from "../session/held-seats.js" */
+/** @import { GameList } from "../session/game-list.js" */
 /** @import { RoomOrder } from "../session/room-order.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Stage } from "../session/stage.js" */
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { PartName } from "./parts.js" */
+import { canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.js";
 import { viewOf } from "../session/stage.js";
 
 /**
  * Where a route has led. The demo has no lesson until its file has loaded.
- * @typedef {{ kind: "home", games: HeldSeat[] }
+ * @typedef {{ kind: "home", games: GameList }
+ *   | { kind: "lost" }
  *   | { kind: "demo", lesson: Lesson | null }
  *   | { kind: "room", session: Session }} Place
  */
@@ -37,9 +39,28 @@ export function dialogStands(dialog, stage) {
   if (stage.kind === "closed" && dialog.openedOn?.kind !== "closed") return false;
   if (dialog.kind === "menu" || dialog.kind === "rules") return true;
   const [then, now] = [dialog.openedOn && viewOf(dialog.openedOn), viewOf(stage)];
-  // A question about one game must not be answered in the next.
-  return Boolean(now?.you) && (dialog.kind === "device" || (then?.round === now?.round && then?.phase === now?.phase));
+  if (!now?.you) return Boolean(now) && dialog.kind === "tv";
+  // A question about one game, or one claim, must not be answered for the next.
+  const sameRound = then?.round === now.round;
+  switch (dialog.kind) {
+    case "resign":
+      return sameRound && now.phase === "battle";
+    case "vacate":
+      return sameRound && canFreeSeat(now);
+    case "admit":
+      return Boolean(now.claim) && now.claim?.ticket === then?.claim?.ticket;
+    case "second":
+      return hasSecond(now);
+    case "hidden":
+      return fleetIsElsewhere(now);
+    default:
+      return true;
+  }
 }
+
+/** What Back closes, the last first. @param {State} state */
+export const layersOpen = ({ place, dialog }) =>
+  Number(sessionOf(place)?.stage.kind === "review") + Number(Boolean(dialog));
 
 /** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
 export function toastStands({ notice, shownOn }, { view, outage }) {
@@ -77,7 +98,7 @@ export function isStuck(state, missing) {
  */
 export function isQuiet({ place, dialog, form }) {
   if (dialog || form.code || place.kind === "demo") return false;
-  if (place.kind === "home") return true;
+  if (place.kind !== "room") return true;
   const { stage, busy } = place.session;
   if (stage.kind === "watch") return stage.view.phase !== "battle";
   if (stage.kind === "outdated") return stage.stance !== "inviting";

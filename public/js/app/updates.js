@@ -2,7 +2,7 @@
 /** @import { Memory } from "../browser/storage.js" */
 
 const CALM_MS = 5000;
-const RETRY_MS = 5000;
+const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];
 /** If a reload brings the same page back, another must not follow at once. */
 const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
 const LAST_RELOAD = "reloaded";
@@ -23,6 +23,7 @@ export class Updates {
   #moment = "busy";
   /** Replaced to call off the look that is planned or under way. @type {{ timer?: ReturnType<typeof setTimeout> }} */
   #plan = {};
+  #retry = FIRST_RETRY_MS;
   #site;
 
   /** @param {Site} site */
@@ -33,6 +34,9 @@ export class Updates {
   /** Has the server asked, at the next quiet moment, whether there is a newer page. */
   suspect() {
     this.#suspected = true;
+    // A page that has backed off tries again at once.
+    if (this.#moment === "stuck" && this.#retry > FIRST_RETRY_MS) this.#lookAfter(0);
+    this.#retry = FIRST_RETRY_MS;
     this.notice(this.#moment);
   }
 
@@ -56,19 +60,25 @@ export class Updates {
     this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#look(), delay) };
   }
 
+  #lookAgainIfStuck() {
+    if (this.#moment !== "stuck") return;
+    this.#lookAfter(this.#retry);
+    this.#retry = Math.min(LAST_RETRY_MS, 2 * this.#retry);
+  }
+
   async #look() {
     const [plan, { script, fetchPage, reload, tab }] = [this.#plan, this.#site];
     const served = await fetchPage();
     if (plan !== this.#plan) return;
     const stuck = this.#moment === "stuck";
-    if (served === null) return this.#lookAfter(stuck ? RETRY_MS : null);
+    if (served === null) return this.#lookAgainIfStuck();
     this.#suspected = false;
     const outdated = !served.includes(script);
     if (!outdated && !stuck) return;
 
     const [cause, last] = [`${script} ${outdated ? "outdated" : "incomplete"}`, tab.read(LAST_RELOAD)];
     const triedLately = last?.cause === cause && Date.now() - Number(last.at) < BETWEEN_RELOADS_MS;
-    if (triedLately) return this.#lookAfter(stuck ? RETRY_MS : null);
+    if (triedLately) return this.#lookAgainIfStuck();
     tab.write(LAST_RELOAD, { cause, at: Date.now() });
     reload();
   }

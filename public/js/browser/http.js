@@ -1,4 +1,5 @@
-const PATIENCE_MS = 10_000;
+/** A new connection takes three round trips, which may be six seconds each. */
+const PATIENCE_MS = 25_000;
 
 /**
  * The answer's text and whether it was a success, or null if none came in time.
@@ -20,10 +21,21 @@ export async function fetchText(path, init = {}) {
   }
 }
 
-/** The answer's JSON, or null if none came. @param {string} path @param {object} body @param {AbortSignal} signal @returns {Promise<any>} */
-export function postJson(path, body, signal) {
-  const headers = { "content-type": "application/json" };
-  return fetchText(path, { method: "POST", headers, body: JSON.stringify(body), signal })
+/** The answer's JSON, or null if none came. @param {string} path @param {RequestInit} init @returns {Promise<any>} */
+const fetchJson = (path, init) =>
+  fetchText(path, init)
     .then((answer) => answer && JSON.parse(answer.text))
     .catch(() => null);
-}
+
+/** @param {string} path @param {object} body @param {AbortSignal} signal */
+export const postJson = (path, body, signal) =>
+  fetchJson(path, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  });
+
+/** @param {string} path @param {string} token @param {AbortSignal} signal */
+export const getJson = (path, token, signal) =>
+  fetchJson(path, { headers: { authorization: `Bearer ${token}` }, signal });

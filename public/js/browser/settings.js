@@ -8,11 +8,11 @@
 const isLanguage = (value) => value === "ar" || value === "en";
 
 /**
- * @param {Memory} memory @param {string | null} asked the language that the address names
+ * @param {Memory} memory @param {unknown} asked a language to put before the saved one
  * @param {readonly string[]} spoken the browser's languages
  * @returns {Settings}
  */
-export function loadSettings(memory, asked, spoken) {
+function loadSettings(memory, asked, spoken) {
   /** @template {keyof Settings} K @param {K} key @param {Settings[K]} fallback @returns {Settings[K]} */
   function saved(key, fallback) {
     const value = memory.read(key);
@@ -28,7 +28,43 @@ export function loadSettings(memory, asked, spoken) {
   };
 }
 
-/** @param {Memory} memory @param {Partial<Settings>} changes */
-export function storeSettings(memory, changes) {
-  for (const [key, value] of Object.entries(changes)) memory.write(key, value);
+/** The settings in force, which other tabs may change too. */
+export class Preferences {
+  #stored;
+  #load;
+  #memory;
+  #tab;
+
+  /**
+   * @param {Memory} memory @param {Memory} tab @param {readonly string[]} spoken
+   * @param {string | null} asked the language that the address names, which holds in this tab until one is chosen
+   */
+  constructor(memory, tab, asked, spoken) {
+    if (isLanguage(asked)) tab.write("language", asked);
+    this.values = loadSettings(memory, tab.read("language"), spoken);
+    this.#load = () => loadSettings(memory, null, spoken);
+    this.#stored = this.#load();
+    this.#memory = memory;
+    this.#tab = tab;
+  }
+
+  /** @param {Partial<Settings>} changes */
+  save(changes) {
+    for (const [key, value] of Object.entries(changes)) this.#memory.write(key, value);
+    this.#adopt(changes);
+    this.catchUp();
+  }
+
+  /** Takes only what has changed in storage, which may have refused this tab's own changes. */
+  catchUp() {
+    const [was, is] = [new Map(Object.entries(this.#stored)), this.#load()];
+    this.#stored = is;
+    this.#adopt(Object.fromEntries(Object.entries(is).filter(([key, value]) => was.get(key) !== value)));
+  }
+
+  /** @param {Partial<Settings>} changes */
+  #adopt(changes) {
+    this.values = { ...this.values, ...changes };
+    if (changes.language) this.#tab.write("language", changes.language);
+  }
 }

@@ -26,19 +26,23 @@ export const browserMemory = jsonIn(() => localStorage);
 
 const session = jsonIn(() => sessionStorage);
 
-/** Following a `#seat=` link makes a history entry that holds nothing. @type {Map<string, unknown>} */
+/** Another history entry holds what was true in its time, or nothing. @type {Map<string, unknown>} */
 const inPage = new Map();
 
 /** This tab's own. Where storage is blocked, the history entry holds it through a refresh. */
 export const tabMemory = {
   /** @param {string} key @returns {any} */
-  read: (key) => history.state?.[key] ?? session.read(key) ?? inPage.get(key),
+  read: (key) => inPage.get(key) ?? history.state?.[key] ?? session.read(key),
   /** @param {string} key @param {unknown} value */
   write(key, value) {
-    if (session.write(key, value) && !history.state?.[key]) return;
+    if (session.write(key, value) && !inPage.has(key) && history.state?.[key] === undefined) return;
     inPage.set(key, value);
     // Safari rations changes to the history.
     if (JSON.stringify(history.state?.[key]) === JSON.stringify(value)) return;
     attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
+  },
+  /** Brings up to date the entry that the tab has just moved to. */
+  carryOver() {
+    if (inPage.size) attempt(() => history.replaceState({ ...history.state, ...Object.fromEntries(inPage) }, ""));
   },
 };

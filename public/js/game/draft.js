@@ -75,6 +75,3 @@ export function after(draft, { index, ship, fault }) {
 
 /** @param {Draft} draft @returns {Draft} */
 export const rotated = (draft) => ({ ...draft, across: !draft.across });
-
-/** @param {Draft} draft @returns {Draft} */
-export const undone = (draft) => ({ ...draft, ships: draft.ships.slice(0, -1) });

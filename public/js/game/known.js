@@ -1,11 +1,15 @@
 // A newer server may send values that this page has never heard of. Each becomes "unknown" here, so
 // that the type checker makes every screen deal with it.
 /** @import * as Wire from "../wire.js" */
+import { readAlike, withinItsLine } from "./name.js";
 
 /** @typedef {{ by: Wire.Seat, shotsLeft: number }} Turn who fired a shot, and how many they were sure of then */
 /** @template T, Fields @typedef {Omit<T, keyof Fields> & Fields} Replacing */
 /** @typedef {Wire.Mode | "unknown"} Mode */
-/** @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null }>} Side */
+/**
+ * `namesake` is for a name that reads like the opponent's.
+ * @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null, seat: Wire.Seat, namesake: boolean }>} Side
+ */
 /**
  * @typedef {Replacing<Wire.View, {
  *   mode: Mode,
@@ -63,12 +67,20 @@ export function readMessage(message, onUnknown) {
     onUnknown?.();
     return "unknown";
   }
-  /** @param {Wire.Side} side @returns {Side} */
-  const readSide = (side) => ({ ...side, bot: side.bot && known(KNOWN.Level, side.bot) });
 
   switch (message.type) {
     case "state": {
       const { began, order } = message.began ? message : release1Guesses(message);
+      const { host, guest } = message;
+      const namesake = Boolean(guest && !guest.bot && readAlike(host.name, guest.name));
+      /** @param {Wire.Side} side @param {Wire.Seat} seat @returns {Side} */
+      const readSide = (side, seat) => ({
+        ...side,
+        name: withinItsLine(side.name),
+        bot: side.bot && known(KNOWN.Level, side.bot),
+        seat,
+        namesake,
+      });
       const view = {
         ...message,
         mode: known(KNOWN.Mode, message.mode),
@@ -76,8 +88,8 @@ export function readMessage(message, onUnknown) {
         phase: known(KNOWN.PhaseName, message.phase),
         ending: message.ending && known(KNOWN.Ending, message.ending),
         order: readOrder(order),
-        host: readSide(message.host),
-        guest: message.guest && readSide(message.guest),
+        host: readSide(host, "host"),
+        guest: guest && readSide(guest, "guest"),
       };
       return { type: "state", view };
     }

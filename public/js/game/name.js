@@ -5,3 +5,16 @@ export function sendableName(typed) {
     .slice(0, 300)
     .replace(/\p{Surrogate}/gu, "");
 }
+
+/** No script stacks more marks on a letter than this. Any more would reach into the lines around it. @param {string} name */
+export const withinItsLine = (name) => name.replace(/((?:\p{M}\p{Cf}*){3})(?:\p{M}\p{Cf}*)+/gu, "$1");
+
+/** Whether a reader could take one name for the other. @param {string} one @param {string} other */
+export const readAlike = (one, other) => plain(one) === plain(other);
+
+/** @param {string} name */
+const plain = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}\s\u0640]/gu, "")
+    .toLowerCase();

@@ -47,7 +47,7 @@ export function shotsSince(before, view) {
 /** @param {View} view @param {Seat} owner @returns {Sea} */
 export function seaOf(view, owner) {
   const { shots, hits, sunk } = attackBy(view, other(owner));
-  return { shots, hits, sunk, ships: (owner === view.you ? view.fleet : view[owner]?.shown) ?? [] };
+  return { shots, hits, sunk, ships: (owner === view.you ? view.fleet : null) ?? view[owner]?.shown ?? [] };
 }
 
 /** What came of an attack's last shot. @param {Attack} attack @returns {Report | null} */

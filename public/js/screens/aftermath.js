@@ -50,8 +50,7 @@ export function rematch(session, view) {
         ? ""
         : rich("say.offline", name);
   const label = t(theirs ? "rematch.accept" : mine ? "rematch.withdraw" : "rematch.offer");
-  /** The second half of a double tap would take back the first. @param {MouseEvent} event */
-  const answer = ({ detail }) => detail > 1 || session.send({ type: "rematch", round: view.round, want: !mine });
+  const answer = () => session.send({ type: "rematch", round: view.round, want: !mine });
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p>${note} ${mine ? presence(opponent) : ""}</p>
     ${button(label, answer, { look: mine ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}

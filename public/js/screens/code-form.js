@@ -11,7 +11,7 @@ export function codeForm(page, wrongCode = "") {
   function enter() {
     const { code, fault } = readCode(typed);
     if (fault) page.complain({ kind: "code", fault });
-    else page.go(`/r/${code}`, typed.match(/#seat=\w*/)?.[0]);
+    else page.go(/\/tv\//i.test(typed) ? `/tv/${code}` : `/r/${code}${typed.match(/#seat=\w*/)?.[0] ?? ""}`);
   }
   return html`<form class="joined" @submit=${onSubmit(enter)}>
     ${codeField(typed, problem, (text) => page.type("code", text))}

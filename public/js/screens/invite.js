@@ -6,13 +6,21 @@ import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { copyable, houseRule, localOnlyNote, qrCode, roomCode } from "../widgets/invitation.js";
+import {
+  copyable,
+  houseRule,
+  localOnlyNote,
+  qrCode,
+  roomCode,
+  roomLink,
+  whatsApp,
+  withLink,
+} from "../widgets/invitation.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function invite(page, session, view) {
-  const url = `${location.origin}/r/${view.code}`;
-  // The link stands alone on its line, where right-to-left text cannot reorder it.
-  const text = `${t("invite.message")}\n${url}`;
+  const url = roomLink(view.code);
+  const text = withLink(t("invite.message"), url);
   const share = () => navigator.share({ text }).catch(() => {});
   const toFleet = () => session.choose("playing");
   return html`<main class="card-screen invite">
@@ -24,13 +32,13 @@ export function invite(page, session, view) {
     <div class="stack">
       ${localOnlyNote()}
       <div class="row">
-        <a class="button primary" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">
+        <a class="button primary" href=${whatsApp(text)} target="_blank" rel="noreferrer">
           ${icon("chat")}<span>${t("invite.whatsapp")}</span></a>
         ${"share" in navigator ? button(t("invite.share"), share, { icon: "share" }) : nothing}
       </div>
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
       <p class="status"><span class="spinner"></span>${t("invite.waiting")}</p>
-      ${button(t(view.fleet ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.fleet ? "check" : "anchor" })}
+      ${button(t(view.host.ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.host.ready ? "check" : "anchor" })}
       ${houseRule(view.mode)}
     </div>
   </main>`;

@@ -15,7 +15,6 @@ function joinForm(page, session, view) {
   const name = page.form.name ?? (held.some(({ name }) => name === page.settings.name) ? "" : page.settings.name);
   function submit() {
     page.complain(null);
-    page.saveSettings({ name });
     // Any other refusal may have taken the form off the screen.
     session.join(view, name, (problem) => (problem.kind === "name" ? page.complain(problem) : page.toast(problem)));
   }
@@ -32,7 +31,7 @@ export function join(page, session, view) {
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${rich("join.title", { name: nameOf(view.host) })}</h1>
     ${houseRule(view.mode)}
-    ${session.otherSeats.map(({ name, token }) => button(rich("join.continue", { name }), () => session.reconnect(token), { look: "primary" }))}
+    ${session.otherSeats.map(({ seat, token }) => button(rich("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { look: "primary" }))}
     ${view.guest ? nothing : joinForm(page, session, view)}
     ${button(t("join.watch"), () => session.choose("watching"), { look: "quiet", icon: "eye" })}
   </div></main>`;

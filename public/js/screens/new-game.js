@@ -11,7 +11,6 @@ import { nameField, onSubmit, problemLine } from "../widgets/fields.js";
 async function create(page, order, name, bot) {
   if (order.busy) return;
   page.complain(null);
-  if (!bot) page.saveSettings({ name });
   const outcome = await order.send(name, bot);
   if (outcome.kind === "created") page.go(`/r/${outcome.code}`);
   else page.complain(outcome);

@@ -10,7 +10,7 @@ const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
 /**
- * @param {"connecting" | "loading" | "missing" | "outdated" | Exclude<import("../session/transport.js").Outage, "lost">} kind
+ * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | Exclude<import("../session/transport.js").Outage, "lost">} kind
  * @param {unknown} picture @param {unknown} [actions]
  */
 function card(kind, picture, actions = nothing) {
@@ -25,6 +25,13 @@ function card(kind, picture, actions = nothing) {
 
 /** @param {Page} page */
 const reloadButton = (page) => button(t("notice.reload"), () => page.reload(), { look: "primary" });
+
+/** @param {Page} page @param {string} [wrongCode] */
+const waysOn = (page, wrongCode) =>
+  html`${codeForm(page, wrongCode)}${button(t("home"), () => page.go("/"), { look: "primary" })}`;
+
+/** For an address that leads nowhere. @param {Page} page */
+export const lostNotice = (page) => card("notFound", BUOY, waysOn(page));
 
 /** While a screen's file is on its way. @param {"connecting" | "loading"} kind */
 export const waitingNotice = (kind) => card(kind, RADAR);
@@ -41,10 +48,7 @@ export function absentBody(page, missing) {
 export function roomNotice(page, session, stage) {
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
   if (stage.kind === "connecting") return card(stage.outage === "lost" ? "connecting" : stage.outage, RADAR);
-  if (stage.outage === "noRoom") {
-    const toHome = button(t("home"), () => page.go("/"), { look: "primary" });
-    return card("noRoom", BUOY, html`${codeForm(page, session.code)}${toHome}`);
-  }
+  if (stage.outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));
   return card(
     stage.outage,
     BUOY,

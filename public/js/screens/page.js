@@ -1,6 +1,8 @@
 // What a screen is given. It reads these and calls them, and changes nothing itself.
-/** @import { Language, Settings } from "../browser/settings.js" */
+/** @import { Settings } from "../browser/settings.js" */
 /** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
+/** @import { GameList as GameListClass } from "../session/game-list.js" */
+/** @import { Matter } from "../session/matters.js" */
 /** @import { HeldSeat } from "../session/held-seats.js" */
 /** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */
 /** @import { Session as SessionClass } from "../session/session.js" */
@@ -10,7 +12,9 @@
 /** @typedef {Readonly<SessionClass>} Session */
 /** @typedef {Readonly<LessonClass>} Lesson */
 /** @typedef {Readonly<RoomOrderClass>} RoomOrder */
-/** @typedef {"friend" | "computer" | "menu" | "rules" | "device" | "resign" | "vacate"} DialogKind */
+/** @typedef {Readonly<GameListClass>} GameList */
+/** @typedef {"device" | "tv" | "resign" | "vacate" | Matter} RoomDialogKind */
+/** @typedef {"friend" | "computer" | "menu" | "rules" | RoomDialogKind} DialogKind */
 
 /** What has been typed at this address, with null for a field not yet touched. @typedef {{ name: string | null, code: string | null, problem: Problem | null }} Form */
 
@@ -18,12 +22,11 @@
  * @typedef {Readonly<{
  *   settings: Readonly<Settings>,
  *   form: Readonly<Form>,
- *   go(path: string, fragment?: string): void,
+ *   go(address: string): void,
  *   resume(held: HeldSeat): void,
  *   reload(): void,
  *   showDialog(kind: DialogKind | null): void,
  *   saveSettings(changes: Partial<Settings>): void,
- *   chooseLanguage(language: Language): void,
  *   type(field: "name" | "code", text: string): void,
  *   complain(problem: Problem | null): void,
  *   toast(notice: Notice): void,

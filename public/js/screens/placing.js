@@ -3,11 +3,13 @@
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
+import { needsReminder } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
+import { reminder } from "../widgets/invitation.js";
 import { nextShip, placingBoard } from "../widgets/placing-board.js";
 import { presence } from "../widgets/score.js";
 
@@ -25,6 +27,7 @@ export function placing(session, view) {
   const { editor } = session;
   const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];
+  const frozen = Boolean(session.pending);
   const fault = editor.refused?.fault;
   const lock = () => session.send({ type: "lock", round: view.round, fleet: ships });
   return html`<main class="placing">
@@ -41,11 +44,11 @@ export function placing(session, view) {
     <div class="stack tools">
       <p class="hint ${fault ? "problem" : ""}">${t(fault ? `fault.${fault}` : next ? "placing.tapHint" : "placing.doneHint")}</p>
       <div class="row compact">
-        ${button(t("placing.rotate"), () => editor.rotate(), { icon: "rotate" })}
-        ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", off: !ships.length })}
-        ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice" })}
+        ${button(t("placing.rotate"), () => editor.rotate(), { icon: "rotate", off: frozen })}
+        ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", off: frozen || !ships.length })}
+        ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice", off: frozen })}
       </div>
-      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { look: "primary large", icon: "check", busy: Boolean(session.pending) })}
+      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { look: "primary large", icon: "check", busy: frozen })}
     </div>
   </main>`;
 }
@@ -56,9 +59,9 @@ export function ready({ settings: { cover } }, session, view) {
     <div class="head"><h1 tabindex="-1">${t("placing.ready")}</h1>${fraction(FLEET_CELLS, FLEET_CELLS)} ${opponentStatus(session, view)}</div>
     ${placingBoard(cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
-      <div class="radar"></div>
+      ${needsReminder(view) ? reminder(view, "remind.long") : html`<div class="radar"></div>`}
       <p class="muted">${t("placing.readyHint")}</p>
-      ${cover ? html`<p class="status">${icon("covered")}${t("placing.covered")}</p>` : nothing}
+      ${cover || !view.fleet ? html`<p class="status">${icon("covered")}${t(view.fleet ? "placing.covered" : "hidden.title")}</p>` : nothing}
     </div>
   </main>`;
 }

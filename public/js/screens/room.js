@@ -6,8 +6,11 @@ import { end } from "./end.js";
 import { guestArrived, invite } from "./invite.js";
 import { join } from "./join.js";
 import { placing, ready } from "./placing.js";
+import { claimSent, reclaim, removed } from "./reclaim.js";
 import { review } from "./review.js";
 import { seatFree, watch } from "./watch.js";
+
+export { ROOM_DIALOGS } from "./seat-dialogs.js";
 
 /** @param {Page} page @param {Session} session @param {InRoom} stage @returns {import("lit-html").TemplateResult} */
 export function roomScreen(page, session, stage) {
@@ -18,6 +21,12 @@ export function roomScreen(page, session, stage) {
       return seatFree(session, stage.view);
     case "watch":
       return watch(session, stage.view);
+    case "reclaim":
+      return reclaim(session, stage);
+    case "claim-sent":
+      return claimSent(session, stage.view);
+    case "removed":
+      return removed(page, session, stage.view);
     case "invite":
       return invite(page, session, stage.view);
     case "guest-arrived":

@@ -3,8 +3,10 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { offlineSeats } from "../game/seats.js";
 import { attackBy, other, SEATS } from "../game/view.js";
-import { resultPhrase } from "../text/phrases.js";
+import { stanceOf } from "../session/stage.js";
+import { nameOf, resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
@@ -15,14 +17,23 @@ import { howItEnded, reviewButton, tally } from "./aftermath.js";
 
 /** @param {Session} session */
 const takeSeat = (session) =>
-  button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
+  session.watchOnly
+    ? nothing
+    : button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
+
+/** A way to a seat, for someone who may have one. @param {Session} session @param {View} view */
+function backToSeat(session, view) {
+  if (session.otherSeats.length) return takeSeat(session);
+  if (stanceOf(session.stage) !== "waiting" || !(offlineSeats(view).length || view.claim?.yours)) return nothing;
+  return button(t("reclaim.open"), () => session.choose("reclaiming"), { look: "quiet" });
+}
 
 /** @param {Session} session @param {View} view */
 export function seatFree(session, view) {
   return html`<main class="card-screen invite big">
     <div class="ticket">${qrCode(view.code)}</div>
     <div class="stack">
-      <h1 tabindex="-1">${rich("watch.scan", { name: view.host.name })}</h1>
+      <h1 tabindex="-1">${rich("watch.scan", { name: nameOf(view.host) })}</h1>
       <p><small>${t("roomCode")}</small> ${roomCode(view.code)}</p>
       <p class="muted" dir="ltr">${location.host}</p>
       ${houseRule(view.mode)} ${localOnlyNote()} ${takeSeat(session)}
@@ -54,8 +65,8 @@ export function watch(session, view) {
   return html`<main class="watch">
     ${headline(view)} ${SEATS.map((seat) => side(view, seat))}
     <div class="foot">
-      <p class="status">${over ? howItEnded(view) : html`${icon("eye")}${t("watch.full")}`}</p>
-      ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${session.otherSeats.length ? takeSeat(session) : nothing}
+      <p class="status">${over ? howItEnded(view) : html`${icon("eye")}${t(session.watchOnly ? "watch.only" : "watch.full")}`}</p>
+      ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}
     </div>
   </main>`;
 }

@@ -50,8 +50,9 @@ export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
 
 /** The battle so far, as a room would tell it. @param {Progress} progress @returns {View} */
 export function demoView({ shots, answered, step }) {
-  /** @param {Cell[]} fired @param {Ship[]} fleet @returns {Side} */
-  const side = (fired, fleet) => ({
+  /** @param {Cell[]} fired @param {Ship[]} fleet @param {Side["seat"]} seat @returns {Side} */
+  const side = (fired, fleet, seat) => ({
+    ...{ seat, namesake: false, keys: 1 },
     ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
     shots: fired,
     hits: fired.filter((cell) => fleet.flatMap(cellsOf).includes(cell)),
@@ -59,14 +60,14 @@ export function demoView({ shots, answered, step }) {
   });
   const fired = shots.length + answered;
   return {
-    ...{ code: "", mode: "classic", you: "host", round: 1, began: "create" },
+    ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
     ...{ phase: "battle", shots_left: 1, winner: null, ending: null },
     turn: fired + 1,
     order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
     to_move: step >= STEPS.length || shots.length > answered ? "guest" : "host",
     fleet: OWN_FLEET,
-    host: side(shots, [QUARRY]),
-    guest: side(ANSWERS.slice(0, answered), OWN_FLEET),
+    host: side(shots, [QUARRY], "host"),
+    guest: side(ANSWERS.slice(0, answered), OWN_FLEET, "guest"),
   };
 }
 

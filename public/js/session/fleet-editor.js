@@ -1,14 +1,17 @@
-/** @import { Cell } from "../wire.js" */
+/** @import { Cell, Ship } from "../wire.js" */
 /** @import { Attempt, Draft } from "../game/draft.js" */
 /** @import { View } from "../game/known.js" */
 /** @import { Shell } from "./surroundings.js" */
 import { secureRandom } from "../browser/random.js";
-import { after, EMPTY_DRAFT, rotated, tryMove, tryNext, tryTurn, undone } from "../game/draft.js";
+import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../game/draft.js";
 import { randomFleet, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
+import { ownSide } from "../game/seats.js";
 import { t } from "../text/words.js";
 
 /** @typedef {{ isFrozen: () => boolean, onEdit: () => void }} Owner */
+
+const MOST_UNDONE = 30;
 
 /** A fleet before it is locked. */
 export class FleetEditor {
@@ -18,6 +21,8 @@ export class FleetEditor {
   refused = null;
   /** The cell last tapped, dropped on or reached by key, for Rotate to find. @type {Cell} */
   #touched = "";
+  /** The ships before each change, latest last. @type {Ship[][]} */
+  #past = [];
   #shell;
   #owner;
 
@@ -30,16 +35,32 @@ export class FleetEditor {
     this.#owner = owner;
   }
 
+  /** For `restore`. This is a stored format. */
+  get saved() {
+    return { draft: this.draft, round: this.round, past: this.#past };
+  }
+
+  /** @param {any} saved from the browser's storage, which may hold anything */
+  restore(saved) {
+    if (typeof saved?.round !== "number") return;
+    this.draft = readDraft(saved.draft);
+    this.round = saved.round;
+    this.#past = Array.isArray(saved.past)
+      ? saved.past.map((/** @type {unknown} */ ships) => readDraft({ ships }).ships)
+      : [];
+  }
+
   /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. @param {View} view */
   catchUp(view) {
     const newRound = view.round !== this.round;
-    if (view.fleet || !view.you || (newRound && view.began === "rematch")) this.clear();
+    if (ownSide(view)?.ready || !view.you || (newRound && view.began === "rematch")) this.clear();
     if (newRound) this.preview = this.refused = null;
     this.round = view.round;
   }
 
   clear() {
     this.draft = EMPTY_DRAFT;
+    this.#past = [];
     this.#touched = "";
   }
 
@@ -76,9 +97,15 @@ export class FleetEditor {
     this.hover((preview && cellsOf(preview.ship)[0]) ?? null);
   }
 
+  /** Takes back the last change. Where none is remembered, it takes back the last ship. */
   undo() {
-    const type = SHIP_TYPES[this.draft.ships.length - 1];
-    if (type) this.#edit(undone(this.draft), t("say.undone", { ship: t(`ship.${type.kind}`) }));
+    const { ships } = this.draft;
+    const type = SHIP_TYPES[ships.length - 1];
+    if (!type) return;
+    const earlier = this.#past.at(-1) ?? ships.slice(0, -1);
+    const onlyThatShip = earlier.join() === ships.slice(0, -1).join();
+    const said = onlyThatShip ? t("say.undone", { ship: t(`ship.${type.kind}`) }) : t("say.reverted");
+    this.#edit({ ...this.draft, ships: earlier }, said, null, this.#past.slice(0, -1));
   }
 
   shuffle() {
@@ -99,10 +126,13 @@ export class FleetEditor {
     );
   }
 
-  /** @param {Draft} draft @param {string} announcement @param {Attempt | null} [refused] */
-  #edit(draft, announcement, refused = null) {
+  /** @param {Draft} draft @param {string} announcement @param {Attempt | null} [refused] @param {Ship[][]} [past] */
+  #edit(draft, announcement, refused = null, past) {
     // What is on the board must stay what was sent.
     if (this.#owner.isFrozen()) return;
+    const { ships } = this.draft;
+    this.#past =
+      past ?? (ships.join() === draft.ships.join() ? this.#past : [...this.#past, ships].slice(-MOST_UNDONE));
     this.draft = draft;
     this.refused = refused;
     this.preview = null;

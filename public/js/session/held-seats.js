@@ -3,14 +3,12 @@
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { View } from "../game/known.js" */
 import { isToken } from "../browser/random.js";
+import { ownSide } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { readTabRecord } from "./tab-record.js";
 
 const KEY = "seats";
 const MOST_OF_A_KIND = 50;
-const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
-/** A stray Back must not cost a player the review or the rematch. */
-const RESULT_OFFERED_MS = 10 * 60 * 1000;
 
 /**
  * @typedef {object} HeldSeat
@@ -20,7 +18,11 @@ const RESULT_OFFERED_MS = 10 * 60 * 1000;
  * @property {string} name
  * @property {string} [opponent]
  * @property {boolean} [practice]
- * @property {boolean} [over]
+ * @property {boolean} [over] nothing more is awaited of it
+ * @property {boolean} [claiming] the seat has been asked for, and not given yet
+ * @property {boolean} [second] the token was admitted to the seat, which has another
+ * @property {boolean} [dismissed] it is left off home until it is next opened
+ * @property {unknown} [placing] what the fleet editor saved
  * @property {number} seenAt
  */
 
@@ -29,6 +31,9 @@ function isWhole(held) {
   if (!isToken(held?.token) || typeof held.seenAt !== "number") return false;
   return [held.code, held.name, held.opponent ?? ""].every((text) => typeof text === "string");
 }
+
+/** Whether the server ever confirmed it. A guest's is noted before it is asked for. @param {HeldSeat} held */
+export const wasSeated = ({ seat, opponent, claiming }) => !claiming && (seat === "host" || opponent !== undefined);
 
 /** Other tabs change the list too, so it is read afresh each time. */
 export class HeldSeats {
@@ -44,21 +49,26 @@ export class HeldSeats {
     return this.#all().filter((held) => held.code === code && held.token !== token);
   }
 
-  /** Unfinished games, then one that just ended. Where the browser holds both seats, a tab is offered its own. @param {Memory} tab */
-  toOffer(tab) {
-    const fresh = this.#all().filter(({ seenAt }) => Date.now() - seenAt < ROOM_LIFETIME_MS);
+  /** @param {string} code @param {string} token */
+  find(code, token) {
+    return this.#all().find((held) => held.code === code && held.token === token);
+  }
+
+  /** Where the browser holds both seats, a tab is given its own. @param {Memory} tab */
+  oneInEachRoom(tab) {
+    const all = this.#all();
     const seatIn = (/** @type {string} */ code) =>
-      fresh.find((held) => held.code === code && held.token === readTabRecord(tab, code).token) ??
-      fresh.find((held) => held.code === code);
-    const lastPractice = fresh.find(({ practice }) => practice);
-    const games = fresh.filter((held) => held === (held.practice ? lastPractice : seatIn(held.code)));
-    const justEnded = games.find(({ over, seenAt }) => over && Date.now() - seenAt < RESULT_OFFERED_MS);
-    return games.filter(({ over }) => !over).concat(justEnded ?? []);
+      all.find((held) => held.code === code && held.token === readTabRecord(tab, code).token) ??
+      all.find((held) => held.code === code);
+    return all.filter((held) => held === seatIn(held.code));
   }
 
   /** @param {Omit<HeldSeat, "seenAt">} held */
   remember(held) {
-    const others = this.#all().filter(({ code, seat }) => code !== held.code || seat !== held.seat);
+    // A second token must not push out the first, which alone can see the fleet.
+    const replaces = (/** @type {HeldSeat} */ { code, seat, token, second }) =>
+      code === held.code && (token === held.token || (seat === held.seat && (second || !held.second)));
+    const others = this.#all().filter((other) => !replaces(other));
     const all = [{ ...held, seenAt: Date.now() }, ...others];
     // However much someone practises, it must not cost them a game with a friend.
     const kept = [true, false].flatMap((alone) =>
@@ -67,21 +77,39 @@ export class HeldSeats {
     this.#store(all.filter((seat) => kept.includes(seat)));
   }
 
-  /** Brings the list up to date with what a room has told `token`. @param {string} code @param {string} token @param {View} view */
+  /**
+   * Brings the list up to date with what a room has told `token`, and says what the browser has lost by it.
+   * @param {string} code @param {string} token @param {View} view @returns {"seat" | "claim" | null}
+   */
   track(code, token, view) {
-    if (!view.you)
-      return this.forget(
-        (held) => held.token === token || (held.code === code && held.seat === "guest" && !view.guest),
+    const [mine, opponent] = [ownSide(view), opponentOf(view)];
+    if (!mine) {
+      const [lost] = this.forget(
+        (held) =>
+          held.code === code && (held.token === token ? !view.claim?.yours : held.seat === "guest" && !view.guest),
       );
-    const [name, opponent] = [view[view.you]?.name ?? "", opponentOf(view)];
-    const game = { opponent: opponent?.name, practice: Boolean(opponent?.bot), over: view.phase === "over" };
-    this.remember({ code, seat: view.you, token, name, ...game });
+      return lost?.claiming ? "claim" : lost && wasSeated(lost) ? "seat" : null;
+    }
+    this.remember({
+      ...{ code, seat: mine.seat, token, name: mine.name, opponent: opponent?.name },
+      practice: Boolean(opponent?.bot),
+      over: view.phase === "over" && !mine.rematch,
+      second: view.key === "second" || undefined,
+      placing: mine.ready ? undefined : this.find(code, token)?.placing,
+    });
+    return null;
   }
 
-  /** @param {(held: HeldSeat) => boolean} isGone */
+  /** @param {(held: HeldSeat) => boolean} isMeant @param {Partial<HeldSeat>} changes */
+  amend(isMeant, changes) {
+    this.#store(this.#all().map((held) => (isMeant(held) ? { ...held, ...changes } : held)));
+  }
+
+  /** Gives those that it forgot. @param {(held: HeldSeat) => boolean} isGone */
   forget(isGone) {
     const all = this.#all();
     if (all.some(isGone)) this.#store(all.filter((held) => !isGone(held)));
+    return all.filter(isGone);
   }
 
   /** @returns {HeldSeat[]} */

@@ -45,7 +45,10 @@ function narrateOpponent(shell, before, view) {
 /** @param {Shell} shell @param {View | null} before @param {View} view */
 export function narrate(shell, before, view) {
   if (!before) return;
-  if (before.you && !view.you) return shell.toast({ kind: "news", phrase: ["say.unseated"] });
+  if (before.you && !view.you) return shell.announce(t("removed.title"));
+  if (!view.you && view.claim?.yours && !before.claim?.yours)
+    shell.announce(t("say.claimed", { ticket: view.claim.ticket }));
+  if (before.claim?.yours && !view.claim?.yours) shell.announce(t(view.you ? "say.admitted" : "reclaim.turnedDown"));
   if (before.round === view.round) narrateBattle(shell, before, view);
   if (before.you && before.you === view.you) narrateOpponent(shell, before, view);
 }

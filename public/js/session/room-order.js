@@ -49,6 +49,7 @@ export class RoomOrder {
 
     if (answer?.reason) return problemOf(answer);
     if (!answer?.code) return { kind: "unreachable" };
+    if (!bot) this.#shell.saveSettings({ name });
     seats.remember({ code: answer.code, seat: "host", token, name, practice: Boolean(bot) });
     useTokenInTab(tab, answer.code, token);
     return { kind: "created", code: answer.code };

@@ -9,13 +9,13 @@ import { readMessage } from "../game/known.js";
  * @property {(message: Message) => void} onMessage
  * @property {(outage: Outage) => void} onDown
  * @property {() => void} onUnknown the server sent something that this page does not know
- * @property {() => void} onOtherToken the line has settled on another token than it had
- * @property {() => boolean} isWatching the tab has chosen to watch, so it wants no seat found for it
+ * @property {(changed: boolean) => void} onSettled the server has answered to the token that the line will keep
+ * @property {() => boolean} isWatching the tab wants no seat found for it
  */
 
 /** A session's transport, and the search for the token that it should speak with. */
 export class SeatLine {
-  /** Whether a token is being tried that nothing has stored yet. */
+  /** Whether a private link's token is being tried. */
   onTrial = false;
   /** @type {Transport | undefined} */
   #transport;
@@ -69,8 +69,9 @@ export class SeatLine {
   /** @param {string} token */
   #adopt(token) {
     this.onTrial = false;
-    if (token !== this.token) this.#owner.onOtherToken();
+    const changed = token !== this.token;
     this.token = token;
+    this.#owner.onSettled(changed);
   }
 
   /**
@@ -80,8 +81,9 @@ export class SeatLine {
    */
   #onlySeatToReturnTo(view, unseated) {
     const { seats } = this.#services;
-    seats.forget(({ token }) => token === unseated);
     const [held, another] = seats.others(this.#code, unseated);
-    return view.guest && !another && !this.#owner.isWatching() ? held : undefined;
+    if (!held || another || !view.guest || this.#owner.isWatching()) return undefined;
+    seats.forget(({ token }) => token === unseated);
+    return held;
   }
 }

@@ -1,23 +1,26 @@
-/** @import { Cell, Command, Emoji } from "../wire.js" */
+/** @import { Cell, Command, Emoji, Seat } from "../wire.js" */
 /** @import { Message, View } from "../game/known.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
-/** @import { StageEvent, Stance } from "./stage.js" */
+/** @import { StageEvent, Stance, ViewEvent } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
-import { isToken } from "../browser/random.js";
+import { isToken, newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
+import { EMPTY_DRAFT } from "../game/draft.js";
 import { sendableName } from "../game/name.js";
-import { attackBy, nearSeat } from "../game/view.js";
+import { attackBy, nearSeat, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { FleetEditor } from "./fleet-editor.js";
+import { Matters } from "./matters.js";
 import { narrate } from "./narration.js";
+import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
 import { SeatLine } from "./seat-line.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
-import { readTabRecord, writeTabRecord } from "./tab-record.js";
+import { offerIn, readTabRecord, writeTabRecord } from "./tab-record.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 const PRESENCE_MS = 15_000;
@@ -27,36 +30,56 @@ const REVIEW_STEP_MS = 900;
 export class Session {
   /** Why the transport is down, or null while it is live. @type {Outage | null} */
   outage = "lost";
-  /** The command that the server has yet to answer. @type {Command | null} */
-  pending = null;
   /** This browser's seats in the room under other tokens, as of the last view. @type {HeldSeat[]} */
   otherSeats = [];
   #scope = new Scope();
   #pacer = new Pacer(this.#scope, (view, before) => this.#show(view, before));
+  #outbox = new Outbox(
+    this.#scope,
+    (command) => this.#line.request(command),
+    () => this.#shell.redraw(),
+  );
+  /** What the list of seats has made of the views not shown yet. @type {{ lost: ViewEvent["lost"], admitted: boolean }} */
+  #news = { lost: null, admitted: false };
   #cancelReviewStep = () => {};
+  /** The review that a refresh closed, until it is open again. */
+  #reviewToRestore;
+  #offer;
   #line;
   #shell;
   #services;
 
-  /** @param {string} code @param {Shell} shell @param {Services} services */
-  constructor(code, shell, services) {
-    const record = readTabRecord(services.tab, code);
+  /**
+   * @param {string} code @param {Shell} shell @param {Services} services
+   * @param {boolean} [watchOnly] it knows nothing of this browser's seats, and can never take one
+   */
+  constructor(code, shell, services, watchOnly = false) {
+    /** @type {import("./tab-record.js").TabRecord} */
+    const record = watchOnly
+      ? { token: newToken(), draft: EMPTY_DRAFT, round: 0, stance: "watching" }
+      : readTabRecord(services.tab, code);
     this.code = code;
+    this.watchOnly = watchOnly;
     this.stage = firstStage(record.stance);
     this.reactions = new Reactions(this.#scope, shell);
     this.editor = new FleetEditor(record, shell, {
       isFrozen: () => Boolean(this.pending),
-      onEdit: () => this.#commit(),
+      onEdit: () => {
+        services.seats.amend(({ token }) => token === this.token, { placing: this.editor.saved });
+        this.#commit();
+      },
     });
+    this.matters = new Matters(shell, services.offerCarry);
+    this.#reviewToRestore = record.review;
+    this.#offer = offerIn(services.tab, code);
     this.#shell = shell;
     this.#services = services;
     this.#line = new SeatLine(code, record.token, services, {
       onMessage: (message) => this.#hear(message),
       onDown: (outage) => this.#goDown(outage),
       onUnknown: () => shell.suspectUpdate(),
-      // A draft belongs to the seat that it was made in.
-      onOtherToken: () => this.editor.clear(),
-      isWatching: () => stanceOf(this.stage) === "watching",
+      onSettled: (changed) => this.#settle(changed),
+      isWatching: () => ["watching", "removed"].includes(stanceOf(this.stage)),
     });
   }
 
@@ -69,23 +92,36 @@ export class Session {
     return this.#line.token;
   }
 
+  /** The first command whose outcome is not known yet. */
+  get pending() {
+    return this.#outbox.commands[0] ?? null;
+  }
+
+  /** Only a salvo has more than one. */
+  get shotsPending() {
+    return this.#outbox.commands.filter((command) => command.type === "fire");
+  }
+
   /** Whether it holds anything, beyond its stage, that a refresh would lose. */
   get busy() {
     return Boolean(this.pending) || this.reactions.picking || this.#line.onTrial;
   }
 
-  /** @param {string | null} offered the token in a private link */
-  start(offered) {
+  /** @param {string | null} inAddress the token in a private link */
+  start(inAddress) {
     if (!this.code) return this.#dispatch({ type: "down", outage: "noRoom" });
     this.#scope.every(PRESENCE_MS, () => {
       if (this.#shell.visible && this.view?.guest && !this.view.guest.bot) this.#line.request({ type: "sync" });
     });
+    const offered = this.watchOnly ? null : (inAddress ?? this.#offer.read());
     const withOwnToken = () => {
+      if (offered !== null) this.#offer.drop();
       if (offered !== null) this.#shell.toast({ kind: "news", phrase: ["device.stale"] });
       this.#line.connect(this.token);
     };
-    if (isToken(offered)) this.#line.connect(offered, withOwnToken);
-    else withOwnToken();
+    if (!isToken(offered)) return withOwnToken();
+    this.#offer.keep(offered);
+    this.#line.connect(offered, withOwnToken);
   }
 
   end() {
@@ -102,43 +138,37 @@ export class Session {
 
   /** @param {Stance} stance */
   choose(stance) {
-    this.#dispatch({ type: "choose", stance });
+    if (!this.watchOnly) this.#dispatch({ type: "choose", stance });
   }
 
   /**
-   * Sends one command at a time, and shows it as pending until the server has answered.
+   * Sends one command at a time, which is pending until its outcome is known. Gives the reply if it succeeded.
    * @param {Command} command @param {(problem: Problem) => void} [report] how to show a failure
    */
   async send(command, report = (problem) => this.#shell.toast(problem)) {
-    if (this.pending) return null;
-    if (this.outage) {
-      report({ kind: "offline" });
-      return null;
-    }
-    this.#setPending(command);
-    const reply = await this.#scope.guard(this.#line.request(command));
-    this.#setPending(null);
-    if (reply?.type === "refused") report(problemOf(reply.refusal));
-    return reply;
+    return this.pending ? null : this.#deliver(command, report);
   }
 
-  /** @param {View} view @param {string} name @param {(problem: Problem) => void} report */
-  join({ round }, name, report) {
-    if (this.outage) return report({ kind: "offline" });
-    const [{ code, token }, { seats }] = [this, this.#services];
-    // Before asking: if the reply is lost and the tab closed, the seat can still be found.
-    seats.remember({ code, seat: "guest", token, name });
-    this.send({ type: "join", round, name: sendableName(name) }, (problem) => {
-      seats.forget((held) => held.token === token);
-      report(problem);
-    });
+  /** @param {View} view @param {string} typed @param {(problem: Problem) => void} report */
+  async join({ round }, typed, report) {
+    const name = sendableName(typed);
+    const seated = await this.#askForSeat({ type: "join", round, name }, { seat: "guest", name }, report);
+    if (seated) this.#shell.saveSettings({ name });
   }
 
-  /** @param {Cell} at */
+  /** @param {View} view @param {Seat} seat */
+  claim(view, seat) {
+    const names = { name: view[seat]?.name ?? "", opponent: view[other(seat)]?.name };
+    this.#askForSeat({ type: "claim", round: view.round, seat }, { seat, ...names, claiming: true, second: true });
+  }
+
+  /** A shot that the turn is sure of does not wait for the one before it. @param {Cell} at */
   fire(at) {
-    if (this.stage.kind !== "battle" || this.pending) return;
-    const { view, aimed } = this.stage;
-    if (!view.to_move) return;
+    if (this.stage.kind !== "battle") return;
+    const [{ view, aimed }, ahead] = [this.stage, this.shotsPending];
+    const turn = Math.max(view.turn, (ahead.at(-1)?.turn ?? 0) + 1);
+    const joinsSalvo = ahead.length > 0 && view.to_move === view.you && turn < view.turn + (view.shots_left ?? 0);
+    if (!view.to_move || (this.pending && !joinsSalvo) || ahead.some((shot) => shot.at === at)) return;
     if (view.to_move !== view.you) return this.#shell.toast({ kind: "refused", reason: "not_your_turn" });
     if (attackBy(view, nearSeat(view)).shots.includes(at))
       return this.#shell.toast({ kind: "refused", reason: "already_fired" });
@@ -146,7 +176,17 @@ export class Session {
       this.#shell.announce(t("say.aimed", { cell: at }));
       return this.#dispatch({ type: "aim", at });
     }
-    this.send({ type: "fire", round: view.round, turn: view.turn, at });
+    this.#deliver({ type: "fire", round: view.round, turn, at }, (problem) => {
+      // Behind a shot that won, or one that was refused and has been reported, there is nothing to tell.
+      const moot = joinsSalvo && problem.kind === "refused" && ["wrong_phase", "stale"].includes(problem.reason);
+      if (!moot) this.#shell.toast(problem);
+    });
+  }
+
+  /** While the link is down, the open picker would only hide that. @param {boolean} picking */
+  pickReaction(picking) {
+    if (picking && this.outage) this.#shell.toast({ kind: "offline" });
+    else this.reactions.setPicking(picking);
   }
 
   /** Not through `send`: a reaction must never hold up a shot. @param {Emoji} emoji */
@@ -158,9 +198,10 @@ export class Session {
   }
 
   /** @param {View} view */
-  async openReview({ round }) {
+  async openReview({ round }, step = 1) {
     const reply = await this.send({ type: "review", round });
-    if (reply?.type === "review") this.#dispatch({ ...reply, type: "openReview" });
+    this.#reviewToRestore = undefined;
+    if (reply?.type === "review") this.#dispatch({ ...reply, type: "openReview", step });
   }
 
   closeReview() {
@@ -176,40 +217,86 @@ export class Session {
     });
   }
 
+  /** @param {Command} command @param {(problem: Problem) => void} report */
+  async #deliver(command, report) {
+    const offline = Boolean(this.outage);
+    const reply = offline ? null : await this.#outbox.send(command);
+    if (reply && reply.type !== "refused") return reply;
+    report(
+      reply
+        ? problemOf(reply.refusal)
+        : offline
+          ? { kind: "offline" }
+          : { kind: "lost", shot: command.type === "fire" },
+    );
+    return null;
+  }
+
+  /**
+   * The seat is noted before it is asked for: if the reply is lost and the tab closed, it can still be found.
+   * @param {Command} command @param {Omit<HeldSeat, "code" | "token" | "seenAt">} seat @param {(problem: Problem) => void} [report]
+   */
+  async #askForSeat(command, seat, report) {
+    if (this.pending) return null;
+    const [{ code, token }, { seats }] = [this, this.#services];
+    if (!this.outage) seats.remember({ code, token, ...seat });
+    const reply = await this.send(command, report);
+    if (!reply) seats.forget((held) => held.token === token);
+    return reply;
+  }
+
+  /** @param {boolean} otherToken */
+  #settle(otherToken) {
+    if (this.watchOnly) return;
+    this.#offer.drop();
+    // A draft belongs to the seat that it was made in.
+    if (otherToken) this.editor.clear();
+    this.editor.restore(this.#services.seats.find(this.code, this.token)?.placing);
+  }
+
   /** @param {Message} message */
   #hear(message) {
     if (message.type === "react") this.reactions.show(message.reaction, this.view);
     if (message.type !== "state") return;
-    const [{ view }, { seats }] = [message, this.#services];
-    // A join on its way has a seat noted for it already.
-    if (view.you || this.pending?.type !== "join") seats.track(this.code, this.token, view);
-    this.otherSeats = seats.others(this.code, this.token);
+    const { view } = message;
+    if (!this.watchOnly) this.#trackSeat(view);
     this.outage = null;
+    this.#outbox.hear(view);
     if (!this.#pacer.take(view)) this.#shell.redraw();
+  }
+
+  /** @param {View} view */
+  #trackSeat(view) {
+    const [{ code, token, pending }, { seats }] = [this, this.#services];
+    if (view.key === "second") this.#news.admitted ||= Boolean(seats.find(code, token)?.claiming);
+    // A seat that is being asked for has been noted already.
+    if (view.you || (pending?.type !== "join" && pending?.type !== "claim"))
+      this.#news.lost = seats.track(code, token, view) ?? this.#news.lost;
+    this.otherSeats = seats.others(code, token);
   }
 
   /** @param {View} view @param {View | null} before */
   #show(view, before) {
+    const [{ lost, admitted }, review] = [this.#news, before ? undefined : this.#reviewToRestore];
+    this.#news = { lost: null, admitted: false };
     if (view.round !== before?.round) this.reactions.picking = false;
     this.editor.catchUp(view);
+    this.matters.follow(view);
     const halfPlaced = this.editor.draft.ships.length > 0;
-    this.#dispatch({ type: "view", view, halfPlaced, holdsOtherSeat: this.otherSeats.length > 0 });
+    this.#dispatch({ type: "view", view, halfPlaced, holdsOtherSeat: this.otherSeats.length > 0, lost });
     narrate(this.#shell, before, view);
+    this.matters.raise(before, view, admitted || Boolean(before?.claim?.yours));
+    if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
   }
 
   /** @param {Outage} outage */
   #goDown(outage) {
     if (outage === "noRoom") this.#services.seats.forget(({ code }) => code === this.code);
     this.outage = outage;
+    this.reactions.picking = false;
     // A deploy drops sockets.
     this.#shell.suspectUpdate();
     this.#dispatch({ type: "down", outage });
-  }
-
-  /** @param {Command | null} command */
-  #setPending(command) {
-    this.pending = command;
-    this.#shell.redraw();
   }
 
   /** @param {StageEvent} event */
@@ -220,9 +307,10 @@ export class Session {
 
   /** Keeps what a refresh needs, and draws. */
   #commit() {
-    const { draft, round } = this.editor;
-    if (this.view)
-      writeTabRecord(this.#services.tab, this.code, { token: this.token, draft, round, stance: stanceOf(this.stage) });
+    const [{ stage, token, view }, { draft, round }] = [this, this.editor];
+    const review = stage.kind === "review" ? { round: stage.view.round, step: stage.step } : this.#reviewToRestore;
+    if (view && !this.watchOnly)
+      writeTabRecord(this.#services.tab, this.code, { token, draft, round, stance: stanceOf(stage), review });
     this.#shell.redraw();
   }
 }

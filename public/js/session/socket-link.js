@@ -1,139 +1,163 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
 /** @import { Command, Message } from "../wire.js" */
+/** @import { Device } from "../browser/device.js" */
 /** @import { Listener, Outage, Transport } from "./transport.js" */
+import { Scope } from "../browser/scope.js";
+import { Patience } from "./patience.js";
 import { isFinal } from "./transport.js";
 
-const CONNECT_MS = 5000;
 const PING_MS = 3000;
-const PONG_MS = 3000;
-const REPLY_MS = 6000;
-const FIRST_RETRY_MS = 250;
-const LAST_RETRY_MS = 5000;
+/** The runtime answers pings, so a room can be stuck on a link that lives. This is on top of the link's own time. */
+const ROOM_REPLY_MS = 10_000;
+/** Long enough for the opponent to see no gap. It cannot be longer: iOS may not connect a new socket while the old is open. */
+const RETIRING_MS = 1000;
 
 /** @type {Record<number, Outage>} */
 const OUTAGES = { 4001: "seatCrowded", 4003: "galleryCrowded", 4004: "noRoom", 4008: "tooFast", 4010: "unreadable" };
 
 /** @implements {Transport} */
 export class SocketLink {
-  /** @type {WebSocket | undefined} */
+  /** With none, the link is between attempts. @type {WebSocket | undefined} */
   #socket;
-  /** A socket being replaced stays open until then, so that the opponent sees no gap. @type {WebSocket | undefined} */
+  /** @type {WebSocket | undefined} */
   #retiring;
-  /** @type {Map<number, (reply: Message | null) => void>} */
-  #waiting = new Map();
-  #stopped = new AbortController();
   #live = false;
-  #failures = 0;
+  /** The answers that are owed, by the command's id or as "pong". @type {Map<number | "pong", (reply: Message | null) => void>} */
+  #owed = new Map();
   #lastId = 0;
-  #timer = 0;
-  #url;
-  #token;
+  #patience = new Patience();
+  #scope = new Scope();
+  /** The timers of this socket, or of the wait for the next. */
+  #attempt = new Scope();
+  /** @type {(() => void) | null} */
+  #cancelDeadline = null;
+  #connect;
   #listener;
+  #device;
 
-  /** @param {string} address a path on this site @param {string} token @param {Listener} listener */
-  constructor(address, token, listener) {
-    this.#url = location.origin.replace("http", "ws") + address;
-    this.#token = token;
+  /** @param {string} address a path on this site @param {string} token @param {Listener} listener @param {Device} device */
+  constructor(address, token, listener, device) {
+    this.#connect = () => device.openSocket(address, ["sufun.v1", token]);
     this.#listener = listener;
-    // iOS kills a background socket with no close event, so a page that comes back trusts none.
-    const { signal } = this.#stopped;
-    document.addEventListener("visibilitychange", () => document.hidden || this.#renew(), { signal });
-    addEventListener("pageshow", (event) => (event.persisted || !this.#socket) && this.#renew(), { signal });
-    addEventListener("online", () => this.#renew(), { signal });
-    addEventListener("pagehide", () => this.#hangUp(), { signal });
+    this.#device = device;
+    const onTap = () => this.#socket || this.#open();
+    device.watch({ onWake: () => this.#renew(), onLeave: () => this.#hangUp(), onTap }, this.#scope.signal);
     this.#open();
   }
 
   /** @param {Command} command @returns {Promise<Message | null>} */
   request(command) {
-    if (!this.#live) return Promise.resolve(null);
     const id = ++this.#lastId;
-    this.#socket?.send(JSON.stringify({ ...command, id }));
-    return new Promise((resolve) => {
-      const overdue = setTimeout(() => this.#fail(), REPLY_MS);
-      this.#waiting.set(id, (reply) => {
-        clearTimeout(overdue);
-        this.#waiting.delete(id);
-        resolve(reply);
-      });
-    });
+    return new Promise((resolve) =>
+      this.#live ? this.#ask(JSON.stringify({ ...command, id }), id, resolve) : resolve(null),
+    );
   }
 
   stop() {
-    this.#stopped.abort();
+    this.#scope.end();
     this.#hangUp();
   }
 
   #open() {
-    this.#socket = new WebSocket(this.#url, ["sufun.v1", this.#token]);
-    this.#socket.onmessage = ({ data }) => this.#receive(data);
+    this.#detach()?.close(1000);
+    const [startedAt, deadline] = [Date.now(), this.#patience.forConnect];
+    this.#socket = this.#connect();
     this.#socket.onclose = ({ code }) => this.#fail(code);
-    this.#after(CONNECT_MS, () => this.#fail());
+    this.#socket.onmessage = ({ data }) => {
+      if (!this.#live) this.#goLive(Date.now() - startedAt);
+      this.#receive(data);
+    };
+    this.#cancelDeadline = this.#attempt.after(deadline, () => {
+      this.#patience.connectTook(deadline);
+      this.#fail();
+    });
+  }
+
+  /** @param {number} connectTime */
+  #goLive(connectTime) {
+    this.#live = true;
+    this.#patience.connectTook(connectTime);
+    this.#retiring?.close(1000);
+    // Whatever comes in, the server counts as online only those that it hears.
+    this.#attempt.every(PING_MS, () => {
+      if (!this.#owed.has("pong")) this.#ask("ping", "pong", () => {});
+    });
+    // The local runtime takes 10 s to close a socket that has never spoken.
+    this.request({ type: "sync" });
+  }
+
+  /** @param {string} text @param {number | "pong"} answer @param {(reply: Message | null) => void} onReply */
+  #ask(text, answer, onReply) {
+    const sentAt = Date.now();
+    const cancel = this.#attempt.after(ROOM_REPLY_MS + this.#patience.forSilence, () => this.#fail());
+    this.#owed.set(answer, (reply) => {
+      cancel();
+      this.#owed.delete(answer);
+      // Only a pong times the link alone.
+      if (answer === "pong" && this.#live) this.#patience.answerTook(Date.now() - sentAt);
+      onReply(reply);
+    });
+    this.#socket?.send(text);
+    this.#awaitLife();
+  }
+
+  #awaitLife() {
+    if (this.#owed.size) this.#cancelDeadline ??= this.#attempt.after(this.#patience.forSilence, () => this.#fail());
   }
 
   /** @param {string} data */
   #receive(data) {
+    this.#cancelDeadline?.();
+    this.#cancelDeadline = null;
     if (data === "pong") {
-      this.#failures = 0;
-      return this.#schedulePing();
+      this.#patience.retrySoon();
+      this.#owed.get(data)?.(null);
+    } else {
+      const message = JSON.parse(data);
+      this.#listener.onMessage(message);
+      this.#owed.get(message.id)?.(message);
     }
-    if (!this.#live) {
-      this.#live = true;
-      this.#retiring?.close(1000);
-      this.#schedulePing();
-      // The local runtime takes 10 s to close a socket that has never spoken.
-      this.request({ type: "sync" });
-    }
-    const message = JSON.parse(data);
-    this.#listener.onMessage(message);
-    this.#waiting.get(message.id)?.(message);
+    this.#awaitLife();
   }
 
-  #schedulePing() {
-    this.#after(PING_MS, () => {
-      this.#socket?.send("ping");
-      this.#after(PONG_MS, () => this.#fail());
-    });
-  }
-
+  /** iOS kills a background socket with no close event, so a page that comes back trusts none. */
   #renew() {
-    // A socket that is still connecting is only dropped, so that the one it was to replace stays open.
-    if (this.#live) this.#retiring = this.#detach();
-    else this.#detach()?.close(1000);
-    this.#failures = 0;
-    this.#listener.onDown("lost");
+    if (this.#live) {
+      const old = this.#detach();
+      this.#retiring = old;
+      this.#scope.after(RETIRING_MS, () => old?.close(1000));
+    }
+    this.#patience.retrySoon();
     this.#open();
+    this.#listener.onDown("lost");
   }
 
   /** @param {number} [closeCode] */
   #fail(closeCode = 0) {
     this.#hangUp();
-    const [outage, turnedAway] = [OUTAGES[closeCode] ?? "lost", closeCode >= 4000];
-    const delay = turnedAway ? LAST_RETRY_MS : Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    const outage = OUTAGES[closeCode] ?? "lost";
+    const wait = this.#patience.nextRetry(closeCode >= 4000) * (1 - this.#device.random() / 4);
     if (isFinal(outage)) this.stop();
-    else this.#after(delay * (0.5 + Math.random() / 2), () => this.#open());
+    // Each attempt is a billed request. A hidden page makes none, and tries again on waking.
+    else this.#attempt.after(wait, () => this.#device.isHidden() || this.#open());
     this.#listener.onDown(outage);
   }
 
   /** Stops listening to the socket, and hands it over still open. */
   #detach() {
     const socket = this.#socket;
-    clearTimeout(this.#timer);
+    this.#attempt.end();
+    this.#attempt = new Scope();
+    this.#cancelDeadline = null;
     this.#live = false;
     this.#socket = undefined;
     if (socket) socket.onmessage = socket.onclose = null;
-    for (const settle of this.#waiting.values()) settle(null);
+    for (const settle of this.#owed.values()) settle(null);
     return socket;
   }
 
   #hangUp() {
     this.#detach()?.close(1000);
     this.#retiring?.close(1000);
-  }
-
-  /** The link waits for one thing at a time. @param {number} delay @param {() => void} action */
-  #after(delay, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, delay);
   }
 }

@@ -2,19 +2,23 @@
 /** @import { Cell } from "../wire.js" */
 /** @import { ReviewedShot, View } from "../game/known.js" */
 /** @import { FinalOutage, Outage } from "./transport.js" */
+import { offlineSeats, ownSide } from "../game/seats.js";
 import { isFinal } from "./transport.js";
 
 /**
  * What a tab is doing that the server does not know, and so all of a stage that a refresh must keep.
  * An inviting host may be holding the screen up to the guest.
- * @typedef {"inviting" | "playing" | "watching"} Stance
+ * Of those with no seat, a `watching` tab stays a big screen, and a `waiting` one watches until a seat is free.
+ * @typedef {"inviting" | "playing" | "watching" | "waiting" | "reclaiming" | "removed"} Stance
  */
 
 /**
  * @typedef {{ kind: "battle", view: View, aimed: Cell | null }} Battle
- * @typedef {{ kind: "review", view: View, shots: ReviewedShot[], step: number, playing: boolean }} Review
+ * @typedef {{ kind: "review", view: View, stance: Stance, shots: ReviewedShot[], step: number, playing: boolean }} Review
+ * @typedef {{ kind: "reclaim", view: View, stance: Stance, turnedDown: boolean }} Reclaim
  * @typedef {{ kind: "invite" | "guest-arrived" | "placing" | "ready" | "end", view: View }
- *   | { kind: "join" | "seat-free" | "watch", view: View }
+ *   | { kind: "join" | "seat-free" | "watch" | "claim-sent" | "removed", view: View, stance: Stance }
+ *   | Reclaim
  *   | Battle
  *   | Review} InRoom
  * @typedef {{ kind: "connecting", stance: Stance, outage: Exclude<Outage, FinalOutage> }
@@ -29,6 +33,7 @@ import { isFinal } from "./transport.js";
  * @property {View} view
  * @property {boolean} halfPlaced this tab has ships on its board that are not locked
  * @property {boolean} holdsOtherSeat another token of this browser has a seat in the room
+ * @property {"seat" | "claim" | null} lost what this browser had in the room, and has no longer
  */
 
 /**
@@ -37,7 +42,7 @@ import { isFinal } from "./transport.js";
  *   | { type: "reconnect" }
  *   | { type: "choose", stance: Stance }
  *   | { type: "aim", at: Cell }
- *   | { type: "openReview", round: number, shots: ReviewedShot[] }
+ *   | { type: "openReview", round: number, shots: ReviewedShot[], step?: number }
  *   | { type: "seek", step: number, playOn: boolean }
  *   | { type: "closeReview" }} StageEvent
  */
@@ -52,24 +57,43 @@ export const viewOf = (stage) => (stage.kind === "closed" ? viewOf(stage.was) : 
 export function stanceOf(stage) {
   if (stage.kind === "closed") return stanceOf(stage.was);
   if ("stance" in stage) return stage.stance;
-  if (stage.kind === "invite" || stage.kind === "guest-arrived") return "inviting";
-  return stage.view.you || stage.kind === "join" ? "playing" : "watching";
+  return stage.kind === "invite" || stage.kind === "guest-arrived" ? "inviting" : "playing";
+}
+
+/** @param {View} view @param {Stance} stance @returns {Stage} */
+function visitorsStage(view, stance) {
+  if (stance === "removed") return { kind: "removed", view, stance };
+  if (stance === "watching") return { kind: view.guest ? "watch" : "seat-free", view, stance };
+  if (view.guest && stance === "waiting") return { kind: "watch", view, stance };
+  if (!view.guest || stance !== "reclaiming") return { kind: "join", view, stance: "playing" };
+  return view.claim?.yours
+    ? { kind: "claim-sent", view, stance }
+    : { kind: "reclaim", view, stance, turnedDown: false };
 }
 
 /** @param {View} view @param {Stance} stance @returns {Stage} */
 function stageFor(view, stance) {
   if (view.phase === "unknown") return { kind: "outdated", stance };
-  if (!view.you) return { kind: stance !== "watching" ? "join" : view.guest ? "watch" : "seat-free", view };
+  if (!view.you) return visitorsStage(view, stance);
   if (stance === "inviting") return { kind: view.guest ? "guest-arrived" : "invite", view };
   if (view.phase === "battle") return { kind: "battle", view, aimed: null };
-  return { kind: view.phase === "over" ? "end" : view.fleet ? "ready" : "placing", view };
+  return { kind: view.phase === "over" ? "end" : ownSide(view)?.ready ? "ready" : "placing", view };
 }
 
 /** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
-function stanceAfter(stage, { view, halfPlaced, holdsOtherSeat }) {
+function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
-  // Someone who found the room full goes on watching when the seat comes free.
-  if (!view.you) return stance === "watching" || (view.guest && !holdsOtherSeat) ? "watching" : "playing";
+  if (before?.you || (lost === "seat" && stance !== "watching" && !holdsOtherSeat)) return "removed";
+  if (stance !== "playing" && stance !== "inviting") return stance;
+  if (holdsOtherSeat) return "playing";
+  // Only on arriving: a watcher must not be asked each time that a player's screen locks.
+  const mayBePlayer = !before && (view.claim?.yours || lost === "claim" || offlineSeats(view).length);
+  return mayBePlayer ? "reclaiming" : "waiting";
+}
+
+/** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
+function playersStance(stage, { view, halfPlaced }) {
+  const [stance, before] = [stanceOf(stage), viewOf(stage)];
   if (view.you === "guest" || view.guest?.bot) return "playing";
   // The guest may be looking at this screen, so only a tap or a refresh leads from it to ships.
   const heldUp = stance === "inviting" && stage.kind !== "connecting";
@@ -83,10 +107,18 @@ function stanceAfter(stage, { view, halfPlaced, holdsOtherSeat }) {
 function afterView(stage, event) {
   if (stage.kind === "closed") return { ...stage, was: afterView(stage.was, event) };
   const { view } = event;
-  const goesOn = "view" in stage && stage.view.round === view.round && stage.view.phase === view.phase;
+  const goesOn =
+    "view" in stage &&
+    stage.view.round === view.round &&
+    stage.view.phase === view.phase &&
+    stage.view.you === view.you;
   if (goesOn && (stage.kind === "review" || (stage.kind === "battle" && stage.view.turn === view.turn)))
     return { ...stage, view };
-  return stageFor(view, stanceAfter(stage, event));
+  const next = stageFor(view, view.you ? playersStance(stage, event) : visitorsStance(stage, event));
+  if (next.kind !== "reclaim") return next;
+  const turnedDown =
+    event.lost === "claim" || stage.kind === "claim-sent" || (stage.kind === "reclaim" && stage.turnedDown);
+  return { ...next, turnedDown };
 }
 
 /** An event that no longer fits the stage changes nothing. @param {Stage} stage @param {StageEvent} event @returns {Stage} */
@@ -103,9 +135,12 @@ export function nextStage(stage, event) {
       return "view" in stage ? stageFor(stage.view, event.stance) : stage;
     case "aim":
       return stage.kind === "battle" ? { ...stage, aimed: event.at } : stage;
-    case "openReview":
+    case "openReview": {
       if (!("view" in stage) || stage.view.round !== event.round) return stage;
-      return { kind: "review", view: stage.view, shots: event.shots, step: 1, playing: false };
+      const { shots, step = 1 } = event;
+      const opened = { view: stage.view, stance: stanceOf(stage), shots, step, playing: false };
+      return nextStage({ kind: "review", ...opened }, { type: "seek", step, playOn: false });
+    }
     case "seek": {
       if (stage.kind !== "review") return stage;
       const step = Math.max(1, Math.min(stage.shots.length, event.step));

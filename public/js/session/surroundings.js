@@ -5,6 +5,7 @@
 /** @import { Problem } from "../text/problems.js" */
 /** @import { Phrase } from "../text/words.js" */
 /** @import { HeldSeats } from "./held-seats.js" */
+/** @import { Matter } from "./matters.js" */
 /** @import { OpenTransport } from "./transport.js" */
 
 /** @typedef {Problem | { kind: "news", phrase: Phrase }} Notice */
@@ -18,6 +19,8 @@
  * @property {(notice: Notice) => void} toast shows it for a moment, and announces it
  * @property {(text: string) => void} announce for screen readers only
  * @property {(cue: Cue) => void} play
+ * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
+ * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {() => void} suspectUpdate says that the server may be newer than the page
  */
 
@@ -26,6 +29,8 @@
  * @typedef {object} Services
  * @property {OpenTransport} openTransport
  * @property {(path: string, body: object, signal: AbortSignal) => Promise<any>} post gives null if no answer came
+ * @property {(path: string, token: string, signal: AbortSignal) => Promise<any>} look the same, for a GET
+ * @property {() => boolean} offerCarry yes once, in a chat app's browser
  * @property {HeldSeats} seats
  * @property {Memory} tab this tab's own
  */

@@ -11,25 +11,44 @@ import { readDraft } from "../game/draft.js";
  * @property {Draft} draft
  * @property {number} round the one that the draft was made for
  * @property {Stance} stance
+ * @property {{ round: number, step: number }} [review] the one that is open
  */
+
+/** Format 1 has flags for the other three. @type {Stance[]} */
+const LATER_STANCES = ["waiting", "reclaiming", "removed"];
 
 /** With none stored, it has a new token. @param {Memory} tab @param {string} code @returns {TabRecord} */
 export function readTabRecord(tab, code) {
   const saved = tab.read(`room:${code}`);
+  const firstKind = saved?.watching === true ? "watching" : saved?.inviting === false ? "playing" : "inviting";
   return {
     token: isToken(saved?.token) ? saved.token : newToken(),
     draft: readDraft(saved?.draft),
     round: typeof saved?.round === "number" ? saved.round : 0,
-    stance: saved?.watching === true ? "watching" : saved?.inviting === false ? "playing" : "inviting",
+    stance: LATER_STANCES.includes(saved?.stance) ? saved.stance : firstKind,
+    review: [saved?.review?.round, saved?.review?.step].every(Number.isInteger) ? saved.review : undefined,
   };
 }
 
 /** @param {Memory} tab @param {string} code @param {TabRecord} record */
 export function writeTabRecord(tab, code, { stance, ...rest }) {
-  tab.write(`room:${code}`, { ...rest, inviting: stance === "inviting", watching: stance === "watching" });
+  const flags = { inviting: stance === "inviting", watching: stance === "watching" };
+  tab.write(`room:${code}`, { ...rest, ...flags, stance: LATER_STANCES.find((later) => later === stance) });
 }
 
 /** Makes this tab speak with `token` when it next enters the room. @param {Memory} tab @param {string} code @param {string} token */
 export function useTokenInTab(tab, code, token) {
-  writeTabRecord(tab, code, { ...readTabRecord(tab, code), token });
+  writeTabRecord(tab, code, { ...readTabRecord(tab, code), token, review: undefined });
+}
+
+/** A private link's token, from when it leaves the address bar until the server has judged it. @param {Memory} tab @param {string} code */
+export function offerIn(tab, code) {
+  const key = `offered:${code}`;
+  return {
+    /** @returns {string | null} */
+    read: () => [tab.read(key)].find(isToken) ?? null,
+    /** @param {string} token */
+    keep: (token) => tab.write(key, token),
+    drop: () => tab.read(key) && tab.write(key, false),
+  };
 }

@@ -3,10 +3,15 @@
 /** @import { Side, View } from "../game/known.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */
+import { readAlike } from "../game/name.js";
 import { t } from "./words.js";
 
-/** @param {Side | null} side */
-export const nameOf = (side) => (side?.bot ? t("computer") : (side?.name ?? t("opponent")));
+/** A name that could be taken for another player's has its seat before it, where clipping cannot reach. @param {Side | null} side */
+export function nameOf(side) {
+  if (!side || side.bot) return t(side ? "computer" : "opponent");
+  const { name, seat, namesake } = side;
+  return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;
+}
 
 /** @param {View} view @param {Seat} seat */
 export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf(view[seat]));

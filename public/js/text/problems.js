@@ -9,6 +9,7 @@ import { isKey } from "./words.js";
  *   | { kind: "code", fault: CodeFault }
  *   | { kind: "refused", reason: Reason }
  *   | { kind: "offline" }
+ *   | { kind: "lost", shot: boolean }
  *   | { kind: "unreachable" }} Problem
  */
 
@@ -29,6 +30,8 @@ export function problemPhrase(problem) {
       return [`code.${problem.fault}`];
     case "offline":
       return ["link.notSent"];
+    case "lost":
+      return [problem.shot ? "link.shotLost" : "link.lost"];
     case "unreachable":
       return ["create.unreachable"];
   }

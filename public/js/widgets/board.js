@@ -72,7 +72,7 @@ function drawBoard(input) {
   /** @param {ShipType & { ship: Ship }} known */
   const lookOf = ({ ship, kind }) =>
     sea.sunk.includes(ship) ? "wreck" : kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
-  return html`<div class="board ${active ? "active" : ""}" dir="ltr">
+  return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no">
     <div class="columns" aria-hidden="true">${AXIS.map((x) => html`<span>${columnName(x)}</span>`)}</div>
     <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>
     <div class="water">

@@ -35,4 +35,5 @@ export const followLink = (go) => (/** @type {MouseEvent} */ event) => {
 };
 
 /** @param {number} part @param {number} whole */
-export const fraction = (part, whole) => html`<span class="fraction" dir="ltr"><b>${part}</b>/${whole}</span>`;
+export const fraction = (part, whole) =>
+  html`<span class="fraction" dir="ltr" translate="no"><b>${part}</b>/${whole}</span>`;

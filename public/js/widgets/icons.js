@@ -28,6 +28,7 @@ const PATHS = {
   previous: "M15 5l-7 7 7 7",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.1M14 20h.1M17.5 20H20v-2.5",
   rotate: "M19.5 13.5a7.7 7.7 0 1 1-2-7L20 9M20 4v5h-5",
+  screen: "M3 5h18v12H3zM8.5 20.5h7",
   share: "M12 15V3.5M8 7l4-3.5L16 7M7 11H5v9.5h14V11h-2",
   smile: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM8.2 14c1.6 3 6 3 7.6 0M9 9.5v.5M15 9.5v.5",
   target: "M12 19a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM12 2v6M12 16v6M2 12h6M16 12h6",

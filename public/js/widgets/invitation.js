@@ -1,10 +1,38 @@
 // The ways to pass a room on, and what to know before entering it.
-/** @import { Mode } from "../game/known.js" */
+/** @import { Mode, View } from "../game/known.js" */
 /** @import { Key, Phrase } from "../text/words.js" */
 import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.js";
+import { needsReminder } from "../game/seats.js";
 import { rich, t } from "../text/words.js";
+import { button } from "./controls.js";
 import { icon } from "./icons.js";
+
+/** @param {string} code */
+export const roomLink = (code) => `${location.origin}/r/${code}`;
+
+/** The link stands alone on its line, where right-to-left text cannot reorder it. @param {string} words @param {string} link */
+export const withLink = (words, link) => `${words}\n${link}`;
+
+/** @param {string} text */
+export const whatsApp = (text) => `https://wa.me/?text=${encodeURIComponent(text)}`;
+
+/** One tap to the share sheet or, where there is none, to WhatsApp. @param {Key} label @param {string} words @param {string} link */
+export function sendButton(label, words, link, look = "") {
+  const text = withLink(words, link);
+  if ("share" in navigator)
+    return button(t(label), () => navigator.share({ text }).catch(() => {}), { look, icon: "share" });
+  return html`<a class="button ${look}" href=${whatsApp(text)} target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
+}
+
+/** Shows only while the game waits for a friend who is offline. @param {View} view @param {Key} label */
+export function reminder(view, label) {
+  if (!needsReminder(view)) return nothing;
+  return sendButton(label, t(view.phase === "over" ? "remind.rematch" : "remind.message"), roomLink(view.code));
+}
+
+/** @param {string} ticket */
+export const ticketNumber = (ticket) => html`<p class="ticket-number" dir="ltr" translate="no">${ticket}</p>`;
 
 /**
  * A link in a field of its own, with a button that copies it.

@@ -7,6 +7,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
 import { shapeOf } from "../game/grid.js";
+import { fleetIsElsewhere } from "../game/seats.js";
 import { attackBy, lastReport, nearSeat, other, seaOf } from "../game/view.js";
 import { nameOf, playerName, reportText } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
@@ -22,7 +23,7 @@ export function seaPanel(view, owner, options = {}) {
   const grid = owner === nearSeat(view) ? "own" : "enemy";
   /** @type {import("../text/words.js").Phrase} */
   const title = view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }];
-  const covered = owner === view.you && options.cover;
+  const covered = owner === view.you && (options.cover || (fleetIsElsewhere(view) && !view[owner]?.shown));
   const known = options.sea ?? seaOf(view, owner);
   const report = lastReport(known);
   const lost = owner === view.you && report?.result === "sunk";

@@ -12,8 +12,13 @@ import { iconButton } from "./controls.js";
  * @param {{ onClose: () => void, tools: unknown, toast: unknown }} frame the toast shows here while the dialog covers the page
  */
 export function sheet(content, { onClose, tools, toast }) {
-  /** @param {MouseEvent} event */
-  const closeOnBackdrop = ({ target, currentTarget }) => target === currentTarget && onClose();
+  /** @typedef {{ target: EventTarget, currentTarget: HTMLElement }} OnDialog */
+  /** A drag that selects text may end on the backdrop, and is no tap on it. @param {OnDialog} event */
+  const notePress = ({ target, currentTarget }) =>
+    currentTarget.toggleAttribute("data-dragged", target !== currentTarget);
+  /** @param {OnDialog} event */
+  const closeOnBackdrop = ({ target, currentTarget }) =>
+    target === currentTarget && !currentTarget.hasAttribute("data-dragged") && onClose();
   const inside =
     content &&
     html`<div class="sheet">
@@ -21,5 +26,5 @@ export function sheet(content, { onClose, tools, toast }) {
       <div class="body" tabindex=${content.scrolls ? 0 : nothing}>${content.body}</div>
       <div class="announcer unseen" aria-live="polite"></div>
     </div>${toast}`;
-  return html`<dialog aria-labelledby=${content ? "sheet-title" : nothing} @cancel=${onClose} @mousedown=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
+  return html`<dialog aria-labelledby=${content ? "sheet-title" : nothing} @cancel=${onClose} @pointerdown=${notePress} @click=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
 }

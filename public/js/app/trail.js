@@ -1,0 +1,44 @@
+// The tab's history. Each dialog or review that is open has an entry of its own, so that Back closes it.
+import { tabMemory } from "../browser/storage.js";
+
+/**
+ * An entry's `visit` is shared by all the entries of one stay at an address, and its `layers` counts
+ * those under it. Closing by any other means leaves the entry, for the next dialog to use or for Back
+ * to pass through: going back by script could overtake the player's next move.
+ */
+export class Trail {
+  #visit = 0;
+  #layers = 0;
+
+  /** @param {{ onMove: () => void, closeTop: () => boolean }} app `closeTop` says whether anything was open */
+  constructor({ onMove, closeTop }) {
+    addEventListener("popstate", () => {
+      tabMemory.carryOver();
+      if (history.state?.visit !== this.#visit) return onMove();
+      const wentBack = history.state.layers < this.#layers;
+      this.#layers = history.state.layers;
+      if (wentBack && !closeTop()) history.go(-1 - this.#layers);
+    });
+  }
+
+  /** Takes up the current entry, under the address that it should show. @param {string} address */
+  arrive(address) {
+    this.#visit = history.state?.visit ?? Math.random();
+    this.#layers = history.state?.layers ?? 0;
+    history.replaceState({ ...history.state, visit: this.#visit, layers: this.#layers }, "", address);
+  }
+
+  /** @param {string} address */
+  go(address) {
+    history[this.#layers ? "replaceState" : "pushState"]({ ...history.state, visit: null, layers: 0 }, "", address);
+  }
+
+  /** @param {number} open how many things Back should close */
+  cover(open) {
+    try {
+      for (; this.#layers < open; this.#layers++) history.pushState({ ...history.state, layers: this.#layers + 1 }, "");
+    } catch {
+      // Safari rations changes to the history. The next draw tries again.
+    }
+  }
+}

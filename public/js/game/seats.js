@@ -1,0 +1,35 @@
+// What a view says of who holds the seats, and of who is waited for.
+/** @import { View } from "./known.js" */
+import { opponentOf, SEATS } from "./view.js";
+
+/** @param {View} view */
+export const ownSide = (view) => view.you && view[view.you];
+
+/** Whether both seats are people's. Only then is there someone to vouch for a player who has lost theirs. @param {View} view */
+export const betweenPeople = (view) => Boolean(view.guest && !view.guest.bot);
+
+/** @param {View} view */
+export const offlineSeats = (view) => (betweenPeople(view) ? SEATS.filter((seat) => !view[seat]?.online) : []);
+
+/** The fleet is locked, but by another browser, which alone is sent it. @param {View} view */
+export const fleetIsElsewhere = (view) => Boolean(ownSide(view)?.ready && !view.fleet);
+
+/** This browser took the seat, and another has been let in to it. @param {View} view */
+export const hasSecond = (view) => view.key === "first" && ownSide(view)?.keys === 2;
+
+/** The player can do nothing until the opponent does. @param {View} view */
+export function waitsForOpponent(view) {
+  const mine = ownSide(view);
+  if (!mine || !betweenPeople(view)) return false;
+  if (view.phase === "battle") return Boolean(view.to_move) && view.to_move !== view.you;
+  return view.phase === "over" ? mine.rematch : mine.ready;
+}
+
+/** @param {View} view */
+export const needsReminder = (view) => waitsForOpponent(view) && !opponentOf(view)?.online;
+
+/** @param {View} view */
+export function canFreeSeat(view) {
+  if (!view.you || !betweenPeople(view)) return false;
+  return view.you === "host" ? view.phase !== "battle" || view.turn === 1 : view.phase === "placing";
+}

@@ -1,0 +1,112 @@
+// The dialogs that belong to a room.
+/** @import { Command } from "../wire.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Key } from "../text/words.js" */
+/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Page, RoomDialogKind, Session } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { outsideAddress } from "../browser/in-app.js";
+import { fleetIsElsewhere } from "../game/seats.js";
+import { nameOf } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+import { copyable, localOnlyNote, roomLink, ticketNumber } from "../widgets/invitation.js";
+
+/** @typedef {(page: Page, session: Session, view: View) => Sheet} RoomDialog */
+
+/** @param {Page} page @param {string} address @param {Key} label */
+const linkField = (page, address, label) => copyable(address, label, (phrase) => page.toast({ kind: "news", phrase }));
+
+/** @param {Session} session */
+const privateLink = ({ code, token }) => `${roomLink(code)}#seat=${token}`;
+
+/** @param {Page} page @param {Key} label */
+const closer = (page, label) =>
+  html`<button type="button" class="button" data-focus @click=${() => page.showDialog(null)}>${t(label)}</button>`;
+
+/**
+ * The dialog stays until the room overtakes it, so it never closes as if a lost command had worked.
+ * @param {Page} page @param {Session} session @param {Key} label @param {() => unknown} action @param {Key} [no]
+ */
+function choice(page, session, label, action, no = "cancel") {
+  const busy = Boolean(session.pending);
+  // What has been sent cannot be called back.
+  return html`<div class="row">${closer(page, busy ? "close" : no)} ${button(t(label), action, { look: "primary", busy })}</div>`;
+}
+
+/** @param {Key} title @param {unknown} content @returns {Sheet} */
+const stacked = (title, content) => ({ title, body: html`<div class="stack">${content}</div>` });
+
+/** @type {Record<RoomDialogKind, RoomDialog>} */
+export const ROOM_DIALOGS = {
+  device: (page, session) =>
+    stacked(
+      "device.title",
+      html`<p>${t("device.how")}</p>${linkField(page, privateLink(session), "device.link")}
+      <p class="note">${t("device.warning")}</p>${localOnlyNote()}`,
+    ),
+
+  carry: (page, session) =>
+    stacked(
+      "carry.title",
+      html`<p>${t("carry.how")}</p>
+      <a class="button primary" href=${outsideAddress(privateLink(session), navigator.userAgent)} target="_blank" rel="noreferrer">${t("carry.open")}</a>
+      <p class="muted">${t("carry.byHand")}</p>${linkField(page, privateLink(session), "device.link")}
+      <p class="note">${t("device.warning")}</p>`,
+    ),
+
+  tv: (page, { code }) =>
+    stacked(
+      "tv.title",
+      html`<p>${t("tv.how")}</p><p class="to-type" dir="ltr" translate="no">${location.host}<wbr>/tv/${code}</p>
+      ${linkField(page, `${location.origin}/tv/${code}`, "tv.link")}${localOnlyNote()}`,
+    ),
+
+  resign: (page, session, { round }) =>
+    stacked(
+      "resign.ask",
+      html`<p>${t("resign.how")}</p>${choice(page, session, "resign.title", () => session.send({ type: "resign", round }))}`,
+    ),
+
+  vacate(page, session, view) {
+    const title = /** @type {const} */ (`vacate.${view.you ?? "guest"}`);
+    async function free() {
+      const reply = await session.send({ type: view.you === "host" ? "eject" : "vacate", round: view.round });
+      if (!reply || view.you === "host") return;
+      // Someone who chose to leave has nothing to be told.
+      session.choose("playing");
+      page.go("/");
+    }
+    return stacked(title, html`<p>${t(`${title}.how`)}</p>${choice(page, session, title, free)}`);
+  },
+
+  admit(page, session, view) {
+    const { seat = "guest", ticket = "" } = view.claim ?? {};
+    const [own, inUse, busy] = [seat === view.you, view[seat]?.online, Boolean(session.pending)];
+    const name = { name: nameOf(view[seat]) };
+    /** @param {boolean} allow @returns {Command} */
+    const answer = (allow) => ({ type: "admit", round: view.round, ticket, allow });
+    const yes = own
+      ? button(t("admit.itsMe"), () => page.showDialog("device"))
+      : button(t("admit.allow"), () => session.send(answer(true)), { look: "primary", off: inUse, busy });
+    return stacked(
+      "admit.title",
+      html`<p>${own ? t("admit.own") : rich("admit.how", name)}</p>${ticketNumber(ticket)}
+      ${own ? nothing : html`<p class="note">${t(inUse ? "admit.inUse" : "admit.check")}</p>`}
+      <div class="row">${button(t("admit.refuse"), () => session.send(answer(false)), { busy })} ${yes}</div>`,
+    );
+  },
+
+  second: (page, session, view) =>
+    stacked(
+      "second.title",
+      html`<p>${t("second.how")}</p>${fleetIsElsewhere(view) ? html`<p class="note">${t("second.placedThere")}</p>` : nothing}
+      ${choice(page, session, "second.revoke", () => session.send({ type: "revoke", round: view.round }), "second.keep")}`,
+    ),
+
+  hidden: (page) =>
+    stacked(
+      "hidden.title",
+      html`<p>${t("hidden.why")}</p><p class="muted">${t("hidden.still")}</p>${closer(page, "hidden.ok")}`,
+    ),
+};

@@ -1,0 +1,124 @@
+// Home's cards: each game that this browser has a seat in, as the server says it stands.
+/** @import { View } from "../game/known.js" */
+/** @import { HeldSeat } from "./held-seats.js" */
+/** @import { Services, Shell } from "./surroundings.js" */
+import { Scope } from "../browser/scope.js";
+import { readMessage } from "../game/known.js";
+import { betweenPeople, waitsForOpponent } from "../game/seats.js";
+import { opponentOf } from "../game/view.js";
+import { wasSeated } from "./held-seats.js";
+
+/** A stray Back must not cost a player the review or the rematch. */
+const RESULT_OFFERED_MS = 10 * 60 * 1000;
+/** A friend may have offered a rematch since. Each look is a billed request, so older results get none. */
+const RESULTS_LOOKED_AT = 3;
+/** Each wait is twice the last, so a page that is left open soon costs nothing. */
+const FIRST_LOOK_AGAIN_MS = 15_000;
+
+/** Cards are ordered by these, and then by when they were last played. */
+const RANKS = {
+  ...{ yourTurn: 0, place: 0, asked: 0, rematch: 0 },
+  ...{ theirTurn: 1, theyPlace: 1, rematchSent: 1, claimSent: 1, checking: 1, unchecked: 1 },
+  ...{ practice: 2, result: 3, removed: 3, noGuest: 4 },
+};
+
+/** @typedef {keyof typeof RANKS} Status */
+/** @typedef {{ held: HeldSeat, status: Status, opponent?: string }} Card */
+
+/** @param {Status} status */
+export const isYourMove = (status) => RANKS[status] === 0;
+
+/** @param {HeldSeat} held */
+const justEnded = ({ seenAt }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
+
+/** Null for a game that is worth no card. @param {HeldSeat} held @param {View} view @returns {Status | null} */
+function statusOf(held, view) {
+  if (!view.you) return view.claim?.yours ? "claimSent" : wasSeated(held) || held.claiming ? "removed" : null;
+  if (!view.guest) return "noGuest";
+  const waiting = waitsForOpponent(view);
+  if (view.claim && view.claim.seat !== view.you) return "asked";
+  if (view.phase === "over") {
+    if (betweenPeople(view) && opponentOf(view)?.rematch) return "rematch";
+    return waiting ? "rematchSent" : !held.over || justEnded(held) ? "result" : null;
+  }
+  if (view.guest.bot) return "practice";
+  if (view.phase === "placing") return waiting ? "theyPlace" : "place";
+  if (view.phase === "battle") return waiting ? "theirTurn" : "yourTurn";
+  return "unchecked";
+}
+
+export class GameList {
+  /** @type {Card[]} */
+  cards = [];
+  /** By token. @type {Map<string, View | "checking" | "unchecked">} */
+  #answers = new Map();
+  #scope = new Scope();
+  #cancelLookAgain = () => {};
+  #shell;
+  #services;
+
+  /** @param {Shell} shell @param {Services} services */
+  constructor(shell, services) {
+    this.#shell = shell;
+    this.#services = services;
+  }
+
+  /** Asks after every game, and now and then again after those in which a friend may move. */
+  refresh(again = FIRST_LOOK_AGAIN_MS) {
+    const first = again === FIRST_LOOK_AGAIN_MS;
+    const mayMove = this.cards
+      .filter(({ held, status }) => !held.practice && !isYourMove(status))
+      .map(({ held }) => held);
+    for (const held of first ? this.#games() : mayMove) this.#look(held);
+    this.#cancelLookAgain();
+    this.#cancelLookAgain = this.#scope.after(again, () => this.#shell.visible && this.refresh(2 * again));
+    this.relist();
+  }
+
+  /** Follows what another tab has stored. */
+  relist() {
+    const games = this.#games();
+    for (const held of games) if (!this.#answers.has(held.token)) this.#look(held);
+    const rank = (/** @type {Card} */ { held, status }) => Math.max(RANKS[status], held.practice ? RANKS.practice : 0);
+    this.cards = games.flatMap((held) => this.#cardOf(held) ?? []).sort((a, b) => rank(a) - rank(b));
+    this.#shell.redraw();
+  }
+
+  /** The seat is kept, so the room's link still leads to it. @param {HeldSeat} held */
+  dismiss({ code }) {
+    this.#services.seats.amend((held) => held.code === code, { dismissed: true });
+    this.relist();
+  }
+
+  end() {
+    this.#scope.end();
+  }
+
+  #games() {
+    const games = this.#services.seats.oneInEachRoom(this.#services.tab).filter(({ dismissed }) => !dismissed);
+    const results = games
+      .filter((held) => held.over && (!held.practice || justEnded(held)))
+      .slice(0, RESULTS_LOOKED_AT);
+    return games.filter((held) => !held.over || results.includes(held));
+  }
+
+  /** @param {HeldSeat} held @returns {Card | null} */
+  #cardOf(held) {
+    const answer = this.#answers.get(held.token) ?? "checking";
+    if (typeof answer === "string")
+      return held.over && !justEnded(held) ? null : { held, status: answer, opponent: held.opponent };
+    const status = statusOf(held, answer);
+    return status && { held, status, opponent: answer.you ? opponentOf(answer)?.name : held.opponent };
+  }
+
+  /** @param {HeldSeat} held */
+  async #look({ code, token }) {
+    const { look, seats } = this.#services;
+    if (!this.#answers.has(token)) this.#answers.set(token, "checking");
+    const answer = await this.#scope.guard(look(`/api/rooms/${code}`, token, this.#scope.signal));
+    if (answer?.reason === "no_room") seats.forget((held) => held.code === code);
+    const message = answer?.type === "state" && readMessage(answer);
+    this.#answers.set(token, message && message.type === "state" ? message.view : "unchecked");
+    this.relist();
+  }
+}

@@ -1,0 +1,67 @@
+/** @import { View } from "../game/known.js" */
+/** @import { Shell } from "./surroundings.js" */
+import { betweenPeople, fleetIsElsewhere, hasSecond, waitsForOpponent } from "../game/seats.js";
+import { nameOf } from "../text/phrases.js";
+import { t } from "../text/words.js";
+
+/**
+ * Someone asks for a seat; a second browser holds this one; the fleet is another browser's to see; or
+ * this is a chat app's browser. Each has a dialog of its name.
+ * @typedef {"admit" | "second" | "hidden" | "carry"} Matter
+ */
+
+/** What a player should know about the seats. The bar names the most pressing, and some open by themselves, once. */
+export class Matters {
+  /** @type {Matter | null} */
+  current = null;
+  /** @type {Set<Matter>} */
+  #raised = new Set();
+  /** The phase that the offer lasts for, once that has been decided. @type {View["phase"] | null | undefined} */
+  #carryIn;
+  #shell;
+  #offerCarry;
+
+  /** @param {Shell} shell @param {() => boolean} offerCarry */
+  constructor(shell, offerCarry) {
+    this.#shell = shell;
+    this.#offerCarry = offerCarry;
+  }
+
+  /** Before the view is drawn. @param {View} view */
+  follow(view) {
+    if (view.you && betweenPeople(view) && this.#carryIn === undefined)
+      this.#carryIn = this.#offerCarry() ? view.phase : null;
+    if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
+    this.current = this.#mostPressing(view);
+  }
+
+  /** After it. @param {View | null} before @param {View} view @param {boolean} justAdmitted */
+  raise(before, view, justAdmitted) {
+    const { claim } = view;
+    if (view.you && claim && claim.ticket !== before?.claim?.ticket) {
+      this.#shell.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
+      this.#shell.play("notice");
+    }
+    // Anyone with the code can claim, so the question never opens under a finger that is playing.
+    const idle = !before || waitsForOpponent(view);
+    if (this.current === "admit" && claim && claim.seat !== view.you && !view[claim.seat]?.online && idle)
+      this.#once("admit");
+    else if (hasSecond(view)) this.#once("second");
+    else if (justAdmitted && fleetIsElsewhere(view)) this.#once("hidden");
+  }
+
+  /** @param {View} view @returns {Matter | null} */
+  #mostPressing(view) {
+    if (!view.you) return null;
+    if (view.claim) return "admit";
+    if (hasSecond(view)) return "second";
+    if (fleetIsElsewhere(view) && view.phase !== "over") return "hidden";
+    return this.#carryIn ? "carry" : null;
+  }
+
+  /** @param {Matter} matter */
+  #once(matter) {
+    if (!this.#raised.has(matter)) this.#shell.raise(matter);
+    this.#raised.add(matter);
+  }
+}

@@ -1,0 +1,84 @@
+/** @import { Command } from "../wire.js" */
+/** @import { Scope } from "../browser/scope.js" */
+/** @import { Message, View } from "../game/known.js" */
+
+/**
+ * Whether a view shows that a command happened, or that it no longer matters.
+ * @param {Command} command @param {View} view
+ */
+export function isSettledBy(command, view) {
+  const [mine, over] = [view.you && view[view.you], view.phase === "over"];
+  const roundGone = "round" in command && command.round !== view.round;
+  switch (command.type) {
+    case "join":
+      return Boolean(mine);
+    case "claim":
+      return Boolean(mine || view.claim?.yours);
+    case "lock":
+      return !mine || mine.ready;
+    case "fire":
+      return roundGone || over || Boolean(mine?.shots.includes(command.at));
+    case "resign":
+      return roundGone || over;
+    case "show":
+      return roundGone || Boolean(mine?.shown);
+    case "rematch":
+      return roundGone ? command.want : mine?.rematch === command.want;
+    case "vacate":
+    case "eject":
+      return roundGone && view.began !== "rematch";
+    case "admit":
+      return view.claim?.ticket !== command.ticket;
+    case "revoke":
+      return mine?.keys !== 2;
+    case "sync":
+    case "review":
+    case "react":
+      return false;
+  }
+}
+
+/** The commands whose outcome is not known yet. */
+export class Outbox {
+  /** In the order sent. @type {Command[]} */
+  commands = [];
+  /** @type {((view: View) => void)[]} */
+  #inDoubt = [];
+  #scope;
+  #request;
+  #onChange;
+
+  /** @param {Scope} scope @param {(command: Command) => Promise<Message | null>} request @param {() => void} onChange */
+  constructor(scope, request, onChange) {
+    this.#scope = scope;
+    this.#request = request;
+    this.#onChange = onChange;
+  }
+
+  /**
+   * Gives the reply. If that is lost, it waits for the next state, and gives that, or null if the command did not happen.
+   * @param {Command} command @returns {Promise<Message | null>}
+   */
+  async send(command) {
+    this.#set([...this.commands, command]);
+    let reply = await this.#scope.guard(this.#request(command));
+    if (!reply) {
+      /** @type {View} */
+      const view = await this.#scope.guard(new Promise((resolve) => this.#inDoubt.push(resolve)));
+      if (isSettledBy(command, view)) reply = { type: "state", view };
+    }
+    this.#set(this.commands.filter((other) => other !== command));
+    return reply;
+  }
+
+  /** @param {View} view */
+  hear(view) {
+    for (const judge of this.#inDoubt.splice(0)) judge(view);
+  }
+
+  /** @param {Command[]} commands */
+  #set(commands) {
+    this.commands = commands;
+    this.#onChange();
+  }
+}

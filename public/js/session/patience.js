@@ -1,0 +1,44 @@
+// How long to wait for a link, judged from how long it has taken.
+
+const [LEAST_CONNECT_MS, LEAST_SILENCE_MS, MOST_MS] = [5000, 3000, 30_000];
+/** TCP, TLS and the upgrade take one each, and one is to spare. */
+const ROUND_TRIPS_TO_CONNECT = 4;
+/** How much of a slow answer is remembered after a quicker one. */
+const MEMORY = 0.7;
+const [FIRST_RETRY_MS, RETRY_GROWTH, LAST_RETRY_MS] = [250, 1.5, 60_000];
+const LEAST_RETRY_IF_TURNED_AWAY_MS = 5000;
+
+export class Patience {
+  #roundTrip = 0;
+  #retry = FIRST_RETRY_MS;
+
+  get forConnect() {
+    return Math.min(MOST_MS, Math.max(LEAST_CONNECT_MS, ROUND_TRIPS_TO_CONNECT * this.#roundTrip));
+  }
+
+  /** For any message at all, after sending one. */
+  get forSilence() {
+    return Math.min(MOST_MS, Math.max(LEAST_SILENCE_MS, 2 * this.#roundTrip));
+  }
+
+  /** A connect took this long, or was given up after it. It may be on a new network, so the past is dropped. @param {number} time */
+  connectTook(time) {
+    this.#roundTrip = time;
+  }
+
+  /** @param {number} time */
+  answerTook(time) {
+    this.#roundTrip = Math.max(time, MEMORY * this.#roundTrip + (1 - MEMORY) * time);
+  }
+
+  /** The wait before the next attempt, which is longer each time. @param {boolean} turnedAway */
+  nextRetry(turnedAway) {
+    const wait = Math.max(this.#retry, turnedAway ? LEAST_RETRY_IF_TURNED_AWAY_MS : 0);
+    this.#retry = Math.min(LAST_RETRY_MS, wait * RETRY_GROWTH);
+    return wait;
+  }
+
+  retrySoon() {
+    this.#retry = FIRST_RETRY_MS;
+  }
+}

@@ -1,0 +1,225 @@
+// Seats that change hands or browsers.
+import { cellsOf } from "../../public/js/game/grid.js";
+import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+const IN_APP =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Instagram 360.0";
+const ticketOn = (phone) => phone.front.locator(".ticket-number").textContent();
+const sentText = async (link) => new URL(await link.getAttribute("href")).searchParams.get("text");
+
+async function goneFrom(player, opponent) {
+  player.close();
+  await opponent.sees((view) => !view[player.view.you].online);
+}
+
+test("a player who opens the link in another browser is vouched for, plays on, and can be thrown out", async ({
+  newPhone,
+}) => {
+  const [friend, chat, safari] = [await newPhone(), await newPhone({ userAgent: IN_APP }), await newPhone()];
+  const code = await friend.create("Sara");
+  await chat.join(code);
+  await chat.lock(GUEST_FLEET);
+  await friend.lock(HOST_FLEET);
+  await friend.fire("F2");
+  await chat.page.goto("about:blank");
+  await friend.shows("offline");
+
+  await safari.page.goto(`/r/${code}`);
+  await safari.shows("reclaim.title", { name: "Omar" });
+  await safari.press("reclaim.yes");
+  const ticket = await ticketOn(safari);
+  expect(await sentText(safari.page.getByRole("link", { name: safari.words("claim.send") }))).toContain(ticket);
+  expect(await ticketOn(friend)).toBe(ticket);
+  await friend.press("admit.allow");
+  await safari.shows("hidden.why");
+  await safari.press("hidden.ok");
+  await safari.fire("A1");
+  await expect(safari.cells("own", "ship")).toHaveCount(0);
+  await expect(safari.cell("own", "F2")).toHaveAttribute("data-state", "hit");
+  await expect(friend.cell("own", "A1")).toHaveAttribute("data-state", "hit");
+
+  await chat.page.goto(`/r/${code}`);
+  await chat.shows("second.how");
+  await chat.press("second.revoke");
+  await expect(chat.cells("own", "ship")).toHaveCount(16);
+  await safari.shows("removed.title");
+});
+
+test("a claim waits for an opponent who is away, by keyboard, and a refusal is told", async ({ newPhone }) => {
+  const [friend, safari] = [await newPhone(), await newPhone()];
+  const { host, guest } = await openBattle(friend.url);
+  await friend.takeSeat(host);
+  await friend.page.goto("about:blank");
+  await goneFrom(guest, host);
+  await goneFrom(host, await new Client(friend.url, host.code).ready());
+
+  await safari.page.goto(`/r/${host.code}`);
+  await safari.button("reclaim.as", { name: "Omar" }).press("Enter");
+  const ticket = await ticketOn(safari);
+  expect(await safari.announcements()).toContain(safari.words("say.claimed", { ticket }));
+  await friend.page.goto("/");
+  await friend.shows("game.asked");
+  await friend.page.locator(".resume").click();
+  await friend.button("admit.refuse").press("Enter");
+  await safari.shows("reclaim.turnedDown");
+
+  // It is the friend's turn, so this one does not open by itself.
+  await safari.press("reclaim.yes");
+  await safari.isOn("claim-sent");
+  await safari.page.close();
+  await friend.press("admit.short");
+  await friend.press("admit.allow");
+  await friend.fire("C6");
+  const later = await safari.newTab();
+  await later.page.goto(`/r/${host.code}`);
+  await later.press("hidden.ok");
+  await later.fire("C6");
+});
+
+test("inside a chat app the seat's link is offered once, and in a real browser never", async ({ newPhone }) => {
+  const [chat, safari] = [await newPhone({ userAgent: IN_APP }), await newPhone()];
+  const { code } = await openRoom(chat.url);
+  await chat.join(code);
+  await chat.press("carry.short");
+  const address = await chat.page.getByRole("link", { name: chat.words("carry.open") }).getAttribute("href");
+  await safari.page.goto(address.replace("x-safari-", ""));
+  await chat.page.reload();
+  for (const phone of [chat, safari]) {
+    await phone.isOn("placing");
+    await expect(phone.button("carry.short")).toHaveCount(0);
+  }
+});
+
+test("a host removes a wrong guest who has confirmed: that one is told, and the one who waited gets the form", async ({
+  newPhone,
+}) => {
+  const [host, wrong, right] = [await newPhone(), await newPhone(), await newPhone()];
+  const code = await host.create("Sara");
+  await host.press("invite.place");
+  await host.lock(HOST_FLEET);
+  await wrong.join(code, "Zed");
+  await wrong.lock(GUEST_FLEET);
+  await right.page.goto(`/r/${code}`);
+  await right.isOn("watch");
+  await host.press("join.join");
+  await host.fromMenu("vacate.host");
+  await host.press("vacate.host");
+  await host.isOn("invite");
+
+  for (const look of [() => {}, () => wrong.page.reload()]) {
+    await look();
+    await wrong.shows("removed.freed");
+    await expect(wrong.page.locator("input")).toHaveCount(0);
+  }
+  await right.typeName("Omar");
+  await right.lock(GUEST_FLEET);
+  await host.press("join.join");
+  expect((await host.marked("own", "ship")).sort()).toEqual(HOST_FLEET.flatMap(cellsOf).sort());
+  await host.fire("C6");
+  await host.press("menu.title");
+  await expect(host.button("vacate.host")).toHaveCount(0);
+});
+
+test("the link for a TV only watches, in a player's own browser too", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host } = await openBattle(phone.url);
+  await phone.takeSeat(host);
+  await phone.fromMenu("tv.title");
+  const link = await phone.page.getByLabel(phone.words("tv.link")).inputValue();
+  const tv = await phone.newTab();
+  async function pasteAtHome() {
+    await tv.page.goto("/");
+    await tv.page.locator("input[name=code]").fill(link);
+    await tv.press("home.enter");
+  }
+  for (const arrive of [() => tv.page.goto(link), () => tv.page.reload(), pasteAtHome]) {
+    await arrive();
+    await tv.isOn("watch");
+    await expect(tv.page.locator("[data-state=ship], main button")).toHaveCount(0);
+  }
+});
+
+test("a half-placed fleet is there in a new tab, for its own seat alone", async ({ newPhone }) => {
+  const first = await newPhone();
+  const code = await first.create();
+  await first.press("invite.place");
+  await first.place(HOST_FLEET.slice(0, 2));
+  const rival = await first.newTab();
+  await rival.join(code);
+  await expect(rival.page.locator(".fraction")).toHaveText("0/17");
+  await first.page.close();
+  const next = await first.newTab();
+  await next.page.goto(`/r/${code}`);
+  await next.press("join.continue", { name: "سارة" });
+  await expect(next.page.locator(".fraction")).toHaveText("9/17");
+});
+
+test("a friend who is offline and waited for is reminded in one tap, by WhatsApp or the share sheet", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  const link = phone.page.getByRole("link", { name: phone.words("remind.short") });
+  const message = `${phone.words("remind.message")}\n${phone.url}/r/${host.code}`;
+  await phone.takeSeat(host);
+  guest.close();
+  await phone.shows("offline");
+  await expect(link).toHaveCount(0);
+  await phone.fire("C6");
+  expect(await sentText(link)).toBe(message);
+
+  await phone.page.addInitScript(() =>
+    Object.assign(navigator, { share: async ({ text }) => Object.assign(window, { text }) }),
+  );
+  await phone.page.reload();
+  await phone.press("remind.short");
+  expect(await phone.page.evaluate(() => window.text)).toBe(message);
+  await guest.again();
+  await expect(phone.button("remind.short")).toHaveCount(0);
+});
+
+test("home tells each room's true state, reaches every game, and marks nobody online", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const statuses = () => phone.page.locator(".game").evaluateAll((all) => all.map(({ dataset }) => dataset.status));
+  const code = await phone.create("Sara");
+  await phone.press("invite.place");
+  await phone.lock(HOST_FLEET);
+  await phone.isOn("invite");
+  const other = await openRoom(phone.url);
+  await phone.join(other.code);
+  for (const level of ["easy", "hard"]) await phone.practise(level);
+  for (let count = 0; count < 3; count++) await phone.create("Sara");
+  await other.act("vacate");
+  const guest = await joinRoom(phone.url, code);
+  await guest.act("lock", { fleet: GUEST_FLEET });
+
+  await phone.page.clock.setSystemTime(Date.now() + 8 * 24 * 60 * 60 * 1000);
+  await phone.page.goto("/");
+  await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "removed", "noGuest", "noGuest", "noGuest"]);
+  await guest.act("sync");
+  expect(guest.heard.map(({ host }) => host.online)).not.toContain(true);
+
+  await phone.page.locator("summary").click();
+  await phone.page.locator("[data-status=removed] .resume").click();
+  await phone.isOn("removed");
+  await phone.page.goBack();
+  await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "noGuest", "noGuest", "noGuest"]);
+  await phone.doubleTap(phone.page.locator("[data-status=yourTurn] .tool"));
+  await phone.page.reload();
+  await expect.poll(statuses).toEqual(["practice", "practice", "noGuest", "noGuest", "noGuest"]);
+  await phone.page.goto(`/r/${code}`);
+  await phone.hasTurn();
+});
+
+test("namesakes are told apart, and a tower of marks stays on its line", async ({ newPhone }) => {
+  const phone = await newPhone({ language: "ar" });
+  const host = await openRoom(phone.url, { name: "محمد" });
+  const guest = await joinRoom(phone.url, host.code, "محمد");
+  await phone.page.goto(`/tv/${host.code}`);
+  await expect(phone.page.locator(".tally")).toContainText(/المضيف.*محمد.*الضيف.*محمد/);
+
+  await guest.act("vacate");
+  await joinRoom(phone.url, host.code, `x${"\u0310".repeat(98)}`);
+  await expect(phone.page.locator(".tally .name").last()).toHaveText(`x${"\u0310".repeat(3)}`);
+});

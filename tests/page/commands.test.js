@@ -1,0 +1,117 @@
+// What becomes of a command when the link is slow, or goes.
+import { RoomOrder } from "../../public/js/session/room-order.js";
+import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
+
+const VISITOR = { you: null, guest: null };
+const CLAIM = { seat: "guest", ticket: "0042" };
+const SALVO = { ...BATTLE, mode: "salvo", shots_left: 3 };
+
+/** The command, the room that it is sent in, and what the room becomes if it happens. */
+const COMMANDS = [
+  [{ type: "fire", turn: 1, at: "C6" }, BATTLE, { host: { shots: ["C6"] } }],
+  [{ type: "join", name: "Omar" }, VISITOR, { you: "guest", guest: {} }],
+  [{ type: "lock", fleet: FLEET }, {}, { fleet: FLEET }],
+  [{ type: "resign" }, BATTLE, OVER],
+  [{ type: "show" }, OVER, { host: { shown: FLEET } }],
+  [{ type: "rematch", want: true }, OVER, { host: { rematch: true } }],
+  [{ type: "rematch", want: true }, OVER, { round: 2, began: "rematch", phase: "placing", winner: null }],
+  [{ type: "rematch", want: false }, { ...OVER, host: { rematch: true } }, { host: {} }],
+  [{ type: "vacate" }, { you: "guest" }, { ...VISITOR, round: 2, began: "vacate" }],
+  [{ type: "eject" }, {}, { guest: null, round: 2, began: "vacate" }],
+  [{ type: "claim", seat: "guest" }, { you: null }, { claim: { ...CLAIM, yours: true } }],
+  [{ type: "admit", ticket: "0042", allow: true }, { claim: CLAIM }, { claim: null }],
+  [{ type: "revoke" }, { host: { keys: 2 } }, { host: {} }],
+];
+
+test("a command with no reply is pending until the next state, and is reported only if that lacks it", async (t) => {
+  for (const [command, room, changes] of COMMANDS) {
+    for (const happened of [true, false]) {
+      const [session, transport] = newTab(t).enter(room);
+      const problems = [];
+      const outcome = session.send({ ...command, round: 1 }, (problem) => problems.push(problem));
+      await transport.goDown("lost");
+      expect([session.pending?.type, problems]).toEqual([command.type, []]);
+      transport.hear(state({ ...room, ...(happened && changes) }));
+      expect(Boolean(await outcome), command.type).toBe(happened);
+      expect([session.pending, transport.sent.length]).toEqual([null, 1]);
+      expect(problems).toEqual(happened ? [] : [{ kind: "lost", shot: command.type === "fire" }]);
+    }
+  }
+});
+
+test("a salvo's taps are sent at once and in order, up to the shots that are left", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(SALVO);
+  for (const at of ["A1", "A1", "B1"]) session.fire(at);
+  await transport.reply(state({ ...SALVO, turn: 2, shots_left: 2, host: { shots: ["A1"] } }));
+  for (const at of ["C1", "D1"]) session.fire(at);
+  expect(transport.sent.map(({ turn, at }) => `${turn} ${at}`)).toEqual(["1 A1", "2 B1", "3 C1"]);
+  expect([session.shotsPending.map(({ at }) => at), tab.all("toast")]).toEqual([["B1", "C1"], []]);
+
+  await transport.goDown("lost");
+  transport.hear(state({ ...SALVO, turn: 3, shots_left: 1, host: { shots: ["A1", "B1"] } }));
+  await settle();
+  expect([session.shotsPending, tab.all("toast")]).toEqual([[], [{ kind: "lost", shot: true }]]);
+  expect(transport.sent).toHaveLength(3);
+});
+
+test("taps behind the winning shot are dropped without a complaint", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(SALVO);
+  for (const at of ["A1", "B1"]) session.fire(at);
+  await transport.reply(state(OVER));
+  await transport.reply({ type: "refused", reason: "wrong_phase" });
+  expect([session.pending, tab.all("toast")]).toEqual([null, []]);
+});
+
+test("a name is remembered only once the server has taken it, and a seat only if it was given", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(VISITOR);
+  session.join(session.view, "x".repeat(21), () => {});
+  await transport.reply({ type: "refused", reason: "bad_name" });
+  new RoomOrder(tab.shell, tab.services).send("");
+  tab.posts[0].answer({ reason: "bad_name" });
+  session.join(session.view, "Lost", () => {});
+  await transport.goDown("lost");
+  expect(tab.local.read("seats")).toHaveLength(1);
+  transport.hear(state(VISITOR));
+  await settle();
+  expect([tab.all("saveSettings"), tab.local.read("seats"), session.stage.kind]).toEqual([[], [], "join"]);
+
+  session.join(session.view, "Omar", () => {});
+  await transport.reply(state({ you: "guest" }));
+  expect(tab.all("saveSettings")).toEqual([{ name: "Omar" }]);
+});
+
+test("Undo takes back the last change, whatever it was, and also in a new tab", (t) => {
+  const tab = newTab(t);
+  const [{ editor }] = tab.enter({});
+  const steps = [() => editor.tap("A1"), () => editor.tap("A3"), () => editor.drop("A1", "A9"), () => editor.shuffle()];
+  const before = steps.map((step) => {
+    const { ships } = editor.draft;
+    step();
+    return ships;
+  });
+  const other = newTab(t, { local: tab.local });
+  other.enter({ you: null });
+  other.transports.at(-1).hear(state());
+  const [{ editor: later }] = other.enter({});
+  expect(later.draft).toEqual(editor.draft);
+  expect(before.map(() => later.undo() ?? later.draft.ships)).toEqual(before.toReversed());
+  expect(other.all("announce").slice(1, 3)).toEqual(["The last change is undone.", "Battleship taken back."]);
+});
+
+test("Undo passes over what changed no ship, and does nothing while Confirm is pending", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter({});
+  const { editor } = session;
+  for (const cell of ["A1", "A3", "A4"]) editor.tap(cell);
+  editor.rotate();
+  session.send({ type: "lock", round: 1, fleet: [] });
+  const told = tab.told.length;
+  editor.undo();
+  expect(tab.told).toHaveLength(told);
+  await transport.reply({ type: "refused", reason: "unavailable" });
+  editor.undo();
+  expect(editor.draft).toEqual({ ships: ["A1-E1"], across: false });
+});

@@ -1,0 +1,129 @@
+// The socket link in virtual time, against a server that is a round trip away.
+import { SocketLink } from "../../public/js/session/socket-link.js";
+import { expect, test } from "./support.js";
+
+const STEP_MS = 50;
+
+function newLink(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {}) {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  const net = { roundTrip, hidden: false, refusing: false, sockets: [], outages: [], live: false, ...start };
+  function openSocket() {
+    const socket = { openedAt: Date.now(), sent: [], dead: false, closed: false };
+    socket.say = (message, after = net.roundTrip) =>
+      setTimeout(() => socket.dead || socket.onmessage?.({ data: message }), after);
+    socket.close = () => Object.assign(socket, { closed: true });
+    socket.send = (text) => {
+      socket.sent.push(text);
+      if (text === "ping") socket.say("pong");
+      else if (!net.stuck) socket.say(JSON.stringify({ type: "state", id: JSON.parse(text).id }));
+    };
+    if (net.refusing) setTimeout(() => socket.onclose?.({ code: net.closeCode ?? 1006 }), net.roundTrip);
+    else socket.say('{"type":"state"}', tripsToConnect * net.roundTrip);
+    net.sockets.push(socket);
+    return socket;
+  }
+  const listener = {
+    onMessage: () => Object.assign(net, { live: true }),
+    onDown: (outage) => Object.assign(net, { live: false }).outages.push([Date.now(), outage]),
+  };
+  const watch = (watcher) => Object.assign(net, watcher);
+  net.link = new SocketLink("/", "", listener, { openSocket, watch, isHidden: () => net.hidden, random: () => 0 });
+  net.wait = (milliseconds) => {
+    for (let passed = 0; passed < milliseconds; passed += STEP_MS) t.mock.timers.tick(STEP_MS);
+  };
+  return net;
+}
+
+for (const roundTrip of [3500, 6000]) {
+  for (const tripsToConnect of [1, 3]) {
+    for (const sudden of [false, true]) {
+      const title = `a round trip of ${roundTrip} ms, ${sudden ? "in mid-game" : "from the start"}, with ${tripsToConnect} to connect`;
+      test(`${title}, settles within 30 s for good`, async (t) => {
+        const net = newLink(t, { roundTrip: sudden ? 100 : roundTrip, tripsToConnect });
+        if (sudden) net.wait(20_000);
+        net.roundTrip = roundTrip;
+        net.wait(30_000);
+        const outages = net.outages.length;
+        for (let shot = 0; shot < 100; shot++) {
+          const reply = net.link.request({ type: "sync" });
+          net.wait(roundTrip + 700);
+          expect(await reply).not.toBeNull();
+        }
+        expect(net.outages).toHaveLength(outages);
+      });
+    }
+  }
+}
+
+test("on a good link a dead socket is noticed within 8 s, also soon after a slow spell", (t) => {
+  const net = newLink(t, { roundTrip: 6000 });
+  net.wait(60_000);
+  net.roundTrip = 300;
+  net.wait(30_000);
+  for (let offset = 0; offset < 3000; offset += 250) {
+    net.wait(4000 + offset);
+    const outages = net.outages.length;
+    net.sockets.at(-1).dead = true;
+    net.wait(8000);
+    expect(net.outages).toHaveLength(outages + 1);
+  }
+});
+
+test("any message counts as life, and the pings go on", (t) => {
+  const net = newLink(t);
+  net.wait(1000);
+  const [socket] = net.sockets;
+  net.roundTrip = 8000;
+  for (let second = 0; second < 60; second++) {
+    socket.say('{"type":"react"}', 0);
+    net.wait(1000);
+  }
+  expect(net.outages).toEqual([]);
+  expect(socket.sent.filter((text) => text === "ping").length).toBeGreaterThan(4);
+});
+
+test("a room that answers only pings is given up on", async (t) => {
+  const net = newLink(t);
+  net.wait(1000);
+  net.stuck = true;
+  const reply = net.link.request({ type: "sync" });
+  net.wait(13_000);
+  expect(await reply).toBeNull();
+});
+
+for (const closeCode of [1006, 4010]) {
+  test(`against close code ${closeCode} it backs off to a minute, rests while hidden, and tries at once when asked`, (t) => {
+    const net = newLink(t, { refusing: true, closeCode });
+    net.wait(20 * 60_000);
+    const [before, last] = net.sockets.slice(-2);
+    expect(last.openedAt - before.openedAt).toBe(60_100);
+    expect(net.sockets.length).toBeLessThan(35);
+
+    net.hidden = true;
+    const attempts = net.sockets.length;
+    net.wait(20 * 60_000);
+    expect(net.sockets).toHaveLength(attempts);
+    net.hidden = false;
+    net.onWake();
+    expect(net.sockets).toHaveLength(attempts + 1);
+
+    net.wait(5 * 60_000);
+    net.refusing = false;
+    net.onTap();
+    const opened = net.sockets.length;
+    net.onTap();
+    net.wait(300);
+    expect([net.live, net.sockets.length]).toEqual([true, opened]);
+  });
+}
+
+test("on waking it distrusts its socket at once, and lets go of it after a second even if no other connects", (t) => {
+  const net = newLink(t);
+  net.wait(1000);
+  net.roundTrip = 1000;
+  net.onWake();
+  net.wait(950);
+  expect([net.live, ...net.sockets.map(({ closed }) => closed)]).toEqual([false, false, false]);
+  net.wait(50);
+  expect(net.sockets.map(({ closed }) => closed)).toEqual([true, false]);
+});

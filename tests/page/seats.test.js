@@ -1,0 +1,187 @@
+// What a browser makes of its seats: home's cards, claims, names and settings.
+import { carryOffer, outsideAddress } from "../../public/js/browser/in-app.js";
+import { Preferences } from "../../public/js/browser/settings.js";
+import { GameList } from "../../public/js/session/game-list.js";
+import { nameOf } from "../../public/js/text/phrases.js";
+import { table } from "../support/inputs.js";
+import { BATTLE, expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";
+
+const CLAIM = { seat: "guest", ticket: "0042" };
+const AWAY = { you: null, guest: { online: false } };
+const SECOND = { ...BATTLE, you: "guest", key: "second", fleet: null, guest: { ready: true, keys: 2 } };
+
+/** Home, with a seat for each case, oldest first, and each look answered. */
+async function homeWith(t, cases) {
+  const tab = newTab(t);
+  const codeOf = (index) => String(100_000 + index);
+  for (const [index, [held]] of cases.entries())
+    tab.services.seats.remember({
+      code: codeOf(index),
+      token: String(index).padStart(32, "a"),
+      seat: "host",
+      name: "Sara",
+      ...held,
+    });
+  const games = new GameList(tab.shell, tab.services);
+  games.refresh();
+  for (const { path, answer } of tab.looks) answer(cases[Number(path.slice(-6)) - 100_000][1]);
+  await settle();
+  return { ...tab, games, statuses: () => games.cards.map(({ status }) => status) };
+}
+
+test("a card says what the server says, and your move comes first however old it is", async (t) => {
+  const home = await homeWith(t, [
+    [{}, state(BATTLE)],
+    [{}, state()],
+    [{ over: true }, state({ ...OVER, guest: { rematch: true } })],
+    [{}, state({ ...BATTLE, to_move: "guest", claim: CLAIM })],
+    [{}, state({ ...BATTLE, to_move: "guest" })],
+    [{}, null],
+    [{ practice: true }, state({ ...BATTLE, guest: { bot: "easy" } })],
+    [{ practice: true }, state({ guest: { bot: "hard" } })],
+    [{}, state(OVER)],
+    [{ seat: "guest", opponent: "Zed" }, state({ you: null })],
+    [{ seat: "guest" }, state({ you: null })],
+    [{}, state({ guest: null })],
+  ]);
+  expect(home.statuses().join(" ")).toBe(
+    "asked rematch place yourTurn unchecked theirTurn practice practice removed result noGuest",
+  );
+  expect(home.transports).toEqual([]);
+});
+
+test("only the server's own word expires a seat, and dismissing a card keeps it", async (t) => {
+  const reasons = ["no_room", "not_found", "unavailable"];
+  const home = await homeWith(
+    t,
+    reasons.map((reason) => [{}, { reason }]),
+  );
+  const now = Date.now();
+  t.mock.method(Date, "now", () => now + 8 * 24 * 60 * 60 * 1000);
+  home.games.relist();
+  expect(home.statuses()).toEqual(["unchecked", "unchecked"]);
+  const [{ held }] = home.games.cards;
+  home.games.dismiss(held);
+  expect([home.games.cards.length, home.local.read("seats").length]).toEqual([1, 2]);
+  home.services.seats.track(held.code, held.token, view());
+  home.games.relist();
+  expect(home.games.cards).toHaveLength(2);
+});
+
+test("a home that is left open asks after a friend's move less and less often", async (t) => {
+  const home = await homeWith(t, [
+    [{}, state(BATTLE)],
+    [{}, state({ ...BATTLE, to_move: "guest" })],
+  ]);
+  for (let step = 0; step < 24 * 60 * 4; step++) home.wait(15_000);
+  expect(home.looks).toHaveLength(2 + 12);
+});
+
+test("a claim made in a tab that was closed is found by the next, whatever became of it", async (t) => {
+  for (const [room, expected, raised] of [
+    [{ ...AWAY, claim: { ...CLAIM, yours: true } }, { kind: "claim-sent" }, []],
+    [AWAY, { kind: "reclaim", turnedDown: true }, []],
+    [SECOND, { kind: "battle" }, ["hidden"]],
+  ]) {
+    const first = newTab(t);
+    const [asking, transport] = first.enter(AWAY);
+    asking.claim(asking.view, "guest");
+    await transport.reply(state({ ...AWAY, claim: { ...CLAIM, yours: true } }));
+
+    const next = newTab(t, { local: first.local });
+    const [session, found] = next.enter(AWAY);
+    found.hear(state(room));
+    expect([found.token, next.all("raise")]).toEqual([asking.token, raised]);
+    expect(session.stage).toMatchObject(expected);
+  }
+});
+
+test("a second token's link does not cost a browser its first", (t) => {
+  const tab = newTab(t);
+  const [{ token }] = tab.enter({ you: "guest" });
+  tab.enter(SECOND, { offered: "b".repeat(32) });
+  expect(tab.local.read("seats").map((held) => held.token)).toEqual(["b".repeat(32), token]);
+});
+
+test("a claim opens its question only for a player who is waiting, and only once", (t) => {
+  const tab = newTab(t);
+  const away = { ...BATTLE, guest: { online: false } };
+  const [session, transport] = tab.enter(away);
+  transport.hear(state({ ...away, claim: CLAIM }));
+  expect([session.matters.current, tab.all("raise")]).toEqual(["admit", []]);
+  for (const ticket of ["0042", "0043"])
+    transport.hear(state({ ...away, to_move: "guest", claim: { ...CLAIM, ticket } }));
+  expect(tab.all("raise")).toEqual(["admit"]);
+});
+
+test("a link for a TV neither uses nor changes what the browser has stored", (t) => {
+  const tab = newTab(t);
+  const [player] = tab.enter({ you: "guest" });
+  const stored = JSON.stringify([tab.local, tab.tab]);
+  const [session, transport] = tab.enter({ you: null }, { watchOnly: true });
+  transport.hear(state({ you: null, guest: null }));
+  session.choose("playing");
+  expect([session.stage.kind, tab.transports.length, transport.token === player.token]).toEqual([
+    "seat-free",
+    2,
+    false,
+  ]);
+  expect(JSON.stringify([tab.local, tab.tab])).toBe(stored);
+});
+
+test("only a chat app's browser is offered the way out, and only once", () => {
+  const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/131.0.0.0 Mobile Safari/537.36";
+  const iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
+  const inApps = [chrome.replace("K)", "K; wv)"), `${iphone} Instagram 360.0`, `${iphone} [FBAN/FBIOS;FBAV/490.0]`];
+  for (const agent of [...inApps, chrome, `${iphone} Safari/604.1`]) {
+    const offer = carryOffer(agent, memory());
+    expect([offer(), offer()], agent).toEqual([inApps.includes(agent), false]);
+  }
+  expect([chrome, iphone].map((agent) => outsideAddress("https://play.example/r/1#seat=a", agent))).toEqual([
+    "intent://play.example/r/1#seat=a#Intent;scheme=https;end",
+    "x-safari-https://play.example/r/1#seat=a",
+  ]);
+});
+
+test("names that could be taken for each other carry their seats, and others stay as typed", () => {
+  const names = (host, guest) => {
+    const room = view({ host: { name: host }, guest: { name: guest } });
+    return [room.host, room.guest].map((side) => nameOf(side).replace(/[\u2068\u2069]/g, ""));
+  };
+  expect(names("محمد", "مُحَمَّـد")).toEqual(["Host محمد", "Guest مُحَمَّـد"]);
+  expect(names("omar", "Omar")).toEqual(["Host omar", "Guest Omar"]);
+  expect(names("You", "Computer")).toEqual(["Host You", "Guest Computer"]);
+  expect(
+    names("Z".concat("\u0301\u200d".repeat(40)), "Z".concat("o\u0336".repeat(3)))[0].match(/\p{M}/gu),
+  ).toHaveLength(3);
+  for (const { stored, why } of table("cases/names").filter(({ stored }) => stored && !/\p{M}{4}/u.test(stored)))
+    expect(names(stored, "Someone else")[0], why).toBe(stored);
+});
+
+test("a setting follows another tab's change, but is not undone by storage that refused it", () => {
+  const local = memory();
+  const [one, full] = [local, { ...local, write: () => false }].map((it) => new Preferences(it, memory(), "en", []));
+  full.save({ aim: true });
+  one.save({ sound: false });
+  full.catchUp();
+  expect(full.values).toMatchObject({ language: "en", aim: true, sound: false });
+});
+
+test("a private link's token and an open review both outlast a refresh", async (t) => {
+  const tab = newTab(t);
+  const token = "c".repeat(32);
+  tab.enter(null, { offered: token })[0].end();
+  const [session, transport] = tab.enter(OVER);
+  expect(transport.token).toBe(token);
+
+  const review = { type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) };
+  session.openReview(session.view);
+  await transport.reply(review);
+  session.seek(4);
+  session.end();
+  const [refreshed, again] = tab.enter(OVER);
+  await again.reply(review);
+  expect(refreshed.stage).toMatchObject({ kind: "review", step: 4 });
+  refreshed.closeReview();
+  expect(tab.enter(OVER)[1].sent).toEqual([]);
+});
