@@ -36,10 +36,9 @@ for (const [fault, answer] of [
   ["load", (route) => route.abort()],
   ["parse", (route) => route.fulfill({ contentType: "text/javascript", body: "class {" })],
 ]) {
-  test(`if the script does not ${fault}, a line in each language says what to do`, async ({ newPhone }) => {
-    const { page } = await newPhone();
+  test(`if the script does not ${fault}, a line in each language says what to do`, async ({ page, server }) => {
     await page.route("**/*.js", answer);
-    await page.goto("/", { waitUntil: "commit" });
+    await page.goto(server.url, { waitUntil: "commit" });
     for (const language of ["ar", "en"]) await expect(page.locator(`[role=alert] [lang=${language}]`)).toBeInViewport();
     await page.unrouteAll();
     await page.reload();
@@ -147,6 +146,7 @@ for (const counted of [true, false]) {
     await phone.doubleTap(phone.button("react.hurry"));
     await phone.press("react.open");
     await phone.doubleTap(phone.button("react.open"));
+    await expect(page.locator(".reactions.open")).toHaveCount(0);
     await phone.doubleTap(phone.button("menu.title"));
     await expect(dialog(phone)).toHaveCount(1);
     await phone.isOn("battle");

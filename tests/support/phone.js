@@ -85,25 +85,23 @@ export class Phone {
 
   /** Two real touches at one spot, whatever comes to be under it. */
   async doubleTap(locator, between) {
-    await locator.tap({ trial: true });
+    const { page } = this;
+    await locator.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await locator.boundingBox();
-    const session = await this.page.context().newCDPSession(this.page);
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    const start = Date.now() / 1000;
-    await this.page.evaluate(
-      () => addEventListener("click", () => window.taps++, true) ?? Object.assign(window, { taps: 0 }).taps,
-    );
-    for (const taps of [1, 2]) {
-      // With times of their own, so that a slow machine does not part them.
-      const timestamp = start + taps * 0.12;
+    const session = await page.context().newCDPSession(page);
+    // Touches have times of their own, so that on any machine these two are a pair, and apart from those before.
+    this.touchedAt = Math.max(this.touchedAt ?? 0, Date.now() / 1000) + 1;
+    for (const timestamp of [this.touchedAt, this.touchedAt + 0.12]) {
+      const click = await page.evaluateHandle(() => [new Promise((heard) => addEventListener("click", heard, true))]);
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
       await session.send("Input.dispatchTouchEvent", {
         type: "touchEnd",
         touchPoints: [],
         timestamp: timestamp + 0.04,
       });
-      await expect.poll(() => this.page.evaluate(() => window.taps)).toBeGreaterThanOrEqual(taps);
-      if (taps === 1) await between?.();
+      await click.evaluate(([heard]) => heard.then(() => {}));
+      if (timestamp === this.touchedAt) await between?.();
     }
   }
 
