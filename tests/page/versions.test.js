@@ -2,8 +2,10 @@
 import { readFileSync } from "node:fs";
 import { takeHandover } from "../../public/js/app/handover.js";
 import { Updates } from "../../public/js/app/updates.js";
+import { carryOffer } from "../../public/js/browser/in-app.js";
 import { Preferences } from "../../public/js/browser/settings.js";
 import { KNOWN, readMessage } from "../../public/js/game/known.js";
+import { GameList } from "../../public/js/session/game-list.js";
 import { readTabRecord, writeTabRecord } from "../../public/js/session/tab-record.js";
 import { problemOf, problemPhrase } from "../../public/js/text/problems.js";
 import { table } from "../support/inputs.js";
@@ -131,4 +133,23 @@ test("what release 1's page stored is read whole, and is written back as that pa
     writeTabRecord(tab, code, records[room]);
     expect(tab.read(`room:${code}`)).toEqual(memory(sessionStorage).read(`room:${code}`));
   }
+});
+
+test("what format 2 adds in the browser is read whole", async (t) => {
+  const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-2");
+  const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
+  expect(new Preferences(tab.local, tab.tab, null, ["ar"]).values.language).toBe("en");
+  expect(carryOffer("; wv)", tab.local)()).toBe(false);
+  const games = new GameList(tab.shell, tab.services);
+  games.relist();
+  expect(games.cards.map(({ held }) => held.code)).not.toContain(rooms.dismissed);
+
+  const [{ editor }] = tab.enter({}, { code: rooms.dragged });
+  expect([editor.draft.ships, editor.undo() ?? editor.draft.ships]).toEqual([["A5-E5"], ["A1-E1"]]);
+  expect(tab.enter({ you: null }, { code: rooms.claiming })[0].stage).toMatchObject({ turnedDown: true });
+  expect(tab.enter({ you: null }, { code: rooms.removed })[0].stage.kind).toBe("removed");
+  expect(tab.enter(null, { code: rooms.offered })[1].token).toBe("c".repeat(32));
+  const [reviewing, transport] = tab.enter(OVER, { code: rooms.reviewing });
+  await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });
+  expect(reviewing.stage.step).toBe(4);
 });

@@ -7,6 +7,7 @@ import { attackBy, nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
+import { reminder } from "../widgets/invitation.js";
 import { presence } from "../widgets/score.js";
 
 /** The rounds won. @param {View} view */
@@ -53,6 +54,7 @@ export function rematch(session, view) {
   const answer = () => session.send({ type: "rematch", round: view.round, want: !mine });
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p>${note} ${mine ? presence(opponent) : ""}</p>
-    ${button(label, answer, { look: mine ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
+    <div class="row compact">${button(label, answer, { look: mine ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
+      ${reminder(view, "remind.short")}</div>
   </div>`;
 }

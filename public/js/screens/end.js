@@ -5,7 +5,6 @@ import { nearSeat, other } from "../game/view.js";
 import { resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
-import { reminder } from "../widgets/invitation.js";
 import { seaPanel } from "../widgets/score.js";
 import { howItEnded, rematch, reviewButton, tally } from "./aftermath.js";
 
@@ -27,7 +26,6 @@ export function end({ settings: { cover } }, session, view) {
       <div class="row compact">
         ${reviewButton(session, view)}
         ${view.guest?.bot || !view.fleet ? nothing : button(t(shown ? "end.shown" : "end.show"), show, { icon: shown ? "check" : "eye", off: shown, busy: session.pending?.type === "show" })}
-        ${reminder(view, "remind.short")}
       </div>
     </div>
   </main>`;

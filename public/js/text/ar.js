@@ -105,7 +105,7 @@ export const ar = {
   "join.asSecond": "الانضمام لاعبًا ثانيًا",
   "join.continue": "المتابعة باسم {name}",
   "join.watch": "المشاهدة فقط",
-  "reclaim.open": "أنا أحد اللاعبَين",
+  "reclaim.open": "أنا لاعب هنا",
   "reclaim.title": "هل أنت {name}؟",
   "reclaim.titleEither": "هل أنت أحد اللاعبَين؟",
   "reclaim.how": "إن بدأت هذه المباراة في متصفح آخر، فاستعد مقعدك بموافقة خصمك.",

@@ -95,7 +95,7 @@ export const en = {
   "join.asSecond": "Join as the second player",
   "join.continue": "Continue as {name}",
   "join.watch": "Just watch",
-  "reclaim.open": "I am one of the players",
+  "reclaim.open": "I’m a player",
   "reclaim.title": "Are you {name}?",
   "reclaim.titleEither": "Are you one of the players?",
   "reclaim.how": "If you began this game in another browser, your opponent can let you back in.",
