@@ -8,6 +8,7 @@ import { useNode } from "./lib/toolchain.js";
 import { serve } from "./lib/wrangler.js";
 
 const DATA = join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "harb-al-sufun");
+const CONFIGURATION = join(DATA, "wrangler.toml");
 
 /**
  * wrangler keeps rooms and scratch files beside its configuration. The package's folder is replaced by
@@ -18,14 +19,13 @@ function writeConfiguration() {
     /^(main|directory) = "(.*)"$/gm,
     (_, key, path) => `${key} = ${JSON.stringify(join(ROOT, path))}`,
   );
-  const path = join(DATA, "wrangler.toml");
   mkdirSync(DATA, { recursive: true });
-  // A server that is running would restart at any write.
-  if (!existsSync(path) || readFileSync(path, "utf8") !== pointHere) writeFileSync(path, pointHere);
-  return path;
+  // A server that runs on another folder would restart at any write.
+  if (!existsSync(CONFIGURATION) || readFileSync(CONFIGURATION, "utf8") !== pointHere)
+    writeFileSync(CONFIGURATION, pointHere);
 }
 
 await main(async () => {
   await useNode("Install Node 22.19 or later, or else micromamba.");
-  await serve(["--config", writeConfiguration(), ...process.argv.slice(2)]);
+  await serve(["--config", CONFIGURATION, ...process.argv.slice(2)], writeConfiguration);
 });

@@ -67,17 +67,25 @@ async function hold(folder) {
   );
 }
 
-/** Serves the game locally. `--lan` is ours; all other arguments are wrangler's. @param {string[]} args */
-export async function serve(args) {
+/**
+ * Serves the game locally. `--lan` is ours; all other arguments are wrangler's.
+ * @param {string[]} args @param {() => void} [prepare] runs once no other server can be disturbed by it
+ */
+export async function serve(args, prepare) {
   const lan = args.includes("--lan");
   const scheme = args.join("=").includes("--local-protocol=https") ? "https" : "http";
   const passedOn = args.flatMap((arg) => (arg === "--lan" ? ["--ip", "0.0.0.0"] : [arg]));
   const letGo = await hold(dataFolder(args));
-  await wrangler(["dev", "--show-interactive-dev-session=false", ...passedOn], {
-    cwd: process.cwd(),
-    onMessage(message) {
-      const { event, port } = JSON.parse(String(message));
-      if (lan && event === "DEV_SERVER_READY") showLanAddress(scheme, port);
-    },
-  }).finally(letGo);
+  try {
+    prepare?.();
+    await wrangler(["dev", "--show-interactive-dev-session=false", ...passedOn], {
+      cwd: process.cwd(),
+      onMessage(message) {
+        const { event, port } = JSON.parse(String(message));
+        if (lan && event === "DEV_SERVER_READY") showLanAddress(scheme, port);
+      },
+    });
+  } finally {
+    letGo();
+  }
 }

@@ -32,11 +32,12 @@ impl Room {
         serde_json::to_string(&Stored { format: self.format(), room: self })
     }
 
-    /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can.
+    /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can. A claim
+    /// needs none of its own: release 1 passes over it, and it can be made again.
     fn format(&self) -> u32 {
         let mut people = Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
         let reclaimed = people.any(|person| person.second.is_some() || person.locked_by.is_some());
-        if reclaimed || self.claim.is_some() { 2 } else { 1 }
+        if reclaimed { 2 } else { 1 }
     }
 
     /// Reads what any release has stored.

@@ -171,3 +171,14 @@ for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1"))
     await expect(phone.page.locator("input[name=name]")).toHaveValue("ليلى");
   });
 }
+
+test("a page can still reload itself after a rollback to release 1, which lacks its static address", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  await phone.page.goto("/");
+  await phone.page.route("/static-page", (route) => route.fulfill({ status: 404 }));
+  await phone.page.route(/demo-\w+\.js$/, (route) => route.abort(), { times: 1 });
+  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.isOn("demo-placing");
+});

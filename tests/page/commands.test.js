@@ -19,7 +19,8 @@ const COMMANDS = [
   [{ type: "vacate" }, { you: "guest" }, { ...VISITOR, round: 2, began: "vacate" }],
   [{ type: "eject" }, {}, { guest: null, round: 2, began: "vacate" }],
   [{ type: "claim", seat: "guest" }, { you: null }, { claim: { ...CLAIM, yours: true } }],
-  [{ type: "admit", ticket: "0042", allow: true }, { claim: CLAIM }, { claim: null }],
+  [{ type: "admit", ticket: "0042", allow: true }, { claim: CLAIM }, { claim: null, guest: { keys: 2 } }],
+  [{ type: "admit", ticket: "0041", allow: true }, { claim: CLAIM }, { guest: { keys: 2 } }],
   [{ type: "revoke" }, { host: { keys: 2 } }, { host: {} }],
 ];
 

@@ -127,3 +127,20 @@ test("on waking it distrusts its socket at once, and lets go of it after a secon
   net.wait(50);
   expect(net.sockets.map(({ closed }) => closed)).toEqual([true, false]);
 });
+
+test("a tap replaces a connect that hangs on a link that was good, but cannot starve a slow one", (t) => {
+  const net = newLink(t);
+  net.wait(1000);
+  net.sockets[0].dead = true;
+  net.roundTrip = 1e6;
+  net.wait(20_000);
+  net.roundTrip = 100;
+  net.onTap();
+  net.wait(300);
+  expect(net.live).toBe(true);
+
+  net.roundTrip = 6000;
+  net.onWake();
+  for (let second = 0; second < 30; second++) net.wait(1000) ?? net.onTap();
+  expect(net.live).toBe(true);
+});

@@ -4,7 +4,7 @@ import { Preferences } from "../../public/js/browser/settings.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { nameOf } from "../../public/js/text/phrases.js";
 import { table } from "../support/inputs.js";
-import { BATTLE, expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";
+import { BATTLE, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 
 const CLAIM = { seat: "guest", ticket: "0042" };
 const AWAY = { you: null, guest: { online: false } };
@@ -70,7 +70,7 @@ test("only the server's own word expires a seat, and dismissing a card keeps it"
 
 test("a home that is left open asks after a friend's move less and less often", async (t) => {
   const home = await homeWith(t, [
-    [{}, state(BATTLE)],
+    [{ practice: true }, state(BATTLE)],
     [{}, state({ ...BATTLE, to_move: "guest" })],
   ]);
   for (let step = 0; step < 24 * 60 * 4; step++) home.wait(15_000);
@@ -96,11 +96,45 @@ test("a claim made in a tab that was closed is found by the next, whatever becam
   }
 });
 
-test("a second token's link does not cost a browser its first", (t) => {
+test("a browser keeps both tokens of a seat, in either order, and returns with the one that sees the fleet", (t) => {
+  const [first, second] = ["a", "b"].map((digit) => digit.repeat(32));
+  for (const owner of [first, second]) {
+    for (const order of [
+      [first, second],
+      [second, first],
+    ]) {
+      const tab = newTab(t);
+      for (const offered of order)
+        tab.enter(
+          { ...SECOND, key: offered === first ? "first" : "second", fleet: offered === owner ? FLEET : null },
+          { offered },
+        );
+      expect(tab.local.read("seats")).toHaveLength(2);
+      expect(newTab(t, { local: tab.local }).enter({ you: null })[1].token).toBe(owner);
+      expect(tab.services.seats.oneInEachRoom(memory())).toMatchObject([{ token: owner }]);
+    }
+  }
+});
+
+test("a join or a claim that fails in one tab never costs the seat that another was given", async (t) => {
+  for (const [room, ask, given] of [
+    [{ you: null, guest: null }, (session) => session.join(session.view, "Omar", () => {}), { you: "guest" }],
+    [AWAY, (session) => session.claim(session.view, "guest"), SECOND],
+  ]) {
+    const local = memory();
+    const [stale, transport] = newTab(t, { local }).enter(room);
+    const [{ token }] = newTab(t, { local }).enter(given);
+    ask(stale);
+    await transport.reply({ type: "refused", reason: "stale" });
+    expect(local.read("seats")).toMatchObject([{ token }]);
+  }
+});
+
+test("the first browser is told again of a second that comes after one was thrown out", (t) => {
   const tab = newTab(t);
-  const [{ token }] = tab.enter({ you: "guest" });
-  tab.enter(SECOND, { offered: "b".repeat(32) });
-  expect(tab.local.read("seats").map((held) => held.token)).toEqual(["b".repeat(32), token]);
+  const [, transport] = tab.enter({});
+  for (const keys of [2, 2, 1, 2]) transport.hear(state({ host: { keys } }));
+  expect(tab.all("raise")).toEqual(["second", "second"]);
 });
 
 test("a claim opens its question only for a player who is waiting, and only once", (t) => {
@@ -165,6 +199,11 @@ test("a setting follows another tab's change, but is not undone by storage that 
   one.save({ sound: false });
   full.catchUp();
   expect(full.values).toMatchObject({ language: "en", aim: true, sound: false });
+
+  const discarded = memory();
+  new Preferences(local, discarded, null, []).save({ language: "en" });
+  one.save({ language: "ar" });
+  expect(new Preferences(local, discarded, null, []).values.language).toBe("ar");
 });
 
 test("a private link's token and an open review both outlast a refresh", async (t) => {

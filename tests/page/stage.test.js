@@ -82,6 +82,10 @@ const JOURNEYS = {
     [choose("reclaiming"), "reclaim"],
     [sees(VISITOR), "join"],
   ],
+  "a tab that is still asking offers the seat that another tab has been given": [
+    [sees(AWAY), "reclaim"],
+    [sees(AWAY, { holdsOtherSeat: true }), "join"],
+  ],
   "nobody is asked in a practice room, where no one could answer": [
     [sees({ you: null, host: { online: false }, guest: { bot: "easy" } }), "watch"],
   ],
@@ -147,6 +151,8 @@ test("an aim lasts for its turn, and a review stays within its shots", () => {
   const aimed = [sees(BATTLE), { type: "aim", at: "C6" }];
   expect(after(...aimed, sees({ ...BATTLE, guest: { online: false } })).aimed).toBe("C6");
   expect(after(...aimed, sees({ ...BATTLE, turn: 2 })).aimed).toBeNull();
+  expect(after(...aimed, sees({ ...BATTLE, turn: 2, host: { shots: ["A1"] } })).aimed).toBe("C6");
+  expect(after(...aimed, sees({ ...BATTLE, turn: 2, host: { shots: ["C6"] } })).aimed).toBeNull();
   const seek = (step) => after(sees(OVER), REVIEW, { type: "seek", step, playOn: true });
   expect([0, 9].map(seek)).toMatchObject([
     { step: 1, playing: true },

@@ -9,7 +9,7 @@
 /** @import { Route } from "./route.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
 import { announce } from "../browser/announcer.js";
-import { fetchText } from "../browser/http.js";
+import { fetchPage } from "../browser/http.js";
 import { Preferences } from "../browser/settings.js";
 import { play, unlockSound } from "../browser/sound.js";
 import { GameList } from "../session/game-list.js";
@@ -79,8 +79,7 @@ export class App {
     this.#updates = new Updates({
       script,
       tab: services.tab,
-      // The same page as at "/", but as a static file, which is free.
-      fetchPage: () => fetchText("/static-page", { cache: "no-cache" }).then((page) => (page?.ok ? page.text : null)),
+      fetchPage,
       reload: () => {
         leaveHandover(services.tab, { settings: this.settings, rulesOpen: this.#state.dialog?.kind === "rules" });
         location.reload();

@@ -5,7 +5,7 @@ const PATIENCE_MS = 25_000;
  * The answer's text and whether it was a success, or null if none came in time.
  * @param {string} path @param {RequestInit} [init]
  */
-export async function fetchText(path, init = {}) {
+async function fetchText(path, init = {}) {
   // Safari 16 has no `AbortSignal.any`.
   const request = new AbortController();
   const giveUp = () => request.abort();
@@ -19,6 +19,13 @@ export async function fetchText(path, init = {}) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** The page that is served now, or null. As a static file it is free, but a rollback may have taken that address away. */
+export async function fetchPage() {
+  let page = await fetchText("/static-page", { cache: "no-cache" });
+  if (page?.ok === false) page = await fetchText("/", { cache: "no-cache" });
+  return page?.ok ? page.text : null;
 }
 
 /** The answer's JSON, or null if none came. @param {string} path @param {RequestInit} init @returns {Promise<any>} */

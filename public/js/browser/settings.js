@@ -51,8 +51,8 @@ export class Preferences {
   /** @param {Partial<Settings>} changes */
   save(changes) {
     for (const [key, value] of Object.entries(changes)) this.#memory.write(key, value);
-    this.#adopt(changes);
     this.catchUp();
+    this.#adopt(changes);
   }
 
   /** Takes only what has changed in storage, which may have refused this tab's own changes. */
@@ -65,6 +65,8 @@ export class Preferences {
   /** @param {Partial<Settings>} changes */
   #adopt(changes) {
     this.values = { ...this.values, ...changes };
-    if (changes.language) this.#tab.write("language", changes.language);
+    // The tab keeps a language of its own only if storage has refused it.
+    const { language } = changes;
+    if (language) this.#tab.write("language", this.#memory.read("language") !== language && language);
   }
 }

@@ -71,7 +71,11 @@ export const ROOM_DIALOGS = {
   vacate(page, session, view) {
     const title = /** @type {const} */ (`vacate.${view.you ?? "guest"}`);
     async function free() {
-      const reply = await session.send({ type: view.you === "host" ? "eject" : "vacate", round: view.round });
+      // A room that runs release 1 sends no `key`, and knows only `vacate`.
+      const reply = await session.send({
+        type: view.you === "host" && view.key ? "eject" : "vacate",
+        round: view.round,
+      });
       if (!reply || view.you === "host") return;
       // Someone who chose to leave has nothing to be told.
       session.choose("playing");

@@ -11,7 +11,7 @@ import { wasSeated } from "./held-seats.js";
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;
 /** A friend may have offered a rematch since. Each look is a billed request, so older results get none. */
-const RESULTS_LOOKED_AT = 3;
+const RESULTS_LOOKED_AT = 10;
 /** Each wait is twice the last, so a page that is left open soon costs nothing. */
 const FIRST_LOOK_AGAIN_MS = 15_000;
 
@@ -63,13 +63,10 @@ export class GameList {
     this.#services = services;
   }
 
-  /** Asks after every game, and now and then again after those in which a friend may move. */
+  /** Asks after every game, and now and then again after those that a friend is still in. */
   refresh(again = FIRST_LOOK_AGAIN_MS) {
     const first = again === FIRST_LOOK_AGAIN_MS;
-    const mayMove = this.cards
-      .filter(({ held, status }) => !held.practice && !isYourMove(status))
-      .map(({ held }) => held);
-    for (const held of first ? this.#games() : mayMove) this.#look(held);
+    for (const held of this.#games()) if (first || !(held.practice || held.over)) this.#look(held);
     this.#cancelLookAgain();
     this.#cancelLookAgain = this.#scope.after(again, () => this.#shell.visible && this.refresh(2 * again));
     this.relist();

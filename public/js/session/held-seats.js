@@ -3,7 +3,7 @@
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { View } from "../game/known.js" */
 import { isToken } from "../browser/random.js";
-import { ownSide } from "../game/seats.js";
+import { fleetIsElsewhere, ownSide } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { readTabRecord } from "./tab-record.js";
 
@@ -21,6 +21,7 @@ const MOST_OF_A_KIND = 50;
  * @property {boolean} [over] nothing more is awaited of it
  * @property {boolean} [claiming] the seat has been asked for, and not given yet
  * @property {boolean} [second] the token was admitted to the seat, which has another
+ * @property {boolean} [blind] the fleet was locked by another token
  * @property {boolean} [dismissed] it is left off home until it is next opened
  * @property {unknown} [placing] what the fleet editor saved
  * @property {number} seenAt
@@ -35,6 +36,17 @@ function isWhole(held) {
 /** Whether the server ever confirmed it. A guest's is noted before it is asked for. @param {HeldSeat} held */
 export const wasSeated = ({ seat, opponent, claiming }) => !claiming && (seat === "host" || opponent !== undefined);
 
+/**
+ * Of a seat's tokens, keeps the most useful: one that was confirmed, that sees the fleet, and that cannot be thrown out.
+ * @param {HeldSeat[]} seats
+ */
+function bestOfEachSeat(seats) {
+  const flaws = (/** @type {HeldSeat} */ held) =>
+    (wasSeated(held) ? 0 : 4) + (held.blind ? 2 : 0) + (held.second ? 1 : 0);
+  const ranked = [...seats].sort((a, b) => flaws(a) - flaws(b));
+  return seats.filter((held) => held === ranked.find(({ code, seat }) => code === held.code && seat === held.seat));
+}
+
 /** Other tabs change the list too, so it is read afresh each time. */
 export class HeldSeats {
   #memory;
@@ -46,7 +58,7 @@ export class HeldSeats {
 
   /** The seats in a room, but for the token in use. @param {string} code @param {string} token */
   others(code, token) {
-    return this.#all().filter((held) => held.code === code && held.token !== token);
+    return bestOfEachSeat(this.#all().filter((held) => held.code === code && held.token !== token));
   }
 
   /** @param {string} code @param {string} token */
@@ -57,18 +69,16 @@ export class HeldSeats {
   /** Where the browser holds both seats, a tab is given its own. @param {Memory} tab */
   oneInEachRoom(tab) {
     const all = this.#all();
+    const best = bestOfEachSeat(all);
     const seatIn = (/** @type {string} */ code) =>
       all.find((held) => held.code === code && held.token === readTabRecord(tab, code).token) ??
-      all.find((held) => held.code === code);
+      best.find((held) => held.code === code);
     return all.filter((held) => held === seatIn(held.code));
   }
 
   /** @param {Omit<HeldSeat, "seenAt">} held */
   remember(held) {
-    // A second token must not push out the first, which alone can see the fleet.
-    const replaces = (/** @type {HeldSeat} */ { code, seat, token, second }) =>
-      code === held.code && (token === held.token || (seat === held.seat && (second || !held.second)));
-    const others = this.#all().filter((other) => !replaces(other));
+    const others = this.#all().filter(({ code, token }) => code !== held.code || token !== held.token);
     const all = [{ ...held, seenAt: Date.now() }, ...others];
     // However much someone practises, it must not cost them a game with a friend.
     const kept = [true, false].flatMap((alone) =>
@@ -90,11 +100,16 @@ export class HeldSeats {
       );
       return lost?.claiming ? "claim" : lost && wasSeated(lost) ? "seat" : null;
     }
+    const second = view.key === "second" || undefined;
+    // Only the server's word that a token has been replaced may cost the browser that token.
+    const replaced = (/** @type {HeldSeat} */ held) => mine.keys !== 2 || (wasSeated(held) && held.second === second);
+    this.forget((held) => held.code === code && held.seat === mine.seat && held.token !== token && replaced(held));
     this.remember({
       ...{ code, seat: mine.seat, token, name: mine.name, opponent: opponent?.name },
       practice: Boolean(opponent?.bot),
       over: view.phase === "over" && !mine.rematch,
-      second: view.key === "second" || undefined,
+      second,
+      blind: fleetIsElsewhere(view) || undefined,
       placing: mine.ready ? undefined : this.find(code, token)?.placing,
     });
     return null;

@@ -32,6 +32,7 @@ export class Matters {
     if (view.you && betweenPeople(view) && this.#carryIn === undefined)
       this.#carryIn = this.#offerCarry() ? view.phase : null;
     if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
+    if (!hasSecond(view)) this.#raised.delete("second");
     this.current = this.#mostPressing(view);
   }
 

@@ -1,6 +1,7 @@
 /** @import { Command } from "../wire.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Message, View } from "../game/known.js" */
+import { opponentOf } from "../game/view.js";
 
 /**
  * Whether a view shows that a command happened, or that it no longer matters.
@@ -28,7 +29,7 @@ export function isSettledBy(command, view) {
     case "eject":
       return roundGone && view.began !== "rematch";
     case "admit":
-      return view.claim?.ticket !== command.ticket;
+      return view.claim?.ticket !== command.ticket && (!command.allow || opponentOf(view)?.keys === 2);
     case "revoke":
       return mine?.keys !== 2;
     case "sync":

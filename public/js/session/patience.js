@@ -9,6 +9,8 @@ const [FIRST_RETRY_MS, RETRY_GROWTH, LAST_RETRY_MS] = [250, 1.5, 60_000];
 const LEAST_RETRY_IF_TURNED_AWAY_MS = 5000;
 
 export class Patience {
+  /** What a connect would need on the link as it last worked. */
+  asLastConnect = MOST_MS;
   #roundTrip = 0;
   #retry = FIRST_RETRY_MS;
 
@@ -21,9 +23,14 @@ export class Patience {
     return Math.min(MOST_MS, Math.max(LEAST_SILENCE_MS, 2 * this.#roundTrip));
   }
 
-  /** A connect took this long, or was given up after it. It may be on a new network, so the past is dropped. @param {number} time */
+  /** It may be on a new network, so the past is dropped. @param {number} time */
   connectTook(time) {
     this.#roundTrip = time;
+    this.asLastConnect = this.forConnect;
+  }
+
+  connectTimedOut() {
+    this.#roundTrip = this.forConnect;
   }
 
   /** @param {number} time */

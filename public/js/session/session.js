@@ -9,6 +9,7 @@ import { isToken, newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
 import { EMPTY_DRAFT } from "../game/draft.js";
 import { sendableName } from "../game/name.js";
+import { betweenPeople } from "../game/seats.js";
 import { attackBy, nearSeat, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
@@ -111,7 +112,9 @@ export class Session {
   start(inAddress) {
     if (!this.code) return this.#dispatch({ type: "down", outage: "noRoom" });
     this.#scope.every(PRESENCE_MS, () => {
-      if (this.#shell.visible && this.view?.guest && !this.view.guest.bot) this.#line.request({ type: "sync" });
+      // A pending command's reply will tell as much, and a `sync` behind a review would make the server rush it.
+      if (this.#shell.visible && this.view && betweenPeople(this.view) && !this.pending)
+        this.#line.request({ type: "sync" });
     });
     const offered = this.watchOnly ? null : (inAddress ?? this.#offer.read());
     const withOwnToken = () => {

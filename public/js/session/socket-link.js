@@ -24,6 +24,8 @@ export class SocketLink {
   #live = false;
   /** The answers that are owed, by the command's id or as "pong". @type {Map<number | "pong", (reply: Message | null) => void>} */
   #owed = new Map();
+  /** From when a tap may give up the connect that is under way. */
+  #overdueAt = Number.POSITIVE_INFINITY;
   #lastId = 0;
   #patience = new Patience();
   #scope = new Scope();
@@ -40,7 +42,7 @@ export class SocketLink {
     this.#connect = () => device.openSocket(address, ["sufun.v1", token]);
     this.#listener = listener;
     this.#device = device;
-    const onTap = () => this.#socket || this.#open();
+    const onTap = () => this.#hurry();
     device.watch({ onWake: () => this.#renew(), onLeave: () => this.#hangUp(), onTap }, this.#scope.signal);
     this.#open();
   }
@@ -60,15 +62,16 @@ export class SocketLink {
 
   #open() {
     this.#detach()?.close(1000);
-    const [startedAt, deadline] = [Date.now(), this.#patience.forConnect];
+    const startedAt = Date.now();
+    this.#overdueAt = startedAt + this.#patience.asLastConnect;
     this.#socket = this.#connect();
     this.#socket.onclose = ({ code }) => this.#fail(code);
     this.#socket.onmessage = ({ data }) => {
       if (!this.#live) this.#goLive(Date.now() - startedAt);
       this.#receive(data);
     };
-    this.#cancelDeadline = this.#attempt.after(deadline, () => {
-      this.#patience.connectTook(deadline);
+    this.#cancelDeadline = this.#attempt.after(this.#patience.forConnect, () => {
+      this.#patience.connectTimedOut();
       this.#fail();
     });
   }
@@ -118,6 +121,14 @@ export class SocketLink {
       this.#owed.get(message.id)?.(message);
     }
     this.#awaitLife();
+  }
+
+  /** A connect that replaces one which a tap gave up gets its whole time, since the link may only have turned slow. */
+  #hurry() {
+    const hanging = Boolean(this.#socket);
+    if (this.#live || (hanging && Date.now() < this.#overdueAt)) return;
+    this.#open();
+    if (hanging) this.#overdueAt = Number.POSITIVE_INFINITY;
   }
 
   /** iOS kills a background socket with no close event, so a page that comes back trusts none. */

@@ -84,11 +84,12 @@ function stageFor(view, stance) {
 function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
   if (before?.you || (lost === "seat" && stance !== "watching" && !holdsOtherSeat)) return "removed";
-  if (stance !== "playing" && stance !== "inviting") return stance;
+  if (stance === "watching" || stance === "waiting" || stance === "removed") return stance;
+  if (view.claim?.yours) return "reclaiming";
   if (holdsOtherSeat) return "playing";
   // Only on arriving: a watcher must not be asked each time that a player's screen locks.
-  const mayBePlayer = !before && (view.claim?.yours || lost === "claim" || offlineSeats(view).length);
-  return mayBePlayer ? "reclaiming" : "waiting";
+  const mayBePlayer = !before && (lost === "claim" || offlineSeats(view).length);
+  return stance === "reclaiming" || mayBePlayer ? "reclaiming" : "waiting";
 }
 
 /** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
@@ -103,6 +104,13 @@ function playersStance(stage, { view, halfPlaced }) {
   return stance === "inviting" || justLocked || guestLeft ? "inviting" : "playing";
 }
 
+/** An aim outlasts the landing of an earlier shot of its salvo. @param {Battle} stage @param {View} view */
+function keepsAim({ view: before, aimed }, view) {
+  const mine = ownSide(view);
+  const onlyOwnShots = view.turn - before.turn === (mine?.shots.length ?? 0) - (ownSide(before)?.shots.length ?? 0);
+  return onlyOwnShots && view.to_move === view.you && !mine?.shots.includes(aimed ?? "");
+}
+
 /** @param {Stage} stage @param {ViewEvent} event @returns {Stage} */
 function afterView(stage, event) {
   if (stage.kind === "closed") return { ...stage, was: afterView(stage.was, event) };
@@ -112,7 +120,7 @@ function afterView(stage, event) {
     stage.view.round === view.round &&
     stage.view.phase === view.phase &&
     stage.view.you === view.you;
-  if (goesOn && (stage.kind === "review" || (stage.kind === "battle" && stage.view.turn === view.turn)))
+  if (goesOn && (stage.kind === "review" || (stage.kind === "battle" && keepsAim(stage, view))))
     return { ...stage, view };
   const next = stageFor(view, view.you ? playersStance(stage, event) : visitorsStance(stage, event));
   if (next.kind !== "reclaim") return next;
