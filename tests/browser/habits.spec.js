@@ -66,6 +66,9 @@ for (const storage of ["works", "is blocked"]) {
     await phone.fromMenu("rules.title");
     await page.goBack();
     await expect(dialog(phone)).toHaveCount(0);
+    await phone.press("react.open");
+    await page.goBack();
+    await expect(page.locator(".reactions.open")).toHaveCount(0);
     await guest.fire("A1");
     await guest.act("resign");
     await phone.press("review.open");

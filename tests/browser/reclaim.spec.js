@@ -55,7 +55,9 @@ test("a claim waits for an opponent who is away, by keyboard, and a refusal is t
   await goneFrom(host, await new Client(friend.url, host.code).ready());
 
   await safari.page.goto(`/r/${host.code}`);
-  await safari.button("reclaim.as", { name: "Omar" }).press("Enter");
+  await safari.button("reclaim.as", { name: "سارة" }).press("Enter");
+  await safari.button("claim.otherSeat", { name: "Omar" }).press("Enter");
+  await safari.shows("claim.waiting", { name: "Omar" });
   const ticket = await ticketOn(safari);
   expect(await safari.announcements()).toContain(safari.words("say.claimed", { ticket }));
   await friend.page.goto("/");
@@ -153,6 +155,11 @@ test("a half-placed fleet is there in a new tab, for its own seat alone", async 
   await next.page.goto(`/r/${code}`);
   await next.press("join.continue", { name: "سارة" });
   await expect(next.page.locator(".fraction")).toHaveText("9/17");
+  const beside = await first.newTab();
+  await beside.page.goto(`/r/${code}`);
+  await beside.press("join.continue", { name: "سارة" });
+  await beside.place(HOST_FLEET.slice(2, 3));
+  await expect(next.page.locator(".fraction")).toHaveText("12/17");
 });
 
 test("a friend who is offline and waited for is reminded in one tap, by WhatsApp or the share sheet", async ({
@@ -205,7 +212,9 @@ test("home tells each room's true state, reaches every game, and marks nobody on
   await phone.isOn("removed");
   await phone.page.goBack();
   await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "noGuest", "noGuest", "noGuest"]);
+  await expect(phone.page.locator("[data-status=practice]")).toContainText(["Hard", "Easy"]);
   await phone.doubleTap(phone.page.locator("[data-status=yourTurn] .tool"));
+  await phone.shows("home.dismissed");
   await phone.page.reload();
   await expect.poll(statuses).toEqual(["practice", "practice", "noGuest", "noGuest", "noGuest"]);
   await phone.page.goto(`/r/${code}`);

@@ -61,11 +61,18 @@ test("only the server's own word expires a seat, and dismissing a card keeps it"
   home.games.relist();
   expect(home.statuses()).toEqual(["unchecked", "unchecked"]);
   const [{ held }] = home.games.cards;
-  home.games.dismiss(held);
-  expect([home.games.cards.length, home.local.read("seats").length]).toEqual([1, 2]);
+  function cardsNextTime() {
+    const games = new GameList(home.shell, home.services);
+    return games.relist() ?? games.cards.length;
+  }
+  home.games.setDismissed(held, true);
   home.services.seats.track(held.code, held.token, view());
-  home.games.relist();
-  expect(home.games.cards).toHaveLength(2);
+  expect([cardsNextTime(), home.local.read("seats").length]).toEqual([1, 2]);
+  home.games.setDismissed(held, false);
+  expect(cardsNextTime()).toBe(2);
+  home.games.setDismissed(held, true);
+  home.enter({}, { code: held.code, offered: held.token });
+  expect(cardsNextTime()).toBe(2);
 });
 
 test("a home that is left open asks after a friend's move less and less often", async (t) => {
@@ -135,6 +142,31 @@ test("the first browser is told again of a second that comes after one was throw
   const [, transport] = tab.enter({});
   for (const keys of [2, 2, 1, 2]) transport.hear(state({ host: { keys } }));
   expect(tab.all("raise")).toEqual(["second", "second"]);
+});
+
+test("a second browser that the player has owned to is not asked about again", (t) => {
+  const tab = newTab(t);
+  tab.enter({ host: { keys: 2 } })[0].acceptSecond();
+  const [session] = tab.enter({ host: { keys: 2 } });
+  expect([tab.all("raise"), session.matters.current]).toEqual([["second"], "second"]);
+});
+
+test("a guest who was removed is told in every new tab, until they ask to join again", (t) => {
+  const free = { you: null, guest: null, round: 2 };
+  const { local, enter } = newTab(t);
+  enter({ you: "guest" })[1].hear(state(free));
+  const [next] = newTab(t, { local }).enter(free);
+  expect(next.stage.kind).toBe("removed");
+  next.choose("playing");
+  expect(newTab(t, { local }).enter(free)[0].stage.kind).toBe("join");
+});
+
+test("a claimant who watches meanwhile is shown a refusal", (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter({ ...AWAY, claim: { ...CLAIM, yours: true } });
+  session.choose("waiting");
+  transport.hear(state(AWAY));
+  expect(tab.all("toast")).toEqual([{ kind: "news", phrase: ["reclaim.turnedDown"] }]);
 });
 
 test("a claim opens its question only for a player who is waiting, and only once", (t) => {

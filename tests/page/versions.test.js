@@ -148,6 +148,10 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   expect([editor.draft.ships, editor.undo() ?? editor.draft.ships]).toEqual([["A5-E5"], ["A1-E1"]]);
   expect(tab.enter({ you: null }, { code: rooms.claiming })[0].stage).toMatchObject({ turnedDown: true });
   expect(tab.enter({ you: null }, { code: rooms.removed })[0].stage.kind).toBe("removed");
+  const later = newTab(t, { local: tab.local });
+  expect(later.enter({ you: null, guest: null }, { code: rooms.removed })[0].stage.kind).toBe("removed");
+  tab.enter({ host: { keys: 2 } }, { code: rooms.shared });
+  expect(tab.all("raise")).toEqual([]);
   expect(tab.enter(null, { code: rooms.offered })[1].token).toBe("c".repeat(32));
   const [reviewing, transport] = tab.enter(OVER, { code: rooms.reviewing });
   await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });

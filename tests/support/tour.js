@@ -145,6 +145,9 @@ async function asVisitor(phone, visit, [name, rival]) {
   guest.close();
   await phone.shows("offline");
   await visit("watch-over");
+  await phone.fromMenu("reclaim.open");
+  await phone.press("reclaim.no");
+  await visit("watch-over-waiting");
   await phone.takeSeat(host, "end");
   await phone.press("rematch.offer");
   await phone.shows("rematch.withdraw");
@@ -234,6 +237,7 @@ async function inAChatApp(phone, visit, [name, rival]) {
   await phone.page.goto("/");
   await phone.page.locator("summary").click();
   await expect(phone.page.locator("[data-status=checking]")).toHaveCount(0);
+  await phone.page.locator(".game .tool").nth(2).click();
   await visit("home-many");
 }
 

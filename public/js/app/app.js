@@ -95,6 +95,7 @@ export class App {
       addEventListener(gesture, () => this.settings.sound && unlockSound(), { capture: true });
     addEventListener("storage", ({ key }) => {
       this.#preferences.catchUp();
+      sessionOf(this.#state.place)?.followOtherTabs();
       if (this.#games) this.#games.relist();
       // Another tab writes the seats at every shot.
       else if (!key?.endsWith("seats")) this.redraw();
@@ -103,6 +104,7 @@ export class App {
       if (this.visible) {
         // A page that the browser had put away hears of no change to storage.
         this.#preferences.catchUp();
+        sessionOf(this.#state.place)?.followOtherTabs();
         this.suspectUpdate();
         this.#games?.refresh();
       }
@@ -262,8 +264,10 @@ export class App {
   /** Says whether anything was open. */
   #closeTop() {
     const open = layersOpen(this.#state) > 0;
+    const session = sessionOf(this.#state.place);
     if (this.#state.dialog) this.showDialog(null);
-    else sessionOf(this.#state.place)?.closeReview();
+    else if (session?.reactions.picking) session.pickReaction(false);
+    else session?.closeReview();
     return open;
   }
 }

@@ -58,9 +58,11 @@ export function dialogStands(dialog, stage) {
   }
 }
 
-/** What Back closes, the last first. @param {State} state */
-export const layersOpen = ({ place, dialog }) =>
-  Number(sessionOf(place)?.stage.kind === "review") + Number(Boolean(dialog));
+/** How many things Back would close before it left. @param {State} state */
+export function layersOpen({ place, dialog }) {
+  const session = sessionOf(place);
+  return [dialog, session?.reactions.picking, session?.stage.kind === "review"].filter(Boolean).length;
+}
 
 /** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
 export function toastStands({ notice, shownOn }, { view, outage }) {

@@ -2,31 +2,40 @@
 /** @import { GameList, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { FLEET_CELLS } from "../game/fleet.js";
 import { withinItsLine } from "../game/name.js";
+import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
 import { rich, t } from "../text/words.js";
-import { button, followLink } from "../widgets/controls.js";
+import { button, followLink, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { roomCode } from "../widgets/invitation.js";
 import { codeForm } from "./code-form.js";
 
 const CARDS_UNFOLDED = 3;
 
-/** @param {Page} page @param {GameList} games @param {Card} card */
-function gameCard(page, games, { held, status, opponent }) {
-  const against = held.practice
-    ? t("home.resumePractice")
-    : opponent
-      ? rich("home.resumeWith", { name: withinItsLine(opponent) })
-      : t("home.resumeFriend");
-  function dismiss() {
-    games.dismiss(held);
-    page.toast({ kind: "news", phrase: [held.practice ? "home.dismissedPractice" : "home.dismissed"] });
-  }
-  return html`<div class="game ${isYourMove(status) ? "yours" : ""}" data-status=${status}>
-    <button type="button" class="resume" @click=${() => page.resume(held)}>${icon(isYourMove(status) ? "target" : "anchor")}
-      <span><b>${t(`game.${status}`)}</b><span><small class="name">${against}</small>${held.practice ? nothing : roomCode(held.code)}</span></span></button>
-    <button type="button" class="tool" aria-label=${t("home.dismiss", { code: held.code })} @click=${dismiss}>${icon("close")}</button>
+/** What tells one game from another. @param {Card} card */
+function describe({ held, view }) {
+  const opponent = view?.you ? opponentOf(view) : null;
+  if (view && opponent?.bot)
+    return html`<small class="name">${t("computer")} · ${t(`level.${opponent.bot}`)}</small>${fraction(view.host.hits.length, FLEET_CELLS)}`;
+  if (held.practice) return html`<small class="name">${t("home.resumePractice")}</small>`;
+  const name = view?.you ? opponent?.name : held.opponent;
+  return html`<small class="name">${name ? rich("home.resumeWith", { name: withinItsLine(name) }) : t("home.resumeFriend")}</small>${roomCode(held.code)}`;
+}
+
+/** The button that dismisses a card stays to undo that, so it keeps the focus. @param {Page} page @param {GameList} games @param {Card} card */
+function gameCard(page, games, card) {
+  const { held, status } = card;
+  const { code, dismissed } = held;
+  const yours = !dismissed && isYourMove(status);
+  const face = dismissed
+    ? html`<p class="muted">${t("home.dismissed")}</p>`
+    : html`<button type="button" class="resume" @click=${() => page.resume(held)}>${icon(yours ? "target" : "anchor")}
+      <span><b>${t(`game.${status}`)}</b><span>${describe(card)}</span></span></button>`;
+  return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${face}
+    <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code })}
+      @click=${() => games.setDismissed(held, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>
   </div>`;
 }
 

@@ -1,8 +1,10 @@
 // What a visitor sees who has lost a seat, or wants one back.
+/** @import { Seat } from "../wire.js" */
 /** @import { View } from "../game/known.js" */
 /** @import { Reclaim } from "../session/stage.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { offlineSeats } from "../game/seats.js";
 import { other, SEATS } from "../game/view.js";
 import { nameOf } from "../text/phrases.js";
@@ -10,41 +12,48 @@ import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { roomLink, sendButton, ticketNumber } from "../widgets/invitation.js";
 
-/** @param {Session} session @param {Reclaim} stage */
+/** @param {Session} session @param {View} view @param {Seat} seat @param {string} look */
+function claimButton(session, view, seat, look, label = rich("reclaim.as", { name: nameOf(view[seat]) })) {
+  return button(label, () => session.claim(view, seat), { look, busy: Boolean(session.pending) });
+}
+
+/** Either seat can be asked for: a browser that was left a moment ago still counts as online. @param {Session} session @param {Reclaim} stage */
 export function reclaim(session, { view, turnedDown }) {
-  const offline = offlineSeats(view);
-  const seats = offline.length ? offline : SEATS;
-  const [only] = seats.length === 1 ? seats : [];
-  const choices = seats.map((seat) =>
-    button(
-      only ? t("reclaim.yes") : rich("reclaim.as", { name: nameOf(view[seat]) }),
-      () => session.claim(view, seat),
-      {
-        look: "primary",
-        busy: Boolean(session.pending),
-      },
-    ),
-  );
+  const [away, alsoAway] = offlineSeats(view);
+  const likely = !alsoAway && away;
+  const toWatch = button(t("reclaim.no"), () => session.choose("waiting"), { icon: "eye" });
+  const choices = likely
+    ? [
+        claimButton(session, view, likely, "primary", rich("reclaim.yes")),
+        toWatch,
+        claimButton(session, view, other(likely), "quiet"),
+      ]
+    : [...SEATS.map((seat) => claimButton(session, view, seat, "primary")), toWatch];
   return html`<main class="card-screen reclaim"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
-    <h1 tabindex="-1">${only ? rich("reclaim.title", { name: nameOf(view[only]) }) : t("reclaim.titleEither")}</h1>
+    <h1 tabindex="-1">${likely ? rich("reclaim.title", { name: nameOf(view[likely]) }) : t("reclaim.titleEither")}</h1>
     <p class=${turnedDown ? "problem" : "muted"}>${t(turnedDown ? "reclaim.turnedDown" : "reclaim.how")}</p>
-    ${choices} ${button(t("reclaim.no"), () => session.choose("waiting"), { icon: "eye" })}
+    ${keyed(likely, choices)}
   </div></main>`;
 }
 
 /** @param {Session} session @param {View} view */
 export function claimSent(session, view) {
   const { seat = "guest", ticket = "" } = view.claim ?? {};
-  return html`<main class="card-screen reclaim"><div class="stack">
-    <h1 tabindex="-1">${t("claim.title")}</h1>
-    ${ticketNumber(ticket)}
-    <p class="muted">${rich("claim.how", { name: nameOf(view[other(seat)]) })}</p>
-    ${view[seat]?.online ? html`<p class="note">${t("claim.stillOnline")}</p>` : nothing}
-    ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(view.code), "primary")}
-    <p class="status"><span class="spinner"></span>${t("claim.waiting")}</p>
-    ${button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" })}
-  </div></main>`;
+  return html`<main class="card-screen reclaim claim-sent">
+    <div class="stack">
+      <h1 tabindex="-1">${t("claim.title")}</h1>
+      ${ticketNumber(ticket)}
+      <p class="status"><span class="spinner"></span><span class="name">${rich("claim.waiting", { name: nameOf(view[seat]) })}</span></p>
+      <p class="muted">${t("claim.how")}</p>
+    </div>
+    <div class="stack">
+      ${view[seat]?.online ? html`<p class="note">${t("claim.stillOnline")}</p>` : nothing}
+      ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(view.code), "primary")}
+      ${button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" })}
+      ${claimButton(session, view, other(seat), "quiet", rich("claim.otherSeat", { name: nameOf(view[other(seat)]) }))}
+    </div>
+  </main>`;
 }
 
 /** @param {Page} page @param {Session} session @param {View} view */

@@ -26,12 +26,18 @@ const closer = (page, label) =>
 
 /**
  * The dialog stays until the room overtakes it, so it never closes as if a lost command had worked.
- * @param {Page} page @param {Session} session @param {Key} label @param {() => unknown} action @param {Key} [no]
+ * @param {Page} page @param {Session} session @param {Key} label @param {() => unknown} action
  */
-function choice(page, session, label, action, no = "cancel") {
+function choice(page, session, label, action) {
   const busy = Boolean(session.pending);
   // What has been sent cannot be called back.
-  return html`<div class="row">${closer(page, busy ? "close" : no)} ${button(t(label), action, { look: "primary", busy })}</div>`;
+  return html`<div class="row">${closer(page, busy ? "close" : "cancel")} ${button(t(label), action, { look: "primary", busy })}</div>`;
+}
+
+/** @param {Page} page @param {Session} session */
+function keepSecond(page, session) {
+  session.acceptSecond();
+  page.showDialog(null);
 }
 
 /** @param {Key} title @param {unknown} content @returns {Sheet} */
@@ -105,7 +111,8 @@ export const ROOM_DIALOGS = {
     stacked(
       "second.title",
       html`<p>${t("second.how")}</p>${fleetIsElsewhere(view) ? html`<p class="note">${t("second.placedThere")}</p>` : nothing}
-      ${choice(page, session, "second.revoke", () => session.send({ type: "revoke", round: view.round }), "second.keep")}`,
+      <div class="row">${button(t("second.keep"), () => keepSecond(page, session), { off: Boolean(session.pending) })}
+        ${button(t("second.revoke"), () => session.send({ type: "revoke", round: view.round }), { busy: Boolean(session.pending) })}</div>`,
     ),
 
   hidden: (page) =>

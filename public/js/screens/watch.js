@@ -3,7 +3,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { offlineSeats } from "../game/seats.js";
+import { betweenPeople } from "../game/seats.js";
 import { attackBy, other, SEATS } from "../game/view.js";
 import { stanceOf } from "../session/stage.js";
 import { nameOf, resultPhrase } from "../text/phrases.js";
@@ -24,8 +24,10 @@ const takeSeat = (session) =>
 /** A way to a seat, for someone who may have one. @param {Session} session @param {View} view */
 function backToSeat(session, view) {
   if (session.otherSeats.length) return takeSeat(session);
-  if (stanceOf(session.stage) !== "waiting" || !(offlineSeats(view).length || view.claim?.yours)) return nothing;
-  return button(t("reclaim.open"), () => session.choose("reclaiming"), { look: "quiet" });
+  if (stanceOf(session.stage) !== "waiting" || !betweenPeople(view)) return nothing;
+  return button(t(view.claim?.yours ? "game.claimSent" : "reclaim.open"), () => session.choose("reclaiming"), {
+    look: "quiet",
+  });
 }
 
 /** @param {Session} session @param {View} view */

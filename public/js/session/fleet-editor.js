@@ -23,6 +23,8 @@ export class FleetEditor {
   #touched = "";
   /** The ships before each change, latest last. @type {Ship[][]} */
   #past = [];
+  /** Counts on through tabs and refreshes, to tell which draft is the later. */
+  #edits = 0;
   #shell;
   #owner;
 
@@ -37,7 +39,7 @@ export class FleetEditor {
 
   /** For `restore`. This is a stored format. */
   get saved() {
-    return { draft: this.draft, round: this.round, past: this.#past };
+    return { draft: this.draft, round: this.round, past: this.#past, edits: this.#edits };
   }
 
   /** @param {any} saved from the browser's storage, which may hold anything */
@@ -45,9 +47,17 @@ export class FleetEditor {
     if (typeof saved?.round !== "number") return;
     this.draft = readDraft(saved.draft);
     this.round = saved.round;
+    this.#edits = Number.isInteger(saved.edits) ? saved.edits : 0;
     this.#past = Array.isArray(saved.past)
       ? saved.past.map((/** @type {unknown} */ ships) => readDraft({ ships }).ships)
       : [];
+  }
+
+  /** Says whether it did. @param {any} saved */
+  adoptIfNewer(saved) {
+    const newer = saved?.round === this.round && saved.edits > this.#edits;
+    if (newer) this.restore(saved);
+    return newer;
   }
 
   /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. @param {View} view */
@@ -133,6 +143,7 @@ export class FleetEditor {
     const { ships } = this.draft;
     this.#past =
       past ?? (ships.join() === draft.ships.join() ? this.#past : [...this.#past, ships].slice(-MOST_UNDONE));
+    this.#edits++;
     this.draft = draft;
     this.refused = refused;
     this.preview = null;

@@ -6,6 +6,7 @@ import { Scope } from "../browser/scope.js";
 import { readMessage } from "../game/known.js";
 import { betweenPeople, waitsForOpponent } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
+import { t } from "../text/words.js";
 import { wasSeated } from "./held-seats.js";
 
 /** A stray Back must not cost a player the review or the rematch. */
@@ -23,7 +24,7 @@ const RANKS = {
 };
 
 /** @typedef {keyof typeof RANKS} Status */
-/** @typedef {{ held: HeldSeat, status: Status, opponent?: string }} Card */
+/** @typedef {{ held: HeldSeat, status: Status, view?: View }} Card */
 
 /** @param {Status} status */
 export const isYourMove = (status) => RANKS[status] === 0;
@@ -52,6 +53,8 @@ export class GameList {
   cards = [];
   /** By token. @type {Map<string, View | "checking" | "unchecked">} */
   #answers = new Map();
+  /** A card that is dismissed keeps its place for this visit, to be taken back. @type {Set<string>} */
+  #undoable = new Set();
   #scope = new Scope();
   #cancelLookAgain = () => {};
   #shell;
@@ -81,9 +84,11 @@ export class GameList {
     this.#shell.redraw();
   }
 
-  /** The seat is kept, so the room's link still leads to it. @param {HeldSeat} held */
-  dismiss({ code }) {
-    this.#services.seats.amend((held) => held.code === code, { dismissed: true });
+  /** The seat is kept, so the room's link still leads to it. @param {HeldSeat} held @param {boolean} dismissed */
+  setDismissed({ code }, dismissed) {
+    this.#undoable.add(code);
+    this.#services.seats.amend((held) => held.code === code, { dismissed });
+    if (dismissed) this.#shell.announce(t("home.dismissed"));
     this.relist();
   }
 
@@ -92,7 +97,9 @@ export class GameList {
   }
 
   #games() {
-    const games = this.#services.seats.oneInEachRoom(this.#services.tab).filter(({ dismissed }) => !dismissed);
+    const games = this.#services.seats
+      .oneInEachRoom(this.#services.tab)
+      .filter(({ code, dismissed }) => !dismissed || this.#undoable.has(code));
     const results = games
       .filter((held) => held.over && (!held.practice || justEnded(held)))
       .slice(0, RESULTS_LOOKED_AT);
@@ -102,10 +109,9 @@ export class GameList {
   /** @param {HeldSeat} held @returns {Card | null} */
   #cardOf(held) {
     const answer = this.#answers.get(held.token) ?? "checking";
-    if (typeof answer === "string")
-      return held.over && !justEnded(held) ? null : { held, status: answer, opponent: held.opponent };
+    if (typeof answer === "string") return held.over && !justEnded(held) ? null : { held, status: answer };
     const status = statusOf(held, answer);
-    return status && { held, status, opponent: answer.you ? opponentOf(answer)?.name : held.opponent };
+    return status && { held, status, view: answer };
   }
 
   /** @param {HeldSeat} held */

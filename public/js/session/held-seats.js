@@ -8,6 +8,7 @@ import { opponentOf } from "../game/view.js";
 import { readTabRecord } from "./tab-record.js";
 
 const KEY = "seats";
+const REMOVALS = "removedFrom";
 const MOST_OF_A_KIND = 50;
 
 /**
@@ -21,6 +22,7 @@ const MOST_OF_A_KIND = 50;
  * @property {boolean} [over] nothing more is awaited of it
  * @property {boolean} [claiming] the seat has been asked for, and not given yet
  * @property {boolean} [second] the token was admitted to the seat, which has another
+ * @property {boolean} [secondAccepted] the player has said that the seat's second token is theirs
  * @property {boolean} [blind] the fleet was locked by another token
  * @property {boolean} [dismissed] it is left off home until it is next opened
  * @property {unknown} [placing] what the fleet editor saved
@@ -98,8 +100,12 @@ export class HeldSeats {
         (held) =>
           held.code === code && (held.token === token ? !view.claim?.yours : held.seat === "guest" && !view.guest),
       );
-      return lost?.claiming ? "claim" : lost && wasSeated(lost) ? "seat" : null;
+      const unseated = lost && wasSeated(lost);
+      if (unseated && !lost.second) this.noteRemoval(code, true);
+      if (unseated || (!view.guest && this.#removals().includes(code))) return "seat";
+      return lost?.claiming ? "claim" : null;
     }
+    const was = this.find(code, token);
     const second = view.key === "second" || undefined;
     // Only the server's word that a token has been replaced may cost the browser that token.
     const replaced = (/** @type {HeldSeat} */ held) => mine.keys !== 2 || (wasSeated(held) && held.second === second);
@@ -110,9 +116,18 @@ export class HeldSeats {
       over: view.phase === "over" && !mine.rematch,
       second,
       blind: fleetIsElsewhere(view) || undefined,
-      placing: mine.ready ? undefined : this.find(code, token)?.placing,
+      placing: mine.ready ? undefined : was?.placing,
+      secondAccepted: mine.keys === 2 ? was?.secondAccepted : undefined,
+      dismissed: was?.dismissed,
     });
     return null;
+  }
+
+  /** A guest who was removed is told so in every tab, until they ask to join again. @param {string} code @param {boolean} removed */
+  noteRemoval(code, removed) {
+    const [all, others] = [this.#removals(), this.#removals().filter((other) => other !== code)];
+    if (removed !== all.includes(code))
+      this.#memory.write(REMOVALS, removed ? [code, ...others].slice(0, MOST_OF_A_KIND) : others);
   }
 
   /** @param {(held: HeldSeat) => boolean} isMeant @param {Partial<HeldSeat>} changes */
@@ -125,6 +140,12 @@ export class HeldSeats {
     const all = this.#all();
     if (all.some(isGone)) this.#store(all.filter((held) => !isGone(held)));
     return all.filter(isGone);
+  }
+
+  /** @returns {unknown[]} */
+  #removals() {
+    const saved = this.#memory.read(REMOVALS);
+    return Array.isArray(saved) ? saved : [];
   }
 
   /** @returns {HeldSeat[]} */

@@ -1,6 +1,6 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { betweenPeople, fleetIsElsewhere, hasSecond, waitsForOpponent } from "../game/seats.js";
+import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../game/seats.js";
 import { nameOf } from "../text/phrases.js";
 import { t } from "../text/words.js";
 
@@ -29,15 +29,15 @@ export class Matters {
 
   /** Before the view is drawn. @param {View} view */
   follow(view) {
-    if (view.you && betweenPeople(view) && this.#carryIn === undefined)
+    if (view.you && !view.guest?.bot && this.#carryIn === undefined)
       this.#carryIn = this.#offerCarry() ? view.phase : null;
     if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
     if (!hasSecond(view)) this.#raised.delete("second");
     this.current = this.#mostPressing(view);
   }
 
-  /** After it. @param {View | null} before @param {View} view @param {boolean} justAdmitted */
-  raise(before, view, justAdmitted) {
+  /** After it. @param {View | null} before @param {View} view @param {{ justAdmitted: boolean, secondAccepted: boolean }} known */
+  raise(before, view, { justAdmitted, secondAccepted }) {
     const { claim } = view;
     if (view.you && claim && claim.ticket !== before?.claim?.ticket) {
       this.#shell.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
@@ -47,7 +47,7 @@ export class Matters {
     const idle = !before || waitsForOpponent(view);
     if (this.current === "admit" && claim && claim.seat !== view.you && !view[claim.seat]?.online && idle)
       this.#once("admit");
-    else if (hasSecond(view)) this.#once("second");
+    else if (hasSecond(view) && !secondAccepted) this.#once("second");
     else if (justAdmitted && fleetIsElsewhere(view)) this.#once("hidden");
   }
 

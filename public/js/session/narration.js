@@ -42,13 +42,16 @@ function narrateOpponent(shell, before, view) {
   if (view.phase === "placing" && is.ready && !was?.ready) shell.announce(t("placing.theyAreReady", name));
 }
 
-/** @param {Shell} shell @param {View | null} before @param {View} view */
-export function narrate(shell, before, view) {
+/** @param {Shell} shell @param {View | null} before @param {View} view @param {boolean} watching the screen is a watcher's */
+export function narrate(shell, before, view, watching) {
   if (!before) return;
   if (before.you && !view.you) return shell.announce(t("removed.title"));
-  if (!view.you && view.claim?.yours && !before.claim?.yours)
+  if (!view.you && view.claim?.yours && view.claim.ticket !== before.claim?.ticket)
     shell.announce(t("say.claimed", { ticket: view.claim.ticket }));
-  if (before.claim?.yours && !view.claim?.yours) shell.announce(t(view.you ? "say.admitted" : "reclaim.turnedDown"));
+  const answered = before.claim?.yours && !view.claim?.yours && view.guest;
+  if (answered && view.you) shell.announce(t("say.admitted"));
+  else if (answered && watching) shell.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
+  else if (answered) shell.announce(t("reclaim.turnedDown"));
   if (before.round === view.round) narrateBattle(shell, before, view);
   if (before.you && before.you === view.you) narrateOpponent(shell, before, view);
 }

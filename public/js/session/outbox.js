@@ -14,7 +14,7 @@ export function isSettledBy(command, view) {
     case "join":
       return Boolean(mine);
     case "claim":
-      return Boolean(mine || view.claim?.yours);
+      return Boolean(mine || (view.claim?.yours && view.claim.seat === command.seat));
     case "lock":
       return !mine || mine.ready;
     case "fire":

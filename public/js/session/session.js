@@ -9,7 +9,7 @@ import { isToken, newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
 import { EMPTY_DRAFT } from "../game/draft.js";
 import { sendableName } from "../game/name.js";
-import { betweenPeople } from "../game/seats.js";
+import { betweenPeople, hasSecond } from "../game/seats.js";
 import { attackBy, nearSeat, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
@@ -132,6 +132,17 @@ export class Session {
     this.#line.stop();
   }
 
+  /** Takes up the ships that another tab has placed for this seat. */
+  followOtherTabs() {
+    if (this.stage.kind !== "placing" || this.pending) return;
+    if (this.editor.adoptIfNewer(this.#services.seats.find(this.code, this.token)?.placing)) this.#commit();
+  }
+
+  /** The player says that the second browser is theirs, and is not asked again. */
+  acceptSecond() {
+    this.#services.seats.amend(({ token }) => token === this.token, { secondAccepted: true });
+  }
+
   /** Comes back after being pushed out, or moves to another of this browser's seats. */
   reconnect(token = this.token) {
     this.outage = "lost";
@@ -141,7 +152,9 @@ export class Session {
 
   /** @param {Stance} stance */
   choose(stance) {
-    if (!this.watchOnly) this.#dispatch({ type: "choose", stance });
+    if (this.watchOnly) return;
+    if (stance === "playing") this.#services.seats.noteRemoval(this.code, false);
+    this.#dispatch({ type: "choose", stance });
   }
 
   /**
@@ -244,7 +257,7 @@ export class Session {
     const [{ code, token }, { seats }] = [this, this.#services];
     if (!this.outage) seats.remember({ code, token, ...seat });
     const reply = await this.send(command, report);
-    if (!reply) seats.forget((held) => held.token === token);
+    if (!reply && !this.view?.claim?.yours) seats.forget((held) => held.token === token);
     return reply;
   }
 
@@ -254,7 +267,10 @@ export class Session {
     this.#offer.drop();
     // A draft belongs to the seat that it was made in.
     if (otherToken) this.editor.clear();
-    this.editor.restore(this.#services.seats.find(this.code, this.token)?.placing);
+    const { seats } = this.#services;
+    const held = seats.find(this.code, this.token);
+    this.editor.restore(held?.placing);
+    if (held?.dismissed) seats.amend(({ code }) => code === this.code, { dismissed: undefined });
   }
 
   /** @param {Message} message */
@@ -287,8 +303,9 @@ export class Session {
     this.matters.follow(view);
     const halfPlaced = this.editor.draft.ships.length > 0;
     this.#dispatch({ type: "view", view, halfPlaced, holdsOtherSeat: this.otherSeats.length > 0, lost });
-    narrate(this.#shell, before, view);
-    this.matters.raise(before, view, admitted || Boolean(before?.claim?.yours));
+    narrate(this.#shell, before, view, this.stage.kind === "watch");
+    const secondAccepted = hasSecond(view) && Boolean(this.#services.seats.find(this.code, this.token)?.secondAccepted);
+    this.matters.raise(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
   }
 
