@@ -44,7 +44,7 @@ export function claimSent(session, view) {
     <div class="stack">
       <h1 tabindex="-1">${t("claim.title")}</h1>
       ${ticketNumber(ticket)}
-      <p class="status"><span class="spinner"></span><span class="name">${rich("claim.waiting", { name: nameOf(view[seat]) })}</span></p>
+      <p class="status"><span class="spinner"></span><span>${rich("claim.waiting", { name: nameOf(view[seat]) })}</span></p>
       <p class="muted">${t("claim.how")}</p>
     </div>
     <div class="stack">

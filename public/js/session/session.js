@@ -2,18 +2,18 @@
 /** @import { Message, View } from "../game/known.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
-/** @import { StageEvent, Stance, ViewEvent } from "./stage.js" */
+/** @import { StageEvent, Stance } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
-import { isToken, newToken } from "../browser/random.js";
+import { isToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
-import { EMPTY_DRAFT } from "../game/draft.js";
 import { sendableName } from "../game/name.js";
 import { betweenPeople, hasSecond } from "../game/seats.js";
 import { attackBy, nearSeat, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { FleetEditor } from "./fleet-editor.js";
+import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
 import { narrate } from "./narration.js";
 import { Outbox } from "./outbox.js";
@@ -21,7 +21,6 @@ import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
 import { SeatLine } from "./seat-line.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
-import { offerIn, readTabRecord, writeTabRecord } from "./tab-record.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 const PRESENCE_MS = 15_000;
@@ -40,48 +39,48 @@ export class Session {
     (command) => this.#line.request(command),
     () => this.#shell.redraw(),
   );
-  /** What the list of seats has made of the views not shown yet. @type {{ lost: ViewEvent["lost"], admitted: boolean }} */
-  #news = { lost: null, admitted: false };
   #cancelReviewStep = () => {};
   /** The review that a refresh closed, until it is open again. */
   #reviewToRestore;
-  #offer;
+  /** @type {Keeper} */
+  #keeper;
   #line;
   #shell;
-  #services;
 
   /**
    * @param {string} code @param {Shell} shell @param {Services} services
    * @param {boolean} [watchOnly] it knows nothing of this browser's seats, and can never take one
    */
   constructor(code, shell, services, watchOnly = false) {
-    /** @type {import("./tab-record.js").TabRecord} */
-    const record = watchOnly
-      ? { token: newToken(), draft: EMPTY_DRAFT, round: 0, stance: "watching" }
-      : readTabRecord(services.tab, code);
+    const storage = watchOnly ? NO_STORAGE : services;
+    this.#keeper = new Keeper(code, storage, () => this.token);
+    const { record } = this.#keeper;
     this.code = code;
     this.watchOnly = watchOnly;
-    this.stage = firstStage(record.stance);
+    this.stage = firstStage(watchOnly ? "watching" : record.stance);
     this.reactions = new Reactions(this.#scope, shell);
     this.editor = new FleetEditor(record, shell, {
       isFrozen: () => Boolean(this.pending),
       onEdit: () => {
-        services.seats.amend(({ token }) => token === this.token, { placing: this.editor.saved });
+        this.#keeper.amendSeat({ placing: this.editor.saved });
         this.#commit();
       },
     });
     this.matters = new Matters(shell, services.offerCarry);
     this.#reviewToRestore = record.review;
-    this.#offer = offerIn(services.tab, code);
     this.#shell = shell;
-    this.#services = services;
-    this.#line = new SeatLine(code, record.token, services, {
-      onMessage: (message) => this.#hear(message),
-      onDown: (outage) => this.#goDown(outage),
-      onUnknown: () => shell.suspectUpdate(),
-      onSettled: (changed) => this.#settle(changed),
-      isWatching: () => ["watching", "removed"].includes(stanceOf(this.stage)),
-    });
+    this.#line = new SeatLine(
+      code,
+      record.token,
+      { ...services, ...storage },
+      {
+        onMessage: (message) => this.#hear(message),
+        onDown: (outage) => this.#goDown(outage),
+        onUnknown: () => shell.suspectUpdate(),
+        onSettled: (changed) => this.#settle(changed),
+        isWatching: () => ["watching", "removed"].includes(stanceOf(this.stage)),
+      },
+    );
   }
 
   /** What is on screen, which trails the server while shots play out. */
@@ -116,14 +115,15 @@ export class Session {
       if (this.#shell.visible && this.view && betweenPeople(this.view) && !this.pending)
         this.#line.request({ type: "sync" });
     });
-    const offered = this.watchOnly ? null : (inAddress ?? this.#offer.read());
+    const offered = inAddress ?? this.#keeper.offer;
+    if (offered === null) return this.#line.connect(this.token);
     const withOwnToken = () => {
-      if (offered !== null) this.#offer.drop();
-      if (offered !== null) this.#shell.toast({ kind: "news", phrase: ["device.stale"] });
+      this.#keeper.keepOffer(null);
+      this.#shell.toast({ kind: "news", phrase: ["device.stale"] });
       this.#line.connect(this.token);
     };
     if (!isToken(offered)) return withOwnToken();
-    this.#offer.keep(offered);
+    this.#keeper.keepOffer(offered);
     this.#line.connect(offered, withOwnToken);
   }
 
@@ -135,12 +135,12 @@ export class Session {
   /** Takes up the ships that another tab has placed for this seat. */
   followOtherTabs() {
     if (this.stage.kind !== "placing" || this.pending) return;
-    if (this.editor.adoptIfNewer(this.#services.seats.find(this.code, this.token)?.placing)) this.#commit();
+    if (this.editor.adoptIfNewer(this.#keeper.seat?.placing)) this.#commit();
   }
 
   /** The player says that the second browser is theirs, and is not asked again. */
   acceptSecond() {
-    this.#services.seats.amend(({ token }) => token === this.token, { secondAccepted: true });
+    this.#keeper.amendSeat({ secondAccepted: true });
   }
 
   /** Comes back after being pushed out, or moves to another of this browser's seats. */
@@ -153,7 +153,7 @@ export class Session {
   /** @param {Stance} stance */
   choose(stance) {
     if (this.watchOnly) return;
-    if (stance === "playing") this.#services.seats.noteRemoval(this.code, false);
+    if (stance === "playing") this.#keeper.forgetRemoval();
     this.#dispatch({ type: "choose", stance });
   }
 
@@ -235,16 +235,13 @@ export class Session {
 
   /** @param {Command} command @param {(problem: Problem) => void} report */
   async #deliver(command, report) {
-    const offline = Boolean(this.outage);
-    const reply = offline ? null : await this.#outbox.send(command);
+    if (this.outage) {
+      report({ kind: "offline" });
+      return null;
+    }
+    const reply = await this.#outbox.send(command);
     if (reply && reply.type !== "refused") return reply;
-    report(
-      reply
-        ? problemOf(reply.refusal)
-        : offline
-          ? { kind: "offline" }
-          : { kind: "lost", shot: command.type === "fire" },
-    );
+    report(reply ? problemOf(reply.refusal) : { kind: "lost", shot: command.type === "fire" });
     return null;
   }
 
@@ -254,23 +251,19 @@ export class Session {
    */
   async #askForSeat(command, seat, report) {
     if (this.pending) return null;
-    const [{ code, token }, { seats }] = [this, this.#services];
-    if (!this.outage) seats.remember({ code, token, ...seat });
+    if (!this.outage) this.#keeper.noteSeat(seat);
     const reply = await this.send(command, report);
-    if (!reply && !this.view?.claim?.yours) seats.forget((held) => held.token === token);
+    if (!reply && !this.view?.claim?.yours) this.#keeper.forgetSeat();
     return reply;
   }
 
   /** @param {boolean} otherToken */
   #settle(otherToken) {
-    if (this.watchOnly) return;
-    this.#offer.drop();
+    this.#keeper.keepOffer(null);
+    this.#keeper.putBackOnHome();
     // A draft belongs to the seat that it was made in.
     if (otherToken) this.editor.clear();
-    const { seats } = this.#services;
-    const held = seats.find(this.code, this.token);
-    this.editor.restore(held?.placing);
-    if (held?.dismissed) seats.amend(({ code }) => code === this.code, { dismissed: undefined });
+    this.editor.restore(this.#keeper.seat?.placing);
   }
 
   /** @param {Message} message */
@@ -278,40 +271,31 @@ export class Session {
     if (message.type === "react") this.reactions.show(message.reaction, this.view);
     if (message.type !== "state") return;
     const { view } = message;
-    if (!this.watchOnly) this.#trackSeat(view);
+    // A seat that is being asked for has been noted already.
+    if (view.you || (this.pending?.type !== "join" && this.pending?.type !== "claim")) this.#keeper.follow(view);
+    this.otherSeats = this.#keeper.otherSeats;
     this.outage = null;
     this.#outbox.hear(view);
     if (!this.#pacer.take(view)) this.#shell.redraw();
   }
 
-  /** @param {View} view */
-  #trackSeat(view) {
-    const [{ code, token, pending }, { seats }] = [this, this.#services];
-    if (view.key === "second") this.#news.admitted ||= Boolean(seats.find(code, token)?.claiming);
-    // A seat that is being asked for has been noted already.
-    if (view.you || (pending?.type !== "join" && pending?.type !== "claim"))
-      this.#news.lost = seats.track(code, token, view) ?? this.#news.lost;
-    this.otherSeats = seats.others(code, token);
-  }
-
   /** @param {View} view @param {View | null} before */
   #show(view, before) {
-    const [{ lost, admitted }, review] = [this.#news, before ? undefined : this.#reviewToRestore];
-    this.#news = { lost: null, admitted: false };
+    const [{ lost, admitted }, review] = [this.#keeper.takeNews(), before ? undefined : this.#reviewToRestore];
     if (view.round !== before?.round) this.reactions.picking = false;
     this.editor.catchUp(view);
     this.matters.follow(view);
     const halfPlaced = this.editor.draft.ships.length > 0;
     this.#dispatch({ type: "view", view, halfPlaced, holdsOtherSeat: this.otherSeats.length > 0, lost });
     narrate(this.#shell, before, view, this.stage.kind === "watch");
-    const secondAccepted = hasSecond(view) && Boolean(this.#services.seats.find(this.code, this.token)?.secondAccepted);
+    const secondAccepted = hasSecond(view) && Boolean(this.#keeper.seat?.secondAccepted);
     this.matters.raise(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
   }
 
   /** @param {Outage} outage */
   #goDown(outage) {
-    if (outage === "noRoom") this.#services.seats.forget(({ code }) => code === this.code);
+    if (outage === "noRoom") this.#keeper.forgetRoom();
     this.outage = outage;
     this.reactions.picking = false;
     // A deploy drops sockets.
@@ -327,10 +311,9 @@ export class Session {
 
   /** Keeps what a refresh needs, and draws. */
   #commit() {
-    const [{ stage, token, view }, { draft, round }] = [this, this.editor];
+    const [{ stage, view }, { draft, round }] = [this, this.editor];
     const review = stage.kind === "review" ? { round: stage.view.round, step: stage.step } : this.#reviewToRestore;
-    if (view && !this.watchOnly)
-      writeTabRecord(this.#services.tab, this.code, { token, draft, round, stance: stanceOf(stage), review });
+    if (view) this.#keeper.keepRecord({ draft, round, stance: stanceOf(stage), review });
     this.#shell.redraw();
   }
 }

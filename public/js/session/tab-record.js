@@ -40,15 +40,3 @@ export function writeTabRecord(tab, code, { stance, ...rest }) {
 export function useTokenInTab(tab, code, token) {
   writeTabRecord(tab, code, { ...readTabRecord(tab, code), token, review: undefined });
 }
-
-/** A private link's token, from when it leaves the address bar until the server has judged it. @param {Memory} tab @param {string} code */
-export function offerIn(tab, code) {
-  const key = `offered:${code}`;
-  return {
-    /** @returns {string | null} */
-    read: () => [tab.read(key)].find(isToken) ?? null,
-    /** @param {string} token */
-    keep: (token) => tab.write(key, token),
-    drop: () => tab.read(key) && tab.write(key, false),
-  };
-}

@@ -1,0 +1,99 @@
+/** @import { Memory } from "../browser/storage.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { HeldSeat } from "./held-seats.js" */
+/** @import { Services } from "./surroundings.js" */
+/** @import { TabRecord } from "./tab-record.js" */
+import { isToken } from "../browser/random.js";
+import { HeldSeats } from "./held-seats.js";
+import { readTabRecord, writeTabRecord } from "./tab-record.js";
+
+/** @type {Memory} */
+const NOWHERE = { read: () => undefined, write: () => false };
+
+/** For a stay that must neither use nor change what the browser has stored. */
+export const NO_STORAGE = { tab: NOWHERE, seats: new HeldSeats(NOWHERE) };
+
+/** All that one stay in a room keeps in the browser: the tab's record, and its entry in the list of seats. */
+export class Keeper {
+  /** @type {{ lost: "seat" | "claim" | null, admitted: boolean }} */
+  #news = { lost: null, admitted: false };
+  #code;
+  #seats;
+  #tab;
+  #token;
+
+  /** @param {string} code @param {Pick<Services, "seats" | "tab">} storage @param {() => string} token the one in use */
+  constructor(code, { seats, tab }, token) {
+    this.#code = code;
+    this.#seats = seats;
+    this.#tab = tab;
+    this.#token = token;
+  }
+
+  get record() {
+    return readTabRecord(this.#tab, this.#code);
+  }
+
+  /** @param {Omit<TabRecord, "token">} record */
+  keepRecord(record) {
+    writeTabRecord(this.#tab, this.#code, { token: this.#token(), ...record });
+  }
+
+  /** A private link's token, from when it leaves the address bar until the server has judged it. @returns {string | null} */
+  get offer() {
+    return [this.#tab.read(`offered:${this.#code}`)].find(isToken) ?? null;
+  }
+
+  /** @param {string | null} token */
+  keepOffer(token) {
+    if (token !== this.offer) this.#tab.write(`offered:${this.#code}`, token ?? false);
+  }
+
+  get seat() {
+    return this.#seats.find(this.#code, this.#token());
+  }
+
+  /** This browser's seats in the room under other tokens. */
+  get otherSeats() {
+    return this.#seats.others(this.#code, this.#token());
+  }
+
+  /** @param {Omit<HeldSeat, "code" | "token" | "seenAt">} seat */
+  noteSeat(seat) {
+    this.#seats.remember({ code: this.#code, token: this.#token(), ...seat });
+  }
+
+  /** @param {Partial<HeldSeat>} changes */
+  amendSeat(changes) {
+    this.#seats.amend(({ token }) => token === this.#token(), changes);
+  }
+
+  forgetSeat() {
+    this.#seats.forget(({ token }) => token === this.#token());
+  }
+
+  forgetRoom() {
+    this.#seats.forget(({ code }) => code === this.#code);
+  }
+
+  forgetRemoval() {
+    this.#seats.noteRemoval(this.#code, false);
+  }
+
+  putBackOnHome() {
+    if (this.seat?.dismissed) this.#seats.amend(({ code }) => code === this.#code, { dismissed: undefined });
+  }
+
+  /** @param {View} view */
+  follow(view) {
+    if (view.key === "second") this.#news.admitted ||= Boolean(this.seat?.claiming);
+    this.#news.lost = this.#seats.track(this.#code, this.#token(), view) ?? this.#news.lost;
+  }
+
+  /** What the views have changed since this was last asked, which may have happened while the player was away. */
+  takeNews() {
+    const news = this.#news;
+    this.#news = { lost: null, admitted: false };
+    return news;
+  }
+}
