@@ -57,16 +57,21 @@ impl Storage {
     }
 
     pub fn set_alarm(&self, at: u64) -> Promise {
-        self.database.set_alarm(at as f64).unwrap_or_else(|error| Promise::reject(&error))
+        rejecting(self.database.set_alarm(at as f64))
     }
 
     /// Resolves with the time, or with null.
     pub fn read_alarm(&self) -> Promise {
-        self.database.get_alarm().unwrap_or_else(|error| Promise::reject(&error))
+        rejecting(self.database.get_alarm())
     }
 
     /// Deletes the row, the alarm and the database around them.
     pub fn erase(&self) -> Promise {
-        self.database.delete_all().unwrap_or_else(|error| Promise::reject(&error))
+        rejecting(self.database.delete_all())
     }
+}
+
+/// A call that throws fails as its promise would have.
+fn rejecting(started: std::result::Result<Promise, JsValue>) -> Promise {
+    started.unwrap_or_else(|error| Promise::reject(&error))
 }

@@ -1,9 +1,7 @@
 // What becomes of a command when the link is slow, or goes.
 import { RoomOrder } from "../../public/js/session/room-order.js";
-import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
+import { BATTLE, CLAIM, expect, FLEET, newTab, OVER, settle, state, test, VISITOR } from "./support.js";
 
-const VISITOR = { you: null, guest: null };
-const CLAIM = { seat: "guest", ticket: "0042" };
 const SALVO = { ...BATTLE, mode: "salvo", shots_left: 3 };
 
 /** The command, the room that it is sent in, and what the room becomes if it happens. */

@@ -4,10 +4,8 @@ import { Preferences } from "../../public/js/browser/settings.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { nameOf } from "../../public/js/text/phrases.js";
 import { table } from "../support/inputs.js";
-import { BATTLE, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
+import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 
-const CLAIM = { seat: "guest", ticket: "0042" };
-const AWAY = { you: null, guest: { online: false } };
 const SECOND = { ...BATTLE, you: "guest", key: "second", fleet: null, guest: { ready: true, keys: 2 } };
 
 /** Home, with a seat for each case, oldest first, and each look answered. */

@@ -1,7 +1,7 @@
 import { routeOf } from "../../public/js/app/route.js";
 import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/js/app/state.js";
 import { firstStage, nextStage, stanceOf } from "../../public/js/session/stage.js";
-import { BATTLE, expect, FLEET, OVER, test, view } from "./support.js";
+import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";
 
 const sees = (fields, facts) => ({
   type: "view",
@@ -16,8 +16,6 @@ const down = (outage) => ({ type: "down", outage });
 const after = (...events) => events.reduce(nextStage, firstStage("inviting"));
 
 const ALONE = { guest: null };
-const VISITOR = { you: null, guest: null };
-const AWAY = { you: null, guest: { online: false } };
 const CLAIMED = { ...AWAY, claim: { seat: "guest", ticket: "0042", yours: true } };
 const HALF_PLACED = { halfPlaced: true };
 const REVIEW = { type: "openReview", round: 1, shots: [{}, {}, {}] };

@@ -38,6 +38,9 @@ export function state({ host, guest = {}, ...fields } = {}) {
 
 export const BATTLE = { phase: "battle", fleet: FLEET, to_move: "host", shots_left: 1 };
 export const OVER = { phase: "over", fleet: FLEET, winner: "host", ending: "resigned" };
+export const VISITOR = { you: null, guest: null };
+export const AWAY = { you: null, guest: { online: false } };
+export const CLAIM = { seat: "guest", ticket: "0042" };
 
 export const view = (fields) => readMessage(state(fields)).view;
 

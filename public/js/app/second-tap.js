@@ -14,8 +14,9 @@ function looks(control) {
 
 /** The controls that a tap can reach now. */
 function survey() {
-  const front = document.querySelector("dialog[open]") ?? document.body;
-  const controls = /** @type {HTMLElement[]} */ ([front, ...front.querySelectorAll(CONTROLS)]);
+  const dialog = document.querySelector("dialog[open]");
+  const found = dialog ? [dialog, ...dialog.querySelectorAll(CONTROLS)] : [...document.querySelectorAll(CONTROLS)];
+  const controls = /** @type {HTMLElement[]} */ (found);
   return new Map(controls.map((control) => [control, looks(control)]));
 }
 

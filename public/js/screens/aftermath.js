@@ -3,6 +3,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { ownSide } from "../game/seats.js";
 import { attackBy, nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
@@ -41,7 +42,7 @@ export function reviewButton(session, view) {
 /** Offers, accepts or withdraws. It is one button throughout, so it keeps the focus. @param {Session} session @param {View} view */
 export function rematch(session, view) {
   const opponent = opponentOf(view);
-  const [mine, theirs] = [Boolean(view.you && view[view.you]?.rematch), opponent?.rematch && !opponent.bot];
+  const [mine, theirs] = [Boolean(ownSide(view)?.rematch), opponent?.rematch && !opponent.bot];
   const name = { name: nameOf(opponent) };
   const note = theirs
     ? rich("rematch.offered", name)

@@ -5,7 +5,6 @@ import { html, nothing } from "lit-html";
 import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
 import {
   copyable,
   houseRule,
@@ -13,7 +12,8 @@ import {
   qrCode,
   roomCode,
   roomLink,
-  whatsApp,
+  shareButton,
+  whatsAppButton,
   withLink,
 } from "../widgets/invitation.js";
 
@@ -21,7 +21,6 @@ import {
 export function invite(page, session, view) {
   const url = roomLink(view.code);
   const text = withLink(t("invite.message"), url);
-  const share = () => navigator.share({ text }).catch(() => {});
   const toFleet = () => session.choose("playing");
   return html`<main class="card-screen invite">
     <div class="ticket">
@@ -32,9 +31,7 @@ export function invite(page, session, view) {
     <div class="stack">
       ${localOnlyNote()}
       <div class="row">
-        <a class="button primary" href=${whatsApp(text)} target="_blank" rel="noreferrer">
-          ${icon("chat")}<span>${t("invite.whatsapp")}</span></a>
-        ${"share" in navigator ? button(t("invite.share"), share, { icon: "share" }) : nothing}
+        ${whatsAppButton("invite.whatsapp", text, "primary")} ${shareButton("invite.share", text) ?? nothing}
       </div>
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
       <p class="status"><span class="spinner"></span>${t("invite.waiting")}</p>

@@ -80,7 +80,12 @@ export class HeldSeats {
 
   /** @param {Omit<HeldSeat, "seenAt">} held */
   remember(held) {
-    const others = this.#all().filter(({ code, token }) => code !== held.code || token !== held.token);
+    this.#putFirst(held, this.#all());
+  }
+
+  /** @param {Omit<HeldSeat, "seenAt">} held @param {HeldSeat[]} seats */
+  #putFirst(held, seats) {
+    const others = seats.filter(({ code, token }) => code !== held.code || token !== held.token);
     const all = [{ ...held, seenAt: Date.now() }, ...others];
     // However much someone practises, it must not cost them a game with a friend.
     const kept = [true, false].flatMap((alone) =>
@@ -105,12 +110,13 @@ export class HeldSeats {
       if (unseated || (!view.guest && this.#removals().includes(code))) return "seat";
       return lost?.claiming ? "claim" : null;
     }
-    const was = this.find(code, token);
+    const all = this.#all();
+    const was = all.find((held) => held.code === code && held.token === token);
     const second = view.key === "second" || undefined;
     // Only the server's word that a token has been replaced may cost the browser that token.
-    const replaced = (/** @type {HeldSeat} */ held) => mine.keys !== 2 || (wasSeated(held) && held.second === second);
-    this.forget((held) => held.code === code && held.seat === mine.seat && held.token !== token && replaced(held));
-    this.remember({
+    const isReplaced = (/** @type {HeldSeat} */ held) =>
+      held.code === code && held.seat === mine.seat && (mine.keys !== 2 || (wasSeated(held) && held.second === second));
+    const held = {
       ...{ code, seat: mine.seat, token, name: mine.name, opponent: opponent?.name },
       practice: Boolean(opponent?.bot),
       over: view.phase === "over" && !mine.rematch,
@@ -119,15 +125,22 @@ export class HeldSeats {
       placing: mine.ready ? undefined : was?.placing,
       secondAccepted: mine.keys === 2 ? was?.secondAccepted : undefined,
       dismissed: was?.dismissed,
-    });
+    };
+    this.#putFirst(
+      held,
+      all.filter((other) => !isReplaced(other)),
+    );
     return null;
   }
 
   /** A guest who was removed is told so in every tab, until they ask to join again. @param {string} code @param {boolean} removed */
   noteRemoval(code, removed) {
-    const [all, others] = [this.#removals(), this.#removals().filter((other) => other !== code)];
-    if (removed !== all.includes(code))
-      this.#memory.write(REMOVALS, removed ? [code, ...others].slice(0, MOST_OF_A_KIND) : others);
+    const all = this.#removals();
+    if (removed === all.includes(code)) return;
+    this.#memory.write(
+      REMOVALS,
+      removed ? [code, ...all].slice(0, MOST_OF_A_KIND) : all.filter((other) => other !== code),
+    );
   }
 
   /** @param {(held: HeldSeat) => boolean} isMeant @param {Partial<HeldSeat>} changes */

@@ -1,14 +1,15 @@
 /** @import { Command } from "../wire.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Message, View } from "../game/known.js" */
+import { ownSide } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 
 /**
  * Whether a view shows that a command happened, or that it no longer matters.
  * @param {Command} command @param {View} view
  */
-export function isSettledBy(command, view) {
-  const [mine, over] = [view.you && view[view.you], view.phase === "over"];
+function isSettledBy(command, view) {
+  const [mine, over] = [ownSide(view), view.phase === "over"];
   const roundGone = "round" in command && command.round !== view.round;
   switch (command.type) {
     case "join":

@@ -14,15 +14,20 @@ export const roomLink = (code) => `${location.origin}/r/${code}`;
 /** The link stands alone on its line, where right-to-left text cannot reorder it. @param {string} words @param {string} link */
 export const withLink = (words, link) => `${words}\n${link}`;
 
-/** @param {string} text */
-export const whatsApp = (text) => `https://wa.me/?text=${encodeURIComponent(text)}`;
+/** @param {Key} label @param {string} text */
+export const whatsAppButton = (label, text, look = "") =>
+  html`<a class="button ${look}" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
+
+/** Null where the browser has no share sheet. @param {Key} label @param {string} text */
+export const shareButton = (label, text, look = "") =>
+  "share" in navigator
+    ? button(t(label), () => navigator.share({ text }).catch(() => {}), { look, icon: "share" })
+    : null;
 
 /** One tap to the share sheet or, where there is none, to WhatsApp. @param {Key} label @param {string} words @param {string} link */
 export function sendButton(label, words, link, look = "") {
   const text = withLink(words, link);
-  if ("share" in navigator)
-    return button(t(label), () => navigator.share({ text }).catch(() => {}), { look, icon: "share" });
-  return html`<a class="button ${look}" href=${whatsApp(text)} target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
+  return shareButton(label, text, look) ?? whatsAppButton(label, text, look);
 }
 
 /** Shows only while the game waits for a friend who is offline. @param {View} view @param {Key} label */
