@@ -30,17 +30,19 @@ function plan(fleet, misses) {
 /** @param {string} url */
 export async function openDuel(url, misses = TYPICAL_MISSES) {
   const { host, guest } = await openBattle(url);
-  const [hostShots, guestShots] = [plan(GUEST_FLEET, misses), plan(HOST_FLEET, misses)];
+  const shots = { host: plan(GUEST_FLEET, misses), guest: plan(HOST_FLEET, misses) };
   const duel = {
     host,
     guest,
-    length: 2 * hostShots.length - 1,
+    /** Those still to be fired. */
+    shots,
+    length: 2 * shots.host.length - 1,
     fired: 0,
     /** Fires the next shot, and gives the time until its reply. */
     shoot() {
       const turn = ++duel.fired;
-      const [player, shots] = turn % 2 ? [host, hostShots] : [guest, guestShots];
-      return milliseconds(() => player.act("fire", { turn, at: shots.shift() }));
+      const seat = turn % 2 ? "host" : "guest";
+      return milliseconds(() => duel[seat].act("fire", { turn, at: shots[seat].shift() }));
     },
     async playOut() {
       while (duel.fired < duel.length) await duel.shoot();

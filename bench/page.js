@@ -1,38 +1,14 @@
-// The weight of a first visit to home and to an invitation, and the time until it can be used on a slow phone.
+// The page's benchmark. It fails if a goal is missed.
 import { chromium } from "@playwright/test";
-import { firstVisit, LAUNCH_OPTIONS, PHONE } from "../scripts/harness/browser.js";
-import { openRoom } from "../scripts/harness/client.js";
+import { LAUNCH_OPTIONS } from "../scripts/harness/browser.js";
 import { withServer } from "../scripts/harness/server.js";
-import { quantile } from "./duel.js";
-
-/** Slow 4G, on a processor four times slower than this one. */
-const SLOW_PHONE = { latency: 150, bytesPerSecond: 1_600_000 / 8, slowdown: 4 };
-const VISITS = 7;
+import { firstVisits } from "./first-visit.js";
+import { responsiveness } from "./responsiveness.js";
 
 await withServer({}, async ({ url }) => {
   const browser = await chromium.launch(LAUNCH_OPTIONS);
-  const host = await openRoom(url);
-  console.log(`| Screen | Transferred | Requests | Usable after (median of ${VISITS}) |\n| --- | --- | --- | --- |`);
-  for (const [screen, path, locale] of [
-    ["Home", "/", "ar"],
-    ["Home", "/", "en"],
-    ["An invitation", `/r/${host.code}`, "ar"],
-  ]) {
-    const visits = [];
-    while (visits.length < VISITS) {
-      const page = await browser.newPage({ ...PHONE, locale });
-      visits.push(await firstVisit(page, url + path, SLOW_PHONE));
-      await page.close();
-    }
-    const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
-    const usable = quantile(
-      visits.map(({ usableMs }) => usableMs),
-      0.5,
-    );
-    console.log(
-      `| ${screen}, ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms |`,
-    );
-  }
-  host.close();
+  await firstVisits(browser, url);
+  console.log();
+  if (!(await responsiveness(browser, url))) process.exitCode = 1;
   await browser.close();
 });

@@ -1,0 +1,36 @@
+// The weight of a first visit to home and to an invitation, and the time until it can be used on a slow phone.
+/** @import { Browser } from "@playwright/test" */
+import { firstVisit, PHONE } from "../scripts/harness/browser.js";
+import { openRoom } from "../scripts/harness/client.js";
+import { quantile } from "./duel.js";
+
+/** Slow 4G, on a processor four times slower than this one. */
+const SLOW_PHONE = { latency: 150, bytesPerSecond: 1_600_000 / 8, slowdown: 4 };
+const VISITS = 7;
+
+/** @param {Browser} browser @param {string} url */
+export async function firstVisits(browser, url) {
+  const host = await openRoom(url);
+  console.log(`| Screen | Transferred | Requests | Usable after (median of ${VISITS}) |\n| --- | --- | --- | --- |`);
+  for (const [screen, path, locale] of [
+    ["Home", "/", "ar"],
+    ["Home", "/", "en"],
+    ["An invitation", `/r/${host.code}`, "ar"],
+  ]) {
+    const visits = [];
+    while (visits.length < VISITS) {
+      const page = await browser.newPage({ ...PHONE, locale });
+      visits.push(await firstVisit(page, url + path, SLOW_PHONE));
+      await page.close();
+    }
+    const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
+    const usable = quantile(
+      visits.map(({ usableMs }) => usableMs),
+      0.5,
+    );
+    console.log(
+      `| ${screen}, ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms |`,
+    );
+  }
+  host.close();
+}
