@@ -1,8 +1,8 @@
 // Makes the README's screenshots from a real game, and the icons and link preview from the SVG art.
 /** @import { Browser } from "@playwright/test" */
 import { chromium } from "@playwright/test";
-import { ar } from "../public/js/text/ar.js";
-import { en } from "../public/js/text/en.js";
+import ar from "../public/js/text/ar.js";
+import en from "../public/js/text/en.js";
 import { LAUNCH_OPTIONS, PHONE } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
 import { withServer } from "./harness/server.js";

@@ -8,12 +8,17 @@ import { HeldSeats } from "./session/held-seats.js";
 import { SocketLink } from "./session/socket-link.js";
 
 const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
-new App(container, new URL(import.meta.url).pathname, browserMemory, {
+const excuse = /** @type {HTMLElement} */ (document.querySelector("#unstarted"));
+const app = new App(container, new URL(import.meta.url).pathname, browserMemory, {
   openTransport: (address, token, listener) => new SocketLink(address, token, listener, device),
   post: postJson,
   look: getJson,
   offerCarry: carryOffer(navigator.userAgent, browserMemory),
   seats: new HeldSeats(browserMemory),
   tab: tabMemory,
-}).start();
-document.querySelector("#unstarted")?.remove();
+});
+excuse.toggleAttribute("data-starting");
+app
+  .start()
+  .then((started) => started && excuse.remove())
+  .finally(() => excuse.removeAttribute("hidden"));

@@ -3,11 +3,13 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { centredFonts } from "./fonts.js";
 import { announce, Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
 const ROOM_SCREENS = "public/js/screens/room.js";
+const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
 const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
@@ -27,7 +29,7 @@ function oneFirstScript() {
         return undefined;
       });
       build.onLoad({ filter: /\.js$/ }, ({ path }) => {
-        if (!lazy.has(path)) return undefined;
+        if (!lazy.has(path) || LANGUAGE_FILE.test(path)) return undefined;
         return { contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};` };
       });
     },
@@ -41,9 +43,8 @@ async function bundle() {
     entryPoints: [SCRIPT, STYLES],
     outdir: `${SITE}/assets`,
     entryNames: "[name]-[hash]",
-    loader: { ".woff2": "file" },
     external: ["/img/*"],
-    plugins: [oneFirstScript()],
+    plugins: [oneFirstScript(), centredFonts],
     bundle: true,
     splitting: true,
     minify: true,
@@ -51,7 +52,7 @@ async function bundle() {
     metafile: true,
     charset: "utf8",
     format: "esm",
-    target: ["safari16", "chrome111", "firefox121"],
+    target: ["safari16", "ios16", "chrome111", "firefox121"],
     legalComments: "none",
     banner: { js: "/*! Licences of the bundled code and font: /NOTICES.txt */" },
   });
@@ -79,13 +80,24 @@ function roomPreloads(outputs) {
   return [...files].map((file) => `<link rel="modulepreload" href="${addressOf(file)}">`).join("");
 }
 
+/** A link to each language's file. @param {Metafile["outputs"]} outputs */
+function languagePreloads(outputs) {
+  const links = Object.entries(outputs).flatMap(([file, { entryPoint }]) => {
+    const language = entryPoint?.match(LANGUAGE_FILE)?.[1];
+    return language ? `<link rel="modulepreload" href="${addressOf(file)}" data-language="${language}">` : [];
+  });
+  return links.join("");
+}
+
 /** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
 function html(outputs) {
   // A browser hashes a script with its line ends as LF.
   let page = readFileSync(join(ROOT, "public/index.html"), "utf8").replaceAll("\r\n", "\n");
   for (const source of [SCRIPT, STYLES])
     page = page.replace(source.slice("public".length), addressOf(builtFrom(outputs, source)));
-  return page.replace('<template id="room-files">', `$&${roomPreloads(outputs)}`);
+  return page
+    .replace('<template id="room-files">', `$&${roomPreloads(outputs)}`)
+    .replace('<template id="language-files">', `$&${languagePreloads(outputs)}`);
 }
 
 /** The headers, with the policy allowing the page's one inline script by its hash. @param {string} page */

@@ -1,16 +1,16 @@
-// Every screen, in both languages, at six sizes, with the longest names.
+// Every screen, in every language, at six sizes, with the longest names.
 // With SCREENSHOTS set to a folder, each is also saved there.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
-import { LANGUAGES } from "../support/phone.js";
+import { WORDS } from "../support/inputs.js";
 import { TOURS } from "../support/tour.js";
 
 const SIZES = [
   { width: 320, height: 568 },
   { width: 844, height: 390 },
-  { width: 820, height: 1180 },
+  { width: 820, height: 1180, leastCell: 56 },
   { width: 1280, height: 800 },
-  { width: 1920, height: 1080 },
+  { width: 1920, height: 1080, leastCell: 56 },
   { width: 390, height: 664 },
 ];
 const LONGEST_NAMES = ["W".repeat(20), "عبد الرحمن الشنقيطيّة"];
@@ -26,7 +26,7 @@ function measure() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .roster, .turn, .coach, .verdict, .rematch, .tools, .findings, .foot), .matter, .bar > .tool, .reaction, .reactions",
+    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot), .matter, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
@@ -36,14 +36,26 @@ function measure() {
     offScreen: all("main *:not(svg *), header *, dialog *:not(svg *)")
       .filter(
         (element) =>
-          !element.closest(".water, .unseen, .name") && (box(element).left < -1 || box(element).right > innerWidth + 1),
+          !element.closest(".water, .strikes, .celebration, .unseen, .name") &&
+          (box(element).left < -1 || box(element).right > innerWidth + 1),
       )
       .map((element) => element.className),
-    spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint")
+    spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .turn strong")
       .filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,
       )
       .map((element) => element.textContent.trim()),
+    // A name that runs out of the line that holds it is cut wherever that line ends, which may be at its start.
+    cutNames: all(".name > bdi")
+      .filter(
+        (name) =>
+          box(name).width &&
+          (box(name).left < box(name.parentElement).left - 1 || box(name).right > box(name.parentElement).right + 1),
+      )
+      .map((name) => name.parentElement.textContent),
+    small: all("button, a, select, summary, input:not(.choice *)")
+      .filter((control) => box(control).width && Math.min(box(control).width, box(control).height) < 43.5)
+      .map((control) => control.ariaLabel ?? control.textContent.trim()),
     overlapping: parts.flatMap((a, index) =>
       parts
         .slice(index + 1)
@@ -53,21 +65,20 @@ function measure() {
   };
 }
 
-for (const language of LANGUAGES) {
+for (const language of Object.keys(WORDS)) {
   for (const [title, tour] of Object.entries(TOURS)) {
     test(`${title}, in ${language}: every screen fits, and axe finds nothing`, async ({ newPhone }) => {
       const phone = await newPhone({ language, reducedMotion: "reduce" });
-      const { page } = phone;
-      async function visit(stop) {
-        for (const size of SIZES) {
+      async function visit(stop, { page } = phone) {
+        for (const { leastCell = 24, ...size } of SIZES) {
           await page.setViewportSize(size);
           await page.waitForFunction((width) => innerWidth === width && document.fonts.status === "loaded", size.width);
           const where = `${stop}-${language}-${size.width}`;
           if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
           const { screen, scrolls, smallestCell, ...faults } = await page.evaluate(measure);
-          expect.soft(faults, where).toEqual({ offScreen: [], spilling: [], overlapping: [] });
+          expect.soft(faults, where).toEqual({ offScreen: [], spilling: [], cutNames: [], small: [], overlapping: [] });
           if (FITTED.test(screen)) expect.soft(scrolls, `${where} scrolls`).toBe(false);
-          if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(24);
+          if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(leastCell);
         }
         const { violations } = await new AxeBuilder({ page })
           .options({ rules: { "target-size": { enabled: true } } })

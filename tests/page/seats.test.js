@@ -1,7 +1,7 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
 import { carryOffer, outsideAddress } from "../../public/js/browser/in-app.js";
-import { Preferences } from "../../public/js/browser/settings.js";
 import { GameList } from "../../public/js/session/game-list.js";
+import { Preferences } from "../../public/js/session/settings.js";
 import { nameOf } from "../../public/js/text/phrases.js";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";

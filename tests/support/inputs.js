@@ -1,4 +1,9 @@
 import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../../public/js/text/languages.js";
+
+/** Every language's strings, by its code. */
+export const WORDS = {};
+for (const [code, { load }] of Object.entries(LANGUAGES)) WORDS[code] = (await load()).default;
 
 export const table = (path) => JSON.parse(readFileSync(new URL(`../${path}.json`, import.meta.url))).cases;
 

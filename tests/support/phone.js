@@ -1,9 +1,9 @@
 // One player's browser tab, driven as a person would drive it.
 import { expect } from "@playwright/test";
 import { shapeOf } from "../../public/js/game/grid.js";
-import { ar } from "../../public/js/text/ar.js";
-import { en } from "../../public/js/text/en.js";
+import { WORDS } from "./inputs.js";
 
+/** One that is written from the right, and one from the left. The screen tests take every language. */
 export const LANGUAGES = ["ar", "en"];
 
 export class Phone {
@@ -16,7 +16,7 @@ export class Phone {
   }
 
   words(key, values = {}) {
-    return { ar, en }[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    return WORDS[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
   /** The dialog if one is open, else the page. */
@@ -35,6 +35,11 @@ export class Phone {
   async fromMenu(key) {
     await this.press("menu.title");
     await this.press(key);
+  }
+
+  async speak(language) {
+    await this.front.getByRole("combobox", { name: this.words("language") }).selectOption(language);
+    this.language = language;
   }
 
   async flip(setting) {
@@ -62,8 +67,9 @@ export class Phone {
 
   /** What is on screen, as opposed to what is announced. */
   shows(key, values) {
-    const text = this.words(key, values);
-    return expect.poll(() => this.front.innerText().then(withoutIsolates)).toContain(text);
+    // A name that can be cut short is a box of its own, which `innerText` puts on its own line.
+    const onScreen = async () => withoutIsolates(await this.front.innerText()).replaceAll("\n", "");
+    return expect.poll(onScreen).toContain(this.words(key, values));
   }
 
   async announcements() {

@@ -6,6 +6,7 @@ import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scrip
 
 export async function doStep(phone, { action, at }) {
   if (action === "fire") await phone.hasTurn();
+  if (action === "next") return phone.press("demo.next");
   if (action === "rotate" || action === "undo") return phone.press(`placing.${action}`);
   await phone.cell(action === "fire" ? "enemy" : "own", at ?? "A1").tap();
 }
@@ -28,6 +29,8 @@ async function alone(phone, visit) {
   await visit("rules");
   await phone.page.locator(".pictures").first().scrollIntoViewIfNeeded();
   await visit("rules-pictures");
+  await phone.page.locator(".pictures").last().scrollIntoViewIfNeeded();
+  await visit("rules-illegal");
   await phone.press("close");
   await phone.press("home.computer");
   await visit("levels");
@@ -40,11 +43,9 @@ async function alone(phone, visit) {
 
   await phone.page.goto("/demo");
   for (const [index, step] of STEPS.entries()) {
-    if (index === 8) await phone.press("demo.next");
     await doStep(phone, step);
-    if ([1, 9, 14].includes(index)) await visit(`demo-${index}`);
+    if ([1, 6, 7, 9, 15].includes(index)) await visit(`demo-${index}`);
   }
-  await phone.press("demo.next");
   await visit("demo-end");
   await phone.page.goto("/r/99999999");
   await phone.shows("notice.noRoom");
@@ -268,4 +269,42 @@ async function leftBehind(phone, visit) {
   await visit("missing");
 }
 
-export const TOURS = { alone, asHost, asVisitor, inAnotherBrowser, inAChatApp, leftBehind };
+/** A close game, on the player's screen and then on the television. */
+async function toTheWire(phone, visit, [name, rival]) {
+  const host = stayOnline(await openRoom(phone.url, { name }));
+  const guest = stayOnline(await joinRoom(phone.url, host.code, rival));
+  await host.act("lock", { fleet: HOST_FLEET });
+  await guest.act("lock", { fleet: GUEST_FLEET });
+  // Each leaves its carrier, which has the longest name, almost to the end.
+  const [mine, theirs] = [GUEST_FLEET, HOST_FLEET].map((fleet) => fleet.toReversed().flatMap(cellsOf));
+  mine.push(mine.shift());
+  theirs.push(theirs.shift());
+  mine.unshift("J10");
+  for (let turn = 0; turn < 16; turn++) {
+    await host.fire(mine.shift());
+    await guest.fire(theirs.shift());
+  }
+  await phone.takeSeat(host);
+  await phone.shows("brink.lose");
+  await visit("battle-peril");
+  await phone.fire(mine.shift());
+  await phone.shows("brink.both");
+  await visit("battle-brink");
+
+  const tv = await phone.newTab();
+  await tv.page.goto(`/tv/${host.code}`);
+  await tv.isOn("watch");
+  await guest.fire("E5");
+  const cheering = setInterval(() => guest.socket.send('{"type":"react","emoji":"gg"}'), 500).unref();
+  await expect(tv.page.locator(".reaction")).toBeVisible();
+  await visit("tv-reaction", tv);
+  clearInterval(cheering);
+  await phone.fire(mine.shift());
+  await phone.isOn("end");
+  await visit("triumph");
+  await tv.page.context().setOffline(true);
+  await tv.shows("watch.down");
+  await visit("tv-down", tv);
+}
+
+export const TOURS = { alone, asHost, asVisitor, inAnotherBrowser, inAChatApp, leftBehind, toTheWire };

@@ -1,4 +1,4 @@
-/** @import { Settings } from "../browser/settings.js" */
+/** @import { Settings } from "../session/settings.js" */
 /** @import { Cue } from "../browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { DialogKind, Page } from "../screens/page.js" */
@@ -6,15 +6,16 @@
 /** @import { Matter } from "../session/matters.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
 /** @import { Problem } from "../text/problems.js" */
+/** @import { PartName } from "./parts.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
 import { announce } from "../browser/announcer.js";
 import { fetchPage } from "../browser/http.js";
-import { Preferences } from "../browser/settings.js";
 import { play, unlockSound } from "../browser/sound.js";
 import { GameList } from "../session/game-list.js";
 import { RoomOrder } from "../session/room-order.js";
 import { Session } from "../session/session.js";
+import { Preferences } from "../session/settings.js";
 import { useTokenInTab } from "../session/tab-record.js";
 import { t } from "../text/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";
@@ -56,7 +57,8 @@ function end(owner) {
 export class App {
   /** @type {State} */
   #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM };
-  #parts = new Parts(() => this.redraw());
+  #parts = new Parts((name) => this.#partSettled(name));
+  #started = false;
   #trail = new Trail({ onMove: () => this.#followAddress(), closeTop: () => this.#closeTop() });
   #container;
   #painter;
@@ -87,7 +89,12 @@ export class App {
     });
   }
 
-  start() {
+  /** Says whether it could: nothing can be drawn without words. */
+  async start() {
+    await this.#parts.load(this.settings.language);
+    this.#started = !this.#parts.missing.size;
+    if (!this.#started) return false;
+
     addEventListener("keydown", (event) => rotateOnR(event, this.#state));
     guardSecondTaps(this.#container);
     this.#container.addEventListener("click", (tap) => closePickerOnTap(tap, this.#state), { capture: true });
@@ -116,6 +123,7 @@ export class App {
     if (this.#handover?.rulesOpen) this.showDialog("rules");
     // Chrome lets a tap from before the reload count, so a screen that nobody touches keeps its sound.
     if (this.#handover && this.settings.sound) unlockSound();
+    return true;
   }
 
   get settings() {
@@ -169,7 +177,8 @@ export class App {
   saveSettings(changes) {
     this.#preferences.save(changes);
     if (changes.sound) unlockSound();
-    this.redraw();
+    if (changes.language) this.#partSettled(changes.language);
+    else this.redraw();
   }
 
   /** @param {Matter} matter */
@@ -203,12 +212,20 @@ export class App {
   }
 
   /** @param {Cue} cue */
-  play(cue) {
-    if (this.settings.sound) play(cue);
+  play(cue, afterMs = 0) {
+    if (this.settings.sound) play(cue, afterMs);
   }
 
   redraw() {
     this.#change({});
+  }
+
+  /** @param {PartName} name */
+  #partSettled(name) {
+    if (!this.#started) return;
+    if (name !== this.settings.language || !this.#parts.missing.has(name)) return this.redraw();
+    this.toast({ kind: "news", phrase: ["language.missing"] });
+    this.suspectUpdate();
   }
 
   /** @param {Partial<State>} changes */
@@ -216,7 +233,7 @@ export class App {
     const state = this.#caughtUp({ ...this.#state, ...changes });
     this.#state = state;
     this.#trail.cover(layersOpen(state));
-    for (const name of [...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
+    for (const name of [this.settings.language, ...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
   }
@@ -225,7 +242,7 @@ export class App {
   #caughtUp(state) {
     const [{ place, dialog, toast }, { demo }] = [state, this.#parts.loaded];
     if (place.kind === "demo" && !place.lesson && demo)
-      return { ...state, place: { kind: "demo", lesson: new demo.DemoLesson(this) } };
+      return { ...state, place: { ...place, lesson: new demo.DemoLesson(this) } };
     if (place.kind !== "room") return state;
     return {
       ...state,
@@ -255,7 +272,7 @@ export class App {
       case "home":
         return { kind: "home", games: new GameList(this, this.#services) };
       case "demo":
-        return { kind: "demo", lesson: null };
+        return { kind: "demo", lesson: null, room: route.room };
       case "lost":
         return { kind: "lost" };
     }

@@ -1,5 +1,5 @@
 // What a page that reloads itself leaves for the next, which may be of a later release. This is a stored format.
-/** @import { Settings } from "../browser/settings.js" */
+/** @import { Settings } from "../session/settings.js" */
 /** @import { Memory } from "../browser/storage.js" */
 
 const KEY = "handover";

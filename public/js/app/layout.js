@@ -13,7 +13,7 @@ import { absentBody, lostNotice, missingNotice, roomNotice, waitingNotice } from
 import { topBar } from "../screens/top-bar.js";
 import { problemPhrase } from "../text/problems.js";
 import { rich } from "../text/words.js";
-import { languageSwitch } from "../widgets/controls.js";
+import { languagePicker } from "../widgets/controls.js";
 import { sheet } from "../widgets/sheet.js";
 import { sessionOf } from "./state.js";
 
@@ -29,7 +29,7 @@ function screenOf(page, place, { loaded, missing }) {
       return lostNotice(page);
     case "demo":
       if (!loaded.demo || !place.lesson) return missing.has("demo") ? missingNotice(page) : waitingNotice("loading");
-      return { name: `demo-${place.lesson.stage}`, content: loaded.demo.demo(page, place.lesson) };
+      return { name: `demo-${place.lesson.stage}`, content: loaded.demo.demo(page, place.lesson, place.room) };
     case "room": {
       const { stage } = place.session;
       if (!("view" in stage)) return roomNotice(page, place.session, stage);
@@ -65,7 +65,7 @@ export function layOut(page, { place, dialog, toast }, parts) {
   const open = dialog && sheetOf(page, dialog, place, parts);
   const frame = {
     toast: toast ? html`<p class="toast" aria-hidden="true">${rich(...noticePhrase(toast.notice))}</p>` : nothing,
-    tools: languageSwitch(page.settings.language, (language) => page.saveSettings({ language })),
+    tools: languagePicker((language) => page.saveSettings({ language })),
     onClose: () => page.showDialog(null),
   };
   const bar = topBar(page, place.kind === "home", sessionOf(place));

@@ -5,15 +5,23 @@
 import { render } from "lit-html";
 import { CloseRequest } from "../browser/close-request.js";
 import { keepAwake } from "../browser/wake-lock.js";
-import { t, useLanguage } from "../text/words.js";
+import { LANGUAGES } from "../text/languages.js";
+import { languageShown, t, useLanguage } from "../text/words.js";
 import { settleFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { sessionOf } from "./state.js";
 import { withstandTranslation } from "./translation.js";
 
+/** The last one stays until this one's words have come. @param {Page["settings"]["language"]} language @param {Parts} parts */
+function showLanguage(language, { loaded }) {
+  const words = loaded[language]?.default;
+  if (!words || language === languageShown()) return;
+  useLanguage(language, words);
+  Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir });
+}
+
 export class Painter {
   #screen = "";
-  #language = "";
   #closeRequest = new CloseRequest();
   #container;
   #asOwnChange;
@@ -26,7 +34,7 @@ export class Painter {
 
   /** @param {Page} page @param {State} state @param {Parts} parts */
   draw(page, state, parts) {
-    this.#setLanguage(page.settings.language);
+    showLanguage(page.settings.language, parts);
     const { screen, hasDialog, template } = layOut(page, state, parts);
     const [arrived, focused] = [Boolean(this.#screen) && screen !== this.#screen, document.activeElement];
     const session = sessionOf(state.place);
@@ -38,13 +46,5 @@ export class Painter {
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);
-  }
-
-  /** @param {Page["settings"]["language"]} language */
-  #setLanguage(language) {
-    if (language === this.#language) return;
-    this.#language = language;
-    useLanguage(language);
-    Object.assign(document.documentElement, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
   }
 }

@@ -1,4 +1,7 @@
-// The screens that load on demand.
+// The screens and languages that load on demand.
+/** @import { Language } from "../text/languages.js" */
+/** @import { Locale } from "../text/words.js" */
+import { isLanguage, LANGUAGES } from "../text/languages.js";
 
 const IMPORTS = {
   room: () => import("../screens/room.js"),
@@ -6,10 +9,10 @@ const IMPORTS = {
   rules: () => import("../screens/rules.js"),
 };
 
-/** @typedef {keyof typeof IMPORTS} PartName */
+/** @typedef {keyof typeof IMPORTS | Language} PartName */
 
 export class Parts {
-  /** @type {{ [Name in PartName]?: Awaited<ReturnType<(typeof IMPORTS)[Name]>> }} */
+  /** @type {{ [Name in keyof typeof IMPORTS]?: Awaited<ReturnType<(typeof IMPORTS)[Name]>> } & { [Code in Language]?: { default: Locale } }} */
   loaded = {};
   /** A browser may remember a failed import, so only a reload tries again. @type {Set<PartName>} */
   missing = new Set();
@@ -17,7 +20,7 @@ export class Parts {
   #asked = new Set();
   #onChange;
 
-  /** @param {() => void} onChange */
+  /** @param {(name: PartName) => void} onChange it has come, or is missing */
   constructor(onChange) {
     this.#onChange = onChange;
   }
@@ -27,10 +30,10 @@ export class Parts {
     if (this.#asked.has(name)) return;
     this.#asked.add(name);
     try {
-      Object.assign(this.loaded, { [name]: await IMPORTS[name]() });
+      Object.assign(this.loaded, { [name]: await (isLanguage(name) ? LANGUAGES[name].load() : IMPORTS[name]()) });
     } catch {
       this.missing.add(name);
     }
-    this.#onChange();
+    this.#onChange(name);
   }
 }

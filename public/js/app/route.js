@@ -2,16 +2,20 @@ import { readCode } from "../game/code.js";
 
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
- * `path` is how the address should be spelt.
- * @typedef {{ path: string } & ({ kind: "home" | "demo" | "lost" }
+ * The demo's `room` is the one to go back to. `path` is how the address should be spelt.
+ * @typedef {{ path: string } & ({ kind: "home" | "lost" }
+ *   | { kind: "demo", room: string | null }
  *   | { kind: "room", code: string, offered: string | null, watchOnly: boolean })} Route
  */
 
-/** Where an address leads. `exists` in the Worker gives each its status. @param {{ pathname: string, hash: string }} address @returns {Route} */
-export function routeOf({ pathname, hash }) {
+/** Where an address leads. `exists` in the Worker gives each its status. @param {{ pathname: string, search: string, hash: string }} address @returns {Route} */
+export function routeOf({ pathname, search, hash }) {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
   if (!first) return { kind: "home", path: "/" };
-  if (first === "demo" && !rest.length) return { kind: "demo", path: "/demo" };
+  if (first === "demo" && !rest.length) {
+    const room = readCode(new URLSearchParams(search).get("room") ?? "").code ?? null;
+    return { kind: "demo", path: room ? `/demo?room=${room}` : "/demo", room };
+  }
 
   const named = first === "r" || first === "tv";
   const bare = !rest.length && !/[a-z]/.test(first.replace(/%../g, ""));

@@ -1,6 +1,6 @@
 // The one rule for double taps: a second tap never acts on what the first one changed.
 
-const CONTROLS = "button, a, label, input, summary, dialog, [data-cell]";
+const CONTROLS = "button, a, label, input, select, summary, dialog, [data-cell]";
 /** iOS may number every tap 1, so a finger's second is also known by its time and place. */
 const [WITHIN_MS, WITHIN_PX] = [350, 30];
 

@@ -15,7 +15,7 @@ import { viewOf } from "../session/stage.js";
  * Where a route has led. The demo has no lesson until its file has loaded.
  * @typedef {{ kind: "home", games: GameList }
  *   | { kind: "lost" }
- *   | { kind: "demo", lesson: Lesson | null }
+ *   | { kind: "demo", lesson: Lesson | null, room: string | null }
  *   | { kind: "room", session: Session }} Place
  */
 

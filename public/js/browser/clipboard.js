@@ -1,6 +1,13 @@
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+function copyFrom(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  return document.execCommand("copy");
+}
+
 /**
- * Copies text, and says whether it could. If not, the text is left selected in the field that shows it.
- * @param {string} text @param {HTMLInputElement} field
+ * Copies text, and says whether it could. If not, the text is left selected in the field that shows it, if one does.
+ * @param {string} text @param {HTMLInputElement} [field]
  */
 export async function copyText(text, field) {
   try {
@@ -8,8 +15,16 @@ export async function copyText(text, field) {
     return true;
   } catch {
     // Plain http and some in-app browsers have no clipboard API.
-    field.focus();
-    field.setSelectionRange(0, text.length);
-    return document.execCommand("copy");
+    if (field) return copyFrom(field);
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    const unseen = Object.assign(document.createElement("textarea"), {
+      value: text,
+      readOnly: true,
+      className: "unseen",
+    });
+    const copied = copyFrom(document.body.appendChild(unseen));
+    unseen.remove();
+    focused?.focus();
+    return copied;
   }
 }

@@ -30,9 +30,29 @@ const CUES = {
     ],
     buzz: [70, 50, 160],
   },
+  struck: {
+    voices: [
+      ["noise", 0, 0.55, 900, 60, 0.6],
+      ["square", 0, 0.3, 95, 50, 0.14],
+    ],
+    buzz: [110, 40, 60],
+  },
+  shipLost: {
+    voices: [
+      ["noise", 0, 1.2, 900, 50, 0.6],
+      ["sawtooth", 0.3, 0.35, 311, 294, 0.09],
+      ["sawtooth", 0.65, 0.6, 233, 196, 0.09],
+    ],
+    buzz: [160, 50, 320],
+  },
+  /** Three rising pings, for the side that needs one more hit. */
+  brink: { voices: [880, 1175, 1568].map((pitch, nth) => ["sine", 0.4 + nth * 0.13, 0.4, pitch, pitch, 0.13]) },
+  /** A heartbeat, for the other side. */
+  peril: { voices: [0.4, 0.6, 1.1, 1.3].map((start) => ["triangle", start, 0.18, 190, 70, 0.55]) },
   turn: { voices: [["sine", 0.3, 0.45, 1175, 1165, 0.1]] },
   notice: { voices: tune([659, 880], 0.09), buzz: [25] },
-  win: { voices: tune([392, 523, 659, 784, 1047], 0.12), buzz: [60, 60, 60, 60, 180] },
+  quietWin: { voices: tune([523, 784], 0.14), buzz: [60] },
+  win: { voices: tune([392, 523, 659, 784, 659, 784, 1047, 1047], 0.13), buzz: [60, 60, 60, 60, 180] },
   loss: { voices: tune([392, 349, 311, 233], 0.22), buzz: [220] },
 };
 
@@ -40,6 +60,8 @@ const CUES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {AudioBuffer | undefined} */
+let hiss;
 
 /** Browsers start audio only from a tap or a key, and iOS suspends it again with the screen. */
 export function unlockSound() {
@@ -48,33 +70,35 @@ export function unlockSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** @param {AudioContext} context @param {Voice} voice */
-function sing(context, [wave, delay, length, from, to, volume]) {
-  const [start, end] = [context.currentTime + delay, context.currentTime + delay + length];
+/** @param {AudioContext} context @param {Voice} voice @param {number} origin when its cue starts */
+function sing(context, [wave, delay, length, from, to, volume], origin) {
+  const [start, end] = [origin + delay, origin + delay + length];
   const envelope = new GainNode(context);
   envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
   const pitched = wave === "noise" ? new BiquadFilterNode(context) : new OscillatorNode(context, { type: wave });
   pitched.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
   pitched.connect(envelope).connect(context.destination);
-  const source = pitched instanceof OscillatorNode ? pitched : noise(context, length);
+  const source = pitched instanceof OscillatorNode ? pitched : noise(context);
   if (source !== pitched) source.connect(pitched);
   source.start(start);
   source.stop(end);
 }
 
-/** @param {AudioContext} context @param {number} seconds */
-function noise(context, seconds) {
-  const samples = Float32Array.from({ length: context.sampleRate * seconds }, () => Math.random() * 2 - 1);
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: context.sampleRate });
-  buffer.copyToChannel(samples, 0);
-  return new AudioBufferSourceNode(context, { buffer });
+/** One short stretch is made once, and looped. @param {AudioContext} context */
+function noise(context) {
+  if (!hiss) {
+    hiss = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });
+    const samples = hiss.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  }
+  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
 }
 
-/** @param {Cue} name */
-export function play(name) {
+/** @param {Cue} name @param {number} afterMs */
+export function play(name, afterMs) {
   if (!audio) return;
   const cue = CUES[name];
   // A suspended context would save the sounds up, and play them all at once.
-  if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice);
-  if ("buzz" in cue) navigator.vibrate?.(cue.buzz);
+  if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice, audio.currentTime + afterMs / 1000);
+  if ("buzz" in cue) navigator.vibrate?.([0, afterMs, ...cue.buzz]);
 }

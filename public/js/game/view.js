@@ -2,12 +2,12 @@
 /** @import { Cell, Seat, Ship } from "../wire.js" */
 /** @import { ShipType } from "./fleet.js" */
 /** @import { Side, View } from "./known.js" */
-import { withTypes } from "./fleet.js";
+import { FLEET_CELLS, withTypes } from "./fleet.js";
 import { cellsOf } from "./grid.js";
 
 /** @typedef {Pick<Side, "shots" | "hits" | "sunk">} Attack */
 /** One side's waters: the attack on them, and whatever ships the viewer knows of. @typedef {Attack & { ships: Ship[] }} Sea */
-/** @typedef {{ at: Cell, result: "miss" | "hit" } | { at: Cell, result: "sunk", kind: ShipType["kind"] }} Report */
+/** @typedef {{ at: Cell, result: "miss" | "hit" } | { at: Cell, result: "sunk", ship: Ship } & ShipType} Report */
 
 /** @type {Attack} */
 export const NO_ATTACK = { shots: [], hits: [], sunk: [] };
@@ -55,6 +55,30 @@ export function lastReport({ shots, hits, sunk }) {
   const at = shots.at(-1);
   if (!at) return null;
   const wreck = withTypes(sunk).at(-1);
-  if (wreck && cellsOf(wreck.ship).includes(at)) return { at, result: "sunk", kind: wreck.kind };
+  if (wreck && cellsOf(wreck.ship).includes(at)) return { at, result: "sunk", ...wreck };
   return { at, result: hits.includes(at) ? "hit" : "miss" };
 }
+
+/** @param {View} view @param {Seat} by @param {number} nth counted from 0 */
+const reportOf = (view, by, nth) => lastReport(rewound(attackBy(view, by), nth + 1));
+
+/** What came of each shot that `before` lacks. @param {View} before @param {View} view */
+export function reportsSince(before, view) {
+  return shotsSince(before, view).flatMap(({ by, nth }) => {
+    const report = reportOf(view, by, nth);
+    return report ? { by, report } : [];
+  });
+}
+
+/** The opponent's last hit on the viewer, unless the viewer has fired since. @param {View} view */
+export function blowTaken(view) {
+  const opponent = other(nearSeat(view));
+  const { shots, hits } = attackBy(view, opponent);
+  const inARow = view.order.length - 1 - view.order.map(({ by }) => by).lastIndexOf(nearSeat(view));
+  const nth = shots.indexOf(hits.at(-1) ?? "");
+  return nth >= 0 && nth >= shots.length - inARow ? reportOf(view, opponent, nth) : null;
+}
+
+/** Whether `seat`'s next hit would win. @param {View} view @param {Seat} seat */
+export const needsOneHit = (view, seat) =>
+  Boolean(view.to_move) && attackBy(view, seat).hits.length === FLEET_CELLS - 1;

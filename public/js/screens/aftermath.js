@@ -4,7 +4,7 @@
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { ownSide } from "../game/seats.js";
-import { attackBy, nearSeat, opponentOf, other } from "../game/view.js";
+import { nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
@@ -18,16 +18,6 @@ export function tally(view) {
   const side = (seat) =>
     html`<span><bdi class="name">${playerName(view, seat)}</bdi> <b>${view[seat]?.wins ?? 0}</b></span>`;
   return html`<p class="tally"><span class="unseen">${t("end.tally")}</span>${side(near)}<span aria-hidden="true">–</span>${side(far)}</p>`;
-}
-
-/** @param {View} view */
-export function howItEnded(view) {
-  const winner = view.winner ?? "host";
-  if (view.ending === "sunk") return t("end.sunk", { count: attackBy(view, winner).shots.length });
-  if (view.ending !== "resigned") return t("end.unknown");
-  return other(winner) === view.you
-    ? t("end.youResigned")
-    : rich("end.resigned", { name: nameOf(view[other(winner)]) });
 }
 
 /** @param {Session} session @param {View} view */
@@ -54,7 +44,7 @@ export function rematch(session, view) {
   const label = t(theirs ? "rematch.accept" : mine ? "rematch.withdraw" : "rematch.offer");
   const answer = () => session.send({ type: "rematch", round: view.round, want: !mine });
   return html`<div class="rematch ${theirs ? "offered" : ""}">
-    <p>${note} ${mine ? presence(opponent) : ""}</p>
+    <p><span class="name">${note}</span>${mine ? presence(opponent) : ""}</p>
     <div class="row compact">${button(label, answer, { look: mine ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
       ${reminder(view, "remind.short")}</div>
   </div>`;

@@ -18,6 +18,6 @@ export function battle({ settings }, session, stage) {
     : reminder(stage.view, "remind.short");
   return html`<main class="battle">
     ${turnBanner(stage.view, action)}
-    ${battlefield(stage.view, { flags, onPick: (cell) => session.fire(cell) }, { cover: settings.cover })}
+    ${battlefield(stage.view, session.moments.strikes, { flags, onPick: (cell) => session.fire(cell) }, { cover: settings.cover })}
   </main>`;
 }

@@ -19,32 +19,37 @@ function coach(lesson, heading) {
     <h1 tabindex="-1">${heading}</h1>
     <p>${progress.told ? html`<span class=${progress.wrong ? "wrong" : ""}>${rich(...progress.told)}</span>` : nothing}
       ${asked ? html`<b>${rich(...askPhrase(asked))}</b>` : nothing}</p>
-    ${asked ? button(t("demo.skip"), () => lesson.skip(), { look: "quiet" }) : button(t("demo.next"), () => lesson.moveOn(), { look: "primary" })}
+    ${asked?.action === "next" ? button(t("demo.next"), () => lesson.attempt("next"), { look: "primary" }) : button(t("demo.skip"), () => lesson.skip(), { look: "quiet" })}
   </div>`;
 }
 
-/** @param {Page} page @param {Lesson} lesson */
-function farewell(page, lesson) {
+/** @param {Page} page */
+function waysToPlay(page) {
+  return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
+    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}`;
+}
+
+/** @param {Page} page @param {Lesson} lesson @param {string | null} room */
+function farewell(page, lesson, room) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/medal.svg" alt="">
     <h1 tabindex="-1">${t("demo.done")}</h1><p class="muted">${t("demo.doneHint")}</p>
-    ${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
-    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}
+    ${room ? button(t("demo.toRoom"), () => page.go(`/r/${room}`), { look: "primary large", icon: "target" }) : waysToPlay(page)}
     ${button(t("demo.replay"), () => lesson.restart(), { look: "quiet", icon: "undo" })}
   </div></main>`;
 }
 
-/** @param {Page} page @param {Lesson} lesson */
-export function demo(page, lesson) {
+/** @param {Page} page @param {Lesson} lesson @param {string | null} room the one whose invitation led here */
+export function demo(page, lesson, room) {
   const { stage, asked, progress } = lesson;
-  if (stage === "farewell") return farewell(page, lesson);
+  if (stage === "farewell") return farewell(page, lesson, room);
   /** @type {Board["flags"]} */
   const flags = asked?.at ? { [asked.at]: "target" } : {};
   if (stage === "battle") {
     const view = demoView(progress);
     const own = { active: asked?.action === "fireAtOwn", onPick: () => lesson.attempt("fireAtOwn") };
-    return html`<main class="battle demo">${coach(lesson, rich(...turnPhrase(view)))}
-      ${battlefield(view, { flags, onPick: (cell) => lesson.attempt("fire", cell) }, own)}</main>`;
+    return html`<main class="battle demo">${coach(lesson, asked?.action === "next" ? t("demo.title") : rich(...turnPhrase(view)))}
+      ${battlefield(view, lesson.moments.strikes, { flags, onPick: (cell) => lesson.attempt("fire", cell) }, own)}</main>`;
   }
   /** @param {"rotate" | "undo"} action */
   const tool = (action) =>

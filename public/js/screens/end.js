@@ -1,32 +1,76 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { sharePicture } from "../browser/share.js";
+import { KNOWN } from "../game/known.js";
 import { nearSeat, other } from "../game/view.js";
-import { resultPhrase } from "../text/phrases.js";
+import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
+import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
-import { seaPanel } from "../widgets/score.js";
-import { howItEnded, rematch, reviewButton, tally } from "./aftermath.js";
+import { withLink } from "../widgets/invitation.js";
+import { resultCard } from "../widgets/result-card.js";
+import { seaPanel } from "../widgets/sea-panel.js";
+import { rematch, reviewButton, tally } from "./aftermath.js";
+
+/** The link leads to home: the room's own would let strangers watch it. @param {Page} page @param {View} view */
+async function share(page, view) {
+  const text = withLink(t(...sharePhrase(view)), `${location.origin}/`);
+  const outcome = await sharePicture(text, () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
+  if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
+}
+
+/** A room keeps its computer's level, so the next is a new room. Null unless one has been earned. @param {Page} page @param {Session} session @param {View} view */
+function nextLevelButton(page, { order }, { winner, you, guest, mode }) {
+  const level = KNOWN.Level.find((_, rank) => rank && KNOWN.Level[rank - 1] === guest?.bot);
+  if (winner !== you || !level || mode === "unknown") return null;
+  const start = async () => {
+    order.choose(mode);
+    const outcome = await order.send(page.settings.name, level);
+    if (outcome.kind === "created") page.go(`/r/${outcome.code}`);
+    else page.toast(outcome);
+  };
+  return button(t("end.nextLevel", { level: t(`level.${level}`) }), start, {
+    look: "primary large",
+    icon: "rank",
+    busy: order.busy,
+  });
+}
+
+/** @param {Session} session @param {View} view */
+function showFleetButton(session, view) {
+  if (view.guest?.bot || !view.fleet) return nothing;
+  const shown = Boolean(view[nearSeat(view)]?.shown);
+  return button(t(shown ? "end.shown" : "end.show"), () => session.send({ type: "show", round: view.round }), {
+    icon: shown ? "check" : "eye",
+    off: shown,
+    busy: session.pending?.type === "show",
+  });
+}
 
 /** @param {Page} page @param {Session} session @param {View} view */
-export function end({ settings: { cover } }, session, view) {
+export function end(page, session, view) {
   const me = nearSeat(view);
-  const [won, shown] = [view.winner === me, Boolean(view[me]?.shown)];
-  const show = () => session.send({ type: "show", round: view.round });
-  return html`<main class="end ${won ? "won" : "lost"}">
+  const [won, { justEnded }] = [view.winner === me, session.moments];
+  const triumph = won && view.ending === "sunk";
+  const onwards = nextLevelButton(page, session, view);
+  const again = () => session.send({ type: "rematch", round: view.round, want: true });
+  return html`<main class="end ${won ? "won" : "lost"} ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
     <div class="verdict">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
       <h1 tabindex="-1">${rich(...resultPhrase(view))}</h1>
-      <p class="muted">${howItEnded(view)}</p>
+      <p class="muted">${t(...endingPhrase(view))}</p>
       ${tally(view)}
     </div>
-    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover })}</div>
+    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover: page.settings.cover })}</div>
     <div class="stack">
-      ${rematch(session, view)}
-      <div class="row compact">
-        ${reviewButton(session, view)}
-        ${view.guest?.bot || !view.fleet ? nothing : button(t(shown ? "end.shown" : "end.show"), show, { icon: shown ? "check" : "eye", off: shown, busy: session.pending?.type === "show" })}
+      ${onwards ?? rematch(session, view)}
+      <div class="row compact extras">
+        ${onwards ? button(t("rematch.offer"), again, { icon: "rotate", busy: session.pending?.type === "rematch" }) : nothing}
+        ${reviewButton(session, view)} ${showFleetButton(session, view)}
+        ${button(t("share.result"), () => share(page, view), { icon: "share" })}
       </div>
     </div>
+    ${triumph && justEnded ? CELEBRATION : nothing}
   </main>`;
 }

@@ -7,10 +7,11 @@ import { withinItsLine } from "../game/name.js";
 import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
 import { rich, t } from "../text/words.js";
-import { button, followLink, fraction } from "../widgets/controls.js";
+import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { roomCode } from "../widgets/invitation.js";
 import { codeForm } from "./code-form.js";
+import { demoLink, scene } from "./scene.js";
 
 const CARDS_UNFOLDED = 3;
 
@@ -50,15 +51,10 @@ function gameCards(page, games) {
 
 /** @param {Page} page @param {GameList} games */
 export function home(page, games) {
-  return html`<main class="home-screen">
-    <div class="hero"><h1 tabindex="-1">${t("title")}</h1><p>${t("tagline")}</p></div>
-    <div class="stack">
-      ${gameCards(page, games)}
-      ${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
-      ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}
-      ${codeForm(page)}
-      <p class="links"><a class="button quiet" href="/demo" @click=${followLink(() => page.go("/demo"))}>${icon("play")}<span>${t("demo.title")}</span></a>
-        ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}</p>
-    </div>
-  </main>`;
+  const controls = html`${gameCards(page, games)}
+    ${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
+    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}
+    ${codeForm(page)}
+    <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}</p>`;
+  return scene("home-screen", t("title"), t("tagline"), controls);
 }

@@ -7,6 +7,7 @@ import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { nameField, onSubmit } from "../widgets/fields.js";
 import { houseRule } from "../widgets/invitation.js";
+import { demoLink, scene } from "./scene.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
 function joinForm(page, session, view) {
@@ -27,12 +28,10 @@ function joinForm(page, session, view) {
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function join(page, session, view) {
-  return html`<main class="card-screen join"><div class="stack">
-    <img class="emblem" src="/img/icon.svg" alt="">
-    <h1 tabindex="-1">${rich("join.title", { name: nameOf(view.host) })}</h1>
-    ${houseRule(view.mode)}
+  const controls = html`${houseRule(view.mode)}
     ${session.otherSeats.map(({ seat, token }) => button(rich("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { look: "primary" }))}
     ${view.guest ? nothing : joinForm(page, session, view)}
-    ${button(t("join.watch"), () => session.choose("watching"), { look: "quiet", icon: "eye" })}
-  </div></main>`;
+    <p class="links">${demoLink(page, `/demo?room=${view.code}`)}
+      ${button(t("join.watch"), () => session.choose("watching"), { look: "quiet", icon: "eye" })}</p>`;
+  return scene("join", rich("join.title", { name: nameOf(view.host) }), t("join.about"), controls);
 }

@@ -49,6 +49,6 @@ export function withComputer(page, order) {
       @click=${() => create(page, order, page.settings.name, level)}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
     <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span></button>`;
-  const body = html`<div class="stack">${houseRules(order)} ${KNOWN.Level.map(choice)} ${problemLine(page.form.problem)}</div>`;
+  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${houseRules(order)} ${KNOWN.Level.map(choice)} ${problemLine(page.form.problem)}</div>`;
   return { title: "home.computer", body };
 }

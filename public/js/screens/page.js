@@ -1,5 +1,5 @@
 // What a screen is given. It reads these and calls them, and changes nothing itself.
-/** @import { Settings } from "../browser/settings.js" */
+/** @import { Settings } from "../session/settings.js" */
 /** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
 /** @import { GameList as GameListClass } from "../session/game-list.js" */
 /** @import { Matter } from "../session/matters.js" */

@@ -3,13 +3,14 @@
 /** @import { Review } from "../session/stage.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { betweenPeople } from "../game/seats.js";
 import { lossOf, NOTABLE_LOSS, summarise } from "../game/summary.js";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../game/view.js";
 import { playerName } from "../text/phrases.js";
 import { percent, rich, t } from "../text/words.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { race } from "../widgets/race.js";
-import { seaPanel } from "../widgets/score.js";
+import { seaPanel } from "../widgets/sea-panel.js";
 import { rematch } from "./aftermath.js";
 
 /** @param {ReviewedShot} shot */
@@ -30,13 +31,14 @@ function seaAtStep({ view, shots, step }, shot, owner, cover) {
 
 /** @param {Session} session @param {Review} stage @param {ReviewedShot} shot */
 function coach(session, { view, shots, step, playing }, shot) {
-  const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const best = { cell: shot.best, chance: percent(shot.best_chance) };
+  const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
+  const wasBest = percent(shot.chance) === best.chance;
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
-      <p class="who"><bdi class="name">${what.name}</bdi><b><bdi>${what.cell}</bdi> ${what.result}</b><small>${position}</small></p>
+      <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small>${position}</small></p>
       <p class="odds"><span>${rich("review.chance", { chance: percent(shot.chance) })}</span>
-        <span class=${hadBetter(shot) ? "better" : ""}>${shot.best === shot.at ? t("review.wasBest") : rich("review.best", best)}</span></p>
+        <span class=${hadBetter(shot) ? "better" : ""}>${wasBest ? t("review.wasBest") : rich("review.best", best)}</span></p>
     </div>
     <div class="transport" dir="ltr">
       ${iconButton("previous", "review.previous", () => session.seek(step - 1))}
@@ -73,11 +75,13 @@ export function review({ settings }, session, stage) {
   const { view, shots, step } = stage;
   const shot = shots[step - 1];
   const seats = [nearSeat(view), other(nearSeat(view))];
-  const offered = view.you && opponentOf(view)?.rematch && !view.guest?.bot;
+  // A finished fleet is worth hiding only from a person.
+  const cover = settings.cover && betweenPeople(view);
+  const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
   return html`<main class="review">
     <div class="replay">
       <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => session.closeReview())}</div>
-      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, settings.cover))}</div>${coach(session, stage, shot)}` : nothing}
+      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${coach(session, stage, shot)}` : nothing}
     </div>
     <div class="stack findings" tabindex="0" role="region" aria-label=${t("review.summary")}>
       ${seats.map((seat) => report(session, view, shots, seat))} ${race(view, shots, step)}

@@ -1,35 +1,70 @@
 /** @import { Cell, Ship } from "../wire.js" */
 /** @import { Mode } from "../game/known.js" */
+/** @import { Sea } from "../game/view.js" */
 /** @import { Key, Values } from "../text/words.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { SHIP_TYPES, withTypes } from "../game/fleet.js";
-import { cellAt, cellsOf } from "../game/grid.js";
+import { cellAt, cellsOf, columnName, positionOf } from "../game/grid.js";
 import { KNOWN } from "../game/known.js";
+import { NO_ATTACK } from "../game/view.js";
 import { t } from "../text/words.js";
-import { hull } from "../widgets/board.js";
+import { marksOn } from "../widgets/cells.js";
 import { icon } from "../widgets/icons.js";
-import { shipArt } from "../widgets/ships.js";
+import { hull, shipArt } from "../widgets/ships.js";
 
-const CORNER = [0, 1, 2].flatMap((y) => [0, 1, 2, 3, 4].map((x) => cellAt(x, y)));
+/** @typedef {{ caption: Key, cells?: string, from: Cell, rows?: number, sea: Partial<Sea>, refused?: Ship }} Example */
 
-/** A corner of a board. @param {unknown} caption @param {Record<Ship, string>} looks @param {Record<Cell, string>} [marks] */
-function picture(caption, looks, marks = {}) {
-  const hulls = withTypes(Object.keys(looks)).map((type) => hull(type, type.ship, looks[type.ship] ?? ""));
-  return html`<figure><div class="water example" dir="ltr" aria-hidden="true">${hulls}
-    <div class="cells">${CORNER.map((cell) => html`<div class="cell" data-state=${marks[cell] ?? "empty"}></div>`)}</div></div>
-    <figcaption>${caption}</figcaption></figure>`;
+const COLUMNS = 5;
+const [FIRST, QUARRY] = ["B4-D4", "F2-F5"];
+
+/** @type {Example[]} */
+const LEGAL = [
+  { caption: "rules.placed", cells: "B4–D4", from: "A3", sea: { ships: [FIRST] } },
+  { caption: "rules.corner", from: "B3", sea: { ships: [FIRST, "E5-F5"] } },
+];
+
+/** @type {Example[]} */
+const ILLEGAL = [
+  { caption: "rules.overlap", cells: "C4", from: "A3", sea: { ships: [FIRST] }, refused: "C4-C5" },
+  { caption: "rules.edge", cells: "H10", from: "F8", sea: {}, refused: "H10-K10" },
+  { caption: "rules.side", from: "A3", sea: { ships: [FIRST] }, refused: "C5-D5" },
+];
+
+/** @type {Example[]} */
+const SHOTS = [
+  { caption: "rules.miss", cells: "C6", from: "A3", rows: 6, sea: { shots: ["C6"] } },
+  { caption: "rules.wreck", cells: "F2–F5", from: "D1", rows: 6, sea: { hits: cellsOf(QUARRY), sunk: [QUARRY] } },
+];
+
+/** A part of a board, with its own coordinates. @param {Example} example @param {unknown} verdict */
+function picture({ caption, cells = "", from, rows = 3, sea: given, refused }, verdict) {
+  const [sea, corner] = [{ ...NO_ATTACK, ships: [], ...given }, positionOf(from)];
+  const marks = marksOn(sea);
+  const [xs, ys] = [
+    Array.from({ length: COLUMNS }, (_, x) => corner.x + x),
+    Array.from({ length: rows }, (_, y) => corner.y + y),
+  ];
+  const hulls = withTypes([...sea.sunk, ...sea.ships, ...(refused ? [refused] : [])]).map((type) =>
+    hull(type, type.ship, type.ship === refused ? "refused" : sea.sunk.length ? "wreck" : "afloat"),
+  );
+  /** @param {Cell} at */
+  const cell = (at) =>
+    html`<div class="cell ${marks[at]?.ruledOut ? "dim" : ""}" data-state=${marks[at]?.state ?? "empty"}></div>`;
+  const frame = `--columns:${COLUMNS};--rows:${rows};--left:${corner.x};--top:${corner.y}`;
+  return html`<figure><div class="board example" dir="ltr" translate="no" aria-hidden="true" .style=${frame}>
+      <div class="columns">${xs.map((x) => html`<span>${columnName(x)}</span>`)}</div>
+      <div class="rows">${ys.map((y) => html`<span>${y + 1}</span>`)}</div>
+      <div class="water">${hulls}<div class="cells">${ys.map((y) => xs.map((x) => cell(cellAt(x, y))))}</div></div>
+    </div>
+    <figcaption>${verdict}<span>${t(caption, { cells })}</span></figcaption></figure>`;
 }
 
-/** @param {Key} caption @param {Ship} second @param {boolean} legal */
-function spacing(caption, second, legal) {
-  return picture(html`${icon(legal ? "check" : "close")}${t(caption)}`, {
-    "A1-C1": "afloat",
-    [second]: legal ? "afloat" : "refused",
-  });
-}
+/** @param {Example[]} examples @param {unknown} [verdict] */
+const pictures = (examples, verdict = nothing) =>
+  html`<div class="pictures">${examples.map((example) => picture(example, verdict))}</div>`;
 
 /**
- * @param {"aim" | "setup" | "legal" | "controls" | "turn" | "winning" | "advice" | "inviting"} topic
+ * @param {"aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice" | "inviting"} topic
  * @param {unknown} [extra] @param {Values} [values]
  */
 function section(topic, extra, values) {
@@ -43,22 +78,10 @@ export function rules(houseRule) {
     (type) =>
       html`<li .style=${`--w:${type.length}`}>${shipArt(type)}<span>${t(`ship.${type.kind}`)} <b>${type.length}</b></span></li>`,
   );
-  const wreck = Object.fromEntries(cellsOf("B2-D2").map((cell) => [cell, "sunk"]));
   return html`<div class="rules">
-    ${section("aim")} ${section("setup", html`<ul class="fleet">${fleet}</ul>`)}
-    ${section(
-      "legal",
-      html`<div class="pictures">
-      ${spacing("rules.corner", "D2-E2", true)} ${spacing("rules.side", "B2-C2", false)}
-      ${spacing("rules.overlap", "B1-B2", false)} ${spacing("rules.edge", "E3-F3", false)}</div>`,
-    )}
-    ${section("controls")}
-    ${section(
-      "turn",
-      html`<div class="pictures">
-      ${picture(t("rules.marks"), {}, { B2: "miss", D2: "hit" })} ${picture(t("rules.wreck"), { "B2-D2": "wreck" }, wreck)}</div>`,
-      { rule: t(`mode.${houseRule}.how`) },
-    )}
+    ${section("aim")} ${section("setup", html`<ul class="fleet">${fleet}</ul>`)} ${section("controls")}
+    ${section("turn", pictures(SHOTS), { rule: t(`mode.${houseRule}.how`) })}
+    ${section("legal", pictures(LEGAL, icon("check")))} ${section("illegal", pictures(ILLEGAL, icon("close")))}
     ${section("winning")} ${section("advice")} ${section("inviting")}
     <h3>${t("mode.title")}</h3>
     ${KNOWN.Mode.map((mode) => html`<p><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`)}

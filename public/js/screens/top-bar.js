@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
 import { nameOf } from "../text/phrases.js";
 import { t } from "../text/words.js";
-import { followLink, iconButton, languageSwitch } from "../widgets/controls.js";
+import { followLink, iconButton, languagePicker } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { reactionBubble, reactionPicker } from "../widgets/reactions.js";
 
@@ -21,11 +21,13 @@ function picker(page, session) {
 
 /** @param {Page} page @param {Session} session */
 function news(page, { view, stage, outage, matters: { current }, reactions: { shown } }) {
-  if (view && outage && stage.kind !== "closed") {
+  // The big screen shows these two itself, large.
+  const big = stage.kind === "watch" || stage.kind === "seat-free";
+  if (view && outage && !big && stage.kind !== "closed") {
     const label = outage === "unreadable" ? "link.waiting" : "link.reconnecting";
     return html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(label)}</p>`;
   }
-  if (view && shown) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
+  if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
   if (!current || !("view" in stage)) return null;
   return html`<button type="button" class="matter ${current}" @click=${() => page.showDialog(current)}><span>${t(`${current}.short`)}</span></button>`;
 }
@@ -37,7 +39,7 @@ export function topBar(page, atHome, session) {
     ${atHome ? nothing : toHome}
     <div class="middle">${(session && news(page, session)) ?? (atHome ? nothing : html`<p class="brand">${t("title")}</p>`)}</div>
     ${session ? picker(page, session) : nothing}
-    ${languageSwitch(page.settings.language, (language) => page.saveSettings({ language }))}
+    ${languagePicker((language) => page.saveSettings({ language }))}
     ${iconButton("menu", "menu.title", () => page.showDialog("menu"))}
   </header>`;
 }

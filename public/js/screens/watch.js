@@ -3,17 +3,21 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { betweenPeople } from "../game/seats.js";
 import { attackBy, other, SEATS } from "../game/view.js";
 import { stanceOf } from "../session/stage.js";
-import { nameOf, resultPhrase } from "../text/phrases.js";
+import { endingPhrase, nameOf, resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
+import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { houseRule, localOnlyNote, qrCode, roomCode } from "../widgets/invitation.js";
-import { scoreCard, seaPanel, shipsAfloat } from "../widgets/score.js";
-import { howItEnded, reviewButton, tally } from "./aftermath.js";
+import { reactionBubble } from "../widgets/reactions.js";
+import { scoreCard, shipsAfloat } from "../widgets/score.js";
+import { seaPanel } from "../widgets/sea-panel.js";
+import { reviewButton, tally } from "./aftermath.js";
 
 /** @param {Session} session */
 const takeSeat = (session) =>
@@ -30,6 +34,13 @@ function backToSeat(session, view) {
   });
 }
 
+/** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Session} session */
+function offAir({ outage }) {
+  const notice = html`<div><b>${t(outage === "unreadable" ? "notice.unreadable" : "watch.down")}</b>
+    <p class="status"><span class="spinner"></span>${t("watch.down.why")}</p></div>`;
+  return html`<div class="off-air" role="status">${outage ? notice : nothing}</div>`;
+}
+
 /** @param {Session} session @param {View} view */
 export function seatFree(session, view) {
   return html`<main class="card-screen invite big">
@@ -40,35 +51,50 @@ export function seatFree(session, view) {
       <p class="muted" dir="ltr">${location.host}</p>
       ${houseRule(view.mode)} ${localOnlyNote()} ${takeSeat(session)}
     </div>
+    ${offAir(session)}
   </main>`;
 }
 
 /** @param {View} view */
 function headline(view) {
   if (view.phase === "battle") return turnBanner(view);
-  const over = view.phase === "over";
-  return html`<div class="turn ${over ? "mine" : ""}">${icon(over ? "flag" : "anchor")}
-    <h1 class="name" tabindex="-1">${over ? rich(...resultPhrase(view)) : t("watch.placing")}</h1></div>`;
+  if (view.phase !== "over")
+    return html`<div class="turn">${icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
+  return html`<div class="turn mine result">${icon("flag")}<h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1></div>`;
 }
 
-/** A player, beside the sea that they fire at. @param {View} view @param {Seat} seat */
-function side(view, seat) {
+/** Covers the screen for a few seconds, and takes no tap. @param {View} view */
+function ceremony(view) {
+  const triumph = view.ending === "sunk";
+  return html`<div class="ceremony fresh ${triumph ? "triumph" : ""}" aria-hidden="true">
+    <div class="verdict"><img src="/img/medal.svg" alt=""><b class="name">${rich(...resultPhrase(view))}</b>
+      <p class="name">${rich(...endingPhrase(view))}</p></div>
+  </div>${triumph ? CELEBRATION : nothing}`;
+}
+
+/** A player, beside the sea that they fire at. @param {Session} session @param {View} view @param {Seat} seat */
+function side({ moments: { strikes }, reactions: { shown } }, view, seat) {
   const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");
-  return html`<div class="side">
-    ${seaPanel(view, other(seat))}
+  return html`<div class="side ${seat === view.winner ? "winner" : ""}">
+    ${seaPanel(view, other(seat), { strikes })}
     <div class="panel">${scoreCard(view, seat)}
-      ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.enemyAfloat"))}</div>
+      ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.leftToSink"))}
+      ${shown?.by === seat ? keyed(shown, reactionBubble(shown.emoji, nameOf(view[seat]))) : nothing}</div>
   </div>`;
 }
 
 /** @param {Session} session @param {View} view */
 export function watch(session, view) {
   const over = view.phase === "over";
+  const status = over
+    ? html`<span class="name">${rich(...endingPhrase(view))}</span>`
+    : html`${icon("eye")}${t(session.watchOnly ? "watch.only" : "watch.full")}`;
   return html`<main class="watch">
-    ${headline(view)} ${SEATS.map((seat) => side(view, seat))}
+    ${headline(view)} ${SEATS.map((seat) => side(session, view, seat))}
     <div class="foot">
-      <p class="status">${over ? howItEnded(view) : html`${icon("eye")}${t(session.watchOnly ? "watch.only" : "watch.full")}`}</p>
+      <p class="status">${status}</p>
       ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}
     </div>
+    ${over && session.moments.justEnded ? ceremony(view) : nothing} ${offAir(session)}
   </main>`;
 }

@@ -8,13 +8,13 @@
 import { Scope } from "../browser/scope.js";
 import { SHIP_TYPES, spotFault } from "../game/fleet.js";
 import { cellsOf, positionOf, shipOf } from "../game/grid.js";
-import { lastReport } from "../game/view.js";
+import { reportsSince } from "../game/view.js";
 import { t } from "../text/words.js";
-import { ANSWERS, OWN_FLEET, QUARRY, STEPS } from "./demo-script.js";
+import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./demo-script.js";
+import { Moments } from "./moments.js";
+import { shotCue } from "./narration.js";
 
 const ANSWER_MS = 900;
-/** One step past the script, which leaves the sunk ship on screen until the player moves on. */
-const FAREWELL = STEPS.length + 1;
 
 /**
  * @typedef {object} Progress
@@ -26,7 +26,6 @@ const FAREWELL = STEPS.length + 1;
  * @property {number} answered how many shots the opponent has fired back
  * @property {Phrase | null} told
  * @property {boolean} wrong whether `told` is about a wrong tap
- * @property {boolean} resting the placing is done, and is on screen until the player moves on
  */
 
 /** @type {Progress} */
@@ -35,7 +34,6 @@ const START = {
   ships: [],
   across: true,
   refused: null,
-  resting: false,
   shots: [],
   answered: 0,
   told: null,
@@ -49,7 +47,7 @@ export const nextType = ({ ships }) => SHIP_TYPES[ships.length ? 1 : 2];
 export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
 
 /** The battle so far, as a room would tell it. @param {Progress} progress @returns {View} */
-export function demoView({ shots, answered, step }) {
+export function demoView({ shots, answered }) {
   /** @param {Cell[]} fired @param {Ship[]} fleet @param {Side["seat"]} seat @returns {Side} */
   const side = (fired, fleet, seat) => ({
     ...{ seat, namesake: false, keys: 1 },
@@ -64,7 +62,7 @@ export function demoView({ shots, answered, step }) {
     ...{ phase: "battle", shots_left: 1, winner: null, ending: null },
     turn: fired + 1,
     order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
-    to_move: step >= STEPS.length || shots.length > answered ? "guest" : "host",
+    to_move: shots.length > answered ? "guest" : "host",
     fleet: OWN_FLEET,
     host: side(shots, [QUARRY], "host"),
     guest: side(ANSWERS.slice(0, answered), OWN_FLEET, "guest"),
@@ -78,6 +76,7 @@ export function demoView({ shots, answered, step }) {
  */
 function judge(progress, action, at) {
   const { ships, across, shots } = progress;
+  if (action === "next") return { changes: {} };
   if (action === "rotate") return { changes: { across: !across } };
   if (action === "undo") return { changes: { ships: ships.slice(0, -1) } };
   if (action === "fireAtOwn") return { changes: {}, refusal: ["demo.notOwn"] };
@@ -95,6 +94,7 @@ function judge(progress, action, at) {
 export class Lesson {
   progress = START;
   #scope = new Scope();
+  moments = this.#newMoments();
   #shell;
 
   /** @param {Shell} shell */
@@ -103,20 +103,19 @@ export class Lesson {
   }
 
   get stage() {
-    const { step, resting } = this.progress;
-    if (step === FAREWELL) return "farewell";
-    return resting || ["place", "rotate", "undo"].includes(STEPS[step]?.action ?? "") ? "placing" : "battle";
+    if (!this.asked) return "farewell";
+    return this.progress.step < BATTLE_STEPS.length ? "battle" : "placing";
   }
 
   /** What the player is being asked to do, if anything. */
   get asked() {
-    return this.progress.resting ? undefined : STEPS[this.progress.step];
+    return STEPS[this.progress.step];
   }
 
   /** @param {Step["action"]} action @param {Cell} [at] */
   attempt(action, at = "") {
     const { progress, asked } = this;
-    if (!asked) return;
+    if (!asked || (asked.action === "next" && action !== "next")) return;
     if (action === "fire" && progress.shots.length > progress.answered)
       return this.#say({ told: ["refused.not_your_turn"], wrong: true });
     const { changes, refusal } = judge(progress, action, at);
@@ -128,31 +127,29 @@ export class Lesson {
       return this.#say({ ...(refusal && changes), told: refusal ?? astray, wrong: true });
     }
     const step = progress.step + 1;
-    const resting = action === "place" && STEPS[step]?.action === "fire";
-    this.#say({ ...changes, step, told: asked.told ? [asked.told] : (refusal ?? null), wrong: false, resting });
-    this.#shell.play(refusal ? "refuse" : (lastReport(demoView(this.progress).host)?.result ?? "place"));
+    this.#say({ ...changes, step, told: asked.told ? [asked.told] : (refusal ?? null), wrong: false });
+    if (!changes.shots) this.#shell.play(refusal ? "refuse" : "place");
     if (changes.shots && progress.answered < ANSWERS.length)
       this.#scope.after(ANSWER_MS, () => this.#change({ answered: progress.answered + 1 }));
   }
 
-  /** From the finished placing to the battle, or from the finished battle to the farewell. */
-  moveOn() {
-    if (this.progress.resting) this.#say({ resting: false, told: ["demo.battle"] });
-    else this.skip();
-  }
-
   skip() {
-    this.#change({ step: FAREWELL });
+    this.#change({ step: STEPS.length });
   }
 
   restart() {
     this.end();
     this.#scope = new Scope();
+    this.moments = this.#newMoments();
     this.#change(START);
   }
 
   end() {
     this.#scope.end();
+  }
+
+  #newMoments() {
+    return new Moments(this.#scope, () => this.#shell.redraw());
   }
 
   /** @param {Partial<Progress> & { told: Phrase | null }} changes */
@@ -166,7 +163,11 @@ export class Lesson {
 
   /** @param {Partial<Progress>} changes */
   #change(changes) {
+    const before = demoView(this.progress);
     this.progress = { ...this.progress, ...changes };
+    const view = demoView(this.progress);
+    const wait = this.moments.follow(before, view);
+    for (const { by, report } of reportsSince(before, view)) this.#shell.play(shotCue(view, by, report), wait);
     this.#shell.redraw();
   }
 }

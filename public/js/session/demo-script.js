@@ -1,17 +1,30 @@
-// The demo's script.
+// The demo's script. It opens with the battle, which is the game, and leaves the player ready to place a fleet.
 /** @import { Cell, Ship } from "../wire.js" */
 /** @import { Key } from "../text/words.js" */
 
 /**
  * @typedef {object} Step
- * @property {"place" | "rotate" | "undo" | "fire" | "fireAtOwn"} action
+ * @property {"place" | "rotate" | "undo" | "fire" | "fireAtOwn" | "next"} action
  * @property {Cell} [at]
  * @property {Key} ask
  * @property {Key} [told] what to say once it is done, where the rules' own refusal does not say it
  */
 
 /** @type {Step[]} */
+export const BATTLE_STEPS = [
+  { action: "fire", at: "C6", ask: "demo.fire", told: "demo.missed" },
+  { action: "fire", at: "F2", ask: "demo.fireAgain", told: "demo.hit" },
+  { action: "fire", at: "F2", ask: "demo.repeat" },
+  { action: "fireAtOwn", ask: "demo.own" },
+  { action: "fire", at: "F3", ask: "demo.follow", told: "demo.hitAgain" },
+  { action: "fire", at: "F4", ask: "demo.follow", told: "demo.hitAgain" },
+  { action: "fire", at: "F5", ask: "demo.follow", told: "demo.sunk" },
+  { action: "next", ask: "demo.dark" },
+];
+
+/** @type {Step[]} */
 export const STEPS = [
+  ...BATTLE_STEPS,
   { action: "place", at: "B4", ask: "demo.place", told: "demo.placed" },
   { action: "place", at: "C4", ask: "demo.overlap" },
   { action: "place", at: "H10", ask: "demo.edge" },
@@ -20,13 +33,7 @@ export const STEPS = [
   { action: "undo", ask: "demo.undo", told: "demo.undone" },
   { action: "place", at: "B5", ask: "demo.side" },
   { action: "place", at: "E5", ask: "demo.corner", told: "demo.cornered" },
-  { action: "fire", at: "C6", ask: "demo.fire", told: "demo.missed" },
-  { action: "fire", at: "F2", ask: "demo.fireAgain", told: "demo.hit" },
-  { action: "fire", at: "F2", ask: "demo.repeat" },
-  { action: "fireAtOwn", ask: "demo.own" },
-  { action: "fire", at: "F3", ask: "demo.follow", told: "demo.hitAgain" },
-  { action: "fire", at: "F4", ask: "demo.follow", told: "demo.hitAgain" },
-  { action: "fire", at: "F5", ask: "demo.follow", told: "demo.sunk" },
+  { action: "next", ask: "demo.ready" },
 ];
 
 /** @type {Ship[]} */

@@ -1,30 +1,55 @@
 // Turns the difference between two views into words and sounds, each event once.
+/** @import { Seat } from "../wire.js" */
+/** @import { Cue } from "../browser/sound.js" */
 /** @import { View } from "../game/known.js" */
+/** @import { Report } from "../game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { attackBy, lastReport, opponentOf, other, rewound, shotsSince } from "../game/view.js";
-import { nameOf, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
+import { needsOneHit, opponentOf, other, reportsSince } from "../game/view.js";
+import { brinkPhrase, nameOf, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 
-/** @param {Shell} shell @param {View} before @param {View} view */
-function narrateBattle(shell, before, view) {
-  const shots = shotsSince(before, view).flatMap(({ by, nth }) => {
-    const report = lastReport(rewound(attackBy(view, by), nth + 1));
-    return report ? { by, report } : [];
-  });
+/** @param {View} view @param {Seat} by @param {Report} report @returns {Cue} */
+export function shotCue({ you }, by, { result }) {
+  if (!you || by === you || result === "miss") return result;
+  return result === "hit" ? "struck" : "shipLost";
+}
+
+/** A watcher hears it as the side that is about to win does. @param {View} view @returns {Cue | null} */
+function brinkCue(view) {
+  if (view.you && needsOneHit(view, other(view.you))) return "peril";
+  return brinkPhrase(view) && "brink";
+}
+
+/** @param {View} view @returns {Cue} */
+function resultCue({ you, winner, ending }) {
+  if (you && you !== winner) return "loss";
+  return ending === "sunk" ? "win" : "quietWin";
+}
+
+/** @param {Shell} shell @param {View} before @param {View} view @param {number} wait until the last shot lands */
+function narrateBattle(shell, before, view, wait) {
+  const shots = reportsSince(before, view);
   for (const { by, report } of shots) {
-    const values = { name: nameOf(view[by]), cell: report.at, result: reportText(report) };
+    const values = {
+      name: nameOf(view[by]),
+      cell: report.at,
+      result: reportText(view, by, report),
+    };
     shell.announce(t(by === view.you ? "say.yourShot" : "say.shot", values));
   }
   const last = shots.at(-1);
-  if (last) shell.play(last.report.result);
+  if (last) shell.play(shotCue(view, last.by, last.report), wait);
 
-  if (view.to_move && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move))) {
-    shell.announce(t(...turnPhrase(view)));
-    if (view.to_move === view.you) shell.play("turn");
-  }
+  const brink = brinkPhrase(view);
+  const newBrink = brink && brink[0] !== brinkPhrase(before)?.[0];
+  if (newBrink) shell.announce(t(...brink));
+  const newTurn = view.to_move && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
+  if (newTurn) shell.announce(t(...turnPhrase(view)));
+  if (newBrink || (newTurn && view.to_move === view.you)) shell.play(brinkCue(view) ?? "turn", wait);
+
   if (view.winner && !before.winner) {
     shell.announce(t(...resultPhrase(view)));
-    shell.play(view.you === other(view.winner) ? "loss" : "win");
+    shell.play(resultCue(view));
   }
 }
 
@@ -42,8 +67,11 @@ function narrateOpponent(shell, before, view) {
   if (view.phase === "placing" && is.ready && !was?.ready) shell.announce(t("placing.theyAreReady", name));
 }
 
-/** @param {Shell} shell @param {View | null} before @param {View} view @param {boolean} watching the screen is a watcher's */
-export function narrate(shell, before, view, watching) {
+/**
+ * @param {Shell} shell @param {View | null} before @param {View} view
+ * @param {{ watching: boolean, wait: number }} screen whether it is a watcher's, and how long until its last shot lands
+ */
+export function narrate(shell, before, view, { watching, wait }) {
   if (!before) return;
   if (before.you && !view.you) return shell.announce(t("removed.title"));
   if (!view.you && view.claim?.yours && view.claim.ticket !== before.claim?.ticket)
@@ -52,6 +80,6 @@ export function narrate(shell, before, view, watching) {
   if (answered && view.you) shell.announce(t("say.admitted"));
   else if (answered && watching) shell.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
   else if (answered) shell.announce(t("reclaim.turnedDown"));
-  if (before.round === view.round) narrateBattle(shell, before, view);
+  if (before.round === view.round) narrateBattle(shell, before, view, wait);
   if (before.you && before.you === view.you) narrateOpponent(shell, before, view);
 }

@@ -15,10 +15,12 @@ import { t } from "../text/words.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
+import { Moments } from "./moments.js";
 import { narrate } from "./narration.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
+import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
 
@@ -59,6 +61,9 @@ export class Session {
     this.watchOnly = watchOnly;
     this.stage = firstStage(watchOnly ? "watching" : record.stance);
     this.reactions = new Reactions(this.#scope, shell);
+    this.moments = new Moments(this.#scope, () => shell.redraw());
+    /** For the room that may follow this one. */
+    this.order = new RoomOrder(shell, services);
     this.editor = new FleetEditor(record, shell, {
       isFrozen: () => Boolean(this.pending),
       onEdit: () => {
@@ -104,7 +109,7 @@ export class Session {
 
   /** Whether it holds anything, beyond its stage, that a refresh would lose. */
   get busy() {
-    return Boolean(this.pending) || this.reactions.picking || this.#line.onTrial;
+    return Boolean(this.pending) || this.order.busy || this.reactions.picking || this.#line.onTrial;
   }
 
   /** @param {string | null} inAddress the token in a private link */
@@ -130,6 +135,7 @@ export class Session {
   end() {
     this.#scope.end();
     this.#line.stop();
+    this.order.end();
   }
 
   /** Takes up the ships that another tab has placed for this seat. */
@@ -192,6 +198,7 @@ export class Session {
       this.#shell.announce(t("say.aimed", { cell: at }));
       return this.#dispatch({ type: "aim", at });
     }
+    if (!this.outage) this.moments.launch(view.to_move, at);
     this.#deliver({ type: "fire", round: view.round, turn, at }, (problem) => {
       // Behind a shot that won, or one that was refused and has been reported, there is nothing to tell.
       const moot = joinsSalvo && problem.kind === "refused" && ["wrong_phase", "stale"].includes(problem.reason);
@@ -285,9 +292,10 @@ export class Session {
     if (view.round !== before?.round) this.reactions.picking = false;
     this.editor.catchUp(view);
     this.matters.follow(view);
+    const wait = this.moments.follow(before, view);
     const halfPlaced = this.editor.draft.ships.length > 0;
     this.#dispatch({ type: "view", view, halfPlaced, holdsOtherSeat: this.otherSeats.length > 0, lost });
-    narrate(this.#shell, before, view, this.stage.kind === "watch");
+    narrate(this.#shell, before, view, { watching: this.stage.kind === "watch", wait });
     const secondAccepted = hasSecond(view) && Boolean(this.#keeper.seat?.secondAccepted);
     this.matters.raise(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);

@@ -1,5 +1,5 @@
 // All that a session is given. It reaches no storage, socket or document but through these, so it runs under Node.
-/** @import { Settings } from "../browser/settings.js" */
+/** @import { Settings } from "./settings.js" */
 /** @import { Cue } from "../browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { Problem } from "../text/problems.js" */
@@ -18,7 +18,7 @@
  * @property {() => void} redraw at once, so that a tap shows in its own frame
  * @property {(notice: Notice) => void} toast shows it for a moment, and announces it
  * @property {(text: string) => void} announce for screen readers only
- * @property {(cue: Cue) => void} play
+ * @property {(cue: Cue, afterMs?: number) => void} play
  * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
  * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {() => void} suspectUpdate says that the server may be newer than the page

@@ -4,6 +4,7 @@
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */
 import { readAlike } from "../game/name.js";
+import { attackBy, needsOneHit, other, SEATS } from "../game/view.js";
 import { t } from "./words.js";
 
 /** A name that could be taken for another player's has its seat before it, where clipping cannot reach. @param {Side | null} side */
@@ -16,11 +17,12 @@ export function nameOf(side) {
 /** @param {View} view @param {Seat} seat */
 export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf(view[seat]));
 
-/** @param {Report} report */
-export function reportText(report) {
-  return report.result === "sunk"
-    ? t("result.sunkShip", { ship: t(`ship.${report.kind}`) })
-    : t(`result.${report.result}`);
+/** @param {View} view @param {Seat} by who fired @param {Report} report */
+export function reportText({ you }, by, report) {
+  if (report.result !== "sunk") return t(`result.${report.result}`);
+  return t(!you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip", {
+    ship: t(`ship.${report.kind}`),
+  });
 }
 
 /** @param {View} view @returns {Phrase} */
@@ -33,4 +35,33 @@ export function turnPhrase(view) {
 export function resultPhrase(view) {
   if (view.you) return [view.winner === view.you ? "end.won" : "end.lost"];
   return ["end.winner", { name: nameOf(view.winner && view[view.winner]) }];
+}
+
+/** Null unless one hit would end the game. @param {View} view @returns {Phrase | null} */
+export function brinkPhrase(view) {
+  const [seat, both] = SEATS.filter((each) => needsOneHit(view, each));
+  if (!seat) return null;
+  if (both) return ["brink.both"];
+  return view.you ? [seat === view.you ? "brink.win" : "brink.lose"] : ["brink.watched", { name: nameOf(view[seat]) }];
+}
+
+/** @param {View} view */
+const winnersShots = (view) => ({ shots: t("shots", { count: attackBy(view, view.winner ?? "host").shots.length }) });
+
+/** How a game ended. @param {View} view @returns {Phrase} */
+export function endingPhrase(view) {
+  const { you, ending } = view;
+  const loser = other(view.winner ?? "host");
+  if (ending === "sunk")
+    return [!you ? "end.sunk" : you === loser ? "end.lostFleet" : "end.youSank", winnersShots(view)];
+  if (ending !== "resigned") return ["end.unknown"];
+  return you
+    ? [you === loser ? "end.youResigned" : "end.theyResigned"]
+    : ["end.resigned", { name: nameOf(view[loser]) }];
+}
+
+/** What a player says with a result that they share. @param {View} view @returns {Phrase} */
+export function sharePhrase(view) {
+  if (view.winner !== view.you) return ["share.lost"];
+  return view.ending === "sunk" ? ["share.sank", winnersShots(view)] : ["share.won"];
 }

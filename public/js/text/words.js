@@ -1,29 +1,24 @@
 // The page's strings, in the language that it is showing.
-/** @import { Language } from "../browser/settings.js" */
+/** @import en from "./en.js" */
 import { html } from "lit-html";
-import { ar } from "./ar.js";
-import { en } from "./en.js";
 
 /** @typedef {keyof typeof en} Key */
 /** @typedef {Record<string, string | number>} Values */
 /** Text that is worded only when drawn, so that it follows a change of language. @typedef {[Key, Values?]} Phrase */
 /** @typedef {Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Locale */
 
-/** @type {Record<Language, { words: Locale, plurals: Intl.PluralRules }>} */
-const LANGUAGES = {
-  ar: { words: ar, plurals: new Intl.PluralRules("ar") },
-  en: { words: en, plurals: new Intl.PluralRules("en") },
-};
+let current = { code: "", words: /** @type {Locale} */ ({}), plurals: /** @type {Intl.PluralRules} */ ({}) };
 
-let current = LANGUAGES.ar;
-
-/** @param {Language} language */
-export function useLanguage(language) {
-  current = LANGUAGES[language];
+/** @param {string} code @param {Locale} words */
+export function useLanguage(code, words) {
+  current = { code, words, plurals: new Intl.PluralRules(code) };
 }
 
+/** It trails the setting while a language's file is on its way. */
+export const languageShown = () => current.code;
+
 /** @param {string} key @returns {key is Key} */
-export const isKey = (key) => Object.hasOwn(en, key);
+export const isKey = (key) => Object.hasOwn(current.words, key);
 
 /**
  * @template T
@@ -32,7 +27,8 @@ export const isKey = (key) => Object.hasOwn(en, key);
  */
 function pieces(key, values, isolate) {
   const entry = current.words[key];
-  const text = typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? "");
+  const text =
+    typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other ?? "");
   return text.split(/\{(\w+)\}/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     const value = values[piece] ?? "";
@@ -46,5 +42,5 @@ export const t = (key, values = {}) => pieces(key, values, (text) => `\u2068${te
 /** Text for the screen. @param {Key} key @param {Values} [values] */
 export const rich = (key, values = {}) => pieces(key, values, (text) => html`<bdi>${text}</bdi>`);
 
-/** Numbers keep Latin digits in both languages, as on the grids. @param {number} fraction */
+/** Numbers keep Latin digits in every language, as on the grids. @param {number} fraction */
 export const percent = (fraction) => `${Math.round(fraction * 100)}%`;

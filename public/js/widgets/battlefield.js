@@ -1,28 +1,42 @@
 /** @import { View } from "../game/known.js" */
-/** @import { SeaOptions } from "./score.js" */
+/** @import { SeaOptions } from "./sea-panel.js" */
+/** @import { Strike } from "./strikes.js" */
 import { html, nothing } from "lit-html";
-import { attackBy, nearSeat, other } from "../game/view.js";
-import { turnPhrase } from "../text/phrases.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.js";
+import { brinkPhrase, turnPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { icon } from "./icons.js";
-import { scoreCard, seaPanel, shipsAfloat } from "./score.js";
+import { scoreCard, shipsAfloat } from "./score.js";
+import { seaPanel } from "./sea-panel.js";
 
-/** Whose turn it is. @param {View} view @param {unknown} [action] */
+/** Whose turn it is, and whether one hit would end the game. @param {View} view @param {unknown} [action] */
 export function turnBanner(view, action = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you;
-  const salvo = view.mode === "salvo" && view.shots_left;
-  return html`<div class="turn ${mine ? "mine" : ""}">
+  const [salvo, brink] = [view.mode === "salvo" && view.shots_left, brinkPhrase(view)];
+  return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
     ${icon(mine ? "target" : "wait")}
-    <h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
+    <div><h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
+      ${brink ? html`<strong class="name">${rich(...brink)}</strong>` : nothing}</div>
     ${action}
     <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
       ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
   </div>`;
 }
 
-/** Both seas and the counters. @param {View} view @param {SeaOptions} enemy @param {SeaOptions} own */
-export function battlefield(view, enemy, own) {
+/** The screen's edge flashes when the player is hit, and stays red while one more would end it. @param {View} view @param {Strike[]} strikes */
+function alarm(view, strikes) {
+  const opponent = other(nearSeat(view));
+  const blow = strikes.filter(({ by, report }) => by === opponent && report?.result !== "miss").at(-1);
+  return html`${needsOneHit(view, opponent) ? html`<div class="alarm"></div>` : nothing}
+    ${blow ? keyed(blow.at, html`<div class="alarm blow" .style=${`--wait:${blow.wait}ms`}></div>`) : nothing}`;
+}
+
+/** Both seas and the counters. @param {View} view @param {Strike[]} strikes @param {SeaOptions} enemy @param {SeaOptions} own */
+export function battlefield(view, strikes, enemy, own) {
   const me = nearSeat(view);
-  return html`${seaPanel(view, other(me), { active: view.to_move === me, ...enemy })} ${seaPanel(view, me, own)}
-    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>`;
+  return html`${seaPanel(view, other(me), { active: view.to_move === me, strikes, blow: blowTaken(view), ...enemy })}
+    ${seaPanel(view, me, { strikes, ...own })}
+    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>
+    ${alarm(view, strikes)}`;
 }

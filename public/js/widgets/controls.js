@@ -1,9 +1,11 @@
 // Buttons, and a counter.
-/** @import { Language } from "../browser/settings.js" */
+/** @import { Language } from "../text/languages.js" */
 /** @import { Key } from "../text/words.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../text/words.js";
+import { live } from "lit-html/directives/live.js";
+import { LANGUAGES } from "../text/languages.js";
+import { languageShown, t } from "../text/words.js";
 import { icon } from "./icons.js";
 
 /**
@@ -21,10 +23,14 @@ export function iconButton(name, label, action) {
   return html`<button type="button" class="tool" aria-label=${t(label)} title=${t(label)} @click=${action}>${icon(name)}</button>`;
 }
 
-/** @param {Language} current @param {(language: Language) => void} choose */
-export function languageSwitch(current, choose) {
-  const other = current === "ar" ? "en" : "ar";
-  return html`<button type="button" class="tool language" lang=${other} @click=${() => choose(other)}>${t("otherLanguage")}</button>`;
+/** The browser's own list, unseen over an icon. @param {(language: Language) => void} choose */
+export function languagePicker(choose) {
+  const options = Object.entries(LANGUAGES).map(
+    ([code, { name }]) =>
+      html`<option value=${code} lang=${code} .selected=${live(code === languageShown())}>${name}</option>`,
+  );
+  return html`<span class="tool language">${icon("globe")}<select aria-label=${t("language")} title=${t("language")} translate="no"
+    @change=${(/** @type {{ target: { value: Language } }} */ { target }) => choose(target.value)}>${options}</select></span>`;
 }
 
 /** Follows a link of our own with no page load. @param {() => void} go */

@@ -11,7 +11,7 @@ const FACES = { hello: "👋", nice: "👏", ouch: "😖", think: "🤔", hurry:
 /** @param {Reaction["emoji"]} emoji @param {string} sender */
 export function reactionBubble(emoji, sender) {
   return html`<p class="reaction" aria-hidden="true"><span class="face">${FACES[emoji]}</span>
-    <small class="name">${sender}</small><b>${t(`react.${emoji}`)}</b></p>`;
+    <small class="name"><bdi>${sender}</bdi></small><b>${t(`react.${emoji}`)}</b></p>`;
 }
 
 /** @param {boolean} open @param {(open: boolean) => void} setOpen @param {(emoji: Emoji) => void} onPick */

@@ -1,6 +1,9 @@
-// The five ships from above, bow to the right, 40 units to a cell. board.css colours them.
+// The five ships from above, bow to the right, 40 units to a cell. ships.css colours them.
+/** @import { Ship } from "../wire.js" */
 /** @import { ShipType } from "../game/fleet.js" */
 import { html, svg } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { shapeOf } from "../game/grid.js";
 
 /** @param {number} x @param {1 | -1} facing @param {number} [size] */
 const turret = (x, facing, size = 1) => svg`<g transform="translate(${x} 20) scale(${facing * size} ${size})">
@@ -42,4 +45,12 @@ export function shipArt({ kind, length }, across = true) {
   const box = across ? `0 0 ${length * 40} 40` : `0 0 40 ${length * 40}`;
   const turn = across ? "" : "translate(40) rotate(90)";
   return html`<svg class="ship" viewBox=${box} aria-hidden="true"><g transform=${turn}>${DRAWINGS[kind]}</g></svg>`;
+}
+
+/** A ship in its place on a board. @param {ShipType} type @param {Ship} ship @param {string} look */
+export function hull(type, ship, look) {
+  const { x, y, length, across } = shapeOf(ship);
+  const place = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;
+  // Keyed, so that a ship that moves plays its animation.
+  return keyed(ship + look, html`<div class="berth ${look}" .style=${place}>${shipArt(type, across)}</div>`);
 }

@@ -1,11 +1,9 @@
 // What this browser remembers of its player. Each setting is stored under its own name.
-/** @import { Memory } from "./storage.js" */
+/** @import { Memory } from "../browser/storage.js" */
+/** @import { Language } from "../text/languages.js" */
+import { isLanguage } from "../text/languages.js";
 
-/** @typedef {"ar" | "en"} Language */
 /** @typedef {{ language: Language, name: string, sound: boolean, cover: boolean, aim: boolean, reactions: boolean }} Settings */
-
-/** @param {unknown} value @returns {value is Language} */
-const isLanguage = (value) => value === "ar" || value === "en";
 
 /**
  * @param {Memory} memory @param {unknown} asked a language to put before the saved one

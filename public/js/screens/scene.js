@@ -1,0 +1,18 @@
+// What home and the invitation share: the picture with the game's name, and a way into the demo.
+/** @import { Page } from "./page.js" */
+import { html } from "lit-html";
+import { t } from "../text/words.js";
+import { followLink } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+
+/** @param {string} look @param {unknown} heading @param {string} line @param {unknown} controls */
+export function scene(look, heading, line, controls) {
+  return html`<main class="scene ${look}">
+    <div class="hero"><h1 tabindex="-1">${heading}</h1><p>${line}</p></div>
+    <div class="stack">${controls}</div>
+  </main>`;
+}
+
+/** @param {Page} page @param {string} address */
+export const demoLink = (page, address) =>
+  html`<a class="button quiet" href=${address} @click=${followLink(() => page.go(address))}>${icon("play")}<span>${t("demo.title")}</span></a>`;

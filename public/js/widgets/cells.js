@@ -1,0 +1,79 @@
+// A board's hundred cells. A shot changes one or two, so only the rows that differ are drawn again.
+/** @import { Cell } from "../wire.js" */
+/** @import { ShipType } from "../game/fleet.js" */
+/** @import { Sea } from "../game/view.js" */
+/** @import { Board } from "./board.js" */
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { withTypes } from "../game/fleet.js";
+import { AXIS, cellAt, cellsOf, sidesOf } from "../game/grid.js";
+import { languageShown, t } from "../text/words.js";
+
+/**
+ * How a cell differs from open water.
+ * @typedef {object} Mark
+ * @property {"ship" | "miss" | "hit" | "sunk"} [state]
+ * @property {ShipType["kind"]} [kind]
+ * @property {boolean} [ruledOut] it is untried, and beside a wreck
+ * @property {boolean} [last]
+ * @property {NonNullable<Board["flags"]>[Cell]} [flag]
+ * @property {number} [wait] until the shot that has just been fired at it lands
+ * @property {boolean} [grip]
+ * @property {boolean} [cursor]
+ */
+
+const ROWS = AXIS.map((y) => AXIS.map((x) => cellAt(x, y)));
+
+/** Wrecks are named first, so that both players give a sunk ship of 3 the same name. @param {Sea} sea */
+export const knownShips = ({ ships, sunk }) => withTypes([...new Set([...sunk, ...ships])]);
+
+/** @param {Sea} sea @returns {Record<Cell, Mark>} */
+export function marksOn(sea) {
+  /** @type {Record<Cell, Mark>} */
+  const marks = {};
+  for (const cell of sea.sunk.flatMap(sidesOf)) marks[cell] = { ruledOut: true };
+  for (const cell of sea.shots) marks[cell] = { state: "miss" };
+  for (const cell of sea.hits) marks[cell] = { state: "hit" };
+  for (const { ship, kind } of knownShips(sea))
+    for (const cell of cellsOf(ship))
+      marks[cell] = { kind, state: sea.sunk.includes(ship) ? "sunk" : (marks[cell]?.state ?? "ship") };
+  return marks;
+}
+
+/** @param {Board} board @param {Cell} cursor */
+function marksOf({ sea, flags = {}, strikes = [], onDrop }, cursor) {
+  const marks = marksOn(sea);
+  /** @param {Cell} cell @param {Mark} more */
+  const add = (cell, more) => Object.assign(marks, { [cell]: { ...marks[cell], ...more } });
+  const last = sea.shots.at(-1);
+  if (last && !flags[last]) add(last, { last: true });
+  for (const [cell, flag] of Object.entries(flags)) add(cell, { flag });
+  for (const { at, report, wait } of strikes) if (report) add(at, { wait });
+  if (onDrop) for (const cell of sea.ships.flatMap(cellsOf)) add(cell, { grip: true });
+  return add(cursor, { cursor: true });
+}
+
+/** @param {Cell} cell @param {Mark} mark */
+function drawCell(cell, { state, kind, ruledOut, last, flag, wait, grip, cursor }) {
+  const words = [
+    cell,
+    t(`cell.${ruledOut ? "ruledOut" : (state ?? "empty")}`),
+    kind && t(`ship.${kind}`),
+    flag && t(`cell.${flag}`),
+  ];
+  const fresh = wait !== undefined;
+  const classes = ["cell", ruledOut && "dim", last && "last", fresh && "fresh", flag, grip && "grip"];
+  return html`<div role="gridcell" class=${classes.filter(Boolean).join(" ")} data-cell=${cell} data-state=${state ?? "empty"}
+    tabindex=${cursor ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))} .style=${fresh ? `--wait:${wait}ms` : ""}></div>`;
+}
+
+/** @param {Board} board @param {Cell} cursor */
+export function cellRows(board, cursor) {
+  const marks = marksOf(board, cursor);
+  return ROWS.map((row) =>
+    guard(
+      [languageShown(), JSON.stringify(row.map((cell) => marks[cell]))],
+      () => html`<div role="row">${row.map((cell) => drawCell(cell, marks[cell] ?? {}))}</div>`,
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+// One player's waters, under a caption that reports the last shot.
+/** @import { Seat } from "../wire.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Report } from "../game/view.js" */
+/** @import { Phrase } from "../text/words.js" */
+/** @import { Board } from "./board.js" */
+import { html, nothing } from "lit-html";
+import { fleetIsElsewhere } from "../game/seats.js";
+import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.js";
+import { nameOf, reportText } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { board } from "./board.js";
+import { icon } from "./icons.js";
+
+/**
+ * `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news.
+ * @typedef {Partial<Board> & { cover?: boolean, blow?: Report | null }} SeaOptions
+ */
+
+/** @param {Report} report @param {string} result @param {string} look */
+const reportLine = ({ at }, result, look) =>
+  html`<span class="report ${look}">${t("result.at", { cell: at, result })}</span>`;
+
+/** @param {View} view @param {Seat} owner @param {Report | null} report @param {Report | null} [blow] */
+function news(view, owner, report, blow) {
+  if (blow) return reportLine(blow, blow.result === "hit" ? t("result.struck") : reportText(view, owner, blow), "blow");
+  const sunk = report?.result === "sunk" && (owner === view.you ? "blow" : "sunk");
+  return report ? reportLine(report, reportText(view, other(owner), report), sunk || "") : nothing;
+}
+
+/** @param {View} view @param {Seat} owner @param {SeaOptions} [options] */
+export function seaPanel(view, owner, options = {}) {
+  const grid = owner === nearSeat(view) ? "own" : "enemy";
+  /** @type {Phrase} */
+  const title = view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }];
+  const covered = owner === view.you && (options.cover || (fleetIsElsewhere(view) && !view[owner]?.shown));
+  const known = options.sea ?? seaOf(view, owner);
+  const sea = covered ? { ...known, ships: [] } : known;
+  const strikes = options.strikes?.filter(({ by }) => by !== owner);
+  const newest = strikes?.at(-1)?.report;
+  const shaken = newest && newest.result !== "miss" && (owner === view.you || !view.you);
+  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "brink" : ""}"><div class="sea ${shaken ? "shaken" : ""}">
+    <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${rich(...title)}</span>
+      ${news(view, owner, lastReport(known), options.blow)}</p>
+    ${board({ grid, label: t(...title), ...options, sea, strikes, incoming: owner === view.you })}
+  </div></div>`;
+}
