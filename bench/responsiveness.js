@@ -15,8 +15,8 @@ const GOALS = { shownMs: 50, dropped: 0.05 };
 
 /** @typedef {{ taps: number[], messages: number[], sinkings: number[][] }} Timings */
 
-/** Runs in the page, before its own script. @param {number} sinkingMs */
-function instrument(sinkingMs) {
+/** Runs in the page, before its own script. @param {{ sinkingMs: number, latencyMs: number }} times */
+function instrument({ sinkingMs, latencyMs }) {
   /** @type {Timings} */
   const timings = { taps: [], messages: [], sinkings: [] };
   /** A task posted from a frame's callback runs once that frame is laid out and painted. @param {number[]} list @param {number} start */
@@ -48,6 +48,11 @@ function instrument(sinkingMs) {
         wrecks = host.sunk.length + guest.sunk.length;
       });
     }
+
+    /** The browser's own throttling leaves sockets alone. @param {string} text @override */
+    send(text) {
+      setTimeout(() => super.send(text), latencyMs);
+    }
   };
   Object.assign(window, { timings });
 }
@@ -56,11 +61,8 @@ function instrument(sinkingMs) {
 async function play(browser, url) {
   const { host, guest, shots, close } = await openDuel(url);
   const page = await browser.newPage({ ...PHONE, locale: "ar" });
-  await page.addInitScript(instrument, SINKING_MS);
+  await page.addInitScript(instrument, { sinkingMs: SINKING_MS, latencyMs: LATENCY_MS });
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  const speeds = { downloadThroughput: 1e6, uploadThroughput: 1e6 };
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: LATENCY_MS, ...speeds });
   await page.goto(`${url}/r/${host.code}#seat=${host.token}`, { waitUntil: "networkidle" });
   const boxes = [];
   for (const at of shots.host) boxes.push(await page.locator(`[data-grid=enemy] [data-cell=${at}]`).boundingBox());

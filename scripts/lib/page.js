@@ -1,5 +1,5 @@
 // Builds public/ into the site that is served, public/dist/.
-/** @import { Metafile, Plugin } from "esbuild" */
+/** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -9,6 +9,7 @@ import { announce, Failure, ROOT } from "./shell.js";
 export const SITE = "public/dist";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
 const ROOM_SCREENS = "public/js/screens/room.js";
+const STRIKE_WORKER = "public/js/widgets/strike-worker.js";
 const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
@@ -36,29 +37,40 @@ function oneFirstScript() {
   };
 }
 
-async function bundle() {
+/** @param {BuildOptions} options */
+async function bundle(options) {
   const esbuild = await import("esbuild");
   const built = esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: [SCRIPT, STYLES],
     outdir: `${SITE}/assets`,
     entryNames: "[name]-[hash]",
-    external: ["/img/*"],
-    plugins: [oneFirstScript(), centredFonts],
     bundle: true,
-    splitting: true,
     minify: true,
     sourcemap: true,
-    metafile: true,
     charset: "utf8",
-    format: "esm",
     target: ["safari16", "ios16", "chrome111", "firefox121"],
     legalComments: "none",
-    banner: { js: "/*! Licences of the bundled code and font: /NOTICES.txt */" },
+    ...options,
+    metafile: true,
   });
   // esbuild has printed the errors.
   const { metafile } = await built.catch(() => Promise.reject(new Failure("The page did not build.")));
   return metafile.outputs;
+}
+
+/** The worker is apart, since a file shared with the page would start the page. */
+async function bundleAll() {
+  const worker = await bundle({ entryPoints: [STRIKE_WORKER] });
+  const page = await bundle({
+    entryPoints: [SCRIPT, STYLES],
+    define: { STRIKE_WORKER: JSON.stringify(addressOf(builtFrom(worker, STRIKE_WORKER))) },
+    external: ["/img/*"],
+    plugins: [oneFirstScript(), centredFonts],
+    splitting: true,
+    format: "esm",
+    banner: { js: "/*! Licences of the bundled code and font: /NOTICES.txt */" },
+  });
+  return { ...worker, ...page };
 }
 
 /** @param {Metafile["outputs"]} outputs @param {string} source */
@@ -111,7 +123,7 @@ function headers(page) {
 export async function buildPage() {
   announce("Bundling the page");
   const site = join(ROOT, SITE);
-  const outputs = await bundle();
+  const outputs = await bundleAll();
   for (const name of COPIED) cpSync(join(ROOT, "public", name), join(site, name), { recursive: true });
   const notices = BUNDLED_PACKAGES.map((name) => {
     return `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8")}`;

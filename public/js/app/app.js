@@ -213,7 +213,8 @@ export class App {
 
   /** @param {Cue} cue */
   play(cue, afterMs = 0) {
-    if (this.settings.sound) play(cue, afterMs);
+    if (afterMs) setTimeout(() => this.play(cue), afterMs);
+    else if (this.settings.sound) play(cue);
   }
 
   redraw() {

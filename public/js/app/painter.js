@@ -39,9 +39,10 @@ export class Painter {
     const [arrived, focused] = [Boolean(this.#screen) && screen !== this.#screen, document.activeElement];
     const session = sessionOf(state.place);
     const view = session && "view" in session.stage ? session.stage.view : null;
+    const title = t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title");
+    if (screen !== this.#screen) document.body.dataset.screen = screen;
+    if (title !== document.title) document.title = title;
     this.#screen = screen;
-    document.body.dataset.screen = screen;
-    document.title = t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title");
     keepAwake(screen === "battle" || screen === "watch");
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));

@@ -70,9 +70,9 @@ export function unlockSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** @param {AudioContext} context @param {Voice} voice @param {number} origin when its cue starts */
-function sing(context, [wave, delay, length, from, to, volume], origin) {
-  const [start, end] = [origin + delay, origin + delay + length];
+/** @param {AudioContext} context @param {Voice} voice */
+function sing(context, [wave, delay, length, from, to, volume]) {
+  const [start, end] = [context.currentTime + delay, context.currentTime + delay + length];
   const envelope = new GainNode(context);
   envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
   const pitched = wave === "noise" ? new BiquadFilterNode(context) : new OscillatorNode(context, { type: wave });
@@ -94,11 +94,11 @@ function noise(context) {
   return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
 }
 
-/** @param {Cue} name @param {number} afterMs */
-export function play(name, afterMs) {
+/** @param {Cue} name */
+export function play(name) {
   if (!audio) return;
   const cue = CUES[name];
   // A suspended context would save the sounds up, and play them all at once.
-  if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice, audio.currentTime + afterMs / 1000);
-  if ("buzz" in cue) navigator.vibrate?.([0, afterMs, ...cue.buzz]);
+  if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice);
+  if ("buzz" in cue) navigator.vibrate?.(cue.buzz);
 }

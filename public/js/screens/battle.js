@@ -2,6 +2,7 @@
 /** @import { Board } from "../widgets/board.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html } from "lit-html";
+import { ownSide } from "../game/seats.js";
 import { rich } from "../text/words.js";
 import { battlefield, turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
@@ -12,7 +13,8 @@ export function battle({ settings }, session, stage) {
   const aimed = settings.aim && !session.shotsPending.some(({ at }) => at === stage.aimed) && stage.aimed;
   /** @type {Board["flags"]} */
   const flags = aimed ? { [aimed]: "aimed" } : {};
-  for (const { at } of session.shotsPending) flags[at] = "pending";
+  const landed = ownSide(stage.view)?.shots;
+  for (const { at } of session.shotsPending) if (!landed?.includes(at)) flags[at] = "pending";
   const action = aimed
     ? button(rich("battle.fireAt", { cell: aimed }), () => session.fire(aimed))
     : reminder(stage.view, "remind.short");

@@ -1,25 +1,26 @@
 /** @import { Cell, Seat } from "../wire.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { View } from "../game/known.js" */
-/** @import { Strike } from "../widgets/strikes.js" */
+/** @import { Strike } from "../widgets/strike-art.js" */
 import { reportsSince } from "../game/view.js";
-import { FLIGHT_MS } from "../widgets/strikes.js";
 
-const STRIKE_MS = 2200;
+const FLIGHT_MS = 240;
+/** A salvo and its answer may all be playing at once. */
+const STRIKES_KEPT = 10;
 const RESULT_MS = 5000;
 
 /**
- * What has just happened in front of this page, for as long as its effects last. Effects are drawn from here alone,
- * so a reload or a return from the review replays none. Nothing waits for them.
+ * What has just happened in front of this page, and when. Effects are drawn from here alone, so a reload or a return
+ * from the review replays none. Nothing waits for them.
  */
 export class Moments {
-  /** Oldest first. @type {(Strike & { since: number })[]} */
+  /** Oldest first. @type {Strike[]} */
   strikes = [];
   justEnded = false;
   #scope;
   #onChange;
 
-  /** @param {Scope} scope @param {() => void} onChange for an effect's end */
+  /** @param {Scope} scope @param {() => void} onChange */
   constructor(scope, onChange) {
     this.#scope = scope;
     this.#onChange = onChange;
@@ -27,7 +28,8 @@ export class Moments {
 
   /** The player's own shot leaves at the tap, so its flight hides the wait for the server. @param {Seat} by @param {Cell} at */
   launch(by, at) {
-    this.#add({ by, at, report: null, wait: 0 });
+    const firedAt = performance.now();
+    this.#add({ by, at, report: null, firedAt, landsAt: firedAt + FLIGHT_MS });
   }
 
   /** Gives the milliseconds until the newest shot lands. @param {View | null} before @param {View} view */
@@ -40,25 +42,17 @@ export class Moments {
     // A page that has missed several shots plays only the last.
     const shot = reportsSince(before, view).at(-1);
     if (!shot) return 0;
-    const { by, report } = shot;
+    const [{ by, report }, now] = [shot, performance.now()];
     const launched = this.strikes.find((strike) => strike.by === by && strike.at === report.at);
-    const wait = launched ? Math.max(0, Math.min(FLIGHT_MS, launched.since + FLIGHT_MS - Date.now())) : FLIGHT_MS;
-    this.#add({ by, at: report.at, report, wait });
+    const wait = launched ? Math.max(0, launched.landsAt - now) : FLIGHT_MS;
+    this.#add({ by, at: report.at, report, firedAt: now + wait - FLIGHT_MS, landsAt: now + wait });
     return wait;
   }
 
   /** @param {Strike} strike */
   #add(strike) {
-    const added = { ...strike, since: Date.now() };
-    // A shot keeps its place as it lands, since an element that is moved starts its animation again.
-    const place = this.strikes.findIndex(({ by, at }) => by === added.by && at === added.at);
-    this.strikes =
-      place < 0 ? [...this.strikes, added] : this.strikes.map((old, index) => (index === place ? added : old));
-    this.#scope.after(STRIKE_MS, () => {
-      if (!this.strikes.includes(added)) return;
-      this.strikes = this.strikes.filter((other) => other !== added);
-      this.#onChange();
-    });
+    const others = this.strikes.filter(({ by, at }) => by !== strike.by || at !== strike.at);
+    this.strikes = [...others, strike].slice(-STRIKES_KEPT);
   }
 
   #markEnd() {

@@ -3,7 +3,7 @@
 import { nextFrame } from "../game/playback.js";
 
 const BEAT_MS = 750;
-const LAST_SHOT_MS = 1400;
+const LAST_SHOT_MS = 1700;
 
 /** Brings the screen up to the server's view, a beat at a time. */
 export class Pacer {

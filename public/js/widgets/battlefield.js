@@ -1,6 +1,6 @@
 /** @import { View } from "../game/known.js" */
 /** @import { SeaOptions } from "./sea-panel.js" */
-/** @import { Strike } from "./strikes.js" */
+/** @import { Strike } from "./strike-art.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.js";
@@ -9,6 +9,7 @@ import { rich, t } from "../text/words.js";
 import { icon } from "./icons.js";
 import { scoreCard, shipsAfloat } from "./score.js";
 import { seaPanel } from "./sea-panel.js";
+import { playing } from "./strikes.js";
 
 /** Whose turn it is, and whether one hit would end the game. @param {View} view @param {unknown} [action] */
 export function turnBanner(view, action = nothing) {
@@ -27,9 +28,11 @@ export function turnBanner(view, action = nothing) {
 /** The screen's edge flashes when the player is hit, and stays red while one more would end it. @param {View} view @param {Strike[]} strikes */
 function alarm(view, strikes) {
   const opponent = other(nearSeat(view));
-  const blow = strikes.filter(({ by, report }) => by === opponent && report?.result !== "miss").at(-1);
+  const blow = playing(strikes)
+    .filter(({ by, report }) => by === opponent && report?.result !== "miss")
+    .at(-1);
   return html`${needsOneHit(view, opponent) ? html`<div class="alarm"></div>` : nothing}
-    ${blow ? keyed(blow.at, html`<div class="alarm blow" .style=${`--wait:${blow.wait}ms`}></div>`) : nothing}`;
+    ${blow ? keyed(blow.at, html`<div class="alarm blow"></div>`) : nothing}`;
 }
 
 /** Both seas and the counters. @param {View} view @param {Strike[]} strikes @param {SeaOptions} enemy @param {SeaOptions} own */

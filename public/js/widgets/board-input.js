@@ -35,16 +35,12 @@ const targetCell = ({ target }) => /** @type {HTMLElement} */ (target).dataset.c
 
 /** The listener for all of a grid's events. */
 export class BoardInput {
-  /** The grid's one tab stop. @type {Cell} */
-  cursor = "A1";
   /** @type {{ pointer: number, from: Cell, x: number, y: number, dragging: boolean } | null} */
   #hold = null;
-  #onCursor;
 
-  /** @param {Board} board as last drawn @param {() => void} onCursor */
-  constructor(board, onCursor) {
+  /** @param {Board} board as last drawn */
+  constructor(board) {
     this.board = board;
-    this.#onCursor = onCursor;
   }
 
   /** @param {Event} event */
@@ -56,15 +52,15 @@ export class BoardInput {
     const cell = targetCell(event);
     if (!cell) return;
     if (event instanceof KeyboardEvent) this.#onKey(grid, event, cell);
-    else if (event.type === "focusin") this.#onFocus(cell);
+    else if (event.type === "focusin") this.#onFocus(grid, /** @type {HTMLElement} */ (event.target), cell);
     else this.board.onPick?.(cell);
   }
 
-  /** @param {Cell} cell */
-  #onFocus(cell) {
-    this.cursor = cell;
+  /** The grid's one tab stop follows the focus, with no draw. @param {HTMLElement} grid @param {HTMLElement} element @param {Cell} cell */
+  #onFocus(grid, element, cell) {
+    grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    element.tabIndex = 0;
     this.board.onReach?.(cell);
-    this.#onCursor();
   }
 
   /** @param {HTMLElement} grid @param {KeyboardEvent} event @param {Cell} cell */

@@ -3,17 +3,18 @@
 /** @import { Attempt } from "../game/draft.js" */
 /** @import { ShipType } from "../game/fleet.js" */
 /** @import { Sea } from "../game/view.js" */
-/** @import { Strike } from "./strikes.js" */
+/** @import { Strike } from "./strike-art.js" */
 import { html, nothing } from "lit-html";
-import { AsyncDirective, directive } from "lit-html/async-directive.js";
+import { Directive, directive } from "lit-html/directive.js";
 import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { SHIP_TYPES } from "../game/fleet.js";
 import { AXIS, columnName } from "../game/grid.js";
 import { languageShown } from "../text/words.js";
 import { BoardInput } from "./board-input.js";
 import { cellRows, knownShips } from "./cells.js";
 import { hull } from "./ships.js";
-import { strikeLayer } from "./strikes.js";
+import { playing, strikeLayer } from "./strikes.js";
 
 /**
  * @typedef {object} Board
@@ -22,7 +23,7 @@ import { strikeLayer } from "./strikes.js";
  * @property {Sea} sea
  * @property {Record<Cell, "pending" | "aimed" | "target" | "best">} [flags]
  * @property {Attempt | null} [ghost] a ship that is not on the board: previewed, dragged or refused
- * @property {Strike[]} [strikes] the shots whose effects are playing
+ * @property {Strike[]} [strikes] the shots that this page has seen fired at it
  * @property {boolean} [incoming] they are fired at the viewer
  * @property {boolean} [active] whether a tap does something now
  * @property {(cell: Cell) => void} [onPick]
@@ -35,19 +36,28 @@ const AXES = html`<div class="columns" aria-hidden="true">${AXIS.map((x) => html
   <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>`;
 
 /** @param {Board} board */
-function hulls({ sea, ghost }) {
+function hulls({ sea, ghost, strikes = [] }) {
+  const going = playing(strikes).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
   const ghostType = ghost && SHIP_TYPES[ghost.index];
   /** @param {ShipType & { ship: Ship }} known */
-  const lookOf = ({ ship, kind }) =>
-    sea.sunk.includes(ship) ? "wreck" : kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
-  return html`${knownShips(sea).map((known) => hull(known, known.ship, lookOf(known)))}
+  function lookOf({ ship, kind }) {
+    if (sea.sunk.includes(ship)) return going.includes(ship) ? "wreck sinking" : "wreck";
+    return kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
+  }
+  // By place, so that a new wreck leaves the other hulls alone.
+  const drawn = repeat(
+    knownShips(sea),
+    ({ ship }) => ship,
+    (known) => hull(known, known.ship, lookOf(known)),
+  );
+  return html`${drawn}
     ${ghostType ? hull(ghostType, ghost.ship, ghost.fault ? "refused" : "ghost") : nothing}`;
 }
 
 /** @param {BoardInput} input */
 function drawBoard(input) {
-  const { grid, label, sea, ghost, flags, strikes = [], incoming = false, active, onPick, onDrop } = input.board;
-  const marked = [JSON.stringify([sea, flags, strikes]), input.cursor, Boolean(onDrop), languageShown()];
+  const { grid, label, sea, ghost, flags, strikes, incoming = false, active, onPick, onDrop } = input.board;
+  const marked = [JSON.stringify([sea, flags]), Boolean(onDrop), languageShown()];
   return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no">
     ${guard([], () => AXES)}
     <div class="water">
@@ -55,21 +65,21 @@ function drawBoard(input) {
       <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
         @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
         @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input}>
-        ${guard(marked, () => cellRows(input.board, input.cursor))}
+        ${guard(marked, () => cellRows(input.board))}
       </div>
     </div>
-    ${strikeLayer(strikes, incoming)}
+    ${strikes ? strikeLayer(grid, strikes, incoming) : nothing}
   </div>`;
 }
 
-/** lit-html keeps one of these for each board on screen, so each has a cursor and a drag of its own. */
-class BoardDirective extends AsyncDirective {
+/** lit-html keeps one of these for each board on screen, so each has a drag of its own. */
+class BoardDirective extends Directive {
   /** @type {BoardInput | undefined} */
   #input;
 
   /** @param {Board} options @returns {unknown} */
   render(options) {
-    this.#input ??= new BoardInput(options, () => this.#input && this.setValue(drawBoard(this.#input)));
+    this.#input ??= new BoardInput(options);
     this.#input.board = options;
     return drawBoard(this.#input);
   }

@@ -17,9 +17,7 @@ import { languageShown, t } from "../text/words.js";
  * @property {boolean} [ruledOut] it is untried, and beside a wreck
  * @property {boolean} [last]
  * @property {NonNullable<Board["flags"]>[Cell]} [flag]
- * @property {number} [wait] until the shot that has just been fired at it lands
  * @property {boolean} [grip]
- * @property {boolean} [cursor]
  */
 
 const ROWS = AXIS.map((y) => AXIS.map((x) => cellAt(x, y)));
@@ -40,36 +38,34 @@ export function marksOn(sea) {
   return marks;
 }
 
-/** @param {Board} board @param {Cell} cursor */
-function marksOf({ sea, flags = {}, strikes = [], onDrop }, cursor) {
+/** @param {Board} board */
+function marksOf({ sea, flags = {}, onDrop }) {
   const marks = marksOn(sea);
   /** @param {Cell} cell @param {Mark} more */
   const add = (cell, more) => Object.assign(marks, { [cell]: { ...marks[cell], ...more } });
   const last = sea.shots.at(-1);
   if (last && !flags[last]) add(last, { last: true });
   for (const [cell, flag] of Object.entries(flags)) add(cell, { flag });
-  for (const { at, report, wait } of strikes) if (report) add(at, { wait });
   if (onDrop) for (const cell of sea.ships.flatMap(cellsOf)) add(cell, { grip: true });
-  return add(cursor, { cursor: true });
+  return marks;
 }
 
 /** @param {Cell} cell @param {Mark} mark */
-function drawCell(cell, { state, kind, ruledOut, last, flag, wait, grip, cursor }) {
+function drawCell(cell, { state, kind, ruledOut, last, flag, grip }) {
   const words = [
     cell,
     t(`cell.${ruledOut ? "ruledOut" : (state ?? "empty")}`),
     kind && t(`ship.${kind}`),
     flag && t(`cell.${flag}`),
   ];
-  const fresh = wait !== undefined;
-  const classes = ["cell", ruledOut && "dim", last && "last", fresh && "fresh", flag, grip && "grip"];
+  const classes = ["cell", ruledOut && "dim", last && "last", flag, grip && "grip"];
   return html`<div role="gridcell" class=${classes.filter(Boolean).join(" ")} data-cell=${cell} data-state=${state ?? "empty"}
-    tabindex=${cursor ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))} .style=${fresh ? `--wait:${wait}ms` : ""}></div>`;
+    tabindex=${cell === "A1" ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))}></div>`;
 }
 
-/** @param {Board} board @param {Cell} cursor */
-export function cellRows(board, cursor) {
-  const marks = marksOf(board, cursor);
+/** The tab stop starts at the first cell, and the board's input moves it. @param {Board} board */
+export function cellRows(board) {
+  const marks = marksOf(board);
   return ROWS.map((row) =>
     guard(
       [languageShown(), JSON.stringify(row.map((cell) => marks[cell]))],

@@ -11,6 +11,7 @@ import { nameOf, reportText } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { board } from "./board.js";
 import { icon } from "./icons.js";
+import { playing } from "./strikes.js";
 
 /**
  * `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news.
@@ -37,7 +38,7 @@ export function seaPanel(view, owner, options = {}) {
   const known = options.sea ?? seaOf(view, owner);
   const sea = covered ? { ...known, ships: [] } : known;
   const strikes = options.strikes?.filter(({ by }) => by !== owner);
-  const newest = strikes?.at(-1)?.report;
+  const newest = playing(strikes ?? []).at(-1)?.report;
   const shaken = newest && newest.result !== "miss" && (owner === view.you || !view.you);
   return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "brink" : ""}"><div class="sea ${shaken ? "shaken" : ""}">
     <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${rich(...title)}</span>

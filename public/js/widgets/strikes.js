@@ -1,54 +1,63 @@
-// Shots in the air and landing, drawn over a board. strikes.css moves them.
-/** @import { Cell, Seat } from "../wire.js" */
-/** @import { Report } from "../game/view.js" */
+// The canvas over a board on which a worker plays the shots. Where a browser cannot, the marks simply appear.
+/** @import { ElementPart } from "lit-html" */
+/** @import { Strike } from "./strike-art.js" */
+/** @import { Order } from "./strike-worker.js" */
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
-import { cellsOf, positionOf, SIDE } from "../game/grid.js";
-import { hull } from "./ships.js";
+import { Directive, directive } from "lit-html/directive.js";
+import { startWorker } from "../browser/worker.js";
+import { endOf } from "./strike-art.js";
 
-export const FLIGHT_MS = 240;
-const BETWEEN_BLASTS_MS = 70;
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
-/**
- * `report` is null until the server has judged it. `wait` is what was left of its flight then, in milliseconds.
- * @typedef {{ by: Seat, at: Cell, report: Report | null, wait: number }} Strike
- */
+/** @type {Worker | undefined} */
+let worker;
 
-/** @param {Cell} cell */
-function over(cell) {
-  const { x, y } = positionOf(cell);
-  return `--x:${x};--y:${y}`;
+/** Those whose effects are not over. @param {Strike[]} strikes */
+export const playing = (strikes) => strikes.filter((strike) => performance.now() < endOf(strike));
+
+class Player extends Directive {
+  /** @type {{ board: string, strikes: Strike[], incoming: boolean } | undefined} */
+  #given;
+  #width = 0;
+
+  /** @param {string} _board @param {Strike[]} _strikes @param {boolean} _incoming */
+  render(_board, _strikes, _incoming) {
+    return nothing;
+  }
+
+  /** @param {ElementPart} part @param {Parameters<Player["render"]>} given @override */
+  update({ element }, [board, strikes, incoming]) {
+    const before = this.#given;
+    this.#given = { board, strikes, incoming };
+    if (!before) this.#handOver(/** @type {HTMLCanvasElement} */ (element));
+    else if (before.strikes.at(-1) !== strikes.at(-1)) this.#send();
+    return nothing;
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #handOver(canvas) {
+    if (!canvas.transferControlToOffscreen) return;
+    worker ??= startWorker(STRIKE_WORKER);
+    new ResizeObserver(([size], observer) => {
+      if (!canvas.isConnected) return observer.disconnect();
+      const first = !this.#width;
+      this.#width = size?.contentRect.width || 1;
+      this.#send(first ? canvas.transferControlToOffscreen() : undefined);
+    }).observe(canvas);
+  }
+
+  /** @param {OffscreenCanvas} [canvas] */
+  #send(canvas) {
+    if (!this.#given || !this.#width) return;
+    const screen = { width: this.#width, density: devicePixelRatio, calm: CALM.matches };
+    /** @type {Order} */
+    const order = { ...this.#given, ...screen, strikes: playing(this.#given.strikes), canvas, now: performance.now() };
+    worker?.postMessage(order, canvas ? [canvas] : []);
+  }
 }
 
-/** From just outside the middle of the board's near edge, or of its far one. @param {Cell} at @param {boolean} incoming */
-function shell(at, incoming) {
-  const { x, y } = positionOf(at);
-  const [across, down] = [(SIDE - 1) / 2 - x, (incoming ? -2 : SIDE + 1) - y];
-  const path = `--angle:${Math.atan2(down, across)}rad;--range:${Math.hypot(across, down)};--flight:${FLIGHT_MS}ms`;
-  return html`<i class="shell" .style=${`${over(at)};${path}`}></i>`;
-}
+const play = directive(Player);
 
-/** The ship shows whole, blows up from end to end, and goes down onto its wreck. @param {Report & { result: "sunk" }} report */
-function sinking(report) {
-  const blasts = cellsOf(report.ship).map(
-    (cell, index) => html`<i class="flash" .style=${`${over(cell)};--later:${(index + 1) * BETWEEN_BLASTS_MS}ms`}></i>`,
-  );
-  return html`${hull(report, report.ship, "foundering")}${blasts}`;
-}
-
-/** @param {Report} report @param {number} wait */
-function landing(report, wait) {
-  return html`<div class="landed ${report.result}" .style=${`${over(report.at)};--wait:${wait}ms`}>
-    ${report.result === "sunk" ? sinking(report) : html`<i class="flash"></i>`}<i class="wave"></i><i class="spray"></i>
-  </div>`;
-}
-
-/** @param {Strike[]} strikes @param {boolean} incoming they are fired at the viewer */
-export function strikeLayer(strikes, incoming) {
-  const drawn = repeat(
-    strikes,
-    ({ at }) => at,
-    ({ at, report, wait }) => html`${shell(at, incoming)}${report ? landing(report, wait) : nothing}`,
-  );
-  return html`<div class="strikes" aria-hidden="true">${drawn}</div>`;
-}
+/** @param {string} board its name on the screen @param {Strike[]} strikes @param {boolean} incoming they are fired at the viewer */
+export const strikeLayer = (board, strikes, incoming) =>
+  html`<div class="strikes" aria-hidden="true"><canvas width="1" height="1" ${play(board, strikes, incoming)}></canvas></div>`;

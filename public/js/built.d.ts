@@ -1,0 +1,2 @@
+/** The address of the bundled `widgets/strike-worker.js`. The build fills it in. */
+declare const STRIKE_WORKER: string;
