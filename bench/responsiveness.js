@@ -9,6 +9,7 @@ const SLOWDOWN = 6;
 const LATENCY_MS = 150;
 /** A brisk player's pace, at which one shot's effects are still playing at the next. */
 const BETWEEN_SHOTS_MS = 700;
+const FINGER_DOWN_MS = 60;
 const SINKING_MS = 1500;
 const FRAME_MS = 1000 / 60;
 const GOALS = { shownMs: 50, dropped: 0.05 };
@@ -68,6 +69,12 @@ async function play(browser, url) {
   for (const at of shots.host) boxes.push(await page.locator(`[data-grid=enemy] [data-cell=${at}]`).boundingBox());
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
+  /** @param {{ x: number, y: number }} point */
+  async function tap(point) {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await pause(FINGER_DOWN_MS);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
   /** @param {number} turn @param {() => Promise<unknown>} fire */
   async function take(turn, fire) {
     const wrecks = () => guest.view.host.sunk.length + (guest.view.guest?.sunk.length ?? 0);
@@ -78,7 +85,7 @@ async function play(browser, url) {
   }
   for (const [index, box] of boxes.entries()) {
     if (!box) throw new Error("A cell is not on screen.");
-    await take(2 * index + 1, () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2));
+    await take(2 * index + 1, () => tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
     if (!guest.view.winner) await take(2 * index + 2, () => guest.fire(shots.guest[index]));
   }
   const timings = await page.evaluate("timings");

@@ -9,6 +9,7 @@
 /** @import { PartName } from "./parts.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
+import { afterPaint } from "../browser/after-paint.js";
 import { announce } from "../browser/announcer.js";
 import { fetchPage } from "../browser/http.js";
 import { play, unlockSound } from "../browser/sound.js";
@@ -104,7 +105,7 @@ export class App {
       this.#preferences.catchUp();
       sessionOf(this.#state.place)?.followOtherTabs();
       if (this.#games) this.#games.relist();
-      // Another tab writes the seats at every shot.
+      // Another tab writes the seats at every sync.
       else if (!key?.endsWith("seats")) this.redraw();
     });
     document.addEventListener("visibilitychange", () => {
@@ -208,13 +209,12 @@ export class App {
 
   /** @param {string} text */
   announce(text) {
-    announce(text, Boolean(this.#state.dialog));
+    afterPaint(() => announce(text, Boolean(this.#state.dialog)));
   }
 
   /** @param {Cue} cue */
   play(cue, afterMs = 0) {
-    if (afterMs) setTimeout(() => this.play(cue), afterMs);
-    else if (this.settings.sound) play(cue);
+    if (this.settings.sound) afterPaint(() => setTimeout(play, afterMs, cue));
   }
 
   redraw() {

@@ -3,6 +3,7 @@
 /** @import { Parts } from "./parts.js" */
 /** @import { State } from "./state.js" */
 import { render } from "lit-html";
+import { afterPaint } from "../browser/after-paint.js";
 import { CloseRequest } from "../browser/close-request.js";
 import { keepAwake } from "../browser/wake-lock.js";
 import { LANGUAGES } from "../text/languages.js";
@@ -18,6 +19,11 @@ function showLanguage(language, { loaded }) {
   if (!words || language === languageShown()) return;
   useLanguage(language, words);
   Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir });
+}
+
+/** @param {string} title */
+function setTitle(title) {
+  if (title !== document.title) document.title = title;
 }
 
 export class Painter {
@@ -39,10 +45,9 @@ export class Painter {
     const [arrived, focused] = [Boolean(this.#screen) && screen !== this.#screen, document.activeElement];
     const session = sessionOf(state.place);
     const view = session && "view" in session.stage ? session.stage.view : null;
-    const title = t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title");
     if (screen !== this.#screen) document.body.dataset.screen = screen;
-    if (title !== document.title) document.title = title;
     this.#screen = screen;
+    afterPaint(() => setTitle(t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title")));
     keepAwake(screen === "battle" || screen === "watch");
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));

@@ -1,6 +1,6 @@
 // The one rule for double taps: a second tap never acts on what the first one changed.
 
-const CONTROLS = "button, a, label, input, select, summary, dialog, [data-cell]";
+const CONTROLS = "button, a, label, input, select, summary, dialog";
 /** iOS may number every tap 1, so a finger's second is also known by its time and place. */
 const [WITHIN_MS, WITHIN_PX] = [350, 30];
 
@@ -12,10 +12,18 @@ function looks(control) {
   return [label, text, control.ariaExpanded, control.offsetLeft, control.offsetTop, control.offsetWidth].join();
 }
 
-/** The controls that a tap can reach now. */
-function survey() {
-  const dialog = document.querySelector("dialog[open]");
-  const found = dialog ? [dialog, ...dialog.querySelectorAll(CONTROLS)] : [...document.querySelectorAll(CONTROLS)];
+/** A second tap lands close by, so the rest of two boards need not be read. @param {Element} tapped */
+function cellsNear(tapped) {
+  const row = tapped.closest("[role=row]");
+  return [row?.previousElementSibling, row, row?.nextElementSibling].flatMap((near) => [...(near?.children ?? [])]);
+}
+
+/** The controls that a second tap can reach now. @param {Element} tapped */
+function survey(tapped) {
+  const dialog = tapped.closest("dialog");
+  const found = dialog
+    ? [dialog, ...dialog.querySelectorAll(CONTROLS)]
+    : [...document.querySelectorAll(CONTROLS), ...cellsNear(tapped)];
   const controls = /** @type {HTMLElement[]} */ (found);
   return new Map(controls.map((control) => [control, looks(control)]));
 }
@@ -24,36 +32,37 @@ function survey() {
 export function guardSecondTaps(container) {
   /** As they were before the last tap that was let through. @type {Map<HTMLElement, string>} */
   let before = new Map();
-  /** @type {MouseEvent | undefined} */
+  /** Where and when the pointer left the screen: for this tap, and for the last that was let through. @type {PointerEvent | undefined} */
+  let lift;
+  /** @type {PointerEvent | undefined} */
   let last;
-  let byFinger = false;
 
   /** @param {MouseEvent} tap */
-  function isSecond({ detail, timeStamp, screenX, screenY }) {
-    if (detail !== 1 || !byFinger || !last) return detail > 1;
-    return (
-      timeStamp - last.timeStamp < WITHIN_MS && Math.hypot(screenX - last.screenX, screenY - last.screenY) < WITHIN_PX
-    );
+  function isSecond({ detail }) {
+    if (detail !== 1 || lift?.pointerType !== "touch" || !last) return detail > 1;
+    const apart = Math.hypot(lift.screenX - last.screenX, lift.screenY - last.screenY);
+    return lift !== last && lift.timeStamp - last.timeStamp < WITHIN_MS && apart < WITHIN_PX;
   }
 
   /** @param {MouseEvent} tap */
   function judge(tap) {
-    const control = /** @type {HTMLElement | null} */ (/** @type {Element} */ (tap.target).closest(CONTROLS));
+    const target = /** @type {Element} */ (tap.target);
+    const control = /** @type {HTMLElement | null} */ (target.closest(`${CONTROLS}, [data-cell]`));
     // An aimed cell is the exception: the player has chosen that a second tap fires.
     const changed = isSecond(tap) && control && !control.matches(".aimed") && before.get(control) !== looks(control);
     if (changed) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
     } else {
-      [last, before] = [tap, survey()];
+      [last, before] = [lift, survey(target)];
     }
   }
 
   container.addEventListener("click", judge, true);
   container.addEventListener(
-    "pointerdown",
-    ({ pointerType }) => {
-      byFinger = pointerType === "touch";
+    "pointerup",
+    (event) => {
+      lift = event;
     },
     true,
   );

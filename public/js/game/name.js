@@ -12,9 +12,18 @@ export const withinItsLine = (name) => name.replace(/((?:\p{M}\p{Cf}*){3})(?:\p{
 /** Whether a reader could take one name for the other. @param {string} one @param {string} other */
 export const readAlike = (one, other) => plain(one) === plain(other);
 
+/** Every draw asks about the same few names. @type {Map<string, string>} */
+const plainNames = new Map();
+
 /** @param {string} name */
-const plain = (name) =>
-  name
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}\s\u0640]/gu, "")
-    .toLowerCase();
+function plain(name) {
+  if (!plainNames.has(name))
+    plainNames.set(
+      name,
+      name
+        .normalize("NFKD")
+        .replace(/[\p{M}\p{Cf}\s\u0640]/gu, "")
+        .toLowerCase(),
+    );
+  return plainNames.get(name);
+}

@@ -17,6 +17,8 @@ export const NO_STORAGE = { tab: NOWHERE, seats: new HeldSeats(NOWHERE) };
 export class Keeper {
   /** @type {{ lost: "seat" | "claim" | null, admitted: boolean }} */
   #news = { lost: null, admitted: false };
+  /** The record as last written. No shot changes it. */
+  #kept = "";
   #code;
   #seats;
   #tab;
@@ -36,7 +38,10 @@ export class Keeper {
 
   /** @param {Omit<TabRecord, "token">} record */
   keepRecord(record) {
-    writeTabRecord(this.#tab, this.#code, { token: this.#token(), ...record });
+    const whole = { token: this.#token(), ...record };
+    const text = JSON.stringify(whole);
+    if (text !== this.#kept) writeTabRecord(this.#tab, this.#code, whole);
+    this.#kept = text;
   }
 
   /** A private link's token, from when it leaves the address bar until the server has judged it. @returns {string | null} */

@@ -278,12 +278,19 @@ export class Session {
     if (message.type === "react") this.reactions.show(message.reaction, this.view);
     if (message.type !== "state") return;
     const { view } = message;
-    // A seat that is being asked for has been noted already.
-    if (view.you || (this.pending?.type !== "join" && this.pending?.type !== "claim")) this.#keeper.follow(view);
-    this.otherSeats = this.#keeper.otherSeats;
+    // On a live link each change has its own message, and a shot changes no seat. Storage would only slow its frame.
+    const onlyAShot = !this.outage && view.phase === "battle" && view.turn === (this.view?.turn ?? 0) + 1;
+    if (!onlyAShot) this.#followSeats(view);
     this.outage = null;
     this.#outbox.hear(view);
     if (!this.#pacer.take(view)) this.#shell.redraw();
+  }
+
+  /** @param {View} view */
+  #followSeats(view) {
+    // A seat that is being asked for has been noted already.
+    if (view.you || (this.pending?.type !== "join" && this.pending?.type !== "claim")) this.#keeper.follow(view);
+    this.otherSeats = this.#keeper.otherSeats;
   }
 
   /** @param {View} view @param {View | null} before */

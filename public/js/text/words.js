@@ -29,6 +29,7 @@ function pieces(key, values, isolate) {
   const entry = current.words[key];
   const text =
     typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other ?? "");
+  if (!text.includes("{")) return [text];
   return text.split(/\{(\w+)\}/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     const value = values[piece] ?? "";

@@ -37,6 +37,8 @@ const targetCell = ({ target }) => /** @type {HTMLElement} */ (target).dataset.c
 export class BoardInput {
   /** @type {{ pointer: number, from: Cell, x: number, y: number, dragging: boolean } | null} */
   #hold = null;
+  /** Null once it has become a scroll or a pinch. @type {PointerEvent | null} */
+  #press = null;
 
   /** @param {Board} board as last drawn */
   constructor(board) {
@@ -51,9 +53,19 @@ export class BoardInput {
     if (event.type === "touchmove") return this.#hold?.dragging && event.preventDefault();
     const cell = targetCell(event);
     if (!cell) return;
+    if (event.type === "touchend") return this.#onLift(/** @type {TouchEvent} */ (event));
     if (event instanceof KeyboardEvent) this.#onKey(grid, event, cell);
     else if (event.type === "focusin") this.#onFocus(grid, /** @type {HTMLElement} */ (event.target), cell);
     else this.board.onPick?.(cell);
+  }
+
+  /** A shot leaves as the finger lifts. The browser's own click comes a frame or two later. @param {TouchEvent} event */
+  #onLift(event) {
+    const [press, lift] = [this.#press, event.changedTouches[0]];
+    if (this.board.onHover || !press || !lift || !event.cancelable || event.touches.length) return;
+    if (Math.hypot(lift.clientX - press.clientX, lift.clientY - press.clientY) > DRAG_THRESHOLD_PX) return;
+    event.preventDefault();
+    event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   }
 
   /** The grid's one tab stop follows the focus, with no draw. @param {HTMLElement} grid @param {HTMLElement} element @param {Cell} cell */
@@ -78,6 +90,8 @@ export class BoardInput {
   /** @param {HTMLElement} grid @param {PointerEvent} event */
   #onPointer(grid, event) {
     const { onHover, onDrop, sea } = this.board;
+    if (event.type === "pointerdown") this.#press = event.isPrimary ? event : null;
+    if (event.type === "pointercancel") this.#press = null;
     if (!onHover || !event.isPrimary) return;
     const cell = cellUnder(grid, event);
     const held = this.#hold?.pointer === event.pointerId ? this.#hold : null;

@@ -64,7 +64,7 @@ function drawBoard(input) {
       ${guard([JSON.stringify([sea.ships, sea.sunk, ghost])], () => hulls(input.board))}
       <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
         @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
-        @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input}>
+        @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input} @touchend=${input}>
         ${guard(marked, () => cellRows(input.board))}
       </div>
     </div>

@@ -3,7 +3,7 @@
 /** @import { Key } from "../text/words.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { guard } from "lit-html/directives/guard.js";
 import { LANGUAGES } from "../text/languages.js";
 import { languageShown, t } from "../text/words.js";
 import { icon } from "./icons.js";
@@ -25,12 +25,19 @@ export function iconButton(name, label, action) {
 
 /** The browser's own list, unseen over an icon. @param {(language: Language) => void} choose */
 export function languagePicker(choose) {
-  const options = Object.entries(LANGUAGES).map(
-    ([code, { name }]) =>
-      html`<option value=${code} lang=${code} .selected=${live(code === languageShown())}>${name}</option>`,
-  );
+  const options = () =>
+    Object.entries(LANGUAGES).map(
+      ([code, { name }]) =>
+        html`<option value=${code} lang=${code} .selected=${code === languageShown()}>${name}</option>`,
+    );
+  /** The list goes on naming the language on screen, until the chosen one has come. @param {{ target: HTMLSelectElement }} event */
+  function onChange({ target }) {
+    const chosen = /** @type {Language} */ (target.value);
+    target.value = languageShown();
+    choose(chosen);
+  }
   return html`<span class="tool language">${icon("globe")}<select aria-label=${t("language")} title=${t("language")} translate="no"
-    @change=${(/** @type {{ target: { value: Language } }} */ { target }) => choose(target.value)}>${options}</select></span>`;
+    @change=${onChange}>${guard([languageShown()], options)}</select></span>`;
 }
 
 /** Follows a link of our own with no page load. @param {() => void} go */

@@ -20,7 +20,7 @@ import { playing } from "./strikes.js";
 
 /** @param {Report} report @param {string} result @param {string} look */
 const reportLine = ({ at }, result, look) =>
-  html`<span class="report ${look}">${t("result.at", { cell: at, result })}</span>`;
+  html`<span class="report ${look}">${rich("result.at", { cell: at, result })}</span>`;
 
 /** @param {View} view @param {Seat} owner @param {Report | null} report @param {Report | null} [blow] */
 function news(view, owner, report, blow) {

@@ -1,0 +1,13 @@
+/** @type {(() => void)[]} */
+const waiting = [];
+
+function flush() {
+  for (const work of waiting.splice(0)) work();
+}
+
+/** Keeps what nobody looks at out of the frame that they are waiting for. A hidden page has no frames. @param {() => void} work */
+export function afterPaint(work) {
+  const first = waiting.push(work) === 1;
+  if (document.hidden) flush();
+  else if (first) requestAnimationFrame(() => setTimeout(flush));
+}
