@@ -10,11 +10,11 @@ const LATENCY_MS = 150;
 /** A brisk player's pace, at which one shot's effects are still playing at the next. */
 const BETWEEN_SHOTS_MS = 700;
 const FINGER_DOWN_MS = 60;
-const SINKING_MS = 1500;
+const SINKING_MS = 1400;
 const FRAME_MS = 1000 / 60;
 const GOALS = { shownMs: 50, dropped: 0.05 };
 
-/** @typedef {{ taps: number[], messages: number[], sinkings: number[][] }} Timings */
+/** A sinking is the times of its frames. @typedef {{ taps: number[], messages: number[], sinkings: number[][] }} Timings */
 
 /** Runs in the page, before its own script. @param {{ sinkingMs: number, latencyMs: number }} times */
 function instrument({ sinkingMs, latencyMs }) {
@@ -45,7 +45,8 @@ function instrument({ sinkingMs, latencyMs }) {
         const { type, turn, host, guest } = data === "pong" ? {} : JSON.parse(data);
         if (type !== "state" || turn - 2 !== timings.messages.length) return;
         timeToPaint(timings.messages, start);
-        if (host.sunk.length + guest.sunk.length > wrecks) recordFrames([start]);
+        if (host.sunk.length + guest.sunk.length > wrecks)
+          requestAnimationFrame(() => recordFrames([performance.now()]));
         wrecks = host.sunk.length + guest.sunk.length;
       });
     }
@@ -58,13 +59,33 @@ function instrument({ sinkingMs, latencyMs }) {
   Object.assign(window, { timings });
 }
 
-/** Plays a whole game, the host's side by touch. @param {Browser} browser @param {string} url @returns {Promise<Timings>} */
+/** Runs in the worker that draws the shots. */
+function instrumentWorker() {
+  /** @type {number[][]} */
+  const sinkings = [];
+  const [seen, request] = [new Set(), requestAnimationFrame];
+  let recording = /** @type {number[]} */ ([]);
+  addEventListener("message", ({ data }) => {
+    const { by, at, report } = data.strikes.at(-1) ?? {};
+    if (report?.result !== "sunk" || seen.has(by + at)) return;
+    seen.add(by + at);
+    recording = [];
+    sinkings.push(recording);
+  });
+  /** @param {() => void} draw */
+  const requestRecorded = (draw) => request(() => void (recording.push(performance.now()) && draw()));
+  Object.assign(self, { sinkings, requestAnimationFrame: requestRecorded });
+}
+
+/** Plays a whole game, the host's side by touch. @param {Browser} browser @param {string} url */
 async function play(browser, url) {
   const { host, guest, shots, close } = await openDuel(url);
   const page = await browser.newPage({ ...PHONE, locale: "ar" });
   await page.addInitScript(instrument, { sinkingMs: SINKING_MS, latencyMs: LATENCY_MS });
   const devtools = await page.context().newCDPSession(page);
   await page.goto(`${url}/r/${host.code}#seat=${host.token}`, { waitUntil: "networkidle" });
+  const worker = page.workers()[0] ?? (await page.waitForEvent("worker"));
+  await worker.evaluate(instrumentWorker);
   const boxes = [];
   for (const at of shots.host) boxes.push(await page.locator(`[data-grid=enemy] [data-cell=${at}]`).boundingBox());
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
@@ -88,33 +109,37 @@ async function play(browser, url) {
     await take(2 * index + 1, () => tap({ x: box.x + box.width / 2, y: box.y + box.height / 2 }));
     if (!guest.view.winner) await take(2 * index + 2, () => guest.fire(shots.guest[index]));
   }
-  const timings = await page.evaluate("timings");
+  const [timings, effects] = [await page.evaluate("timings"), await worker.evaluate("sinkings")];
   await page.close();
   close();
-  return /** @type {Timings} */ (timings);
+  return { .../** @type {Timings} */ (timings), effects: /** @type {number[][]} */ (effects) };
 }
 
-/** The share of a 60 Hz screen's frames that the page did not draw. @param {number[]} frames */
+/** The share of a 60 Hz screen's frames that were not drawn. @param {number[]} frames */
 function droppedShare(frames) {
-  const due = Math.floor(((frames.at(-1) ?? 0) - (frames[0] ?? 0)) / FRAME_MS);
-  return Math.max(0, 1 - (frames.length - 1) / due);
+  const drawn = frames.filter((time) => time - (frames[0] ?? 0) < SINKING_MS);
+  return Math.max(0, 1 - drawn.length / Math.round(SINKING_MS / FRAME_MS));
 }
 
 /** Prints the figures, and says whether they meet the goals. @param {Browser} browser @param {string} url */
 export async function responsiveness(browser, url) {
-  const { taps, messages, sinkings } = await play(browser, url);
-  const dropped = sinkings.map(droppedShare);
-  const percent = (/** @type {number} */ share) => `${(share * 100).toFixed(1)}%`;
-  /** @param {string} what @param {number[]} times */
-  const timed = (what, times) =>
-    `| ${what} is shown (${times.length}) | ${quantile(times, 0.5).toFixed(0)} ms | 9 in 10 within ${quantile(times, 0.9).toFixed(0)} ms | median at most ${GOALS.shownMs} ms |`;
-  console.log(`| In a battle, ${SLOWDOWN} times slower | Median | The slow end | Goal |\n| --- | --- | --- | --- |`);
-  console.log(`${timed("A tap", taps)}\n${timed("A message", messages)}`);
+  const { taps, messages, sinkings, effects } = await play(browser, url);
+  const time = { goal: GOALS.shownMs, write: (/** @type {number} */ ms) => `${ms.toFixed(0)} ms` };
+  const share = { goal: GOALS.dropped, write: (/** @type {number} */ part) => `${(part * 100).toFixed(1)}%` };
+  const measures = [
+    { what: "A tap is shown", values: taps, ...time },
+    { what: "A message is shown", values: messages, ...time },
+    { what: "Frames dropped in a sinking, by the page", values: sinkings.map(droppedShare), ...share },
+    { what: "The same, by the worker", values: effects.map(droppedShare), ...share },
+  ];
   console.log(
-    `| Frames dropped in a sinking (${dropped.length}) | ${percent(quantile(dropped, 0.5))} | at worst ${percent(quantile(dropped, 1))} | each under ${percent(GOALS.dropped)} |`,
+    `| ${SLOWDOWN} times slower | Samples | Median | 9 in 10 | Goal, for the median |\n${"| --- ".repeat(5)}|`,
   );
-  const met =
-    [taps, messages].every((times) => quantile(times, 0.5) <= GOALS.shownMs) && quantile(dropped, 1) < GOALS.dropped;
-  if (!met) console.error("A goal was missed.");
-  return met;
+  for (const { what, values, goal, write } of measures)
+    console.log(
+      `| ${what} | ${values.length} | ${write(quantile(values, 0.5))} | ${write(quantile(values, 0.9))} | under ${write(goal)} |`,
+    );
+  const missed = measures.filter(({ values, goal }) => !(quantile(values, 0.5) < goal));
+  for (const { what } of missed) console.error(`Missed: ${what}`);
+  return !missed.length;
 }

@@ -66,7 +66,7 @@ test("a grid is one tab stop of named cells, and dialogs give the focus back", a
   const phone = await newPhone(DESKTOP);
   const { page } = phone;
   await phone.takeSeat((await openBattle(phone.url)).host);
-  const enemy = page.getByRole("grid", { name: "Enemy waters" });
+  const enemy = page.getByRole("grid", { name: "Opponent’s grid" });
   await expect(enemy.getByRole("row")).toHaveCount(10);
   await expect(enemy.getByRole("gridcell", { name: /^[A-J]\d+, open water$/ })).toHaveCount(100);
   await tabTo(phone, enemy);
@@ -98,15 +98,17 @@ for (const language of LANGUAGES) {
     await guest.act("resign");
     await phone.isOn("end");
     const say = phone.words.bind(phone);
-    expect(await phone.announcements()).toEqual([
-      say("say.yourShot", { cell: "A9", result: say("result.hit") }),
-      say("battle.theirTurn", { name: "Omar" }),
-      say("say.shot", { name: "Omar", cell: "E5", result: say("result.miss") }),
-      say("battle.yourTurn"),
-      say("say.yourShot", { cell: "B9", result: say("result.sunkShip", { ship: say("ship.destroyer") }) }),
-      say("battle.theirTurn", { name: "Omar" }),
-      say("end.won"),
-    ]);
+    await expect
+      .poll(() => phone.announcements())
+      .toEqual([
+        say("say.yourShot", { cell: "A9", result: say("result.hit") }),
+        say("battle.theirTurn", { name: "Omar" }),
+        say("say.shot", { name: "Omar", cell: "E5", result: say("result.miss") }),
+        say("battle.yourTurn"),
+        say("say.yourShot", { cell: "B9", result: say("result.youSank", { ship: say("ship.destroyer") }) }),
+        say("battle.theirTurn", { name: "Omar" }),
+        say("end.won"),
+      ]);
   });
 }
 
@@ -117,7 +119,7 @@ test("at 200% zoom, with forced colours and reduced motion, the battle is whole 
   await phone.fire("A1");
   for (const part of await phone.page.locator("[data-grid], .turn, .panel").all())
     await expect(part).toBeInViewport({ ratio: 0.99 });
-  const mark = await phone.cell("enemy", "A1").evaluate((cell) => getComputedStyle(cell, "::before").backgroundImage);
+  const mark = await phone.cell("enemy", "A1").evaluate((cell) => getComputedStyle(cell).backgroundImage);
   expect(mark).toContain("rgb(255, 74, 61)");
   expect(await phone.page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

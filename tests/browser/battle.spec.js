@@ -50,7 +50,7 @@ test("a sinking names the ship and dims its sides, not its corners, and nothing 
   await guest.fire("E5");
   await expect(phone.page).toHaveTitle(phone.words("titleYourTurn"));
   await phone.fire("B9");
-  await phone.shows("result.sunkShip", { ship: "Destroyer" });
+  await phone.shows("result.youSank", { ship: "Destroyer" });
   expect(await boxes()).toEqual(before);
   await expect(phone.page.locator(".roster .wreck")).toContainText(["Destroyer"]);
   const dimmed = await phone.page.locator(".dim").evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
@@ -92,13 +92,17 @@ test("a hit sounds and vibrates unless sound is off, and the screen is kept awak
   });
   const drain = () => phone.page.evaluate(() => window.calls.splice(0));
   expect(await drain()).toEqual(["request"]);
+  await phone.page.clock.install();
   await phone.fire("A1");
   await guest.fire("E5");
   await phone.fire("B1");
+  // A sound waits for its shell to land.
+  await phone.page.clock.runFor(1000);
   expect(await drain()).toEqual(expect.arrayContaining(["start", "vibrate"]));
   await phone.flip("sound");
   await guest.fire("A1");
   await phone.fire("C1");
+  await phone.page.clock.runFor(1000);
   expect(await drain()).toEqual([]);
 });
 

@@ -63,7 +63,9 @@ for (const language of LANGUAGES) {
     await guest.act("lock", { fleet: GUEST_FLEET });
     await host.fire("F2");
     await tv.shows("battle.theirTurn", { name: "Omar" });
-    await expect(tv.page.locator(".report")).toHaveText(`F2 ${tv.words("result.hit")}`);
+    await expect(tv.page.locator(".report")).toHaveText(
+      tv.words("result.at", { cell: "F2", result: tv.words("result.hit") }),
+    );
     await expect(tv.page.locator(".berth, [data-state=ship]")).toHaveCount(0);
     await guest.act("resign");
     await tv.shows("end.winner", { name: "سارة" });
@@ -119,6 +121,8 @@ for (const language of LANGUAGES) {
     await guest.act("react", { emoji: "hurry" });
     await phone.fire("C6");
     expect(await bubble.count()).toBe(0);
+    await phone.page.clock.resume();
+    await expect.poll(async () => (await phone.announcements()).join()).toContain("C6");
     expect((await phone.announcements()).join()).not.toContain(phone.words("react.hurry"));
   });
 }
@@ -149,4 +153,27 @@ test("every reaction is drawn by the emoji font, though a text font may have its
   const byEmojiFont = drawn.map(({ fonts }) => fonts.some(({ familyName }) => familyName.includes("Emoji")));
   test.skip(!byEmojiFont.includes(true), "this machine has no emoji font");
   expect(byEmojiFont).not.toContain(false);
+});
+
+test("the review calls a shot the best if no cell is better once rounded", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  await host.fire("C6");
+  await guest.fire("C6");
+  await guest.act("resign");
+  await phone.hearsInstead((text) => {
+    if (!text.includes('"best_chance"')) return text;
+    const review = JSON.parse(text);
+    for (const [index, chance] of [0.196, 0.194].entries())
+      Object.assign(review.shots[index], { chance, best: "E1", best_chance: 0.204 });
+    return JSON.stringify(review);
+  });
+  await phone.takeSeat(host, "end");
+  await phone.flip("cover");
+  await phone.press("review.open");
+  await phone.shows("review.wasBest");
+  await phone.press("review.next");
+  await phone.shows("review.best", { cell: "E1", chance: "20%" });
+  // Against a person, a covered fleet stays covered.
+  await expect(phone.page.locator(".berth")).toHaveCount(0);
 });

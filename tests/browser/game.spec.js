@@ -206,12 +206,13 @@ test("the language follows ?lang, the saved choice, the browser, then Arabic", a
     await expect(page.locator("html")).toHaveAttribute("dir", language === "ar" ? "rtl" : "ltr");
     await expect(page.locator("html")).toHaveAttribute("lang", language);
   };
-  await speaks(await newPhone({ locale: "fr-FR" }), "/", "ar");
+  await speaks(await newPhone({ locale: "de-DE" }), "/", "ar");
+  await speaks(await newPhone({ locale: "fr-DZ" }), "/", "fr");
   const phone = await newPhone({ locale: "en-GB" });
   await speaks(phone, "/", "en");
-  await phone.press("otherLanguage");
+  await phone.speak("ar");
   await speaks(phone, "/", "ar");
   await speaks(phone, "/?lang=en", "en");
-  await phone.press("otherLanguage");
+  await phone.speak("ar");
   await speaks(phone, phone.page.url(), "ar");
 });

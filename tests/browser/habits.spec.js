@@ -99,7 +99,7 @@ test("Back from a new room leads home in one step", async ({ newPhone }) => {
   await phone.isOn("home");
   await expect(dialog(phone)).toHaveCount(0);
   await phone.page.goBack();
-  await phone.isOn("demo-placing");
+  await phone.isOn("demo-battle");
 });
 
 test("a near miss of an address leads where it was meant to, and any other to the code field", async ({ newPhone }) => {
@@ -108,7 +108,7 @@ test("a near miss of an address leads where it was meant to, and any other to th
   for (const [path, screen, shown] of [
     [`/${code}`, "join", `/r/${code}`],
     [`/R/${code}`, "join", `/r/${code}`],
-    ["/demo/", "demo-placing", "/demo"],
+    ["/demo/", "demo-battle", "/demo"],
   ]) {
     expect((await phone.page.goto(path)).status()).toBe(200);
     await phone.isOn(screen);
@@ -166,18 +166,19 @@ test("a setting reaches the other open tab", async ({ newPhone }) => {
   await one.page.goto("/");
   await one.flip("cover");
   await expect(other.cells("own", "ship")).toHaveCount(0);
-  await one.press("otherLanguage");
+  await one.speak("ar");
   await expect(other.page.locator("html")).toHaveAttribute("lang", "ar");
 });
 
 test("?lang holds through a refresh, but never undoes a later choice from the history", async ({ newPhone }) => {
-  const { page } = await newPhone({ language: "ar" });
+  const phone = await newPhone({ language: "ar" });
+  const { page } = phone;
   const speaks = (language) => expect(page.locator("html")).toHaveAttribute("lang", language);
   await page.goto("/?lang=en");
   await page.reload();
   await speaks("en");
   await page.goto("/demo?lang=en");
-  await page.locator(".bar .language").click();
+  await phone.speak("ar");
   await page.goBack();
   await page.reload();
   await expect(page.locator(".hero")).toBeVisible();

@@ -1,5 +1,5 @@
-import { STEPS } from "../../public/js/session/demo-script.js";
-import { CELLS, HOST_FLEET } from "../../scripts/harness/client.js";
+import { BATTLE_STEPS, STEPS } from "../../public/js/session/demo-script.js";
+import { CELLS, HOST_FLEET, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/phone.js";
 import { doStep } from "../support/tour.js";
@@ -55,35 +55,89 @@ for (const language of LANGUAGES) {
     phone.page.on("websocket", (socket) => calls.push(socket.url()));
     await phone.page.goto("/");
     await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
-    await phone.cell("own", "E7").tap();
-    await phone.shows("demo.wrongCell", { cell: "E7", wanted: "B4" });
-    await phone.cell("own", "J1").tap();
-    await phone.shows("fault.off_board");
+    await phone.cell("enemy", "E7").tap();
+    await phone.shows("demo.wrongCell", { cell: "E7", wanted: "C6" });
 
-    const refusals = {
-      1: "fault.overlap",
-      2: "fault.off_board",
-      6: "fault.side_contact",
-      10: "refused.already_fired",
-      11: "demo.notOwn",
-    };
-    const shipCells = [3, 3, 3, 3, 7, 3, 3, 7];
-    for (const [index, step] of STEPS.entries()) {
-      if (index === shipCells.length) await phone.press("demo.next");
-      if (index === STEPS.length - 1) await expect(phone.page.locator(".enemy .berth")).toHaveCount(0);
+    const refusals = { 2: "refused.already_fired", 3: "demo.notOwn" };
+    for (const [index, step] of BATTLE_STEPS.slice(0, -1).entries()) {
+      await expect(phone.page.locator(".enemy .berth")).toHaveCount(0);
       await doStep(phone, step);
       await phone.shows(refusals[index] ?? step.told);
-      if (index < shipCells.length) await expect(phone.cells("own", "ship")).toHaveCount(shipCells[index]);
     }
     expect(await phone.marked("enemy", "miss")).toEqual(["C6"]);
     expect(await phone.marked("enemy", "sunk")).toEqual(["F2", "F3", "F4", "F5"]);
     await expect(phone.page.locator(".score.near .fraction")).toHaveText(["4/17", "1/5"]);
+    await phone.shows("demo.dark");
+    await expect(phone.page.locator(".enemy .dim")).toHaveCount(10);
+    await phone.press("demo.next");
+
+    await phone.cell("own", "J1").tap();
+    await phone.shows("fault.off_board");
+    const faults = { 1: "fault.overlap", 2: "fault.off_board", 6: "fault.side_contact" };
+    for (const [index, shipCells] of [3, 3, 3, 3, 7, 3, 3, 7].entries()) {
+      const step = STEPS[BATTLE_STEPS.length + index];
+      await doStep(phone, step);
+      await phone.shows(faults[index] ?? step.told);
+      await expect(phone.cells("own", "ship")).toHaveCount(shipCells);
+    }
 
     await phone.press("demo.next");
     await phone.press("demo.replay");
-    await expect(phone.cells("own", "empty")).toHaveCount(100);
+    await expect(phone.cells("enemy", "empty")).toHaveCount(100);
     await phone.press("demo.skip");
     for (const offer of ["home.friend", "home.computer"]) await expect(phone.button(offer)).toBeVisible();
     expect(calls).toEqual([]);
   });
 }
+
+test("an invitation leads to the demo, and the demo back to it, through a refresh", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { code } = await openRoom(phone.url);
+  await phone.page.goto(`/r/${code}`);
+  await phone.shows("join.about");
+  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.page.reload();
+  await phone.press("demo.skip");
+  await phone.press("demo.toRoom");
+  await phone.isOn("join");
+  expect(phone.code).toBe(code);
+});
+
+test("at twice the text size, each of the demo's instructions stays in its box, clear of the board", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ language: "fr", viewport: { width: 360, height: 640 } });
+  const devtools = await phone.page.context().newCDPSession(phone.page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await phone.page.goto("/demo");
+  await expect(phone.page.locator("html")).toHaveCSS("font-size", "32px");
+  for (const step of STEPS) {
+    const [words, box, sea] = await Promise.all(
+      [".coach p", ".coach", ".sea"].map((part) => phone.page.locator(part).first().boundingBox()),
+    );
+    expect(words.y + words.height, step.ask).toBeLessThanOrEqual(box.y + box.height);
+    expect(box.y + box.height, step.ask).toBeLessThanOrEqual(sea.y);
+    await doStep(phone, step);
+  }
+});
+
+test("the rules show the owner's examples on their own coordinates", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.page.goto("/");
+  await phone.press("rules.title");
+  for (const cells of ["B4–D4", "C4", "H10", "C6", "F2–F5"]) {
+    const figure = phone.page.locator("figure", { has: phone.page.locator("figcaption", { hasText: cells }) });
+    // The cell that the caption starts from is where its column's and its row's labels cross.
+    const [, column, row] = cells.match(/(\w)(\d+)/);
+    const [across, down] = await Promise.all(
+      [column, row].map((label) => figure.getByText(label, { exact: true }).boundingBox()),
+    );
+    const mark = await figure
+      .locator(".berth, [data-state=miss]")
+      .nth(cells === "C4" ? 1 : 0)
+      .boundingBox();
+    expect(Math.abs(across.x - mark.x - 12), cells).toBeLessThan(14);
+    expect(Math.abs(down.y - mark.y - 12), cells).toBeLessThan(14);
+  }
+  await expect(phone.page.locator(".rules .dim")).toHaveCount(10);
+});

@@ -240,8 +240,8 @@ test("a page's ping keeps its place on a crowded seat, and once pushed out it wa
   await phone.press("menu.title");
   await host.again();
   await phone.shows("notice.seatCrowded");
-  await expect(phone.page).toHaveTitle(phone.words("title"));
   await phone.page.clock.runFor(10_000);
+  await expect(phone.page).toHaveTitle(phone.words("title"));
   await phone.shows("notice.seatCrowded");
   await phone.press("notice.seatCrowded.back");
   await phone.fire("C6");

@@ -11,7 +11,7 @@ const test = base.extend({
   /** `deploy` edits a string, and waits until the page that has it is served. */
   async site({ devCopy }, use) {
     const { get, edit } = devCopy;
-    const script = async () => (await (await get("/")).text()).match(/src="(.*?\.js)"/)?.[1];
+    const script = async () => (await (await get("/")).text()).match(/href="([^"]*)" data-language="en"/)?.[1];
     async function deploy(from, to) {
       const old = await script();
       edit(ENGLISH, from, to);
@@ -46,7 +46,7 @@ test("a page that asks for a file which a deploy has removed reloads into what w
     await phone.page.clock.resume();
     await expect(phone.page).toHaveTitle("Newer");
   }
-  await learner.isOn("demo-placing");
+  await learner.isOn("demo-battle");
   await reader.shows("rules.advice");
   await host.isOn("invite");
 });
@@ -107,7 +107,7 @@ test("with no network, a screen that did not load says so, and comes once there 
   await phone.press("notice.reload");
   await phone.shows("create.unreachable");
   network.reachable = true;
-  await phone.isOn("demo-placing");
+  await phone.isOn("demo-battle");
 });
 
 test("a newer server's house rule, reaction and ending get neutral words, and the game goes on", async ({
@@ -180,5 +180,5 @@ test("a page can still reload itself after a rollback to release 1, which lacks 
   await phone.page.route("/static-page", (route) => route.fulfill({ status: 404 }));
   await phone.page.route(/demo-\w+\.js$/, (route) => route.abort(), { times: 1 });
   await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
-  await phone.isOn("demo-placing");
+  await phone.isOn("demo-battle");
 });

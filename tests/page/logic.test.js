@@ -1,12 +1,9 @@
-// Fleets, codes, strings and playback.
-import { readFileSync } from "node:fs";
+// Fleets, codes and playback.
 import { readCode } from "../../public/js/game/code.js";
 import { tryTurn } from "../../public/js/game/draft.js";
 import { fleetFault, randomFleet } from "../../public/js/game/fleet.js";
 import { cellsOf } from "../../public/js/game/grid.js";
 import { nextFrame } from "../../public/js/game/playback.js";
-import { ar } from "../../public/js/text/ar.js";
-import { en } from "../../public/js/text/en.js";
 import { seededRandom, table } from "../support/inputs.js";
 import { expect, test, view } from "./support.js";
 
@@ -75,30 +72,6 @@ test("what is no code is given its cause", () => {
     ["a.example/r/482913 a.example/r/777777", "several"],
   ]) {
     expect(readCode(typed), typed).toEqual({ fault });
-  }
-});
-
-test("both locales have every key, every plural form and the same blanks", () => {
-  const blanks = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
-  expect(Object.keys(ar)).toEqual(Object.keys(en));
-  for (const [language, words] of Object.entries({ ar, en })) {
-    const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories.toSorted();
-    for (const [key, entry] of Object.entries(words)) {
-      expect(blanks(entry), key).toEqual(blanks(en[key]));
-      if (typeof en[key] === "string") expect(entry, key).toMatch(/\S/);
-      else expect(Object.keys(entry).sort(), key).toEqual(forms);
-    }
-  }
-});
-
-test("every refusal that the server has is worded", () => {
-  const types = readFileSync(new URL("../../public/js/wire.d.ts", import.meta.url), "utf8");
-  for (const [type, prefix] of [
-    ["Reason", "refused"],
-    ["NameError", "name"],
-  ]) {
-    const words = types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g);
-    expect(Object.keys(en)).toEqual(expect.arrayContaining(words.map((word) => `${prefix}.${word}`)));
   }
 });
 

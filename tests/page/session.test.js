@@ -105,10 +105,10 @@ test("shots that were missed are told in the order that they were fired", (t) =>
   const [host, guest] = [{ shots: ["A1", "A2", "A3"], hits: ["A2"] }, { shots: ["J1"] }];
   transport.hear(state({ ...BATTLE, you: null, to_move: "guest", turn: 5, order: "hghh", host, guest }));
   expect(tab.all("announce")).toEqual([
-    "Sara fired at A1: Miss.",
-    "Omar fired at J1: Miss.",
-    "Sara fired at A2: Hit.",
-    "Sara fired at A3: Miss.",
+    "Sara fired at A1: Miss",
+    "Omar fired at J1: Miss",
+    "Sara fired at A2: Hit",
+    "Sara fired at A3: Miss",
     "Omar’s turn",
   ]);
 });
@@ -122,7 +122,7 @@ for (const [server, sent, left] of [
     const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
     const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
     transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", ...sent, ...shots }));
-    const seen = [750, 750, 1400, 0].map((beat) => {
+    const seen = [750, 750, 1700, 0].map((beat) => {
       const { stage, view } = session;
       tab.wait(beat);
       return [stage.kind, view.guest.shots.length, view.shots_left];

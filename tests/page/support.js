@@ -4,11 +4,12 @@ import { HeldSeats } from "../../public/js/session/held-seats.js";
 import { Session } from "../../public/js/session/session.js";
 import { useLanguage } from "../../public/js/text/words.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
+import { WORDS } from "../support/inputs.js";
 
 export { test } from "node:test";
 export { expect } from "@playwright/test";
 
-useLanguage("en");
+useLanguage("en", WORDS.en);
 
 export const FLEET = GUEST_FLEET;
 

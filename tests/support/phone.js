@@ -38,7 +38,8 @@ export class Phone {
   }
 
   async speak(language) {
-    await this.front.getByRole("combobox", { name: this.words("language") }).selectOption(language);
+    await this.front.getByRole("combobox").selectOption(language);
+    await expect(this.page.locator("html")).toHaveAttribute("lang", language);
     this.language = language;
   }
 

@@ -196,7 +196,7 @@ export default {
   "battle.yourTurn": "دورك",
   "battle.theirTurn": "الدور: {name}",
   "battle.lastShot": "غرقت السفينة الأخيرة",
-  "battle.turn": "الدور {turn}",
+  "battle.turn": "رقم الدور {turn}",
   "battle.shot": "الضربة {turn}",
   "battle.shotsLeft": {
     zero: "لم تبقَ ضربات",

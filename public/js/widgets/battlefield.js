@@ -11,12 +11,15 @@ import { scoreCard, shipsAfloat } from "./score.js";
 import { seaPanel } from "./sea-panel.js";
 import { playing } from "./strikes.js";
 
+/** The styles show one, which is cheaper than drawing it anew at each turn. */
+const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;
+
 /** Whose turn it is, and whether one hit would end the game. @param {View} view @param {unknown} [action] */
 export function turnBanner(view, action = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you;
   const [salvo, brink] = [view.mode === "salvo" && view.shots_left, brinkPhrase(view)];
   return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
-    ${icon(mine ? "target" : "wait")}
+    ${SIGNS}
     <div><h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
       ${brink ? html`<strong class="name">${rich(...brink)}</strong>` : nothing}</div>
     ${action}

@@ -1,0 +1,58 @@
+// Languages on demand, and the font that they are set in.
+import { openBattle } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+test("the picker lists each language in its own name, and changes a battle and its open dialog", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  await phone.takeSeat((await openBattle(phone.url)).host);
+  await phone.fire("A1");
+  await expect(phone.page.getByRole("option")).toHaveText(["العربية", "English", "Français"]);
+  await phone.press("menu.title");
+  await phone.speak("fr");
+  await phone.press("close");
+  await expect(phone.page.getByRole("combobox", { name: "Langue" })).toHaveValue("fr");
+  await expect(phone.cell("enemy", "A1")).toHaveAccessibleName("A1, touché");
+  await expect(phone.cell("enemy", "J10")).toHaveAccessibleName("J10, eau");
+  await expect(phone.page.locator(".roster")).toContainText("Porte-avions");
+});
+
+test("a language that does not load is reported, and the game goes on in the last one", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.takeSeat((await openBattle(phone.url)).host);
+  await phone.page.route(/\/fr-\w+\.js$/, (route) => route.abort(), { times: 1 });
+  await phone.page.getByRole("combobox").selectOption("fr");
+  await phone.shows("language.missing");
+  await expect(phone.page.getByRole("combobox")).toHaveValue("en");
+  await phone.fire("A1");
+  await phone.page.reload();
+  await expect(phone.page.locator("html")).toHaveAttribute("lang", "fr");
+});
+
+test("words that are slow are waited for, and if they never come the page says so", async ({ newPhone }) => {
+  const { page } = await newPhone();
+  const slow = Promise.withResolvers();
+  await page.route(/\/en-\w+\.js$/, (route) => slow.promise.then(() => route.abort()));
+  await page.goto("/");
+  await expect(page.locator("#unstarted")).toBeHidden();
+  slow.resolve();
+  await expect(page.getByRole("alert")).toBeVisible();
+});
+
+test("the font's own files centre its text, since Safari cannot be told to", async ({ newPhone }) => {
+  const { page } = await newPhone({ language: "ar" });
+  await page.goto("/");
+  const metrics = await page.evaluate(async () => {
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    const measured = [...document.fonts].map(({ ascentOverride }) => ascentOverride);
+    for (const weight of [500, 800]) {
+      pen.font = `${weight} 100px Tajawal`;
+      await document.fonts.load(pen.font, "Aب");
+      const { fontBoundingBoxAscent, fontBoundingBoxDescent } = pen.measureText("Aب");
+      measured.push(`${fontBoundingBoxAscent} ${fontBoundingBoxDescent}`);
+    }
+    return new Set(measured).values().toArray();
+  });
+  expect(metrics).toEqual(["normal", "92 28"]);
+});

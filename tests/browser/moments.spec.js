@@ -1,0 +1,203 @@
+// A battle's moments, on a phone and on the big screen.
+import { cellsOf, sidesOf } from "../../public/js/game/grid.js";
+import { CELLS, GUEST_FLEET, HOST_FLEET, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+const TV = { isMobile: false, hasTouch: false, viewport: { width: 1920, height: 1080 } };
+
+/** From now on, notes the animations that start, and counts the different pictures on each board's canvas. */
+function film({ page }) {
+  return page.addInitScript(() => {
+    const seen = { animations: [], own: new Set(), enemy: new Set() };
+    window.seen = () => ({ animations: seen.animations, own: seen.own.size, enemy: seen.enemy.size });
+    addEventListener("animationstart", ({ animationName }) => seen.animations.push(animationName));
+    const pen = new OffscreenCanvas(64, 64).getContext("2d", { willReadFrequently: true });
+    (function look() {
+      for (const canvas of document.querySelectorAll("canvas")) {
+        pen.clearRect(0, 0, 64, 64);
+        pen.drawImage(canvas, 0, 0, 64, 64);
+        const ink = pen.getImageData(0, 0, 64, 64).data.reduce((sum, value) => sum + value);
+        if (ink) seen[canvas.closest(".own") ? "own" : "enemy"].add(ink);
+      }
+      requestAnimationFrame(look);
+    })();
+  });
+}
+
+const seen = ({ page }) => page.evaluate(() => window.seen());
+const twoFrames = ({ page }) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Leaves the host to move, one hit from winning. Gives that cell. */
+async function toTheLastHit(host, guest) {
+  const [targets, water] = [GUEST_FLEET.flatMap(cellsOf), waterAround(HOST_FLEET)];
+  for (const at of targets.slice(0, -1)) {
+    await host.fire(at);
+    await guest.fire(water.pop());
+  }
+  return targets.at(-1);
+}
+
+test("shots fly and land on both boards, a ship sinks, being hit is felt, and a reload replays nothing", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  await film(phone);
+  await Promise.all([phone.page.waitForEvent("worker"), phone.takeSeat(host)]);
+  await phone.fire("A9");
+  await guest.fire("E5");
+  await phone.fire("B9");
+  await guest.fire("A1");
+  await expect(phone.page.locator(".enemy .report")).toContainText(phone.words("result.struck"));
+  await expect
+    .poll(async () => (await seen(phone)).animations)
+    .toEqual(expect.arrayContaining(["founder", "blow", "quake"]));
+  for (const grid of ["own", "enemy"]) await expect.poll(async () => (await seen(phone))[grid]).toBeGreaterThan(2);
+  await phone.fire("C6");
+  await expect(phone.page.locator(".enemy .report")).toHaveText("C6: Miss");
+
+  await phone.page.reload({ waitUntil: "networkidle" });
+  await phone.isOn("battle");
+  await twoFrames(phone);
+  const { animations, ...pictures } = await seen(phone);
+  expect([animations.filter((name) => !["appear", "spin"].includes(name)), pictures]).toEqual([
+    [],
+    { own: 0, enemy: 0 },
+  ]);
+});
+
+test("with reduced motion a shot is one still picture, and without the worker the game goes on", async ({
+  newPhone,
+}) => {
+  const [calm, bare] = [await newPhone({ reducedMotion: "reduce" }), await newPhone()];
+  const { host, guest } = await openBattle(calm.url);
+  await film(calm);
+  await Promise.all([calm.page.waitForEvent("worker"), calm.takeSeat(host)]);
+  await bare.page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
+  await bare.takeSeat(guest);
+  await calm.fire("A1");
+  await expect.poll(() => seen(calm)).toEqual({ animations: [], own: 0, enemy: 1 });
+  await bare.fire("A1");
+  await calm.shows("result.struck");
+});
+
+test("a finger that slides off fires nothing, and one that lifts fires once", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url, { mode: "salvo" });
+  await phone.takeSeat(host);
+  const { x, y } = await phone.cell("enemy", "C6").boundingBox();
+  const devtools = await phone.page.context().newCDPSession(phone.page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 9, y: y + 9 });
+  await touch("touchMove", { x: x + 60, y: y + 9 });
+  await touch("touchEnd");
+  await phone.fire("H8");
+  expect((await guest.act("sync")).host.shots).toEqual(["H8"]);
+  await expect(phone.page.locator(".toast")).toHaveCount(0);
+});
+
+test("the last hit is foretold to all, and a win is celebrated once, on the big screen too", async ({ newPhone }) => {
+  const [winner, loser, tv] = [await newPhone(), await newPhone(), await newPhone(TV)];
+  const { host, guest } = await openBattle(tv.url);
+  const last = await toTheLastHit(host, guest);
+  for (const screen of [winner, loser, tv]) await film(screen);
+  await winner.takeSeat(host);
+  await loser.takeSeat(guest);
+  await tv.page.goto(`/tv/${host.code}`);
+  await winner.shows("brink.win");
+  await loser.shows("brink.lose");
+  await tv.shows("brink.watched", { name: "سارة" });
+  await expect(winner.page.locator(".enemy.brink")).toBeVisible();
+  await expect(loser.page.locator(".own.brink")).toBeVisible();
+
+  await host.fire(last);
+  for (const screen of [winner, tv])
+    await expect.poll(async () => (await seen(screen)).animations).toContain("flutter");
+  await winner.shows("end.youSank", { shots: "17 shots" });
+  await loser.shows("end.lostFleet", { shots: "17 shots" });
+  expect((await seen(loser)).animations).not.toContain("flutter");
+  for (const [screen, name] of [
+    [winner, "end"],
+    [tv, "watch"],
+  ]) {
+    await screen.page.reload();
+    await screen.isOn(name);
+    expect(await screen.page.locator(".celebration, .fresh").count()).toBe(0);
+  }
+});
+
+test("a win by resignation has no fireworks", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  await phone.takeSeat(host);
+  await guest.act("resign");
+  await phone.shows("end.theyResigned");
+  expect(await phone.page.locator(".celebration, .triumph").count()).toBe(0);
+});
+
+/** The easy computer's fleet cannot be known, so this chases its hits, and takes rematches until it has won. */
+async function beat(client) {
+  for (;;) {
+    await client.act("lock", { fleet: HOST_FLEET });
+    while (!client.view.winner) {
+      const { shots, hits, sunk } = client.view.host;
+      const near = hits
+        .filter((cell) => !sunk.flatMap(cellsOf).includes(cell))
+        .flatMap((cell) => sidesOf(`${cell}-${cell}`));
+      const search = CELLS.filter((_, index) => (index + Math.floor(index / 10)) % 2);
+      await client.fire([...near, ...search].find((cell) => !shots.includes(cell)));
+    }
+    if (client.view.winner === "host") return;
+    await client.act("rematch", { want: true });
+  }
+}
+
+test("after beating the computer, its next level is one tap away, and the review shows a covered fleet", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const host = await openRoom(phone.url, { bot: "easy", mode: "streak" });
+  await beat(host);
+  await phone.takeSeat(host, "end");
+  await phone.flip("cover");
+  await phone.press("review.open");
+  await expect(phone.page.locator(".review .own .berth")).toHaveCount(5);
+  await phone.press("review.close");
+  await phone.page.getByRole("button", { name: "Next level" }).click();
+  await phone.isOn("placing");
+  expect(phone.code).not.toBe(host.code);
+  await phone.lock(HOST_FLEET);
+  await expect(phone.page.locator(".score.far small")).toHaveText(phone.words("level.medium"));
+  await phone.shows("mode.streak");
+  await phone.fromMenu("resign.title");
+  await phone.press("resign.title");
+  await phone.shows("end.lost");
+  await expect(phone.page.getByRole("button", { name: "Next level" })).toHaveCount(0);
+});
+
+test("the big screen shows a reaction beside its sender, and is plainly not live while its link is down", async ({
+  newPhone,
+  network,
+  server,
+}) => {
+  const tv = await newPhone({ ...TV, url: network.url });
+  const { host, guest } = await openBattle(server.url);
+  await tv.page.clock.install();
+  await tv.page.goto(`/tv/${host.code}`);
+  await tv.isOn("watch");
+  await tv.holdClock();
+  await guest.act("react", { emoji: "nice" });
+  const face = tv.page.locator(".side", { hasText: "Omar" }).locator(".reaction .face");
+  await expect.poll(async () => (await face.boundingBox()).height).toBeGreaterThan(80);
+  await expect(tv.page.locator(".reaction")).toHaveCount(1);
+  await tv.page.clock.resume();
+
+  network.reachable = false;
+  network.cut();
+  const notice = tv.page.getByRole("status").locator("div");
+  await expect(notice).toContainText(tv.words("watch.down"));
+  expect(await notice.boundingBox()).toMatchObject(TV.viewport);
+  network.reachable = true;
+  await expect(notice).toHaveCount(0);
+});

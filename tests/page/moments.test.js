@@ -1,0 +1,131 @@
+// What a battle plays, says and sounds as it happens.
+import { cellsOf } from "../../public/js/game/grid.js";
+import { blowTaken } from "../../public/js/game/view.js";
+import { drawStrike, endOf } from "../../public/js/widgets/strike-art.js";
+import { BATTLE, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
+
+const HITS = FLEET.flatMap(cellsOf);
+
+/** A battle after these shots, given as "hA1" for the host's at A1. Both sides have FLEET. */
+function after(shots, fields) {
+  const side = (seat) => {
+    const fired = shots.filter((shot) => shot[0] === seat).map((shot) => shot.slice(1));
+    const sunk = FLEET.filter((ship) => cellsOf(ship).every((cell) => fired.includes(cell)));
+    return { shots: fired, hits: fired.filter((cell) => HITS.includes(cell)), sunk };
+  };
+  const order = shots.map((shot) => shot[0]).join("");
+  const to_move = order.endsWith("h") ? "guest" : "host";
+  return { ...BATTLE, turn: shots.length + 1, order, to_move, host: side("h"), guest: side("g"), ...fields };
+}
+
+function inBattle(t, first) {
+  const tab = newTab(t);
+  const clock = { now: 1000 };
+  t.mock.method(performance, "now", () => clock.now);
+  const [session, server] = tab.enter(first);
+  return { tab, session, server, clock };
+}
+
+test("a page plays only what it sees happen: nothing on arriving, and one shot after a gap", (t) => {
+  const { session, server, tab } = inBattle(t, after(["hA9", "gJ1", "hB9"]));
+  expect([session.moments.strikes, tab.all("play")]).toEqual([[], []]);
+  server.hear(state(after(["hA9", "gJ1", "hB9", "gA1", "hJ1", "gB1"])));
+  expect(session.moments.strikes).toMatchObject([{ by: "guest", at: "B1", firedAt: 1000, landsAt: 1240 }]);
+  server.hear(state({ round: 2 }));
+  expect(session.moments.strikes).toEqual([]);
+});
+
+test("a shot leaves at the tap, and lands at the end of its flight or when the answer comes", async (t) => {
+  const { session, server, clock } = inBattle(t, after([]));
+  session.fire("A1");
+  expect(session.moments.strikes).toEqual([{ by: "host", at: "A1", report: null, firedAt: 1000, landsAt: 1240 }]);
+  clock.now = 1100;
+  await server.reply(state(after(["hA1"], { to_move: "host" })));
+  expect(session.moments.strikes).toMatchObject([{ report: { result: "hit" }, firedAt: 1000, landsAt: 1240 }]);
+  // The first is still in the air.
+  session.fire("J1");
+  clock.now = 3000;
+  await server.reply(state(after(["hA1", "hJ1"])));
+  expect(session.moments.strikes.at(-1)).toMatchObject({ at: "J1", report: { result: "miss" }, landsAt: 3000 });
+});
+
+test("a result is fresh for five seconds, and never on arriving", (t) => {
+  const { session, server, tab } = inBattle(t, after([]));
+  server.hear(state(OVER));
+  tab.wait(4999);
+  expect(session.moments.justEnded).toBe(true);
+  tab.wait(1);
+  expect(session.moments.justEnded).toBe(false);
+  expect(tab.enter(OVER)[0].moments.justEnded).toBe(false);
+});
+
+test("the blow that a caption reports is the opponent's last hit since the viewer fired", () => {
+  for (const [shots, blow] of [
+    [["hJ1", "gA1"], { at: "A1", result: "hit" }],
+    [["hJ1", "gA1", "gJ2"], { at: "A1", result: "hit" }],
+    [["gA9", "hJ1", "gB9"], { at: "B9", result: "sunk", kind: "destroyer", length: 2, ship: "A9-B9" }],
+    [["gA1", "hJ1"], null],
+    [["gA1", "hJ1", "gJ2"], null],
+    [["hA1", "gJ2"], null],
+  ])
+    expect(blowTaken(view(after(shots))), String(shots)).toEqual(blow);
+});
+
+test("hitting and being hit sound different, as do the two sides of the last hit", (t) => {
+  const fifteen = HITS.slice(0, 15).flatMap((at) => [`h${at}`, "gJ1"]);
+  const swapped = (shots) => shots.map((shot) => (shot[0] === "h" ? "g" : "h") + shot.slice(1));
+  for (const [shots, you, cues, said] of [
+    [["hA1"], "host", ["hit"]],
+    [["hA1"], "guest", ["struck", "turn"]],
+    [["hA9", "gJ1", "hB9"], "host", ["sunk"], "You fired at B9: You sank the Destroyer!"],
+    [["hA9", "gJ1", "hB9"], "guest", ["shipLost", "turn"], "Sara fired at B9: Destroyer lost"],
+    [[...fifteen, "hA9"], "host", ["hit", "brink"], "One hit to win!"],
+    [[...fifteen, "hA9"], "guest", ["struck", "peril"], "One hit from defeat!"],
+    [[...fifteen, "hA9"], null, ["hit", "brink"], "Sara: one hit to win!"],
+    [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "peril"]],
+  ]) {
+    const tab = newTab(t);
+    const [, server] = tab.enter(after(shots.slice(0, -1), { you }));
+    server.hear(state(after(shots, { you })));
+    expect(tab.all("play"), `${shots.at(-1)} for ${you}`).toEqual(cues);
+    if (said) expect(tab.all("announce")).toContain(said);
+  }
+});
+
+test("a win by resignation sounds quieter than one by sinking", (t) => {
+  for (const [ending, cue] of [
+    ["sunk", "win"],
+    ["resigned", "quietWin"],
+  ]) {
+    const tab = newTab(t);
+    tab.enter(after([]))[1].hear(state({ ...OVER, ending }));
+    tab.wait(2000);
+    expect(tab.all("play")).toEqual([cue]);
+  }
+});
+
+test("an effect moves until its end and leaves nothing, and its calm form stands still", () => {
+  const drawn = (strike, now, calm) => {
+    const arcs = [];
+    const pen = new Proxy(
+      {},
+      {
+        get:
+          (_, name) =>
+          (...args) =>
+            name === "arc" && arcs.push(args),
+      },
+    );
+    drawStrike(pen, strike, now, { incoming: false, calm, zoom: 1 });
+    // A canvas throws on a negative radius.
+    for (const [, , radius] of arcs) expect(radius).toBeGreaterThanOrEqual(0);
+    return JSON.stringify(arcs);
+  };
+  for (const result of ["miss", "hit", "sunk"]) {
+    const strike = { at: "A1", report: { at: "A1", result, ship: "A1-E1" }, firedAt: 0, landsAt: 240 };
+    const times = Array.from({ length: Math.ceil(endOf(strike) / 50) }, (_, nth) => nth * 50);
+    expect(new Set(times.map((now) => drawn(strike, now, false))).size, result).toBe(times.length);
+    expect(drawn(strike, endOf(strike), false), result).toBe("[]");
+    expect([...new Set(times.map((now) => drawn(strike, now, true)))], result).toEqual([expect.stringMatching(/\d/)]);
+  }
+});

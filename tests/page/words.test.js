@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { WORDS } from "../support/inputs.js";
+import { expect, test } from "./support.js";
+
+const { ar, en } = WORDS;
+const texts = (words) => Object.values(words).flatMap((entry) => (entry.other ? Object.values(entry) : entry));
+
+test("every language has every key, every plural form that a game can need, and the same blanks", () => {
+  const blanks = (entry) => [...new Set((entry.other ?? entry).match(/\{\w+\}/g))].sort();
+  for (const [language, words] of Object.entries(WORDS)) {
+    expect(Object.keys(words), language).toEqual(Object.keys(en));
+    const plurals = new Intl.PluralRules(language);
+    const forms = new Set(Array.from({ length: 201 }, (_, count) => plurals.select(count)));
+    for (const [key, entry] of Object.entries(words)) {
+      expect(blanks(entry), `${language} ${key}`).toEqual(blanks(en[key]));
+      if (typeof en[key] === "string") expect(entry, key).toMatch(/\S/);
+      else expect(new Set(Object.keys(entry)), key).toEqual(forms);
+    }
+  }
+});
+
+test("every refusal that the server has is worded", () => {
+  const types = readFileSync(new URL("../../public/js/wire.d.ts", import.meta.url), "utf8");
+  for (const [type, prefix] of [
+    ["Reason", "refused"],
+    ["NameError", "name"],
+  ]) {
+    const words = types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g);
+    expect(Object.keys(en)).toEqual(expect.arrayContaining(words.map((word) => `${prefix}.${word}`)));
+  }
+});
+
+test("in Arabic, a name stands only where it needs no prefix, case ending or verb to agree with it", () => {
+  const before = /(^|: |أنا |أنت |المضيف |الضيف )$/;
+  const after = /^($|[:،؟.]| في )/;
+  const inflected = texts(ar).filter((text) => {
+    const [start, end] = text.split("{name}");
+    return end !== undefined && !(before.test(start) && after.test(end));
+  });
+  expect(inflected).toEqual([]);
+});
+
+test("the Arabic keeps to the owner's terms, and nothing is called the enemy", () => {
+  expect(texts(ar).filter((text) => /اللوحة|لوحتك|بحر|لمسة|هيكل|مائلة|ضلع|يُرجى|جارٍ/.test(text))).toEqual([]);
+  expect(texts(en).filter((text) => /enemy/i.test(text))).toEqual([]);
+});
