@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import ar from "../public/js/text/ar.js";
 import en from "../public/js/text/en.js";
+import fr from "../public/js/text/fr.js";
 import { LAUNCH_OPTIONS, PHONE } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
 import { withServer } from "./harness/server.js";
@@ -32,9 +33,12 @@ async function screenshots(browser, url) {
   for (const page of [arabic, english]) await page.locator(".battle").waitFor();
   const shots = [await home.screenshot(), await arabic.screenshot(), await english.screenshot()];
   await guest.act("resign");
-  await english.getByRole("button", { name: en["review.open"] }).click();
-  await english.getByRole("slider").fill("29");
-  shots.push(await english.screenshot());
+  // A seat has room for only so many sockets.
+  await english.close();
+  const french = await phoneAt(browser, seat, "fr");
+  await french.getByRole("button", { name: String(fr["review.open"]) }).click();
+  await french.getByRole("slider").fill("29");
+  shots.push(await french.screenshot());
 
   const strip = await browser.newPage({ viewport: { width: 4 * 390 + 3 * 20, height: 664 } });
   const images = shots.map(

@@ -27,16 +27,22 @@ test("a language that does not load is reported, and the game goes on in the las
   await expect(phone.page.getByRole("combobox")).toHaveValue("en");
   await phone.fire("A1");
   await phone.page.reload();
-  await expect(phone.page.locator("html")).toHaveAttribute("lang", "fr");
+  await phone.shows("battle.theirTurn", { name: "Omar" });
+  await phone.speak("fr");
 });
 
-test("words that are slow are waited for, and if they never come the page says so", async ({ newPhone }) => {
+test("slow words are waited for, another language stands in for a missing one, and with none the page says so", async ({
+  newPhone,
+}) => {
   const { page } = await newPhone();
   const slow = Promise.withResolvers();
   await page.route(/\/en-\w+\.js$/, (route) => slow.promise.then(() => route.abort()));
   await page.goto("/");
   await expect(page.locator("#unstarted")).toBeHidden();
   slow.resolve();
+  await expect(page.locator("h1")).toHaveText("حرب السفن");
+  await page.route(/\/(ar|fr)-\w+\.js$/, (route) => route.abort());
+  await page.reload();
   await expect(page.getByRole("alert")).toBeVisible();
 });
 

@@ -28,6 +28,12 @@ const seen = ({ page }) => page.evaluate(() => window.seen());
 const twoFrames = ({ page }) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+async function takeSeatWithWorker(phone, client) {
+  const [worker] = await Promise.all([phone.page.waitForEvent("worker"), phone.takeSeat(client)]);
+  // This answers only once the worker's own script has run.
+  await worker.evaluate(() => true);
+}
+
 /** Leaves the host to move, one hit from winning. Gives that cell. */
 async function toTheLastHit(host, guest) {
   const [targets, water] = [GUEST_FLEET.flatMap(cellsOf), waterAround(HOST_FLEET)];
@@ -44,7 +50,7 @@ test("shots fly and land on both boards, a ship sinks, being hit is felt, and a 
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
   await film(phone);
-  await Promise.all([phone.page.waitForEvent("worker"), phone.takeSeat(host)]);
+  await takeSeatWithWorker(phone, host);
   await phone.fire("A9");
   await guest.fire("E5");
   await phone.fire("B9");
@@ -73,7 +79,7 @@ test("with reduced motion a shot is one still picture, and without the worker th
   const [calm, bare] = [await newPhone({ reducedMotion: "reduce" }), await newPhone()];
   const { host, guest } = await openBattle(calm.url);
   await film(calm);
-  await Promise.all([calm.page.waitForEvent("worker"), calm.takeSeat(host)]);
+  await takeSeatWithWorker(calm, host);
   await bare.page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
   await bare.takeSeat(guest);
   await calm.fire("A1");
@@ -82,19 +88,46 @@ test("with reduced motion a shot is one still picture, and without the worker th
   await calm.shows("result.struck");
 });
 
-test("a finger that slides off fires nothing, and one that lifts fires once", async ({ newPhone }) => {
+test("a shot leaves as the finger lifts, unless it has slid or rested, which the browser judges", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
-  const { host, guest } = await openBattle(phone.url, { mode: "salvo" });
-  await phone.takeSeat(host);
+  await phone.takeSeat((await openBattle(phone.url, { mode: "salvo" })).host);
+  await phone.page.evaluate(() => {
+    window.atTheLift = [];
+    addEventListener("touchend", () => window.atTheLift.push(document.querySelectorAll(".pending").length));
+    // So that nothing else fires.
+    addEventListener("click", (click) => click.isTrusted && click.stopPropagation(), true);
+  });
   const { x, y } = await phone.cell("enemy", "C6").boundingBox();
   const devtools = await phone.page.context().newCDPSession(phone.page);
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: x + 9, y: y + 9 });
-  await touch("touchMove", { x: x + 60, y: y + 9 });
-  await touch("touchEnd");
-  await phone.fire("H8");
-  expect((await guest.act("sync")).host.shots).toEqual(["H8"]);
-  await expect(phone.page.locator(".toast")).toHaveCount(0);
+  const start = Date.now() / 1000;
+  for (const [index, [slide, seconds]] of [
+    [12, 0.1],
+    [0, 0.6],
+    [3, 0.1],
+  ].entries()) {
+    const touch = (type, after, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 2 * index + after });
+    await touch("touchStart", 0, { x: x + 9, y: y + 9 });
+    if (slide) await touch("touchMove", 0.05, { x: x + 9 + slide, y: y + 9 });
+    await touch("touchEnd", seconds);
+  }
+  await expect.poll(() => phone.page.evaluate(() => window.atTheLift)).toEqual([0, 0, 1]);
+});
+
+test("each of several hits in a row shakes the map", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url, { mode: "streak" });
+  await host.fire("C6");
+  await film(phone);
+  await phone.takeSeat(host);
+  for (const [index, at] of ["F10", "G10", "H10"].entries()) {
+    await guest.fire(at);
+    await expect
+      .poll(async () => (await seen(phone)).animations.filter((name) => name === "quake"))
+      .toHaveLength(index + 1);
+  }
 });
 
 test("the last hit is foretold to all, and a win is celebrated once, on the big screen too", async ({ newPhone }) => {
@@ -117,6 +150,10 @@ test("the last hit is foretold to all, and a win is celebrated once, on the big 
   await winner.shows("end.youSank", { shots: "17 shots" });
   await loser.shows("end.lostFleet", { shots: "17 shots" });
   expect((await seen(loser)).animations).not.toContain("flutter");
+  await winner.press("review.open");
+  await winner.press("review.close");
+  await winner.isOn("end");
+  expect(await winner.page.locator(".celebration, .fresh").count()).toBe(0);
   for (const [screen, name] of [
     [winner, "end"],
     [tv, "watch"],

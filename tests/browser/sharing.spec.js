@@ -35,7 +35,7 @@ function giveShareSheet({ page }, { files, refusal }) {
 
 async function share(phone, host) {
   await phone.takeSeat(host, "end");
-  await phone.page.evaluate(() => document.fonts.ready);
+  await phone.page.waitForLoadState("networkidle");
   await phone.press("share.result");
   return (await phone.page.waitForFunction(() => window.shared[0])).jsonValue();
 }

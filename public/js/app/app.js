@@ -5,8 +5,8 @@
 /** @import { HeldSeat } from "../session/held-seats.js" */
 /** @import { Matter } from "../session/matters.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
+/** @import { Language } from "../text/languages.js" */
 /** @import { Problem } from "../text/problems.js" */
-/** @import { PartName } from "./parts.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
 import { afterPaint } from "../browser/after-paint.js";
@@ -18,6 +18,7 @@ import { RoomOrder } from "../session/room-order.js";
 import { Session } from "../session/session.js";
 import { Preferences } from "../session/settings.js";
 import { useTokenInTab } from "../session/tab-record.js";
+import { isLanguage, LANGUAGES } from "../text/languages.js";
 import { t } from "../text/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";
 import { leaveHandover, takeHandover } from "./handover.js";
@@ -58,8 +59,9 @@ function end(owner) {
 export class App {
   /** @type {State} */
   #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM };
-  #parts = new Parts((name) => this.#partSettled(name));
+  #parts = new Parts(() => this.#started && this.redraw());
   #started = false;
+  #languageChosen = "";
   #trail = new Trail({ onMove: () => this.#followAddress(), closeTop: () => this.#closeTop() });
   #container;
   #painter;
@@ -90,10 +92,10 @@ export class App {
     });
   }
 
-  /** Says whether it could: nothing can be drawn without words. */
+  /** Says whether it could: nothing can be drawn without words, in the player's language or else any. */
   async start() {
-    await this.#parts.load(this.settings.language);
-    this.#started = !this.#parts.missing.size;
+    const languages = [this.settings.language, ...Object.keys(LANGUAGES).filter(isLanguage)];
+    for (const language of languages) this.#started ||= await this.#parts.load(language);
     if (!this.#started) return false;
 
     addEventListener("keydown", (event) => rotateOnR(event, this.#state));
@@ -178,8 +180,17 @@ export class App {
   saveSettings(changes) {
     this.#preferences.save(changes);
     if (changes.sound) unlockSound();
-    if (changes.language) this.#partSettled(changes.language);
-    else this.redraw();
+    this.redraw();
+  }
+
+  /** It becomes the setting only once its words have come. @param {Language} language */
+  async chooseLanguage(language) {
+    this.#languageChosen = language;
+    const came = await this.#parts.load(language);
+    if (language !== this.#languageChosen) return;
+    if (came) return this.saveSettings({ language });
+    this.toast({ kind: "news", phrase: ["language.missing"] });
+    this.suspectUpdate();
   }
 
   /** @param {Matter} matter */
@@ -219,14 +230,6 @@ export class App {
 
   redraw() {
     this.#change({});
-  }
-
-  /** @param {PartName} name */
-  #partSettled(name) {
-    if (!this.#started) return;
-    if (name !== this.settings.language || !this.#parts.missing.has(name)) return this.redraw();
-    this.toast({ kind: "news", phrase: ["language.missing"] });
-    this.suspectUpdate();
   }
 
   /** @param {Partial<State>} changes */

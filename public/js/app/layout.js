@@ -65,7 +65,7 @@ export function layOut(page, { place, dialog, toast }, parts) {
   const open = dialog && sheetOf(page, dialog, place, parts);
   const frame = {
     toast: toast ? html`<p class="toast" aria-hidden="true">${rich(...noticePhrase(toast.notice))}</p>` : nothing,
-    tools: languagePicker((language) => page.saveSettings({ language })),
+    tools: languagePicker((language) => page.chooseLanguage(language)),
     onClose: () => page.showDialog(null),
   };
   const bar = topBar(page, place.kind === "home", sessionOf(place));

@@ -6,17 +6,18 @@ import { render } from "lit-html";
 import { afterPaint } from "../browser/after-paint.js";
 import { CloseRequest } from "../browser/close-request.js";
 import { keepAwake } from "../browser/wake-lock.js";
-import { LANGUAGES } from "../text/languages.js";
+import { isLanguage, LANGUAGES } from "../text/languages.js";
 import { languageShown, t, useLanguage } from "../text/words.js";
 import { settleFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { sessionOf } from "./state.js";
 import { withstandTranslation } from "./translation.js";
 
-/** The last one stays until this one's words have come. @param {Page["settings"]["language"]} language @param {Parts} parts */
-function showLanguage(language, { loaded }) {
-  const words = loaded[language]?.default;
-  if (!words || language === languageShown()) return;
+/** The last one stays until this one's words have come. @param {Page["settings"]["language"]} wanted @param {Parts} parts */
+function showLanguage(wanted, { loaded }) {
+  const language = [wanted, languageShown(), ...Object.keys(loaded)].filter(isLanguage).find((code) => loaded[code]);
+  const words = language && loaded[language]?.default;
+  if (!language || !words || language === languageShown()) return;
   useLanguage(language, words);
   Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir });
 }

@@ -16,24 +16,30 @@ export class Parts {
   loaded = {};
   /** A browser may remember a failed import, so only a reload tries again. @type {Set<PartName>} */
   missing = new Set();
-  /** @type {Set<PartName>} */
-  #asked = new Set();
+  /** @type {Map<PartName, Promise<boolean>>} */
+  #asked = new Map();
   #onChange;
 
-  /** @param {(name: PartName) => void} onChange it has come, or is missing */
+  /** @param {() => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
   }
 
+  /** Says whether it came. @param {PartName} name */
+  load(name) {
+    const coming = this.#asked.get(name) ?? this.#fetch(name);
+    this.#asked.set(name, coming);
+    return coming;
+  }
+
   /** @param {PartName} name */
-  async load(name) {
-    if (this.#asked.has(name)) return;
-    this.#asked.add(name);
+  async #fetch(name) {
     try {
       Object.assign(this.loaded, { [name]: await (isLanguage(name) ? LANGUAGES[name].load() : IMPORTS[name]()) });
     } catch {
       this.missing.add(name);
     }
-    this.#onChange(name);
+    this.#onChange();
+    return !this.missing.has(name);
   }
 }

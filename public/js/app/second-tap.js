@@ -39,7 +39,7 @@ export function guardSecondTaps(container) {
 
   /** @param {MouseEvent} tap */
   function isSecond({ detail }) {
-    if (detail !== 1 || lift?.pointerType !== "touch" || !last) return detail > 1;
+    if (detail !== 1 || !lift || lift.pointerType === "mouse" || !last) return detail > 1;
     const apart = Math.hypot(lift.screenX - last.screenX, lift.screenY - last.screenY);
     return lift !== last && lift.timeStamp - last.timeStamp < WITHIN_MS && apart < WITHIN_PX;
   }

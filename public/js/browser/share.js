@@ -14,7 +14,7 @@ function offer(data) {
  */
 export async function sharePicture(text, drawJpeg) {
   const filed = (/** @type {Blob} */ blob) => [new File([blob], "harb-al-sufun.jpg", { type: "image/jpeg" })];
-  const picture = navigator.canShare?.({ files: filed(new Blob()) }) && (await drawJpeg());
+  const picture = navigator.canShare?.({ files: filed(new Blob()) }) && (await drawJpeg().catch(() => null));
   if (picture && (await offer({ text, files: filed(picture) }))) return "shared";
   if ("share" in navigator && (await offer({ text }))) return "shared";
   return (await copyText(text)) ? "copied" : "failed";

@@ -1,15 +1,18 @@
 // What players and watchers see once a game is over.
 /** @import { Seat } from "../wire.js" */
 /** @import { View } from "../game/known.js" */
-/** @import { Session } from "./page.js" */
+/** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { ownSide } from "../game/seats.js";
+import { betweenPeople, ownSide } from "../game/seats.js";
 import { nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { reminder } from "../widgets/invitation.js";
 import { presence } from "../widgets/score.js";
+
+/** A finished fleet is worth hiding only from a person. @param {Page} page @param {View} view */
+export const staysCovered = ({ settings }, view) => settings.cover && betweenPeople(view);
 
 /** The rounds won. @param {View} view */
 export function tally(view) {

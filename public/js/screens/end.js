@@ -11,7 +11,7 @@ import { button } from "../widgets/controls.js";
 import { withLink } from "../widgets/invitation.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../widgets/sea-panel.js";
-import { rematch, reviewButton, tally } from "./aftermath.js";
+import { rematch, reviewButton, staysCovered, tally } from "./aftermath.js";
 
 /** The link leads to home: the room's own would let strangers watch it. @param {Page} page @param {View} view */
 async function share(page, view) {
@@ -62,7 +62,7 @@ export function end(page, session, view) {
       <p class="muted">${t(...endingPhrase(view))}</p>
       ${tally(view)}
     </div>
-    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover: page.settings.cover })}</div>
+    <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover: staysCovered(page, view) })}</div>
     <div class="stack">
       ${onwards ?? rematch(session, view)}
       <div class="row compact extras">

@@ -27,6 +27,7 @@
  *   reload(): void,
  *   showDialog(kind: DialogKind | null): void,
  *   saveSettings(changes: Partial<Settings>): void,
+ *   chooseLanguage(language: Settings["language"]): void,
  *   type(field: "name" | "code", text: string): void,
  *   complain(problem: Problem | null): void,
  *   toast(notice: Notice): void,

@@ -11,7 +11,7 @@ import { percent, rich, t } from "../text/words.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { race } from "../widgets/race.js";
 import { seaPanel } from "../widgets/sea-panel.js";
-import { rematch } from "./aftermath.js";
+import { rematch, staysCovered } from "./aftermath.js";
 
 /** @param {ReviewedShot} shot */
 const hadBetter = (shot) => lossOf(shot) > NOTABLE_LOSS;
@@ -71,12 +71,11 @@ function report(session, view, shots, seat) {
 }
 
 /** @param {Page} page @param {Session} session @param {Review} stage */
-export function review({ settings }, session, stage) {
+export function review(page, session, stage) {
   const { view, shots, step } = stage;
   const shot = shots[step - 1];
   const seats = [nearSeat(view), other(nearSeat(view))];
-  // A finished fleet is worth hiding only from a person.
-  const cover = settings.cover && betweenPeople(view);
+  const cover = staysCovered(page, view);
   const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
   return html`<main class="review">
     <div class="replay">

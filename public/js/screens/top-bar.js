@@ -39,7 +39,7 @@ export function topBar(page, atHome, session) {
     ${atHome ? nothing : toHome}
     <div class="middle">${(session && news(page, session)) ?? (atHome ? nothing : html`<p class="brand">${t("title")}</p>`)}</div>
     ${session ? picker(page, session) : nothing}
-    ${languagePicker((language) => page.saveSettings({ language }))}
+    ${languagePicker((language) => page.chooseLanguage(language))}
     ${iconButton("menu", "menu.title", () => page.showDialog("menu"))}
   </header>`;
 }

@@ -224,6 +224,7 @@ export class Session {
   async openReview({ round }, step = 1) {
     const reply = await this.send({ type: "review", round });
     this.#reviewToRestore = undefined;
+    this.moments.justEnded = false;
     if (reply?.type === "review") this.#dispatch({ ...reply, type: "openReview", step });
   }
 

@@ -5,6 +5,8 @@ import { cellAt, cellsOf, positionOf, SIDE } from "../game/grid.js";
 
 /** A finger wobbles this far in a tap. */
 const DRAG_THRESHOLD_PX = 8;
+/** Anything longer may be a resting thumb, and is the browser's to judge. */
+const LONGEST_TAP_MS = 400;
 
 /** @type {Record<string, [number, number]>} */
 const MOVES = {
@@ -63,7 +65,8 @@ export class BoardInput {
   #onLift(event) {
     const [press, lift] = [this.#press, event.changedTouches[0]];
     if (this.board.onHover || !press || !lift || !event.cancelable || event.touches.length) return;
-    if (Math.hypot(lift.clientX - press.clientX, lift.clientY - press.clientY) > DRAG_THRESHOLD_PX) return;
+    const moved = Math.hypot(lift.clientX - press.clientX, lift.clientY - press.clientY);
+    if (moved > DRAG_THRESHOLD_PX || event.timeStamp - press.timeStamp > LONGEST_TAP_MS) return;
     event.preventDefault();
     event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   }

@@ -9,6 +9,9 @@ const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 80];
 const INNER = WIDTH - 2 * MARGIN;
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 
+/** Fetched ahead: a share must follow its tap at once, so the card does without any that has not come. */
+const PICTURES = ["hero", "medal"].map((name) => Object.assign(new Image(), { src: `/img/${name}.svg` }));
+
 /** @param {string} name a token of the page's styles */
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
@@ -42,18 +45,9 @@ function drawSide(pen, side, top, won) {
   }
 }
 
-/** The card does without a picture that cannot be had. @param {string} src */
-function picture(src) {
-  const image = Object.assign(new Image(), { src });
-  return image.decode().then(
-    () => image,
-    () => null,
-  );
-}
-
 /** @param {View} view of a game that is over @param {string} story how it ended @returns {Promise<Blob | null>} */
 export async function resultCard(view, story) {
-  const [scene, medal] = await Promise.all(["hero", "medal"].map((name) => picture(`/img/${name}.svg`)));
+  const [scene, medal] = PICTURES.map((image) => image.complete && image.naturalWidth > 0 && image);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
   if (!pen) return null;
@@ -66,7 +60,7 @@ export async function resultCard(view, story) {
   write(pen, story, { y: 800, size: 42, ink: "muted" });
   for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
     const side = view[seat];
-    if (side) drawSide(pen, side, 850 + index * SIDE_HEIGHT, seat === view.winner);
+    if (side) drawSide(pen, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
   }
   write(pen, location.host, { y: HEIGHT - 50, size: 40, ink: "muted" });
   return new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.9));

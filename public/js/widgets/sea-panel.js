@@ -40,7 +40,7 @@ export function seaPanel(view, owner, options = {}) {
   const strikes = options.strikes?.filter(({ by }) => by !== owner);
   const newest = playing(strikes ?? []).at(-1)?.report;
   const shaken = newest && newest.result !== "miss" && (owner === view.you || !view.you);
-  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "brink" : ""}"><div class="sea ${shaken ? "shaken" : ""}">
+  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "brink" : ""} ${shaken ? `shaken-${known.hits.length % 2}` : ""}"><div class="sea">
     <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${rich(...title)}</span>
       ${news(view, owner, lastReport(known), options.blow)}</p>
     ${board({ grid, label: t(...title), ...options, sea, strikes, incoming: owner === view.you })}

@@ -37,7 +37,8 @@ class Player extends Directive {
   /** @param {HTMLCanvasElement} canvas */
   #handOver(canvas) {
     if (!canvas.transferControlToOffscreen) return;
-    worker ??= startWorker(STRIKE_WORKER);
+    // One that did not load is tried again for the next board.
+    worker ??= Object.assign(startWorker(STRIKE_WORKER), { onerror: () => (worker = undefined) });
     new ResizeObserver(([size], observer) => {
       if (!canvas.isConnected) return observer.disconnect();
       const first = !this.#width;
