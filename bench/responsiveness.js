@@ -20,10 +20,10 @@ const GOALS = { shownMs: 50, dropped: 0.05 };
 function instrument({ sinkingMs, latencyMs }) {
   /** @type {Timings} */
   const timings = { taps: [], messages: [], sinkings: [] };
-  /** A task posted from a frame's callback runs once that frame is laid out and painted. @param {number[]} list @param {number} start */
-  function timeToPaint(list, start) {
+  /** A task posted from a frame's callback runs once that frame is laid out and painted. @param {number} start @param {(ms: number) => void} note */
+  function timeToPaint(start, note) {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => list.push(performance.now() - start);
+    port1.onmessage = () => note(performance.now() - start);
     requestAnimationFrame(() => port2.postMessage(null));
   }
   /** @param {number[]} frames */
@@ -35,20 +35,20 @@ function instrument({ sinkingMs, latencyMs }) {
   addEventListener("pointerup", ({ timeStamp }) => {
     liftedAt = timeStamp;
   });
-  addEventListener("click", () => timeToPaint(timings.taps, liftedAt), true);
+  addEventListener("click", () => timeToPaint(liftedAt, (ms) => timings.taps.push(ms)), true);
+  /** Only those that bring the next shot count. @param {string} data @param {number} ms */
+  function noteMessage(data, ms) {
+    const { type, turn, host, guest } = data === "pong" ? {} : JSON.parse(data);
+    if (type !== "state" || turn - 2 !== timings.messages.length) return;
+    timings.messages.push(ms);
+    if (host.sunk.length + guest.sunk.length > wrecks) requestAnimationFrame(() => recordFrames([performance.now()]));
+    wrecks = host.sunk.length + guest.sunk.length;
+  }
   window.WebSocket = class extends WebSocket {
     /** @param {ConstructorParameters<typeof WebSocket>} address */
     constructor(...address) {
       super(...address);
-      this.addEventListener("message", ({ data }) => {
-        const start = performance.now();
-        const { type, turn, host, guest } = data === "pong" ? {} : JSON.parse(data);
-        if (type !== "state" || turn - 2 !== timings.messages.length) return;
-        timeToPaint(timings.messages, start);
-        if (host.sunk.length + guest.sunk.length > wrecks)
-          requestAnimationFrame(() => recordFrames([performance.now()]));
-        wrecks = host.sunk.length + guest.sunk.length;
-      });
+      this.addEventListener("message", ({ data }) => timeToPaint(performance.now(), (ms) => noteMessage(data, ms)));
     }
 
     /** The browser's own throttling leaves sockets alone. @param {string} text @override */
@@ -124,22 +124,24 @@ function droppedShare(frames) {
 /** Prints the figures, and says whether they meet the goals. @param {Browser} browser @param {string} url */
 export async function responsiveness(browser, url) {
   const { taps, messages, sinkings, effects } = await play(browser, url);
-  const time = { goal: GOALS.shownMs, write: (/** @type {number} */ ms) => `${ms.toFixed(0)} ms` };
-  const share = { goal: GOALS.dropped, write: (/** @type {number} */ part) => `${(part * 100).toFixed(1)}%` };
+  const time = { goal: GOALS.shownMs, judged: 0.5, write: (/** @type {number} */ ms) => `${ms.toFixed(0)} ms` };
+  const share = {
+    goal: GOALS.dropped,
+    judged: 0.9,
+    write: (/** @type {number} */ part) => `${(part * 100).toFixed(1)}%`,
+  };
   const measures = [
     { what: "A tap is shown", values: taps, ...time },
     { what: "A message is shown", values: messages, ...time },
     { what: "Frames dropped in a sinking, by the page", values: sinkings.map(droppedShare), ...share },
     { what: "The same, by the worker", values: effects.map(droppedShare), ...share },
   ];
-  console.log(
-    `| ${SLOWDOWN} times slower | Samples | Median | 9 in 10 | Goal, for the median |\n${"| --- ".repeat(5)}|`,
-  );
-  for (const { what, values, goal, write } of measures)
+  console.log(`| ${SLOWDOWN} times slower | Samples | Median | 9 in 10 | Goal |\n${"| --- ".repeat(5)}|`);
+  for (const { what, values, goal, judged, write } of measures)
     console.log(
-      `| ${what} | ${values.length} | ${write(quantile(values, 0.5))} | ${write(quantile(values, 0.9))} | under ${write(goal)} |`,
+      `| ${what} | ${values.length} | ${write(quantile(values, 0.5))} | ${write(quantile(values, 0.9))} | ${judged === 0.5 ? "median" : "9 in 10"} under ${write(goal)} |`,
     );
-  const missed = measures.filter(({ values, goal }) => !(quantile(values, 0.5) < goal));
+  const missed = measures.filter(({ values, goal, judged }) => !(quantile(values, judged) < goal));
   for (const { what } of missed) console.error(`Missed: ${what}`);
   return !missed.length;
 }

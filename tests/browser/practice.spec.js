@@ -101,6 +101,11 @@ test("an invitation leads to the demo, and the demo back to it, through a refres
   await phone.press("demo.toRoom");
   await phone.isOn("join");
   expect(phone.code).toBe(code);
+  await phone.page.locator("input[name=name]").fill("Nadia");
+  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.isOn("demo-battle");
+  await phone.page.goBack();
+  await expect(phone.page.locator("input[name=name]")).toHaveValue("Nadia");
 });
 
 test("at twice the text size, each of the demo's instructions stays in its box, clear of the board", async ({

@@ -1,4 +1,4 @@
-// Every screen, in every language, at six sizes, with the longest names.
+// Every screen, in every language, at seven sizes, with the longest names.
 // With SCREENSHOTS set to a folder, each is also saved there.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
@@ -7,6 +7,7 @@ import { TOURS } from "../support/tour.js";
 
 const SIZES = [
   { width: 320, height: 568 },
+  { width: 568, height: 320 },
   { width: 844, height: 390 },
   { width: 820, height: 1180, leastCell: 56 },
   { width: 1280, height: 800 },
@@ -40,7 +41,7 @@ function measure() {
           (box(element).left < -1 || box(element).right > innerWidth + 1),
       )
       .map((element) => element.className),
-    spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .turn strong")
+    spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .stakes")
       .filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,
       )

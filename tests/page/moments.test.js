@@ -59,11 +59,12 @@ test("a result is fresh for five seconds, and never on arriving", (t) => {
   expect(tab.enter(OVER)[0].moments.justEnded).toBe(false);
 });
 
-test("the blow that a caption reports is the opponent's last hit since the viewer fired", () => {
+test("the blow that a caption reports is the worst since the viewer fired", () => {
   for (const [shots, blow] of [
     [["hJ1", "gA1"], { at: "A1", result: "hit" }],
     [["hJ1", "gA1", "gJ2"], { at: "A1", result: "hit" }],
     [["gA9", "hJ1", "gB9"], { at: "B9", result: "sunk", kind: "destroyer", length: 2, ship: "A9-B9" }],
+    [["hJ1", "gA9", "gB9", "gA1"], { at: "B9", result: "sunk", kind: "destroyer", length: 2, ship: "A9-B9" }],
     [["gA1", "hJ1"], null],
     [["gA1", "hJ1", "gJ2"], null],
     [["hA1", "gJ2"], null],

@@ -263,7 +263,9 @@ export class App {
     // A private link's token leaves the address bar. So does `?lang`, which would undo a later choice from the history.
     this.#trail.arrive(route.path);
     const place = this.#placeAt(route);
-    this.#change({ place, dialog: null, toast: null, form: EMPTY_FORM });
+    // A guest may look at the demo between typing a name and joining.
+    const name = [place, this.#state.place].some(({ kind }) => kind === "demo") ? this.form.name : null;
+    this.#change({ place, dialog: null, toast: null, form: { ...EMPTY_FORM, name } });
     if (route.kind === "room") sessionOf(place)?.start(route.offered);
     this.#games?.refresh();
   }

@@ -70,13 +70,14 @@ export function reportsSince(before, view) {
   });
 }
 
-/** The opponent's last hit on the viewer, unless the viewer has fired since. @param {View} view */
+/** The worst that the opponent has done since the viewer last fired: its last sinking, or else its last hit. @param {View} view */
 export function blowTaken(view) {
   const opponent = other(nearSeat(view));
   const { shots, hits } = attackBy(view, opponent);
   const inARow = view.order.length - 1 - view.order.map(({ by }) => by).lastIndexOf(nearSeat(view));
-  const nth = shots.indexOf(hits.at(-1) ?? "");
-  return nth >= 0 && nth >= shots.length - inARow ? reportOf(view, opponent, nth) : null;
+  const lately = hits.map((at) => shots.indexOf(at)).filter((nth) => nth >= shots.length - inARow);
+  const blows = lately.reverse().map((nth) => reportOf(view, opponent, nth));
+  return blows.find((report) => report?.result === "sunk") ?? blows[0] ?? null;
 }
 
 /** Whether `seat`'s next hit would win. @param {View} view @param {Seat} seat */

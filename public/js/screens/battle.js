@@ -2,7 +2,6 @@
 /** @import { Board } from "../widgets/board.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html } from "lit-html";
-import { ownSide } from "../game/seats.js";
 import { rich } from "../text/words.js";
 import { battlefield, turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
@@ -13,8 +12,7 @@ export function battle({ settings }, session, stage) {
   const aimed = settings.aim && !session.shotsPending.some(({ at }) => at === stage.aimed) && stage.aimed;
   /** @type {Board["flags"]} */
   const flags = aimed ? { [aimed]: "aimed" } : {};
-  const landed = ownSide(stage.view)?.shots;
-  for (const { at } of session.shotsPending) if (!landed?.includes(at)) flags[at] = "pending";
+  for (const { at } of session.shotsPending) flags[at] = "pending";
   const action = aimed
     ? button(rich("battle.fireAt", { cell: aimed }), () => session.fire(aimed))
     : reminder(stage.view, "remind.short");

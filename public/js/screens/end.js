@@ -39,7 +39,8 @@ function nextLevelButton(page, { order }, { winner, you, guest, mode }) {
 
 /** @param {Session} session @param {View} view */
 function showFleetButton(session, view) {
-  if (view.guest?.bot || !view.fleet) return nothing;
+  const allSeen = view.ending === "sunk" && view.winner !== view.you;
+  if (view.guest?.bot || !view.fleet || allSeen) return nothing;
   const shown = Boolean(view[nearSeat(view)]?.shown);
   return button(t(shown ? "end.shown" : "end.show"), () => session.send({ type: "show", round: view.round }), {
     icon: shown ? "check" : "eye",

@@ -19,7 +19,7 @@ function opponentStatus(session, view) {
   if (!opponent)
     return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
   const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
-  return html`<p class="status"><span class="name">${words}</span>${presence(opponent)}</p>`;
+  return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
 /** @param {Session} session @param {View} view */

@@ -41,4 +41,4 @@ export const OWN_FLEET = ["F10-J10", "E5-E8", "B4-D4", "H2-H4", "A8-B8"];
 /** @type {Ship} */
 export const QUARRY = "F2-F5";
 /** The opponent's answers, one to each of the player's shots but the last. @type {Cell[]} */
-export const ANSWERS = ["G7", "C4", "C3", "C5"];
+export const ANSWERS = ["G7", "E2", "C4", "C5"];

@@ -69,12 +69,15 @@ export class Outbox {
       const view = await this.#scope.guard(new Promise((resolve) => this.#inDoubt.push(resolve)));
       if (isSettledBy(command, view)) reply = { type: "state", view };
     }
-    this.#set(this.commands.filter((other) => other !== command));
+    if (this.commands.includes(command)) this.#set(this.commands.filter((other) => other !== command));
     return reply;
   }
 
-  /** @param {View} view */
+  /** A shot that the view shows is over at once, so that one draw serves for both. @param {View} view */
   hear(view) {
+    this.commands = this.commands.filter(
+      (command) => command.type !== "fire" || !ownSide(view)?.shots.includes(command.at),
+    );
     for (const judge of this.#inDoubt.splice(0)) judge(view);
   }
 

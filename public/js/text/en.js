@@ -247,6 +247,7 @@ export default {
   "share.sank": "I sank a whole fleet in {shots}. Can you beat me at Harb al-Sufun?",
   "share.won": "I won at Harb al-Sufun. Can you beat me?",
   "share.lost": "My fleet needs a new challenger. Play me at Harb al-Sufun:",
+  "share.play": "Play me:",
   "share.copied": "Copied. Paste it in a chat.",
   "share.failed": "That could not be shared. Take a screenshot.",
   "rematch.offer": "Rematch",

@@ -21,20 +21,20 @@ export function turnBanner(view, action = nothing) {
   return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
     ${SIGNS}
     <div><h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
-      ${brink ? html`<strong class="name">${rich(...brink)}</strong>` : nothing}</div>
+      ${brink ? html`<p class="name stakes">${rich(...brink)}</p>` : nothing}</div>
     ${action}
     <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
       ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
   </div>`;
 }
 
-/** The screen's edge flashes when the player is hit, and stays red while one more would end it. @param {View} view @param {Strike[]} strikes */
+/** The screen's edge flashes when the player is hit, and stays red or gold while one hit would end the game. @param {View} view @param {Strike[]} strikes */
 function alarm(view, strikes) {
   const opponent = other(nearSeat(view));
   const blow = playing(strikes)
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
     .at(-1);
-  return html`${needsOneHit(view, opponent) ? html`<div class="alarm"></div>` : nothing}
+  return html`${brinkPhrase(view) ? html`<div class="alarm ${needsOneHit(view, opponent) ? "" : "hope"}"></div>` : nothing}
     ${blow ? keyed(blow.at, html`<div class="alarm blow"></div>`) : nothing}`;
 }
 

@@ -54,14 +54,16 @@ export async function resultCard(view, story) {
   Object.assign(pen, { direction: document.dir, fillStyle: colour("night") });
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   if (scene) pen.drawImage(scene, -500, 90, 2080, 520);
-  if (medal) pen.drawImage(medal, WIDTH / 2 - 70, 510, 140, 140);
+  const won = view.winner === view.you;
+  if (medal && won) pen.drawImage(medal, WIDTH / 2 - 70, 510, 140, 140);
   write(pen, t("title"), { y: 140, size: 96, ink: "brass" });
-  write(pen, t("end.winner", { name: nameOf(view.winner && view[view.winner]) }), { y: 730, size: 80, ink: "text" });
+  const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
+  write(pen, headline, { y: 730, size: 80, ink: "text" });
   write(pen, story, { y: 800, size: 42, ink: "muted" });
   for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
     const side = view[seat];
     if (side) drawSide(pen, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
   }
-  write(pen, location.host, { y: HEIGHT - 50, size: 40, ink: "muted" });
+  write(pen, `${t("share.play")} \u2066${location.host}\u2069`, { y: HEIGHT - 45, size: 40, ink: "brass" });
   return new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.9));
 }

@@ -18,15 +18,16 @@ import { playing } from "./strikes.js";
  * @typedef {Partial<Board> & { cover?: boolean, blow?: Report | null }} SeaOptions
  */
 
-/** @param {Report} report @param {string} result @param {string} look */
-const reportLine = ({ at }, result, look) =>
-  html`<span class="report ${look}">${rich("result.at", { cell: at, result })}</span>`;
+/** It has no coordinate, which would be looked for on the grid under it. @param {View} view @param {Seat} by @param {Report} blow */
+function blowLine(view, by, blow) {
+  return html`<span class="report blow">${blow.result === "hit" ? t("result.struck") : reportText(view, by, blow)}</span>`;
+}
 
-/** @param {View} view @param {Seat} owner @param {Report | null} report @param {Report | null} [blow] */
-function news(view, owner, report, blow) {
-  if (blow) return reportLine(blow, blow.result === "hit" ? t("result.struck") : reportText(view, owner, blow), "blow");
-  const sunk = report?.result === "sunk" && (owner === view.you ? "blow" : "sunk");
-  return report ? reportLine(report, reportText(view, other(owner), report), sunk || "") : nothing;
+/** @param {View} view @param {Seat} by @param {Report | null} report */
+function reportLine(view, by, report) {
+  if (!report) return nothing;
+  const hurts = report.result !== "miss" && other(by) === view.you && view.phase === "battle";
+  return html`<span class="report ${hurts ? "blow" : report.result}">${rich("result.at", { cell: report.at, result: reportText(view, by, report) })}</span>`;
 }
 
 /** @param {View} view @param {Seat} owner @param {SeaOptions} [options] */
@@ -42,7 +43,7 @@ export function seaPanel(view, owner, options = {}) {
   const shaken = newest && newest.result !== "miss" && (owner === view.you || !view.you);
   return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "brink" : ""} ${shaken ? `shaken-${known.hits.length % 2}` : ""}"><div class="sea">
     <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${rich(...title)}</span>
-      ${news(view, owner, lastReport(known), options.blow)}</p>
+      ${options.blow ? blowLine(view, owner, options.blow) : reportLine(view, other(owner), lastReport(known))}</p>
     ${board({ grid, label: t(...title), ...options, sea, strikes, incoming: owner === view.you })}
   </div></div>`;
 }
