@@ -1,7 +1,8 @@
 // A battle's moments, on a phone and on the big screen.
-import { cellsOf, sidesOf } from "../../public/js/game/grid.js";
-import { CELLS, GUEST_FLEET, HOST_FLEET, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
+import { cellsOf } from "../../public/js/game/grid.js";
+import { GUEST_FLEET, HOST_FLEET, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { beatComputer } from "../support/tour.js";
 
 const TV = { isMobile: false, hasTouch: false, viewport: { width: 1920, height: 1080 } };
 
@@ -173,29 +174,12 @@ test("a win by resignation has no fireworks", async ({ newPhone }) => {
   expect(await phone.page.locator(".celebration, .triumph").count()).toBe(0);
 });
 
-/** The easy computer's fleet cannot be known, so this chases its hits, and takes rematches until it has won. */
-async function beat(client) {
-  for (;;) {
-    await client.act("lock", { fleet: HOST_FLEET });
-    while (!client.view.winner) {
-      const { shots, hits, sunk } = client.view.host;
-      const near = hits
-        .filter((cell) => !sunk.flatMap(cellsOf).includes(cell))
-        .flatMap((cell) => sidesOf(`${cell}-${cell}`));
-      const search = CELLS.filter((_, index) => (index + Math.floor(index / 10)) % 2);
-      await client.fire([...near, ...search].find((cell) => !shots.includes(cell)));
-    }
-    if (client.view.winner === "host") return;
-    await client.act("rematch", { want: true });
-  }
-}
-
 test("after beating the computer, its next level is one tap away, and the review shows a covered fleet", async ({
   newPhone,
 }) => {
   const phone = await newPhone();
   const host = await openRoom(phone.url, { bot: "easy", mode: "streak" });
-  await beat(host);
+  await beatComputer(host);
   await phone.takeSeat(host, "end");
   await phone.flip("cover");
   await phone.press("review.open");

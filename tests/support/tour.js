@@ -1,8 +1,8 @@
 // Walks one phone through every screen and state, and calls `visit` at each.
 import { expect } from "@playwright/test";
-import { cellsOf } from "../../public/js/game/grid.js";
+import { cellsOf, sidesOf } from "../../public/js/game/grid.js";
 import { STEPS } from "../../public/js/session/demo-script.js";
-import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
+import { CELLS, Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
 
 export async function doStep(phone, { action, at }) {
   if (action === "fire") await phone.hasTurn();
@@ -16,6 +16,23 @@ function stayOnline(client) {
   const heartbeat = setInterval(() => client.socket.send("ping"), 3000).unref();
   client.socket.addEventListener("close", () => clearInterval(heartbeat));
   return client;
+}
+
+/** The easy computer's fleet cannot be known, so this chases its hits, and takes rematches until it has won. */
+export async function beatComputer(client) {
+  for (;;) {
+    await client.act("lock", { fleet: HOST_FLEET });
+    while (!client.view.winner) {
+      const { shots, hits, sunk } = client.view.host;
+      const near = hits
+        .filter((cell) => !sunk.flatMap(cellsOf).includes(cell))
+        .flatMap((cell) => sidesOf(`${cell}-${cell}`));
+      const search = CELLS.filter((_, index) => (index + Math.floor(index / 10)) % 2);
+      await client.fire([...near, ...search].find((cell) => !shots.includes(cell)));
+    }
+    if (client.view.winner === "host") return;
+    await client.act("rematch", { want: true });
+  }
 }
 
 async function alone(phone, visit) {
@@ -53,6 +70,10 @@ async function alone(phone, visit) {
   await phone.page.goto("/nowhere");
   await phone.shows("notice.notFound");
   await visit("not-found");
+  const practice = await openRoom(phone.url, { bot: "easy" });
+  await beatComputer(practice);
+  await phone.takeSeat(practice, "end");
+  await visit("next-level");
 }
 
 async function asHost(phone, visit, [name, rival]) {

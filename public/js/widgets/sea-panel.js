@@ -27,7 +27,10 @@ function blowLine(view, by, blow) {
 function reportLine(view, by, report) {
   if (!report) return nothing;
   const hurts = report.result !== "miss" && other(by) === view.you && view.phase === "battle";
-  return html`<span class="report ${hurts ? "blow" : report.result}">${rich("result.at", { cell: report.at, result: reportText(view, by, report) })}</span>`;
+  const result = reportText(view, by, report);
+  // A wreck needs no coordinate, and a small map has no room for both.
+  const words = report.result === "sunk" ? result : rich("result.at", { cell: report.at, result });
+  return html`<span class="report ${hurts ? "blow" : report.result}">${words}</span>`;
 }
 
 /** @param {View} view @param {Seat} owner @param {SeaOptions} [options] */
