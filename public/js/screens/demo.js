@@ -8,6 +8,7 @@ import { rich, t } from "../text/words.js";
 import { battlefield } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
 import { nextShip, placingBoard } from "../widgets/placing-board.js";
+import { waysToPlay } from "./scene.js";
 
 // The lesson loads with its screen.
 export { Lesson as DemoLesson } from "../session/demo-lesson.js";
@@ -21,12 +22,6 @@ function coach(lesson, heading) {
       ${asked ? html`<b>${rich(...askPhrase(asked))}</b>` : nothing}</p>
     ${asked?.action === "next" ? button(t("demo.next"), () => lesson.attempt("next"), { look: "primary" }) : button(t("demo.skip"), () => lesson.skip(), { look: "quiet" })}
   </div>`;
-}
-
-/** @param {Page} page */
-function waysToPlay(page) {
-  return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
-    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}`;
 }
 
 /** @param {Page} page @param {Lesson} lesson @param {string | null} room */

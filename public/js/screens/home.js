@@ -11,7 +11,7 @@ import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { roomCode } from "../widgets/invitation.js";
 import { codeForm } from "./code-form.js";
-import { demoLink, scene } from "./scene.js";
+import { demoLink, scene, waysToPlay } from "./scene.js";
 
 const CARDS_UNFOLDED = 3;
 
@@ -52,8 +52,7 @@ function gameCards(page, games) {
 /** @param {Page} page @param {GameList} games */
 export function home(page, games) {
   const controls = html`${gameCards(page, games)}
-    ${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
-    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}
+    ${waysToPlay(page)}
     ${codeForm(page)}
     <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}</p>`;
   return scene("home-screen", t("title"), t("tagline"), controls);

@@ -1,8 +1,8 @@
-// What home and the invitation share: the picture with the game's name, and a way into the demo.
+// What the screens before a game share: the picture, and the ways into a game and into the demo.
 /** @import { Page } from "./page.js" */
 import { html } from "lit-html";
 import { t } from "../text/words.js";
-import { followLink } from "../widgets/controls.js";
+import { button, followLink } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 
 /** @param {string} look @param {unknown} heading @param {string} line @param {unknown} controls */
@@ -11,6 +11,12 @@ export function scene(look, heading, line, controls) {
     <div class="hero"><h1 tabindex="-1">${heading}</h1><p>${line}</p></div>
     <div class="stack">${controls}</div>
   </main>`;
+}
+
+/** @param {Page} page */
+export function waysToPlay(page) {
+  return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
+    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}`;
 }
 
 /** @param {Page} page @param {string} address */

@@ -36,9 +36,11 @@ function backToSeat(session, view) {
 
 /** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Session} session */
 function offAir({ outage }) {
-  const notice = html`<div><b>${t(outage === "unreadable" ? "notice.unreadable" : "watch.down")}</b>
+  const notice =
+    outage &&
+    html`<div><b>${t(outage === "unreadable" ? "notice.unreadable" : "watch.down")}</b>
     <p class="status"><span class="spinner"></span>${t("watch.down.why")}</p></div>`;
-  return html`<div class="off-air" role="status">${outage ? notice : nothing}</div>`;
+  return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
 }
 
 /** @param {Session} session @param {View} view */
