@@ -7,14 +7,16 @@ export type Mode = "classic" | "streak" | "salvo";
 export type Level = "easy" | "medium" | "hard";
 export type Code = string;
 export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
-export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, } | { "type": "resign", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "revoke", round: number, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
+export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "revoke", round: number, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
 export type Beginning = "create" | "rematch" | "vacate";
 export type PhaseName = "placing" | "battle" | "over";
 export type Ending = "sunk" | "resigned";
+export type Arranger = "queue";
+export type Alias = "Dolphin" | "Falcon" | "Marlin" | "Octopus" | "Penguin" | "Seagull" | "Shark" | "Whale";
 export type Key = "first" | "second";
 export type OpenClaim = { seat: Seat, ticket: string, yours: boolean, };
-export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, };
-export type View = { code: Code, mode: Mode, you: Seat | null, key: Key | null, round: number, began: Beginning, phase: PhaseName, turn: number, order: string, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: OpenClaim | null, };
+export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
+export type View = { code: Code, mode: Mode, arranged: Arranger | null, clock: number | null, due_in: number | null, you: Seat | null, key: Key | null, round: number, began: Beginning, phase: PhaseName, turn: number, order: string, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: OpenClaim | null, };
 export type Reason = "already_fired" | "already_locked" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "no_claim" | "no_guest" | "no_room" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
 export type NameError = "empty" | "too_long";
 export type Refusal = { 
@@ -56,4 +58,4 @@ best: Cell,
  * That cell's chance.
  */
 best_chance: number, };
-export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, };
+export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "waiting" } | { "type": "matched", code: Code, };

@@ -11,7 +11,7 @@ use worker::{
 };
 
 use super::http;
-use crate::{live::Call, room::Code};
+use crate::live::{Answer, Call};
 
 /// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
@@ -23,16 +23,25 @@ pub const NO_ROOM: u16 = 404;
 pub const TAKEN: u16 = 409;
 pub const UNAVAILABLE: u16 = 503;
 
-/// Calls the object that has this code.
-pub async fn send(env: &Env, to: &Code, call: &Call) -> Result<Response> {
+/// Calls the object that has this name.
+pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
     let mut init = RequestInit::new();
     init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&json!(call).to_string())))?;
-    if let Call::Connect { .. } = call {
+    if let Call::Connect { .. } | Call::Enqueue { .. } = call {
         init.headers.set("upgrade", "websocket")?;
     }
     add_release_1_form(call, &mut init)?;
-    let object = env.durable_object("ROOMS")?.get_by_name(&to.to_string())?;
+    let object = env.durable_object("ROOMS")?.get_by_name(to)?;
     object.fetch_with_request(Request::new_with_init("https://object/", &init)?).await
+}
+
+/// The answer to a call that makes something.
+pub fn answer_of(status: u16) -> Answer {
+    match status {
+        CREATED => Answer::Created,
+        TAKEN => Answer::Taken,
+        _ => Answer::Unavailable,
+    }
 }
 
 pub async fn receive(mut request: Request) -> Result<Call> {
@@ -48,11 +57,11 @@ pub async fn receive(mut request: Request) -> Result<Call> {
 fn add_release_1_form(call: &Call, init: &mut RequestInit) -> Result<()> {
     match call {
         Call::Connect { token } => init.headers.set(RELEASE_1_TOKEN_HEADER, token.as_hex())?,
-        Call::Create { code, order } => {
+        Call::Create { code, order } if order.clock.is_none() => {
             init.with_method(Method::Post).with_body(Some(json!([code, order]).to_string().into()));
         }
-        // Release 1 fails it, and changes nothing.
-        Call::Look { .. } => {}
+        // Release 1 could not do these. It fails them, and changes nothing.
+        _ => {}
     }
     Ok(())
 }

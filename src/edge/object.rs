@@ -1,6 +1,6 @@
-//! The Durable Object: one for each code. It turns the runtime's events into the machine's inputs.
+//! The Durable Object: one for each code, and one for the queue. It turns the runtime's events into the machine's inputs.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use wasm_bindgen::prelude::*;
 use worker::{
@@ -13,7 +13,6 @@ use worker::{
 use super::{
     calls,
     performer::{Errand, Performed, Performer},
-    settings,
     turns::Turn,
 };
 use crate::{live::Input, room::MAX_MESSAGE_BYTES};
@@ -27,33 +26,37 @@ pub struct RoomObject {
 
 impl DurableObject for RoomObject {
     fn new(state: State, env: Env) -> Self {
-        Self { performer: Rc::new(RefCell::new(Performer::wake(state, settings::for_machine(&env)))) }
+        Self { performer: Rc::new(RefCell::new(Performer::wake(state, env))) }
     }
 
     async fn fetch(&self, request: Request) -> Result<Response> {
         let call = calls::receive(request).await?;
-        let Performed { response, errand } = self.performer.borrow_mut().perform(Input::Call(call));
+        let Performed { response, errands } = self.performer.borrow_mut().perform(Input::Call(call));
         // The machine has logged any failure, and the call's answer stands.
-        let _ = run_errands(&self.performer, errand).await;
+        let _ = run_errands(&self.performer, errands).await;
         response.unwrap_or_else(Response::empty)
     }
 
     /// One that fails is tried again by the platform, for about two minutes.
     async fn alarm(&self) -> Result<Response> {
-        let errand = self.performer.borrow_mut().perform(Input::Alarm).errand;
-        run_errands(&self.performer, errand).await?;
+        let errands = self.performer.borrow_mut().perform(Input::Alarm).errands;
+        run_errands(&self.performer, errands).await?;
         Response::empty()
     }
 }
 
 /// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back.
-async fn run_errands(performer: &RefCell<Performer>, mut next: Option<Errand>) -> Result<()> {
-    let (mut failed_before, mut turn) = (false, Turn::default());
-    while let Some(errand) = next {
+async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Result<()> {
+    let (mut errands, mut failed_before, mut turn) = (VecDeque::from(errands), false, Turn::default());
+    while let Some(errand) = errands.pop_front() {
         let outcome = match errand {
             Errand::Upkeep(work) => JsFuture::from(work).await.map(|_| None),
             Errand::ReadAlarm(read) => {
                 JsFuture::from(read).await.map(|at| Some(Input::AlarmIs(at.as_f64().map(|at| at as u64))))
+            }
+            Errand::Call(call, status) => {
+                let status = JsFuture::from(status).await.ok().and_then(|status| status.as_f64()).unwrap_or_default();
+                Ok(Some(Input::Answered(call, calls::answer_of(status as u16))))
             }
             Errand::Pause => {
                 turn.give_way().await;
@@ -68,7 +71,9 @@ async fn run_errands(performer: &RefCell<Performer>, mut next: Option<Errand>) -
                 Some(Input::UpkeepFailed(error.to_string()))
             }
         };
-        next = input.and_then(|input| performer.borrow_mut().perform(input).errand);
+        if let Some(input) = input {
+            errands.extend(performer.borrow_mut().perform(input).errands);
+        }
     }
     Ok(())
 }
@@ -79,22 +84,29 @@ async fn run_errands(performer: &RefCell<Performer>, mut next: Option<Errand>) -
 impl RoomObject {
     #[wasm_bindgen(js_name = webSocketMessage)]
     pub fn socket_spoke(&self, socket: web_sys::WebSocket, message: &JsValue) {
-        let errand = self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref());
-        if errand.is_some() {
-            // Not awaited: until this handler ends, the runtime leaves the socket's pings unanswered.
-            let performer = Rc::clone(&self.performer);
-            spawn_local(async move { _ = run_errands(&performer, errand).await });
-        }
+        let errands = self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref());
+        self.run_unawaited(errands);
     }
 
     #[wasm_bindgen(js_name = webSocketClose)]
     pub fn socket_closed(&self, socket: web_sys::WebSocket) {
-        self.performer.borrow_mut().socket_closed(&socket.into());
+        let errands = self.performer.borrow_mut().socket_closed(&socket.into());
+        self.run_unawaited(errands);
     }
 
     #[wasm_bindgen(js_name = webSocketError)]
     pub fn socket_failed(&self, socket: web_sys::WebSocket) {
         self.socket_closed(socket);
+    }
+}
+
+impl RoomObject {
+    /// Until a socket's handler ends, the runtime leaves its pings unanswered.
+    fn run_unawaited(&self, errands: Vec<Errand>) {
+        if !errands.is_empty() {
+            let performer = Rc::clone(&self.performer);
+            spawn_local(async move { _ = run_errands(&performer, errands).await });
+        }
     }
 }
 

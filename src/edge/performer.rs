@@ -1,9 +1,9 @@
 //! Gives the machine its inputs, and carries out its outputs on the platform. It decides nothing.
 
-use worker::{Response, Result, State, WebSocket, js_sys::Promise};
+use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise, wasm_bindgen_futures::future_to_promise};
 
-use super::{calls, fresh_rng, handshake, log, now, sockets::Sockets, storage::Storage};
-use crate::live::{Answer, CloseCode, Input, Lookups, Machine, OpenSocket, Output, Settings, SocketId};
+use super::{calls, fresh_rng, handshake, log, now, settings, sockets::Sockets, storage::Storage};
+use crate::live::{Answer, Call, CloseCode, Input, Lookups, Machine, OpenSocket, Output, SocketId};
 
 pub struct Performer {
     machine: Machine,
@@ -13,6 +13,7 @@ pub struct Performer {
 struct Platform {
     /// The object's code, for the log.
     name: Option<String>,
+    env: Env,
     storage: Storage,
     sockets: Sockets,
 }
@@ -22,7 +23,7 @@ struct Platform {
 pub struct Performed {
     /// For a call.
     pub response: Option<Result<Response>>,
-    pub errand: Option<Errand>,
+    pub errands: Vec<Errand>,
 }
 
 /// An output that takes time. How it ends may be the machine's next input.
@@ -30,14 +31,17 @@ pub enum Errand {
     /// Erasing, or setting the alarm.
     Upkeep(Promise),
     ReadAlarm(Promise),
+    /// The promise gives the answer's status.
+    Call(Call, Promise),
     Pause,
 }
 
 impl Performer {
-    pub fn wake(state: State, settings: Settings) -> Self {
+    pub fn wake(state: State, env: Env) -> Self {
         let (name, storage) = (state.id().name(), Storage::new(&state));
         let (sockets, restored) = Sockets::restore(state);
-        Self { machine: Machine::wake(settings, restored, fresh_rng()), platform: Platform { name, storage, sockets } }
+        let machine = Machine::wake(settings::for_machine(&env), restored, fresh_rng());
+        Self { machine, platform: Platform { name, env, storage, sockets } }
     }
 
     /// It never awaits, so no other event can come between an input and its outputs.
@@ -45,17 +49,18 @@ impl Performer {
         let (mut next, mut performed, now) = (Some(input), Performed::default(), now());
         while let Some(input) = next.take() {
             let outputs = self.machine.handle(input, now, &self.platform);
-            let Platform { name, storage, sockets } = &mut self.platform;
+            let Platform { name, env, storage, sockets } = &mut self.platform;
             for output in outputs {
                 match output {
                     Output::Store(write) => {
                         let outcome = storage.write(&write.row).map_err(|error| error.to_string());
                         next = Some(Input::Stored(write, outcome));
                     }
-                    Output::Erase => performed.errand = Some(Errand::Upkeep(storage.erase())),
-                    Output::WakeAt(at) => performed.errand = Some(Errand::Upkeep(storage.set_alarm(at))),
-                    Output::ReadAlarm => performed.errand = Some(Errand::ReadAlarm(storage.read_alarm())),
-                    Output::Pause => performed.errand = Some(Errand::Pause),
+                    Output::Erase => performed.errands.push(Errand::Upkeep(storage.erase())),
+                    Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at))),
+                    Output::ReadAlarm => performed.errands.push(Errand::ReadAlarm(storage.read_alarm())),
+                    Output::Pause => performed.errands.push(Errand::Pause),
+                    Output::Call(to, call) => performed.errands.push(start_call(env.clone(), to.to_string(), call)),
                     Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),
                     Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
                     Output::Close(socket, why) => sockets.close(socket, why),
@@ -74,22 +79,20 @@ impl Performer {
     }
 
     /// `text` is `None` for a message that is too long, or binary.
-    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) -> Option<Errand> {
+    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) -> Vec<Errand> {
         let Some(id) = self.platform.sockets.id_of(socket) else {
             // It is closing already, or could not be restored.
             self.platform.sockets.turn_out(socket, CloseCode::Unavailable);
-            return None;
+            return Vec::new();
         };
-        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text))).errand
+        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text))).errands
     }
 
-    pub fn socket_closed(&mut self, socket: &WebSocket) {
+    pub fn socket_closed(&mut self, socket: &WebSocket) -> Vec<Errand> {
         let sockets = &mut self.platform.sockets;
         let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
         sockets.confirm_close(socket);
-        if let Some(token) = token {
-            self.perform(Input::Closed { socket: id, token });
-        }
+        token.map(|token| self.perform(Input::Closed { socket: id, token }).errands).unwrap_or_default()
     }
 }
 
@@ -101,6 +104,20 @@ impl Lookups for Platform {
     fn last_ping(&self, socket: SocketId) -> Option<u64> {
         self.sockets.last_ping(socket)
     }
+}
+
+/// It starts at once, so that several run side by side.
+fn start_call(env: Env, to: String, call: Call) -> Errand {
+    let sent = call.clone();
+    let status = async move {
+        let response = calls::send(&env, &to, &sent).await;
+        let status = response.map(|response| response.status_code());
+        Ok(status
+            .inspect_err(|error| log::failure("call_failed", Some(&to), error))
+            .unwrap_or(calls::UNAVAILABLE)
+            .into())
+    };
+    Errand::Call(call, future_to_promise(status))
 }
 
 fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {

@@ -9,6 +9,9 @@ use crate::{
     room::{Code, Order, Reason, TokenHash},
 };
 
+/// The queue's object. No code is spelt like it.
+const QUEUE: &str = "queue";
+
 pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
     if !within_limit(&request, env, "ROOM_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
@@ -19,7 +22,7 @@ pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
     };
     for code in Code::candidates(&mut fresh_rng()) {
         let call = Call::Create { code: code.clone(), order: order.clone() };
-        match calls::send(env, &code, &call).await?.status_code() {
+        match calls::send(env, &code.to_string(), &call).await?.status_code() {
             calls::CREATED => return http::json(201, &json!({ "code": code })),
             calls::TAKEN => {}
             status => return Err(format!("the object answered {status}").into()),
@@ -28,7 +31,20 @@ pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
     Err("every code drawn was taken".into())
 }
 
-pub async fn open_socket(request: &Request, env: &Env, code: &str) -> Result<Response> {
+pub async fn enter_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
+    open_socket(request, env, Code::parse(code).map(|_| code), |token| Call::Connect { token }).await
+}
+
+pub async fn enter_queue(request: &Request, env: &Env) -> Result<Response> {
+    open_socket(request, env, Some(QUEUE), |token| Call::Enqueue { token }).await
+}
+
+async fn open_socket(
+    request: &Request,
+    env: &Env,
+    object: Option<&str>,
+    call: fn(TokenHash) -> Call,
+) -> Result<Response> {
     let token = match handshake::caller(request) {
         Ok(token) => token,
         Err(refusal) => return http::refuse(refusal),
@@ -36,9 +52,9 @@ pub async fn open_socket(request: &Request, env: &Env, code: &str) -> Result<Res
     if !within_limit(request, env, "SOCKET_LIMIT").await {
         return handshake::turn_away(CloseCode::TooFast);
     }
-    let Some(code) = Code::parse(code) else { return handshake::turn_away(CloseCode::NoRoom) };
-    calls::send(env, &code, &Call::Connect { token }).await.or_else(|error| {
-        log::failure("connect_failed", Some(&code.to_string()), error);
+    let Some(object) = object else { return handshake::turn_away(CloseCode::NoRoom) };
+    calls::send(env, object, &call(token)).await.or_else(|error| {
+        log::failure("connect_failed", Some(object), error);
         handshake::turn_away(CloseCode::Unavailable)
     })
 }
@@ -52,7 +68,7 @@ pub async fn look_at_room(request: &Request, env: &Env, code: &str) -> Result<Re
         return http::refuse(Reason::TooFast.into());
     }
     let Some(code) = Code::parse(code) else { return http::refuse(Reason::NoRoom.into()) };
-    let mut answer = calls::send(env, &code, &Call::Look { token }).await?;
+    let mut answer = calls::send(env, &code.to_string(), &Call::Look { token }).await?;
     match answer.status_code() {
         calls::SEEN => {
             Ok(http::response(200)?.with_header("content-type", "application/json")?.fixed(answer.bytes().await?))

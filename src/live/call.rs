@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CloseCode, OpenSocket};
-use crate::room::{Code, Order, TokenHash};
+use crate::room::{Arrangement, Code, Order, TokenHash};
 
 /// A request to an object. Each gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,10 @@ pub enum Call {
     Connect { token: TokenHash },
     /// Give this token's view, without counting it as present.
     Look { token: TokenHash },
+    /// Make a room with both its players seated. It may be repeated, and is then answered as it was.
+    Arrange { code: Code, arrangement: Arrangement },
+    /// Open a socket for this token to wait on for a stranger.
+    Enqueue { token: TokenHash },
 }
 
 /// How a [`Call`] went.
@@ -30,7 +34,7 @@ pub enum Answer {
     Seen(String),
     /// There is no room to look at.
     NoRoom,
-    /// Storage failed, and nothing was made or read.
+    /// Storage failed, or no answer came.
     Unavailable,
     /// The socket is to be opened under this id, before the outputs that follow.
     Connected(OpenSocket),

@@ -1,21 +1,22 @@
 //! An object's open sockets: who counts as present, and who must make way. None of it is a stored row.
 
-use super::{CloseCode, Output, Throttle, io::Step};
+use super::{CloseCode, Output, Throttle, Verdict, io::Step, replies::Sender};
 use crate::{
-    room::{Key, Place, Room, TokenHash},
+    room::{Command, Envelope, Key, Place, Reason, Refusal, Room, TokenHash},
     rules::{BySeat, Seat},
 };
 
 const ONLINE_FOR_MS: u64 = 30_000;
+const SOCKETS_FOR_A_TOKEN: usize = 4;
 
 /// A full group pushes out its quietest socket rather than refuse the new one, since the quiet one
 /// is most likely a phone that died without a word. Each key has places of its own, so that a seat's
 /// second token cannot push out its first.
 const PLACES: [(Option<Place>, usize, CloseCode); 5] = [
-    (Some((Seat::Host, Key::First)), 4, CloseCode::SeatCrowded),
-    (Some((Seat::Host, Key::Second)), 4, CloseCode::SeatCrowded),
-    (Some((Seat::Guest, Key::First)), 4, CloseCode::SeatCrowded),
-    (Some((Seat::Guest, Key::Second)), 4, CloseCode::SeatCrowded),
+    (Some((Seat::Host, Key::First)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
+    (Some((Seat::Host, Key::Second)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
+    (Some((Seat::Guest, Key::First)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
+    (Some((Seat::Guest, Key::Second)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
     (None, 50, CloseCode::GalleryCrowded),
 ];
 
@@ -35,9 +36,24 @@ pub struct OpenSocket {
 }
 
 impl OpenSocket {
-    fn pinged_at(&self, step: &Step) -> u64 {
-        step.lookups.last_ping(self.id).unwrap_or_default()
+    fn heard_at(&self, step: &Step) -> u64 {
+        self.spoke_at.max(step.lookups.last_ping(self.id).unwrap_or_default())
     }
+
+    /// Whether it connected, spoke or pinged in the last `milliseconds`. Its pings are looked up only if need be.
+    pub(super) fn heard_within(&self, milliseconds: u64, step: &Step) -> bool {
+        let lately = |at: u64| step.now.saturating_sub(at) <= milliseconds;
+        lately(self.spoke_at) || lately(self.heard_at(step))
+    }
+}
+
+/// A text message that is owed its reply.
+#[derive(Debug)]
+pub(super) struct Heard {
+    pub sender: Sender,
+    pub command: Result<Command, Refusal>,
+    /// Its socket is to be closed after the reply.
+    pub floods: bool,
 }
 
 /// In order of arrival.
@@ -59,12 +75,23 @@ impl Crowd {
         socket
     }
 
-    /// Notes that a socket spoke. `None` for one that has been closed.
-    pub fn hear(&mut self, id: SocketId, step: &mut Step) -> Option<(&TokenHash, &mut Throttle)> {
+    /// Notes that a socket spoke, and reads what it said. `None` for one that has been closed.
+    pub fn hear(&mut self, id: SocketId, text: &str, throttled: bool, step: &mut Step) -> Option<Heard> {
         let (socket, throttle) = self.sockets.iter_mut().find(|(socket, _)| socket.id == id)?;
         socket.spoke_at = step.now;
         step.emit(Output::NoteSpoke { socket: id, at: step.now });
-        Some((&socket.token, throttle))
+        let verdict = if throttled { throttle.admit(step.now) } else { Verdict::Allow };
+        let Envelope { id: command_id, command } = Envelope::parse(text);
+        Some(Heard {
+            sender: Sender { socket: id, token: socket.token.clone(), command_id },
+            command: if verdict == Verdict::Allow { command } else { Err(Reason::TooFast.into()) },
+            floods: verdict == Verdict::Close,
+        })
+    }
+
+    /// Closes an open socket, and gives its token.
+    pub fn close(&mut self, id: SocketId, why: CloseCode, step: &mut Step) -> Option<TokenHash> {
+        self.remove(id).inspect(|_| step.emit(Output::Close(id, why)))
     }
 
     pub fn remove(&mut self, id: SocketId) -> Option<TokenHash> {
@@ -84,28 +111,37 @@ impl Crowd {
         self.all().any(|socket| socket.id == id)
     }
 
-    /// The sockets of one key to a seat or, for `None`, the watchers'.
-    fn group(&self, room: &Room, place: Option<Place>) -> impl Iterator<Item = &OpenSocket> {
-        self.all().filter(move |socket| room.place_of(&socket.token) == place)
+    pub fn ids_of(&self, is_meant: impl Fn(&OpenSocket) -> bool) -> Vec<SocketId> {
+        self.all().filter(|socket| is_meant(socket)).map(|socket| socket.id).collect()
     }
 
     /// Which seats have a socket that was heard lately.
     pub fn online(&self, room: &Room, step: &Step) -> BySeat<bool> {
-        let lately = |at: u64| step.now.saturating_sub(at) <= ONLINE_FOR_MS;
-        let heard = |socket: &OpenSocket| lately(socket.spoke_at) || lately(socket.pinged_at(step));
-        BySeat::from_fn(|seat| self.all().any(|socket| room.seat_of(&socket.token) == Some(seat) && heard(socket)))
+        BySeat::from_fn(|seat| {
+            self.all()
+                .any(|socket| room.seat_of(&socket.token) == Some(seat) && socket.heard_within(ONLINE_FOR_MS, step))
+        })
     }
 
-    /// Closes the quietest sockets of any group that is too large. Of equally quiet ones, the earliest goes.
+    /// Closes the quietest sockets of any of a room's groups that is too large.
     pub fn trim(&mut self, room: &Room, step: &mut Step) {
         for (place, places, why) in PLACES {
-            while self.group(room, place).count() > places
-                && let Some(&OpenSocket { id, .. }) =
-                    self.group(room, place).min_by_key(|socket| socket.spoke_at.max(socket.pinged_at(step)))
-            {
-                self.remove(id);
-                step.emit(Output::Close(id, why));
-            }
+            self.trim_group(&|token| room.place_of(token) == place, places, why, step);
+        }
+    }
+
+    /// The same for one token, where there are no seats.
+    pub fn trim_token(&mut self, token: &TokenHash, step: &mut Step) {
+        self.trim_group(&|other| other == token, SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded, step);
+    }
+
+    /// Of equally quiet sockets, the earliest goes.
+    fn trim_group(&mut self, is_in: &dyn Fn(&TokenHash) -> bool, places: usize, why: CloseCode, step: &mut Step) {
+        while self.all().filter(|socket| is_in(&socket.token)).count() > places
+            && let Some(&OpenSocket { id, .. }) =
+                self.all().filter(|socket| is_in(&socket.token)).min_by_key(|socket| socket.heard_at(step))
+        {
+            self.close(id, why, step);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! All that passes between the machine and whatever drives it.
 
-use super::{Answer, Call, CloseCode, SocketId, replies::Sender};
-use crate::room::{Room, TokenHash};
+use super::{Answer, Call, CloseCode, SocketId, crowd::Heard, replies::Sender, row::Held};
+use crate::room::{Code, TokenHash};
 
 /// Something that happened.
 #[derive(Debug)]
@@ -19,6 +19,8 @@ pub enum Input<'a> {
     Alarm,
     /// How an [`Output::Store`] went.
     Stored(Write, Result<(), String>),
+    /// How an [`Output::Call`] went. Other inputs may have come meanwhile.
+    Answered(Call, Answer),
     /// What [`Output::ReadAlarm`] found.
     AlarmIs(Option<u64>),
     /// An [`Output::Erase`], [`Output::WakeAt`] or [`Output::ReadAlarm`] failed.
@@ -44,6 +46,8 @@ pub enum Output {
     Close(SocketId, CloseCode),
     /// Answer the call that is being handled.
     Answer(Answer),
+    /// Call the object that has this code, and give its answer in [`Input::Answered`].
+    Call(Code, Call),
     /// Set the one alarm, in milliseconds since 1970.
     WakeAt(u64),
     /// Find out when the alarm is set for, and say so in [`Input::AlarmIs`].
@@ -54,12 +58,12 @@ pub enum Output {
     Log { event: &'static str, error: String },
 }
 
-/// A change on its way to storage. It carries the changed room, so memory cannot run ahead of the row.
+/// A change on its way to storage. It carries what has changed, so memory cannot run ahead of the row.
 #[derive(Debug)]
 pub struct Write {
     /// The row's new text.
     pub row: String,
-    pub(super) room: Box<Room>,
+    pub(super) held: Held,
     pub(super) cause: Cause,
 }
 
@@ -71,7 +75,12 @@ pub(super) enum Cause {
         sender: Sender,
         /// Taking or freeing a seat moves its sockets to another group.
         regroups: bool,
+        /// The deadline before the change, for which the alarm is early enough.
+        was_due_at: Option<u64>,
     },
+    /// The clock started or ran out. This message is to be judged after that.
+    Time(Option<Heard>),
+    Queue,
 }
 
 /// What the machine may read while it handles an input. These cost too much to come with every one.

@@ -1,11 +1,14 @@
 //! An awake object as a pure machine: an [`Input`] and the time go in, and [`Output`]s come out.
 //! The Durable Object and the tests drive this same machine, and differ only in how they perform those.
 
+mod alarm;
 mod call;
 mod close_code;
 mod crowd;
 mod io;
 mod machine;
+mod pairing;
+mod playing;
 mod replies;
 mod reviews;
 mod row;

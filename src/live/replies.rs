@@ -25,7 +25,7 @@ impl Sender {
     }
 
     pub fn reply_with_view(&self, room: &Room, online: BySeat<bool>, step: &mut Step) {
-        self.reply(&Message::State(&room.view(room.viewer(&self.token), online)), step);
+        self.reply(&Message::State(&room.view(room.viewer(&self.token), online, step.now)), step);
     }
 
     /// Sends what is the same for all: to the sender as its reply, and to everyone else.
@@ -46,16 +46,16 @@ pub(super) fn send_views(room: &Room, online: BySeat<bool>, crowd: &Crowd, excep
         }
     }
     for (viewer, to) in groups {
-        send(to, &Message::State(&room.view(viewer, online)), None, step);
+        send(to, &Message::State(&room.view(viewer, online, step.now)), None, step);
     }
 }
 
 /// The answer to a look from outside.
-pub(super) fn seen_by(token: &TokenHash, room: &Room, online: BySeat<bool>) -> Answer {
-    Message::State(&room.view(room.viewer(token), online)).to_json(None).map_or(Answer::Unavailable, Answer::Seen)
+pub(super) fn seen_by(token: &TokenHash, room: &Room, online: BySeat<bool>, now: u64) -> Answer {
+    Message::State(&room.view(room.viewer(token), online, now)).to_json(None).map_or(Answer::Unavailable, Answer::Seen)
 }
 
-fn send(to: Vec<SocketId>, message: &Message, command_id: Option<i64>, step: &mut Step) {
+pub(super) fn send(to: Vec<SocketId>, message: &Message, command_id: Option<i64>, step: &mut Step) {
     // Only a map with keys that are not text fails to serialise, and no message has one.
     if let Ok(text) = message.to_json(command_id) {
         step.emit(Output::Send { to, text });

@@ -1,18 +1,36 @@
 //! The copy in memory of the object's one row.
 
-use super::{
-    Answer, CloseCode, Output, Write,
-    io::{Cause, Step},
-};
-use crate::room::{Reason, Room};
+use super::{CloseCode, io::Step};
+use crate::{queue::Queue, room::Room};
+
+/// What an object is. Its row says, so one class of object serves for all.
+#[derive(Debug)]
+pub(super) enum Held {
+    Room(Box<Room>),
+    Queue(Queue),
+}
+
+impl Held {
+    pub fn save(&self) -> serde_json::Result<String> {
+        match self {
+            Self::Room(room) => room.save(),
+            Self::Queue(queue) => queue.save(),
+        }
+    }
+
+    fn load(text: &str) -> Result<Self, String> {
+        let room = Room::load(text).map(|room| Self::Room(Box::new(room)));
+        room.or_else(|error| Queue::load(text).map(Self::Queue).ok_or_else(|| error.to_string()))
+    }
+}
 
 /// Never ahead of storage. It is read when first needed, and again after any failure.
 #[derive(Default)]
 pub(super) struct Row {
-    copy: Option<Box<Room>>,
+    copy: Option<Held>,
 }
 
-/// Why there is no room to work with.
+/// Why there is nothing to work with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lack {
     /// It never was, or has expired.
@@ -30,42 +48,41 @@ impl From<Lack> for CloseCode {
 }
 
 impl Row {
-    pub fn read(&mut self, step: &mut Step) -> Result<&Room, Lack> {
-        if self.copy.is_none() {
-            let load =
-                |text: String| Room::load(&text).map(Box::new).map_err(|error| (Lack::Unknown, error.to_string()));
-            let row = step.lookups.row().map_err(|error| (Lack::ReadFailed, error));
-            self.copy = row.and_then(|row| row.map(load).transpose()).map_err(|(lack, error)| {
-                step.log("room_unreadable", error);
-                lack
-            })?;
-        }
-        self.copy.as_deref().ok_or(Lack::Absent)
+    pub fn room(&mut self, step: &mut Step) -> Result<&Room, Lack> {
+        if let Held::Room(room) = self.read(step)? { Ok(room) } else { Err(Lack::Unknown) }
     }
 
-    /// Takes the room from a write that has succeeded.
-    pub fn adopt(&mut self, room: Box<Room>) -> &Room {
-        self.copy.insert(room)
+    pub fn queue(&mut self, step: &mut Step) -> Result<&Queue, Lack> {
+        if let Held::Queue(queue) = self.read(step)? { Ok(queue) } else { Err(Lack::Unknown) }
+    }
+
+    /// A row that cannot be read is taken for a room's, and reported when that is asked for.
+    pub fn holds_queue(&mut self, step: &Step) -> bool {
+        self.fill(step).is_ok() && matches!(self.copy, Some(Held::Queue(_)))
+    }
+
+    /// Takes what a write that has succeeded carried.
+    pub fn adopt(&mut self, held: Held) {
+        self.copy = Some(held);
     }
 
     pub fn forget(&mut self) {
         self.copy = None;
     }
-}
 
-/// Asks for `room` to be stored.
-pub(super) fn store(room: Box<Room>, cause: Cause, step: &mut Step) {
-    match room.save() {
-        Ok(row) => step.emit(Output::Store(Write { row, room, cause })),
-        Err(error) => refuse_unstored(&cause, error, step),
+    fn read(&mut self, step: &mut Step) -> Result<&Held, Lack> {
+        self.fill(step).map_err(|(lack, error)| {
+            step.log("room_unreadable", error);
+            lack
+        })?;
+        self.copy.as_ref().ok_or(Lack::Absent)
     }
-}
 
-/// Tells whoever waits for a write that it did not happen.
-pub(super) fn refuse_unstored(cause: &Cause, error: impl ToString, step: &mut Step) {
-    step.log("write_failed", error);
-    match cause {
-        Cause::Creation => step.emit(Output::Answer(Answer::Unavailable)),
-        Cause::Command { sender, .. } => sender.refuse(&Reason::Unavailable.into(), step),
+    fn fill(&mut self, step: &Step) -> Result<(), (Lack, String)> {
+        if self.copy.is_none() {
+            let row = step.lookups.row().map_err(|error| (Lack::ReadFailed, error))?;
+            self.copy = row.as_deref().map(Held::load).transpose().map_err(|error| (Lack::Unknown, error))?;
+        }
+        Ok(())
     }
 }

@@ -4,10 +4,14 @@ use rand::Rng;
 
 use super::{
     Command, Emoji, Name, Reason, Refusal, Room, TokenHash,
+    clock::Clock,
     keys::Person,
     state::{Aftermath, Guest, Phase},
 };
-use crate::rules::{Battle, BySeat, Cell, Fleet, Seat, Shot};
+use crate::{
+    bot::Level,
+    rules::{Battle, BySeat, Cell, Fleet, Seat, Shot},
+};
 
 /// What an accepted command calls for.
 #[derive(Debug, PartialEq, Eq)]
@@ -32,7 +36,7 @@ impl Room {
         &self,
         token: &TokenHash,
         command: &Command,
-        online: BySeat<bool>,
+        mut online: BySeat<bool>,
         now: u64,
         rng: &mut impl Rng,
     ) -> Result<Effect<'_>, Refusal> {
@@ -51,6 +55,7 @@ impl Room {
             }
             Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
             Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
+            Command::Helm { round } => next.take_helm(player(round)?),
             Command::Resign { round } => next.resign(player(round)?)?,
             Command::Show { round } => next.show(player(round)?, token)?,
             Command::Rematch { round, want } => {
@@ -76,9 +81,12 @@ impl Room {
         }
         next.advance(rng);
         // Someone with no seat must not keep a room from expiring.
-        if next.seat_of(token).or(seat.ok()).is_some() {
+        if let Some(seat) = next.seat_of(token).or(seat.ok()) {
             next.changed_at = now;
+            // It may have taken the seat only now.
+            online[seat] = true;
         }
+        next.wind_clock(self.awaited(), online, now);
         Ok(Effect::Changed(Box::new(next)))
     }
 
@@ -112,7 +120,15 @@ impl Room {
             return Err(Reason::Stale.into());
         }
         battle.fire(seat, at)?;
+        self.forgive(seat);
         Ok(())
+    }
+
+    /// Only from auto: a seat must not be able to clear its first lapse, and stall at no cost.
+    fn take_helm(&mut self, seat: Seat) {
+        if self.is_on_auto(seat) {
+            self.forgive(seat);
+        }
     }
 
     fn resign(&mut self, seat: Seat) -> Step {
@@ -135,6 +151,7 @@ impl Room {
     }
 
     fn vacate(&mut self, seat: Seat) -> Step {
+        self.seats_may_move()?;
         let host_fleet = match (&self.phase, seat) {
             (Phase::Placing(fleets), _) => fleets.host,
             (Phase::Over(_), Seat::Host) => None,
@@ -145,6 +162,7 @@ impl Room {
 
     /// Until the first shot, the guest has learnt nothing of the host's fleet, so it can stay.
     fn eject(&mut self, seat: Seat) -> Step {
+        self.seats_may_move()?;
         match (&self.phase, seat) {
             (_, Seat::Guest) => Err(Reason::NotAllowed.because("only the host can eject")),
             (Phase::Battle(battle), _) if battle.shots().is_empty() => self.free_guests_seat(Some(*battle.fleet(seat))),
@@ -161,7 +179,7 @@ impl Room {
         Ok(())
     }
 
-    /// Does all that follows with no command: the computer's moves, and the changes of phase.
+    /// Does all that follows with no command: the moves of the computer and of a seat on auto, and the changes of phase.
     pub(super) fn advance(&mut self, rng: &mut impl Rng) {
         let computer = self.computer();
         loop {
@@ -173,16 +191,17 @@ impl Room {
                     self.phase = Phase::Battle(Battle::new(self.mode, self.first, BySeat { host, guest }));
                 }
                 Phase::Battle(battle) => {
-                    while let Some(level) = computer
-                        && battle.turn().is_some_and(|turn| turn.seat == Seat::Guest)
-                        && let Some(at) = level.aim(battle.sightings(Seat::Guest), rng)
-                        && battle.fire(Seat::Guest, at).is_ok()
-                    {}
                     if let Some(winner) = battle.winner() {
                         let battle = battle.clone();
-                        self.finish(battle, winner);
+                        return self.finish(battle, winner);
                     }
-                    return;
+                    let fired = battle.turn().is_some_and(|turn| match computer {
+                        Some(level) if turn.seat == Seat::Guest => self.fire_as(level, turn.seat, rng).is_some(),
+                        _ => self.fire_on_auto(turn.seat, rng),
+                    });
+                    if !fired {
+                        return;
+                    }
                 }
                 Phase::Over(over) if over.rematch.host && over.rematch.guest => {
                     self.next_round(self.first.other(), None)
@@ -190,6 +209,12 @@ impl Room {
                 _ => return,
             }
         }
+    }
+
+    /// Fires for `seat` where `level` would.
+    pub(super) fn fire_as(&mut self, level: Level, seat: Seat, rng: &mut impl Rng) -> Option<Cell> {
+        let Phase::Battle(battle) = &mut self.phase else { return None };
+        level.aim(battle.sightings(seat), rng).filter(|&at| battle.fire(seat, at).is_ok())
     }
 
     fn finish(&mut self, battle: Battle, winner: Seat) {
@@ -201,6 +226,7 @@ impl Room {
     fn next_round(&mut self, first: Seat, host_fleet: Option<Fleet>) {
         self.round = self.round.saturating_add(1);
         self.first = first;
+        self.clock = self.clock.take().map(|last| Clock::new(last.seconds));
         let fleets = BySeat { host: host_fleet, guest: None };
         self.phase = Phase::Placing(fleets);
         for seat in Seat::BOTH.into_iter().filter(|&seat| fleets[seat].is_none()) {

@@ -3,8 +3,7 @@ use std::fmt;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-/// The length of each code tried for a new room. Longer ones come only when short ones keep colliding.
-const DIGITS_BY_ATTEMPT: [u32; 9] = [6, 6, 6, 7, 7, 7, 8, 8, 8];
+const ATTEMPTS_AT_EACH_LENGTH: usize = 3;
 
 /// A room's number: 6 to 8 ASCII digits, not starting with 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +19,13 @@ impl Code {
 
     /// Codes to try for a new room, in order, until one is free.
     pub fn candidates(rng: &mut impl Rng) -> impl Iterator<Item = Self> {
-        let draw = |digits| Self(rng.random_range(10u32.pow(digits - 1)..10u32.pow(digits)).to_string());
-        DIGITS_BY_ATTEMPT.into_iter().map(draw)
+        (0..3 * ATTEMPTS_AT_EACH_LENGTH).map(|collisions| Self::draw(collisions, rng))
+    }
+
+    /// One to try after this many were in use. Longer ones come only when short ones keep colliding.
+    pub fn draw(collisions: usize, rng: &mut impl Rng) -> Self {
+        let digits = 6 + (collisions / ATTEMPTS_AT_EACH_LENGTH).min(2) as u32;
+        Self(rng.random_range(10u32.pow(digits - 1)..10u32.pow(digits)).to_string())
     }
 }
 

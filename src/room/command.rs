@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Name, Reason, Refusal, TokenHash};
+use super::{Name, Reason, Refusal, Seconds, TokenHash};
 use crate::{
     bot::Level,
     rules::{Cell, Mode, Seat},
@@ -23,6 +23,7 @@ pub enum Command {
     Join { round: u32, name: String },
     Lock { round: u32, fleet: Vec<String> },
     Fire { round: u32, turn: usize, at: Cell },
+    Helm { round: u32 },
     Resign { round: u32 },
     Show { round: u32 },
     Rematch { round: u32, want: bool },
@@ -93,6 +94,9 @@ pub struct Order {
     pub bot: Option<Level>,
     /// The house rule.
     pub mode: Mode,
+    /// Never with `bot`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Seconds>,
 }
 
 impl Order {
@@ -104,13 +108,16 @@ impl Order {
             token: String,
             bot: Option<Level>,
             mode: Option<Mode>,
+            clock: Option<Seconds>,
         }
-        let Body { name, token, bot, mode } = object(body)
+        let expected = "expected JSON with name, token, and optionally mode, and bot or a clock of 2 to 600 seconds";
+        let Body { name, token, bot, mode, clock } = object(body)
             .and_then(|fields| Body::deserialize(&fields).ok())
-            .ok_or_else(|| Reason::BadMessage.because("expected JSON with name, token, and optionally bot and mode"))?;
+            .filter(|body| body.bot.is_none() || body.clock.is_none())
+            .ok_or_else(|| Reason::BadMessage.because(expected))?;
         let token =
             TokenHash::of(&token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))?;
-        Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default() })
+        Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default(), clock })
     }
 }
 

@@ -84,6 +84,7 @@ impl Room {
     }
 
     pub(super) fn claim(&mut self, token: &TokenHash, seat: Seat, rng: &mut impl Rng) -> Step {
+        self.seats_may_move()?;
         if self.seat_of(token).is_some() {
             return Err(Reason::NotAllowed.because("this token has a seat already"));
         }

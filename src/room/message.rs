@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Emoji, Refusal, View};
+use super::{Code, Emoji, Refusal, View};
 use crate::{bot::ReviewedShot, rules::Seat};
 
 /// One message to a socket.
@@ -15,6 +15,8 @@ pub enum Message<'a> {
     Refused(&'a Refusal),
     Review { round: u32, shots: &'a [ReviewedShot] },
     React { by: Seat, emoji: Emoji },
+    Waiting,
+    Matched { code: &'a Code },
 }
 
 impl Message<'_> {

@@ -1,6 +1,8 @@
 //! Seats, commands and views: room + command + time + randomness → a new room or a refusal.
 
 mod apply;
+mod arrangement;
+mod clock;
 mod code;
 mod command;
 mod keys;
@@ -15,6 +17,8 @@ mod view;
 mod wire_types;
 
 pub use apply::Effect;
+pub use arrangement::{Arrangement, Arranger};
+pub use clock::Seconds;
 pub use code::Code;
 pub use command::{Command, Emoji, Envelope, MAX_MESSAGE_BYTES, Order};
 pub use keys::{Key, Place, Viewer};

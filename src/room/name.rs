@@ -37,6 +37,11 @@ impl Name {
         }
     }
 
+    /// One of the server's own making.
+    pub(crate) fn given(name: String) -> Self {
+        Self(name)
+    }
+
     /// The text.
     pub fn as_str(&self) -> &str {
         &self.0

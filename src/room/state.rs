@@ -4,7 +4,8 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Order,
+    Arranger, Code, Order,
+    clock::Clock,
     keys::{Claim, Person},
 };
 use crate::{
@@ -26,6 +27,10 @@ pub struct Room {
     pub(super) phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) claim: Option<Claim>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) arranged: Option<Arranger>,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
 }
@@ -57,19 +62,29 @@ impl Room {
     /// A room in its first round, with the host seated.
     pub fn new(code: Code, order: Order, now: u64, rng: &mut impl Rng) -> Self {
         let mut room = Self {
-            code,
-            mode: order.mode,
-            host: Person::new(order.name, order.token),
             guest: order.bot.map(Guest::Computer),
+            clock: order.clock.map(Clock::new),
+            ..Self::with_host(code, order.mode, Person::new(order.name, order.token), now)
+        };
+        room.advance(rng);
+        room
+    }
+
+    pub(super) fn with_host(code: Code, mode: Mode, host: Person, now: u64) -> Self {
+        Self {
+            code,
+            mode,
+            host,
+            guest: None,
             wins: BySeat::default(),
             round: 1,
             first: Seat::Host,
             phase: Phase::Placing(BySeat::default()),
             claim: None,
+            clock: None,
+            arranged: None,
             changed_at: now,
-        };
-        room.advance(rng);
-        room
+        }
     }
 
     /// The milliseconds until the room is to be deleted, or `None` once that is due.

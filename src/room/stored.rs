@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Room;
 use crate::rules::Seat;
 
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 
 #[derive(Serialize)]
 struct Stored<'a> {
@@ -37,14 +37,18 @@ impl Room {
     fn format(&self) -> u32 {
         let mut people = Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
         let reclaimed = people.any(|person| person.second.is_some() || person.locked_by.is_some());
-        if reclaimed { 2 } else { 1 }
+        match (&self.clock, reclaimed) {
+            (Some(_), _) => 3,
+            (None, true) => 2,
+            (None, false) => 1,
+        }
     }
 
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
         let stored: serde_json::Value = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
         match u32::deserialize(&stored["format"]).map_err(|_| LoadError::Damaged)? {
-            // Format 2 only adds fields, which are left out when empty.
+            // Formats 2 and 3 only add fields. An older room lacks them, and so has no second token or clock.
             1..=NEWEST_FORMAT => Self::deserialize(&stored["room"]).map_err(|_| LoadError::Damaged),
             unknown => Err(LoadError::UnknownFormat(unknown)),
         }

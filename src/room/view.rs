@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Code, Key, Room, Viewer,
+    Arranger, Code, Key, Room, Seconds, Viewer,
     state::{Guest, Phase},
 };
 use crate::{
@@ -11,12 +11,17 @@ use crate::{
     rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings},
 };
 
-/// The whole room from one point of view. It holds no time, and nothing random but a claim's ticket.
+/// The whole room from one point of view. With no clock it holds no time, and nothing random but a claim's ticket.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View<'a> {
     code: &'a Code,
     mode: Mode,
+    arranged: Option<Arranger>,
+    #[cfg_attr(test, ts(type = "number | null"))]
+    clock: Option<Seconds>,
+    #[cfg_attr(test, ts(type = "number | null"))]
+    due_in: Option<u64>,
     you: Option<Seat>,
     key: Option<Key>,
     round: u32,
@@ -58,6 +63,9 @@ pub(super) struct Side<'a> {
     hits: Vec<Cell>,
     sunk: &'a [Ship],
     shown: Option<&'a Fleet>,
+    auto: bool,
+    clock_placed: bool,
+    clock_shots: &'a [Cell],
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -89,7 +97,7 @@ pub(super) enum Beginning {
 
 impl Room {
     /// The room as `viewer` may see it.
-    pub fn view(&self, viewer: Viewer, online: BySeat<bool>) -> View<'_> {
+    pub fn view(&self, viewer: Viewer, online: BySeat<bool>, now: u64) -> View<'_> {
         let (you, key) = viewer.place.unzip();
         let (phase, battle, over) = match &self.phase {
             Phase::Placing(_) => (PhaseName::Placing, None, None),
@@ -97,6 +105,7 @@ impl Room {
             Phase::Over(over) => (PhaseName::Over, Some(&over.battle), Some(over)),
         };
         let turn = battle.filter(|_| over.is_none()).and_then(Battle::turn);
+        let clock = self.clock.as_ref();
         let side = |seat: Seat, name, bot: Option<Level>| {
             let seen = battle.map(|battle| battle.sightings(seat));
             Side {
@@ -111,11 +120,17 @@ impl Room {
                 hits: seen.map(hits_in_order).unwrap_or_default(),
                 sunk: seen.map(Sightings::sunk).unwrap_or_default(),
                 shown: over.filter(|over| over.shown[seat]).and_then(|_| self.locked_fleet(seat)),
+                auto: self.is_on_auto(seat),
+                clock_placed: clock.is_some_and(|clock| clock.placed[seat]),
+                clock_shots: clock.map(|clock| clock.fired[seat].as_slice()).unwrap_or_default(),
             }
         };
         View {
             code: &self.code,
             mode: self.mode,
+            arranged: self.arranged,
+            clock: clock.map(|clock| clock.seconds),
+            due_in: self.due_at().map(|due_at| due_at.saturating_sub(now)),
             you,
             key,
             round: self.round,

@@ -5,16 +5,32 @@ use std::collections::BTreeMap;
 use harb_al_sufun::{
     bot::Level,
     live::{Answer, Call},
-    room::{Code, Order, Room},
-    rules::Mode,
+    room::{Arrangement, Arranger, Code, Name, Order, Room, Seconds, TokenHash},
+    rules::{BySeat, Mode},
 };
 use serde_json::{Value, json};
 
 use crate::{platform::*, support::*};
 
 pub fn creation(mode: Mode, bot: Option<Level>) -> Call {
-    let body = json!({ "name": "سارة", "token": HOST, "mode": mode, "bot": bot }).to_string();
+    creation_with(json!({ "mode": mode, "bot": bot }))
+}
+
+fn creation_with(mut options: Value) -> Call {
+    (options["name"], options["token"]) = (json!("سارة"), json!(HOST));
+    let body = options.to_string();
     Call::Create { code: Code::parse("482913").unwrap(), order: Order::parse(body.as_bytes()).unwrap() }
+}
+
+pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
+    let arrangement = Arrangement {
+        by: Arranger::Queue,
+        names: BySeat::from_fn(|seat| Name::clean(&format!("{seat:?}")).unwrap()),
+        tokens: BySeat::from_fn(|seat| TokenHash::of(tokens[seat]).unwrap()),
+        mode,
+        clock: Seconds::USUAL,
+    };
+    Call::Arrange { code: Code::parse("482913").unwrap(), arrangement }
 }
 
 pub struct Game {
@@ -25,16 +41,33 @@ pub struct Game {
 impl Game {
     /// A room that nobody has connected to.
     pub fn open(mode: Mode, bot: Option<Level>) -> Self {
+        Self::made_by(creation(mode, bot))
+    }
+
+    /// The same, with a clock of 30 s.
+    pub fn timed(mode: Mode) -> Self {
+        Self::made_by(creation_with(json!({ "mode": mode, "clock": 30 })))
+    }
+
+    /// The same, with both seated by the server.
+    pub fn arranged(mode: Mode) -> Self {
+        Self::made_by(arranging(mode, BySeat::from_fn(token_of)))
+    }
+
+    fn made_by(call: Call) -> Self {
         let mut platform = Platform::new();
-        assert_eq!(platform.call(creation(mode, bot)), Answer::Created);
+        assert_eq!(platform.call(call), Answer::Created);
         Self { platform, clients: BTreeMap::new() }
     }
 
     pub fn seated(mode: Mode) -> Self {
-        let mut game = Self::open(mode, None);
-        game.client(HOST);
-        game.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
-        game
+        Self::open(mode, None).joined()
+    }
+
+    pub fn joined(mut self) -> Self {
+        self.client(HOST);
+        self.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
+        self
     }
 
     pub fn in_battle() -> Self {
@@ -97,7 +130,10 @@ impl Game {
         let (command, client) = (self.text_of(token, command), self.client(token));
         let before = self.platform.heard(client).len();
         self.platform.say(client, &command);
-        let [reply] = &self.platform.heard(client)[before..] else { panic!("{command} did not get one reply") };
+        let heard = &self.platform.heard(client)[before..];
+        // What the clock had to do first is told first.
+        let (&[ref reply] | &[_, ref reply]) = heard else { panic!("{command} did not get one reply") };
+        assert!(heard.len() == 1 || parse(&heard[0])["clock"].is_number(), "{command} got two replies");
         let reply = parse(reply);
         if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply) }
     }

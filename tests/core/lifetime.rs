@@ -139,7 +139,11 @@ fn calls_keep_the_form_that_another_release_may_send() {
     let order = json!({ "name": "سارة", "token": token, "bot": null, "mode": "streak" });
     let create = json!({ "create": { "code": "482913", "order": order } });
     assert_eq!(json!(creation(Mode::Streak, None)), create);
-    for form in [create, json!({ "connect": { "token": token } }), json!({ "look": { "token": token } })] {
+    let (names, tokens) = (json!({ "host": "Shark", "guest": "Whale" }), json!({ "host": token, "guest": token }));
+    let arrangement = json!({ "by": "queue", "names": names, "tokens": tokens, "mode": "classic", "clock": 30 });
+    let arrange = json!({ "arrange": { "code": "482913", "arrangement": arrangement } });
+    let by_token = ["connect", "look", "enqueue"].map(|call| json!({ call: { "token": token } }));
+    for form in [create, arrange].into_iter().chain(by_token) {
         assert_eq!(json!(serde_json::from_value::<Call>(form.clone()).unwrap()), form);
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the pure code. One binary, so that it is linked once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod clock;
 mod computer;
 mod game;
 mod input;
@@ -8,6 +9,7 @@ mod lifetime;
 mod limits;
 mod platform;
 mod presence;
+mod queue;
 mod reclaim;
 mod review;
 mod room;

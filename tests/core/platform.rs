@@ -1,6 +1,9 @@
 //! Stands where the Durable Object does: it performs the machine's outputs, in virtual time.
 
-use harb_al_sufun::{live::*, room::TokenHash};
+use harb_al_sufun::{
+    live::*,
+    room::{Code, TokenHash},
+};
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::support::seeded;
@@ -23,6 +26,8 @@ pub struct Storage {
     pub alarm: Option<u64>,
     /// Rows written with `Store`.
     pub writes: usize,
+    /// Those written with `WakeAt`.
+    pub alarms_set: usize,
     pub failing_reads: bool,
     pub failing_writes: bool,
     pub failing_erases: bool,
@@ -35,6 +40,8 @@ pub struct Platform {
     pub log: Vec<&'static str>,
     /// While set, a pause lasts until `resume`.
     pub holds_pauses: bool,
+    /// Made to other objects, and not answered yet.
+    pub calls: Vec<(Code, Call)>,
     connections: Vec<Connection>,
     machine: Option<Machine>,
     rng: StdRng,
@@ -61,6 +68,7 @@ impl Platform {
             storage: Storage::default(),
             log: vec![],
             holds_pauses: false,
+            calls: vec![],
             connections: vec![],
             machine: None,
             rng: seeded(1),
@@ -105,6 +113,15 @@ impl Platform {
     pub fn connect(&mut self, token: &str) -> Client {
         self.call(Call::Connect { token: TokenHash::of(token).unwrap() });
         Client(self.connections.len() - 1)
+    }
+
+    pub fn enqueue(&mut self, token: &str) -> Client {
+        self.call(Call::Enqueue { token: TokenHash::of(token).unwrap() });
+        Client(self.connections.len() - 1)
+    }
+
+    pub fn answer(&mut self, call: Call, answer: Answer) {
+        self.perform(Input::Answered(call, answer));
     }
 
     pub fn say(&mut self, client: Client, text: &str) {
@@ -183,7 +200,11 @@ impl Platform {
                     Output::ReadAlarm => next = Some(Input::AlarmIs(self.storage.alarm)),
                     Output::Pause => next = (!self.holds_pauses).then_some(Input::Resume),
                     Output::Erase => (self.storage.row, self.storage.alarm) = (None, None),
-                    Output::WakeAt(at) => self.storage.alarm = Some(at),
+                    Output::WakeAt(at) => {
+                        self.storage.alarm = Some(at);
+                        self.storage.alarms_set += 1;
+                    }
+                    Output::Call(to, call) => self.calls.push((to, call)),
                     Output::Send { to, text } => {
                         to.into_iter().for_each(|id| self.connection(id).heard.push(text.clone()))
                     }

@@ -1,11 +1,18 @@
-use harb_al_sufun::room::{LoadError, Room};
+use harb_al_sufun::{
+    queue::Queue,
+    room::{LoadError, Room, TokenHash},
+};
 use serde_json::json;
 
 use crate::{game::Game, support::*};
 
 #[test]
 fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
-    let fixtures = [include_str!("../fixtures/rooms-format-1.json"), include_str!("../fixtures/rooms-format-2.json")];
+    let fixtures = [
+        include_str!("../fixtures/rooms-format-1.json"),
+        include_str!("../fixtures/rooms-format-2.json"),
+        include_str!("../fixtures/rooms-format-3.json"),
+    ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
         assert_eq!(parse(&room.save().unwrap()), case["stored"]);
@@ -13,6 +20,26 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
             assert_has(&view_of(&room, token), view.clone());
         }
         assert_eq!(room.time_left(5, case["stored"]["room"]["changed_at"].as_u64().unwrap()), Some(5));
+    }
+}
+
+#[test]
+fn a_room_from_before_the_clock_has_none() {
+    for case in table(include_str!("../fixtures/rooms-format-1.json")) {
+        let view = view_of(&Room::load(&case["stored"].to_string()).unwrap(), HOST);
+        let side = json!({ "auto": false, "clock_placed": false, "clock_shots": [] });
+        assert_has(&view, json!({ "clock": null, "due_in": null, "arranged": null, "host": side }));
+    }
+}
+
+#[test]
+fn a_stored_queue_opens_whole() {
+    for case in table(include_str!("../fixtures/queue-format-3.json")) {
+        let queue = Queue::load(&case["stored"].to_string()).unwrap();
+        assert_eq!(parse(&queue.save().unwrap()), case["stored"]);
+        for (token, code) in case["rooms"].as_object().unwrap() {
+            assert_eq!(json!(queue.pair_of(&TokenHash::of(token).unwrap()).map(|pair| &pair.code)), *code);
+        }
     }
 }
 

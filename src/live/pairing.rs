@@ -1,0 +1,161 @@
+//! The queue's part of the machine.
+//!
+//! A pair is stored, then its room is asked for, and only then are its sockets told and closed. So an open socket whose
+//! token is in a pair is owed its room, whatever crashed in between.
+
+use super::{
+    Answer, Call, CloseCode, Machine, Output, SocketId,
+    io::{Cause, Step},
+    replies::send,
+    row::{Held, Lack},
+};
+use crate::{
+    queue::{Queue, REMEMBERED_MS},
+    room::{Code, Command, Message, Reason, TokenHash},
+};
+
+/// A phone that has been silent for longer is most likely locked.
+const PAIRED_IF_HEARD_MS: u64 = 15_000;
+const CLOSED_IF_SILENT_MS: u64 = 60_000;
+/// A ping wakes nothing, so a silent socket that keeps another waiting is looked at again.
+const LOOK_AGAIN_MS: u64 = 5000;
+
+/// What the queue may forget when it sleeps.
+#[derive(Default)]
+pub(super) struct Pairing {
+    /// The rooms that have been asked for, with no answer yet.
+    asked: Vec<Code>,
+    alarm_at: Option<u64>,
+}
+
+impl Machine {
+    pub(super) fn enqueue(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
+        let mut queue = self.queue_now(step)?;
+        if queue.is_full() && queue.pair_of(&token).is_none() {
+            return Err(CloseCode::QueueFull);
+        }
+        let socket = self.crowd.add(token.clone(), step.now);
+        let newcomer = socket.id;
+        step.emit(Output::Answer(Answer::Connected(socket)));
+        self.crowd.trim_token(&token, step);
+        self.pair_off(&mut queue, step);
+        if queue.pair_of(&token).is_none() {
+            send(vec![newcomer], &Message::Waiting, None, step);
+        }
+        self.keep(queue, step);
+        Ok(())
+    }
+
+    pub(super) fn hear_in_queue(&mut self, socket: SocketId, text: &str, step: &mut Step) {
+        let Some(heard) = self.crowd.hear(socket, text, self.settings.throttled, step) else { return };
+        match heard.command {
+            Ok(Command::Sync) => heard.sender.reply(&Message::Waiting, step),
+            Ok(_) => heard.sender.refuse(&Reason::BadMessage.because("the queue takes only sync"), step),
+            Err(refusal) => heard.sender.refuse(&refusal, step),
+        }
+        if heard.floods { self.close(socket, CloseCode::TooFast, step) } else { self.revise(|_, _| {}, step) }
+    }
+
+    pub(super) fn ring_in_queue(&mut self, step: &mut Step) {
+        self.pairing.alarm_at = None;
+        self.revise(|_, _| {}, step);
+    }
+
+    pub(super) fn take_answer(&mut self, call: Call, answer: &Answer, step: &mut Step) {
+        let Call::Arrange { code, arrangement } = call else { return };
+        let tokens = arrangement.tokens;
+        self.pairing.asked.retain(|asked| *asked != code);
+        if *answer == Answer::Taken {
+            return self.revise(|queue, machine| queue.redraw(&tokens.host, &code, &mut machine.rng), step);
+        }
+        // An answer that outlasts its pair must not give a token a second room.
+        if let Ok(queue) = self.row.queue(step)
+            && let Some(pair) = queue.pair_of(&tokens.host).filter(|pair| pair.code == code)
+        {
+            let owed = self.crowd.ids_of(|socket| pair.has(&socket.token));
+            let why = if *answer == Answer::Created {
+                send(owed.clone(), &Message::Matched { code: &code }, None, step);
+                CloseCode::Matched
+            } else {
+                // The room may exist, so the pair stands. It is asked for again when either comes back.
+                step.log("arranging_failed", "the room did not answer");
+                CloseCode::Unavailable
+            };
+            owed.into_iter().for_each(|socket| _ = self.crowd.close(socket, why, step));
+        }
+        if self.row.holds_queue(step) {
+            self.follow_pairs(step);
+        }
+    }
+
+    /// Does what the stored queue calls for: asks for the rooms that are owed, and sets the alarm or erases the row.
+    pub(super) fn follow_pairs(&mut self, step: &mut Step) {
+        let Ok(queue) = self.row.queue(step) else { return };
+        let mut waiting = Vec::new();
+        for socket in self.crowd.all() {
+            match queue.pair_of(&socket.token) {
+                None => waiting.push(&socket.token),
+                Some(pair) if self.pairing.asked.contains(&pair.code) => {}
+                Some(pair) => {
+                    self.pairing.asked.push(pair.code.clone());
+                    let call = Call::Arrange { code: pair.code.clone(), arrangement: pair.arrangement(&mut self.rng) };
+                    step.emit(Output::Call(pair.code.clone(), call));
+                }
+            }
+        }
+        let could_meet = waiting.windows(2).any(|two| two[0] != two[1]);
+        match if could_meet { Some(step.now + LOOK_AGAIN_MS) } else { queue.empty_at() } {
+            Some(at) => self.pairing.wake_by(at, step),
+            None if waiting.is_empty() => self.erase(step),
+            None => {}
+        }
+    }
+
+    /// Those who wait come back by themselves, and the alarm sees that the row is not kept for long.
+    pub(super) fn give_up_pairing(&mut self, step: &mut Step) {
+        self.crowd.close_all(CloseCode::Unavailable, step);
+        self.pairing.wake_by(step.now + REMEMBERED_MS, step);
+    }
+
+    /// A row that cannot be understood holds a minute's pairs at most, which are not worth stopping the queue for.
+    fn queue_now(&mut self, step: &mut Step) -> Result<Queue, Lack> {
+        match self.row.queue(step) {
+            Ok(queue) => Ok(queue.as_of(step.now)),
+            Err(Lack::Absent | Lack::Unknown) => Ok(Queue::default()),
+            Err(lack) => Err(lack),
+        }
+    }
+
+    fn revise(&mut self, change: impl FnOnce(&mut Queue, &mut Self), step: &mut Step) {
+        let Ok(mut queue) = self.queue_now(step) else { return self.give_up_pairing(step) };
+        change(&mut queue, self);
+        self.pair_off(&mut queue, step);
+        self.keep(queue, step);
+    }
+
+    fn pair_off(&mut self, queue: &mut Queue, step: &mut Step) {
+        for socket in self.crowd.ids_of(|socket| !socket.heard_within(CLOSED_IF_SILENT_MS, step)) {
+            self.crowd.close(socket, CloseCode::Silent, step);
+        }
+        let present = self.crowd.all().filter(|socket| socket.heard_within(PAIRED_IF_HEARD_MS, step));
+        queue.pair_off(present.map(|socket| &socket.token), step.now, &mut self.rng);
+    }
+
+    /// An empty queue is stored too while anyone waits, since the row is how a waking object knows what it is.
+    fn keep(&mut self, queue: Queue, step: &mut Step) {
+        if self.row.holds_queue(step) && self.row.queue(step) == Ok(&queue) {
+            self.follow_pairs(step);
+        } else {
+            self.store(Held::Queue(queue), Cause::Queue, step);
+        }
+    }
+}
+
+impl Pairing {
+    fn wake_by(&mut self, at: u64, step: &mut Step) {
+        if !self.alarm_at.is_some_and(|set_for| (step.now..=at).contains(&set_for)) {
+            self.alarm_at = Some(at);
+            step.emit(Output::WakeAt(at));
+        }
+    }
+}

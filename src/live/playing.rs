@@ -1,0 +1,145 @@
+//! A room's part of the machine: making it, entering it, and its commands.
+
+use super::{
+    Answer, CloseCode, Machine, Output, SocketId,
+    crowd::Heard,
+    io::{Cause, Step},
+    replies::{Sender, seen_by, send_views},
+    row::{Held, Lack},
+};
+use crate::room::{Arrangement, Code, Command, Effect, Message, Order, Room, TokenHash};
+
+impl Machine {
+    pub(super) fn create(&mut self, code: Code, order: Order, step: &mut Step) {
+        let room = Room::new(code, order, step.now, &mut self.rng);
+        self.store_if_free(room, |_| false, step);
+    }
+
+    pub(super) fn arrange(&mut self, code: Code, arrangement: Arrangement, step: &mut Step) {
+        let room = Room::arranged(code, arrangement.clone(), step.now);
+        self.store_if_free(room, |row| Room::load(row).is_ok_and(|there| there.fulfils(&arrangement)), step);
+    }
+
+    fn store_if_free(&mut self, room: Room, is_made: impl FnOnce(&str) -> bool, step: &mut Step) {
+        match step.lookups.row() {
+            Ok(None) => self.store(Held::Room(Box::new(room)), Cause::Creation, step),
+            // Readable or not, it is somebody's.
+            Ok(Some(row)) => step.emit(Output::Answer(if is_made(&row) { Answer::Created } else { Answer::Taken })),
+            Err(error) => self.refuse_unstored(Cause::Creation, error, step),
+        }
+    }
+
+    pub(super) fn connect(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
+        self.time_left(step)?;
+        let room = self.row.room(step)?;
+        let was_online = self.crowd.online(room, step);
+        let socket = self.crowd.add(token.clone(), step.now);
+        let newcomer = Sender { socket: socket.id, token, command_id: None };
+        step.emit(Output::Answer(Answer::Connected(socket)));
+        self.crowd.trim(room, step);
+        let online = self.crowd.online(room, step);
+        if let Some(next) = room.keep_time(online, step.now, &mut self.rng) {
+            self.store(Held::Room(Box::new(next)), Cause::Time(None), step);
+            return Ok(());
+        }
+        newcomer.reply_with_view(room, online, step);
+        if online != was_online {
+            send_views(room, online, &self.crowd, Some(newcomer.socket), step);
+        }
+        // The platform gives up on an alarm that keeps failing.
+        step.emit(Output::ReadAlarm);
+        Ok(())
+    }
+
+    pub(super) fn look(&mut self, token: &TokenHash, step: &mut Step) {
+        let answer = match self.time_left(step).and_then(|_| self.row.room(step)) {
+            Ok(room) => seen_by(token, room, self.crowd.online(room, step), step.now),
+            Err(Lack::Absent) => Answer::NoRoom,
+            Err(_) => Answer::Unavailable,
+        };
+        step.emit(Output::Answer(answer));
+    }
+
+    /// The alarm may be late, so what is due comes before any command.
+    pub(super) fn hear_in_room(&mut self, socket: SocketId, text: &str, step: &mut Step) {
+        self.reviews.hurry_for(socket, step);
+        let room = match self.row.room(step) {
+            Ok(room) => room,
+            Err(lack) => return self.close(socket, lack.into(), step),
+        };
+        let was_online = self.crowd.online(room, step);
+        let Some(heard) = self.crowd.hear(socket, text, self.settings.throttled, step) else { return };
+        let online = self.crowd.online(room, step);
+        if let Some(next) = room.keep_time(online, step.now, &mut self.rng) {
+            return self.store(Held::Room(Box::new(next)), Cause::Time(Some(heard)), step);
+        }
+        if online != was_online {
+            send_views(room, online, &self.crowd, Some(socket), step);
+        }
+        self.obey(heard, step);
+    }
+
+    /// Gives a message its one reply, or asks for the write that the reply must wait for.
+    fn obey(&mut self, Heard { sender, command, floods }: Heard, step: &mut Step) {
+        let socket = sender.socket;
+        let room = match self.row.room(step) {
+            Ok(room) => room,
+            Err(lack) => return self.close(socket, lack.into(), step),
+        };
+        let (online, was_due_at) = (self.crowd.online(room, step), room.due_at());
+        let regroups = command.as_ref().is_ok_and(Command::moves_seats);
+        match command.and_then(|command| room.apply(&sender.token, &command, online, step.now, &mut self.rng)) {
+            Err(refusal) => sender.refuse(&refusal, step),
+            Ok(Effect::Unchanged) => sender.reply_with_view(room, online, step),
+            Ok(Effect::Changed(next)) => {
+                self.store(Held::Room(next), Cause::Command { sender, regroups, was_due_at }, step)
+            }
+            Ok(Effect::Review { round, shots }) => self.reviews.ask(sender, round, shots, step),
+            Ok(Effect::React { by, emoji }) => sender.tell_everyone(&Message::React { by, emoji }, &self.crowd, step),
+        }
+        if floods {
+            self.close(socket, CloseCode::TooFast, step);
+        }
+    }
+
+    pub(super) fn tell_of_command(
+        &mut self,
+        sender: &Sender,
+        regroups: bool,
+        was_due_at: Option<u64>,
+        step: &mut Step,
+    ) {
+        let Ok(room) = self.row.room(step) else { return };
+        let online = self.crowd.online(room, step);
+        sender.reply_with_view(room, online, step);
+        if regroups {
+            self.crowd.trim(room, step);
+        }
+        send_views(room, online, &self.crowd, Some(sender.socket), step);
+        if room.due_at().is_some() {
+            self.keep_alarm(was_due_at, step);
+        }
+    }
+
+    /// Whether or not the clock's change was stored, a newcomer is owed a view, and the alarm must be set again.
+    pub(super) fn tell_of_time(&mut self, heard: Option<Heard>, step: &mut Step) {
+        self.keep_alarm(None, step);
+        match self.row.room(step) {
+            Ok(room) => send_views(room, self.crowd.online(room, step), &self.crowd, None, step),
+            Err(lack) => return self.crowd.close_all(lack.into(), step),
+        }
+        if let Some(heard) = heard {
+            self.obey(heard, step);
+        }
+    }
+
+    pub(super) fn tell_if_offline(&mut self, token: &TokenHash, step: &mut Step) {
+        if let Ok(room) = self.row.room(step)
+            && let Some(seat) = room.seat_of(token)
+            && let online = self.crowd.online(room, step)
+            && !online[seat]
+        {
+            send_views(room, online, &self.crowd, None, step);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The last minute's pairs. These types are a stored format.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Alias;
+use crate::{
+    room::{Arrangement, Arranger, Code, Seconds, TokenHash},
+    rules::{BySeat, Mode},
+};
+
+const FORMAT: u32 = 3;
+/// How long a token that connects again is told the same room.
+pub const REMEMBERED_MS: u64 = 60_000;
+/// The whole row is written for each new pair, so it must stay small.
+pub const MOST_PAIRS: usize = 1000;
+
+/// Two tokens and their room. It is stored before the room is asked for, and asking again is harmless, so whether
+/// the room has been made need not be stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pair {
+    /// The room's.
+    pub code: Code,
+    tokens: BySeat<TokenHash>,
+    /// Milliseconds since 1970.
+    paired_at: u64,
+    /// How many codes it drew that were in use.
+    collisions: usize,
+}
+
+impl Pair {
+    /// Whether `token` is one of the two.
+    pub fn has(&self, token: &TokenHash) -> bool {
+        self.tokens.host == *token || self.tokens.guest == *token
+    }
+
+    /// The room to ask for.
+    pub fn arrangement(&self, rng: &mut impl Rng) -> Arrangement {
+        let (names, tokens) = (Alias::draw_two(rng), self.tokens.clone());
+        Arrangement { by: Arranger::Queue, names, tokens, mode: Mode::Classic, clock: Seconds::USUAL }
+    }
+}
+
+/// Oldest pair first. No token is in two.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Queue {
+    pairs: Vec<Pair>,
+}
+
+impl Queue {
+    /// The pair that `token` is in.
+    pub fn pair_of(&self, token: &TokenHash) -> Option<&Pair> {
+        self.pairs.iter().find(|pair| pair.has(token))
+    }
+
+    /// Whether a token that is in no pair must be turned away.
+    pub fn is_full(&self) -> bool {
+        self.pairs.len() >= MOST_PAIRS
+    }
+
+    /// When it will remember no pair. `None` if that is so already.
+    pub fn empty_at(&self) -> Option<u64> {
+        self.pairs.last().map(|pair| pair.paired_at + REMEMBERED_MS)
+    }
+
+    /// Without the pairs that are too old.
+    pub fn as_of(&self, now: u64) -> Self {
+        Self { pairs: self.pairs.iter().filter(|pair| now < pair.paired_at + REMEMBERED_MS).cloned().collect() }
+    }
+
+    /// Pairs off the tokens that are in no pair, in the order given. A token may be given more than once.
+    pub fn pair_off<'a>(&mut self, tokens: impl Iterator<Item = &'a TokenHash>, now: u64, rng: &mut impl Rng) {
+        let mut first = None;
+        for token in tokens {
+            if self.pair_of(token).is_some() || first == Some(token) {
+                continue;
+            }
+            match first.take() {
+                None => first = Some(token),
+                Some(host) => {
+                    let tokens = BySeat { host: host.clone(), guest: token.clone() };
+                    self.pairs.push(Pair { code: Code::draw(0, rng), tokens, paired_at: now, collisions: 0 });
+                }
+            }
+        }
+    }
+
+    /// Draws another code for the pair that asked for `refused` and found it in use.
+    pub fn redraw(&mut self, token: &TokenHash, refused: &Code, rng: &mut impl Rng) {
+        if let Some(pair) = self.pairs.iter_mut().find(|pair| pair.has(token) && pair.code == *refused) {
+            pair.collisions += 1;
+            pair.code = Code::draw(pair.collisions, rng);
+        }
+    }
+
+    /// The text to store.
+    pub fn save(&self) -> serde_json::Result<String> {
+        #[derive(Serialize)]
+        struct Stored<'a> {
+            format: u32,
+            queue: &'a Queue,
+        }
+        serde_json::to_string(&Stored { format: FORMAT, queue: self })
+    }
+
+    /// `None` for text that is no queue of a known format.
+    pub fn load(text: &str) -> Option<Self> {
+        let stored: serde_json::Value = serde_json::from_str(text).ok()?;
+        Self::deserialize(&stored["queue"]).ok().filter(|_| stored["format"] == FORMAT)
+    }
+}

@@ -1,0 +1,154 @@
+//! The clock. Time never forfeits a game: the room places or fires for whoever is late.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Room, state::Phase};
+use crate::{
+    bot::Level,
+    rules::{BySeat, Cell, Fleet, Seat},
+};
+
+const PLACING_TAKES_SHOTS: u64 = 4;
+const LAPSES_BEFORE_AUTO: u8 = 2;
+/// The weakest, so that stalling never pays.
+const STAND_IN: Level = Level::Easy;
+
+/// The time for one shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
+pub struct Seconds(u16);
+
+impl Seconds {
+    /// For a room whose players did not choose.
+    pub const USUAL: Self = Self(30);
+}
+
+impl TryFrom<u16> for Seconds {
+    type Error = &'static str;
+
+    fn try_from(seconds: u16) -> Result<Self, Self::Error> {
+        (2..=600).contains(&seconds).then_some(Self(seconds)).ok_or("a clock is 2 to 600 seconds")
+    }
+}
+
+/// One round's clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Clock {
+    pub seconds: Seconds,
+    started: bool,
+    /// Milliseconds since 1970, while time is running.
+    due_at: Option<u64>,
+    /// How many times in a row each seat has run out.
+    lapses: BySeat<u8>,
+    /// Whose fleets it placed.
+    pub placed: BySeat<bool>,
+    /// The shots that it fired for each seat.
+    pub fired: BySeat<Vec<Cell>>,
+}
+
+impl Clock {
+    pub fn new(seconds: Seconds) -> Self {
+        let (lapses, placed, fired) = Default::default();
+        Self { seconds, started: false, due_at: None, lapses, placed, fired }
+    }
+}
+
+impl Room {
+    /// When the time runs out, in milliseconds since 1970. `None` while none is running.
+    pub fn due_at(&self) -> Option<u64> {
+        self.clock.as_ref()?.due_at
+    }
+
+    /// The room as time alone changes it, if it does: the clock starts, or runs out. However late this is asked,
+    /// one deadline passes, and the next is counted from `now`.
+    pub fn keep_time(&self, online: BySeat<bool>, now: u64, rng: &mut impl Rng) -> Option<Self> {
+        let clock = self.clock.as_ref()?;
+        let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
+        let starts = !clock.started && self.is_under_way(online);
+        (ran_out || starts).then(|| {
+            let mut next = Self { changed_at: now, ..self.clone() };
+            if ran_out {
+                next.run_out(rng);
+                next.advance(rng);
+            }
+            next.wind_clock(self.awaited(), online, now);
+            next
+        })
+    }
+
+    pub(super) fn is_on_auto(&self, seat: Seat) -> bool {
+        matches!(self.phase, Phase::Battle(_))
+            && self.clock.as_ref().is_some_and(|clock| clock.lapses[seat] >= LAPSES_BEFORE_AUTO)
+    }
+
+    /// The seat has shown that someone is there.
+    pub(super) fn forgive(&mut self, seat: Seat) {
+        if let Some(clock) = &mut self.clock {
+            clock.lapses[seat] = 0;
+        }
+    }
+
+    /// Fires at once for a seat that is on auto, and says whether it did.
+    pub(super) fn fire_on_auto(&mut self, seat: Seat, rng: &mut impl Rng) -> bool {
+        self.is_on_auto(seat) && !self.is_paused() && self.fire_by_clock(seat, rng)
+    }
+
+    /// What a deadline is for: a round, and in its battle a turn.
+    pub(super) fn awaited(&self) -> (u32, Option<usize>) {
+        (self.round, if let Phase::Battle(battle) = &self.phase { Some(battle.turn_number()) } else { None })
+    }
+
+    /// Sets the deadline after a change. It stays as it was while the room awaits what it did `before`.
+    pub(super) fn wind_clock(&mut self, before: (u32, Option<usize>), online: BySeat<bool>, now: u64) {
+        let shots = match self.phase {
+            Phase::Placing(_) => Some(PLACING_TAKES_SHOTS),
+            Phase::Battle(_) if !self.is_paused() => Some(1),
+            _ => None,
+        };
+        let (starts, same_wait) = (self.is_under_way(online), self.awaited() == before);
+        let Some(clock) = &mut self.clock else { return };
+        clock.started |= starts;
+        let afresh = |shots| now + shots * u64::from(clock.seconds.0) * 1000;
+        let kept = clock.due_at.filter(|_| same_wait);
+        clock.due_at = shots.filter(|_| clock.started).map(|shots| kept.unwrap_or_else(|| afresh(shots)));
+    }
+
+    fn is_under_way(&self, online: BySeat<bool>) -> bool {
+        let met = self.guest.is_some() && online.host && online.guest;
+        !matches!(self.phase, Phase::Over(_)) && (met || self.arranged.is_some())
+    }
+
+    /// Friends can come back to their game. An arranged one must end.
+    fn is_paused(&self) -> bool {
+        self.arranged.is_none() && Seat::BOTH.into_iter().all(|seat| self.is_on_auto(seat))
+    }
+
+    fn run_out(&mut self, rng: &mut impl Rng) {
+        let Some(clock) = &mut self.clock else { return };
+        match &mut self.phase {
+            Phase::Placing(fleets) => {
+                for seat in Seat::BOTH {
+                    if fleets[seat].is_none() {
+                        (fleets[seat], clock.placed[seat], clock.lapses[seat]) = (Some(Fleet::random(rng)), true, 1);
+                    }
+                }
+            }
+            Phase::Battle(battle) => {
+                if let Some(turn) = battle.turn() {
+                    clock.lapses[turn.seat] = clock.lapses[turn.seat].saturating_add(1);
+                    self.fire_by_clock(turn.seat, rng);
+                }
+            }
+            Phase::Over(_) => {}
+        }
+    }
+
+    fn fire_by_clock(&mut self, seat: Seat, rng: &mut impl Rng) -> bool {
+        let fired = self.fire_as(STAND_IN, seat, rng);
+        if let Some(clock) = &mut self.clock {
+            clock.fired[seat].extend(fired);
+        }
+        fired.is_some()
+    }
+}
