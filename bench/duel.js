@@ -27,16 +27,19 @@ function plan(fleet, misses) {
   return shots;
 }
 
-/** @param {string} url */
-export async function openDuel(url, misses = TYPICAL_MISSES) {
-  const { host, guest } = await openBattle(url);
+/** @param {string} url @param {number} [misses] @param {object} [order] */
+export async function openDuel(url, misses = TYPICAL_MISSES, order) {
+  const { host, guest } = await openBattle(url, order);
   const shots = { host: plan(GUEST_FLEET, misses), guest: plan(HOST_FLEET, misses) };
+  const length = 2 * shots.host.length - 1;
   const duel = {
     host,
     guest,
     /** Those still to be fired. */
     shots,
-    length: 2 * shots.host.length - 1,
+    length,
+    /** With creating, joining and two locks. */
+    changes: length + 4,
     fired: 0,
     /** Fires the next shot, and gives the time until its reply. */
     shoot() {

@@ -4,8 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { withServer } from "../scripts/harness/server.js";
 import { outputOf } from "../scripts/lib/shell.js";
 import { MOST_MISSES, milliseconds, openDuel, openDuels, quantile, TYPICAL_MISSES } from "./duel.js";
+import { countsOf, PROBED } from "./probe.js";
 
-const PROBED = { args: ["tests/support/probe-worker.js"], vars: { ROOM_TTL_SECONDS: "20" } };
+const SHORT_LIVED = { ...PROBED, vars: { ROOM_TTL_SECONDS: "20" } };
 /** Longer than the 10 s after which an idle object hibernates. */
 const IDLE_PINGS = 15;
 const [REVIEWED_ALONE, REVIEWED_AT_ONCE, BETWEEN_SHOTS_MS] = [3, 10, 20];
@@ -13,8 +14,8 @@ const [REVIEWED_ALONE, REVIEWED_AT_ONCE, BETWEEN_SHOTS_MS] = [3, 10, 20];
 /** One typical game, from its creation to its deletion. @param {string} url @returns {Promise<Row[]>} */
 async function lifeOfARoom(url) {
   const duel = await openDuel(url);
-  const { host, guest } = duel;
-  const counts = async () => (await (await fetch(`${url}/api/probe`)).json())[host.code];
+  const { host, guest, changes } = duel;
+  const counts = () => countsOf(url, host.code);
   await duel.playOut();
   await guest.sees(({ winner }) => winner);
   const [played, bytes] = [await counts(), host.bytes + guest.bytes];
@@ -29,8 +30,6 @@ async function lifeOfARoom(url) {
   await host.closed();
 
   const { rows, alarm } = await counts();
-  // Creating, joining and two locks.
-  const changes = duel.length + 4;
   const traffic = `${played.fetch} requests, ${played.webSocketMessage} messages in, ${alarm} alarms, ${(bytes / 1000).toFixed(0)} KB out`;
   const idle = `${slept ? "hibernated" : "stayed awake"}; ${host.pongs} pings woke it ${woken} times`;
   return [
@@ -85,12 +84,12 @@ async function shotAmidReviews(url) {
 function upload() {
   const report = outputOf("node", ["scripts/run.js", "deploy", "--dry-run"]) ?? "";
   const kilobytes = Number(report.match(/gzip: ([\d.]+) KiB/)?.[1]) * 1.024;
-  return ["Worker upload, gzipped", `${kilobytes.toFixed(0)} KB`, "", "at most 300 KB", kilobytes <= 300];
+  return ["Worker upload, gzipped", `${kilobytes.toFixed(0)} KB`, "", "at most 400 KB", kilobytes <= 400];
 }
 
 /** @returns {AsyncGenerator<Row>} */
 export async function* footprint() {
-  yield* await withServer(PROBED, ({ url }) => lifeOfARoom(url));
+  yield* await withServer(SHORT_LIVED, ({ url }) => lifeOfARoom(url));
   for (const misses of [TYPICAL_MISSES, MOST_MISSES]) yield await withServer({}, ({ url }) => review(url, misses));
   yield await withServer({}, ({ url }) => shotAmidReviews(url));
   yield upload();

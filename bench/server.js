@@ -1,11 +1,21 @@
 // `npm run bench`: one table, measured on loopback. It fails if a goal is missed.
 import { cpus } from "node:os";
+import { clock } from "./clock.js";
 import { footprint } from "./footprint.js";
+import { queue } from "./queue.js";
 import { speed } from "./speed.js";
 
 /** @typedef {[measure: string, game: string, floor: string, goal: string, met: boolean]} Row */
 
-const TIME_LIMIT_MS = 15 * 60 * 1000;
+const TIME_LIMIT_MS = 30 * 60 * 1000;
+
+const PARTS = { speed, footprint, queue, clock };
+const named = process.argv.slice(2);
+const parts = Object.entries(PARTS).flatMap(([name, part]) => (named.length && !named.includes(name) ? [] : part));
+if (parts.length < named.length) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
 
 setTimeout(() => {
   console.error("Gave up: a reply never came.");
@@ -14,7 +24,7 @@ setTimeout(() => {
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log("| Measure | Game | Floor | Goal |\n| --- | --- | --- | --- |");
-for (const part of [speed, footprint]) {
+for (const part of parts) {
   for await (const [measure, game, floor, goal, met] of part()) {
     console.log(`| ${measure} | ${game} | ${floor} | ${goal}${met ? "" : ": MISSED"} |`);
     if (!met) process.exitCode = 1;

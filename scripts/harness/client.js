@@ -35,11 +35,11 @@ export class Client {
   #lastId = 0;
 
   /** @param {string} url @param {string} code */
-  constructor(url, code, token = nextToken()) {
+  constructor(url, code, token = nextToken(), path = `/api/rooms/${code}/socket`) {
     this.url = url;
     this.code = code;
     this.token = token;
-    this.socket = new WebSocket(`${url.replace("http", "ws")}/api/rooms/${code}/socket`, ["sufun.v1", token]);
+    this.socket = new WebSocket(`${url.replace("http", "ws")}${path}`, ["sufun.v1", token]);
     this.socket.onmessage = ({ data }) => {
       this.bytes += Buffer.byteLength(data);
       if (data === "pong") this.pongs++;
@@ -99,6 +99,24 @@ export class Client {
   close() {
     this.socket.close(1000);
   }
+}
+
+/** A socket that waits for a stranger. */
+export class Seeker extends Client {
+  /** @param {string} url */
+  constructor(url, token = nextToken()) {
+    super(url, "", token, "/api/queue/socket");
+  }
+
+  async waiting() {
+    await this.until(() => this.heard.find(({ type }) => type === "waiting"));
+    return this;
+  }
+
+  /** @returns {Promise<string>} the room's code */
+  matched = () => this.until(() => this.heard.find(({ type }) => type === "matched")?.code);
+
+  seated = async () => new Client(this.url, await this.matched(), this.token).ready();
 }
 
 /** @param {string} url @param {object} [order] */

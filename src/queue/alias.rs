@@ -9,7 +9,7 @@ use crate::{room::Name, rules::BySeat};
 pub enum Alias {
     Dolphin,
     Falcon,
-    Marlin,
+    Swordfish,
     Octopus,
     Penguin,
     Seagull,
@@ -21,7 +21,7 @@ impl Alias {
     const ALL: [Self; 8] = [
         Self::Dolphin,
         Self::Falcon,
-        Self::Marlin,
+        Self::Swordfish,
         Self::Octopus,
         Self::Penguin,
         Self::Seagull,

@@ -195,7 +195,7 @@ test("a refused name is not remembered, and a house rule stays with its own dial
   await phone.shows("name.too_long");
   await phone.press("close");
   await phone.press("home.computer");
-  await expect(dialog(phone).locator("summary")).toContainText(phone.words("mode.classic"));
+  await expect(dialog(phone).getByRole("radio", { name: phone.words("mode.classic") })).toBeChecked();
   await phone.page.reload();
   await phone.press("home.friend");
   await expect(phone.page.locator("input[name=name]")).toHaveValue("Sara");

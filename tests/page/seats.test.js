@@ -2,6 +2,7 @@
 import { carryOffer, outsideAddress } from "../../public/js/browser/in-app.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Preferences } from "../../public/js/session/settings.js";
+import { writeOffer } from "../../public/js/session/tab-record.js";
 import { nameOf } from "../../public/js/text/phrases.js";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
@@ -239,6 +240,7 @@ test("a setting follows another tab's change, but is not undone by storage that 
 test("a private link's token and an open review both outlast a refresh", async (t) => {
   const tab = newTab(t);
   const token = "c".repeat(32);
+  writeOffer(tab.tab, "482913", token);
   tab.enter(null, { offered: token })[0].end();
   const [session, transport] = tab.enter(OVER);
   expect(transport.token).toBe(token);

@@ -18,10 +18,23 @@ const after = (...events) => events.reduce(nextStage, firstStage("inviting"));
 const ALONE = { guest: null };
 const CLAIMED = { ...AWAY, claim: { seat: "guest", ticket: "0042", yours: true } };
 const HALF_PLACED = { halfPlaced: true };
+const STRANGER_AWAY = { arranged: "queue", guest: { online: false } };
 const REVIEW = { type: "openReview", round: 1, shots: [{}, {}, {}] };
 
 /** Each step is an event and the stage that it must lead to. */
 const JOURNEYS = {
+  "a stranger is waited for only until they have been seen, in each round": [
+    [sees(STRANGER_AWAY), "meeting"],
+    [sees(STRANGER_AWAY), "meeting"],
+    [sees({ arranged: "queue" }), "placing"],
+    [sees(STRANGER_AWAY), "placing"],
+    [sees({ ...STRANGER_AWAY, ...OVER }), "end"],
+    [sees({ ...STRANGER_AWAY, round: 2, began: "rematch" }), "meeting"],
+  ],
+  "a new tab does not wait for a stranger once ships are down": [[sees(STRANGER_AWAY, HALF_PLACED), "placing"]],
+  "a visitor to strangers' room is never asked whether they are a player": [
+    [sees({ ...STRANGER_AWAY, you: null }), "watch"],
+  ],
   "a host with an empty board goes straight from the invitation to placing": [
     [sees(ALONE), "invite"],
     [sees(), "placing"],
@@ -165,6 +178,7 @@ test("each address has its route", () => {
     ["/r/٤٨٢٩١٣.", { kind: "room", code: "482913", offered: null }],
     ["/r/482913#seat=abc", { kind: "room", code: "482913", offered: "abc" }],
     ["/r/abc", { kind: "room", code: "", offered: null }],
+    ["/Find/", { kind: "find", path: "/find" }],
     ["/demo/", { kind: "demo", path: "/demo" }],
     ["/482913#seat=abc", { kind: "room", path: "/r/482913", offered: "abc" }],
     ["/٤٨٢٩١٣/", { kind: "room", path: "/r/482913" }],
@@ -220,10 +234,14 @@ test("a moment is quiet only where a reload loses nothing, and shows no ship to 
 });
 
 test("missing rules are worth a reload on home, but not in a room", () => {
-  const places = [{ kind: "home" }, { kind: "room", session: { stage: after(sees(BATTLE)) } }];
+  const places = [
+    { kind: "home" },
+    { kind: "room", session: { stage: after(sees(BATTLE)) } },
+    { kind: "loading", part: "room" },
+  ];
   const stuckWithout = (part) => places.map((place) => isStuck({ place, dialog: { kind: "rules" } }, new Set([part])));
   expect([stuckWithout("rules"), stuckWithout("room")]).toEqual([
-    [true, false],
-    [false, true],
+    [true, false, true],
+    [false, false, true],
   ]);
 });

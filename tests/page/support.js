@@ -61,7 +61,10 @@ const clocked = new WeakSet();
 
 /** A tab whose server the test plays. `told` is all that reached the player. */
 export function newTab(t, { local = memory(), tab = memory(), offerCarry = () => false } = {}) {
-  if (!clocked.has(t)) t.mock.timers.enable({ apis: ["setTimeout"] });
+  if (!clocked.has(t)) {
+    t.mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() });
+    t.mock.method(performance, "now", () => Date.now());
+  }
   clocked.add(t);
   const [told, transports, posts, looks] = [[], [], [], []];
   const note = (kind) => (what) =>
@@ -70,10 +73,9 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     settings: { reactions: true },
     visible: true,
     ...Object.fromEntries(
-      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings"].map((kind) => [
-        kind,
-        note(kind),
-      ]),
+      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings", "go", "stopLooking"].map(
+        (kind) => [kind, note(kind)],
+      ),
     ),
   };
   function openTransport(address, token, listener) {

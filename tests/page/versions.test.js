@@ -5,6 +5,7 @@ import { Updates } from "../../public/js/app/updates.js";
 import { carryOffer } from "../../public/js/browser/in-app.js";
 import { KNOWN, readMessage } from "../../public/js/game/known.js";
 import { GameList } from "../../public/js/session/game-list.js";
+import { Search } from "../../public/js/session/search.js";
 import { Preferences } from "../../public/js/session/settings.js";
 import { readTabRecord, writeTabRecord } from "../../public/js/session/tab-record.js";
 import { problemOf, problemPhrase } from "../../public/js/text/problems.js";
@@ -156,4 +157,12 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   const [reviewing, transport] = tab.enter(OVER, { code: rooms.reviewing });
   await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });
   expect(reviewing.stage.step).toBe(4);
+});
+
+test("the search that format 3 adds in the browser goes on with its token, behind its room", (t) => {
+  const [{ token, room, sessionStorage }] = table("fixtures/browser-format-3");
+  const tab = newTab(t, { tab: memory({ ...sessionStorage }) });
+  expect([room, "999999"].map((code) => Search.goesOnIn(tab.tab, code))).toEqual([true, false]);
+  new Search(tab.shell, tab.services).goOnIn(room);
+  expect([tab.transports[0].token, tab.tab.texts]).toEqual([token, sessionStorage]);
 });

@@ -19,11 +19,12 @@ test("every language has every key, every plural form that a game can need, and 
   }
 });
 
-test("every refusal that the server has is worded", () => {
+test("every refusal and alias that the server has is worded", () => {
   const types = readFileSync(new URL("../../public/js/wire.d.ts", import.meta.url), "utf8");
   for (const [type, prefix] of [
     ["Reason", "refused"],
     ["NameError", "name"],
+    ["Alias", "alias"],
   ]) {
     const words = types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g);
     expect(Object.keys(en)).toEqual(expect.arrayContaining(words.map((word) => `${prefix}.${word}`)));

@@ -1,6 +1,7 @@
 // One player's browser tab, driven as a person would drive it.
 import { expect } from "@playwright/test";
 import { shapeOf } from "../../public/js/game/grid.js";
+import { Client } from "../../scripts/harness/client.js";
 import { WORDS } from "./inputs.js";
 
 /** One that is written from the right, and one from the left. The screen tests take every language. */
@@ -117,9 +118,9 @@ export class Phone {
     await this.page.keyboard.press("Enter");
   }
 
+  /** A house rule, or a clock's seconds. */
   async chooseMode(mode) {
-    await this.page.locator("summary").click();
-    await this.page.locator(`input[value=${mode}]`).check();
+    await this.page.locator(`input[value="${mode}"]`).check();
   }
 
   /** Makes a room from home, and gives its code. */
@@ -155,6 +156,12 @@ export class Phone {
     await this.page.goto(`/r/${client.code}#seat=${client.token}`);
     await this.isOn(screen);
     return this;
+  }
+
+  /** A protocol client in this tab's seat. */
+  async asClient() {
+    const record = await this.page.evaluate((key) => sessionStorage.getItem(key), `sufun:room:${this.code}`);
+    return new Client(this.url, this.code, JSON.parse(record).token).ready();
   }
 
   /** Places ships by taps. The next ship must be lying across, and is left so. */

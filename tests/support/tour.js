@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { cellsOf, sidesOf } from "../../public/js/game/grid.js";
 import { STEPS } from "../../public/js/session/demo-script.js";
-import { CELLS, Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
+import { CELLS, Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, Seeker } from "../../scripts/harness/client.js";
 
 export async function doStep(phone, { action, at }) {
   if (action === "fire") await phone.hasTurn();
@@ -12,7 +12,7 @@ export async function doStep(phone, { action, at }) {
 }
 
 /** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */
-function stayOnline(client) {
+export function stayOnline(client) {
   const heartbeat = setInterval(() => client.socket.send("ping"), 3000).unref();
   client.socket.addEventListener("close", () => clearInterval(heartbeat));
   return client;
@@ -54,6 +54,7 @@ async function alone(phone, visit) {
   await phone.press("close");
   await phone.press("home.friend");
   await phone.chooseMode("salvo");
+  await phone.chooseMode(15);
   await phone.typeName(" ");
   await phone.shows("name.empty");
   await visit("create");
@@ -328,4 +329,92 @@ async function toTheWire(phone, visit, [name, rival]) {
   await visit("tv-down", tv);
 }
 
-export const TOURS = { alone, asHost, asVisitor, inAnotherBrowser, inAChatApp, leftBehind, toTheWire };
+/** No real deadline would wait for a visit, so the room has a long clock, and its views are retouched. */
+async function againstTheClock(phone, visit, [name, rival]) {
+  const host = stayOnline(await openRoom(phone.url, { name, mode: "salvo", clock: 600 }));
+  let retouch = () => {};
+  await phone.hearsInstead((text) => {
+    const message = text === "pong" ? null : JSON.parse(text);
+    if (message?.type === "state") retouch(message);
+    return message ? JSON.stringify(message) : text;
+  });
+  await phone.page.goto(`/r/${host.code}`);
+  await phone.isOn("join");
+  await visit("join-timed");
+  await phone.typeName(rival);
+  await phone.isOn("placing");
+  await visit("placing-timed");
+  await phone.lock(GUEST_FLEET);
+  await phone.isOn("ready");
+  await visit("ready-timed");
+  retouch = ({ guest }) => Object.assign(guest, { clock_placed: true, clock_shots: guest.shots.slice(0, 1) });
+  await host.act("lock", { fleet: HOST_FLEET });
+  for (const at of ["A9", "B9", "C6", "D6", "E6"]) await host.fire(at);
+  await phone.shows("clock.placed");
+  await visit("clock-placed");
+  await phone.fire("H10");
+  await phone.shows("clock.fired", { cell: "H10" });
+  await visit("clock-fired");
+  retouch = (view) => Object.assign(view, { due_in: 0 }, { host: { ...view.host, auto: true } });
+  await phone.fire("C6");
+  await phone.shows("clock.playsThem");
+  await visit("clock-plays-them");
+  retouch = ({ guest }) => Object.assign(guest, { auto: true, clock_shots: guest.shots });
+  const twin = await phone.asClient();
+  for (const at of ["D6", "E6"]) await twin.fire(at);
+  host.close();
+  await phone.shows("remind.short");
+  await visit("helm");
+
+  const tv = await phone.newTab();
+  await tv.page.goto(`/tv/${host.code}`);
+  await tv.isOn("watch");
+  await visit("tv-timed", tv);
+  await (await host.again()).act("resign");
+  retouch = ({ guest }) => Object.assign(guest, { clock_shots: guest.shots.slice(0, 1) });
+  await phone.press("review.open");
+  await phone.page.getByRole("slider").fill("6");
+  await phone.shows("review.byClock");
+  await visit("review-timed");
+}
+
+async function withAStranger(phone, visit) {
+  // A stranger has only 15 s to arrive, which a visit may outlast.
+  await phone.hearsInstead((text) => text.replace(/"due_in":1\d{5}/, '"due_in":599000'));
+  await phone.page.goto("/find");
+  await phone.shows("find.alone");
+  await visit("find");
+  await phone.press("find.practise");
+  await phone.page.getByRole("button", { name: phone.words("level.easy") }).click();
+  await phone.isOn("placing");
+  await visit("practice-looking");
+  const seeker = new Seeker(phone.url);
+  await phone.isOn("meeting");
+  await visit("meeting");
+  const stranger = await seeker.seated();
+  await phone.lock(HOST_FLEET);
+  stranger.close();
+  await phone.shows("find.another");
+  await visit("stranger-left");
+  const back = stayOnline(await stranger.again());
+  await back.act("lock", { fleet: GUEST_FLEET });
+  await phone.fire("F2");
+  await back.act("resign");
+  await phone.isOn("end");
+  await visit("stranger-end");
+  await back.act("rematch", { want: true });
+  await phone.shows("rematch.accept");
+  await visit("stranger-rematch");
+}
+
+export const TOURS = {
+  againstTheClock,
+  withAStranger,
+  alone,
+  asHost,
+  asVisitor,
+  inAnotherBrowser,
+  inAChatApp,
+  leftBehind,
+  toTheWire,
+};

@@ -8,16 +8,15 @@
 /** @import { Language } from "../text/languages.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { Route } from "./route.js" */
-/** @import { Dialog, Place, State } from "./state.js" */
+/** @import { Place, State } from "./state.js" */
 import { afterPaint } from "../browser/after-paint.js";
 import { announce } from "../browser/announcer.js";
 import { fetchPage } from "../browser/http.js";
+import { isToken } from "../browser/random.js";
 import { play, unlockSound } from "../browser/sound.js";
-import { GameList } from "../session/game-list.js";
 import { RoomOrder } from "../session/room-order.js";
-import { Session } from "../session/session.js";
 import { Preferences } from "../session/settings.js";
-import { useTokenInTab } from "../session/tab-record.js";
+import { useTokenInTab, writeOffer } from "../session/tab-record.js";
 import { isLanguage, LANGUAGES } from "../text/languages.js";
 import { t } from "../text/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";
@@ -25,18 +24,19 @@ import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Parts } from "./parts.js";
+import { end, placeAt } from "./places.js";
 import { routeOf } from "./route.js";
 import { guardSecondTaps } from "./second-tap.js";
 import {
-  dialogStands,
+  caughtUp,
   EMPTY_FORM,
   isQuiet,
   isStuck,
   layersOpen,
   partsAhead,
   partsNeeded,
+  searchStands,
   sessionOf,
-  toastStands,
 } from "./state.js";
 import { Trail } from "./trail.js";
 import { Updates } from "./updates.js";
@@ -44,22 +44,14 @@ import { Updates } from "./updates.js";
 const TOAST_MS = 4500;
 const UPDATE_CHECK_MS = 5 * 60 * 1000;
 
-/** @param {Dialog | Place | null} owner */
-function end(owner) {
-  if (owner?.kind === "room") owner.session.end();
-  else if (owner?.kind === "home") owner.games.end();
-  else if (owner?.kind === "demo") owner.lesson?.end();
-  else if (owner && "order" in owner) owner.order.end();
-}
-
 /**
  * Holds the page's state, and is the only code that changes it. Screens know it as a `Page`, and sessions as a `Shell`.
  * @implements {Page} @implements {Shell}
  */
 export class App {
   /** @type {State} */
-  #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM };
-  #parts = new Parts(() => this.#started && this.redraw());
+  #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM, search: null };
+  #parts = new Parts(() => this.#started && this.#takeParts());
   #started = false;
   #languageChosen = "";
   #trail = new Trail({ onMove: () => this.#followAddress(), closeTop: () => this.#closeTop() });
@@ -146,9 +138,14 @@ export class App {
   }
 
   /** @param {string} address */
-  go(address) {
-    this.#trail.go(address);
+  go(address, { replace = false } = {}) {
+    this.#trail.go(address, replace);
     this.#followAddress();
+  }
+
+  stopLooking() {
+    this.#state.search?.end();
+    this.#state = { ...this.#state, search: null };
   }
 
   /** @param {HeldSeat} held */
@@ -234,25 +231,14 @@ export class App {
 
   /** @param {Partial<State>} changes */
   #change(changes) {
-    const state = this.#caughtUp({ ...this.#state, ...changes });
+    this.#state = { ...this.#state, ...changes };
+    if (!searchStands(this.#state.place)) this.stopLooking();
+    const state = caughtUp(this.#state);
     this.#state = state;
     this.#trail.cover(layersOpen(state));
     for (const name of [this.settings.language, ...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
-  }
-
-  /** Drops what the room has overtaken, and starts a demo whose file has come. @param {State} state @returns {State} */
-  #caughtUp(state) {
-    const [{ place, dialog, toast }, { demo }] = [state, this.#parts.loaded];
-    if (place.kind === "demo" && !place.lesson && demo)
-      return { ...state, place: { ...place, lesson: new demo.DemoLesson(this) } };
-    if (place.kind !== "room") return state;
-    return {
-      ...state,
-      dialog: dialog && dialogStands(dialog, place.session.stage) ? dialog : null,
-      toast: toast && toastStands(toast, place.session) ? toast : null,
-    };
   }
 
   /** Ends all that belonged to the last address, and shows what this one names. */
@@ -262,26 +248,33 @@ export class App {
     end(this.#state.place);
     // A private link's token leaves the address bar. So does `?lang`, which would undo a later choice from the history.
     this.#trail.arrive(route.path);
-    const place = this.#placeAt(route);
+    if (route.kind === "room" && isToken(route.offered)) writeOffer(this.#services.tab, route.code, route.offered);
     // A guest may look at the demo between typing a name and joining.
-    const name = [place, this.#state.place].some(({ kind }) => kind === "demo") ? this.form.name : null;
-    this.#change({ place, dialog: null, toast: null, form: { ...EMPTY_FORM, name } });
+    const name = [route, this.#state.place].some(({ kind }) => kind === "demo") ? this.form.name : null;
+    this.#enter(route, { dialog: null, toast: null, form: { ...EMPTY_FORM, name } });
+  }
+
+  #takeParts() {
+    const { place } = this.#state;
+    if (place.kind === "loading" && this.#parts.loaded[place.part]) this.#enter(place.route);
+    else this.redraw();
+  }
+
+  /** @param {Route} route @param {Partial<State>} [changes] */
+  #enter(route, changes) {
+    const place = placeAt(route, this.#parts.loaded, this, this.#services);
+    this.#change({ ...changes, place, search: this.#searchAt(place) });
     if (route.kind === "room") sessionOf(place)?.start(route.offered);
     this.#games?.refresh();
   }
 
-  /** @param {Route} route @returns {Place} */
-  #placeAt(route) {
-    switch (route.kind) {
-      case "room":
-        return { kind: "room", session: new Session(route.code, this, this.#services, route.watchOnly) };
-      case "home":
-        return { kind: "home", games: new GameList(this, this.#services) };
-      case "demo":
-        return { kind: "demo", lesson: null, room: route.room };
-      case "lost":
-        return { kind: "lost" };
-    }
+  /** @param {Place} place */
+  #searchAt(place) {
+    const [{ room }, code] = [this.#parts.loaded, sessionOf(place)?.code ?? null];
+    const wanted = place.kind === "find" || (code && room?.Search.goesOnIn(this.#services.tab, code));
+    const search = this.#state.search ?? (room && wanted ? new room.Search(this, this.#services) : null);
+    search?.goOnIn(code);
+    return search;
   }
 
   /** Says whether anything was open. */

@@ -20,21 +20,24 @@ import { sessionOf } from "./state.js";
 /** @param {Notice} notice */
 export const noticePhrase = (notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
 
-/** @param {Page} page @param {Place} place @param {Parts} parts @returns {{ name: string, content: unknown }} */
-function screenOf(page, place, { loaded, missing }) {
+/** @param {Page} page @param {State} state @param {Parts} parts @returns {{ name: string, content: unknown }} */
+function screenOf(page, { place, search }, { loaded, missing }) {
   switch (place.kind) {
     case "home":
       return { name: "home", content: home(page, place.games) };
     case "lost":
       return lostNotice(page);
+    case "loading":
+      if (missing.has(place.part)) return missingNotice(page);
+      return waitingNotice(place.route.kind === "room" ? "connecting" : "loading");
     case "demo":
-      if (!loaded.demo || !place.lesson) return missing.has("demo") ? missingNotice(page) : waitingNotice("loading");
-      return { name: `demo-${place.lesson.stage}`, content: loaded.demo.demo(page, place.lesson, place.room) };
+      return { name: `demo-${place.lesson.stage}`, content: loaded.demo?.demo(page, place.lesson, place.room) };
+    case "find":
+      return { name: "find", content: loaded.room?.find(page, search?.status ?? "looking") };
     case "room": {
       const { stage } = place.session;
       if (!("view" in stage)) return roomNotice(page, place.session, stage);
-      if (!loaded.room) return missing.has("room") ? missingNotice(page) : waitingNotice("connecting");
-      return { name: stage.kind, content: loaded.room.roomScreen(page, place.session, stage) };
+      return { name: stage.kind, content: loaded.room?.roomScreen(page, place.session, stage) };
     }
   }
 }
@@ -60,15 +63,20 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
 }
 
 /** @param {Page} page @param {State} state @param {Parts} parts */
-export function layOut(page, { place, dialog, toast }, parts) {
-  const { name, content } = screenOf(page, place, parts);
+export function layOut(page, state, parts) {
+  const { place, dialog, toast, search } = state;
+  const { name, content } = screenOf(page, state, parts);
   const open = dialog && sheetOf(page, dialog, place, parts);
   const frame = {
     toast: toast ? html`<p class="toast" aria-hidden="true">${rich(...noticePhrase(toast.notice))}</p>` : nothing,
     tools: languagePicker((language) => page.chooseLanguage(language)),
     onClose: () => page.showDialog(null),
   };
-  const bar = topBar(page, place.kind === "home", sessionOf(place));
+  const bar = topBar(
+    page,
+    { atHome: place.kind === "home", looking: Boolean(search) && place.kind === "room" },
+    sessionOf(place),
+  );
   return {
     screen: name,
     hasDialog: Boolean(open),

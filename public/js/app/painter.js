@@ -49,7 +49,7 @@ export class Painter {
     if (screen !== this.#screen) document.body.dataset.screen = screen;
     this.#screen = screen;
     afterPaint(() => setTitle(t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title")));
-    keepAwake(screen === "battle" || screen === "watch");
+    keepAwake(screen === "battle" || screen === "watch" || Boolean(state.search || session?.countdown.left));
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);

@@ -3,7 +3,7 @@ import { readCode } from "../game/code.js";
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
  * The demo's `room` is the one to go back to. `path` is how the address should be spelt.
- * @typedef {{ path: string } & ({ kind: "home" | "lost" }
+ * @typedef {{ path: string } & ({ kind: "home" | "find" | "lost" }
  *   | { kind: "demo", room: string | null }
  *   | { kind: "room", code: string, offered: string | null, watchOnly: boolean })} Route
  */
@@ -12,6 +12,7 @@ import { readCode } from "../game/code.js";
 export function routeOf({ pathname, search, hash }) {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
   if (!first) return { kind: "home", path: "/" };
+  if (first === "find" && !rest.length) return { kind: "find", path: "/find" };
   if (first === "demo" && !rest.length) {
     const room = readCode(new URLSearchParams(search).get("room") ?? "").code ?? null;
     return { kind: "demo", path: room ? `/demo?room=${room}` : "/demo", room };

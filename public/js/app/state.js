@@ -4,18 +4,21 @@
 /** @import { Lesson } from "../session/demo-lesson.js" */
 /** @import { GameList } from "../session/game-list.js" */
 /** @import { RoomOrder } from "../session/room-order.js" */
+/** @import { Search } from "../session/search.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Stage } from "../session/stage.js" */
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { PartName } from "./parts.js" */
-import { canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.js";
+/** @import { Route } from "./route.js" */
+import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.js";
 import { viewOf } from "../session/stage.js";
 
 /**
- * Where a route has led. The demo has no lesson until its file has loaded.
+ * Where a route has led, or the file that it waits for.
  * @typedef {{ kind: "home", games: GameList }
- *   | { kind: "lost" }
- *   | { kind: "demo", lesson: Lesson | null, room: string | null }
+ *   | { kind: "lost" | "find" }
+ *   | { kind: "loading", route: Route, part: PartName }
+ *   | { kind: "demo", lesson: Lesson, room: string | null }
  *   | { kind: "room", session: Session }} Place
  */
 
@@ -25,7 +28,7 @@ import { viewOf } from "../session/stage.js";
  */
 
 /** @typedef {{ notice: Notice, shownOn: View | null }} Toast */
-/** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form }} State */
+/** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form, search: Search | null }} State */
 
 /** @type {Form} */
 export const EMPTY_FORM = { name: null, code: null, problem: null };
@@ -58,6 +61,12 @@ export function dialogStands(dialog, stage) {
   }
 }
 
+/** A search goes on behind a player's own room, until another person is in it. @param {Place} place */
+export function searchStands(place) {
+  const view = sessionOf(place)?.view;
+  return place.kind === "find" || (place.kind === "room" && (!view || (view.you === "host" && !betweenPeople(view))));
+}
+
 /** How many things Back would close before it left. @param {State} state */
 export function layersOpen({ place, dialog }) {
   const session = sessionOf(place);
@@ -65,23 +74,32 @@ export function layersOpen({ place, dialog }) {
 }
 
 /** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
-export function toastStands({ notice, shownOn }, { view, outage }) {
+function toastStands({ notice, shownOn }, { view, outage }) {
   if (notice.kind === "offline" && !outage) return false;
   return !shownOn || (shownOn.turn === view?.turn && shownOn.phase === view.phase);
+}
+
+/** Without what the room has overtaken. @param {State} state @returns {State} */
+export function caughtUp(state) {
+  const { place, dialog, toast } = state;
+  if (place.kind !== "room") return state;
+  return {
+    ...state,
+    dialog: dialog && dialogStands(dialog, place.session.stage) ? dialog : null,
+    toast: toast && toastStands(toast, place.session) ? toast : null,
+  };
 }
 
 /** The files without which the state cannot be drawn. @param {State} state @returns {PartName[]} */
 export function partsNeeded({ place, dialog }) {
   /** @type {PartName[]} */
   const parts = dialog?.kind === "rules" ? ["rules"] : [];
-  if (place.kind === "demo") parts.push("demo");
-  if (place.kind === "room" && "view" in place.session.stage) parts.push("room");
-  return parts;
+  return place.kind === "loading" ? [...parts, place.part] : parts;
 }
 
 /** The files to fetch now, so that they are there when wanted. @param {State} state @returns {PartName[]} */
 export function partsAhead({ place, dialog }) {
-  if (place.kind === "room") return place.session.view ? ["room", "rules"] : ["room"];
+  if (place.kind === "room") return place.session.view ? ["rules"] : [];
   return dialog && "order" in dialog ? ["room"] : [];
 }
 

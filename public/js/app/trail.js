@@ -28,9 +28,13 @@ export class Trail {
     history.replaceState({ ...history.state, visit: this.#visit, layers: this.#layers }, "", address);
   }
 
-  /** @param {string} address */
-  go(address) {
-    history[this.#layers ? "replaceState" : "pushState"]({ ...history.state, visit: null, layers: 0 }, "", address);
+  /** @param {string} address @param {boolean} replace Back is not to return to this one */
+  go(address, replace) {
+    history[replace || this.#layers ? "replaceState" : "pushState"](
+      { ...history.state, visit: null, layers: 0 },
+      "",
+      address,
+    );
   }
 
   /** @param {number} open how many things Back should close */

@@ -51,6 +51,8 @@ const CUES = {
   peril: { voices: [0.4, 0.6, 1.1, 1.3].map((start) => ["triangle", start, 0.18, 190, 70, 0.55]) },
   turn: { voices: [["sine", 0.3, 0.45, 1175, 1165, 0.1]] },
   notice: { voices: tune([659, 880], 0.09), buzz: [25] },
+  matched: { voices: tune([523, 784, 523, 784, 1047], 0.12), buzz: [120, 80, 120] },
+  hurry: { voices: [0, 0.18, 0.36].map((start) => ["square", start, 0.09, 988, 988, 0.07]), buzz: [30, 150, 30] },
   quietWin: { voices: tune([523, 784], 0.14), buzz: [60] },
   win: { voices: tune([392, 523, 659, 784, 659, 784, 1047, 1047], 0.13), buzz: [60, 60, 60, 60, 180] },
   loss: { voices: tune([392, 349, 311, 233], 0.22), buzz: [220] },

@@ -7,12 +7,13 @@ import { readAlike, withinItsLine } from "./name.js";
 /** @template T, Fields @typedef {Omit<T, keyof Fields> & Fields} Replacing */
 /** @typedef {Wire.Mode | "unknown"} Mode */
 /**
- * `namesake` is for a name that reads like the opponent's.
- * @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null, seat: Wire.Seat, namesake: boolean }>} Side
+ * `namesake` is for a name that reads like the opponent's, and `aliased` for one that the server gave.
+ * @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null, seat: Wire.Seat, namesake: boolean, aliased: boolean }>} Side
  */
 /**
  * @typedef {Replacing<Wire.View, {
  *   mode: Mode,
+ *   arranged: Wire.Arranger | "unknown" | null,
  *   began: Wire.Beginning | "unknown",
  *   phase: Wire.PhaseName | "unknown",
  *   ending: Wire.Ending | "unknown" | null,
@@ -21,14 +22,15 @@ import { readAlike, withinItsLine } from "./name.js";
  *   guest: Side | null,
  * }>} View
  */
-/** @typedef {Replacing<Wire.ReviewedShot, { result: Wire.ShotResult | "unknown" }>} ReviewedShot */
+/** @typedef {Replacing<Wire.ReviewedShot, { result: Wire.ShotResult | "unknown", byClock?: boolean }>} ReviewedShot */
 /** @typedef {{ by: Wire.Seat, emoji: Wire.Emoji | "unknown" }} Reaction */
 /**
  * @typedef {{ type: "state", view: View }
  *   | { type: "refused", refusal: Wire.Refusal }
  *   | { type: "review", round: number, shots: ReviewedShot[] }
  *   | { type: "react", reaction: Reaction }
- *   | { type: "unknown" }} Message
+ *   | { type: "matched", code: string }
+ *   | { type: "waiting" | "unknown" }} Message
  */
 
 /** By the names of their types in wire.d.ts. */
@@ -37,6 +39,7 @@ export const KNOWN = /** @type {const} */ ({
   Level: ["easy", "medium", "hard"],
   Emoji: ["hello", "nice", "ouch", "think", "hurry", "gg"],
   Beginning: ["create", "rematch", "vacate"],
+  Arranger: ["queue"],
   PhaseName: ["placing", "battle", "over"],
   Ending: ["sunk", "resigned"],
   ShotResult: ["miss", "hit", "sunk"],
@@ -50,6 +53,9 @@ const release1Guesses = ({ host, guest }) => ({
   began: host.wins || guest?.wins ? "rematch" : "vacate",
   order: "h".repeat(host.shots.length) + "g".repeat(guest?.shots.length ?? 0),
 });
+
+/** A side with no clock. Release 1 sends none of these. */
+export const UNTIMED_SIDE = { auto: false, clock_placed: false, clock_shots: [] };
 
 /** @param {string} order @returns {Turn[]} */
 function readOrder(order) {
@@ -71,19 +77,24 @@ export function readMessage(message, onUnknown) {
   switch (message.type) {
     case "state": {
       const { began, order } = message.began ? message : release1Guesses(message);
-      const { host, guest } = message;
+      const { host, guest, arranged = null, clock = null, due_in = null } = message;
       const namesake = Boolean(guest && !guest.bot && readAlike(host.name, guest.name));
       /** @param {Wire.Side} side @param {Wire.Seat} seat @returns {Side} */
       const readSide = (side, seat) => ({
+        ...UNTIMED_SIDE,
         ...side,
         name: withinItsLine(side.name),
         bot: side.bot && known(KNOWN.Level, side.bot),
         seat,
         namesake,
+        aliased: arranged === "queue",
       });
       const view = {
         ...message,
         mode: known(KNOWN.Mode, message.mode),
+        arranged: arranged && known(KNOWN.Arranger, arranged),
+        clock,
+        due_in,
         began: known(KNOWN.Beginning, began),
         phase: known(KNOWN.PhaseName, message.phase),
         ending: message.ending && known(KNOWN.Ending, message.ending),
@@ -99,6 +110,9 @@ export function readMessage(message, onUnknown) {
     }
     case "react":
       return { type: "react", reaction: { by: message.by, emoji: known(KNOWN.Emoji, message.emoji) } };
+    case "waiting":
+    case "matched":
+      return message;
     case "refused":
       return { type: "refused", refusal: message };
     default:

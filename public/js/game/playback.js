@@ -1,6 +1,7 @@
-// The computer's shots arrive with the player's own. This spreads them over frames, one shot each.
+// The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
 /** @import { Seat } from "../wire.js" */
 /** @import { Side, View } from "./known.js" */
+import { clockFiredLast } from "./clock.js";
 import { rewound, shotsSince } from "./view.js";
 
 /** The battle as it stood after `count` shots, with nothing that gives the result away. @param {View} latest @param {number} count @returns {View} */
@@ -28,17 +29,25 @@ function frame(latest, count) {
   };
 }
 
+/** The computer's seat, or the one that the clock fired the last shot for. @param {View} view @returns {Seat | null} */
+function repliesByItself(view) {
+  if (view.guest?.bot) return "guest";
+  const seat = view.order.at(-1)?.by;
+  return seat && clockFiredLast(view[seat]) ? seat : null;
+}
+
 /** The view to show after `shown`. It is `latest` itself once nothing is left to play. @param {View | null} shown @param {View} latest */
 export function nextFrame(shown, latest) {
   const inPlay = latest.phase === "battle" || latest.ending === "sunk";
   if (!shown || shown.round !== latest.round || shown.phase === "over" || !inPlay) return latest;
 
   const unseen = shotsSince(shown, latest);
-  const computers = latest.guest?.bot ? unseen.filter(({ by }) => by === "guest") : [];
-  const [next, later] = computers;
+  const replier = repliesByItself(latest);
+  const replies = unseen.filter(({ by }) => by === replier);
+  const [next, later] = replies;
   // A page that has missed more than one turn only catches up.
-  if (next && unseen.length - computers.length <= 1) {
-    if (shown.to_move !== "guest") return frame(latest, next.index);
+  if (next && unseen.length - replies.length <= 1) {
+    if (shown.to_move !== replier) return frame(latest, next.index);
     if (later) return frame(latest, next.index + 1);
   }
   // The winning shot is seen to land before the result covers it.

@@ -5,11 +5,17 @@ import { opponentOf, SEATS } from "./view.js";
 /** @param {View} view */
 export const ownSide = (view) => view.you && view[view.you];
 
-/** Whether both seats are people's. Only then is there someone to vouch for a player who has lost theirs. @param {View} view */
+/** @param {View} view */
 export const betweenPeople = (view) => Boolean(view.guest && !view.guest.bot);
 
+/** Only people who came by a link can remind each other, vouch for each other, or change who plays. @param {View} view */
+export const betweenFriends = (view) => betweenPeople(view) && !view.arranged;
+
 /** @param {View} view */
-export const offlineSeats = (view) => (betweenPeople(view) ? SEATS.filter((seat) => !view[seat]?.online) : []);
+export const withStranger = (view) => Boolean(view.you) && view.arranged === "queue";
+
+/** @param {View} view */
+export const offlineSeats = (view) => (betweenFriends(view) ? SEATS.filter((seat) => !view[seat]?.online) : []);
 
 /** The fleet is locked, but by another browser, which alone is sent it. @param {View} view */
 export const fleetIsElsewhere = (view) => Boolean(ownSide(view)?.ready && !view.fleet);
@@ -26,10 +32,10 @@ export function waitsForOpponent(view) {
 }
 
 /** @param {View} view */
-export const needsReminder = (view) => waitsForOpponent(view) && !opponentOf(view)?.online;
+export const needsReminder = (view) => betweenFriends(view) && waitsForOpponent(view) && !opponentOf(view)?.online;
 
 /** @param {View} view */
 export function canFreeSeat(view) {
-  if (!view.you || !betweenPeople(view)) return false;
+  if (!view.you || !betweenFriends(view)) return false;
   return view.you === "host" ? view.phase !== "battle" || view.turn === 1 : view.phase === "placing";
 }

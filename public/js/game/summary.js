@@ -11,21 +11,25 @@ export const lossOf = (shot) => shot.best_chance - shot.chance;
 /** @param {ReviewedShot} shot */
 export const didHit = ({ result }) => result === "hit" || result === "sunk";
 
-/** How one side played, or null if it never fired. @param {ReviewedShot[]} shots @param {Seat} seat */
+/** @param {ReviewedShot[]} shots @param {"chance" | "best_chance"} field */
+const total = (shots, field) => shots.reduce((sum, shot) => sum + shot[field], 0);
+
+/** How one side played, or null if it never fired. Skill is only in the shots that it chose. @param {ReviewedShot[]} shots @param {Seat} seat */
 export function summarise(shots, seat) {
   const own = shots.map((shot, index) => ({ ...shot, step: index + 1 })).filter(({ by }) => by === seat);
   if (!own.length) return null;
   const hits = own.filter(didHit).length;
-  const expected = own.reduce((sum, { chance }) => sum + chance, 0);
-  const onOffer = own.reduce((sum, { best_chance }) => sum + best_chance, 0);
+  const chosen = own.filter(({ byClock }) => !byClock);
+  const onOffer = total(chosen, "best_chance");
   // A long shot that hit cost nothing. It shows as luck.
-  const costly = own
+  const costly = chosen
     .filter((shot) => shot.result === "miss" && lossOf(shot) > NOTABLE_LOSS)
     .sort((a, b) => lossOf(b) - lossOf(a));
   return {
     accuracy: hits / own.length,
-    skill: onOffer ? expected / onOffer : 1,
-    luck: hits - expected,
+    skill: chosen.length ? (onOffer ? total(chosen, "chance") / onOffer : 1) : null,
+    luck: hits - total(own, "chance"),
+    byClock: own.length - chosen.length,
     costliest: costly.slice(0, COSTLIEST),
   };
 }

@@ -3,13 +3,14 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople, ownSide } from "../game/seats.js";
+import { betweenPeople, ownSide, withStranger } from "../game/seats.js";
 import { nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { reminder } from "../widgets/invitation.js";
 import { presence } from "../widgets/score.js";
+import { newOpponent } from "./find.js";
 
 /** A finished fleet is worth hiding only from a person. @param {Page} page @param {View} view */
 export const staysCovered = ({ settings }, view) => settings.cover && betweenPeople(view);
@@ -44,11 +45,12 @@ export function rematch(session, view) {
       : opponent?.online
         ? ""
         : rich("say.offline", name);
+  const deserted = withStranger(view) && !opponent?.online;
   const label = t(theirs ? "rematch.accept" : mine ? "rematch.withdraw" : "rematch.offer");
   const answer = () => session.send({ type: "rematch", round: view.round, want: !mine });
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p><span class="name">${note}</span>${mine ? presence(opponent) : ""}</p>
-    <div class="row compact">${button(label, answer, { look: mine ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
-      ${reminder(view, "remind.short")}</div>
+    <div class="row compact">${button(label, answer, { look: mine || deserted ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
+      ${withStranger(view) ? newOpponent(() => session.stranger.leave(view), deserted ? "primary" : "") : reminder(view, "remind.short")}</div>
   </div>`;
 }

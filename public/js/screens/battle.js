@@ -1,11 +1,18 @@
 /** @import { Battle } from "../session/stage.js" */
 /** @import { Board } from "../widgets/board.js" */
 /** @import { Page, Session } from "./page.js" */
-import { html } from "lit-html";
-import { rich } from "../text/words.js";
+import { html, nothing } from "lit-html";
+import { ownSide } from "../game/seats.js";
+import { rich, t } from "../text/words.js";
 import { battlefield, turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
 import { reminder } from "../widgets/invitation.js";
+
+/** @param {Session} session @param {Battle} stage */
+function helm(session, { view }) {
+  return html`<div class="helm stack"><p>${t("helm.why")}</p>
+    ${button(t("helm.take"), () => session.takeHelm(view), { look: "primary large", icon: "anchor", busy: session.pending?.type === "helm" })}</div>`;
+}
 
 /** @param {Page} page @param {Session} session @param {Battle} stage */
 export function battle({ settings }, session, stage) {
@@ -17,7 +24,8 @@ export function battle({ settings }, session, stage) {
     ? button(rich("battle.fireAt", { cell: aimed }), () => session.fire(aimed))
     : reminder(stage.view, "remind.short");
   return html`<main class="battle">
-    ${turnBanner(stage.view, action)}
+    ${turnBanner(stage.view, session.countdown.left, action)}
     ${battlefield(stage.view, session.moments.strikes, { flags, onPick: (cell) => session.fire(cell) }, { cover: settings.cover })}
+    ${ownSide(stage.view)?.auto ? helm(session, stage) : nothing}
   </main>`;
 }

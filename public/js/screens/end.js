@@ -25,7 +25,7 @@ function nextLevelButton(page, { order }, { winner, you, guest, mode }) {
   const level = KNOWN.Level.find((_, rank) => rank && KNOWN.Level[rank - 1] === guest?.bot);
   if (winner !== you || !level || mode === "unknown") return null;
   const start = async () => {
-    order.choose(mode);
+    order.choose({ mode });
     const outcome = await order.send(page.settings.name, level);
     if (outcome.kind === "created") page.go(`/r/${outcome.code}`);
     else page.toast(outcome);

@@ -6,6 +6,7 @@ import { FLEET_CELLS } from "../game/fleet.js";
 import { withinItsLine } from "../game/name.js";
 import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
+import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
@@ -21,7 +22,7 @@ function describe({ held, view }) {
   if (view && opponent?.bot)
     return html`<small class="name">${t("computer")} · ${t(`level.${opponent.bot}`)}</small>${fraction(view.host.hits.length, FLEET_CELLS)}`;
   if (held.practice) return html`<small class="name">${t("home.resumePractice")}</small>`;
-  const name = view?.you ? opponent?.name : held.opponent;
+  const name = opponent?.aliased ? nameOf(opponent) : view?.you ? opponent?.name : held.opponent;
   return html`<small class="name">${name ? rich("home.resumeWith", { name: withinItsLine(name) }) : t("home.resumeFriend")}</small>${roomCode(held.code)}`;
 }
 

@@ -7,15 +7,16 @@ import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import {
   copyable,
-  houseRule,
   localOnlyNote,
   qrCode,
   roomCode,
   roomLink,
   shareButton,
+  terms,
   whatsAppButton,
   withLink,
 } from "../widgets/invitation.js";
+import { timer } from "../widgets/timer.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function invite(page, session, view) {
@@ -36,7 +37,7 @@ export function invite(page, session, view) {
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
       <p class="status"><span class="spinner"></span>${t("invite.waiting")}</p>
       ${button(t(view.host.ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.host.ready ? "check" : "anchor" })}
-      ${houseRule(view.mode)}
+      ${terms(view)}
     </div>
   </main>`;
 }
@@ -47,6 +48,7 @@ export function guestArrived(session, view) {
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${rich("invite.joined", { name: nameOf(view.guest) })}</h1>
     <p class="muted">${t("invite.turnAway")}</p>
+    ${timer(session.countdown.left)}
     ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { look: "primary large" })}
   </div></main>`;
 }

@@ -6,7 +6,7 @@ import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { nameField, onSubmit } from "../widgets/fields.js";
-import { houseRule } from "../widgets/invitation.js";
+import { terms } from "../widgets/invitation.js";
 import { demoLink, scene } from "./scene.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
@@ -28,7 +28,7 @@ function joinForm(page, session, view) {
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function join(page, session, view) {
-  const controls = html`${houseRule(view.mode)}
+  const controls = html`${terms(view)}
     ${session.otherSeats.map(({ seat, token }) => button(rich("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { look: "primary" }))}
     ${view.guest ? nothing : joinForm(page, session, view)}
     <p class="links">${demoLink(page, `/demo?room=${view.code}`)}

@@ -4,7 +4,7 @@
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { DialogKind, Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople, canFreeSeat, hasSecond } from "../game/seats.js";
+import { betweenFriends, canFreeSeat, hasSecond } from "../game/seats.js";
 import { t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 
@@ -25,7 +25,7 @@ function roomActions(page, session, view) {
     page.showDialog(null);
     session.choose("reclaiming");
   }
-  const mayReclaim = !view.you && betweenPeople(view) && !session.otherSeats.length;
+  const mayReclaim = !view.you && betweenFriends(view) && !session.otherSeats.length;
   return [
     view.you && opens("device", "device.title", "phone"),
     opens("tv", "tv.title", "screen"),

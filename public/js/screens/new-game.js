@@ -5,7 +5,12 @@
 import { html } from "lit-html";
 import { KNOWN } from "../game/known.js";
 import { t } from "../text/words.js";
-import { nameField, onSubmit, problemLine } from "../widgets/fields.js";
+import { nameField, onSubmit, problemLine, segments } from "../widgets/fields.js";
+
+const CLOCKS = [null, 15, 30, 60];
+
+/** @param {string} text */
+const explanation = (text) => html`<small class="explanation" aria-live="polite">${text}</small>`;
 
 /** @param {Page} page @param {RoomOrder} order @param {string} name @param {Level} [bot] */
 async function create(page, order, name, bot) {
@@ -18,13 +23,22 @@ async function create(page, order, name, bot) {
 
 /** @param {RoomOrder} order */
 function houseRules(order) {
-  const choices = KNOWN.Mode.map(
-    (mode) => html`<label class="choice">
-      <span><b>${t(`mode.${mode}`)}</b><small>${t(`mode.${mode}.how`)}</small></span>
-      <input type="radio" name="mode" value=${mode} .checked=${order.mode === mode} @change=${() => order.choose(mode)}></label>`,
-  );
-  return html`<details><summary>${t("mode.title")} <b>${t(`mode.${order.mode}`)}</b></summary>
-    <div role="radiogroup" aria-label=${t("mode.title")}>${choices}</div></details>`;
+  return html`${segments("mode", t("mode.title"), {
+    values: KNOWN.Mode,
+    chosen: order.mode,
+    label: (mode) => t(`mode.${mode}`),
+    onPick: (mode) => order.choose({ mode }),
+  })}${explanation(t(`mode.${order.mode}.how`))}`;
+}
+
+/** @param {RoomOrder} order */
+function clocks(order) {
+  return html`${segments("clock", t("clock.choose"), {
+    values: CLOCKS,
+    chosen: order.clock,
+    label: (count) => (count ? t("clock.short", { count }) : t("clock.none")),
+    onPick: (clock) => order.choose({ clock }),
+  })}${explanation(t(order.clock ? "clock.late" : "clock.none.how"))}`;
 }
 
 /** @param {Page} page @param {RoomOrder} order @returns {Sheet} */
@@ -33,8 +47,8 @@ export function withFriend(page, order) {
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, order, name))}>
     ${nameField(name, problem, (text) => page.type("name", text))}
-    <button class="button primary large ${order.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
-    ${houseRules(order)}
+    ${houseRules(order)} ${clocks(order)}
+    <button class="button primary large pinned ${order.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
   </form>`;
   return { title: "home.friend", body };
 }

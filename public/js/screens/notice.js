@@ -10,7 +10,7 @@ const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
 /**
- * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | Exclude<import("../session/transport.js").Outage, "lost">} kind
+ * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | Exclude<import("../session/transport.js").Outage, "lost" | "queueFull">} kind
  * @param {unknown} picture @param {unknown} [actions]
  */
 function card(kind, picture, actions = nothing) {
@@ -47,7 +47,8 @@ export function absentBody(page, missing) {
 /** @param {Page} page @param {Session} session @param {Outside} stage */
 export function roomNotice(page, session, stage) {
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
-  if (stage.kind === "connecting") return card(stage.outage === "lost" ? "connecting" : stage.outage, RADAR);
+  if (stage.kind === "connecting")
+    return card(stage.outage === "lost" || stage.outage === "queueFull" ? "connecting" : stage.outage, RADAR);
   if (stage.outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));
   return card(
     stage.outage,

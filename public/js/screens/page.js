@@ -5,11 +5,13 @@
 /** @import { Matter } from "../session/matters.js" */
 /** @import { HeldSeat } from "../session/held-seats.js" */
 /** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */
+/** @import { Search as SearchClass } from "../session/search.js" */
 /** @import { Session as SessionClass } from "../session/session.js" */
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { Problem } from "../text/problems.js" */
 
 /** @typedef {Readonly<SessionClass>} Session */
+/** @typedef {Readonly<SearchClass>} Search */
 /** @typedef {Readonly<LessonClass>} Lesson */
 /** @typedef {Readonly<RoomOrderClass>} RoomOrder */
 /** @typedef {Readonly<GameListClass>} GameList */
@@ -22,7 +24,7 @@
  * @typedef {Readonly<{
  *   settings: Readonly<Settings>,
  *   form: Readonly<Form>,
- *   go(address: string): void,
+ *   go(address: string, how?: { replace?: boolean }): void,
  *   resume(held: HeldSeat): void,
  *   reload(): void,
  *   showDialog(kind: DialogKind | null): void,

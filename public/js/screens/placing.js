@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
-import { needsReminder } from "../game/seats.js";
+import { needsReminder, withStranger } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
@@ -12,6 +12,8 @@ import { icon } from "../widgets/icons.js";
 import { reminder } from "../widgets/invitation.js";
 import { nextShip, placingBoard } from "../widgets/placing-board.js";
 import { presence } from "../widgets/score.js";
+import { timer } from "../widgets/timer.js";
+import { newOpponent } from "./find.js";
 
 /** @param {Session} session @param {View} view */
 function opponentStatus(session, view) {
@@ -20,6 +22,19 @@ function opponentStatus(session, view) {
     return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
   const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
+}
+
+/** @param {Session} session @param {View} view @param {string} title @param {number} filled */
+function head(session, view, title, filled) {
+  return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, FLEET_CELLS)}
+    ${opponentStatus(session, view)}</div>`;
+}
+
+/** @param {Session} session @param {View} view */
+function meanwhile(session, view) {
+  if (needsReminder(view)) return reminder(view, "remind.long");
+  if (withStranger(view) && !opponentOf(view)?.online) return newOpponent(() => session.stranger.leave(view));
+  return html`<div class="radar"></div>`;
 }
 
 /** @param {Session} session @param {View} view */
@@ -31,8 +46,7 @@ export function placing(session, view) {
   const fault = editor.refused?.fault;
   const lock = () => session.send({ type: "lock", round: view.round, fleet: ships });
   return html`<main class="placing">
-    <div class="head"><h1 tabindex="-1">${t("placing.title")}</h1>${fraction(ships.flatMap(cellsOf).length, FLEET_CELLS)}
-      ${opponentStatus(session, view)}</div>
+    ${head(session, view, t("placing.title"), ships.flatMap(cellsOf).length)}
     ${placingBoard(ships, {
       active: true,
       ghost: editor.preview ?? editor.refused,
@@ -56,10 +70,10 @@ export function placing(session, view) {
 /** The fleet is locked, and the opponent's is not. @param {Page} page @param {Session} session @param {View} view */
 export function ready({ settings: { cover } }, session, view) {
   return html`<main class="placing">
-    <div class="head"><h1 tabindex="-1">${t("placing.ready")}</h1>${fraction(FLEET_CELLS, FLEET_CELLS)} ${opponentStatus(session, view)}</div>
+    ${head(session, view, t("placing.ready"), FLEET_CELLS)}
     ${placingBoard(cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
-      ${needsReminder(view) ? reminder(view, "remind.long") : html`<div class="radar"></div>`}
+      ${meanwhile(session, view)}
       <p class="muted">${t("placing.readyHint")}</p>
       ${cover || !view.fleet ? html`<p class="status">${icon("covered")}${t(view.fleet ? "placing.covered" : "hidden.title")}</p>` : nothing}
     </div>

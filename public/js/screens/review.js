@@ -14,7 +14,7 @@ import { seaPanel } from "../widgets/sea-panel.js";
 import { rematch, staysCovered } from "./aftermath.js";
 
 /** @param {ReviewedShot} shot */
-const hadBetter = (shot) => lossOf(shot) > NOTABLE_LOSS;
+const hadBetter = (shot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
 
 /** @param {Review} stage @param {ReviewedShot} shot @param {Seat} owner @param {boolean} cover */
 function seaAtStep({ view, shots, step }, shot, owner, cover) {
@@ -33,12 +33,16 @@ function seaAtStep({ view, shots, step }, shot, owner, cover) {
 function coach(session, { view, shots, step, playing }, shot) {
   const best = { cell: shot.best, chance: percent(shot.best_chance) };
   const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
-  const wasBest = percent(shot.chance) === best.chance;
+  const judgement = shot.byClock
+    ? t("review.byClock")
+    : percent(shot.chance) === best.chance
+      ? t("review.wasBest")
+      : rich("review.best", best);
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
       <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small>${position}</small></p>
       <p class="odds"><span>${rich("review.chance", { chance: percent(shot.chance) })}</span>
-        <span class=${hadBetter(shot) ? "better" : ""}>${wasBest ? t("review.wasBest") : rich("review.best", best)}</span></p>
+        <span class=${shot.byClock ? "by-clock" : hadBetter(shot) ? "better" : ""}>${judgement}</span></p>
     </div>
     <div class="transport" dir="ltr">
       ${iconButton("previous", "review.previous", () => session.seek(step - 1))}
@@ -56,7 +60,7 @@ function report(session, view, shots, seat) {
   const luck = Math.round(summary.luck * 10) / 10;
   const figures = /** @type {const} */ ([
     ["accuracy", percent(summary.accuracy)],
-    ["skill", percent(summary.skill)],
+    ["skill", summary.skill === null ? "–" : percent(summary.skill)],
     ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`],
   ]);
   const costly = summary.costliest.map((shot) =>
@@ -65,7 +69,8 @@ function report(session, view, shots, seat) {
   return html`<section class="summary">
     <h2 class="name"><bdi>${playerName(view, seat)}</bdi></h2>
     <dl>${figures.map(([name, value]) => html`<div><dt>${t(`review.${name}`)}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>
-    <p class="muted">${t(costly.length ? "review.costliest" : "review.flawless")}</p>
+    ${summary.byClock ? html`<p class="by-clock">${t("review.clockShots", { count: summary.byClock })}</p>` : nothing}
+    ${summary.skill === null ? nothing : html`<p class="muted">${t(costly.length ? "review.costliest" : "review.flawless")}</p>`}
     ${costly.length ? html`<div class="row compact">${costly}</div>` : nothing}
   </section>`;
 }

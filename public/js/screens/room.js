@@ -1,8 +1,9 @@
-// The screen of each stage in a room. They load together, so that no game waits for a file halfway.
+// All that a room needs, and the screen of each of its stages. They load together, so that no game waits for a file halfway.
 /** @import { InRoom } from "../session/stage.js" */
-/** @import { Page, Session } from "./page.js" */
+/** @import { Page, Session as Stay } from "./page.js" */
 import { battle } from "./battle.js";
 import { end } from "./end.js";
+import { meeting } from "./find.js";
 import { guestArrived, invite } from "./invite.js";
 import { join } from "./join.js";
 import { placing, ready } from "./placing.js";
@@ -10,9 +11,12 @@ import { claimSent, reclaim, removed } from "./reclaim.js";
 import { review } from "./review.js";
 import { seatFree, watch } from "./watch.js";
 
+export { Search } from "../session/search.js";
+export { Session } from "../session/session.js";
+export { find } from "./find.js";
 export { ROOM_DIALOGS } from "./seat-dialogs.js";
 
-/** @param {Page} page @param {Session} session @param {InRoom} stage @returns {import("lit-html").TemplateResult} */
+/** @param {Page} page @param {Stay} session @param {InRoom} stage @returns {import("lit-html").TemplateResult} */
 export function roomScreen(page, session, stage) {
   switch (stage.kind) {
     case "join":
@@ -31,6 +35,8 @@ export function roomScreen(page, session, stage) {
       return invite(page, session, stage.view);
     case "guest-arrived":
       return guestArrived(session, stage.view);
+    case "meeting":
+      return meeting();
     case "placing":
       return placing(session, stage.view);
     case "ready":

@@ -16,7 +16,8 @@ export function scene(look, heading, line, controls) {
 /** @param {Page} page */
 export function waysToPlay(page) {
   return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
-    ${button(t("home.computer"), () => page.showDialog("computer"), { look: "large", icon: "chip" })}`;
+    <div class="row others">${button(t("home.computer"), () => page.showDialog("computer"), { icon: "chip" })}
+      ${button(t("home.find"), () => page.go("/find"), { icon: "search" })}</div>`;
 }
 
 /** @param {Page} page @param {string} address */

@@ -32,12 +32,17 @@ function news(page, { view, stage, outage, matters: { current }, reactions: { sh
   return html`<button type="button" class="matter ${current}" @click=${() => page.showDialog(current)}><span>${t(`${current}.short`)}</span></button>`;
 }
 
-/** @param {Page} page @param {boolean} atHome @param {Session | null} session */
-export function topBar(page, atHome, session) {
+/** Says that a search goes on behind this screen, and leads to where it can be stopped. @param {Page} page */
+const stillLooking = (page) =>
+  html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t("find.short")}</span></button>`;
+
+/** @param {Page} page @param {{ atHome: boolean, looking: boolean }} where @param {Session | null} session */
+export function topBar(page, { atHome, looking }, session) {
+  const title = looking ? stillLooking(page) : atHome ? nothing : html`<p class="brand">${t("title")}</p>`;
   const toHome = html`<a class="tool" href="/" aria-label=${t("home")} @click=${followLink(() => page.go("/"))}>${icon("home")}</a>`;
   return html`<header class="bar">
     ${atHome ? nothing : toHome}
-    <div class="middle">${(session && news(page, session)) ?? (atHome ? nothing : html`<p class="brand">${t("title")}</p>`)}</div>
+    <div class="middle">${(session && news(page, session)) ?? title}</div>
     ${session ? picker(page, session) : nothing}
     ${languagePicker((language) => page.chooseLanguage(language))}
     ${iconButton("menu", "menu.title", () => page.showDialog("menu"))}

@@ -4,7 +4,7 @@
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { betweenPeople } from "../game/seats.js";
+import { betweenFriends } from "../game/seats.js";
 import { attackBy, other, SEATS } from "../game/view.js";
 import { stanceOf } from "../session/stage.js";
 import { endingPhrase, nameOf, resultPhrase } from "../text/phrases.js";
@@ -13,10 +13,11 @@ import { turnBanner } from "../widgets/battlefield.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { houseRule, localOnlyNote, qrCode, roomCode } from "../widgets/invitation.js";
+import { localOnlyNote, qrCode, roomCode, terms } from "../widgets/invitation.js";
 import { reactionBubble } from "../widgets/reactions.js";
 import { scoreCard, shipsAfloat } from "../widgets/score.js";
 import { seaPanel } from "../widgets/sea-panel.js";
+import { timer } from "../widgets/timer.js";
 import { reviewButton, tally } from "./aftermath.js";
 
 /** @param {Session} session */
@@ -28,7 +29,7 @@ const takeSeat = (session) =>
 /** A way to a seat, for someone who may have one. @param {Session} session @param {View} view */
 function backToSeat(session, view) {
   if (session.otherSeats.length) return takeSeat(session);
-  if (stanceOf(session.stage) !== "waiting" || !betweenPeople(view)) return nothing;
+  if (stanceOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
   return button(t(view.claim?.yours ? "game.claimSent" : "reclaim.open"), () => session.choose("reclaiming"), {
     look: "quiet",
   });
@@ -51,17 +52,17 @@ export function seatFree(session, view) {
       <h1 tabindex="-1">${rich("watch.scan", { name: nameOf(view.host) })}</h1>
       <p><small>${t("roomCode")}</small> ${roomCode(view.code)}</p>
       <p class="muted" dir="ltr">${location.host}</p>
-      ${houseRule(view.mode)} ${localOnlyNote()} ${takeSeat(session)}
+      ${terms(view)} ${localOnlyNote()} ${takeSeat(session)}
     </div>
     ${offAir(session)}
   </main>`;
 }
 
-/** @param {View} view */
-function headline(view) {
-  if (view.phase === "battle") return turnBanner(view);
+/** @param {Session} session @param {View} view */
+function headline({ countdown: { left } }, view) {
+  if (view.phase === "battle") return turnBanner(view, left);
   if (view.phase !== "over")
-    return html`<div class="turn">${icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
+    return html`<div class="turn">${left ? timer(left) : icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
   return html`<div class="turn mine result">${icon("flag")}<h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1></div>`;
 }
 
@@ -92,7 +93,7 @@ export function watch(session, view) {
     ? html`<span class="name">${rich(...endingPhrase(view))}</span>`
     : html`${icon("eye")}${t(session.watchOnly ? "watch.only" : "watch.full")}`;
   return html`<main class="watch">
-    ${headline(view)} ${SEATS.map((seat) => side(session, view, seat))}
+    ${headline(session, view)} ${SEATS.map((seat) => side(session, view, seat))}
     <div class="foot">
       <p class="status">${status}</p>
       ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}

@@ -8,6 +8,7 @@
 import { Scope } from "../browser/scope.js";
 import { SHIP_TYPES, spotFault } from "../game/fleet.js";
 import { cellsOf, positionOf, shipOf } from "../game/grid.js";
+import { UNTIMED_SIDE } from "../game/known.js";
 import { reportsSince } from "../game/view.js";
 import { t } from "../text/words.js";
 import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./demo-script.js";
@@ -50,7 +51,7 @@ export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
 export function demoView({ shots, answered }) {
   /** @param {Cell[]} fired @param {Ship[]} fleet @param {Side["seat"]} seat @returns {Side} */
   const side = (fired, fleet, seat) => ({
-    ...{ seat, namesake: false, keys: 1 },
+    ...{ ...UNTIMED_SIDE, seat, namesake: false, aliased: false, keys: 1 },
     ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
     shots: fired,
     hits: fired.filter((cell) => fleet.flatMap(cellsOf).includes(cell)),
@@ -59,7 +60,7 @@ export function demoView({ shots, answered }) {
   const fired = shots.length + answered;
   return {
     ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
-    ...{ phase: "battle", shots_left: 1, winner: null, ending: null },
+    ...{ phase: "battle", shots_left: 1, winner: null, ending: null, arranged: null, clock: null, due_in: null },
     turn: fired + 1,
     order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
     to_move: shots.length > answered ? "guest" : "host",

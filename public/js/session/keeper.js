@@ -3,9 +3,8 @@
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services } from "./surroundings.js" */
 /** @import { TabRecord } from "./tab-record.js" */
-import { isToken } from "../browser/random.js";
 import { HeldSeats } from "./held-seats.js";
-import { readTabRecord, writeTabRecord } from "./tab-record.js";
+import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "./tab-record.js";
 
 /** @type {Memory} */
 const NOWHERE = { read: () => undefined, write: () => false };
@@ -44,14 +43,12 @@ export class Keeper {
     this.#kept = text;
   }
 
-  /** A private link's token, from when it leaves the address bar until the server has judged it. @returns {string | null} */
   get offer() {
-    return [this.#tab.read(`offered:${this.#code}`)].find(isToken) ?? null;
+    return readOffer(this.#tab, this.#code);
   }
 
-  /** @param {string | null} token */
-  keepOffer(token) {
-    if (token !== this.offer) this.#tab.write(`offered:${this.#code}`, token ?? false);
+  dropOffer() {
+    writeOffer(this.#tab, this.#code, null);
   }
 
   get seat() {

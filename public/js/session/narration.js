@@ -4,7 +4,8 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { needsOneHit, opponentOf, other, reportsSince } from "../game/view.js";
+import { ownSide } from "../game/seats.js";
+import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../game/view.js";
 import { brinkPhrase, nameOf, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 
@@ -35,7 +36,10 @@ function narrateBattle(shell, before, view, wait) {
       cell: report.at,
       result: reportText(view, by, report),
     };
-    shell.announce(t(by === view.you ? "say.yourShot" : "say.shot", values));
+    const forYou = by === view.you && view[by]?.clock_shots.includes(report.at);
+    if (!forYou) shell.announce(t(by === view.you ? "say.yourShot" : "say.shot", values));
+    else if (ownSide(before)?.auto) shell.announce(t("say.clockShot", values));
+    else shell.toast({ kind: "news", phrase: ["say.clockShot", values] });
   }
   const last = shots.at(-1);
   if (last) shell.play(shotCue(view, last.by, last.report), wait);
@@ -50,6 +54,18 @@ function narrateBattle(shell, before, view, wait) {
   if (view.winner && !before.winner) {
     shell.announce(t(...resultPhrase(view)));
     shell.play(resultCue(view));
+  }
+}
+
+/** @param {Shell} shell @param {View} before @param {View} view */
+function narrateClock(shell, before, view) {
+  if (ownSide(view)?.clock_placed && !ownSide(before)?.clock_placed)
+    shell.toast({ kind: "news", phrase: ["say.clockFleet"] });
+  if (view.phase !== "battle") return;
+  for (const seat of SEATS.filter((each) => Boolean(before[each]?.auto) !== Boolean(view[each]?.auto))) {
+    const [own, name] = [seat === view.you, { name: nameOf(view[seat]) }];
+    if (view[seat]?.auto) shell.announce(own ? t("helm.why") : t("say.auto", name));
+    else shell.announce(own ? t("say.yourHelm") : t("say.helm", name));
   }
 }
 
@@ -80,6 +96,9 @@ export function narrate(shell, before, view, { watching, wait }) {
   if (answered && view.you) shell.announce(t("say.admitted"));
   else if (answered && watching) shell.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
   else if (answered) shell.announce(t("reclaim.turnedDown"));
-  if (before.round === view.round) narrateBattle(shell, before, view, wait);
+  if (before.round === view.round) {
+    narrateClock(shell, before, view);
+    narrateBattle(shell, before, view, wait);
+  }
   if (before.you && before.you === view.you) narrateOpponent(shell, before, view);
 }

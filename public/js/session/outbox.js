@@ -20,6 +20,8 @@ function isSettledBy(command, view) {
       return !mine || mine.ready;
     case "fire":
       return roundGone || over || Boolean(mine?.shots.includes(command.at));
+    case "helm":
+      return !mine?.auto;
     case "resign":
       return roundGone || over;
     case "show":

@@ -3,6 +3,8 @@
 import { nextFrame } from "../game/playback.js";
 
 const BEAT_MS = 750;
+/** The player's own time is running meanwhile. */
+const TIMED_BEAT_MS = 400;
 const LAST_SHOT_MS = 1700;
 
 /** Brings the screen up to the server's view, a beat at a time. */
@@ -33,7 +35,7 @@ export class Pacer {
     const [before, view] = [this.#shown, nextFrame(this.#shown, this.#ahead)];
     this.#shown = view;
     if (view === this.#ahead) this.#ahead = null;
-    else this.#scope.after(view.to_move ? BEAT_MS : LAST_SHOT_MS, () => this.#advance());
+    else this.#scope.after(view.to_move ? (view.clock ? TIMED_BEAT_MS : BEAT_MS) : LAST_SHOT_MS, () => this.#advance());
     this.#show(view, before);
   }
 }

@@ -12,6 +12,8 @@ import { useTokenInTab } from "./tab-record.js";
 export class RoomOrder {
   /** @type {Mode} */
   mode = "classic";
+  /** Seconds for each shot. @type {number | null} */
+  clock = null;
   busy = false;
   #scope = new Scope();
   #shell;
@@ -23,9 +25,9 @@ export class RoomOrder {
     this.#services = services;
   }
 
-  /** @param {Mode} mode */
-  choose(mode) {
-    this.mode = mode;
+  /** @param {Partial<Pick<RoomOrder, "mode" | "clock">>} terms */
+  choose(terms) {
+    Object.assign(this, terms);
     this.#shell.redraw();
   }
 
@@ -38,7 +40,9 @@ export class RoomOrder {
     const token = newToken();
     /** @param {string} name */
     const ask = (name) =>
-      this.#scope.guard(post("/api/rooms", { name, token, bot, mode: this.mode }, this.#scope.signal));
+      this.#scope.guard(
+        post("/api/rooms", { name, token, bot, mode: this.mode, clock: this.clock ?? undefined }, this.#scope.signal),
+      );
     const name = sendableName(typedName) || (bot ? t("captain") : "");
     this.busy = true;
     this.#shell.redraw();

@@ -7,11 +7,13 @@
 /** @import { Outage } from "./transport.js" */
 import { isToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
+import { timesPlayedFor } from "../game/clock.js";
 import { sendableName } from "../game/name.js";
-import { betweenPeople, hasSecond } from "../game/seats.js";
+import { betweenPeople, hasSecond, ownSide } from "../game/seats.js";
 import { attackBy, nearSeat, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
+import { Countdown } from "./countdown.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
@@ -23,6 +25,7 @@ import { Reactions } from "./reactions.js";
 import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
+import { Stranger } from "./stranger.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 const PRESENCE_MS = 15_000;
@@ -42,6 +45,8 @@ export class Session {
     () => this.#shell.redraw(),
   );
   #cancelReviewStep = () => {};
+  /** The server's last word, which may not be on screen yet. @type {View | null} */
+  #latest = null;
   /** The review that a refresh closed, until it is open again. */
   #reviewToRestore;
   /** @type {Keeper} */
@@ -61,6 +66,11 @@ export class Session {
     this.watchOnly = watchOnly;
     this.stage = firstStage(watchOnly ? "watching" : record.stance);
     this.reactions = new Reactions(this.#scope, shell);
+    this.countdown = new Countdown(this.#scope, shell);
+    this.stranger = new Stranger(this.#scope, shell, {
+      request: (command) => this.#line.request(command),
+      forgetSeat: () => this.#keeper.forgetSeat(),
+    });
     this.moments = new Moments(this.#scope, () => shell.redraw());
     /** For the room that may follow this one. */
     this.order = new RoomOrder(shell, services);
@@ -123,12 +133,11 @@ export class Session {
     const offered = inAddress ?? this.#keeper.offer;
     if (offered === null) return this.#line.connect(this.token);
     const withOwnToken = () => {
-      this.#keeper.keepOffer(null);
+      this.#keeper.dropOffer();
       this.#shell.toast({ kind: "news", phrase: ["device.stale"] });
       this.#line.connect(this.token);
     };
     if (!isToken(offered)) return withOwnToken();
-    this.#keeper.keepOffer(offered);
     this.#line.connect(offered, withOwnToken);
   }
 
@@ -187,6 +196,7 @@ export class Session {
   /** A shot that the turn is sure of does not wait for the one before it. @param {Cell} at */
   fire(at) {
     if (this.stage.kind !== "battle") return;
+    if (ownSide(this.stage.view)?.auto) return this.takeHelm(this.stage.view);
     const [{ view, aimed }, ahead] = [this.stage, this.shotsPending];
     const turn = Math.max(view.turn, (ahead.at(-1)?.turn ?? 0) + 1);
     const joinsSalvo = ahead.length > 0 && view.to_move === view.you && turn < view.turn + (view.shots_left ?? 0);
@@ -206,6 +216,11 @@ export class Session {
     });
   }
 
+  /** @param {View} view */
+  takeHelm({ round }) {
+    this.send({ type: "helm", round });
+  }
+
   /** While the link is down, the open picker would only hide that. @param {boolean} picking */
   pickReaction(picking) {
     if (picking && this.outage) this.#shell.toast({ kind: "offline" });
@@ -221,11 +236,13 @@ export class Session {
   }
 
   /** @param {View} view */
-  async openReview({ round }, step = 1) {
-    const reply = await this.send({ type: "review", round });
+  async openReview(view, step = 1) {
+    const reply = await this.send({ type: "review", round: view.round });
     this.#reviewToRestore = undefined;
     this.moments.justEnded = false;
-    if (reply?.type === "review") this.#dispatch({ ...reply, type: "openReview", step });
+    if (reply?.type !== "review") return;
+    const shots = reply.shots.map((shot) => ({ ...shot, byClock: view[shot.by]?.clock_shots.includes(shot.at) }));
+    this.#dispatch({ type: "openReview", round: reply.round, shots, step });
   }
 
   closeReview() {
@@ -247,8 +264,11 @@ export class Session {
       report({ kind: "offline" });
       return null;
     }
+    const playedFor = timesPlayedFor(this.#latest);
     const reply = await this.#outbox.send(command);
     if (reply && reply.type !== "refused") return reply;
+    // The clock came first, and the player is told of that.
+    if (timesPlayedFor(this.#latest) > playedFor && ["fire", "lock"].includes(command.type)) return null;
     report(reply ? problemOf(reply.refusal) : { kind: "lost", shot: command.type === "fire" });
     return null;
   }
@@ -267,7 +287,7 @@ export class Session {
 
   /** @param {boolean} otherToken */
   #settle(otherToken) {
-    this.#keeper.keepOffer(null);
+    this.#keeper.dropOffer();
     this.#keeper.putBackOnHome();
     // A draft belongs to the seat that it was made in.
     if (otherToken) this.editor.clear();
@@ -282,9 +302,15 @@ export class Session {
     // On a live link each change has its own message, and a shot changes no seat. Storage would only slow its frame.
     const onlyAShot = !this.outage && view.phase === "battle" && view.turn === (this.view?.turn ?? 0) + 1;
     if (!onlyAShot) this.#followSeats(view);
-    this.outage = null;
+    // Whoever comes back was not stalling.
+    if (this.outage && this.#shell.visible && ownSide(view)?.auto)
+      this.#line.request({ type: "helm", round: view.round });
+    [this.outage, this.#latest] = [null, view];
     this.#outbox.hear(view);
+    this.countdown.follow(view);
     if (!this.#pacer.take(view)) this.#shell.redraw();
+    this.stranger.stopWaiting();
+    if (this.stage.kind === "meeting") this.stranger.waitFor(view);
   }
 
   /** @param {View} view */
@@ -313,6 +339,7 @@ export class Session {
   #goDown(outage) {
     if (outage === "noRoom") this.#keeper.forgetRoom();
     this.outage = outage;
+    this.stranger.stopWaiting();
     this.reactions.picking = false;
     // A deploy drops sockets.
     this.#shell.suspectUpdate();

@@ -13,7 +13,14 @@ const ROOM_REPLY_MS = 10_000;
 const RETIRING_MS = 1000;
 
 /** @type {Record<number, Outage>} */
-const OUTAGES = { 4001: "seatCrowded", 4003: "galleryCrowded", 4004: "noRoom", 4008: "tooFast", 4010: "unreadable" };
+const OUTAGES = {
+  4001: "seatCrowded",
+  4003: "galleryCrowded",
+  4004: "noRoom",
+  4008: "tooFast",
+  4010: "unreadable",
+  4011: "queueFull",
+};
 
 /** @implements {Transport} */
 export class SocketLink {

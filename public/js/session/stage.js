@@ -2,12 +2,13 @@
 /** @import { Cell } from "../wire.js" */
 /** @import { ReviewedShot, View } from "../game/known.js" */
 /** @import { FinalOutage, Outage } from "./transport.js" */
-import { offlineSeats, ownSide } from "../game/seats.js";
+import { offlineSeats, ownSide, withStranger } from "../game/seats.js";
+import { opponentOf } from "../game/view.js";
 import { isFinal } from "./transport.js";
 
 /**
  * What a tab is doing that the server does not know, and so all of a stage that a refresh must keep.
- * An inviting host may be holding the screen up to the guest.
+ * An inviting host may be holding the screen up to the guest. With a stranger, an inviting player has not seen them yet.
  * Of those with no seat, a `watching` tab stays a big screen, and a `waiting` one watches until a seat is free.
  * @typedef {"inviting" | "playing" | "watching" | "waiting" | "reclaiming" | "removed"} Stance
  */
@@ -16,7 +17,7 @@ import { isFinal } from "./transport.js";
  * @typedef {{ kind: "battle", view: View, aimed: Cell | null }} Battle
  * @typedef {{ kind: "review", view: View, stance: Stance, shots: ReviewedShot[], step: number, playing: boolean }} Review
  * @typedef {{ kind: "reclaim", view: View, stance: Stance, turnedDown: boolean }} Reclaim
- * @typedef {{ kind: "invite" | "guest-arrived" | "placing" | "ready" | "end", view: View }
+ * @typedef {{ kind: "invite" | "guest-arrived" | "meeting" | "placing" | "ready" | "end", view: View }
  *   | { kind: "join" | "seat-free" | "watch" | "claim-sent" | "removed", view: View, stance: Stance }
  *   | Reclaim
  *   | Battle
@@ -57,7 +58,7 @@ export const viewOf = (stage) => (stage.kind === "closed" ? viewOf(stage.was) : 
 export function stanceOf(stage) {
   if (stage.kind === "closed") return stanceOf(stage.was);
   if ("stance" in stage) return stage.stance;
-  return stage.kind === "invite" || stage.kind === "guest-arrived" ? "inviting" : "playing";
+  return ["invite", "guest-arrived", "meeting"].includes(stage.kind) ? "inviting" : "playing";
 }
 
 /** @param {View} view @param {Stance} stance @returns {Stage} */
@@ -75,7 +76,7 @@ function visitorsStage(view, stance) {
 function stageFor(view, stance) {
   if (view.phase === "unknown") return { kind: "outdated", stance };
   if (!view.you) return visitorsStage(view, stance);
-  if (stance === "inviting") return { kind: view.guest ? "guest-arrived" : "invite", view };
+  if (stance === "inviting") return { kind: view.arranged ? "meeting" : view.guest ? "guest-arrived" : "invite", view };
   if (view.phase === "battle") return { kind: "battle", view, aimed: null };
   return { kind: view.phase === "over" ? "end" : ownSide(view)?.ready ? "ready" : "placing", view };
 }
@@ -95,7 +96,11 @@ function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
 /** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
 function playersStance(stage, { view, halfPlaced }) {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
-  if (view.you === "guest" || view.guest?.bot) return "playing";
+  if (withStranger(view)) {
+    const begun = view.host.ready || view.guest?.ready || halfPlaced || opponentOf(view)?.online;
+    return !begun && (stance === "inviting" || (before && before.round !== view.round)) ? "inviting" : "playing";
+  }
+  if (view.you === "guest" || view.guest?.bot || view.arranged) return "playing";
   // The guest may be looking at this screen, so only a tap or a refresh leads from it to ships.
   const heldUp = stance === "inviting" && stage.kind !== "connecting";
   if (view.guest) return heldUp && (halfPlaced || view.fleet) ? "inviting" : "playing";

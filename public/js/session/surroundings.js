@@ -21,6 +21,8 @@
  * @property {(cue: Cue, afterMs?: number) => void} play
  * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
  * @property {(changes: Partial<Settings>) => void} saveSettings
+ * @property {(address: string, how?: { replace?: boolean }) => void} go
+ * @property {() => void} stopLooking ends the search for a stranger
  * @property {() => void} suspectUpdate says that the server may be newer than the page
  */
 

@@ -40,3 +40,14 @@ export function writeTabRecord(tab, code, { stance, ...rest }) {
 export function useTokenInTab(tab, code, token) {
   writeTabRecord(tab, code, { ...readTabRecord(tab, code), token, review: undefined });
 }
+
+/**
+ * A private link's token, from when it leaves the address bar until the server has judged it.
+ * @param {Memory} tab @param {string} code @returns {string | null}
+ */
+export const readOffer = (tab, code) => [tab.read(`offered:${code}`)].find(isToken) ?? null;
+
+/** @param {Memory} tab @param {string} code @param {string | null} token */
+export function writeOffer(tab, code, token) {
+  if (token !== readOffer(tab, code)) tab.write(`offered:${code}`, token ?? false);
+}

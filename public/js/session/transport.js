@@ -1,7 +1,7 @@
 // What a session needs of whatever carries its messages.
 /** @import { Command, Message } from "../wire.js" */
 
-/** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | FinalOutage} Outage */
+/** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | "queueFull" | FinalOutage} Outage */
 /** @typedef {"noRoom" | "seatCrowded" | "galleryCrowded"} FinalOutage */
 
 /** Coming back unasked would only push out another socket, or fail again. @param {Outage} outage @returns {outage is FinalOutage} */

@@ -3,14 +3,18 @@
 /** @import { Side, View } from "../game/known.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */
+import { clockFiredLast, isPaused } from "../game/clock.js";
 import { readAlike } from "../game/name.js";
-import { attackBy, needsOneHit, other, SEATS } from "../game/view.js";
-import { t } from "./words.js";
+import { ownSide } from "../game/seats.js";
+import { attackBy, needsOneHit, opponentOf, other, SEATS } from "../game/view.js";
+import { isKey, t } from "./words.js";
 
 /** A name that could be taken for another player's has its seat before it, where clipping cannot reach. @param {Side | null} side */
 export function nameOf(side) {
   if (!side || side.bot) return t(side ? "computer" : "opponent");
   const { name, seat, namesake } = side;
+  const alias = `alias.${name}`;
+  if (side.aliased && isKey(alias)) return t(alias);
   return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;
 }
 
@@ -28,6 +32,7 @@ export function reportText({ you }, by, report) {
 /** @param {View} view @returns {Phrase} */
 export function turnPhrase(view) {
   if (!view.to_move) return ["battle.lastShot"];
+  if (isPaused(view)) return ["clock.paused"];
   return view.to_move === view.you ? ["battle.yourTurn"] : ["battle.theirTurn", { name: nameOf(view[view.to_move]) }];
 }
 
@@ -43,6 +48,15 @@ export function brinkPhrase(view) {
   if (!seat) return null;
   if (both) return ["brink.both"];
   return view.you ? [seat === view.you ? "brink.win" : "brink.lose"] : ["brink.watched", { name: nameOf(view[seat]) }];
+}
+
+/** What the clock last did for the player, until they next fire, or else that it plays the opponent. @param {View} view @returns {Phrase | null} */
+export function clockPhrase(view) {
+  const mine = ownSide(view);
+  if (!mine) return null;
+  if (clockFiredLast(mine)) return ["clock.fired", { cell: mine.shots.at(-1) ?? "" }];
+  if (mine.clock_placed && !mine.shots.length) return ["clock.placed"];
+  return opponentOf(view)?.auto ? ["clock.playsThem"] : null;
 }
 
 /** @param {View} view */

@@ -1,27 +1,31 @@
 /** @import { View } from "../game/known.js" */
 /** @import { SeaOptions } from "./sea-panel.js" */
+/** @import { TimeLeft } from "./timer.js" */
 /** @import { Strike } from "./strike-art.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { isPaused } from "../game/clock.js";
 import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.js";
-import { brinkPhrase, turnPhrase } from "../text/phrases.js";
+import { brinkPhrase, clockPhrase, turnPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { icon } from "./icons.js";
 import { scoreCard, shipsAfloat } from "./score.js";
 import { seaPanel } from "./sea-panel.js";
 import { playing } from "./strikes.js";
+import { timer } from "./timer.js";
 
 /** The styles show one, which is cheaper than drawing it anew at each turn. */
 const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;
 
-/** Whose turn it is, and whether one hit would end the game. @param {View} view @param {unknown} [action] */
-export function turnBanner(view, action = nothing) {
-  const mine = Boolean(view.you) && view.to_move === view.you;
+/** Whose turn it is, for how long, and what is at stake. @param {View} view @param {TimeLeft | null} left @param {unknown} [action] */
+export function turnBanner(view, left, action = nothing) {
+  const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
   const [salvo, brink] = [view.mode === "salvo" && view.shots_left, brinkPhrase(view)];
+  const note = brink ?? clockPhrase(view);
   return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
-    ${SIGNS}
+    ${left ? timer(left) : SIGNS}
     <div><h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
-      ${brink ? html`<p class="name stakes">${rich(...brink)}</p>` : nothing}</div>
+      ${note ? html`<p class="name stakes">${rich(...note)}</p>` : nothing}</div>
     ${action}
     <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
       ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>

@@ -1,4 +1,4 @@
-// What a player types, and what was wrong with it.
+// What a player types or picks, and what was wrong with it.
 /** @import { Problem } from "../text/problems.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -27,6 +27,19 @@ export function nameField(name, problem, onType) {
       aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}
       .value=${live(name)} @input=${onInput(onType)}></label>
   ${problemLine(problem)}`;
+}
+
+/**
+ * One of a few, all in view.
+ * @template T @param {string} name @param {string} title
+ * @param {{ values: readonly T[], chosen: T, label: (value: T) => string, onPick: (value: T) => void }} choice
+ */
+export function segments(name, title, { values, chosen, label, onPick }) {
+  const options = values.map(
+    (value) => html`<label><input type="radio" name=${name} value=${value ?? ""} .checked=${value === chosen}
+      @change=${() => onPick(value)}><span>${label(value)}</span></label>`,
+  );
+  return html`<fieldset class="segments"><legend>${title}</legend>${options}</fieldset>`;
 }
 
 /** @param {string} code @param {Problem | null} problem @param {(code: string) => void} onType */

@@ -1,5 +1,5 @@
 // The ways to pass a room on, and what to know before entering it.
-/** @import { Mode, View } from "../game/known.js" */
+/** @import { View } from "../game/known.js" */
 /** @import { Key, Phrase } from "../text/words.js" */
 import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.js";
@@ -65,9 +65,13 @@ export function roomCode(code) {
 export const qrCode = (code) =>
   html`<img class="qr" src="/api/rooms/${code}/qr.svg" alt=${t("invite.qr")} width="232" height="232">`;
 
-/** @param {Mode} mode */
-export function houseRule(mode) {
-  return mode === "classic" ? nothing : html`<p class="note"><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`;
+/** How a room differs from the classic game. @param {View} view */
+export function terms({ mode, clock }) {
+  /** @param {string} name @param {string} how */
+  const line = (name, how) => html`<p><b>${name}:</b> ${how}</p>`;
+  if (mode === "classic" && !clock) return nothing;
+  return html`<div class="note">${mode === "classic" ? nothing : line(t(`mode.${mode}`), t(`mode.${mode}.how`))}
+    ${clock ? line(t("clock.title"), t("clock.how", { time: t("seconds", { count: clock }) })) : nothing}</div>`;
 }
 
 /** Says so if the page's own address would mean nothing on another device. */

@@ -19,12 +19,19 @@ export function presence(side) {
 }
 
 /** @param {View} view @param {Seat} seat */
+function whoPlays(view, seat) {
+  const side = view[seat];
+  if (side?.bot) return html`<small>${t(`level.${side.bot}`)}</small>`;
+  if (side?.auto) return html`<small class="auto">${t("clock.auto")}</small>`;
+  return seat === view.you ? nothing : presence(side);
+}
+
+/** @param {View} view @param {Seat} seat */
 export function scoreCard(view, seat) {
   const { hits, sunk } = attackBy(view, seat);
-  const level = view[seat]?.bot;
   return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}">
     <p class="who"><bdi class="name">${playerName(view, seat)}</bdi>
-      ${level ? html`<small>${t(`level.${level}`)}</small>` : seat === view.you ? nothing : presence(view[seat])}</p>
+      ${whoPlays(view, seat)}</p>
     <p class="counters"><span>${t("score.hits")} ${fraction(hits.length, FLEET_CELLS)}</span>
       <span>${t("score.sunk")} ${fraction(sunk.length, SHIP_TYPES.length)}</span></p>
     <p class="meter" .style=${`--share:${hits.length / FLEET_CELLS}`}></p>

@@ -1,0 +1,32 @@
+// What an address starts, and how that ends.
+/** @import { Services, Shell } from "../session/surroundings.js" */
+/** @import { Parts } from "./parts.js" */
+/** @import { Route } from "./route.js" */
+/** @import { Dialog, Place } from "./state.js" */
+import { GameList } from "../session/game-list.js";
+
+/** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */
+export function placeAt(route, { room, demo }, shell, services) {
+  switch (route.kind) {
+    case "room":
+      if (!room) return { kind: "loading", route, part: "room" };
+      return { kind: "room", session: new room.Session(route.code, shell, services, route.watchOnly) };
+    case "find":
+      return room ? { kind: "find" } : { kind: "loading", route, part: "room" };
+    case "demo":
+      if (!demo) return { kind: "loading", route, part: "demo" };
+      return { kind: "demo", lesson: new demo.DemoLesson(shell), room: route.room };
+    case "home":
+      return { kind: "home", games: new GameList(shell, services) };
+    case "lost":
+      return { kind: "lost" };
+  }
+}
+
+/** @param {Dialog | Place | null} owner */
+export function end(owner) {
+  if (owner?.kind === "room") owner.session.end();
+  else if (owner?.kind === "home") owner.games.end();
+  else if (owner?.kind === "demo") owner.lesson.end();
+  else if (owner && "order" in owner) owner.order.end();
+}

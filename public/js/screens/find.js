@@ -1,0 +1,32 @@
+// The wait for a stranger: in the queue, and then in the room until they arrive.
+/** @import { Page, Search } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
+
+/** @param {Page} page @param {Search["status"]} status */
+export function find(page, status) {
+  const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
+    ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;
+  // The offers come below the way out, so that nothing moves under a finger.
+  return html`<main class="card-screen find"><div class="stack">
+      <div class="radar"></div>
+      <h1 tabindex="-1">${t("find.title")}</h1>
+      <p class="muted">${t(`find.${status}`)}</p>
+    </div>
+    <div class="stack">
+      ${button(t("find.stop"), () => page.go("/", { replace: true }), { look: "quiet", icon: "close" })}
+      <div class="stack offers">${status === "looking" ? nothing : offers}</div>
+    </div></main>`;
+}
+
+export function meeting() {
+  return html`<main class="card-screen"><div class="stack">
+    <img class="emblem" src="/img/icon.svg" alt="">
+    <h1 tabindex="-1">${t("find.found")}</h1>
+    <p class="status"><span class="spinner"></span>${t("find.arriving")}</p>
+  </div></main>`;
+}
+
+/** Leaves a stranger's room for the queue. @param {() => unknown} leave */
+export const newOpponent = (leave, look = "") => button(t("find.another"), leave, { look, icon: "search" });

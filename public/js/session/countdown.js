@@ -1,0 +1,56 @@
+/** @import { Scope } from "../browser/scope.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { TimeLeft } from "../widgets/timer.js" */
+/** @import { Shell } from "./surroundings.js" */
+import { isAwaited, timeAllowed } from "../game/clock.js";
+import { t } from "../text/words.js";
+
+/** The warning comes with a third of the time left, or with this many seconds if that is later. */
+const LATEST_WARNING = 10;
+
+/** The time that is left. It is counted from the server's `due_in`, so the phone's own date cannot matter. */
+export class Countdown {
+  /** Null while no time is running. @type {TimeLeft | null} */
+  left = null;
+  /** The deadline that has had its warning. */
+  #warnedOf = "";
+  #cancelTick = () => {};
+  #scope;
+  #shell;
+
+  /** @param {Scope} scope @param {Shell} shell */
+  constructor(scope, shell) {
+    this.#scope = scope;
+    this.#shell = shell;
+  }
+
+  /** As a view arrives, however long it waits to be shown. @param {View} view */
+  follow(view) {
+    this.#cancelTick();
+    if (view.due_in === null) this.left = null;
+    else this.#count(view, performance.now() + view.due_in);
+  }
+
+  /** @param {View} view @param {number} dueAt */
+  #count(view, dueAt) {
+    const [milliseconds, allowed] = [Math.max(0, dueAt - performance.now()), timeAllowed(view) / 1000];
+    const seconds = Math.ceil(milliseconds / 1000);
+    const urgent = seconds <= Math.min(LATEST_WARNING, Math.ceil(allowed / 3));
+    this.left = { seconds, share: seconds / allowed, urgent };
+    if (!seconds) return;
+    if (urgent) this.#warn(view, seconds);
+    this.#cancelTick = this.#scope.after(Math.ceil(milliseconds % 1000) || 1000, () => {
+      this.#count(view, dueAt);
+      this.#shell.redraw();
+    });
+  }
+
+  /** @param {View} view @param {number} count */
+  #warn(view, count) {
+    const deadline = [view.round, view.phase, view.turn].join();
+    if (deadline === this.#warnedOf) return;
+    this.#warnedOf = deadline;
+    this.#shell.announce(t(isAwaited(view) ? "clock.hurry" : "clock.theirs", { time: t("seconds", { count }) }));
+    if (isAwaited(view)) this.#shell.play("hurry");
+  }
+}

@@ -1,0 +1,75 @@
+import { cellsOf } from "../../public/js/game/grid.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+
+const secondsOn = async ({ page }) => Number(await page.getByRole("timer").innerText());
+
+test("the host picks a clock, the guest sees it first, and all count it down whatever their phones' dates", async ({
+  newPhone,
+}) => {
+  const [host, guest, tv] = [await newPhone(), await newPhone({ language: "ar" }), await newPhone()];
+  await guest.page.clock.install({ time: new Date("2001-01-01") });
+  const code = await host.create("Sara", 60);
+  await guest.page.goto(`/r/${code}`);
+  await guest.shows("clock.how", { time: "60 ثانية" });
+  await guest.typeName("Omar");
+  await expect(guest.page.getByRole("timer")).toHaveText(/^(4:00|3:\d\d)$/);
+  await host.lock(HOST_FLEET);
+  await guest.lock(GUEST_FLEET);
+  await tv.page.goto(`/tv/${code}`);
+  for (const phone of [host, guest, tv]) {
+    await phone.isOn(phone === tv ? "watch" : "battle");
+    const first = await secondsOn(phone);
+    expect(first).toBeGreaterThan(10);
+    await expect.poll(() => secondsOn(phone)).toBeLessThan(first);
+  }
+});
+
+test("a staller's game is finished, and the review leaves the clock's shots out of skill", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const host = await openRoom(phone.url, { clock: 4 });
+  await phone.takeSeat(host, "invite");
+  await host.act("lock", { fleet: HOST_FLEET });
+  const staller = await joinRoom(phone.url, host.code);
+  await phone.press("invite.toFleet");
+  await staller.act("lock", { fleet: GUEST_FLEET });
+  for (const [index, at] of GUEST_FLEET.flatMap(cellsOf).entries()) {
+    // A slow machine may be late itself, and the clock may then have tried this cell.
+    await expect(async () => {
+      if (!host.view.host.shots.includes(at)) await phone.cell("enemy", at).tap({ force: true, timeout: 1000 });
+      expect(host.view.host.shots).toContain(at);
+    }).toPass({ intervals: [100] });
+    if (index === 2) await expect(phone.page.locator(".score.far")).toContainText(phone.words("clock.auto"));
+  }
+  await phone.shows("end.won");
+  expect(host.view).toMatchObject({ ending: "sunk", guest: { clock_shots: host.view.guest.shots } });
+  await phone.press("review.open");
+  await phone.press("review.next");
+  await phone.shows("review.byClock");
+  await expect(phone.page.locator(".summary").last().locator("dd").nth(1)).toHaveText("–");
+});
+
+test("a late player is warned once, told what was fired, and takes the helm by a key or by coming back", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url, { clock: 3 });
+  await phone.takeSeat(host);
+  const isPaused = ({ host, guest }) => host.auto && guest.auto;
+  const paused = await guest.sees(isPaused);
+  await phone.shows("clock.paused");
+  await phone.shows("clock.fired", { cell: paused.host.shots.at(-1) });
+  const said = await phone.announcements();
+  expect(said.join()).toContain(`The clock fired at ${paused.host.shots.at(-1)} for you`);
+  expect(said).toContain(phone.words("helm.why"));
+  expect(said.join("|")).toMatch(/Hurry/);
+  expect(said.join("|")).not.toMatch(/Hurry[^|]*\|Hurry/);
+
+  for (const comeBack of [() => phone.button("helm.take").press("Enter"), () => phone.page.reload()]) {
+    await guest.sees(isPaused);
+    await phone.shows("helm.take");
+    const from = guest.heard.length;
+    await comeBack();
+    await guest.until(() => guest.heard.slice(from).some((view) => !view.host.auto && view.due_in));
+  }
+});

@@ -1,0 +1,110 @@
+import { joinRoom, Seeker } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+import { WORDS } from "../support/inputs.js";
+
+const aliasesIn = (language) =>
+  Object.entries(WORDS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
+
+async function lockAny(phone) {
+  await phone.press("placing.random");
+  await phone.press("placing.confirm");
+}
+
+async function waitAlone(phone) {
+  await phone.page.goto("/");
+  await phone.press("home.find");
+  await phone.shows("find.alone");
+}
+
+test("two strangers meet with one tap each, play, react, and go on to a rematch or a new opponent", async ({
+  newPhone,
+}) => {
+  const [first, second] = [await newPhone({ language: "ar" }), await newPhone()];
+  await waitAlone(first);
+  await second.page.goto("/");
+  await second.press("home.find");
+  for (const phone of [first, second]) await lockAny(phone);
+  await first.fire("F2");
+  await second.page.reload();
+  await second.fire("C6");
+  for (const { page, language } of [first, second])
+    expect(aliasesIn(language)).toContain(await page.locator(".score.far .name").innerText());
+
+  await first.press("react.open");
+  await first.press("react.nice");
+  await second.shows("react.nice");
+  await second.flip("reactions");
+  await expect(second.button("react.open")).toHaveCount(0);
+  await first.press("menu.title");
+  await expect(first.button("vacate.host")).toHaveCount(0);
+  await first.press("resign.title");
+  await first.press("resign.title");
+  await first.press("rematch.offer");
+  await second.press("rematch.accept");
+  for (const phone of [first, second]) await lockAny(phone);
+  await (await second.asClient()).act("resign");
+
+  const old = first.code;
+  await first.press("find.another");
+  await first.isOn("find");
+  await new Seeker(first.url).seated();
+  await first.isOn("placing");
+  expect(first.code).not.toBe(old);
+});
+
+test("the search goes on behind practice and through a refresh, and the practice game is kept", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  await waitAlone(phone);
+  await phone.press("find.practise");
+  await phone.page.getByRole("button", { name: phone.words("level.easy") }).click();
+  await lockAny(phone);
+  await phone.fire("C6");
+  await phone.page.reload();
+  await phone.shows("find.short");
+  await new Seeker(phone.url).seated();
+  await phone.isOn("placing");
+  await expect.poll(() => phone.announcements()).toContain(phone.words("find.kept"));
+  await expect(phone.button("find.short")).toHaveCount(0);
+  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.page.locator("[data-status=practice] .resume").click();
+  await expect(phone.cell("enemy", "C6")).not.toHaveAttribute("data-state", "empty");
+});
+
+test("an opponent who never arrives is left, and the player is looking again", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const ghost = await new Seeker(phone.url).waiting();
+  await phone.page.goto("/");
+  await phone.press("home.find");
+  await phone.isOn("meeting");
+  expect(phone.code).toBe(await ghost.matched());
+  await expect.poll(() => phone.announcements(), { timeout: 60_000 }).toContain(phone.words("find.noShow"));
+  await phone.isOn("find");
+  const { code } = await new Seeker(phone.url).seated();
+  await phone.isOn("placing");
+  expect(await phone.page.evaluate(() => JSON.parse(localStorage["sufun:seats"]).map((held) => held.code))).toEqual([
+    code,
+  ]);
+  await phone.page.goBack();
+  await phone.isOn("home");
+});
+
+test("stopping leaves the queue, and so does a friend's arrival", async ({ newPhone }) => {
+  const phone = await newPhone();
+  async function friendArrives() {
+    await phone.press("invite.title");
+    await phone.typeName("Sara");
+    await phone.isOn("invite");
+    await phone.shows("find.short");
+    await joinRoom(phone.url, phone.code);
+  }
+  for (const leave of [() => phone.press("find.stop"), friendArrives]) {
+    const opening = phone.page.waitForEvent("websocket", (socket) => socket.url().includes("queue"));
+    await waitAlone(phone);
+    const closing = (await opening).waitForEvent("close");
+    await leave();
+    await closing;
+    expect(await phone.page.evaluate(() => sessionStorage["sufun:search"])).toBe("false");
+  }
+});

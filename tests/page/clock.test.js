@@ -1,0 +1,93 @@
+import { summarise } from "../../public/js/game/summary.js";
+import { BATTLE, expect, FLEET, newTab, OVER, state, test } from "./support.js";
+
+const TIMED = { ...BATTLE, clock: 30, due_in: 30_000 };
+const LATE = { ...TIMED, turn: 2, order: "h", to_move: "guest", host: { shots: ["B2"], clock_shots: ["B2"] } };
+
+test("the time is counted from due_in, and its one warning outlasts a new view of the same turn", (t) => {
+  const tab = newTab(t);
+  const [{ countdown }, transport] = tab.enter({ ...TIMED, due_in: 12_400 });
+  const after = (milliseconds) => {
+    tab.wait(milliseconds);
+    return [countdown.left.seconds, countdown.left.urgent];
+  };
+  expect([after(399), after(1), after(1000), after(1000)]).toEqual([
+    [13, false],
+    [12, false],
+    [11, false],
+    [10, true],
+  ]);
+  transport.hear(state({ ...TIMED, due_in: 9000 }));
+  for (let second = 0; second < 20; second++) tab.wait(1000);
+  expect([countdown.left.seconds, tab.all("announce"), tab.all("play")]).toEqual([
+    0,
+    ["Hurry: 10 seconds left."],
+    ["hurry"],
+  ]);
+
+  transport.hear(state({ ...OVER, clock: 30 }));
+  expect(countdown.left).toBe(null);
+});
+
+test("someone else's last seconds are spoken, with no sound", (t) => {
+  for (const whose of [{ to_move: "guest" }, { you: null }, { phase: "placing", to_move: null, fleet: FLEET }]) {
+    const tab = newTab(t);
+    tab.enter({ ...TIMED, due_in: 3000, ...whose });
+    expect([tab.all("announce"), tab.all("play")]).toEqual([["Time left: 3 seconds."], []]);
+  }
+});
+
+test("a shot that the clock beat is reported as the clock's, and not as a refusal", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(TIMED);
+  session.fire("C6");
+  transport.hear(state(LATE));
+  await transport.reply({ type: "refused", reason: "stale" });
+  expect(tab.all("toast")).toMatchObject([{ phrase: ["say.clockShot", { cell: "B2", result: "Miss" }] }]);
+  expect(session.pending).toBe(null);
+});
+
+test("a page takes the helm by itself only on coming back to the front, and else at a tap", async (t) => {
+  const tab = newTab(t);
+  const onAuto = state({ ...LATE, host: { ...LATE.host, auto: true } });
+  const [session, transport] = tab.enter(TIMED);
+  const helms = () => transport.sent.filter(({ type }) => type === "helm").length;
+  transport.hear(onAuto);
+  expect([helms(), tab.all("announce")]).toEqual([
+    0,
+    expect.arrayContaining([expect.stringMatching(/ran out of time twice/)]),
+  ]);
+  for (const [visible, sent] of [
+    [false, 0],
+    [true, 1],
+  ]) {
+    tab.shell.visible = visible;
+    await transport.goDown("lost");
+    transport.hear(onAuto);
+    expect(helms()).toBe(sent);
+  }
+  session.fire("C6");
+  expect(transport.sent).toEqual(Array(2).fill({ type: "helm", round: 1 }));
+});
+
+test("the reply of a seat on auto is shown a beat after the player's own shot", (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(TIMED);
+  const guest = { auto: true, shots: ["B2"], clock_shots: ["B2"] };
+  transport.hear(state({ ...TIMED, turn: 3, order: "hg", host: { shots: ["C6"] }, guest }));
+  expect(session.view).toMatchObject({ to_move: "guest", guest: { shots: [] } });
+  tab.wait(400);
+  expect(session.view).toMatchObject({ to_move: "host", guest: { shots: ["B2"] } });
+});
+
+test("the clock's shots are marked in the review, and count for neither skill nor blame", async (t) => {
+  const [session, transport] = newTab(t).enter({ ...OVER, host: { shots: ["B2", "C6"], clock_shots: ["B2"] } });
+  const shot = (by, at, chance) => ({ by, at, chance, best_chance: 0.5, result: "miss" });
+  session.openReview(session.view);
+  const shots = [shot("host", "B2", 0.1), shot("guest", "B2", 0.1), shot("host", "C6", 0.5)];
+  await transport.reply({ type: "review", round: 1, shots });
+  const marked = session.stage.shots;
+  expect(marked.map(({ byClock }) => byClock)).toEqual([true, false, false]);
+  expect(summarise(marked, "host")).toMatchObject({ skill: 1, byClock: 1, costliest: [], luck: -0.6 });
+  expect(summarise(marked.slice(0, 1), "host").skill).toBe(null);
+});
