@@ -45,9 +45,10 @@ impl DurableObject for RoomObject {
     }
 }
 
-/// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back.
+/// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back at the end.
 async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Result<()> {
     let (mut errands, mut failed_before, mut turn) = (VecDeque::from(errands), false, Turn::default());
+    let mut ended = Ok(());
     while let Some(errand) = errands.pop_front() {
         let outcome = match errand {
             Errand::Upkeep(work) => JsFuture::from(work).await.map(|_| None),
@@ -65,7 +66,10 @@ async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Re
         };
         let input = match outcome.map_err(Error::from) {
             Ok(input) => input,
-            Err(error) if failed_before => return Err(error),
+            Err(error) if failed_before => {
+                ended = Err(error);
+                None
+            }
             Err(error) => {
                 failed_before = true;
                 Some(Input::UpkeepFailed(error.to_string()))
@@ -75,7 +79,7 @@ async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Re
             errands.extend(performer.borrow_mut().perform(input).errands);
         }
     }
-    Ok(())
+    ended
 }
 
 /// The socket handlers, exported directly. Those of workers-rs first copy a message of any size into

@@ -46,15 +46,16 @@ impl Performer {
 
     /// It never awaits, so no other event can come between an input and its outputs.
     pub fn perform(&mut self, input: Input) -> Performed {
-        let (mut next, mut performed, now) = (Some(input), Performed::default(), now());
-        while let Some(input) = next.take() {
+        // The last to be pushed is the first to be handled, and a write is always the last output.
+        let (mut inputs, mut performed, now) = (vec![input], Performed::default(), now());
+        while let Some(input) = inputs.pop() {
             let outputs = self.machine.handle(input, now, &self.platform);
             let Platform { name, env, storage, sockets } = &mut self.platform;
             for output in outputs {
                 match output {
                     Output::Store(write) => {
                         let outcome = storage.write(&write.row).map_err(|error| error.to_string());
-                        next = Some(Input::Stored(write, outcome));
+                        inputs.push(Input::Stored(write, outcome));
                     }
                     Output::Erase => performed.errands.push(Errand::Upkeep(storage.erase())),
                     Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at))),
@@ -67,7 +68,7 @@ impl Performer {
                     Output::Answer(answer) => {
                         let response = respond(&answer, sockets);
                         if let (Answer::Connected(OpenSocket { id, token, .. }), Err(_)) = (answer, &response) {
-                            next = Some(Input::Closed { socket: Some(id), token });
+                            inputs.push(Input::Closed { socket: Some(id), token });
                         }
                         performed.response = Some(response);
                     }

@@ -9,8 +9,8 @@ use super::{
 };
 
 /// How soon expiry is tried again after storage has failed.
-pub(super) const RETRY_MS: u64 = 60 * 60 * 1000;
-/// The same for a deadline, which players are waiting on.
+const RETRY_MS: u64 = 60 * 60 * 1000;
+/// The same for a deadline or the queue, which players are waiting on.
 const OVERDUE_RETRY_MS: u64 = 5000;
 
 impl Machine {
@@ -29,6 +29,15 @@ impl Machine {
     pub(super) fn keep_alarm(&mut self, set_for: Option<u64>, step: &mut Step) {
         let wait = self.wait(step);
         self.set_alarm(wait, set_for, step);
+    }
+
+    pub(super) fn retry_upkeep(&mut self, step: &mut Step) {
+        let wait = match self.row.peek(step) {
+            Some(Held::Room(room)) if room.due_at().is_some() => OVERDUE_RETRY_MS,
+            Some(Held::Queue(_)) => OVERDUE_RETRY_MS,
+            _ => RETRY_MS,
+        };
+        step.emit(Output::WakeAt(step.now + wait));
     }
 
     fn set_alarm(&self, wait: Result<u64, Lack>, set_for: Option<u64>, step: &mut Step) {

@@ -4,7 +4,6 @@ use rand::rngs::StdRng;
 
 use super::{
     Answer, Call, CloseCode, Input, Lookups, OpenSocket, Output, SocketId, Write,
-    alarm::RETRY_MS,
     crowd::Crowd,
     io::{Cause, Step},
     pairing::Pairing,
@@ -60,7 +59,7 @@ impl Machine {
             Input::AlarmIs(set_for) => self.keep_alarm(set_for, &mut step),
             Input::UpkeepFailed(error) => {
                 step.log("upkeep_failed", error);
-                step.emit(Output::WakeAt(now + RETRY_MS));
+                self.retry_upkeep(&mut step);
             }
             Input::Resume => self.reviews.resume(&mut step),
             Input::Answered(call, answer) => self.take_answer(call, &answer, &mut step),

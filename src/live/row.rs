@@ -58,7 +58,12 @@ impl Row {
 
     /// A row that cannot be read is taken for a room's, and reported when that is asked for.
     pub fn holds_queue(&mut self, step: &Step) -> bool {
-        self.fill(step).is_ok() && matches!(self.copy, Some(Held::Queue(_)))
+        matches!(self.peek(step), Some(Held::Queue(_)))
+    }
+
+    /// Reports no failure.
+    pub fn peek(&mut self, step: &Step) -> Option<&Held> {
+        self.fill(step).ok().and(self.copy.as_ref())
     }
 
     /// Takes what a write that has succeeded carried.

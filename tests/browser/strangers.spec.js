@@ -63,11 +63,18 @@ test("the search goes on behind practice and through a refresh, and the practice
   await phone.fire("C6");
   await phone.page.reload();
   await phone.shows("find.short");
+  const practice = phone.code;
+  // One who never comes costs only the wait.
+  new Seeker(phone.url);
+  await phone.isOn("meeting");
+  await expect.poll(() => phone.code, { timeout: 60_000 }).toBe(practice);
+  await phone.shows("find.short");
   await new Seeker(phone.url).seated();
   await phone.isOn("placing");
   await expect.poll(() => phone.announcements()).toContain(phone.words("find.kept"));
   await expect(phone.button("find.short")).toHaveCount(0);
   await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.shows("clock.running");
   await phone.page.locator("[data-status=practice] .resume").click();
   await expect(phone.cell("enemy", "C6")).not.toHaveAttribute("data-state", "empty");
 });
@@ -81,6 +88,7 @@ test("an opponent who never arrives is left, and the player is looking again", a
   expect(phone.code).toBe(await ghost.matched());
   await expect.poll(() => phone.announcements(), { timeout: 60_000 }).toContain(phone.words("find.noShow"));
   await phone.isOn("find");
+  await phone.press("menu.title");
   const { code } = await new Seeker(phone.url).seated();
   await phone.isOn("placing");
   expect(await phone.page.evaluate(() => JSON.parse(localStorage["sufun:seats"]).map((held) => held.code))).toEqual([

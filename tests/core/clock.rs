@@ -237,6 +237,14 @@ fn a_deadline_that_could_not_be_stored_is_told_to_no_one_and_tried_again_soon() 
 }
 
 #[test]
+fn a_failure_with_the_alarm_does_not_put_off_a_deadline() {
+    let mut game = in_battle(Mode::Classic);
+    game.platform.fail_upkeep();
+    game.platform.wait(SHOT);
+    assert_eq!(stored(&game)["turn"], 2);
+}
+
+#[test]
 fn a_lost_alarm_is_set_again_by_the_next_connection() {
     let mut game = in_battle(Mode::Classic);
     game.platform.crash();

@@ -102,6 +102,10 @@ impl Platform {
         assert_eq!(self.perform(Input::Alarm), None);
     }
 
+    pub fn fail_upkeep(&mut self) {
+        self.perform(Input::UpkeepFailed("cannot reach the alarm".into()));
+    }
+
     pub fn resume(&mut self) {
         self.perform(Input::Resume);
     }

@@ -33,7 +33,20 @@ test("someone else's last seconds are spoken, with no sound", (t) => {
   for (const whose of [{ to_move: "guest" }, { you: null }, { phase: "placing", to_move: null, fleet: FLEET }]) {
     const tab = newTab(t);
     tab.enter({ ...TIMED, due_in: 3000, ...whose });
-    expect([tab.all("announce"), tab.all("play")]).toEqual([["Time left: 3 seconds."], []]);
+    const name = whose.you === null ? "Sara" : "Omar";
+    expect([tab.all("announce"), tab.all("play")]).toEqual([[`${name} has 3 seconds left.`], []]);
+  }
+});
+
+test("a whole fleet that was never confirmed is locked just in time, and half of one is not", (t) => {
+  for (const whole of [true, false]) {
+    const tab = newTab(t);
+    const [{ editor }, transport] = tab.enter({ clock: 30, due_in: 4000 });
+    if (whole) editor.shuffle();
+    else editor.tap("A1");
+    const sentAfterASecond = () => tab.wait(1000) ?? transport.sent.length;
+    expect([sentAfterASecond(), sentAfterASecond(), sentAfterASecond()]).toEqual([0, +whole, +whole]);
+    if (whole) expect(transport.sent).toEqual([{ type: "lock", round: 1, fleet: editor.draft.ships }]);
   }
 });
 
@@ -70,6 +83,22 @@ test("a page takes the helm by itself only on coming back to the front, and else
   expect(transport.sent).toEqual(Array(2).fill({ type: "helm", round: 1 }));
 });
 
+test("a seat on auto is not called to its turn, and a room that has closed counts nothing", async (t) => {
+  const tab = newTab(t);
+  const host = { ...LATE.host, auto: true };
+  const [session, transport] = tab.enter({ ...LATE, host });
+  const both = { turn: 4, order: "hgh", guest: { shots: ["A2"] } };
+  transport.hear(state({ ...LATE, ...both, host: { ...host, shots: ["B2", "C2"], clock_shots: ["B2", "C2"] } }));
+  tab.wait(400);
+  expect([session.view.turn, tab.all("announce").includes("Your turn"), tab.all("play")]).toEqual([
+    4,
+    false,
+    ["miss", "miss"],
+  ]);
+  await transport.goDown("seatCrowded");
+  expect(session.countdown.left).toBe(null);
+});
+
 test("the reply of a seat on auto is shown a beat after the player's own shot", (t) => {
   const tab = newTab(t);
   const [session, transport] = tab.enter(TIMED);
@@ -88,6 +117,6 @@ test("the clock's shots are marked in the review, and count for neither skill no
   await transport.reply({ type: "review", round: 1, shots });
   const marked = session.stage.shots;
   expect(marked.map(({ byClock }) => byClock)).toEqual([true, false, false]);
-  expect(summarise(marked, "host")).toMatchObject({ skill: 1, byClock: 1, costliest: [], luck: -0.6 });
+  expect(summarise(marked, "host")).toMatchObject({ skill: 1, byClock: 1, costliest: [], luck: -0.5 });
   expect(summarise(marked.slice(0, 1), "host").skill).toBe(null);
 });

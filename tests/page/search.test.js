@@ -1,6 +1,6 @@
 import { searchStands } from "../../public/js/app/state.js";
 import { Search } from "../../public/js/session/search.js";
-import { readTabRecord } from "../../public/js/session/tab-record.js";
+import { readTabRecord, useTokenInTab } from "../../public/js/session/tab-record.js";
 import { nameOf } from "../../public/js/text/phrases.js";
 import { useLanguage } from "../../public/js/text/words.js";
 import { WORDS } from "../support/inputs.js";
@@ -31,10 +31,27 @@ test("it says that nobody is here only when the server has, and after a few seco
 });
 
 test("a match gives the tab its token, and leads to the room with a sound", (t) => {
-  const [tab, , transport] = searching(t);
+  const [tab, search, transport] = searching(t);
   transport.hear({ type: "matched", code: "482913" });
   expect(readTabRecord(tab.tab, "482913").token).toBe(transport.token);
-  expect([tab.all("stopLooking").length, tab.all("go"), tab.all("play")]).toEqual([1, ["/r/482913"], ["matched"]]);
+  expect([search.ended, tab.all("go"), tab.all("play")]).toEqual([true, ["/r/482913"], ["matched"]]);
+});
+
+test("a hidden tab sounds its match, and enters only if it is back in time", (t) => {
+  for (const [away, went, transports] of [
+    [14_999, ["/r/482913"], 1],
+    [15_000, [], 2],
+  ]) {
+    const [tab, search, transport] = searching(t);
+    tab.shell.visible = false;
+    transport.hear({ type: "matched", code: "482913" });
+    tab.wait(away);
+    expect([tab.all("play"), tab.all("go")]).toEqual([["matched"], []]);
+    tab.shell.visible = true;
+    search.wake();
+    expect([tab.all("go"), new Set(tab.transports.map(({ token }) => token)).size]).toEqual([went, transports]);
+    search.end();
+  }
 });
 
 test("a tab that is hidden for two minutes leaves the queue, until it is back", (t) => {
@@ -83,6 +100,14 @@ test("one who has come is not left, nor one whom a lost link may hide", async (t
     tab.wait(60_000);
     expect(tab.all("go")).toEqual([]);
   }
+});
+
+test("a second tab does not give up on a stranger that the first has met", (t) => {
+  const first = newTab(t);
+  const [{ token }] = first.enter({ ...AWAITED, guest: {} });
+  const second = newTab(t, { local: first.local });
+  useTokenInTab(second.tab, "482913", token);
+  expect(second.enter(AWAITED)[0].stage.kind).toBe("placing");
 });
 
 test("leaving for a new opponent withdraws an offer of a rematch", (t) => {

@@ -31,7 +31,7 @@ const JOURNEYS = {
     [sees({ ...STRANGER_AWAY, ...OVER }), "end"],
     [sees({ ...STRANGER_AWAY, round: 2, began: "rematch" }), "meeting"],
   ],
-  "a new tab does not wait for a stranger once ships are down": [[sees(STRANGER_AWAY, HALF_PLACED), "placing"]],
+  "a new tab does not wait for a stranger that another has seen": [[sees(STRANGER_AWAY, { met: true }), "placing"]],
   "a visitor to strangers' room is never asked whether they are a player": [
     [sees({ ...STRANGER_AWAY, you: null }), "watch"],
   ],

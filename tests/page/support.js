@@ -73,9 +73,10 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     settings: { reactions: true },
     visible: true,
     ...Object.fromEntries(
-      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings", "go", "stopLooking"].map(
-        (kind) => [kind, note(kind)],
-      ),
+      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings", "go"].map((kind) => [
+        kind,
+        note(kind),
+      ]),
     ),
   };
   function openTransport(address, token, listener) {

@@ -159,10 +159,12 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   expect(reviewing.stage.step).toBe(4);
 });
 
-test("the search that format 3 adds in the browser goes on with its token, behind its room", (t) => {
-  const [{ token, room, sessionStorage }] = table("fixtures/browser-format-3");
-  const tab = newTab(t, { tab: memory({ ...sessionStorage }) });
+test("what format 3 adds in the browser is read whole", (t) => {
+  const [{ token, room, localStorage, sessionStorage }] = table("fixtures/browser-format-3");
+  const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
   expect([room, "999999"].map((code) => Search.goesOnIn(tab.tab, code))).toEqual([true, false]);
   new Search(tab.shell, tab.services).goOnIn(room);
   expect([tab.transports[0].token, tab.tab.texts]).toEqual([token, sessionStorage]);
+  const offered = tab.local.read("seats")[0].token;
+  expect(tab.enter({ arranged: "queue", guest: { online: false } }, { offered })[0].stage.kind).toBe("placing");
 });

@@ -394,7 +394,7 @@ async function withAStranger(phone, visit) {
   const stranger = await seeker.seated();
   await phone.lock(HOST_FLEET);
   stranger.close();
-  await phone.shows("find.another");
+  await phone.shows("find.left");
   await visit("stranger-left");
   const back = stayOnline(await stranger.again());
   await back.act("lock", { fleet: GUEST_FLEET });

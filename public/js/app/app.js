@@ -27,17 +27,7 @@ import { Parts } from "./parts.js";
 import { end, placeAt } from "./places.js";
 import { routeOf } from "./route.js";
 import { guardSecondTaps } from "./second-tap.js";
-import {
-  caughtUp,
-  EMPTY_FORM,
-  isQuiet,
-  isStuck,
-  layersOpen,
-  partsAhead,
-  partsNeeded,
-  searchStands,
-  sessionOf,
-} from "./state.js";
+import { caughtUp, EMPTY_FORM, isQuiet, isStuck, layersOpen, partsAhead, partsNeeded, sessionOf } from "./state.js";
 import { Trail } from "./trail.js";
 import { Updates } from "./updates.js";
 
@@ -54,7 +44,7 @@ export class App {
   #parts = new Parts(() => this.#started && this.#takeParts());
   #started = false;
   #languageChosen = "";
-  #trail = new Trail({ onMove: () => this.#followAddress(), closeTop: () => this.#closeTop() });
+  #trail = new Trail({ onMove: () => this.#followHistory(), closeTop: () => this.#closeTop() });
   #container;
   #painter;
   #updates;
@@ -109,6 +99,7 @@ export class App {
         sessionOf(this.#state.place)?.followOtherTabs();
         this.suspectUpdate();
         this.#games?.refresh();
+        this.#state.search?.wake();
       }
       this.redraw();
     });
@@ -141,11 +132,6 @@ export class App {
   go(address, { replace = false } = {}) {
     this.#trail.go(address, replace);
     this.#followAddress();
-  }
-
-  stopLooking() {
-    this.#state.search?.end();
-    this.#state = { ...this.#state, search: null };
   }
 
   /** @param {HeldSeat} held */
@@ -231,14 +217,20 @@ export class App {
 
   /** @param {Partial<State>} changes */
   #change(changes) {
-    this.#state = { ...this.#state, ...changes };
-    if (!searchStands(this.#state.place)) this.stopLooking();
-    const state = caughtUp(this.#state);
+    const changed = { ...this.#state, ...changes };
+    const state = caughtUp(changed);
+    if (!state.search) changed.search?.end();
     this.#state = state;
     this.#trail.cover(layersOpen(state));
     for (const name of [this.settings.language, ...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
+  }
+
+  /** Back must not start a search that has ended. */
+  #followHistory() {
+    if (routeOf(location).kind === "find" && !this.#state.search) this.go("/", { replace: true });
+    else this.#followAddress();
   }
 
   /** Ends all that belonged to the last address, and shows what this one names. */
@@ -272,7 +264,8 @@ export class App {
   #searchAt(place) {
     const [{ room }, code] = [this.#parts.loaded, sessionOf(place)?.code ?? null];
     const wanted = place.kind === "find" || (code && room?.Search.goesOnIn(this.#services.tab, code));
-    const search = this.#state.search ?? (room && wanted ? new room.Search(this, this.#services) : null);
+    const running = this.#state.search?.ended ? null : this.#state.search;
+    const search = running ?? (room && wanted ? new room.Search(this, this.#services) : null);
     search?.goOnIn(code);
     return search;
   }

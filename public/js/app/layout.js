@@ -74,7 +74,7 @@ export function layOut(page, state, parts) {
   };
   const bar = topBar(
     page,
-    { atHome: place.kind === "home", looking: Boolean(search) && place.kind === "room" },
+    { atHome: place.kind === "home", search: place.kind === "room" ? search : null },
     sessionOf(place),
   );
   return {

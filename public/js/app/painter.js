@@ -48,7 +48,8 @@ export class Painter {
     const view = session && "view" in session.stage ? session.stage.view : null;
     if (screen !== this.#screen) document.body.dataset.screen = screen;
     this.#screen = screen;
-    afterPaint(() => setTitle(t(view?.you && view.to_move === view.you ? "titleYourTurn" : "title")));
+    const title = view?.you && view.to_move === view.you ? "titleYourTurn" : "title";
+    afterPaint(() => setTitle(t(state.search?.status === "found" ? "find.found" : title)));
     keepAwake(screen === "battle" || screen === "watch" || Boolean(state.search || session?.countdown.left));
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));

@@ -76,15 +76,18 @@ export function layersOpen({ place, dialog }) {
 /** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
 function toastStands({ notice, shownOn }, { view, outage }) {
   if (notice.kind === "offline" && !outage) return false;
+  if (notice.kind === "news" && notice.lasting) return true;
   return !shownOn || (shownOn.turn === view?.turn && shownOn.phase === view.phase);
 }
 
-/** Without what the room has overtaken. @param {State} state @returns {State} */
+/** Without what the place, or the game in it, has overtaken. @param {State} state @returns {State} */
 export function caughtUp(state) {
   const { place, dialog, toast } = state;
-  if (place.kind !== "room") return state;
+  const search = searchStands(place) ? state.search : null;
+  if (place.kind !== "room") return { ...state, search };
   return {
     ...state,
+    search,
     dialog: dialog && dialogStands(dialog, place.session.stage) ? dialog : null,
     toast: toast && toastStands(toast, place.session) ? toast : null,
   };

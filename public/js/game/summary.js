@@ -14,7 +14,7 @@ export const didHit = ({ result }) => result === "hit" || result === "sunk";
 /** @param {ReviewedShot[]} shots @param {"chance" | "best_chance"} field */
 const total = (shots, field) => shots.reduce((sum, shot) => sum + shot[field], 0);
 
-/** How one side played, or null if it never fired. Skill is only in the shots that it chose. @param {ReviewedShot[]} shots @param {Seat} seat */
+/** How one side played, or null if it never fired. Skill and luck are only in the shots that it chose. @param {ReviewedShot[]} shots @param {Seat} seat */
 export function summarise(shots, seat) {
   const own = shots.map((shot, index) => ({ ...shot, step: index + 1 })).filter(({ by }) => by === seat);
   if (!own.length) return null;
@@ -28,7 +28,7 @@ export function summarise(shots, seat) {
   return {
     accuracy: hits / own.length,
     skill: chosen.length ? (onOffer ? total(chosen, "chance") / onOffer : 1) : null,
-    luck: hits - total(own, "chance"),
+    luck: chosen.filter(didHit).length - total(chosen, "chance"),
     byClock: own.length - chosen.length,
     costliest: costly.slice(0, COSTLIEST),
   };

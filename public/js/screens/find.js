@@ -16,7 +16,7 @@ export function find(page, status) {
     </div>
     <div class="stack">
       ${button(t("find.stop"), () => page.go("/", { replace: true }), { look: "quiet", icon: "close" })}
-      <div class="stack offers">${status === "looking" ? nothing : offers}</div>
+      <div class="stack offers">${status === "alone" || status === "full" ? offers : nothing}</div>
     </div></main>`;
 }
 
@@ -27,6 +27,3 @@ export function meeting() {
     <p class="status"><span class="spinner"></span>${t("find.arriving")}</p>
   </div></main>`;
 }
-
-/** Leaves a stranger's room for the queue. @param {() => unknown} leave */
-export const newOpponent = (leave, look = "") => button(t("find.another"), leave, { look, icon: "search" });

@@ -34,7 +34,7 @@ function gameCard(page, games, card) {
   const face = dismissed
     ? html`<p class="muted">${t("home.dismissed")}</p>`
     : html`<button type="button" class="resume" @click=${() => page.resume(held)}>${icon(yours ? "target" : "anchor")}
-      <span><b>${t(`game.${status}`)}</b><span>${describe(card)}</span></span></button>`;
+      <span><b>${t(`game.${status}`)}${card.view?.due_in ? ` · ${t("clock.running")}` : nothing}</b><span>${describe(card)}</span></span></button>`;
   return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${face}
     <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code })}
       @click=${() => games.setDismissed(held, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>

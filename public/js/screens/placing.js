@@ -13,13 +13,14 @@ import { reminder } from "../widgets/invitation.js";
 import { nextShip, placingBoard } from "../widgets/placing-board.js";
 import { presence } from "../widgets/score.js";
 import { timer } from "../widgets/timer.js";
-import { newOpponent } from "./find.js";
 
 /** @param {Session} session @param {View} view */
 function opponentStatus(session, view) {
   const opponent = opponentOf(view);
   if (!opponent)
     return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
+  if (withStranger(view) && !opponent.online)
+    return button(t("find.left"), () => session.stranger.leave(view), { look: "quiet", icon: "search" });
   const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
@@ -31,20 +32,13 @@ function head(session, view, title, filled) {
 }
 
 /** @param {Session} session @param {View} view */
-function meanwhile(session, view) {
-  if (needsReminder(view)) return reminder(view, "remind.long");
-  if (withStranger(view) && !opponentOf(view)?.online) return newOpponent(() => session.stranger.leave(view));
-  return html`<div class="radar"></div>`;
-}
-
-/** @param {Session} session @param {View} view */
 export function placing(session, view) {
   const { editor } = session;
   const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];
   const frozen = Boolean(session.pending);
   const fault = editor.refused?.fault;
-  const lock = () => session.send({ type: "lock", round: view.round, fleet: ships });
+  const lock = () => session.lock(view);
   return html`<main class="placing">
     ${head(session, view, t("placing.title"), ships.flatMap(cellsOf).length)}
     ${placingBoard(ships, {
@@ -73,7 +67,7 @@ export function ready({ settings: { cover } }, session, view) {
     ${head(session, view, t("placing.ready"), FLEET_CELLS)}
     ${placingBoard(cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
-      ${meanwhile(session, view)}
+      ${needsReminder(view) ? reminder(view, "remind.long") : html`<div class="radar"></div>`}
       <p class="muted">${t("placing.readyHint")}</p>
       ${cover || !view.fleet ? html`<p class="status">${icon("covered")}${t(view.fleet ? "placing.covered" : "hidden.title")}</p>` : nothing}
     </div>

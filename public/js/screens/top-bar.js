@@ -1,5 +1,5 @@
 // The bar at the top of every screen. Reactions live here, where they can never cover a grid.
-/** @import { Page, Session } from "./page.js" */
+/** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
 import { nameOf } from "../text/phrases.js";
@@ -32,13 +32,13 @@ function news(page, { view, stage, outage, matters: { current }, reactions: { sh
   return html`<button type="button" class="matter ${current}" @click=${() => page.showDialog(current)}><span>${t(`${current}.short`)}</span></button>`;
 }
 
-/** Says that a search goes on behind this screen, and leads to where it can be stopped. @param {Page} page */
-const stillLooking = (page) =>
-  html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t("find.short")}</span></button>`;
+/** Says that a search goes on behind this screen, and leads to where it can be stopped. @param {Page} page @param {Search} search */
+const stillLooking = (page, { status }) =>
+  html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t(status === "down" || status === "full" ? "find.retrying" : "find.short")}</span></button>`;
 
-/** @param {Page} page @param {{ atHome: boolean, looking: boolean }} where @param {Session | null} session */
-export function topBar(page, { atHome, looking }, session) {
-  const title = looking ? stillLooking(page) : atHome ? nothing : html`<p class="brand">${t("title")}</p>`;
+/** @param {Page} page @param {{ atHome: boolean, search: Search | null }} where @param {Session | null} session */
+export function topBar(page, { atHome, search }, session) {
+  const title = search ? stillLooking(page, search) : atHome ? nothing : html`<p class="brand">${t("title")}</p>`;
   const toHome = html`<a class="tool" href="/" aria-label=${t("home")} @click=${followLink(() => page.go("/"))}>${icon("home")}</a>`;
   return html`<header class="bar">
     ${atHome ? nothing : toHome}

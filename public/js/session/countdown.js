@@ -3,10 +3,14 @@
 /** @import { TimeLeft } from "../widgets/timer.js" */
 /** @import { Shell } from "./surroundings.js" */
 import { isAwaited, timeAllowed } from "../game/clock.js";
+import { SEATS } from "../game/view.js";
+import { nameOf } from "../text/phrases.js";
 import { t } from "../text/words.js";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */
 const LATEST_WARNING = 10;
+/** Seconds enough for a command to reach the server. */
+const LAST_CHANCE = 2;
 
 /** The time that is left. It is counted from the server's `due_in`, so the phone's own date cannot matter. */
 export class Countdown {
@@ -17,18 +21,24 @@ export class Countdown {
   #cancelTick = () => {};
   #scope;
   #shell;
+  #onLastChance;
 
-  /** @param {Scope} scope @param {Shell} shell */
-  constructor(scope, shell) {
+  /** @param {Scope} scope @param {Shell} shell @param {(view: View) => void} onLastChance the player's own time is all but up */
+  constructor(scope, shell, onLastChance) {
     this.#scope = scope;
     this.#shell = shell;
+    this.#onLastChance = onLastChance;
   }
 
   /** As a view arrives, however long it waits to be shown. @param {View} view */
   follow(view) {
+    this.stop();
+    if (view.due_in !== null) this.#count(view, performance.now() + view.due_in);
+  }
+
+  stop() {
     this.#cancelTick();
-    if (view.due_in === null) this.left = null;
-    else this.#count(view, performance.now() + view.due_in);
+    this.left = null;
   }
 
   /** @param {View} view @param {number} dueAt */
@@ -41,6 +51,7 @@ export class Countdown {
     if (urgent) this.#warn(view, seconds);
     this.#cancelTick = this.#scope.after(Math.ceil(milliseconds % 1000) || 1000, () => {
       this.#count(view, dueAt);
+      if (seconds <= LAST_CHANCE + 1 && isAwaited(view)) this.#onLastChance(view);
       this.#shell.redraw();
     });
   }
@@ -50,7 +61,11 @@ export class Countdown {
     const deadline = [view.round, view.phase, view.turn].join();
     if (deadline === this.#warnedOf) return;
     this.#warnedOf = deadline;
-    this.#shell.announce(t(isAwaited(view) ? "clock.hurry" : "clock.theirs", { time: t("seconds", { count }) }));
+    const time = t("seconds", { count });
+    const late = view.to_move ?? SEATS.find((seat) => !view[seat]?.ready) ?? "host";
+    this.#shell.announce(
+      isAwaited(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, name: nameOf(view[late]) }),
+    );
     if (isAwaited(view)) this.#shell.play("hurry");
   }
 }

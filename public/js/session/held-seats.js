@@ -3,7 +3,7 @@
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { View } from "../game/known.js" */
 import { isToken } from "../browser/random.js";
-import { fleetIsElsewhere, ownSide } from "../game/seats.js";
+import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { readTabRecord } from "./tab-record.js";
 
@@ -25,6 +25,7 @@ const MOST_OF_A_KIND = 50;
  * @property {boolean} [secondAccepted] the player has said that the seat's second token is theirs
  * @property {boolean} [blind] the fleet was locked by another token
  * @property {boolean} [dismissed] it is left off home until it is next opened
+ * @property {number} [metIn] the last round in which a stranger was seen
  * @property {unknown} [placing] what the fleet editor saved
  * @property {number} seenAt
  */
@@ -125,6 +126,7 @@ export class HeldSeats {
       placing: mine.ready ? undefined : was?.placing,
       secondAccepted: mine.keys === 2 ? was?.secondAccepted : undefined,
       dismissed: was?.dismissed,
+      metIn: withStranger(view) && opponent?.online ? view.round : was?.metIn,
     };
     this.#putFirst(
       held,

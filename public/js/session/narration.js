@@ -4,6 +4,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
+import { isPaused } from "../game/clock.js";
 import { ownSide } from "../game/seats.js";
 import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../game/view.js";
 import { brinkPhrase, nameOf, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
@@ -36,10 +37,11 @@ function narrateBattle(shell, before, view, wait) {
       cell: report.at,
       result: reportText(view, by, report),
     };
-    const forYou = by === view.you && view[by]?.clock_shots.includes(report.at);
-    if (!forYou) shell.announce(t(by === view.you ? "say.yourShot" : "say.shot", values));
-    else if (ownSide(before)?.auto) shell.announce(t("say.clockShot", values));
-    else shell.toast({ kind: "news", phrase: ["say.clockShot", values] });
+    const byClock = view[by]?.clock_shots.includes(report.at);
+    if (by !== view.you) shell.announce(t(byClock ? "say.theirClockShot" : "say.shot", values));
+    else if (!byClock) shell.announce(t("say.yourShot", values));
+    else if (ownSide(before)?.auto) shell.announce(t("say.autoShot", values));
+    else shell.toast({ kind: "news", phrase: ["say.clockShot", values], lasting: true });
   }
   const last = shots.at(-1);
   if (last) shell.play(shotCue(view, last.by, last.report), wait);
@@ -47,7 +49,9 @@ function narrateBattle(shell, before, view, wait) {
   const brink = brinkPhrase(view);
   const newBrink = brink && brink[0] !== brinkPhrase(before)?.[0];
   if (newBrink) shell.announce(t(...brink));
-  const newTurn = view.to_move && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
+  // A seat on auto has no turn to be called to.
+  const isPlayed = view.to_move && (!view[view.to_move]?.auto || isPaused(view));
+  const newTurn = isPlayed && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
   if (newTurn) shell.announce(t(...turnPhrase(view)));
   if (newBrink || (newTurn && view.to_move === view.you)) shell.play(brinkCue(view) ?? "turn", wait);
 
@@ -59,8 +63,7 @@ function narrateBattle(shell, before, view, wait) {
 
 /** @param {Shell} shell @param {View} before @param {View} view */
 function narrateClock(shell, before, view) {
-  if (ownSide(view)?.clock_placed && !ownSide(before)?.clock_placed)
-    shell.toast({ kind: "news", phrase: ["say.clockFleet"] });
+  if (ownSide(view)?.clock_placed && !ownSide(before)?.clock_placed) shell.announce(t("say.clockFleet"));
   if (view.phase !== "battle") return;
   for (const seat of SEATS.filter((each) => Boolean(before[each]?.auto) !== Boolean(view[each]?.auto))) {
     const [own, name] = [seat === view.you, { name: nameOf(view[seat]) }];
@@ -69,9 +72,9 @@ function narrateClock(shell, before, view) {
   }
 }
 
-/** @param {Shell} shell @param {View} before @param {View} view */
-function narrateOpponent(shell, before, view) {
-  const [was, is] = [opponentOf(before), opponentOf(view)];
+/** @param {Shell} shell @param {View} before @param {View} view @param {boolean} meeting a stranger was awaited */
+function narrateOpponent(shell, before, view, meeting) {
+  const [was, is] = [meeting && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
   if (was && !is) return shell.toast({ kind: "news", phrase: ["say.left", { name: nameOf(was) }] });
   if (!is || is.bot) return;
   const name = { name: nameOf(is) };
@@ -85,9 +88,9 @@ function narrateOpponent(shell, before, view) {
 
 /**
  * @param {Shell} shell @param {View | null} before @param {View} view
- * @param {{ watching: boolean, wait: number }} screen whether it is a watcher's, and how long until its last shot lands
+ * @param {{ watching: boolean, meeting: boolean, wait: number }} screen what it shows, and how long until its last shot lands
  */
-export function narrate(shell, before, view, { watching, wait }) {
+export function narrate(shell, before, view, { watching, meeting, wait }) {
   if (!before) return;
   if (before.you && !view.you) return shell.announce(t("removed.title"));
   if (!view.you && view.claim?.yours && view.claim.ticket !== before.claim?.ticket)
@@ -100,5 +103,5 @@ export function narrate(shell, before, view, { watching, wait }) {
     narrateClock(shell, before, view);
     narrateBattle(shell, before, view, wait);
   }
-  if (before.you && before.you === view.you) narrateOpponent(shell, before, view);
+  if (before.you && before.you === view.you) narrateOpponent(shell, before, view, meeting);
 }

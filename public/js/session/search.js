@@ -9,18 +9,25 @@ import { isFinal } from "./transport.js";
 
 /** What the tab keeps under this key is a stored format. */
 const KEY = "search";
+/** How long a player has to arrive, from the match. */
+export const NO_SHOW_MS = 15_000;
 const TICK_MS = 4000;
 /** Whoever left a tab behind for two minutes would not come to the game. */
 const HIDDEN_TICKS = 30;
 
 /** The wait for a stranger. It goes on behind a practice game or an invitation, and through a refresh of either. */
 export class Search {
-  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down"} */
+  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down" | "found"} */
   status = "looking";
+  ended = false;
+  /** A match that waits for the page to come to the front. @type {{ code: string, at: number } | null} */
+  #match = null;
   /** @type {Outage | null} */
   #outage = "lost";
   /** @type {Transport | null} */
   #transport = null;
+  /** @type {string | null} */
+  #room = null;
   #hiddenTicks = 0;
   #scope = new Scope();
   #token;
@@ -29,6 +36,14 @@ export class Search {
 
   /** Whether the tab was looking when it last showed this room. @param {Services["tab"]} tab @param {string} code */
   static goesOnIn = (tab, code) => tab.read(KEY)?.room === code;
+
+  /** Gives the address at which to look again after a match that came to nothing. @param {Services["tab"]} tab @param {string} matched */
+  static takeUpAfter(tab, matched) {
+    const { interrupted, by } = tab.read(KEY) || {};
+    if (!interrupted || by !== matched) return "/find";
+    tab.write(KEY, { room: interrupted });
+    return `/r/${interrupted}`;
+  }
 
   /** @param {Shell} shell @param {Services} services */
   constructor(shell, services) {
@@ -41,10 +56,23 @@ export class Search {
 
   /** @param {string | null} room the one that is on screen meanwhile */
   goOnIn(room) {
+    this.#room = room;
     this.#services.tab.write(KEY, { token: this.#token, room });
   }
 
+  /** A page that nobody is looking at must not pass for a player who has arrived, so a match waits for this. */
+  wake() {
+    if (!this.#shell.visible) return;
+    if (this.#match && Date.now() - this.#match.at < NO_SHOW_MS) return this.#enter(this.#match.code);
+    if (this.#match) {
+      [this.#match, this.#token, this.status] = [null, newToken(), "looking"];
+      this.goOnIn(this.#room);
+    }
+    if (!this.#transport) this.#connect();
+  }
+
   end() {
+    this.ended = true;
     this.#scope.end();
     this.#hangUp();
     this.#services.tab.write(KEY, false);
@@ -54,7 +82,7 @@ export class Search {
     this.#transport = this.#services.openTransport("/api/queue/socket", this.#token, {
       onMessage: (sent) => {
         const message = readMessage(sent, () => this.#shell.suspectUpdate());
-        if (message.type === "matched") return this.#enter(message.code);
+        if (message.type === "matched") return this.#takeMatch(message.code);
         this.#outage = null;
         if (this.status !== "looking") this.#report();
       },
@@ -73,10 +101,10 @@ export class Search {
   }
 
   #tick() {
-    this.#report();
+    if (!this.#match) this.#report();
     this.#hiddenTicks = this.#shell.visible ? 0 : this.#hiddenTicks + 1;
     if (this.#hiddenTicks >= HIDDEN_TICKS) this.#hangUp();
-    else if (!this.#transport) this.#connect();
+    else this.wake();
   }
 
   #report() {
@@ -88,14 +116,21 @@ export class Search {
   }
 
   /** @param {string} code */
-  #enter(code) {
-    const meanwhile = this.#services.tab.read(KEY)?.room;
-    useTokenInTab(this.#services.tab, code, this.#token);
-    this.#shell.stopLooking();
-    // Back from the game must not start another search.
-    this.#shell.go(`/r/${code}`, { replace: !meanwhile });
+  #takeMatch(code) {
+    this.#hangUp();
+    [this.#match, this.status] = [{ code, at: Date.now() }, "found"];
     this.#shell.play("matched");
-    if (meanwhile) this.#shell.toast({ kind: "news", phrase: ["find.kept"] });
+    this.#shell.redraw();
+    this.wake();
+  }
+
+  /** @param {string} code */
+  #enter(code) {
+    this.end();
+    if (this.#room) this.#services.tab.write(KEY, { interrupted: this.#room, by: code });
+    useTokenInTab(this.#services.tab, code, this.#token);
+    this.#shell.go(`/r/${code}`, { replace: !this.#room });
+    if (this.#room) this.#shell.toast({ kind: "news", phrase: ["find.kept"] });
     else this.#shell.announce(t("find.found"));
   }
 }

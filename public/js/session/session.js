@@ -8,8 +8,9 @@
 import { isToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
 import { timesPlayedFor } from "../game/clock.js";
+import { SHIP_TYPES } from "../game/fleet.js";
 import { sendableName } from "../game/name.js";
-import { betweenPeople, hasSecond, ownSide } from "../game/seats.js";
+import { betweenPeople, hasSecond, ownSide, withStranger } from "../game/seats.js";
 import { attackBy, nearSeat, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
@@ -26,6 +27,7 @@ import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
 import { Stranger } from "./stranger.js";
+import { isFinal } from "./transport.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 const PRESENCE_MS = 15_000;
@@ -66,8 +68,11 @@ export class Session {
     this.watchOnly = watchOnly;
     this.stage = firstStage(watchOnly ? "watching" : record.stance);
     this.reactions = new Reactions(this.#scope, shell);
-    this.countdown = new Countdown(this.#scope, shell);
-    this.stranger = new Stranger(this.#scope, shell, {
+    this.countdown = new Countdown(this.#scope, shell, (view) => {
+      // A fleet that lacks only its confirming is better than a random one.
+      if (view.phase === "placing" && this.editor.draft.ships.length === SHIP_TYPES.length) this.lock(view);
+    });
+    this.stranger = new Stranger(this.#scope, shell, services.tab, {
       request: (command) => this.#line.request(command),
       forgetSeat: () => this.#keeper.forgetSeat(),
     });
@@ -191,6 +196,11 @@ export class Session {
   claim(view, seat) {
     const names = { name: view[seat]?.name ?? "", opponent: view[other(seat)]?.name };
     this.#askForSeat({ type: "claim", round: view.round, seat }, { seat, ...names, claiming: true, second: true });
+  }
+
+  /** @param {View} view */
+  lock({ round }) {
+    this.send({ type: "lock", round, fleet: this.editor.draft.ships });
   }
 
   /** A shot that the turn is sure of does not wait for the one before it. @param {Cell} at */
@@ -326,10 +336,11 @@ export class Session {
     if (view.round !== before?.round) this.reactions.picking = false;
     this.editor.catchUp(view);
     this.matters.follow(view);
-    const wait = this.moments.follow(before, view);
+    const [wait, meeting] = [this.moments.follow(before, view), this.stage.kind === "meeting"];
     const halfPlaced = this.editor.draft.ships.length > 0;
-    this.#dispatch({ type: "view", view, halfPlaced, holdsOtherSeat: this.otherSeats.length > 0, lost });
-    narrate(this.#shell, before, view, { watching: this.stage.kind === "watch", wait });
+    const met = withStranger(view) && this.#keeper.seat?.metIn === view.round;
+    this.#dispatch({ type: "view", view, halfPlaced, met, holdsOtherSeat: this.otherSeats.length > 0, lost });
+    narrate(this.#shell, before, view, { watching: this.stage.kind === "watch", meeting, wait });
     const secondAccepted = hasSecond(view) && Boolean(this.#keeper.seat?.secondAccepted);
     this.matters.raise(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
@@ -340,6 +351,7 @@ export class Session {
     if (outage === "noRoom") this.#keeper.forgetRoom();
     this.outage = outage;
     this.stranger.stopWaiting();
+    if (isFinal(outage)) this.countdown.stop();
     this.reactions.picking = false;
     // A deploy drops sockets.
     this.#shell.suspectUpdate();

@@ -33,6 +33,7 @@ import { isFinal } from "./transport.js";
  * @property {"view"} type
  * @property {View} view
  * @property {boolean} halfPlaced this tab has ships on its board that are not locked
+ * @property {boolean} met this browser has seen the stranger in this round
  * @property {boolean} holdsOtherSeat another token of this browser has a seat in the room
  * @property {"seat" | "claim" | null} lost what this browser had in the room, and has no longer
  */
@@ -94,10 +95,10 @@ function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
 }
 
 /** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
-function playersStance(stage, { view, halfPlaced }) {
+function playersStance(stage, { view, halfPlaced, met }) {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
   if (withStranger(view)) {
-    const begun = view.host.ready || view.guest?.ready || halfPlaced || opponentOf(view)?.online;
+    const begun = view.host.ready || view.guest?.ready || met || opponentOf(view)?.online;
     return !begun && (stance === "inviting" || (before && before.round !== view.round)) ? "inviting" : "playing";
   }
   if (view.you === "guest" || view.guest?.bot || view.arranged) return "playing";

@@ -8,7 +8,7 @@
 /** @import { Matter } from "./matters.js" */
 /** @import { OpenTransport } from "./transport.js" */
 
-/** @typedef {Problem | { kind: "news", phrase: Phrase }} Notice */
+/** News is `lasting` if the next shot must not take it away. @typedef {Problem | { kind: "news", phrase: Phrase, lasting?: boolean }} Notice */
 
 /**
  * The way to the player.
@@ -22,7 +22,6 @@
  * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
  * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {(address: string, how?: { replace?: boolean }) => void} go
- * @property {() => void} stopLooking ends the search for a stranger
  * @property {() => void} suspectUpdate says that the server may be newer than the page
  */
 

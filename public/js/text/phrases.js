@@ -53,7 +53,7 @@ export function brinkPhrase(view) {
 /** What the clock last did for the player, until they next fire, or else that it plays the opponent. @param {View} view @returns {Phrase | null} */
 export function clockPhrase(view) {
   const mine = ownSide(view);
-  if (!mine) return null;
+  if (!mine) return isPaused(view) ? ["clock.bothAway"] : null;
   if (clockFiredLast(mine)) return ["clock.fired", { cell: mine.shots.at(-1) ?? "" }];
   if (mine.clock_placed && !mine.shots.length) return ["clock.placed"];
   return opponentOf(view)?.auto ? ["clock.playsThem"] : null;
