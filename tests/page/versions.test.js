@@ -160,7 +160,9 @@ test("what format 2 adds in the browser is read whole", async (t) => {
 });
 
 test("what format 3 adds in the browser is read whole", (t) => {
-  const [{ token, room, localStorage, sessionStorage }] = table("fixtures/browser-format-3");
+  const [{ token, room, localStorage, sessionStorage }, matched] = table("fixtures/browser-format-3");
+  const nextAfter = (code) => Search.takeUpAfter(memory({ ...matched.sessionStorage }), code);
+  expect(["482913", "999999"].map(nextAfter)).toEqual(["/r/111111", "/find"]);
   const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
   expect([room, "999999"].map((code) => Search.goesOnIn(tab.tab, code))).toEqual([true, false]);
   new Search(tab.shell, tab.services).goOnIn(room);
