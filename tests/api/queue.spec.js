@@ -23,7 +23,7 @@ test("the queue sleeps while one waits and pings, and wakes to pair them", async
   expect((await server.counts("queue")).wakes).toBe(2);
 });
 
-test("a pair outlasts kill -9, and one who only waited leaves nothing stored", async ({ probedServer }) => {
+test("one who has left is not paired, and a pair outlasts kill -9", async ({ probedServer }) => {
   const server = await probedServer();
   const leaver = await new Seeker(server.url).waiting();
   leaver.close();
