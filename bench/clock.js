@@ -2,9 +2,9 @@
 /** @import { Row } from "./server.js" */
 import { setTimeout as sleep } from "node:timers/promises";
 import { openBattle } from "../scripts/harness/client.js";
+import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { openDuel, TYPICAL_MISSES } from "./duel.js";
-import { countsOf, PROBED } from "./probe.js";
 
 const [CLOCK, THINKING_MS] = [30, 5000];
 const [QUICK_CLOCK, PAUSE_MS] = [2, 60_000];

@@ -1,10 +1,10 @@
 // What a game uses up: rows, requests, bytes, the review's time and the upload.
 /** @import { Row } from "./server.js" */
 import { setTimeout as sleep } from "node:timers/promises";
+import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { outputOf } from "../scripts/lib/shell.js";
 import { MOST_MISSES, milliseconds, openDuel, openDuels, quantile, TYPICAL_MISSES } from "./duel.js";
-import { countsOf, PROBED } from "./probe.js";
 
 const SHORT_LIVED = { ...PROBED, vars: { ROOM_TTL_SECONDS: "20" } };
 /** Longer than the 10 s after which an idle object hibernates. */

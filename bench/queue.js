@@ -1,9 +1,9 @@
 // How fast strangers are paired, up to the queue's limit.
 /** @import { Row } from "./server.js" */
 import { Seeker } from "../scripts/harness/client.js";
+import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { milliseconds } from "./duel.js";
-import { countsOf, PROBED } from "./probe.js";
 
 const [MOST_PAIRS, AT_ONCE, QUEUE_FULL] = [1000, 20, 4011];
 

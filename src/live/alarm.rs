@@ -1,6 +1,6 @@
 //! A room's one alarm, which its clock and its expiry share.
 //!
-//! Setting it is a billed row. So it is left alone while it is early enough, and set again when it rings.
+//! It is left alone while it is early enough, and set again when it rings.
 
 use super::{
     Machine, Output,
@@ -49,9 +49,7 @@ impl Machine {
             // A newer release may be back by then.
             Err(Lack::Unknown) => self.settings.lifetime,
         };
-        if !set_for.is_some_and(|at| (step.now..=step.now + wait).contains(&at)) {
-            step.emit(Output::WakeAt(step.now + wait));
-        }
+        step.wake_by(step.now + wait, set_for);
     }
 
     /// The milliseconds until the room's deadline or its expiry. 0 is for a deadline that has passed.

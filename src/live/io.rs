@@ -104,6 +104,15 @@ impl Step<'_> {
         self.outputs.push(output);
     }
 
+    /// Has the alarm ring by `at`, and gives the time that it is then set for. Setting it is a billed row, so it stays
+    /// at `set_for` if that is early enough.
+    pub fn wake_by(&mut self, at: u64, set_for: Option<u64>) -> u64 {
+        set_for.filter(|set_for| (self.now..=at).contains(set_for)).unwrap_or_else(|| {
+            self.emit(Output::WakeAt(at));
+            at
+        })
+    }
+
     pub fn log(&mut self, event: &'static str, error: impl ToString) {
         self.emit(Output::Log { event, error: error.to_string() });
     }

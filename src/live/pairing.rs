@@ -53,12 +53,12 @@ impl Machine {
             Ok(_) => heard.sender.refuse(&Reason::BadMessage.because("the queue takes only sync"), step),
             Err(refusal) => heard.sender.refuse(&refusal, step),
         }
-        if heard.floods { self.close(socket, CloseCode::TooFast, step) } else { self.revise(|_, _| {}, step) }
+        if heard.floods { self.close(socket, CloseCode::TooFast, step) } else { self.revise(None, step) }
     }
 
     pub(super) fn ring_in_queue(&mut self, step: &mut Step) {
         self.pairing.alarm_at = None;
-        self.revise(|_, _| {}, step);
+        self.revise(None, step);
     }
 
     pub(super) fn take_answer(&mut self, call: Call, answer: &Answer, step: &mut Step) {
@@ -66,7 +66,7 @@ impl Machine {
         let tokens = arrangement.tokens;
         self.pairing.asked.retain(|asked| *asked != code);
         if *answer == Answer::Taken {
-            return self.revise(|queue, machine| queue.redraw(&tokens.host, &code, &mut machine.rng), step);
+            return self.revise(Some((&tokens.host, &code)), step);
         }
         // An answer that outlasts its pair must not give a token a second room.
         if let Ok(queue) = self.row.queue(step)
@@ -83,14 +83,12 @@ impl Machine {
             };
             owed.into_iter().for_each(|socket| _ = self.crowd.close(socket, why, step));
         }
-        if self.row.holds_queue(step) {
-            self.follow_pairs(step);
-        }
+        self.follow_pairs(step);
     }
 
     /// Does what the stored queue calls for: asks for the rooms that are owed, and sets the alarm or erases the row.
     pub(super) fn follow_pairs(&mut self, step: &mut Step) {
-        let Ok(queue) = self.row.queue(step) else { return };
+        let Some(Held::Queue(queue)) = self.row.peek(step) else { return };
         let mut waiting = Vec::new();
         for socket in self.crowd.all() {
             match queue.pair_of(&socket.token) {
@@ -126,9 +124,12 @@ impl Machine {
         }
     }
 
-    fn revise(&mut self, change: impl FnOnce(&mut Queue, &mut Self), step: &mut Step) {
+    /// `taken` is a code that was found in use, with a token of the pair that asked for it.
+    fn revise(&mut self, taken: Option<(&TokenHash, &Code)>, step: &mut Step) {
         let Ok(mut queue) = self.queue_now(step) else { return self.give_up_pairing(step) };
-        change(&mut queue, self);
+        if let Some((token, code)) = taken {
+            queue.redraw(token, code, &mut self.rng);
+        }
         self.pair_off(&mut queue, step);
         self.keep(queue, step);
     }
@@ -143,7 +144,7 @@ impl Machine {
 
     /// An empty queue is stored too while anyone waits, since the row is how a waking object knows what it is.
     fn keep(&mut self, queue: Queue, step: &mut Step) {
-        if self.row.holds_queue(step) && self.row.queue(step) == Ok(&queue) {
+        if matches!(self.row.peek(step), Some(Held::Queue(stored)) if *stored == queue) {
             self.follow_pairs(step);
         } else {
             self.store(Held::Queue(queue), Cause::Queue, step);
@@ -153,9 +154,6 @@ impl Machine {
 
 impl Pairing {
     fn wake_by(&mut self, at: u64, step: &mut Step) {
-        if !self.alarm_at.is_some_and(|set_for| (step.now..=at).contains(&set_for)) {
-            self.alarm_at = Some(at);
-            step.emit(Output::WakeAt(at));
-        }
+        self.alarm_at = Some(step.wake_by(at, self.alarm_at));
     }
 }

@@ -7,7 +7,10 @@ use super::{
     replies::{Sender, seen_by, send_views},
     row::{Held, Lack},
 };
-use crate::room::{Arrangement, Code, Command, Effect, Message, Order, Room, TokenHash};
+use crate::{
+    room::{Arrangement, Code, Command, Effect, Message, Order, Room, TokenHash},
+    rules::BySeat,
+};
 
 impl Machine {
     pub(super) fn create(&mut self, code: Code, order: Order, step: &mut Step) {
@@ -76,18 +79,17 @@ impl Machine {
         if online != was_online {
             send_views(room, online, &self.crowd, Some(socket), step);
         }
-        self.obey(heard, step);
+        self.obey(heard, online, step);
     }
 
     /// Gives a message its one reply, or asks for the write that the reply must wait for.
-    fn obey(&mut self, Heard { sender, command, floods }: Heard, step: &mut Step) {
+    fn obey(&mut self, Heard { sender, command, floods }: Heard, online: BySeat<bool>, step: &mut Step) {
         let socket = sender.socket;
         let room = match self.row.room(step) {
             Ok(room) => room,
             Err(lack) => return self.close(socket, lack.into(), step),
         };
-        let (online, was_due_at) = (self.crowd.online(room, step), room.due_at());
-        let regroups = command.as_ref().is_ok_and(Command::moves_seats);
+        let (regroups, was_due_at) = (command.as_ref().is_ok_and(Command::moves_seats), room.due_at());
         match command.and_then(|command| room.apply(&sender.token, &command, online, step.now, &mut self.rng)) {
             Err(refusal) => sender.refuse(&refusal, step),
             Ok(Effect::Unchanged) => sender.reply_with_view(room, online, step),
@@ -124,12 +126,14 @@ impl Machine {
     /// Whether or not the clock's change was stored, a newcomer is owed a view, and the alarm must be set again.
     pub(super) fn tell_of_time(&mut self, heard: Option<Heard>, step: &mut Step) {
         self.keep_alarm(None, step);
-        match self.row.room(step) {
-            Ok(room) => send_views(room, self.crowd.online(room, step), &self.crowd, None, step),
+        let room = match self.row.room(step) {
+            Ok(room) => room,
             Err(lack) => return self.crowd.close_all(lack.into(), step),
-        }
+        };
+        let online = self.crowd.online(room, step);
+        send_views(room, online, &self.crowd, None, step);
         if let Some(heard) = heard {
-            self.obey(heard, step);
+            self.obey(heard, online, step);
         }
     }
 

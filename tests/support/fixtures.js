@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { PHONE } from "../../scripts/harness/browser.js";
+import { countsOf, PROBED } from "../../scripts/harness/probe.js";
 import { Server } from "../../scripts/harness/server.js";
 import { startNetwork } from "./network.js";
 import { Phone } from "./phone.js";
@@ -33,8 +34,8 @@ export const test = base.extend({
   /** A server behind the probe, with `counts(code)`, and with `fail(...methods)` if FALLIBLE is set. */
   async probedServer({ ownServer }, use) {
     await use(async (vars) => {
-      const server = await ownServer({ args: ["tests/support/probe-worker.js"], vars });
-      const counts = async (code) => (await (await fetch(`${server.url}/api/probe`)).json())[code];
+      const server = await ownServer({ ...PROBED, vars });
+      const counts = (code) => countsOf(server.url, code);
       const fail = (...methods) => fetch(`${server.url}/api/probe/fail/${methods}`);
       return Object.assign(server, { counts, fail });
     });

@@ -1,4 +1,5 @@
 // What a view says of the clock.
+/** @import { Cell } from "../wire.js" */
 /** @import { Side, View } from "./known.js" */
 import { ownSide } from "./seats.js";
 
@@ -14,8 +15,11 @@ export const isAwaited = (view) =>
 /** @param {View} view */
 export const isPaused = ({ host, guest }) => host.auto && Boolean(guest?.auto);
 
+/** @param {Side | null} side @param {Cell} at */
+export const clockFired = (side, at) => Boolean(side?.clock_shots.includes(at));
+
 /** @param {Side | null} side */
-export const clockFiredLast = (side) => Boolean(side?.clock_shots.includes(side.shots.at(-1) ?? ""));
+export const clockFiredLast = (side) => clockFired(side, side?.shots.at(-1) ?? "");
 
 /** How often the clock has acted for the viewer in this round. @param {View | null} view */
 export function timesPlayedFor(view) {

@@ -3,10 +3,13 @@
 
 const COSTLIEST = 3;
 /** A smaller loss is within the error of the estimate. */
-export const NOTABLE_LOSS = 0.03;
+const NOTABLE_LOSS = 0.03;
 
 /** How much chance a shot gave up. @param {ReviewedShot} shot */
 export const lossOf = (shot) => shot.best_chance - shot.chance;
+
+/** @param {ReviewedShot} shot */
+export const hadBetter = (shot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
 
 /** @param {ReviewedShot} shot */
 export const didHit = ({ result }) => result === "hit" || result === "sunk";
@@ -22,9 +25,7 @@ export function summarise(shots, seat) {
   const chosen = own.filter(({ byClock }) => !byClock);
   const onOffer = total(chosen, "best_chance");
   // A long shot that hit cost nothing. It shows as luck.
-  const costly = chosen
-    .filter((shot) => shot.result === "miss" && lossOf(shot) > NOTABLE_LOSS)
-    .sort((a, b) => lossOf(b) - lossOf(a));
+  const costly = own.filter((shot) => shot.result === "miss" && hadBetter(shot)).sort((a, b) => lossOf(b) - lossOf(a));
   return {
     accuracy: hits / own.length,
     skill: chosen.length ? (onOffer ? total(chosen, "chance") / onOffer : 1) : null,

@@ -9,9 +9,6 @@ import { nameField, onSubmit, problemLine, segments } from "../widgets/fields.js
 
 const CLOCKS = [null, 15, 30, 60];
 
-/** @param {string} text */
-const explanation = (text) => html`<small class="explanation" aria-live="polite">${text}</small>`;
-
 /** @param {Page} page @param {RoomOrder} order @param {string} name @param {Level} [bot] */
 async function create(page, order, name, bot) {
   if (order.busy) return;
@@ -23,22 +20,24 @@ async function create(page, order, name, bot) {
 
 /** @param {RoomOrder} order */
 function houseRules(order) {
-  return html`${segments("mode", t("mode.title"), {
+  return segments("mode", t("mode.title"), {
     values: KNOWN.Mode,
     chosen: order.mode,
+    explanation: t(`mode.${order.mode}.how`),
     label: (mode) => t(`mode.${mode}`),
     onPick: (mode) => order.choose({ mode }),
-  })}${explanation(t(`mode.${order.mode}.how`))}`;
+  });
 }
 
 /** @param {RoomOrder} order */
 function clocks(order) {
-  return html`${segments("clock", t("clock.choose"), {
+  return segments("clock", t("clock.choose"), {
     values: CLOCKS,
     chosen: order.clock,
+    explanation: t(order.clock ? "clock.late" : "clock.none.how"),
     label: (count) => (count ? t("clock.short", { count }) : t("clock.none")),
     onPick: (clock) => order.choose({ clock }),
-  })}${explanation(t(order.clock ? "clock.late" : "clock.none.how"))}`;
+  });
 }
 
 /** @param {Page} page @param {RoomOrder} order @returns {Sheet} */

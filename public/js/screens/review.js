@@ -4,7 +4,7 @@
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
-import { lossOf, NOTABLE_LOSS, summarise } from "../game/summary.js";
+import { hadBetter, lossOf, summarise } from "../game/summary.js";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../game/view.js";
 import { playerName } from "../text/phrases.js";
 import { percent, rich, t } from "../text/words.js";
@@ -12,9 +12,6 @@ import { button, iconButton } from "../widgets/controls.js";
 import { race } from "../widgets/race.js";
 import { seaPanel } from "../widgets/sea-panel.js";
 import { rematch, staysCovered } from "./aftermath.js";
-
-/** @param {ReviewedShot} shot */
-const hadBetter = (shot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
 
 /** @param {Review} stage @param {ReviewedShot} shot @param {Seat} owner @param {boolean} cover */
 function seaAtStep({ view, shots, step }, shot, owner, cover) {
@@ -29,20 +26,22 @@ function seaAtStep({ view, shots, step }, shot, owner, cover) {
   });
 }
 
+/** @param {ReviewedShot} shot */
+function judgement(shot) {
+  if (shot.byClock) return html`<span class="by-clock">${t("review.byClock")}</span>`;
+  const best = { cell: shot.best, chance: percent(shot.best_chance) };
+  const words = percent(shot.chance) === best.chance ? t("review.wasBest") : rich("review.best", best);
+  return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
+}
+
 /** @param {Session} session @param {Review} stage @param {ReviewedShot} shot */
 function coach(session, { view, shots, step, playing }, shot) {
-  const best = { cell: shot.best, chance: percent(shot.best_chance) };
   const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
-  const judgement = shot.byClock
-    ? t("review.byClock")
-    : percent(shot.chance) === best.chance
-      ? t("review.wasBest")
-      : rich("review.best", best);
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
       <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small>${position}</small></p>
       <p class="odds"><span>${rich("review.chance", { chance: percent(shot.chance) })}</span>
-        <span class=${shot.byClock ? "by-clock" : hadBetter(shot) ? "better" : ""}>${judgement}</span></p>
+        ${judgement(shot)}</p>
     </div>
     <div class="transport" dir="ltr">
       ${iconButton("previous", "review.previous", () => session.seek(step - 1))}

@@ -4,7 +4,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { isPaused } from "../game/clock.js";
+import { clockFired, isPaused } from "../game/clock.js";
 import { ownSide } from "../game/seats.js";
 import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../game/view.js";
 import { brinkPhrase, nameOf, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
@@ -37,7 +37,7 @@ function narrateBattle(shell, before, view, wait) {
       cell: report.at,
       result: reportText(view, by, report),
     };
-    const byClock = view[by]?.clock_shots.includes(report.at);
+    const byClock = clockFired(view[by], report.at);
     if (by !== view.you) shell.announce(t(byClock ? "say.theirClockShot" : "say.shot", values));
     else if (!byClock) shell.announce(t("say.yourShot", values));
     else if (ownSide(before)?.auto) shell.announce(t("say.autoShot", values));

@@ -22,6 +22,11 @@ export class Pacer {
     this.#show = show;
   }
 
+  /** The server's last word, which may not be on screen yet. */
+  get latest() {
+    return this.#ahead ?? this.#shown;
+  }
+
   /** Says whether anything was shown at once. @param {View} latest */
   take(latest) {
     const midBeat = Boolean(this.#ahead);

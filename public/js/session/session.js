@@ -7,7 +7,7 @@
 /** @import { Outage } from "./transport.js" */
 import { isToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
-import { timesPlayedFor } from "../game/clock.js";
+import { clockFired, timesPlayedFor } from "../game/clock.js";
 import { SHIP_TYPES } from "../game/fleet.js";
 import { sendableName } from "../game/name.js";
 import { betweenPeople, hasSecond, ownSide, withStranger } from "../game/seats.js";
@@ -47,8 +47,6 @@ export class Session {
     () => this.#shell.redraw(),
   );
   #cancelReviewStep = () => {};
-  /** The server's last word, which may not be on screen yet. @type {View | null} */
-  #latest = null;
   /** The review that a refresh closed, until it is open again. */
   #reviewToRestore;
   /** @type {Keeper} */
@@ -251,7 +249,7 @@ export class Session {
     this.#reviewToRestore = undefined;
     this.moments.justEnded = false;
     if (reply?.type !== "review") return;
-    const shots = reply.shots.map((shot) => ({ ...shot, byClock: view[shot.by]?.clock_shots.includes(shot.at) }));
+    const shots = reply.shots.map((shot) => ({ ...shot, byClock: clockFired(view[shot.by], shot.at) }));
     this.#dispatch({ type: "openReview", round: reply.round, shots, step });
   }
 
@@ -274,11 +272,11 @@ export class Session {
       report({ kind: "offline" });
       return null;
     }
-    const playedFor = timesPlayedFor(this.#latest);
+    const playedFor = timesPlayedFor(this.#pacer.latest);
     const reply = await this.#outbox.send(command);
     if (reply && reply.type !== "refused") return reply;
     // The clock came first, and the player is told of that.
-    if (timesPlayedFor(this.#latest) > playedFor && ["fire", "lock"].includes(command.type)) return null;
+    if (timesPlayedFor(this.#pacer.latest) > playedFor && ["fire", "lock"].includes(command.type)) return null;
     report(reply ? problemOf(reply.refusal) : { kind: "lost", shot: command.type === "fire" });
     return null;
   }
@@ -315,7 +313,7 @@ export class Session {
     // Whoever comes back was not stalling.
     if (this.outage && this.#shell.visible && ownSide(view)?.auto)
       this.#line.request({ type: "helm", round: view.round });
-    [this.outage, this.#latest] = [null, view];
+    this.outage = null;
     this.#outbox.hear(view);
     this.countdown.follow(view);
     if (!this.#pacer.take(view)) this.#shell.redraw();
@@ -338,7 +336,8 @@ export class Session {
     this.matters.follow(view);
     const [wait, meeting] = [this.moments.follow(before, view), this.stage.kind === "meeting"];
     const halfPlaced = this.editor.draft.ships.length > 0;
-    const met = withStranger(view) && this.#keeper.seat?.metIn === view.round;
+    // Only placing can wait for a stranger, so no shot has to read storage for this.
+    const met = view.phase === "placing" && withStranger(view) && this.#keeper.seat?.metIn === view.round;
     this.#dispatch({ type: "view", view, halfPlaced, met, holdsOtherSeat: this.otherSeats.length > 0, lost });
     narrate(this.#shell, before, view, { watching: this.stage.kind === "watch", meeting, wait });
     const secondAccepted = hasSecond(view) && Boolean(this.#keeper.seat?.secondAccepted);

@@ -30,16 +30,17 @@ export function nameField(name, problem, onType) {
 }
 
 /**
- * One of a few, all in view.
+ * One of a few, all in view, over a line that explains the chosen one.
  * @template T @param {string} name @param {string} title
- * @param {{ values: readonly T[], chosen: T, label: (value: T) => string, onPick: (value: T) => void }} choice
+ * @param {{ values: readonly T[], chosen: T, explanation: string, label: (value: T) => string, onPick: (value: T) => void }} choice
  */
-export function segments(name, title, { values, chosen, label, onPick }) {
+export function segments(name, title, { values, chosen, explanation, label, onPick }) {
   const options = values.map(
     (value) => html`<label><input type="radio" name=${name} value=${value ?? ""} .checked=${value === chosen}
       @change=${() => onPick(value)}><span>${label(value)}</span></label>`,
   );
-  return html`<fieldset class="segments"><legend>${title}</legend>${options}</fieldset>`;
+  return html`<fieldset class="segments"><legend>${title}</legend>${options}</fieldset>
+    <small class="explanation" aria-live="polite">${explanation}</small>`;
 }
 
 /** @param {string} code @param {Problem | null} problem @param {(code: string) => void} onType */
