@@ -19,6 +19,7 @@ const RELEASE_1_TOKEN_HEADER: &str = "x-token-hash";
 
 pub const SEEN: u16 = 200;
 pub const CREATED: u16 = 201;
+pub const NOTED: u16 = 204;
 pub const NO_ROOM: u16 = 404;
 pub const TAKEN: u16 = 409;
 pub const UNAVAILABLE: u16 = 503;
@@ -35,10 +36,11 @@ pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
     object.fetch_with_request(Request::new_with_init("https://object/", &init)?).await
 }
 
-/// The answer to a call that makes something.
+/// The answer to one object's call to another.
 pub fn answer_of(status: u16) -> Answer {
     match status {
         CREATED => Answer::Created,
+        NOTED => Answer::Noted,
         TAKEN => Answer::Taken,
         _ => Answer::Unavailable,
     }

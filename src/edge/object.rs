@@ -11,11 +11,14 @@ use worker::{
 };
 
 use super::{
-    calls,
+    calls, log,
     performer::{Errand, Performed, Performer},
     turns::Turn,
 };
-use crate::{live::Input, room::MAX_MESSAGE_BYTES};
+use crate::{
+    live::{Answer, Call, Input},
+    room::MAX_MESSAGE_BYTES,
+};
 
 /// The class name is part of every deployment's stored state, so it must not change.
 #[durable_object(alarm)]
@@ -46,7 +49,7 @@ impl DurableObject for RoomObject {
 }
 
 /// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back at the end.
-async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Result<()> {
+async fn run_errands(performer: &Rc<RefCell<Performer>>, errands: Vec<Errand>) -> Result<()> {
     let (mut errands, mut failed_before, mut turn) = (VecDeque::from(errands), false, Turn::default());
     let mut ended = Ok(());
     while let Some(errand) = errands.pop_front() {
@@ -55,9 +58,9 @@ async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Re
             Errand::ReadAlarm(read) => {
                 JsFuture::from(read).await.map(|at| Some(Input::AlarmIs(at.as_f64().map(|at| at as u64))))
             }
-            Errand::Call(call, status) => {
-                let status = JsFuture::from(status).await.ok().and_then(|status| status.as_f64()).unwrap_or_default();
-                Ok(Some(Input::Answered(call, calls::answer_of(status as u16))))
+            Errand::Call(to, call) => {
+                call_aside(Rc::clone(performer), to, *call);
+                Ok(None)
             }
             Errand::Pause => {
                 turn.give_way().await;
@@ -80,6 +83,18 @@ async fn run_errands(performer: &RefCell<Performer>, errands: Vec<Errand>) -> Re
         }
     }
     ended
+}
+
+/// An object that is slow to answer must hold up neither this event nor another call.
+fn call_aside(performer: Rc<RefCell<Performer>>, to: String, call: Call) {
+    let env = performer.borrow().env();
+    spawn_local(async move {
+        let response =
+            calls::send(&env, &to, &call).await.inspect_err(|error| log::failure("call_failed", Some(&to), error));
+        let answer = response.map_or(Answer::Unavailable, |response| calls::answer_of(response.status_code()));
+        let errands = performer.borrow_mut().perform(Input::Answered(call, answer)).errands;
+        _ = run_errands(&performer, errands).await;
+    });
 }
 
 /// The socket handlers, exported directly. Those of workers-rs first copy a message of any size into

@@ -1,6 +1,6 @@
 //! Gives the machine its inputs, and carries out its outputs on the platform. It decides nothing.
 
-use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise, wasm_bindgen_futures::future_to_promise};
+use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise};
 
 use super::{calls, fresh_rng, handshake, log, now, settings, sockets::Sockets, storage::Storage};
 use crate::live::{Answer, Call, CloseCode, Input, Lookups, Machine, OpenSocket, Output, SocketId};
@@ -31,8 +31,8 @@ pub enum Errand {
     /// Erasing, or setting the alarm.
     Upkeep(Promise),
     ReadAlarm(Promise),
-    /// The promise gives the answer's status.
-    Call(Call, Promise),
+    /// To the object of this name.
+    Call(String, Box<Call>),
     Pause,
 }
 
@@ -44,13 +44,17 @@ impl Performer {
         Self { machine, platform: Platform { name, env, storage, sockets } }
     }
 
+    pub fn env(&self) -> Env {
+        self.platform.env.clone()
+    }
+
     /// It never awaits, so no other event can come between an input and its outputs.
     pub fn perform(&mut self, input: Input) -> Performed {
         // The last to be pushed is the first to be handled, and a write is always the last output.
         let (mut inputs, mut performed, now) = (vec![input], Performed::default(), now());
         while let Some(input) = inputs.pop() {
             let outputs = self.machine.handle(input, now, &self.platform);
-            let Platform { name, env, storage, sockets } = &mut self.platform;
+            let Platform { name, storage, sockets, .. } = &mut self.platform;
             for output in outputs {
                 match output {
                     Output::Store(write) => {
@@ -61,7 +65,7 @@ impl Performer {
                     Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at))),
                     Output::ReadAlarm => performed.errands.push(Errand::ReadAlarm(storage.read_alarm())),
                     Output::Pause => performed.errands.push(Errand::Pause),
-                    Output::Call(to, call) => performed.errands.push(start_call(env.clone(), to.to_string(), call)),
+                    Output::Call(to, call) => performed.errands.push(Errand::Call(to.to_string(), Box::new(call))),
                     Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),
                     Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
                     Output::Close(socket, why) => sockets.close(socket, why),
@@ -107,20 +111,6 @@ impl Lookups for Platform {
     }
 }
 
-/// It starts at once, so that several run side by side.
-fn start_call(env: Env, to: String, call: Call) -> Errand {
-    let sent = call.clone();
-    let status = async move {
-        let response = calls::send(&env, &to, &sent).await;
-        let status = response.map(|response| response.status_code());
-        Ok(status
-            .inspect_err(|error| log::failure("call_failed", Some(&to), error))
-            .unwrap_or(calls::UNAVAILABLE)
-            .into())
-    };
-    Errand::Call(call, future_to_promise(status))
-}
-
 fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
     let status = match answer {
         Answer::Connected(socket) => return handshake::accept(sockets.open(socket)?),
@@ -128,6 +118,7 @@ fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
         Answer::Seen(view) => return Response::ok(view),
         Answer::NoRoom => calls::NO_ROOM,
         Answer::Created => calls::CREATED,
+        Answer::Noted => calls::NOTED,
         Answer::Taken => calls::TAKEN,
         Answer::Unavailable => calls::UNAVAILABLE,
     };

@@ -5,24 +5,47 @@ use worker::{Env, Request, Response, Result};
 
 use super::{calls, fresh_rng, handshake, http, log, settings};
 use crate::{
+    gathering,
     live::{Call, CloseCode, address_key},
-    room::{Code, Order, Reason, TokenHash},
+    room::{Code, Order, Reason, Refusal, TokenHash},
 };
 
 /// The queue's object. No code is spelt like it.
 const QUEUE: &str = "queue";
 
-pub async fn create_room(mut request: Request, env: &Env) -> Result<Response> {
+/// The call that makes something under a code.
+type Making = Box<dyn Fn(Code) -> Call>;
+
+pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
+    create(request, env, |body| {
+        let order = Order::parse(body)?;
+        Ok(Box::new(move |code| Call::Create { code, order: order.clone() }))
+    })
+    .await
+}
+
+pub async fn create_gathering(request: Request, env: &Env) -> Result<Response> {
+    create(request, env, |body| {
+        let order = gathering::Order::parse(body)?;
+        Ok(Box::new(move |code| Call::Gather { code, order: order.clone() }))
+    })
+    .await
+}
+
+async fn create(
+    mut request: Request,
+    env: &Env,
+    read: fn(&[u8]) -> std::result::Result<Making, Refusal>,
+) -> Result<Response> {
     if !within_limit(&request, env, "ROOM_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
     }
-    let order = match http::small_body(&mut request).await.and_then(|body| Order::parse(&body)) {
-        Ok(order) => order,
+    let call = match http::small_body(&mut request).await.and_then(|body| read(&body)) {
+        Ok(call) => call,
         Err(refusal) => return http::refuse(refusal),
     };
     for code in Code::candidates(&mut fresh_rng()) {
-        let call = Call::Create { code: code.clone(), order: order.clone() };
-        match calls::send(env, &code.to_string(), &call).await?.status_code() {
+        match calls::send(env, &code.to_string(), &call(code.clone())).await?.status_code() {
             calls::CREATED => return http::json(201, &json!({ "code": code })),
             calls::TAKEN => {}
             status => return Err(format!("the object answered {status}").into()),

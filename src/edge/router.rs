@@ -9,6 +9,7 @@ const READING: &[&str] = &["GET", "HEAD"];
 enum Route<'a> {
     Health,
     Create,
+    Gather,
     Socket(&'a str),
     Queue,
     Look(&'a str),
@@ -22,6 +23,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     let (route, allowed): (_, &[&str]) = match path.split('/').collect::<Vec<_>>()[..] {
         ["", "api", "health"] => (Route::Health, READING),
         ["", "api", "rooms"] => (Route::Create, &["POST"]),
+        ["", "api", "gatherings"] => (Route::Gather, &["POST"]),
         ["", "api", "rooms", code, "socket"] => (Route::Socket(code), &["GET"]),
         ["", "api", "rooms", code, "qr.svg"] => (Route::Qr(code), READING),
         ["", "api", "rooms", code] if !code.is_empty() => (Route::Look(code), &["GET"]),
@@ -38,6 +40,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     match route {
         Route::Health => http::json(200, &json!({ "version": env!("CARGO_PKG_VERSION") })),
         Route::Create => rooms_api::create_room(request, env).await,
+        Route::Gather => rooms_api::create_gathering(request, env).await,
         Route::Socket(code) => rooms_api::enter_room(&request, env, code).await,
         Route::Queue => rooms_api::enter_queue(&request, env).await,
         Route::Qr(code) => pages::qr_code(&request, code),

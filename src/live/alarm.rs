@@ -1,4 +1,4 @@
-//! A room's one alarm, which its clock and its expiry share.
+//! The one alarm of a room or a gathering, which its clock, the calls that it owes and its expiry share.
 //!
 //! It is left alone while it is early enough, and set again when it rings.
 
@@ -10,11 +10,14 @@ use super::{
 
 /// How soon expiry is tried again after storage has failed.
 const RETRY_MS: u64 = 60 * 60 * 1000;
-/// The same for a deadline or the queue, which players are waiting on.
+/// The same for a deadline, a call or the queue, which players are waiting on.
 const OVERDUE_RETRY_MS: u64 = 5000;
+/// A call that keeps failing waits this fraction of the time that it has been owed, so a long outage costs little.
+const BACKOFF: u64 = 4;
 
 impl Machine {
-    pub(super) fn ring_in_room(&mut self, step: &mut Step) {
+    pub(super) fn ring(&mut self, step: &mut Step) {
+        self.sent.clear();
         let wait = self.wait(step);
         if matches!(wait, Ok(0))
             && let Ok(room) = self.row.room(step)
@@ -22,25 +25,33 @@ impl Machine {
         {
             return self.store(Held::Room(Box::new(next)), Cause::Time(None), step);
         }
-        self.set_alarm(wait, None, step);
+        self.call_and_wait(wait, None, step);
     }
 
-    /// Sets the alarm, unless `set_for`, by when it is known to ring, is early enough.
-    pub(super) fn keep_alarm(&mut self, set_for: Option<u64>, step: &mut Step) {
+    /// Makes the calls that are owed, and sets the alarm, unless `set_for`, by when it is known to ring, is early enough.
+    pub(super) fn follow_up(&mut self, set_for: Option<u64>, step: &mut Step) {
         let wait = self.wait(step);
-        self.set_alarm(wait, set_for, step);
+        self.call_and_wait(wait, set_for, step);
+    }
+
+    /// Has the alarm ring by `at`. Setting it is a billed row, so it stays at `set_for` if that is early enough.
+    pub(super) fn wake_by(&mut self, at: u64, set_for: Option<u64>, step: &mut Step) {
+        let kept = set_for.filter(|set_for| (step.now..=at).contains(set_for));
+        if kept.is_none() {
+            step.emit(Output::WakeAt(at));
+        }
+        self.alarm_at = kept.or(Some(at));
     }
 
     pub(super) fn retry_upkeep(&mut self, step: &mut Step) {
-        let wait = match self.row.peek(step) {
-            Some(Held::Room(room)) if room.due_at().is_some() => OVERDUE_RETRY_MS,
-            Some(Held::Queue(_)) => OVERDUE_RETRY_MS,
-            _ => RETRY_MS,
-        };
-        step.emit(Output::WakeAt(step.now + wait));
+        let awaited = self.row.peek(step).is_some_and(|held| matches!(held, Held::Queue(_)) || held.is_awaited());
+        self.wake_by(step.now + if awaited { OVERDUE_RETRY_MS } else { RETRY_MS }, None, step);
     }
 
-    fn set_alarm(&self, wait: Result<u64, Lack>, set_for: Option<u64>, step: &mut Step) {
+    fn call_and_wait(&mut self, wait: Result<u64, Lack>, set_for: Option<u64>, step: &mut Step) {
+        if wait.is_ok() {
+            self.send_owed(step);
+        }
         let wait = match wait {
             Ok(0) => OVERDUE_RETRY_MS,
             Ok(wait) => wait,
@@ -49,20 +60,27 @@ impl Machine {
             // A newer release may be back by then.
             Err(Lack::Unknown) => self.settings.lifetime,
         };
-        step.wake_by(step.now + wait, set_for);
+        self.wake_by(step.now + wait, set_for, step);
     }
 
-    /// The milliseconds until the room's deadline or its expiry. 0 is for a deadline that has passed.
+    /// The milliseconds until the deadline, the next try of a call, or expiry. 0 is for a deadline that has passed.
     fn wait(&mut self, step: &mut Step) -> Result<u64, Lack> {
         let left = self.time_left(step)?;
-        Ok(self.row.room(step)?.due_at().map_or(left, |due_at| due_at.saturating_sub(step.now).min(left)))
+        let held = self.row.read(step)?;
+        let deadline = held.due_at().map(|due_at| due_at.saturating_sub(step.now));
+        let age = self.settings.lifetime.saturating_sub(left);
+        let retry = (!held.calls_owed().is_empty()).then(|| (age / BACKOFF).clamp(OVERDUE_RETRY_MS, RETRY_MS));
+        Ok(deadline.into_iter().chain(retry).fold(left, u64::min))
     }
 
-    /// The milliseconds that the room has left. One that has none is deleted.
+    /// The milliseconds that the room or gathering has left. One that has none is deleted.
     pub(super) fn time_left(&mut self, step: &mut Step) -> Result<u64, Lack> {
-        self.row.room(step)?.time_left(self.settings.lifetime, step.now).ok_or_else(|| {
+        let changed_at = self.row.read(step)?.changed_at().ok_or(Lack::Unknown)?;
+        let left = changed_at.saturating_add(self.settings.lifetime).saturating_sub(step.now);
+        if left == 0 {
             self.erase(step);
-            Lack::Absent
-        })
+            return Err(Lack::Absent);
+        }
+        Ok(left)
     }
 }

@@ -4,7 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CloseCode, OpenSocket};
-use crate::room::{Arrangement, Code, Order, TokenHash};
+use crate::{
+    gathering,
+    room::{Arrangement, Code, Order, Report, TokenHash},
+};
 
 /// A request to an object. Each gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,16 +24,22 @@ pub enum Call {
     Arrange { code: Code, arrangement: Arrangement },
     /// Open a socket for this token to wait on for a stranger.
     Enqueue { token: TokenHash },
+    /// Make a gathering, unless anything is stored under this code.
+    Gather { code: Code, order: gathering::Order },
+    /// Note a match's result. It may be repeated, and counts once.
+    Report(Report),
 }
 
 /// How a [`Call`] went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// The room is stored.
+    /// The room or gathering is stored.
     Created,
+    /// The result is stored, or was not awaited.
+    Noted,
     /// The code is in use.
     Taken,
-    /// The view that was asked for, as a `state` message.
+    /// The view that was asked for, as a message.
     Seen(String),
     /// There is no room to look at.
     NoRoom,

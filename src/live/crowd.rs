@@ -1,24 +1,19 @@
 //! An object's open sockets: who counts as present, and who must make way. None of it is a stored row.
 
-use super::{CloseCode, Output, Throttle, Verdict, io::Step, replies::Sender};
+use serde::de::DeserializeOwned;
+
+use super::{Answer, CloseCode, Output, Throttle, Verdict, io::Step, replies::Sender};
 use crate::{
-    room::{Command, Envelope, Key, Place, Reason, Refusal, Room, TokenHash},
+    gathering::Gathering,
+    room::{Command, Envelope, Key, Reason, Refusal, Room, TokenHash},
     rules::{BySeat, Seat},
 };
 
 const ONLINE_FOR_MS: u64 = 30_000;
 const SOCKETS_FOR_A_TOKEN: usize = 4;
-
-/// A full group pushes out its quietest socket rather than refuse the new one, since the quiet one
-/// is most likely a phone that died without a word. Each key has places of its own, so that a seat's
-/// second token cannot push out its first.
-const PLACES: [(Option<Place>, usize, CloseCode); 5] = [
-    (Some((Seat::Host, Key::First)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
-    (Some((Seat::Host, Key::Second)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
-    (Some((Seat::Guest, Key::First)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
-    (Some((Seat::Guest, Key::Second)), SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded),
-    (None, 50, CloseCode::GalleryCrowded),
-];
+const WATCHERS: usize = 50;
+/// All its players may be about to enter, or be watching the final, beside its big screens.
+const WATCHERS_IN_A_GATHERING: usize = 100;
 
 /// Names a socket for as long as the object stays awake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +44,9 @@ impl OpenSocket {
 
 /// A text message that is owed its reply.
 #[derive(Debug)]
-pub(super) struct Heard {
+pub(super) struct Heard<C = Command> {
     pub sender: Sender,
-    pub command: Result<Command, Refusal>,
+    pub command: Result<C, Refusal>,
     /// Its socket is to be closed after the reply.
     pub floods: bool,
 }
@@ -68,15 +63,24 @@ impl Crowd {
         Self { sockets: sockets.into_iter().map(|socket| (socket, Throttle::default())).collect(), next_id }
     }
 
-    pub fn add(&mut self, token: TokenHash, now: u64) -> OpenSocket {
-        let socket = OpenSocket { id: SocketId(self.next_id), token, spoke_at: now };
+    /// Answers a call with a new socket, which is then owed its first message.
+    pub fn welcome(&mut self, token: TokenHash, step: &mut Step) -> Sender {
+        let socket = OpenSocket { id: SocketId(self.next_id), token: token.clone(), spoke_at: step.now };
+        let newcomer = Sender { socket: socket.id, token, command_id: None };
         self.next_id += 1;
         self.sockets.push((socket.clone(), Throttle::default()));
-        socket
+        step.emit(Output::Answer(Answer::Connected(socket)));
+        newcomer
     }
 
     /// Notes that a socket spoke, and reads what it said. `None` for one that has been closed.
-    pub fn hear(&mut self, id: SocketId, text: &str, throttled: bool, step: &mut Step) -> Option<Heard> {
+    pub fn hear<C: DeserializeOwned>(
+        &mut self,
+        id: SocketId,
+        text: &str,
+        throttled: bool,
+        step: &mut Step,
+    ) -> Option<Heard<C>> {
         let (socket, throttle) = self.sockets.iter_mut().find(|(socket, _)| socket.id == id)?;
         socket.spoke_at = step.now;
         step.emit(Output::NoteSpoke { socket: id, at: step.now });
@@ -107,8 +111,9 @@ impl Crowd {
         self.sockets.iter().map(|(socket, _)| socket)
     }
 
-    pub fn has(&self, id: SocketId) -> bool {
-        self.all().any(|socket| socket.id == id)
+    /// `None` for a socket that is not open.
+    pub fn token_of(&self, id: SocketId) -> Option<&TokenHash> {
+        self.all().find(|socket| socket.id == id).map(|socket| &socket.token)
     }
 
     pub fn ids_of(&self, is_meant: impl Fn(&OpenSocket) -> bool) -> Vec<SocketId> {
@@ -123,11 +128,31 @@ impl Crowd {
         })
     }
 
-    /// Closes the quietest sockets of any of a room's groups that is too large.
+    pub fn is_online(&self, token: &TokenHash, step: &Step) -> bool {
+        self.all().any(|socket| socket.token == *token && socket.heard_within(ONLINE_FOR_MS, step))
+    }
+
+    /// Closes the quietest sockets of any of a room's groups that is too large. Each key has places of its own, so
+    /// that a seat's second token cannot push out its first.
     pub fn trim(&mut self, room: &Room, step: &mut Step) {
-        for (place, places, why) in PLACES {
-            self.trim_group(&|token| room.place_of(token) == place, places, why, step);
+        for place in Seat::BOTH.into_iter().flat_map(|seat| [(seat, Key::First), (seat, Key::Second)]) {
+            self.trim_group(
+                &|token| room.place_of(token) == Some(place),
+                SOCKETS_FOR_A_TOKEN,
+                CloseCode::SeatCrowded,
+                step,
+            );
         }
+        let watchers = if room.is_in_gathering() { WATCHERS_IN_A_GATHERING } else { WATCHERS };
+        self.trim_group(&|token| room.place_of(token).is_none(), watchers, CloseCode::GalleryCrowded, step);
+    }
+
+    /// The same for a gathering, in which `token` has just connected or spoken.
+    pub fn trim_gathering(&mut self, gathering: &Gathering, token: &TokenHash, step: &mut Step) {
+        if gathering.knows(token) {
+            self.trim_token(token, step);
+        }
+        self.trim_group(&|token| !gathering.knows(token), WATCHERS_IN_A_GATHERING, CloseCode::GalleryCrowded, step);
     }
 
     /// The same for one token, where there are no seats.
@@ -135,7 +160,8 @@ impl Crowd {
         self.trim_group(&|other| other == token, SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded, step);
     }
 
-    /// Of equally quiet sockets, the earliest goes.
+    /// A full group pushes out its quietest socket rather than refuse the new one, since the quiet one is most likely a
+    /// phone that died without a word. Of equally quiet sockets, the earliest goes.
     fn trim_group(&mut self, is_in: &dyn Fn(&TokenHash) -> bool, places: usize, why: CloseCode, step: &mut Step) {
         while self.all().filter(|socket| is_in(&socket.token)).count() > places
             && let Some(&OpenSocket { id, .. }) =

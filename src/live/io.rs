@@ -80,7 +80,14 @@ pub(super) enum Cause {
     },
     /// The clock started or ran out. This message is to be judged after that.
     Time(Option<Heard>),
+    /// A room's gathering has noted its result.
+    Reported,
     Queue,
+    GatheringCommand(Sender),
+    /// A gathering has learnt what came of asking for a room.
+    Booking,
+    /// A gathering has been told a result.
+    Result,
 }
 
 /// What the machine may read while it handles an input. These cost too much to come with every one.
@@ -102,15 +109,6 @@ pub(super) struct Step<'a> {
 impl Step<'_> {
     pub fn emit(&mut self, output: Output) {
         self.outputs.push(output);
-    }
-
-    /// Has the alarm ring by `at`, and gives the time that it is then set for. Setting it is a billed row, so it stays
-    /// at `set_for` if that is early enough.
-    pub fn wake_by(&mut self, at: u64, set_for: Option<u64>) -> u64 {
-        set_for.filter(|set_for| (self.now..=at).contains(set_for)).unwrap_or_else(|| {
-            self.emit(Output::WakeAt(at));
-            at
-        })
     }
 
     pub fn log(&mut self, event: &'static str, error: impl ToString) {

@@ -1,4 +1,4 @@
-//! Where each input goes: to a room's part of the machine, or to the queue's.
+//! Where each input goes: to a room's part of the machine, a gathering's or the queue's.
 
 use rand::rngs::StdRng;
 
@@ -6,11 +6,11 @@ use super::{
     Answer, Call, CloseCode, Input, Lookups, OpenSocket, Output, SocketId, Write,
     crowd::Crowd,
     io::{Cause, Step},
-    pairing::Pairing,
+    replies::seen_by,
     reviews::Reviews,
-    row::{Held, Row},
+    row::{Held, Kind, Lack, Row},
 };
-use crate::room::{Reason, TokenHash};
+use crate::room::{Code, Reason, TokenHash};
 
 /// What the operator can choose.
 #[derive(Clone, Copy, Debug)]
@@ -28,25 +28,31 @@ pub struct Machine {
     pub(super) row: Row,
     pub(super) crowd: Crowd,
     pub(super) reviews: Reviews,
-    pub(super) pairing: Pairing,
+    /// The calls that are not to be made again just now, each with the code that it went to.
+    pub(super) sent: Vec<(Code, Call)>,
+    /// By when the alarm rings, if this waking has learnt that.
+    pub(super) alarm_at: Option<u64>,
 }
 
 impl Machine {
     /// Starts with the sockets that stayed open while the object slept.
     pub fn wake(settings: Settings, sockets: Vec<OpenSocket>, rng: StdRng) -> Self {
-        let (row, reviews, pairing) = Default::default();
-        Self { settings, rng, row, crowd: Crowd::new(sockets), reviews, pairing }
+        let (row, reviews, sent, alarm_at) = Default::default();
+        Self { settings, rng, row, crowd: Crowd::new(sockets), reviews, sent, alarm_at }
     }
 
     /// What to do about `input`. `now` is in milliseconds since 1970.
     #[must_use]
     pub fn handle(&mut self, input: Input, now: u64, lookups: &dyn Lookups) -> Vec<Output> {
         let mut step = Step { now, lookups, outputs: Vec::new() };
-        self.reviews.keep_only(|socket| self.crowd.has(socket));
+        self.reviews.keep_only(|socket| self.crowd.token_of(socket).is_some());
         match input {
             Input::Call(call) => self.take_call(call, &mut step),
-            Input::Text(socket, text) if self.row.holds_queue(&step) => self.hear_in_queue(socket, text, &mut step),
-            Input::Text(socket, text) => self.hear_in_room(socket, text, &mut step),
+            Input::Text(socket, text) => match self.row.kind(&step) {
+                Kind::Room => self.hear_in_room(socket, text, &mut step),
+                Kind::Queue => self.hear_in_queue(socket, text, &mut step),
+                Kind::Gathering => self.hear_in_gathering(socket, text, &mut step),
+            },
             Input::BadFrame(socket) => self.close(socket, CloseCode::BadFrame, &mut step),
             Input::Closed { socket, token } => {
                 if let Some(socket) = socket {
@@ -54,9 +60,9 @@ impl Machine {
                 }
                 self.see_off(&token, &mut step);
             }
-            Input::Alarm if self.row.holds_queue(&step) => self.ring_in_queue(&mut step),
-            Input::Alarm => self.ring_in_room(&mut step),
-            Input::AlarmIs(set_for) => self.keep_alarm(set_for, &mut step),
+            Input::Alarm if self.row.kind(&step) == Kind::Queue => self.ring_in_queue(&mut step),
+            Input::Alarm => self.ring(&mut step),
+            Input::AlarmIs(set_for) => self.follow_up(set_for, &mut step),
             Input::UpkeepFailed(error) => {
                 step.log("upkeep_failed", error);
                 self.retry_upkeep(&mut step);
@@ -81,12 +87,34 @@ impl Machine {
             Call::Create { code, order } => return self.create(code, order, step),
             Call::Arrange { code, arrangement } => return self.arrange(code, arrangement, step),
             Call::Look { token } => return self.look(&token, step),
+            Call::Gather { code, order } => return self.gather(code, order, step),
+            Call::Report(report) => return self.take_report(&report, step),
+            Call::Connect { token } if self.row.kind(step) == Kind::Gathering => self.connect_to_gathering(token, step),
             Call::Connect { token } => self.connect(token, step),
             Call::Enqueue { token } => self.enqueue(token, step),
         };
         if let Err(why) = opened {
             step.emit(Output::Answer(Answer::TurnedAway(why)));
         }
+    }
+
+    /// Makes a room or a gathering. `is_made` says whether a row that is there already is the one asked for.
+    pub(super) fn store_if_free(&mut self, held: Held, is_made: impl FnOnce(&str) -> bool, step: &mut Step) {
+        match step.lookups.row() {
+            Ok(None) => self.store(held, Cause::Creation, step),
+            // Readable or not, it is somebody's.
+            Ok(Some(row)) => step.emit(Output::Answer(if is_made(&row) { Answer::Created } else { Answer::Taken })),
+            Err(error) => self.refuse_unstored(Cause::Creation, error, step),
+        }
+    }
+
+    fn look(&mut self, token: &TokenHash, step: &mut Step) {
+        let answer = match self.time_left(step).and_then(|_| self.row.read(step)) {
+            Ok(held) => seen_by(token, held, &self.crowd, step).map_or(Answer::Unavailable, Answer::Seen),
+            Err(Lack::Absent) => Answer::NoRoom,
+            Err(_) => Answer::Unavailable,
+        };
+        step.emit(Output::Answer(answer));
     }
 
     /// Asks for a write. Nothing may be emitted after it.
@@ -101,14 +129,21 @@ impl Machine {
     fn publish(&mut self, cause: Cause, step: &mut Step) {
         match cause {
             Cause::Creation => {
-                self.keep_alarm(None, step);
+                self.follow_up(None, step);
                 step.emit(Output::Answer(Answer::Created));
             }
             Cause::Command { sender, regroups, was_due_at } => {
                 self.tell_of_command(&sender, regroups, was_due_at, step)
             }
             Cause::Time(heard) => self.tell_of_time(heard, step),
+            Cause::Reported => {}
             Cause::Queue => self.follow_pairs(step),
+            Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), step),
+            Cause::Booking => self.tell_gathering(None, step),
+            Cause::Result => {
+                step.emit(Output::Answer(Answer::Noted));
+                self.tell_gathering(None, step);
+            }
         }
     }
 
@@ -116,10 +151,14 @@ impl Machine {
     pub(super) fn refuse_unstored(&mut self, cause: Cause, error: impl ToString, step: &mut Step) {
         step.log("write_failed", error);
         match cause {
-            Cause::Creation => step.emit(Output::Answer(Answer::Unavailable)),
-            Cause::Command { sender, .. } => sender.refuse(&Reason::Unavailable.into(), step),
+            Cause::Creation | Cause::Result => step.emit(Output::Answer(Answer::Unavailable)),
+            Cause::Command { sender, .. } | Cause::GatheringCommand(sender) => {
+                sender.refuse(&Reason::Unavailable.into(), step)
+            }
             Cause::Time(heard) => self.tell_of_time(heard, step),
             Cause::Queue => self.give_up_pairing(step),
+            // The call is still owed, and the alarm is set for it.
+            Cause::Reported | Cause::Booking => {}
         }
     }
 
@@ -133,12 +172,16 @@ impl Machine {
     }
 
     fn see_off(&mut self, token: &TokenHash, step: &mut Step) {
-        if self.row.holds_queue(step) { self.follow_pairs(step) } else { self.tell_if_offline(token, step) }
+        match self.row.kind(step) {
+            Kind::Room => self.tell_if_offline(token, step),
+            Kind::Queue => self.follow_pairs(step),
+            Kind::Gathering => self.see_off_from_gathering(token, step),
+        }
     }
 
     pub(super) fn erase(&mut self, step: &mut Step) {
         step.emit(Output::Erase);
-        (self.row, self.reviews, self.pairing) = Default::default();
+        (self.row, self.reviews, self.sent, self.alarm_at) = Default::default();
         self.crowd.close_all(CloseCode::NoRoom, step);
     }
 }

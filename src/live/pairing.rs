@@ -12,6 +12,7 @@ use super::{
 use crate::{
     queue::{Queue, REMEMBERED_MS},
     room::{Code, Command, Message, Reason, TokenHash},
+    rules::BySeat,
 };
 
 /// A phone that has been silent for longer is most likely locked.
@@ -20,27 +21,17 @@ const CLOSED_IF_SILENT_MS: u64 = 60_000;
 /// A ping wakes nothing, so a silent socket that keeps another waiting is looked at again.
 const LOOK_AGAIN_MS: u64 = 5000;
 
-/// What the queue may forget when it sleeps.
-#[derive(Default)]
-pub(super) struct Pairing {
-    /// The rooms that have been asked for, with no answer yet.
-    asked: Vec<Code>,
-    alarm_at: Option<u64>,
-}
-
 impl Machine {
     pub(super) fn enqueue(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
         let mut queue = self.queue_now(step)?;
         if queue.is_full() && queue.pair_of(&token).is_none() {
             return Err(CloseCode::QueueFull);
         }
-        let socket = self.crowd.add(token.clone(), step.now);
-        let newcomer = socket.id;
-        step.emit(Output::Answer(Answer::Connected(socket)));
+        let newcomer = self.crowd.welcome(token.clone(), step);
         self.crowd.trim_token(&token, step);
         self.pair_off(&mut queue, step);
         if queue.pair_of(&token).is_none() {
-            send(vec![newcomer], &Message::Waiting, None, step);
+            newcomer.reply(&Message::Waiting, step);
         }
         self.keep(queue, step);
         Ok(())
@@ -57,14 +48,18 @@ impl Machine {
     }
 
     pub(super) fn ring_in_queue(&mut self, step: &mut Step) {
-        self.pairing.alarm_at = None;
+        self.alarm_at = None;
         self.revise(None, step);
     }
 
-    pub(super) fn take_answer(&mut self, call: Call, answer: &Answer, step: &mut Step) {
-        let Call::Arrange { code, arrangement } = call else { return };
-        let tokens = arrangement.tokens;
-        self.pairing.asked.retain(|asked| *asked != code);
+    pub(super) fn take_answer_in_queue(
+        &mut self,
+        code: Code,
+        tokens: BySeat<TokenHash>,
+        answer: &Answer,
+        step: &mut Step,
+    ) {
+        self.sent.retain(|(to, _)| *to != code);
         if *answer == Answer::Taken {
             return self.revise(Some((&tokens.host, &code)), step);
         }
@@ -93,17 +88,17 @@ impl Machine {
         for socket in self.crowd.all() {
             match queue.pair_of(&socket.token) {
                 None => waiting.push(&socket.token),
-                Some(pair) if self.pairing.asked.contains(&pair.code) => {}
+                Some(pair) if self.sent.iter().any(|(to, _)| *to == pair.code) => {}
                 Some(pair) => {
-                    self.pairing.asked.push(pair.code.clone());
                     let call = Call::Arrange { code: pair.code.clone(), arrangement: pair.arrangement(&mut self.rng) };
+                    self.sent.push((pair.code.clone(), call.clone()));
                     step.emit(Output::Call(pair.code.clone(), call));
                 }
             }
         }
         let could_meet = waiting.windows(2).any(|two| two[0] != two[1]);
         match if could_meet { Some(step.now + LOOK_AGAIN_MS) } else { queue.empty_at() } {
-            Some(at) => self.pairing.wake_by(at, step),
+            Some(at) => self.wake_by(at, self.alarm_at, step),
             None if waiting.is_empty() => self.erase(step),
             None => {}
         }
@@ -112,7 +107,7 @@ impl Machine {
     /// Those who wait come back by themselves, and the alarm sees that the row is not kept for long.
     pub(super) fn give_up_pairing(&mut self, step: &mut Step) {
         self.crowd.close_all(CloseCode::Unavailable, step);
-        self.pairing.wake_by(step.now + REMEMBERED_MS, step);
+        self.wake_by(step.now + REMEMBERED_MS, self.alarm_at, step);
     }
 
     /// A row that cannot be understood holds a minute's pairs at most, which are not worth stopping the queue for.
@@ -149,11 +144,5 @@ impl Machine {
         } else {
             self.store(Held::Queue(queue), Cause::Queue, step);
         }
-    }
-}
-
-impl Pairing {
-    fn wake_by(&mut self, at: u64, step: &mut Step) {
-        self.alarm_at = Some(step.wake_by(at, self.alarm_at));
     }
 }

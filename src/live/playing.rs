@@ -1,11 +1,11 @@
 //! A room's part of the machine: making it, entering it, and its commands.
 
 use super::{
-    Answer, CloseCode, Machine, Output, SocketId,
+    CloseCode, Machine, Output, SocketId,
     crowd::Heard,
     io::{Cause, Step},
-    replies::{Sender, seen_by, send_views},
-    row::{Held, Lack},
+    replies::{Sender, send_views},
+    row::Held,
 };
 use crate::{
     room::{Arrangement, Code, Command, Effect, Message, Order, Room, TokenHash},
@@ -15,30 +15,19 @@ use crate::{
 impl Machine {
     pub(super) fn create(&mut self, code: Code, order: Order, step: &mut Step) {
         let room = Room::new(code, order, step.now, &mut self.rng);
-        self.store_if_free(room, |_| false, step);
+        self.store_if_free(Held::Room(Box::new(room)), |_| false, step);
     }
 
     pub(super) fn arrange(&mut self, code: Code, arrangement: Arrangement, step: &mut Step) {
-        let room = Room::arranged(code, arrangement.clone(), step.now);
+        let room = Held::Room(Box::new(Room::arranged(code, arrangement.clone(), step.now)));
         self.store_if_free(room, |row| Room::load(row).is_ok_and(|there| there.fulfils(&arrangement)), step);
-    }
-
-    fn store_if_free(&mut self, room: Room, is_made: impl FnOnce(&str) -> bool, step: &mut Step) {
-        match step.lookups.row() {
-            Ok(None) => self.store(Held::Room(Box::new(room)), Cause::Creation, step),
-            // Readable or not, it is somebody's.
-            Ok(Some(row)) => step.emit(Output::Answer(if is_made(&row) { Answer::Created } else { Answer::Taken })),
-            Err(error) => self.refuse_unstored(Cause::Creation, error, step),
-        }
     }
 
     pub(super) fn connect(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
         self.time_left(step)?;
         let room = self.row.room(step)?;
         let was_online = self.crowd.online(room, step);
-        let socket = self.crowd.add(token.clone(), step.now);
-        let newcomer = Sender { socket: socket.id, token, command_id: None };
-        step.emit(Output::Answer(Answer::Connected(socket)));
+        let newcomer = self.crowd.welcome(token, step);
         self.crowd.trim(room, step);
         let online = self.crowd.online(room, step);
         if let Some(next) = room.keep_time(online, step.now, &mut self.rng) {
@@ -52,15 +41,6 @@ impl Machine {
         // The platform gives up on an alarm that keeps failing.
         step.emit(Output::ReadAlarm);
         Ok(())
-    }
-
-    pub(super) fn look(&mut self, token: &TokenHash, step: &mut Step) {
-        let answer = match self.time_left(step).and_then(|_| self.row.room(step)) {
-            Ok(room) => seen_by(token, room, self.crowd.online(room, step), step.now),
-            Err(Lack::Absent) => Answer::NoRoom,
-            Err(_) => Answer::Unavailable,
-        };
-        step.emit(Output::Answer(answer));
     }
 
     /// The alarm may be late, so what is due comes before any command.
@@ -118,14 +98,14 @@ impl Machine {
             self.crowd.trim(room, step);
         }
         send_views(room, online, &self.crowd, Some(sender.socket), step);
-        if room.due_at().is_some() {
-            self.keep_alarm(was_due_at, step);
+        if self.row.peek(step).is_some_and(Held::is_awaited) {
+            self.follow_up(was_due_at, step);
         }
     }
 
     /// Whether or not the clock's change was stored, a newcomer is owed a view, and the alarm must be set again.
     pub(super) fn tell_of_time(&mut self, heard: Option<Heard>, step: &mut Step) {
-        self.keep_alarm(None, step);
+        self.follow_up(None, step);
         let room = match self.row.room(step) {
             Ok(room) => room,
             Err(lack) => return self.crowd.close_all(lack.into(), step),

@@ -1,8 +1,9 @@
 //! Who is sent what. Every message leaves the machine through here.
 
-use super::{Answer, Output, SocketId, crowd::Crowd, io::Step};
+use super::{Output, SocketId, crowd::Crowd, io::Step, row::Held};
 use crate::{
-    room::{Message, Refusal, Room, TokenHash, Viewer},
+    gathering::Gathering,
+    room::{Message, Refusal, Room, TokenHash, Viewer, to_json},
     rules::BySeat,
 };
 
@@ -50,14 +51,50 @@ pub(super) fn send_views(room: &Room, online: BySeat<bool>, crowd: &Crowd, excep
     }
 }
 
-/// The answer to a look from outside.
-pub(super) fn seen_by(token: &TokenHash, room: &Room, online: BySeat<bool>, now: u64) -> Answer {
-    Message::State(&room.view(room.viewer(token), online, now)).to_json(None).map_or(Answer::Unavailable, Answer::Seen)
+/// A gathering's messages at one moment. The standings are nearly all of each, so they are written once.
+pub(super) struct Tidings<'a> {
+    gathering: &'a Gathering,
+    standings: Option<String>,
+}
+
+impl<'a> Tidings<'a> {
+    pub fn of(gathering: &'a Gathering, crowd: &Crowd, step: &Step) -> Self {
+        let standings = serde_json::to_string(&gathering.standings(&|token| crowd.is_online(token, step))).ok();
+        Self { gathering, standings }
+    }
+
+    pub fn reply(&self, sender: &Sender, step: &mut Step) {
+        let text = self.text(&sender.token, sender.command_id);
+        step.outputs.extend(text.map(|text| Output::Send { to: vec![sender.socket], text }));
+    }
+
+    pub fn send(&self, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
+        for socket in crowd.all().filter(|socket| Some(socket.id) != except) {
+            step.outputs.extend(self.text(&socket.token, None).map(|text| Output::Send { to: vec![socket.id], text }));
+        }
+    }
+
+    /// The fields of two JSON objects, as one.
+    fn text(&self, token: &TokenHash, command_id: Option<i64>) -> Option<String> {
+        let role = to_json(&self.gathering.role(token), command_id).ok()?;
+        Some([role.strip_suffix('}')?, self.standings.as_ref()?.strip_prefix('{')?].join(","))
+    }
+}
+
+/// What a look from outside is shown.
+pub(super) fn seen_by(token: &TokenHash, held: &Held, crowd: &Crowd, step: &Step) -> Option<String> {
+    match held {
+        Held::Room(room) => {
+            to_json(&Message::State(&room.view(room.viewer(token), crowd.online(room, step), step.now)), None).ok()
+        }
+        Held::Gathering(gathering) => Tidings::of(gathering, crowd, step).text(token, None),
+        Held::Queue(_) => None,
+    }
 }
 
 pub(super) fn send(to: Vec<SocketId>, message: &Message, command_id: Option<i64>, step: &mut Step) {
     // Only a map with keys that are not text fails to serialise, and no message has one.
-    if let Ok(text) = message.to_json(command_id) {
+    if let Ok(text) = to_json(message, command_id) {
         step.emit(Output::Send { to, text });
     }
 }

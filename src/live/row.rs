@@ -1,13 +1,25 @@
 //! The copy in memory of the object's one row.
 
-use super::{CloseCode, io::Step};
-use crate::{queue::Queue, room::Room};
+use super::{Call, CloseCode, io::Step};
+use crate::{
+    gathering::Gathering,
+    queue::Queue,
+    room::{Code, Room},
+};
 
 /// What an object is. Its row says, so one class of object serves for all.
 #[derive(Debug)]
 pub(super) enum Held {
     Room(Box<Room>),
     Queue(Queue),
+    Gathering(Gathering),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Room,
+    Queue,
+    Gathering,
 }
 
 impl Held {
@@ -15,12 +27,44 @@ impl Held {
         match self {
             Self::Room(room) => room.save(),
             Self::Queue(queue) => queue.save(),
+            Self::Gathering(gathering) => gathering.save(),
         }
+    }
+
+    /// What its life is counted from. The queue has none.
+    pub fn changed_at(&self) -> Option<u64> {
+        match self {
+            Self::Room(room) => Some(room.changed_at()),
+            Self::Queue(_) => None,
+            Self::Gathering(gathering) => Some(gathering.changed_at()),
+        }
+    }
+
+    pub fn due_at(&self) -> Option<u64> {
+        if let Self::Room(room) = self { room.due_at() } else { None }
+    }
+
+    /// Each with the code of the object that it is for. The queue's depend on its sockets, and are not among them.
+    pub fn calls_owed(&self) -> Vec<(Code, Call)> {
+        match self {
+            Self::Room(room) => Vec::from_iter(room.report_owed().map(|(to, report)| (to, Call::Report(report)))),
+            Self::Queue(_) => Vec::new(),
+            Self::Gathering(gathering) => gathering
+                .rooms_owed()
+                .map(|(code, arrangement)| (code.clone(), Call::Arrange { code, arrangement }))
+                .collect(),
+        }
+    }
+
+    /// Whether players wait on its alarm.
+    pub fn is_awaited(&self) -> bool {
+        self.due_at().is_some() || !self.calls_owed().is_empty()
     }
 
     fn load(text: &str) -> Result<Self, String> {
         let room = Room::load(text).map(|room| Self::Room(Box::new(room)));
-        room.or_else(|error| Queue::load(text).map(Self::Queue).ok_or_else(|| error.to_string()))
+        let other = || Gathering::load(text).ok().map(Self::Gathering).or_else(|| Queue::load(text).map(Self::Queue));
+        room.or_else(|error| other().ok_or_else(|| error.to_string()))
     }
 }
 
@@ -56,9 +100,17 @@ impl Row {
         if let Held::Queue(queue) = self.read(step)? { Ok(queue) } else { Err(Lack::Unknown) }
     }
 
+    pub fn gathering(&mut self, step: &mut Step) -> Result<&Gathering, Lack> {
+        if let Held::Gathering(gathering) = self.read(step)? { Ok(gathering) } else { Err(Lack::Unknown) }
+    }
+
     /// A row that cannot be read is taken for a room's, and reported when that is asked for.
-    pub fn holds_queue(&mut self, step: &Step) -> bool {
-        matches!(self.peek(step), Some(Held::Queue(_)))
+    pub fn kind(&mut self, step: &Step) -> Kind {
+        match self.peek(step) {
+            Some(Held::Queue(_)) => Kind::Queue,
+            Some(Held::Gathering(_)) => Kind::Gathering,
+            Some(Held::Room(_)) | None => Kind::Room,
+        }
     }
 
     /// Reports no failure.
@@ -75,7 +127,7 @@ impl Row {
         self.copy = None;
     }
 
-    fn read(&mut self, step: &mut Step) -> Result<&Held, Lack> {
+    pub fn read(&mut self, step: &mut Step) -> Result<&Held, Lack> {
         self.fill(step).map_err(|(lack, error)| {
             step.log("room_unreadable", error);
             lack

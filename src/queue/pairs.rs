@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Alias;
 use crate::{
-    room::{Arrangement, Arranger, Code, Seconds, TokenHash},
+    room::{Arrangement, Arranger, Code, Seconds, TokenHash, stored},
     rules::{BySeat, Mode},
 };
 
@@ -37,7 +37,7 @@ impl Pair {
     /// The room to ask for.
     pub fn arrangement(&self, rng: &mut impl Rng) -> Arrangement {
         let (names, tokens) = (Alias::draw_two(rng), self.tokens.clone());
-        Arrangement { by: Arranger::Queue, names, tokens, mode: Mode::Classic, clock: Seconds::USUAL }
+        Arrangement { by: Arranger::Queue, origin: None, names, tokens, mode: Mode::Classic, clock: Seconds::USUAL }
     }
 }
 
@@ -95,17 +95,11 @@ impl Queue {
 
     /// The text to store.
     pub fn save(&self) -> serde_json::Result<String> {
-        #[derive(Serialize)]
-        struct Stored<'a> {
-            format: u32,
-            queue: &'a Queue,
-        }
-        serde_json::to_string(&Stored { format: FORMAT, queue: self })
+        stored::write(FORMAT, "queue", self)
     }
 
     /// `None` for text that is no queue of a known format.
     pub fn load(text: &str) -> Option<Self> {
-        let stored: serde_json::Value = serde_json::from_str(text).ok()?;
-        Self::deserialize(&stored["queue"]).ok().filter(|_| stored["format"] == FORMAT)
+        stored::read(text, FORMAT..=FORMAT, "queue").ok()
     }
 }

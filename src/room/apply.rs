@@ -58,9 +58,7 @@ impl Room {
             Command::Helm { round } => next.take_helm(player(round)?),
             Command::Resign { round } => next.resign(player(round)?)?,
             Command::Show { round } => next.show(player(round)?, token)?,
-            Command::Rematch { round, want } => {
-                next.choose_after_game(player(round)?, |over, seat| over.rematch[seat] = want)?
-            }
+            Command::Rematch { round, want } => next.rematch(player(round)?, want)?,
             Command::Vacate { round } => next.vacate(player(round)?)?,
             Command::Eject { round } => next.eject(player(round)?)?,
             Command::Claim { round, seat } => {
@@ -144,6 +142,13 @@ impl Room {
         self.choose_after_game(seat, |over, seat| over.shown[seat] = true)
     }
 
+    fn rematch(&mut self, seat: Seat, want: bool) -> Step {
+        if self.origin.as_ref().is_some_and(|origin| !origin.friendly) {
+            return Err(Reason::NotAllowed.because("a knockout's match is played once"));
+        }
+        self.choose_after_game(seat, |over, seat| over.rematch[seat] = want)
+    }
+
     fn choose_after_game(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
         let Phase::Over(over) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         choice(over, seat);
@@ -220,6 +225,9 @@ impl Room {
     fn finish(&mut self, battle: Battle, winner: Seat) {
         let computer = BySeat { host: false, guest: self.computer().is_some() };
         self.wins[winner] = self.wins[winner].saturating_add(1);
+        if self.origin.is_some() && self.round == 1 {
+            self.unreported = Some(winner);
+        }
         self.phase = Phase::Over(Aftermath { battle, winner, rematch: computer, shown: computer });
     }
 

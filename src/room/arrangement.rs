@@ -12,6 +12,28 @@ use crate::rules::{BySeat, Mode, Seat};
 pub enum Arranger {
     /// They are strangers who were waiting.
     Queue,
+    /// They are a gathering's players.
+    Gathering,
+}
+
+/// Which of a gathering's games a room is for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The gathering's code.
+    pub gathering: Code,
+    /// A number that the gathering never gives again, in any edition.
+    pub booking: u32,
+    /// It is no part of the knockout.
+    pub friendly: bool,
+}
+
+/// A room's result, for its gathering.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the fields' names say it")]
+pub struct Report {
+    pub booking: u32,
+    pub room: Code,
+    pub winner: Seat,
 }
 
 /// All that an arranged room is made from.
@@ -19,6 +41,8 @@ pub enum Arranger {
 #[allow(missing_docs, reason = "the fields' types say it")]
 pub struct Arrangement {
     pub by: Arranger,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub names: BySeat<Name>,
     pub tokens: BySeat<TokenHash>,
     pub mode: Mode,
@@ -27,11 +51,12 @@ pub struct Arrangement {
 
 impl Room {
     /// A room with both seats taken, and its clock running.
-    pub fn arranged(code: Code, Arrangement { by, names, tokens, mode, clock }: Arrangement, now: u64) -> Self {
+    pub fn arranged(code: Code, Arrangement { by, origin, names, tokens, mode, clock }: Arrangement, now: u64) -> Self {
         let mut room = Self {
             guest: Some(Guest::Person(Person::new(names.guest, tokens.guest))),
             clock: Some(Clock::new(clock)),
             arranged: Some(by),
+            origin,
             ..Self::with_host(code, mode, Person::new(names.host, tokens.host), now)
         };
         room.wind_clock(room.awaited(), BySeat::default(), now);
@@ -41,7 +66,25 @@ impl Room {
     /// Whether this is the room that `arrangement` asks for, so that asking again changes nothing.
     pub fn fulfils(&self, arrangement: &Arrangement) -> bool {
         let is_seated = |seat| self.seat_of(&arrangement.tokens[seat]) == Some(seat);
-        self.arranged == Some(arrangement.by) && Seat::BOTH.into_iter().all(is_seated)
+        self.arranged == Some(arrangement.by)
+            && self.origin == arrangement.origin
+            && Seat::BOTH.into_iter().all(is_seated)
+    }
+
+    /// Whether a gathering made it.
+    pub fn is_in_gathering(&self) -> bool {
+        self.origin.is_some()
+    }
+
+    /// The result that its gathering has yet to note, with that gathering's code.
+    pub fn report_owed(&self) -> Option<(Code, Report)> {
+        let (winner, origin) = (self.unreported?, self.origin.as_ref()?);
+        Some((origin.gathering.clone(), Report { booking: origin.booking, room: self.code.clone(), winner }))
+    }
+
+    /// The room once it has, unless that is known.
+    pub fn with_report_noted(&self) -> Option<Self> {
+        self.unreported.map(|_| Self { unreported: None, ..self.clone() })
     }
 
     /// Strangers cannot vouch for each other, nor has either the right to turn the other out.

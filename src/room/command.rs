@@ -1,6 +1,6 @@
 //! What clients send.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{Name, Reason, Refusal, Seconds, TokenHash};
@@ -62,14 +62,14 @@ pub enum Emoji {
 
 /// A parsed socket message.
 #[derive(Debug)]
-pub struct Envelope {
+pub struct Envelope<C = Command> {
     /// To be echoed on the reply, even when the rest does not parse.
     pub id: Option<i64>,
     /// The command, or `bad_message`.
-    pub command: Result<Command, Refusal>,
+    pub command: Result<C, Refusal>,
 }
 
-impl Envelope {
+impl<C: DeserializeOwned> Envelope<C> {
     /// Reads one text message.
     pub fn parse(text: &str) -> Self {
         let fields = object(text.as_bytes()).unwrap_or_default();
@@ -77,7 +77,7 @@ impl Envelope {
         let command = if id.is_none() && !fields["id"].is_null() {
             Err(Reason::BadMessage.because("id must be an integer"))
         } else {
-            Command::deserialize(&fields).map_err(|_| Reason::BadMessage.into())
+            C::deserialize(&fields).map_err(|_| Reason::BadMessage.into())
         };
         Self { id, command }
     }
@@ -111,14 +111,16 @@ impl Order {
             clock: Option<Seconds>,
         }
         let expected = "expected JSON with name, token, and optionally mode, and bot or a clock of 2 to 600 seconds";
-        let Body { name, token, bot, mode, clock } = object(body)
-            .and_then(|fields| Body::deserialize(&fields).ok())
-            .filter(|body| body.bot.is_none() || body.clock.is_none())
+        let Body { name, token, bot, mode, clock } = read_body(body)
+            .filter(|body: &Body| body.bot.is_none() || body.clock.is_none())
             .ok_or_else(|| Reason::BadMessage.because(expected))?;
-        let token =
-            TokenHash::of(&token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))?;
+        let token = TokenHash::checked(&token)?;
         Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default(), clock })
     }
+}
+
+pub(crate) fn read_body<T: DeserializeOwned>(body: &[u8]) -> Option<T> {
+    T::deserialize(&object(body)?).ok()
 }
 
 /// Left to itself, serde would also take an array of the fields in order.

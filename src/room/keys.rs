@@ -51,6 +51,15 @@ pub(super) struct Claim {
     pub token: TokenHash,
 }
 
+/// Four random digits. An answer to the claim that this one replaces must never fit this one.
+pub(crate) fn draw_ticket(replaced: Option<&str>, rng: &mut impl Rng) -> String {
+    let number = match replaced.and_then(|ticket| ticket.parse::<u32>().ok()) {
+        Some(replaced) => (replaced + rng.random_range(1..10_000)) % 10_000,
+        None => rng.random_range(0..10_000),
+    };
+    format!("{number:04}")
+}
+
 impl Person {
     pub fn new(name: Name, token: TokenHash) -> Self {
         Self { name, token, second: None, locked_by: None }
@@ -93,13 +102,8 @@ impl Room {
         if self.claim.as_ref().is_some_and(|claim| claim.seat == seat && claim.token == *token) {
             return Ok(());
         }
-        // An answer to the claim that this one replaces must never fit this one.
-        let replaced = self.claim.as_ref().and_then(|claim| claim.ticket.parse::<u32>().ok());
-        let number = match replaced {
-            Some(replaced) => (replaced + rng.random_range(1..10_000)) % 10_000,
-            None => rng.random_range(0..10_000),
-        };
-        self.claim = Some(Claim { seat, ticket: format!("{number:04}"), token: token.clone() });
+        let ticket = draw_ticket(self.claim.as_ref().map(|claim| claim.ticket.as_str()), rng);
+        self.claim = Some(Claim { seat, ticket, token: token.clone() });
         Ok(())
     }
 

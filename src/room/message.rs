@@ -19,16 +19,14 @@ pub enum Message<'a> {
     Matched { code: &'a Code },
 }
 
-impl Message<'_> {
-    /// The JSON text, with the `id` of the command that it answers, if any.
-    pub fn to_json(&self, id: Option<i64>) -> serde_json::Result<String> {
-        #[derive(Serialize)]
-        struct Reply<'a> {
-            #[serde(flatten)]
-            message: &'a Message<'a>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            id: Option<i64>,
-        }
-        serde_json::to_string(&Reply { message: self, id })
+/// A message's text, with the `id` of the command that it answers, if any.
+pub fn to_json(message: &impl Serialize, id: Option<i64>) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Reply<T> {
+        #[serde(flatten)]
+        message: T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<i64>,
     }
+    serde_json::to_string(&Reply { message, id })
 }

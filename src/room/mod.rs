@@ -10,19 +10,21 @@ mod message;
 mod name;
 mod refusal;
 mod state;
-mod stored;
+pub(crate) mod stored;
 mod token;
 mod view;
 #[cfg(test)]
 mod wire_types;
 
 pub use apply::Effect;
-pub use arrangement::{Arrangement, Arranger};
+pub use arrangement::{Arrangement, Arranger, Origin, Report};
 pub use clock::Seconds;
 pub use code::Code;
+pub(crate) use command::read_body;
 pub use command::{Command, Emoji, Envelope, MAX_MESSAGE_BYTES, Order};
+pub(crate) use keys::draw_ticket;
 pub use keys::{Key, Place, Viewer};
-pub use message::Message;
+pub use message::{Message, to_json};
 pub use name::{Name, NameError};
 pub use refusal::{Reason, Refusal};
 pub use state::Room;

@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arranger, Code, Order,
+    Arranger, Code, Order, Origin,
     clock::Clock,
     keys::{Claim, Person},
 };
@@ -31,6 +31,11 @@ pub struct Room {
     pub(super) clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) arranged: Option<Arranger>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) origin: Option<Origin>,
+    /// The first round's winner, until the gathering has noted it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) unreported: Option<Seat>,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
 }
@@ -83,13 +88,15 @@ impl Room {
             claim: None,
             clock: None,
             arranged: None,
+            origin: None,
+            unreported: None,
             changed_at: now,
         }
     }
 
-    /// The milliseconds until the room is to be deleted, or `None` once that is due.
-    pub fn time_left(&self, lifetime: u64, now: u64) -> Option<u64> {
-        self.changed_at.saturating_add(lifetime).checked_sub(now).filter(|&left| left > 0)
+    /// When its life was last lengthened, in milliseconds since 1970.
+    pub fn changed_at(&self) -> u64 {
+        self.changed_at
     }
 
     /// `None` for a seat that is free, or the computer's.

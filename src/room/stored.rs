@@ -1,22 +1,18 @@
-//! A room as one JSON string, under a format number.
+//! A row as one JSON string: a format number, and a room, a gathering or the queue under its own key.
 //!
-//! A released format must open for ever. To change one: raise `NEWEST_FORMAT`, say in `format` which
+//! A released format must open for ever. To change a room's: raise `NEWEST_FORMAT`, say in `format` which
 //! rooms need it, migrate the older ones in `load`, and add a fixture beside those in tests/fixtures.
 
-use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Room;
 use crate::rules::Seat;
 
-const NEWEST_FORMAT: u32 = 3;
+const NEWEST_FORMAT: u32 = 4;
 
-#[derive(Serialize)]
-struct Stored<'a> {
-    format: u32,
-    room: &'a Room,
-}
-
-/// Why stored text is no room. It never quotes the text, which holds names and fleets.
+/// Why stored text cannot be read. It never quotes the text, which holds names and fleets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum LoadError {
@@ -26,10 +22,22 @@ pub enum LoadError {
     Damaged,
 }
 
+pub(crate) fn write(format: u32, key: &str, held: &impl Serialize) -> serde_json::Result<String> {
+    Ok(format!(r#"{{"format":{format},"{key}":{}}}"#, serde_json::to_string(held)?))
+}
+
+pub(crate) fn read<T: DeserializeOwned>(text: &str, formats: RangeInclusive<u32>, key: &str) -> Result<T, LoadError> {
+    let stored: serde_json::Value = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
+    match u32::deserialize(&stored["format"]).map_err(|_| LoadError::Damaged)? {
+        known if formats.contains(&known) => T::deserialize(&stored[key]).map_err(|_| LoadError::Damaged),
+        unknown => Err(LoadError::UnknownFormat(unknown)),
+    }
+}
+
 impl Room {
     /// The text to store.
     pub fn save(&self) -> serde_json::Result<String> {
-        serde_json::to_string(&Stored { format: self.format(), room: self })
+        write(self.format(), "room", self)
     }
 
     /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can. A claim
@@ -37,20 +45,16 @@ impl Room {
     fn format(&self) -> u32 {
         let mut people = Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
         let reclaimed = people.any(|person| person.second.is_some() || person.locked_by.is_some());
-        match (&self.clock, reclaimed) {
-            (Some(_), _) => 3,
-            (None, true) => 2,
-            (None, false) => 1,
+        match (&self.origin, &self.clock, reclaimed) {
+            (Some(_), ..) => 4,
+            (None, Some(_), _) => 3,
+            (None, None, true) => 2,
+            (None, None, false) => 1,
         }
     }
 
-    /// Reads what any release has stored.
+    /// Reads what any release has stored. Later formats only add fields, which an older room lacks.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let stored: serde_json::Value = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
-        match u32::deserialize(&stored["format"]).map_err(|_| LoadError::Damaged)? {
-            // Formats 2 and 3 only add fields. An older room lacks them, and so has no second token or clock.
-            1..=NEWEST_FORMAT => Self::deserialize(&stored["room"]).map_err(|_| LoadError::Damaged),
-            unknown => Err(LoadError::UnknownFormat(unknown)),
-        }
+        read(text, 1..=NEWEST_FORMAT, "room")
     }
 }

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::{Reason, Refusal};
+
 /// The SHA-256 of a seat's token, in hex. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenHash(String);
@@ -10,6 +12,11 @@ impl TokenHash {
     pub fn of(token: &str) -> Option<Self> {
         let well_formed = token.len() == 32 && token.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
         well_formed.then(|| Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()))
+    }
+
+    /// The same, with the refusal for one that is not.
+    pub fn checked(token: &str) -> Result<Self, Refusal> {
+        Self::of(token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))
     }
 
     /// Takes back what [`Self::as_hex`] gave out.

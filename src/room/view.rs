@@ -18,6 +18,7 @@ pub struct View<'a> {
     code: &'a Code,
     mode: Mode,
     arranged: Option<Arranger>,
+    gathering: Option<Within<'a>>,
     #[cfg_attr(test, ts(type = "number | null"))]
     clock: Option<Seconds>,
     #[cfg_attr(test, ts(type = "number | null"))]
@@ -37,6 +38,14 @@ pub struct View<'a> {
     host: Side<'a>,
     guest: Option<Side<'a>>,
     claim: Option<OpenClaim<'a>>,
+}
+
+/// The gathering that made a room.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Within<'a> {
+    code: &'a Code,
+    friendly: bool,
 }
 
 /// A request for a seat, without the token that made it.
@@ -129,6 +138,7 @@ impl Room {
             code: &self.code,
             mode: self.mode,
             arranged: self.arranged,
+            gathering: self.origin.as_ref().map(|origin| Within { code: &origin.gathering, friendly: origin.friendly }),
             clock: clock.map(|clock| clock.seconds),
             due_in: self.due_at().map(|due_at| due_at.saturating_sub(now)),
             you,

@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use super::{view::*, *};
-use crate::{bot::*, queue::*, rules::*};
+use crate::{bot::*, gathering, queue::*, rules::*};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/js/wire.d.ts");
 
@@ -15,7 +15,9 @@ macro_rules! declare {
 fn the_pages_wire_types_are_current() -> std::io::Result<()> {
     let expected = "// Made from the Rust types by `UPDATE_WIRE_TYPES=1 npm test -- rust`.\n".to_owned()
         + &declare!(Cell, Ship, Fleet, Seat, Mode, Level, Code, Emoji, Command, Beginning, PhaseName, Ending)
-        + &declare!(Arranger, Alias)
+        + &declare!(Arranger, Alias, Within)
+        + &declare!(gathering::Command, gathering::Phase, gathering::Entrant, gathering::Match, gathering::OpenClaim)
+        + &declare!(gathering::Standings, gathering::Role)
         + &declare!(Key, OpenClaim, Side, View, Reason, NameError, Refusal, ShotResult, ReviewedShot, Message);
     if std::env::var_os("UPDATE_WIRE_TYPES").is_some() {
         std::fs::write(PATH, &expected)?;

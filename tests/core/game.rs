@@ -25,6 +25,7 @@ fn creation_with(mut options: Value) -> Call {
 pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
     let arrangement = Arrangement {
         by: Arranger::Queue,
+        origin: None,
         names: BySeat::from_fn(|seat| Name::clean(&format!("{seat:?}")).unwrap()),
         tokens: BySeat::from_fn(|seat| TokenHash::of(tokens[seat]).unwrap()),
         mode,

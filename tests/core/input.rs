@@ -63,11 +63,11 @@ fn a_token_is_kept_as_its_sha_256() {
 
 #[test]
 fn a_bad_message_keeps_its_id_and_is_never_quoted() {
-    let parsed = Envelope::parse(&json!({ "type": HOST, "id": 7 }).to_string());
+    let parsed = <Envelope>::parse(&json!({ "type": HOST, "id": 7 }).to_string());
     assert_eq!(parsed.id, Some(7));
     assert!(!parsed.command.unwrap_err().detail.contains(HOST));
     for text in [r#"["sync"]"#, r#"{"type":"sync","id":"7"}"#, r#"{"type":"show","round":-1}"#] {
-        assert_eq!(Envelope::parse(text).command.unwrap_err().reason, Reason::BadMessage, "{text}");
+        assert_eq!(<Envelope>::parse(text).command.unwrap_err().reason, Reason::BadMessage, "{text}");
     }
     let as_array = json!(["Zed", HOST, null, null]).to_string();
     assert_eq!(Order::parse(as_array.as_bytes()).unwrap_err().reason, Reason::BadMessage);
@@ -97,7 +97,7 @@ proptest! {
     fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..300)) {
         let text = String::from_utf8_lossy(&bytes);
         prop_assert_eq!(Order::parse(&bytes).unwrap_err().reason, Reason::BadMessage);
-        prop_assert_eq!(Envelope::parse(&text).command.unwrap_err().reason, Reason::BadMessage);
+        prop_assert_eq!(<Envelope>::parse(&text).command.unwrap_err().reason, Reason::BadMessage);
         prop_assert_eq!(Room::load(&text), Err(LoadError::Damaged));
     }
 

@@ -4,9 +4,12 @@
 mod clock;
 mod computer;
 mod game;
+mod gathering;
 mod input;
+mod knockout;
 mod lifetime;
 mod limits;
+mod party;
 mod platform;
 mod presence;
 mod queue;

@@ -64,10 +64,6 @@ impl World {
     }
 }
 
-fn nth_token(nth: usize) -> String {
-    format!("{nth:032x}")
-}
-
 #[test]
 fn two_who_wait_are_told_of_a_room_only_once_it_is_made() {
     let mut world = World::new();

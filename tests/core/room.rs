@@ -149,10 +149,9 @@ fn a_room_lasts_from_its_last_change() {
     let mut game = Game::seated(Mode::Classic);
     game.platform.wait(400);
     game.ok(HOST, json!({ "type": "sync" }));
-    assert_eq!(game.stored_room().time_left(1000, 400), Some(600));
+    assert_eq!(game.stored_room().changed_at(), 0);
     game.lock_both();
-    assert_eq!(game.stored_room().time_left(1000, 1399), Some(1));
-    assert_eq!(game.stored_room().time_left(1000, 1400), None);
+    assert_eq!(game.stored_room().changed_at(), 400);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 use harb_al_sufun::{
+    gathering::Gathering,
+    live::{Answer, Call},
     queue::Queue,
     room::{LoadError, Room, TokenHash},
 };
 use serde_json::json;
 
-use crate::{game::Game, support::*};
+use crate::{game::Game, platform::Platform, support::*};
 
 #[test]
 fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
@@ -12,6 +14,7 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
         include_str!("../fixtures/rooms-format-1.json"),
         include_str!("../fixtures/rooms-format-2.json"),
         include_str!("../fixtures/rooms-format-3.json"),
+        include_str!("../fixtures/rooms-format-4.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
@@ -19,7 +22,7 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
         for (token, view) in case["views"].as_object().unwrap() {
             assert_has(&view_of(&room, token), view.clone());
         }
-        assert_eq!(room.time_left(5, case["stored"]["room"]["changed_at"].as_u64().unwrap()), Some(5));
+        assert_eq!(room.changed_at(), case["stored"]["room"]["changed_at"]);
     }
 }
 
@@ -39,6 +42,22 @@ fn a_stored_queue_opens_whole() {
         assert_eq!(parse(&queue.save().unwrap()), case["stored"]);
         for (token, code) in case["rooms"].as_object().unwrap() {
             assert_eq!(json!(queue.pair_of(&TokenHash::of(token).unwrap()).map(|pair| &pair.code)), *code);
+        }
+    }
+}
+
+#[test]
+fn a_stored_gathering_opens_whole() {
+    for case in table(include_str!("../fixtures/gathering-format-4.json")) {
+        let row = case["stored"].to_string();
+        assert_eq!(parse(&Gathering::load(&row).unwrap().save().unwrap()), case["stored"]);
+        let mut platform = Platform::new();
+        platform.storage.row = Some(row);
+        for (token, view) in case["views"].as_object().unwrap() {
+            let Answer::Seen(seen) = platform.call(Call::Look { token: TokenHash::of(token).unwrap() }) else {
+                panic!()
+            };
+            assert_has(&parse(&seen), view.clone());
         }
     }
 }

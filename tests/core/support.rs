@@ -60,13 +60,13 @@ pub fn parse(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
-fn changed_at(room: &Room) -> u64 {
-    json!(room)["changed_at"].as_u64().unwrap()
+pub fn nth_token(nth: usize) -> String {
+    format!("{nth:032x}")
 }
 
 /// As of the room's last change.
 pub fn view_of(room: &Room, token: &str) -> Value {
-    json!(room.view(room.viewer(&TokenHash::of(token).unwrap()), BySeat::default(), changed_at(room)))
+    json!(room.view(room.viewer(&TokenHash::of(token).unwrap()), BySeat::default(), room.changed_at()))
 }
 
 /// Checks the fields that `expected` names, at any depth.

@@ -1,0 +1,155 @@
+//! What each command does to a gathering.
+
+use rand::Rng;
+
+use super::{
+    Command, Gathering, MOST_PLAYERS, PlayerId,
+    knockout::Knockout,
+    state::{Claim, Player},
+};
+use crate::{
+    room::{Name, Reason, Refusal, TokenHash, draw_ticket},
+    rules::BySeat,
+};
+
+type Step = Result<(), Refusal>;
+
+impl Gathering {
+    /// Judges a command from `token`, and gives the changed copy if it changes anything.
+    pub fn apply(
+        &self,
+        token: &TokenHash,
+        command: &Command,
+        is_online: &dyn Fn(&TokenHash) -> bool,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Self>, Refusal> {
+        let you = self.id_of(token);
+        let by_organiser = || (self.organiser == *token).then_some(()).ok_or(Reason::NotAllowed);
+        let is_present = |id| self.player(id).is_some_and(|player| is_online(&player.token));
+
+        let mut next = self.clone();
+        match *command {
+            Command::Sync => {}
+            Command::Enter { .. } if you.is_some() => {}
+            Command::Enter { ref name } => next.enter(token, name)?,
+            Command::Remove { player } => {
+                if you != Some(player) {
+                    by_organiser()?;
+                }
+                next.remove(player)?;
+            }
+            Command::Start { edition } => {
+                by_organiser()?;
+                next.start(edition, rng)?;
+            }
+            Command::Friendly { want } => {
+                let partner = self.offer.filter(|&offer| is_present(offer));
+                next.seek_friendly(you.ok_or(Reason::NotSeated)?, want, partner, rng)?;
+            }
+            Command::Claim { .. } if you.is_some() => return Err(Reason::NotAllowed.because("this token has a place")),
+            Command::Claim { player } => next.claim(token, player, rng)?,
+            Command::Admit { player, ref ticket, allow } => {
+                by_organiser()?;
+                next.admit(player, ticket, allow, is_present(player))?;
+            }
+        }
+        if next == *self {
+            return Ok(None);
+        }
+        // Someone with no place must not keep a gathering from expiring.
+        if you.is_some() || next.knows(token) {
+            next.changed_at = now;
+        }
+        Ok(Some(next))
+    }
+
+    fn enter(&mut self, token: &TokenHash, name: &str) -> Step {
+        let name = Name::clean(name)?;
+        let folded = name.as_str().to_lowercase();
+        if self.players.iter().any(|player| player.name.as_str().to_lowercase() == folded) {
+            return Err(Reason::NameTaken.into());
+        }
+        if self.players.len() >= MOST_PLAYERS {
+            return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
+        }
+        self.drop_claims_by(token);
+        self.last_player += 1;
+        self.players.push(Player { id: self.last_player, name, token: token.clone(), titles: 0, claim: None });
+        Ok(())
+    }
+
+    fn remove(&mut self, id: PlayerId) -> Step {
+        if self.knockout.is_being_played() && self.knockout.matches_of(id).next().is_some() {
+            return Err(Reason::WrongPhase.because("that player is in the draw that is being played"));
+        }
+        self.forget_friendly(id);
+        self.players.retain(|player| player.id != id);
+        Ok(())
+    }
+
+    fn start(&mut self, seen: u32, rng: &mut impl Rng) -> Step {
+        if seen != self.edition {
+            return Err(Reason::Stale.because("made for another edition"));
+        }
+        if self.knockout.is_being_played() {
+            return Err(Reason::WrongPhase.into());
+        }
+        if self.players.len() < 2 {
+            return Err(Reason::TooFew.into());
+        }
+        self.edition += 1;
+        self.knockout = Knockout::draw(self.players.iter().map(|player| player.id).collect(), rng);
+        // Only friendlies are left, and everyone is in the draw.
+        (self.bookings, self.offer) = Default::default();
+        self.book_matches(rng);
+        Ok(())
+    }
+
+    /// An offer whose player has gone offline is replaced, and not taken up.
+    fn seek_friendly(&mut self, you: PlayerId, want: bool, partner: Option<PlayerId>, rng: &mut impl Rng) -> Step {
+        if self.knockout.matches_of(you).any(|yours| yours.winner.is_none()) {
+            return Err(Reason::WrongPhase.because("this player is still in the knockout"));
+        }
+        self.forget_friendly(you);
+        match partner.filter(|&partner| partner != you) {
+            _ if !want => {}
+            None => self.offer = Some(you),
+            Some(host) => {
+                self.offer = None;
+                self.book(None, BySeat { host, guest: you }, rng);
+            }
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, token: &TokenHash, id: PlayerId, rng: &mut impl Rng) -> Step {
+        let ticket = match &self.player(id).ok_or(Reason::NoPlayer)?.claim {
+            Some(own) if own.token == *token => return Ok(()),
+            replaced => draw_ticket(replaced.as_ref().map(|claim| claim.ticket.as_str()), rng),
+        };
+        self.drop_claims_by(token);
+        self.player_mut(id).ok_or(Reason::NoPlayer)?.claim = Some(Claim { ticket, token: token.clone() });
+        Ok(())
+    }
+
+    /// A room that is booked keeps the old token, so nobody can be admitted to a fleet.
+    fn admit(&mut self, id: PlayerId, ticket: &str, allow: bool, is_online: bool) -> Step {
+        let player = self.player_mut(id).ok_or(Reason::NoClaim)?;
+        let claim = player.claim.take_if(|claim| claim.ticket == ticket).ok_or(Reason::NoClaim)?;
+        if allow && is_online {
+            return Err(Reason::SeatInUse.into());
+        }
+        if allow {
+            player.token = claim.token;
+        }
+        Ok(())
+    }
+
+    /// No token may come to hold two places.
+    fn drop_claims_by(&mut self, token: &TokenHash) {
+        for player in &mut self.players {
+            player.claim.take_if(|claim| claim.token == *token);
+        }
+    }
+}

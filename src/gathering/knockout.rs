@@ -1,0 +1,73 @@
+//! The bracket: who meets whom, and where each winner goes.
+
+use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::PlayerId;
+use crate::room::Code;
+
+/// Its winner goes to the next stage's slot `slot / 2`, as its player `slot % 2`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Match {
+    pub(super) stage: u32,
+    slot: usize,
+    pub(super) players: [Option<PlayerId>; 2],
+    pub(super) room: Option<Code>,
+    pub(super) winner: Option<PlayerId>,
+}
+
+/// By stage and then by slot, so the final is last. It is empty before the first draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Knockout {
+    pub matches: Vec<Match>,
+}
+
+impl Knockout {
+    /// A random draw of two players or more.
+    pub fn draw(mut players: Vec<PlayerId>, rng: &mut impl Rng) -> Self {
+        players.shuffle(rng);
+        let slots = players.len().next_power_of_two() / 2;
+        let played = players.len() - slots;
+        let empty = |stage, slot| Match { stage, slot, players: [None; 2], room: None, winner: None };
+        let later = (1..=slots.ilog2()).flat_map(|up| (0..slots >> up).map(move |slot| empty(up + 1, slot)));
+        let (mut knockout, mut first) = (Self { matches: later.collect() }, Vec::new());
+        for slot in 0..slots {
+            // This spreads the byes evenly over the bracket's halves, quarters and so on.
+            if (slot + 1) * played / slots > slot * played / slots {
+                first.push(Match { players: [players.pop(), players.pop()], ..empty(1, slot) });
+            } else {
+                knockout.promote(1, slot, players.pop());
+            }
+        }
+        first.append(&mut knockout.matches);
+        Self { matches: first }
+    }
+
+    pub fn decide(&mut self, index: usize, winner: PlayerId) {
+        if let Some(decided) = self.matches.get_mut(index) {
+            decided.winner = Some(winner);
+            let (stage, slot) = (decided.stage, decided.slot);
+            self.promote(stage, slot, Some(winner));
+        }
+    }
+
+    pub fn champion(&self) -> Option<PlayerId> {
+        self.matches.last()?.winner
+    }
+
+    pub fn is_being_played(&self) -> bool {
+        self.matches.last().is_some_and(|last| last.winner.is_none())
+    }
+
+    pub fn matches_of(&self, player: PlayerId) -> impl Iterator<Item = &Match> {
+        self.matches.iter().filter(move |each| each.players.contains(&Some(player)))
+    }
+
+    fn promote(&mut self, stage: u32, slot: usize, player: Option<PlayerId>) {
+        if let Some(next) = self.matches.iter_mut().find(|next| next.stage == stage + 1 && next.slot == slot / 2) {
+            next.players[slot % 2] = player;
+        }
+    }
+}

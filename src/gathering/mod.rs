@@ -1,0 +1,17 @@
+//! A knockout among people who came by one code. It asks for each match's room, and hears only that room's result.
+
+mod apply;
+mod bookings;
+mod command;
+mod knockout;
+mod state;
+mod view;
+
+pub use command::{Command, Order};
+pub use state::{Gathering, MOST_PLAYERS, PlayerId};
+pub use view::{Role, Standings};
+#[cfg(test)]
+pub(crate) use {
+    knockout::Match,
+    view::{Entrant, OpenClaim, Phase},
+};

@@ -1,0 +1,103 @@
+//! What a gathering's socket may see: the standings, which are the same for all, and its own role.
+
+use serde::Serialize;
+
+use super::{Gathering, PlayerId, knockout::Match};
+use crate::{
+    room::{Code, Seconds, TokenHash},
+    rules::Mode,
+};
+
+/// The part of a `gathering` message that everyone is sent.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Standings<'a> {
+    code: &'a Code,
+    mode: Mode,
+    #[cfg_attr(test, ts(type = "number"))]
+    clock: Seconds,
+    edition: u32,
+    phase: Phase,
+    players: Vec<Entrant<'a>>,
+    matches: &'a [Match],
+    champion: Option<PlayerId>,
+    offer: Option<PlayerId>,
+}
+
+/// The part that is one token's.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Role<'a> {
+    #[cfg_attr(test, ts(type = r#""gathering""#))]
+    r#type: &'static str,
+    organiser: bool,
+    you: Option<PlayerId>,
+    your_room: Option<&'a Code>,
+    claims: Vec<OpenClaim<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GatheringPhase"))]
+pub(crate) enum Phase {
+    Open,
+    Playing,
+    Over,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Entrant<'a> {
+    id: PlayerId,
+    name: &'a str,
+    online: bool,
+    titles: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PlaceClaim"))]
+pub(crate) struct OpenClaim<'a> {
+    player: PlayerId,
+    ticket: &'a str,
+    yours: bool,
+}
+
+impl Gathering {
+    /// What is public.
+    pub fn standings(&self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'_> {
+        let champion = self.knockout.champion();
+        let players = self.players.iter().map(|player| Entrant {
+            id: player.id,
+            name: player.name.as_str(),
+            online: is_online(&player.token),
+            titles: player.titles,
+        });
+        Standings {
+            code: &self.code,
+            mode: self.mode,
+            clock: self.clock,
+            edition: self.edition,
+            phase: match (self.edition, champion) {
+                (0, _) => Phase::Open,
+                (_, None) => Phase::Playing,
+                (_, Some(_)) => Phase::Over,
+            },
+            players: players.collect(),
+            matches: &self.knockout.matches,
+            champion,
+            offer: self.offer,
+        }
+    }
+
+    /// A claim is seen only by the organiser and by its own token.
+    pub fn role(&self, token: &TokenHash) -> Role<'_> {
+        let organiser = self.organiser == *token;
+        let claims = self.players.iter().filter_map(|player| {
+            let claim = player.claim.as_ref()?;
+            let yours = claim.token == *token;
+            (organiser || yours).then_some(OpenClaim { player: player.id, ticket: &claim.ticket, yours })
+        });
+        let (you, your_room) = (self.id_of(token), self.room_of(token));
+        Role { r#type: "gathering", organiser, you, your_room, claims: claims.collect() }
+    }
+}

@@ -1,0 +1,92 @@
+//! A gathering's part of the machine: entering it, its commands, and its matches' results.
+
+use super::{
+    Answer, CloseCode, Machine, Output, SocketId,
+    crowd::Heard,
+    io::{Cause, Step},
+    replies::{Sender, Tidings},
+    row::{Held, Lack},
+};
+use crate::{
+    gathering::{Command, Gathering, Order},
+    room::{Code, Report, TokenHash},
+};
+
+impl Machine {
+    pub(super) fn gather(&mut self, code: Code, order: Order, step: &mut Step) {
+        self.store_if_free(Held::Gathering(Gathering::new(code, order, step.now)), |_| false, step);
+    }
+
+    pub(super) fn connect_to_gathering(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
+        self.time_left(step)?;
+        let gathering = self.row.gathering(step)?;
+        let arrives = gathering.id_of(&token).is_some() && !self.crowd.is_online(&token, step);
+        let newcomer = self.crowd.welcome(token, step);
+        self.crowd.trim_gathering(gathering, &newcomer.token, step);
+        let tidings = Tidings::of(gathering, &self.crowd, step);
+        tidings.reply(&newcomer, step);
+        if arrives {
+            tidings.send(&self.crowd, Some(newcomer.socket), step);
+        }
+        // The platform gives up on an alarm that keeps failing.
+        step.emit(Output::ReadAlarm);
+        Ok(())
+    }
+
+    pub(super) fn hear_in_gathering(&mut self, socket: SocketId, text: &str, step: &mut Step) {
+        let Ok(gathering) = self.row.gathering(step) else { return };
+        let speaker = self.crowd.token_of(socket).filter(|token| gathering.id_of(token).is_some());
+        let returns = speaker.is_some_and(|token| !self.crowd.is_online(token, step));
+        let heard = self.crowd.hear::<Command>(socket, text, self.settings.throttled, step);
+        let Some(Heard { sender, command, floods }) = heard else { return };
+        if returns {
+            Tidings::of(gathering, &self.crowd, step).send(&self.crowd, Some(socket), step);
+        }
+        let is_online = |token: &TokenHash| self.crowd.is_online(token, step);
+        match command.and_then(|command| gathering.apply(&sender.token, &command, &is_online, step.now, &mut self.rng))
+        {
+            Err(refusal) => sender.refuse(&refusal, step),
+            Ok(None) => Tidings::of(gathering, &self.crowd, step).reply(&sender, step),
+            Ok(Some(next)) => self.store(Held::Gathering(next), Cause::GatheringCommand(sender), step),
+        }
+        if floods {
+            self.close(socket, CloseCode::TooFast, step);
+        }
+    }
+
+    /// Where no gathering awaits it, there is nothing for the room to try again.
+    pub(super) fn take_report(&mut self, report: &Report, step: &mut Step) {
+        let next = match self.time_left(step).and_then(|_| self.row.read(step)) {
+            Ok(Held::Gathering(gathering)) => gathering.with_result(report, step.now, &mut self.rng),
+            Ok(_) | Err(Lack::Absent) => None,
+            Err(_) => return step.emit(Output::Answer(Answer::Unavailable)),
+        };
+        match next {
+            Some(next) => self.store(Held::Gathering(next), Cause::Result, step),
+            None => step.emit(Output::Answer(Answer::Noted)),
+        }
+    }
+
+    /// Makes a stored change known, and follows it up.
+    pub(super) fn tell_gathering(&mut self, sender: Option<&Sender>, step: &mut Step) {
+        let Ok(gathering) = self.row.gathering(step) else { return };
+        let tidings = Tidings::of(gathering, &self.crowd, step);
+        if let Some(sender) = sender {
+            tidings.reply(sender, step);
+            self.crowd.trim_gathering(gathering, &sender.token, step);
+        }
+        tidings.send(&self.crowd, sender.map(|sender| sender.socket), step);
+        if gathering.rooms_owed().next().is_some() {
+            self.follow_up(self.alarm_at, step);
+        }
+    }
+
+    pub(super) fn see_off_from_gathering(&mut self, token: &TokenHash, step: &mut Step) {
+        if let Ok(gathering) = self.row.gathering(step)
+            && gathering.id_of(token).is_some()
+            && !self.crowd.is_online(token, step)
+        {
+            Tidings::of(gathering, &self.crowd, step).send(&self.crowd, None, step);
+        }
+    }
+}
