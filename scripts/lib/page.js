@@ -10,6 +10,7 @@ export const SITE = "public/dist";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
 const ROOM_SCREENS = "public/js/screens/room.js";
 const STRIKE_WORKER = "public/js/widgets/strike-worker.js";
+const GATHERING_STYLES = "public/css/gathering.css";
 const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
@@ -58,19 +59,20 @@ async function bundle(options) {
   return metafile.outputs;
 }
 
-/** The worker is apart, since a file shared with the page would start the page. */
+/** The page is told the addresses of two files that are built apart: a worker that shared a file with it would start it. */
 async function bundleAll() {
-  const worker = await bundle({ entryPoints: [STRIKE_WORKER] });
+  const apart = await bundle({ entryPoints: [STRIKE_WORKER, GATHERING_STYLES] });
+  const quoted = (/** @type {string} */ source) => JSON.stringify(addressOf(builtFrom(apart, source)));
   const page = await bundle({
     entryPoints: [SCRIPT, STYLES],
-    define: { STRIKE_WORKER: JSON.stringify(addressOf(builtFrom(worker, STRIKE_WORKER))) },
+    define: { STRIKE_WORKER: quoted(STRIKE_WORKER), GATHERING_STYLES: quoted(GATHERING_STYLES) },
     external: ["/img/*"],
     plugins: [oneFirstScript(), centredFonts],
     splitting: true,
     format: "esm",
     banner: { js: "/*! Licences of the bundled code and font: /NOTICES.txt */" },
   });
-  return { ...worker, ...page };
+  return { ...apart, ...page };
 }
 
 /** @param {Metafile["outputs"]} outputs @param {string} source */

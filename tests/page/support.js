@@ -73,10 +73,9 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     settings: { reactions: true },
     visible: true,
     ...Object.fromEntries(
-      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings", "go"].map((kind) => [
-        kind,
-        note(kind),
-      ]),
+      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings", "go", "showDialog"].map(
+        (kind) => [kind, note(kind)],
+      ),
     ),
   };
   function openTransport(address, token, listener) {

@@ -25,7 +25,8 @@ test("a value that it does not know is made neutral, and is a reason to look for
     [state({ guest: { bot: "admiral" } }), { view: { guest: { bot: "unknown" } } }],
     [{ type: "react", by: "host", emoji: "wow" }, { reaction: { emoji: "unknown" } }],
     [{ type: "review", shots: [{ result: "mine" }] }, { shots: [{ result: "unknown" }] }],
-    [{ type: "gathering" }, { type: "unknown" }],
+    [{ type: "league" }, { type: "unknown" }],
+    [{ type: "gathering", mode: "classic", phase: "paused", players: [] }, { view: { phase: "unknown" } }],
   ]) {
     let suspicions = 0;
     expect(readMessage(message, () => suspicions++)).toMatchObject(read);

@@ -134,7 +134,13 @@ export class App {
     this.#followAddress();
   }
 
-  /** @param {HeldSeat} held */
+  takeUpGathering() {
+    const route = routeOf(location);
+    end(this.#state.place);
+    if (route.kind === "room") this.#enter({ ...route, kind: "gathering" });
+  }
+
+  /** @param {Pick<HeldSeat, "code" | "token">} held */
   resume({ code, token }) {
     useTokenInTab(this.#services.tab, code, token);
     this.go(`/r/${code}`);
@@ -153,7 +159,7 @@ export class App {
     const { place, form } = this.#state;
     end(this.#state.dialog);
     const dialog =
-      kind === "friend" || kind === "computer"
+      kind === "friend" || kind === "computer" || kind === "gather"
         ? { kind, order: new RoomOrder(this, this.#services) }
         : kind && { kind, openedOn: sessionOf(place)?.stage ?? null };
     this.#change({ dialog, toast: null, form: { ...form, problem: null } });
@@ -257,6 +263,7 @@ export class App {
     const place = placeAt(route, this.#parts.loaded, this, this.#services);
     this.#change({ ...changes, place, search: this.#searchAt(place) });
     if (route.kind === "room") sessionOf(place)?.start(route.offered);
+    if (place.kind === "gathering") place.stay.start();
     this.#games?.refresh();
   }
 
@@ -273,10 +280,12 @@ export class App {
   /** Says whether anything was open. */
   #closeTop() {
     const open = layersOpen(this.#state) > 0;
-    const session = sessionOf(this.#state.place);
-    if (this.#state.dialog) this.showDialog(null);
+    const { place, dialog } = this.#state;
+    const session = sessionOf(place);
+    if (dialog) this.showDialog(null);
     else if (session?.reactions.picking) session.pickReaction(false);
-    else session?.closeReview();
+    else if (session?.stage.kind === "review") session.closeReview();
+    else if (session && place.kind === "gathering") place.stay.usher.leave();
     return open;
   }
 }

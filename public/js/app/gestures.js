@@ -7,7 +7,8 @@ export function rotateOnR({ key, code, ctrlKey, metaKey, altKey }, { place, dial
   const isR = key?.toLowerCase() === "r" || (code === "KeyR" && !/^[a-z]$/i.test(key));
   if (!isR || ctrlKey || metaKey || altKey || dialog) return;
   if (place.kind === "demo" && place.lesson?.stage === "placing") place.lesson.attempt("rotate");
-  if (place.kind === "room" && place.session.stage.kind === "placing") place.session.editor.rotate();
+  const session = sessionOf(place);
+  if (session?.stage.kind === "placing") session.editor.rotate();
 }
 
 /** @param {MouseEvent} tap @param {State} state */

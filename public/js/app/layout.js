@@ -8,14 +8,14 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { home } from "../screens/home.js";
 import { menu } from "../screens/menu.js";
-import { withComputer, withFriend } from "../screens/new-game.js";
-import { absentBody, lostNotice, missingNotice, roomNotice, waitingNotice } from "../screens/notice.js";
+import { forGathering, withComputer, withFriend } from "../screens/new-game.js";
+import { absentBody, lostNotice, missingNotice, waitingNotice } from "../screens/notice.js";
 import { topBar } from "../screens/top-bar.js";
 import { problemPhrase } from "../text/problems.js";
 import { rich } from "../text/words.js";
 import { languagePicker } from "../widgets/controls.js";
 import { sheet } from "../widgets/sheet.js";
-import { sessionOf } from "./state.js";
+import { isGatherings, sessionOf } from "./state.js";
 
 /** @param {Notice} notice */
 export const noticePhrase = (notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
@@ -29,30 +29,42 @@ function screenOf(page, { place, search }, { loaded, missing }) {
       return lostNotice(page);
     case "loading":
       if (missing.has(place.part)) return missingNotice(page);
-      return waitingNotice(place.route.kind === "room" ? "connecting" : "loading");
+      return waitingNotice("code" in place.route ? "connecting" : "loading");
     case "demo":
       return { name: `demo-${place.lesson.stage}`, content: loaded.demo?.demo(page, place.lesson, place.room) };
     case "find":
       return { name: "find", content: loaded.room?.find(page, search?.status ?? "looking") };
-    case "room": {
-      const { stage } = place.session;
-      if (!("view" in stage)) return roomNotice(page, place.session, stage);
-      return { name: stage.kind, content: loaded.room?.roomScreen(page, place.session, stage) };
-    }
+    case "room":
+      return loaded.room?.sessionScreen(page, place.session) ?? waitingNotice("loading");
+    case "gathering":
+      return loaded.gathering?.gatheringScreen(page, place.stay) ?? waitingNotice("loading");
   }
 }
+
+/** @param {Page} page @param {Place} place @param {Parts["loaded"]} loaded */
+const frameOf = (page, place, { gathering }) =>
+  place.kind === "gathering" ? gathering?.gatheringFrame(page, place.stay) : undefined;
 
 /** @param {Page} page @param {Dialog} dialog @param {Place} place @param {Parts} parts @returns {Sheet | null} */
 function sheetOf(page, dialog, place, { loaded, missing }) {
   const session = sessionOf(place);
   const view = session?.view ?? null;
+  if (place.kind === "gathering" && isGatherings(dialog.kind))
+    return (
+      (place.stay.view && loaded.gathering?.GATHERING_DIALOGS[dialog.kind](page, place.stay, place.stay.view)) ?? null
+    );
   switch (dialog.kind) {
+    case "enter":
+    case "players":
+      return null;
+    case "gather":
+      return forGathering(page, dialog.order);
     case "friend":
       return withFriend(page, dialog.order);
     case "computer":
       return withComputer(page, dialog.order);
     case "menu":
-      return menu(page, session);
+      return menu(page, session, frameOf(page, place, loaded)?.actions());
     case "rules": {
       const body = loaded.rules?.rules(view?.mode ?? "classic") ?? absentBody(page, missing.has("rules"));
       return { title: "rules.title", body, scrolls: true };
@@ -74,7 +86,11 @@ export function layOut(page, state, parts) {
   };
   const bar = topBar(
     page,
-    { atHome: place.kind === "home", search: place.kind === "room" ? search : null },
+    {
+      atHome: place.kind === "home",
+      search: place.kind === "room" ? search : null,
+      gathering: frameOf(page, place, parts.loaded),
+    },
     sessionOf(place),
   );
   return {

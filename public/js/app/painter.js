@@ -50,7 +50,11 @@ export class Painter {
     this.#screen = screen;
     const title = view?.you && view.to_move === view.you ? "titleYourTurn" : "title";
     afterPaint(() => setTitle(t(state.search?.status === "found" ? "find.found" : title)));
-    keepAwake(screen === "battle" || screen === "watch" || Boolean(state.search || session?.countdown.left));
+    // A match must be able to call a phone that is lying on the table.
+    const gathered = state.place.kind === "gathering" && (state.place.stay.isBigScreen || screen !== "champion");
+    keepAwake(
+      screen === "battle" || screen === "watch" || gathered || Boolean(state.search || session?.countdown.left),
+    );
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);

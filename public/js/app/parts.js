@@ -1,10 +1,12 @@
 // The screens and languages that load on demand.
 /** @import { Language } from "../text/languages.js" */
 /** @import { Locale } from "../text/words.js" */
+import { loadStyles } from "../browser/styles.js";
 import { isLanguage, LANGUAGES } from "../text/languages.js";
 
 const IMPORTS = {
   room: () => import("../screens/room.js"),
+  gathering: async () => (await Promise.all([import("../screens/gathering.js"), loadStyles(GATHERING_STYLES)]))[0],
   demo: () => import("../screens/demo.js"),
   rules: () => import("../screens/rules.js"),
 };

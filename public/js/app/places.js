@@ -6,11 +6,14 @@
 import { GameList } from "../session/game-list.js";
 
 /** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */
-export function placeAt(route, { room, demo }, shell, services) {
+export function placeAt(route, { room, gathering, demo }, shell, services) {
   switch (route.kind) {
     case "room":
       if (!room) return { kind: "loading", route, part: "room" };
       return { kind: "room", session: new room.Session(route.code, shell, services, route.watchOnly) };
+    case "gathering":
+      if (!gathering) return { kind: "loading", route, part: "gathering" };
+      return { kind: "gathering", stay: new gathering.GatheringStay(route.code, shell, services, route.watchOnly) };
     case "find":
       return room ? { kind: "find" } : { kind: "loading", route, part: "room" };
     case "demo":
@@ -26,6 +29,7 @@ export function placeAt(route, { room, demo }, shell, services) {
 /** @param {Dialog | Place | null} owner */
 export function end(owner) {
   if (owner?.kind === "room") owner.session.end();
+  else if (owner?.kind === "gathering") owner.stay.end();
   else if (owner?.kind === "home") owner.games.end();
   else if (owner?.kind === "demo") owner.lesson.end();
   else if (owner && "order" in owner) owner.order.end();

@@ -2,10 +2,10 @@ import { readCode } from "../game/code.js";
 
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
- * The demo's `room` is the one to go back to. `path` is how the address should be spelt.
+ * Only the server can say that a code is a `gathering`'s. The demo's `room` is the one to go back to. `path` is how the address should be spelt.
  * @typedef {{ path: string } & ({ kind: "home" | "find" | "lost" }
  *   | { kind: "demo", room: string | null }
- *   | { kind: "room", code: string, offered: string | null, watchOnly: boolean })} Route
+ *   | { kind: "room" | "gathering", code: string, offered: string | null, watchOnly: boolean })} Route
  */
 
 /** Where an address leads. `exists` in the Worker gives each its status. @param {{ pathname: string, search: string, hash: string }} address @returns {Route} */

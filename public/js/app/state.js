@@ -1,8 +1,9 @@
 // What the page is showing, and the pure rules that follow from it.
 /** @import { View } from "../game/known.js" */
-/** @import { DialogKind, Form } from "../screens/page.js" */
+/** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "../screens/page.js" */
 /** @import { Lesson } from "../session/demo-lesson.js" */
 /** @import { GameList } from "../session/game-list.js" */
+/** @import { GatheringStay } from "../session/gathering-stay.js" */
 /** @import { RoomOrder } from "../session/room-order.js" */
 /** @import { Search } from "../session/search.js" */
 /** @import { Session } from "../session/session.js" */
@@ -19,12 +20,13 @@ import { viewOf } from "../session/stage.js";
  *   | { kind: "lost" | "find" }
  *   | { kind: "loading", route: Route, part: PartName }
  *   | { kind: "demo", lesson: Lesson, room: string | null }
+ *   | { kind: "gathering", stay: GatheringStay }
  *   | { kind: "room", session: Session }} Place
  */
 
 /**
- * @typedef {{ kind: "friend" | "computer", order: RoomOrder }
- *   | { kind: Exclude<DialogKind, "friend" | "computer">, openedOn: Stage | null }} Dialog
+ * @typedef {{ kind: OrderKind, order: RoomOrder }
+ *   | { kind: Exclude<DialogKind, OrderKind>, openedOn: Stage | null }} Dialog
  */
 
 /** @typedef {{ notice: Notice, shownOn: View | null }} Toast */
@@ -33,8 +35,12 @@ import { viewOf } from "../session/stage.js";
 /** @type {Form} */
 export const EMPTY_FORM = { name: null, code: null, problem: null };
 
-/** @param {Place} place */
-export const sessionOf = (place) => (place.kind === "room" ? place.session : null);
+/** The room that has the screen to itself. @param {Place} place */
+export const sessionOf = (place) =>
+  place.kind === "room" ? place.session : place.kind === "gathering" ? place.stay.usher.session : null;
+
+/** At a gathering, these are its own, even over one of its rooms. @param {DialogKind} kind @returns {kind is GatheringDialogKind} */
+export const isGatherings = (kind) => ["enter", "players", "device", "tv"].includes(kind);
 
 /** Whether the room has yet to overtake a dialog. @param {Dialog} dialog @param {Stage} stage */
 export function dialogStands(dialog, stage) {
@@ -70,7 +76,8 @@ export function searchStands(place) {
 /** How many things Back would close before it left. @param {State} state */
 export function layersOpen({ place, dialog }) {
   const session = sessionOf(place);
-  return [dialog, session?.reactions.picking, session?.stage.kind === "review"].filter(Boolean).length;
+  const overGathering = place.kind === "gathering" && session;
+  return [dialog, overGathering, session?.reactions.picking, session?.stage.kind === "review"].filter(Boolean).length;
 }
 
 /** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
@@ -84,12 +91,14 @@ function toastStands({ notice, shownOn }, { view, outage }) {
 export function caughtUp(state) {
   const { place, dialog, toast } = state;
   const search = searchStands(place) ? state.search : null;
-  if (place.kind !== "room") return { ...state, search };
+  const session = sessionOf(place);
+  if (!session) return { ...state, search };
+  const aboveRoom = place.kind === "gathering" && dialog && isGatherings(dialog.kind);
   return {
     ...state,
     search,
-    dialog: dialog && dialogStands(dialog, place.session.stage) ? dialog : null,
-    toast: toast && toastStands(toast, place.session) ? toast : null,
+    dialog: dialog && (aboveRoom || dialogStands(dialog, session.stage)) ? dialog : null,
+    toast: toast && toastStands(toast, session) ? toast : null,
   };
 }
 
@@ -102,7 +111,8 @@ export function partsNeeded({ place, dialog }) {
 
 /** The files to fetch now, so that they are there when wanted. @param {State} state @returns {PartName[]} */
 export function partsAhead({ place, dialog }) {
-  if (place.kind === "room") return place.session.view ? ["rules"] : [];
+  if (sessionOf(place)?.view) return ["rules"];
+  if (dialog?.kind === "gather") return ["room", "gathering"];
   return dialog && "order" in dialog ? ["room"] : [];
 }
 
@@ -111,7 +121,7 @@ export function partsAhead({ place, dialog }) {
  * @param {State} state @param {Set<PartName>} missing
  */
 export function isStuck(state, missing) {
-  return partsNeeded(state).some((name) => missing.has(name) && !(name === "rules" && state.place.kind === "room"));
+  return partsNeeded(state).some((name) => missing.has(name) && !(name === "rules" && sessionOf(state.place)));
 }
 
 /**
@@ -121,6 +131,10 @@ export function isStuck(state, missing) {
  */
 export function isQuiet({ place, dialog, form }) {
   if (dialog || form.code || place.kind === "demo") return false;
+  if (place.kind === "gathering") {
+    const { view, pending, usher } = place.stay;
+    return view?.phase !== "playing" && !pending && !usher.session && Boolean(view?.you || !form.name);
+  }
   if (place.kind !== "room") return true;
   const { stage, busy } = place.session;
   if (stage.kind === "watch") return stage.view.phase !== "battle";

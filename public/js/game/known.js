@@ -24,8 +24,11 @@ import { readAlike, withinItsLine } from "./name.js";
  */
 /** @typedef {Replacing<Wire.ReviewedShot, { result: Wire.ShotResult | "unknown", byClock?: boolean }>} ReviewedShot */
 /** @typedef {{ by: Wire.Seat, emoji: Wire.Emoji | "unknown" }} Reaction */
+/** @typedef {Wire.Message | Wire.Role & Wire.Standings} Sent */
+/** @typedef {Replacing<Wire.Role & Wire.Standings, { mode: Mode, phase: Wire.GatheringPhase | "unknown" }>} Gathering */
 /**
  * @typedef {{ type: "state", view: View }
+ *   | { type: "gathering", view: Gathering }
  *   | { type: "refused", refusal: Wire.Refusal }
  *   | { type: "review", round: number, shots: ReviewedShot[] }
  *   | { type: "react", reaction: Reaction }
@@ -39,7 +42,8 @@ export const KNOWN = /** @type {const} */ ({
   Level: ["easy", "medium", "hard"],
   Emoji: ["hello", "nice", "ouch", "think", "hurry", "gg"],
   Beginning: ["create", "rematch", "vacate"],
-  Arranger: ["queue"],
+  Arranger: ["queue", "gathering"],
+  GatheringPhase: ["open", "playing", "over"],
   PhaseName: ["placing", "battle", "over"],
   Ending: ["sunk", "resigned"],
   ShotResult: ["miss", "hit", "sunk"],
@@ -65,7 +69,7 @@ function readOrder(order) {
   }));
 }
 
-/** @param {Wire.Message} message @param {() => void} [onUnknown] @returns {Message} */
+/** @param {Sent} message @param {() => void} [onUnknown] @returns {Message} */
 export function readMessage(message, onUnknown) {
   /** @template {string} T @param {readonly T[]} values @param {T} value @returns {T | "unknown"} */
   function known(values, value) {
@@ -103,6 +107,11 @@ export function readMessage(message, onUnknown) {
         guest: guest && readSide(guest, "guest"),
       };
       return { type: "state", view };
+    }
+    case "gathering": {
+      const players = message.players.map((player) => ({ ...player, name: withinItsLine(player.name) }));
+      const [mode, phase] = [known(KNOWN.Mode, message.mode), known(KNOWN.GatheringPhase, message.phase)];
+      return { type: "gathering", view: { ...message, mode, phase, players } };
     }
     case "review": {
       const shots = message.shots.map((shot) => ({ ...shot, result: known(KNOWN.ShotResult, shot.result) }));

@@ -49,12 +49,18 @@ function showFleetButton(session, view) {
   });
 }
 
-/** @param {Page} page @param {Session} session @param {View} view */
-export function end(page, session, view) {
+/** For a match that was opened by its own code. @param {Page} page @param {Session} session @param {string} code */
+const toGathering = (page, { token }, code) =>
+  button(t("next.go"), () => page.resume({ code, token }), { look: "primary large", icon: "bracket" });
+
+/** @param {Page} page @param {Session} session @param {View} view @param {unknown} onwards stands for a knockout's rematch */
+export function end(page, session, view, onwards) {
   const me = nearSeat(view);
   const [won, { justEnded }] = [view.winner === me, session.moments];
   const triumph = won && view.ending === "sunk";
-  const onwards = nextLevelButton(page, session, view);
+  const nextLevel = nextLevelButton(page, session, view);
+  const knockout =
+    view.gathering?.friendly === false ? (onwards ?? toGathering(page, session, view.gathering.code)) : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
   return html`<main class="end ${won ? "won" : "lost"} ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
     <div class="verdict">
@@ -65,9 +71,9 @@ export function end(page, session, view) {
     </div>
     <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover: staysCovered(page, view) })}</div>
     <div class="stack">
-      ${onwards ?? rematch(session, view)}
+      ${knockout ?? nextLevel ?? rematch(session, view)}
       <div class="row compact extras">
-        ${onwards ? button(t("rematch.offer"), again, { icon: "rotate", busy: session.pending?.type === "rematch" }) : nothing}
+        ${nextLevel ? button(t("rematch.offer"), again, { icon: "rotate", busy: session.pending?.type === "rematch" }) : nothing}
         ${reviewButton(session, view)} ${showFleetButton(session, view)}
         ${button(t("share.result"), () => share(page, view), { icon: "share" })}
       </div>

@@ -18,6 +18,7 @@ const CARDS_UNFOLDED = 3;
 
 /** What tells one game from another. @param {Card} card */
 function describe({ held, view }) {
+  if (held.gathering) return html`<small class="name">${t("gather.title")}</small>${roomCode(held.code)}`;
   const opponent = view?.you ? opponentOf(view) : null;
   if (view && opponent?.bot)
     return html`<small class="name">${t("computer")} · ${t(`level.${opponent.bot}`)}</small>${fraction(view.host.hits.length, FLEET_CELLS)}`;
@@ -55,6 +56,7 @@ export function home(page, games) {
   const controls = html`${gameCards(page, games)}
     ${waysToPlay(page)}
     ${codeForm(page)}
-    <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}</p>`;
+    <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}
+      ${button(t("gather.title"), () => page.showDialog("gather"), { look: "quiet", icon: "trophy" })}</p>`;
   return scene("home-screen", t("title"), t("tagline"), controls);
 }

@@ -17,8 +17,8 @@ function toggle(page, name) {
     <input type="checkbox" role="switch" .checked=${on} @change=${() => page.saveSettings({ [name]: !on })}></label>`;
 }
 
-/** @param {Page} page @param {Session} session @param {View} view */
-function roomActions(page, session, view) {
+/** @param {Page} page @param {Session} session @param {View} view @param {boolean} linked it has links of its own to give out */
+function roomActions(page, session, view, linked) {
   /** @param {DialogKind} kind @param {Key} label @param {IconName} icon */
   const opens = (kind, label, icon) => button(t(label), () => page.showDialog(kind), { icon });
   function reclaim() {
@@ -27,8 +27,8 @@ function roomActions(page, session, view) {
   }
   const mayReclaim = !view.you && betweenFriends(view) && !session.otherSeats.length;
   return [
-    view.you && opens("device", "device.title", "phone"),
-    opens("tv", "tv.title", "screen"),
+    linked && view.you && opens("device", "device.title", "phone"),
+    linked && opens("tv", "tv.title", "screen"),
     mayReclaim && button(t("reclaim.open"), reclaim, { icon: "anchor" }),
     hasSecond(view) && opens("second", "second.title", "eye"),
     view.you && canFreeSeat(view) && opens("vacate", `vacate.${view.you}`, "leave"),
@@ -36,12 +36,15 @@ function roomActions(page, session, view) {
   ].map((action) => action || nothing);
 }
 
-/** @param {Page} page @param {Session | null} session @returns {Sheet} */
-export function menu(page, session) {
+/** @param {Page} page @param {Session | null} session @param {unknown} [gatheringActions] @returns {Sheet} */
+export function menu(page, session, gatheringActions) {
   const inRoom =
-    session && !session.watchOnly && "view" in session.stage && roomActions(page, session, session.stage.view);
+    session &&
+    !session.watchOnly &&
+    "view" in session.stage &&
+    roomActions(page, session, session.stage.view, !gatheringActions);
   const body = html`<div class="stack">
-    ${button(t("rules.title"), () => page.showDialog("rules"), { icon: "book" })} ${inRoom || nothing}
+    ${button(t("rules.title"), () => page.showDialog("rules"), { icon: "book" })} ${gatheringActions ?? nothing} ${inRoom || nothing}
     <div>${SWITCHES.map((name) => toggle(page, name))}</div>
   </div>`;
   return { title: "menu.title", body };

@@ -1,6 +1,6 @@
 // What stands in for a screen that cannot be shown.
 /** @import { Outside } from "../session/stage.js" */
-/** @import { Page, Session } from "./page.js" */
+/** @import { Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
@@ -44,7 +44,7 @@ export function absentBody(page, missing) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
 }
 
-/** @param {Page} page @param {Session} session @param {Outside} stage */
+/** @param {Page} page @param {{ code: string, reconnect: () => void }} session @param {Outside} stage */
 export function roomNotice(page, session, stage) {
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
   if (stage.kind === "connecting")

@@ -2,6 +2,7 @@
 /** @import { Settings } from "../session/settings.js" */
 /** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
 /** @import { GameList as GameListClass } from "../session/game-list.js" */
+/** @import { GatheringStay as GatheringStayClass } from "../session/gathering-stay.js" */
 /** @import { Matter } from "../session/matters.js" */
 /** @import { HeldSeat } from "../session/held-seats.js" */
 /** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */
@@ -11,12 +12,15 @@
 /** @import { Problem } from "../text/problems.js" */
 
 /** @typedef {Readonly<SessionClass>} Session */
+/** @typedef {Readonly<GatheringStayClass>} GatheringStay */
 /** @typedef {Readonly<SearchClass>} Search */
 /** @typedef {Readonly<LessonClass>} Lesson */
 /** @typedef {Readonly<RoomOrderClass>} RoomOrder */
 /** @typedef {Readonly<GameListClass>} GameList */
 /** @typedef {"device" | "tv" | "resign" | "vacate" | Matter} RoomDialogKind */
-/** @typedef {"friend" | "computer" | "menu" | "rules" | RoomDialogKind} DialogKind */
+/** @typedef {"device" | "tv" | "enter" | "players"} GatheringDialogKind */
+/** @typedef {"friend" | "computer" | "gather"} OrderKind */
+/** @typedef {OrderKind | "menu" | "rules" | RoomDialogKind | GatheringDialogKind} DialogKind */
 
 /** What has been typed at this address, with null for a field not yet touched. @typedef {{ name: string | null, code: string | null, problem: Problem | null }} Form */
 
@@ -25,7 +29,7 @@
  *   settings: Readonly<Settings>,
  *   form: Readonly<Form>,
  *   go(address: string, how?: { replace?: boolean }): void,
- *   resume(held: HeldSeat): void,
+ *   resume(held: Pick<HeldSeat, "code" | "token">): void,
  *   reload(): void,
  *   showDialog(kind: DialogKind | null): void,
  *   saveSettings(changes: Partial<Settings>): void,

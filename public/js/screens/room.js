@@ -6,6 +6,7 @@ import { end } from "./end.js";
 import { meeting } from "./find.js";
 import { guestArrived, invite } from "./invite.js";
 import { join } from "./join.js";
+import { roomNotice } from "./notice.js";
 import { placing, ready } from "./placing.js";
 import { claimSent, reclaim, removed } from "./reclaim.js";
 import { review } from "./review.js";
@@ -16,8 +17,15 @@ export { Session } from "../session/session.js";
 export { find } from "./find.js";
 export { ROOM_DIALOGS } from "./seat-dialogs.js";
 
-/** @param {Page} page @param {Stay} session @param {InRoom} stage @returns {import("lit-html").TemplateResult} */
-export function roomScreen(page, session, stage) {
+/** @param {Page} page @param {Stay} session @param {unknown} [onwards] what a gathering offers after its match */
+export function sessionScreen(page, session, onwards) {
+  const { stage } = session;
+  if (!("view" in stage)) return roomNotice(page, session, stage);
+  return { name: stage.kind, content: stageScreen(page, session, stage, onwards) };
+}
+
+/** @param {Page} page @param {Stay} session @param {InRoom} stage @param {unknown} onwards @returns {import("lit-html").TemplateResult} */
+function stageScreen(page, session, stage, onwards) {
   switch (stage.kind) {
     case "join":
       return join(page, session, stage.view);
@@ -44,7 +52,7 @@ export function roomScreen(page, session, stage) {
     case "battle":
       return battle(page, session, stage);
     case "end":
-      return end(page, session, stage.view);
+      return end(page, session, stage.view, onwards);
     case "review":
       return review(page, session, stage);
   }

@@ -64,7 +64,7 @@ const pictures = (examples, verdict = nothing) =>
   html`<div class="pictures">${examples.map((example) => picture(example, verdict))}</div>`;
 
 /**
- * @param {"aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice" | "inviting" | "clock" | "strangers"} topic
+ * @param {"aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice" | "inviting" | "clock" | "strangers" | "gathering"} topic
  * @param {unknown} [extra] @param {Values} [values]
  */
 function section(topic, extra, values) {
@@ -82,7 +82,7 @@ export function rules(houseRule) {
     ${section("aim")} ${section("setup", html`<ul class="fleet">${fleet}</ul>`)} ${section("controls")}
     ${section("turn", pictures(SHOTS), { rule: t(`mode.${houseRule}.how`) })}
     ${section("legal", pictures(LEGAL, icon("check")))} ${section("illegal", pictures(ILLEGAL, icon("close")))}
-    ${section("winning")} ${section("advice")} ${section("inviting")} ${section("strangers")} ${section("clock")}
+    ${section("winning")} ${section("advice")} ${section("inviting")} ${section("strangers")} ${section("gathering")} ${section("clock")}
     <h3>${t("mode.title")}</h3>
     ${KNOWN.Mode.map((mode) => html`<p><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`)}
   </div>`;

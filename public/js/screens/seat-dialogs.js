@@ -17,7 +17,9 @@ import { copyable, localOnlyNote, roomLink, ticketNumber } from "../widgets/invi
 /** @param {Page} page @param {string} address @param {Key} label */
 const linkField = (page, address, label) => copyable(address, label, (phrase) => page.toast({ kind: "news", phrase }));
 
-/** @param {Session} session */
+/** @typedef {{ code: string, token: string }} Entrance */
+
+/** @param {Entrance} entrance */
 const privateLink = ({ code, token }) => `${roomLink(code)}#seat=${token}`;
 
 /** @param {Page} page @param {Key} label */
@@ -41,16 +43,27 @@ function keepSecond(page, session) {
 }
 
 /** @param {Key} title @param {unknown} content @returns {Sheet} */
-const stacked = (title, content) => ({ title, body: html`<div class="stack">${content}</div>` });
+export const stacked = (title, content) => ({ title, body: html`<div class="stack">${content}</div>` });
+
+/** @param {Page} page @param {Entrance} entrance @param {Key} how */
+export const deviceSheet = (page, entrance, how) =>
+  stacked(
+    "device.title",
+    html`<p>${t(how)}</p>${linkField(page, privateLink(entrance), "device.link")}
+    <p class="note">${t("device.warning")}</p>${localOnlyNote()}`,
+  );
+
+/** @param {Page} page @param {Entrance} entrance */
+export const tvSheet = (page, { code }) =>
+  stacked(
+    "tv.title",
+    html`<p>${t("tv.how")}</p><p class="to-type" dir="ltr" translate="no">${location.host}<wbr>/tv/${code}</p>
+    ${linkField(page, `${location.origin}/tv/${code}`, "tv.link")}${localOnlyNote()}`,
+  );
 
 /** @type {Record<RoomDialogKind, RoomDialog>} */
 export const ROOM_DIALOGS = {
-  device: (page, session) =>
-    stacked(
-      "device.title",
-      html`<p>${t("device.how")}</p>${linkField(page, privateLink(session), "device.link")}
-      <p class="note">${t("device.warning")}</p>${localOnlyNote()}`,
-    ),
+  device: (page, session) => deviceSheet(page, session, "device.how"),
 
   carry: (page, session) =>
     stacked(
@@ -61,12 +74,7 @@ export const ROOM_DIALOGS = {
       <p class="note">${t("device.warning")}</p>`,
     ),
 
-  tv: (page, { code }) =>
-    stacked(
-      "tv.title",
-      html`<p>${t("tv.how")}</p><p class="to-type" dir="ltr" translate="no">${location.host}<wbr>/tv/${code}</p>
-      ${linkField(page, `${location.origin}/tv/${code}`, "tv.link")}${localOnlyNote()}`,
-    ),
+  tv: tvSheet,
 
   resign: (page, session, { round }) =>
     stacked(

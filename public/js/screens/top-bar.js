@@ -1,4 +1,5 @@
 // The bar at the top of every screen. Reactions live here, where they can never cover a grid.
+/** @import { Outage } from "../session/transport.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
@@ -19,14 +20,15 @@ function picker(page, session) {
   );
 }
 
+/** @param {Outage} outage */
+export const reconnecting = (outage) =>
+  html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(outage === "unreadable" ? "link.waiting" : "link.reconnecting")}</p>`;
+
 /** @param {Page} page @param {Session} session */
 function news(page, { view, stage, outage, matters: { current }, reactions: { shown } }) {
   // The big screen shows these two itself, large.
   const big = stage.kind === "watch" || stage.kind === "seat-free";
-  if (view && outage && !big && stage.kind !== "closed") {
-    const label = outage === "unreadable" ? "link.waiting" : "link.reconnecting";
-    return html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(label)}</p>`;
-  }
+  if (view && outage && !big && stage.kind !== "closed") return reconnecting(outage);
   if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
   if (!current || !("view" in stage)) return null;
   return html`<button type="button" class="matter ${current}" @click=${() => page.showDialog(current)}><span>${t(`${current}.short`)}</span></button>`;
@@ -36,13 +38,16 @@ function news(page, { view, stage, outage, matters: { current }, reactions: { sh
 const stillLooking = (page, { status }) =>
   html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t(status === "down" || status === "full" ? "find.retrying" : "find.short")}</span></button>`;
 
-/** @param {Page} page @param {{ atHome: boolean, search: Search | null }} where @param {Session | null} session */
-export function topBar(page, { atHome, search }, session) {
+/**
+ * @param {Page} page @param {{ atHome: boolean, search: Search | null, gathering?: { back: unknown, title: unknown } }} where
+ * @param {Session | null} session
+ */
+export function topBar(page, { atHome, search, gathering }, session) {
   const title = search ? stillLooking(page, search) : atHome ? nothing : html`<p class="brand">${t("title")}</p>`;
   const toHome = html`<a class="tool" href="/" aria-label=${t("home")} @click=${followLink(() => page.go("/"))}>${icon("home")}</a>`;
   return html`<header class="bar">
-    ${atHome ? nothing : toHome}
-    <div class="middle">${(session && news(page, session)) ?? title}</div>
+    ${gathering?.back ?? (atHome ? nothing : toHome)}
+    <div class="middle">${(session && news(page, session)) ?? gathering?.title ?? title}</div>
     ${session ? picker(page, session) : nothing}
     ${languagePicker((language) => page.chooseLanguage(language))}
     ${iconButton("menu", "menu.title", () => page.showDialog("menu"))}

@@ -35,8 +35,8 @@ function backToSeat(session, view) {
   });
 }
 
-/** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Session} session */
-function offAir({ outage }) {
+/** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Pick<Session, "outage">} session */
+export function offAir({ outage }) {
   const notice =
     outage &&
     html`<div><b>${t(outage === "unreadable" ? "notice.unreadable" : "watch.down")}</b>
@@ -87,13 +87,17 @@ function side({ moments: { strikes }, reactions: { shown } }, view, seat) {
 }
 
 /** @param {Session} session @param {View} view */
+export const liveMatch = (session, view) =>
+  html`${headline(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
+
+/** @param {Session} session @param {View} view */
 export function watch(session, view) {
   const over = view.phase === "over";
   const status = over
     ? html`<span class="name">${rich(...endingPhrase(view))}</span>`
-    : html`${icon("eye")}${t(session.watchOnly ? "watch.only" : "watch.full")}`;
+    : html`${icon("eye")}${t(session.watchOnly || view.gathering ? "watch.only" : "watch.full")}`;
   return html`<main class="watch">
-    ${headline(session, view)} ${SEATS.map((seat) => side(session, view, seat))}
+    ${liveMatch(session, view)}
     <div class="foot">
       <p class="status">${status}</p>
       ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}

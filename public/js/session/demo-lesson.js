@@ -60,7 +60,16 @@ export function demoView({ shots, answered }) {
   const fired = shots.length + answered;
   return {
     ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
-    ...{ phase: "battle", shots_left: 1, winner: null, ending: null, arranged: null, clock: null, due_in: null },
+    ...{
+      phase: "battle",
+      shots_left: 1,
+      winner: null,
+      ending: null,
+      arranged: null,
+      gathering: null,
+      clock: null,
+      due_in: null,
+    },
     turn: fired + 1,
     order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
     to_move: shots.length > answered ? "guest" : "host",

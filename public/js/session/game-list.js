@@ -1,5 +1,5 @@
 // Home's cards: each game that this browser has a seat in, as the server says it stands.
-/** @import { View } from "../game/known.js" */
+/** @import { Gathering, View } from "../game/known.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { Scope } from "../browser/scope.js";
@@ -18,9 +18,9 @@ const FIRST_LOOK_AGAIN_MS = 15_000;
 
 /** Cards are ordered by these, and then by when they were last played. */
 const RANKS = {
-  ...{ yourTurn: 0, place: 0, asked: 0, rematch: 0 },
-  ...{ theirTurn: 1, theyPlace: 1, rematchSent: 1, claimSent: 1, checking: 1, unchecked: 1 },
-  ...{ practice: 2, result: 3, removed: 3, noGuest: 4 },
+  ...{ yourTurn: 0, place: 0, asked: 0, rematch: 0, yourMatch: 0 },
+  ...{ theirTurn: 1, theyPlace: 1, rematchSent: 1, claimSent: 1, gathered: 1, checking: 1, unchecked: 1 },
+  ...{ practice: 2, result: 3, champion: 3, removed: 3, noGuest: 4 },
 };
 
 /** @typedef {keyof typeof RANKS} Status */
@@ -48,10 +48,18 @@ function statusOf(held, view) {
   return "unchecked";
 }
 
+/** An organiser may want another edition days later. @param {HeldSeat} held @param {Gathering} view @returns {Status | null} */
+function gatheringStatus(held, { you, organiser, your_room, claims, phase }) {
+  if (your_room) return "yourMatch";
+  if (claims.length) return organiser ? "asked" : "gathered";
+  if (!you && !organiser) return null;
+  return phase !== "over" ? "gathered" : organiser || !held.over || justEnded(held) ? "champion" : null;
+}
+
 export class GameList {
   /** @type {Card[]} */
   cards = [];
-  /** By token. @type {Map<string, View | "checking" | "unchecked">} */
+  /** By token. @type {Map<string, View | Gathering | "checking" | "unchecked">} */
   #answers = new Map();
   /** A card that is dismissed keeps its place for this visit, to be taken back. @type {Set<string>} */
   #undoable = new Set();
@@ -110,6 +118,10 @@ export class GameList {
   #cardOf(held) {
     const answer = this.#answers.get(held.token) ?? "checking";
     if (typeof answer === "string") return held.over && !justEnded(held) ? null : { held, status: answer };
+    if ("edition" in answer) {
+      const status = gatheringStatus(held, answer);
+      return status && { held, status };
+    }
     const status = statusOf(held, answer);
     return status && { held, status, view: answer };
   }
@@ -120,8 +132,8 @@ export class GameList {
     if (!this.#answers.has(token)) this.#answers.set(token, "checking");
     const answer = await this.#scope.guard(look(`/api/rooms/${code}`, token, this.#scope.signal));
     if (answer?.reason === "no_room") seats.forget((held) => held.code === code);
-    const message = answer?.type === "state" && readMessage(answer);
-    this.#answers.set(token, message && message.type === "state" ? message.view : "unchecked");
+    const message = answer?.type && readMessage(answer);
+    this.#answers.set(token, message && "view" in message ? message.view : "unchecked");
     this.relist();
   }
 }

@@ -19,6 +19,7 @@ const MOST_OF_A_KIND = 50;
  * @property {string} name
  * @property {string} [opponent]
  * @property {boolean} [practice]
+ * @property {boolean} [gathering] the code is a gathering's, whose organiser is its `host`
  * @property {boolean} [over] nothing more is awaited of it
  * @property {boolean} [claiming] the seat has been asked for, and not given yet
  * @property {boolean} [second] the token was admitted to the seat, which has another

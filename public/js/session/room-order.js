@@ -1,5 +1,6 @@
 /** @import { Level, Mode } from "../wire.js" */
 /** @import { Problem } from "../text/problems.js" */
+/** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
@@ -8,7 +9,7 @@ import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { useTokenInTab } from "./tab-record.js";
 
-/** The asking for a new room. It ends with its dialog, so a late answer takes nobody anywhere. */
+/** The asking for a new room or gathering. It ends with its dialog, so a late answer takes nobody anywhere. */
 export class RoomOrder {
   /** @type {Mode} */
   mode = "classic";
@@ -31,35 +32,43 @@ export class RoomOrder {
     this.#shell.redraw();
   }
 
-  /**
-   * Makes the room, and gives this tab its host's seat.
-   * @param {string} typedName @param {Level} [bot] @returns {Promise<{ kind: "created", code: string } | Problem>}
-   */
+  /** Makes the room, and gives this tab its host's seat. @param {string} typedName @param {Level} [bot] */
   async send(typedName, bot) {
-    const { post, seats, tab } = this.#services;
-    const token = newToken();
-    /** @param {string} name */
-    const ask = (name) =>
-      this.#scope.guard(
-        post("/api/rooms", { name, token, bot, mode: this.mode, clock: this.clock ?? undefined }, this.#scope.signal),
-      );
     const name = sendableName(typedName) || (bot ? t("captain") : "");
-    this.busy = true;
-    this.#shell.redraw();
-    let answer = await ask(name);
+    const seat = { name, practice: Boolean(bot) };
+    const outcome = await this.#make("/api/rooms", { name, bot }, seat);
     // Practice has no field in which to mend the remembered name.
-    if (bot && answer?.reason === "bad_name") answer = await ask(t("captain"));
-    this.busy = false;
+    if (bot && outcome.kind === "name") return this.#make("/api/rooms", { name: t("captain"), bot }, seat);
+    if (!bot && outcome.kind === "created") this.#shell.saveSettings({ name });
+    return outcome;
+  }
 
-    if (answer?.reason) return problemOf(answer);
-    if (!answer?.code) return { kind: "unreachable" };
-    if (!bot) this.#shell.saveSettings({ name });
-    seats.remember({ code: answer.code, seat: "host", token, name, practice: Boolean(bot) });
-    useTokenInTab(tab, answer.code, token);
-    return { kind: "created", code: answer.code };
+  /** Makes a gathering, with this tab as its organiser. */
+  gather() {
+    return this.#make("/api/gatherings", {}, { name: "", gathering: true });
   }
 
   end() {
     this.#scope.end();
+  }
+
+  /**
+   * @param {string} path @param {object} fields @param {Pick<HeldSeat, "name" | "practice" | "gathering">} seat
+   * @returns {Promise<{ kind: "created", code: string } | Problem>}
+   */
+  async #make(path, fields, seat) {
+    const { post, seats, tab } = this.#services;
+    const token = newToken();
+    this.busy = true;
+    this.#shell.redraw();
+    const body = { ...fields, token, mode: this.mode, clock: this.clock ?? undefined };
+    const answer = await this.#scope.guard(post(path, body, this.#scope.signal));
+    this.busy = false;
+
+    if (answer?.reason) return problemOf(answer);
+    if (!answer?.code) return { kind: "unreachable" };
+    seats.remember({ code: answer.code, seat: "host", token, ...seat });
+    useTokenInTab(tab, answer.code, token);
+    return { kind: "created", code: answer.code };
   }
 }

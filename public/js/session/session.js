@@ -30,7 +30,7 @@ import { Stranger } from "./stranger.js";
 import { isFinal } from "./transport.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
-const PRESENCE_MS = 15_000;
+export const PRESENCE_MS = 15_000;
 const REVIEW_STEP_MS = 900;
 
 /** One stay in a room. Once it has ended, no timer or reply of its own does anything more. */
@@ -305,6 +305,7 @@ export class Session {
   /** @param {Message} message */
   #hear(message) {
     if (message.type === "react") this.reactions.show(message.reaction, this.view);
+    if (message.type === "gathering") this.#shell.takeUpGathering();
     if (message.type !== "state") return;
     const { view } = message;
     // On a live link each change has its own message, and a shot changes no seat. Storage would only slow its frame.

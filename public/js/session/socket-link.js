@@ -1,6 +1,7 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
-/** @import { Command, Message } from "../wire.js" */
+/** @import { Command, GatheringCommand } from "../wire.js" */
 /** @import { Device } from "../browser/device.js" */
+/** @import { Sent } from "../game/known.js" */
 /** @import { Listener, Outage, Transport } from "./transport.js" */
 import { Scope } from "../browser/scope.js";
 import { Patience } from "./patience.js";
@@ -29,7 +30,7 @@ export class SocketLink {
   /** @type {WebSocket | undefined} */
   #retiring;
   #live = false;
-  /** The answers that are owed, by the command's id or as "pong". @type {Map<number | "pong", (reply: Message | null) => void>} */
+  /** The answers that are owed, by the command's id or as "pong". @type {Map<number | "pong", (reply: Sent | null) => void>} */
   #owed = new Map();
   /** From when a tap may give up the connect that is under way. */
   #overdueAt = Number.POSITIVE_INFINITY;
@@ -54,7 +55,7 @@ export class SocketLink {
     this.#open();
   }
 
-  /** @param {Command} command @returns {Promise<Message | null>} */
+  /** @param {Command | GatheringCommand} command @returns {Promise<Sent | null>} */
   request(command) {
     const id = ++this.#lastId;
     return new Promise((resolve) =>
@@ -96,7 +97,7 @@ export class SocketLink {
     this.request({ type: "sync" });
   }
 
-  /** @param {string} text @param {number | "pong"} answer @param {(reply: Message | null) => void} onReply */
+  /** @param {string} text @param {number | "pong"} answer @param {(reply: Sent | null) => void} onReply */
   #ask(text, answer, onReply) {
     const sentAt = Date.now();
     const cancel = this.#attempt.after(ROOM_REPLY_MS + this.#patience.forSilence, () => this.#fail());

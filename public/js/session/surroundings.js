@@ -20,6 +20,8 @@
  * @property {(text: string) => void} announce for screen readers only
  * @property {(cue: Cue, afterMs?: number) => void} play
  * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
+ * @property {(kind: null) => void} showDialog closes whichever is open
+ * @property {() => void} takeUpGathering says that the code at this address is a gathering's
  * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {(address: string, how?: { replace?: boolean }) => void} go
  * @property {() => void} suspectUpdate says that the server may be newer than the page

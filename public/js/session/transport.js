@@ -1,5 +1,6 @@
 // What a session needs of whatever carries its messages.
-/** @import { Command, Message } from "../wire.js" */
+/** @import { Command, GatheringCommand } from "../wire.js" */
+/** @import { Sent } from "../game/known.js" */
 
 /** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | "queueFull" | FinalOutage} Outage */
 /** @typedef {"noRoom" | "seatCrowded" | "galleryCrowded"} FinalOutage */
@@ -7,12 +8,12 @@
 /** Coming back unasked would only push out another socket, or fail again. @param {Outage} outage @returns {outage is FinalOutage} */
 export const isFinal = (outage) => outage === "noRoom" || outage === "seatCrowded" || outage === "galleryCrowded";
 
-/** @typedef {{ onMessage: (message: Message) => void, onDown: (outage: Outage) => void }} Listener */
+/** @typedef {{ onMessage: (message: Sent) => void, onDown: (outage: Outage) => void }} Listener */
 
 /**
  * It comes back by itself from any outage that is not final, and each time begins with a whole state.
  * @typedef {object} Transport
- * @property {(command: Command) => Promise<Message | null>} request Resolves with the reply, after the
+ * @property {(command: Command | GatheringCommand) => Promise<Sent | null>} request Resolves with the reply, after the
  *   listener has had it, or with null if the transport is or goes down. Nothing is queued or sent again:
  *   the next state says what happened.
  * @property {() => void} stop The listener hears nothing after this.

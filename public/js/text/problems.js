@@ -5,7 +5,8 @@
 import { isKey } from "./words.js";
 
 /**
- * @typedef {{ kind: "name", cause?: NameError }
+ * @typedef {{ kind: "name", cause?: NameError | "taken" }
+ *   | { kind: "full" }
  *   | { kind: "code", fault: CodeFault }
  *   | { kind: "refused", reason: Reason }
  *   | { kind: "offline" }
@@ -14,8 +15,10 @@ import { isKey } from "./words.js";
  */
 
 /** @param {Refusal} refusal @returns {Problem} */
-export const problemOf = ({ reason, cause }) =>
-  reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
+export function problemOf({ reason, cause }) {
+  if (reason === "name_taken") return { kind: "name", cause: "taken" };
+  return reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
+}
 
 /** A newer server may have causes and reasons that this page lacks. @param {Problem} problem @returns {Phrase} */
 export function problemPhrase(problem) {
@@ -23,11 +26,14 @@ export function problemPhrase(problem) {
   const ifWorded = (key, otherwise) => (isKey(key) ? [key] : otherwise);
   switch (problem.kind) {
     case "name":
+      if (problem.cause === "taken") return ["refused.name_taken"];
       return ifWorded(`name.${problem.cause}`, ["refused.bad_name"]);
     case "refused":
       return ifWorded(`refused.${problem.reason}`, ["refused.unknown"]);
     case "code":
       return [`code.${problem.fault}`];
+    case "full":
+      return ["gather.full"];
     case "offline":
       return ["link.notSent"];
     case "lost":

@@ -65,7 +65,7 @@ export function roomCode(code) {
 export const qrCode = (code) =>
   html`<img class="qr" src="/api/rooms/${code}/qr.svg" alt=${t("invite.qr")} width="232" height="232">`;
 
-/** How a room differs from the classic game. @param {View} view */
+/** How a room differs from the classic game. @param {Pick<View, "mode" | "clock">} view */
 export function terms({ mode, clock }) {
   /** @param {string} name @param {string} how */
   const line = (name, how) => html`<p><b>${name}:</b> ${how}</p>`;

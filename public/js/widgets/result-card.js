@@ -4,29 +4,9 @@ import { FLEET_CELLS } from "../game/fleet.js";
 import { nearSeat, other } from "../game/view.js";
 import { nameOf } from "../text/phrases.js";
 import { t } from "../text/words.js";
+import { card, colour, INNER, MARGIN, WIDTH, write } from "./card.js";
 
-const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 80];
-const INNER = WIDTH - 2 * MARGIN;
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
-
-/** Fetched ahead: a share must follow its tap at once, so the card does without any that has not come. */
-const PICTURES = ["hero", "medal"].map((name) => Object.assign(new Image(), { src: `/img/${name}.svg` }));
-
-/** @param {string} name a token of the page's styles */
-const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-
-/**
- * A text that is too long is made smaller.
- * @param {CanvasRenderingContext2D} pen @param {string} text
- * @param {{ x?: number, y: number, size: number, ink: string, align?: CanvasTextAlign, room?: number }} place
- */
-function write(pen, text, { x = WIDTH / 2, y, size, ink, align = "center", room = INNER }) {
-  const font = (/** @type {number} */ pixels) => `800 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
-  pen.font = font(size);
-  pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
-  Object.assign(pen, { fillStyle: colour(ink), textAlign: align });
-  pen.fillText(text, x, y);
-}
 
 /** A name, its hits, and its shots in the order fired. @param {CanvasRenderingContext2D} pen @param {Side} side @param {number} top @param {boolean} won */
 function drawSide(pen, side, top, won) {
@@ -45,25 +25,16 @@ function drawSide(pen, side, top, won) {
   }
 }
 
-/** @param {View} view of a game that is over @param {string} story how it ended @returns {Promise<Blob | null>} */
-export async function resultCard(view, story) {
-  const [scene, medal] = PICTURES.map((image) => image.complete && image.naturalWidth > 0 && image);
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const pen = canvas.getContext("2d");
-  if (!pen) return null;
-  Object.assign(pen, { direction: document.dir, fillStyle: colour("night") });
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
-  if (scene) pen.drawImage(scene, -500, 90, 2080, 520);
+/** @param {View} view of a game that is over @param {string} story how it ended */
+export function resultCard(view, story) {
   const won = view.winner === view.you;
-  if (medal && won) pen.drawImage(medal, WIDTH / 2 - 70, 510, 140, 140);
-  write(pen, t("title"), { y: 140, size: 96, ink: "brass" });
-  const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
-  write(pen, headline, { y: 730, size: 80, ink: "text" });
-  write(pen, story, { y: 800, size: 42, ink: "muted" });
-  for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
-    const side = view[seat];
-    if (side) drawSide(pen, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
-  }
-  write(pen, `${t("share.play")} \u2066${location.host}\u2069`, { y: HEIGHT - 45, size: 40, ink: "brass" });
-  return new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.9));
+  return card(won ? 140 : 0, (pen) => {
+    const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
+    write(pen, headline, { y: 730, size: 80, ink: "text" });
+    write(pen, story, { y: 800, size: 42, ink: "muted" });
+    for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
+      const side = view[seat];
+      if (side) drawSide(pen, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
+    }
+  });
 }

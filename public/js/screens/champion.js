@@ -1,0 +1,66 @@
+// The end of an edition, on every screen.
+/** @import { Gathering } from "../game/known.js" */
+/** @import { GatheringStay, Page } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { sharePicture } from "../browser/share.js";
+import { playerOf } from "../game/bracket.js";
+import { championPhrase, entrantName } from "../text/gathering-phrases.js";
+import { rich, t } from "../text/words.js";
+import { card, write } from "../widgets/card.js";
+import { CELEBRATION } from "../widgets/celebration.js";
+import { button } from "../widgets/controls.js";
+import { withLink } from "../widgets/invitation.js";
+import { bracketOf, corner, friendlyButton, organising } from "./gathering-parts.js";
+
+const TITLE_HOLDERS_SHOWN = 5;
+
+/** @param {Gathering} view */
+function championCard(view) {
+  const runnerUp = view.matches.at(-1)?.players.find((id) => id !== view.champion) ?? null;
+  const titles = t("champion.titles", { count: playerOf(view, view.champion)?.titles ?? 1 });
+  return card(260, (pen) => {
+    write(pen, t("champion.title"), { y: 850, size: 54, ink: "muted" });
+    write(pen, `\u2068${entrantName(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
+    write(pen, `${t("gather.count", { count: view.matches.length + 1 })} · ${titles}`, {
+      y: 1090,
+      size: 50,
+      ink: "text",
+    });
+    write(pen, t("champion.runnerUp", { name: entrantName(view, runnerUp) }), { y: 1170, size: 42, ink: "muted" });
+  });
+}
+
+/** The link leads to home: the gathering's own would let strangers in. @param {Page} page @param {Gathering} view */
+async function share(page, view) {
+  const words = t(view.you === view.champion ? "champion.shareOwn" : "champion.share", {
+    name: entrantName(view, view.champion),
+  });
+  const outcome = await sharePicture(withLink(words, `${location.origin}/`), () => championCard(view));
+  if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
+}
+
+/** @param {Gathering} view */
+function honours({ players }) {
+  const holders = players.filter(({ titles }) => titles).sort((a, b) => b.titles - a.titles);
+  return html`<ul class="honours">${holders
+    .slice(0, TITLE_HOLDERS_SHOWN)
+    .map(
+      ({ name, titles }) =>
+        html`<li><bdi class="name">${name}</bdi><b>${t("champion.titles", { count: titles })}</b></li>`,
+    )}</ul>`;
+}
+
+/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
+export function champion(page, stay, view) {
+  const forPlayers = html`${button(t("champion.card"), () => share(page, view), { look: view.you === view.champion && !view.organiser ? "primary" : "", icon: "share" })}
+    ${view.you ? friendlyButton(stay, view) : nothing}
+    ${view.organiser ? nothing : html`<small class="muted">${t("champion.next")}</small>`}`;
+  return html`<main class="standing crowned fresh triumph">
+    <div class="stack lead">
+      <div class="verdict"><img src="/img/medal.svg" alt=""><h1 tabindex="-1">${rich(...championPhrase(view))}</h1></div>
+      ${honours(view)}
+      <div class="stack controls">${organising(page, stay, view)} ${stay.watchOnly ? nothing : forPlayers}</div>
+    </div>
+    ${bracketOf(stay, view)} ${corner(view)} ${CELEBRATION}
+  </main>`;
+}

@@ -1,0 +1,62 @@
+// What a gathering's screens share.
+/** @import { Match } from "../wire.js" */
+/** @import { Gathering } from "../game/known.js" */
+/** @import { GatheringStay, Page } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { isLive, matchIn } from "../game/bracket.js";
+import { entrantName } from "../text/gathering-phrases.js";
+import { rich, t } from "../text/words.js";
+import { bracket } from "../widgets/bracket.js";
+import { button } from "../widgets/controls.js";
+import { qrCode, roomCode } from "../widgets/invitation.js";
+
+/** The way in, for whoever is looking at this screen. @param {Gathering} view @param {unknown} [more] */
+export function corner({ code }, more = nothing) {
+  return html`<div class="corner">${qrCode(code)}<div>
+    <p>${t("gather.scan")}</p>${roomCode(code)}
+    <p class="muted" dir="ltr" translate="no">${location.host}</p></div>${more}</div>`;
+}
+
+/** A big screen cuts to a live match. A player may open any that has a room. @param {GatheringStay} stay @param {Gathering} view */
+export function bracketOf({ pages, usher, director, isBigScreen }, view) {
+  /** @param {Match} match */
+  function opener(match) {
+    const { room } = match;
+    if (isBigScreen) return isLive(match) ? () => director.cutTo(room) : null;
+    return room ? () => usher.visit(room) : null;
+  }
+  const onTurn = (/** @type {number} */ index) => pages.turnTo(index);
+  return bracket(view, { page: pages.shown(view), onTurn, opener, featured: director.session?.code });
+}
+
+/** The organiser's controls. @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
+export function organising(page, stay, { organiser, you, edition, players }) {
+  if (!organiser) return nothing;
+  const start = button(t(edition ? "gather.again" : "gather.start"), () => stay.send({ type: "start", edition }), {
+    look: "primary large",
+    icon: "play",
+    busy: stay.pending?.type === "start",
+  });
+  return html`${players.length < 2 ? html`<p class="status too-few"><span class="spinner"></span>${t("gather.tooFew")}</p>` : start}
+    <div class="row compact">${you ? nothing : button(t("gather.playToo"), () => page.showDialog("enter"), { icon: "anchor" })}
+      ${button(edition ? t("gather.count", { count: players.length }) : t("gather.players"), () => page.showDialog("players"), { icon: "friends" })}</div>`;
+}
+
+/** Offers a friendly, accepts one, withdraws, or returns to it. It is one button throughout, so it keeps the focus. @param {GatheringStay} stay @param {Gathering} view */
+export function friendlyButton(stay, view) {
+  const { you, offer, your_room: room } = view;
+  const [mine, theirs] = [offer === you, offer !== null && offer !== you];
+  const label = mine
+    ? t("friendly.withdraw")
+    : theirs
+      ? rich("friendly.offered", { name: entrantName(view, offer) })
+      : t("friendly.offer");
+  const seek = button(label, () => stay.send({ type: "friendly", want: !mine }), {
+    look: theirs ? "primary" : "",
+    icon: mine ? "close" : "friends",
+    busy: stay.pending?.type === "friendly",
+  });
+  const back =
+    room && !matchIn(view, room) && button(t("friendly.back"), () => stay.usher.visit(room), { look: "primary" });
+  return html`${back || nothing}${seek}`;
+}

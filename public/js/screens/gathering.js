@@ -1,0 +1,62 @@
+// All that a gathering needs beyond a room, and which of its screens shows. They load together.
+/** @import { Gathering } from "../game/known.js" */
+/** @import { GatheringStay as Stay, Page } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { matchIn } from "../game/bracket.js";
+import { stageName } from "../text/gathering-phrases.js";
+import { t } from "../text/words.js";
+import { iconButton } from "../widgets/controls.js";
+import { betweenMatches, onwards } from "./between-matches.js";
+import { champion } from "./champion.js";
+import { gatheringActions } from "./gathering-dialogs.js";
+import { door, placeClaimed } from "./gathering-door.js";
+import { lobby } from "./lobby.js";
+import { roomNotice } from "./notice.js";
+import { sessionScreen } from "./room.js";
+import { stadium } from "./stadium.js";
+import { reconnecting } from "./top-bar.js";
+
+export { GatheringStay } from "../session/gathering-stay.js";
+export { GATHERING_DIALOGS } from "./gathering-dialogs.js";
+
+/** @param {Page} page @param {Stay} stay @param {Gathering} view */
+function ownScreen(page, stay, view) {
+  if (!view.you && !stay.isBigScreen) {
+    const claim = !stay.claimSetAside && view.claims.find(({ yours }) => yours);
+    return claim
+      ? { name: "place-claimed", content: placeClaimed(stay, view, claim) }
+      : { name: "door", content: door(page, stay, view) };
+  }
+  if (view.phase === "open") return { name: "lobby", content: lobby(page, stay, view) };
+  // A big screen stays with the final until its result has been seen.
+  if (view.phase === "over" && !stay.director.session) return { name: "champion", content: champion(page, stay, view) };
+  if (stay.isBigScreen) return { name: "stadium", content: stadium(page, stay, view) };
+  return { name: "bracket", content: betweenMatches(stay, view) };
+}
+
+/** @param {Page} page @param {Stay} stay @returns {{ name: string, content: unknown }} */
+export function gatheringScreen(page, stay) {
+  const { view, outside, usher } = stay;
+  if (view && usher.session) return sessionScreen(page, usher.session, onwards(stay, view));
+  if (view && !outside) return ownScreen(page, stay, view);
+  return roomNotice(page, stay, outside ?? { kind: "outdated", stance: "watching" });
+}
+
+/** @param {Page} page @param {Stay} stay @param {Gathering} view */
+function barTitle(page, { usher: { session }, outage, outside }, view) {
+  if (outage && !outside && !session) return reconnecting(outage);
+  if (view.organiser && view.claims.length)
+    return html`<button type="button" class="matter admit" @click=${() => page.showDialog("players")}><span>${t("admit.short")}</span></button>`;
+  const match = matchIn(view, session?.code);
+  return session && html`<p class="brand name">${match ? stageName(view, match.stage) : t("friendly.title")}</p>`;
+}
+
+/** What a gathering puts in the bar and the menu. @param {Page} page @param {Stay} stay */
+export function gatheringFrame(page, stay) {
+  const { view, usher } = stay;
+  return {
+    back: usher.session && iconButton("bracket", "bracket.title", () => usher.leave()),
+    title: view && barTitle(page, stay, view),
+    actions: () => (view ? gatheringActions(page, stay, view) : nothing),
+  };
+}

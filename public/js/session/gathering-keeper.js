@@ -1,0 +1,77 @@
+/** @import { Gathering } from "../game/known.js" */
+/** @import { Services } from "./surroundings.js" */
+/** @import { Visit } from "./usher.js" */
+import { playerOf } from "../game/bracket.js";
+import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "./tab-record.js";
+
+/** All that one stay at a gathering keeps in the browser. What the tab has under `gathering:{code}` is a stored format. */
+export class GatheringKeeper {
+  /** The place as last written. Few views change it. */
+  #kept = "";
+  #code;
+  #seats;
+  #tab;
+
+  /** @param {string} code @param {Pick<Services, "seats" | "tab">} storage */
+  constructor(code, { seats, tab }) {
+    this.#code = code;
+    this.#seats = seats;
+    this.#tab = tab;
+  }
+
+  /** The tab's own if that has a place, and else the browser's: scanning the QR code again opens a new tab. */
+  get token() {
+    const own = readTabRecord(this.#tab, this.#code).token;
+    if (this.#record.apart || this.#seats.find(this.#code, own)) return own;
+    const held = this.#seats.others(this.#code, own);
+    return (held.find(({ seat }) => seat === "host") ?? held[0])?.token ?? own;
+  }
+
+  /** A private link's token, until the server has judged it. */
+  get offer() {
+    return readOffer(this.#tab, this.#code);
+  }
+
+  dropOffer() {
+    writeOffer(this.#tab, this.#code, null);
+  }
+
+  /** @returns {Visit | null} */
+  get visit() {
+    const { room, edition, lingers } = this.#record.visit ?? {};
+    return /^\d+$/.test(room) && Number.isInteger(edition)
+      ? { room: `${room}`, edition, lingers: lingers === true }
+      : null;
+  }
+
+  /** `apart` is for a tab that plays beside the browser's own player. @param {{ visit: Visit | null, apart?: true }} changes */
+  keep(changes) {
+    this.#tab.write(`gathering:${this.#code}`, { ...this.#record, ...changes });
+  }
+
+  /** A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it. @param {string} token */
+  notePlace(token, { organiser = false, name = "", over = false } = {}) {
+    this.#kept = "";
+    this.#seats.remember({ code: this.#code, token, seat: organiser ? "host" : "guest", name, over, gathering: true });
+  }
+
+  /** @param {string} token @param {Gathering} view */
+  follow(token, view) {
+    const place = { organiser: view.organiser, name: playerOf(view, view.you)?.name, over: view.phase === "over" };
+    const held = view.organiser || view.you !== null || view.claims.length > 0;
+    const text = JSON.stringify([token, held, place]);
+    if (text === this.#kept) return;
+    useTokenInTab(this.#tab, this.#code, token);
+    if (held) this.notePlace(token, place);
+    else this.#seats.forget((seat) => seat.code === this.#code && seat.token === token);
+    this.#kept = text;
+  }
+
+  forgetGathering() {
+    this.#seats.forget(({ code }) => code === this.#code);
+  }
+
+  get #record() {
+    return this.#tab.read(`gathering:${this.#code}`) ?? {};
+  }
+}

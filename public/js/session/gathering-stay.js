@@ -1,0 +1,232 @@
+/** @import { GatheringCommand } from "../wire.js" */
+/** @import { Gathering, Message } from "../game/known.js" */
+/** @import { Problem } from "../text/problems.js" */
+/** @import { Outside } from "./stage.js" */
+/** @import { Services, Shell } from "./surroundings.js" */
+/** @import { Outage } from "./transport.js" */
+import { newToken } from "../browser/random.js";
+import { Scope } from "../browser/scope.js";
+import { playerOf } from "../game/bracket.js";
+import { sendableName } from "../game/name.js";
+import { problemOf } from "../text/problems.js";
+import { BracketPages } from "./bracket-pages.js";
+import { Director } from "./director.js";
+import { GatheringKeeper } from "./gathering-keeper.js";
+import { GatheringLine } from "./gathering-line.js";
+import { narrateGathering, tellOfCall } from "./gathering-news.js";
+import { NO_STORAGE } from "./keeper.js";
+import { PRESENCE_MS, Session } from "./session.js";
+import { firstStage } from "./stage.js";
+import { useTokenInTab } from "./tab-record.js";
+import { isFinal } from "./transport.js";
+import { Usher } from "./usher.js";
+
+/** Whether a view shows that a command happened, or that it no longer matters. @param {GatheringCommand} command @param {Gathering} view */
+function isSettledBy(command, view) {
+  switch (command.type) {
+    case "enter":
+      return view.you !== null;
+    case "remove":
+      return !playerOf(view, command.player);
+    case "start":
+      return view.edition !== command.edition;
+    case "friendly":
+      return command.want === (view.offer === view.you || view.your_room !== null);
+    case "claim":
+      return view.you !== null || view.claims.some(({ yours }) => yours);
+    case "admit":
+      return !view.claims.some(({ ticket }) => ticket === command.ticket);
+    case "sync":
+      return true;
+  }
+}
+
+/** One stay at a gathering. Its rooms open inside it, so the address and the token never change. */
+export class GatheringStay {
+  /** @type {Gathering | null} */
+  view = null;
+  /** The command whose outcome is not known yet. @type {GatheringCommand | null} */
+  pending = null;
+  /** A visitor who has asked for a place has gone back to the name's field. */
+  claimSetAside = false;
+  /** @type {((view: Gathering) => void) | null} */
+  #inDoubt = null;
+  #scope = new Scope();
+  #keeper;
+  #line;
+  #shell;
+
+  /** @param {string} code @param {Shell} shell @param {Services} services @param {boolean} watchOnly */
+  constructor(code, shell, services, watchOnly) {
+    this.code = code;
+    this.watchOnly = watchOnly;
+    this.#shell = shell;
+    this.#keeper = new GatheringKeeper(code, watchOnly ? NO_STORAGE : services);
+    this.#line = new GatheringLine(code, this.#scope, services, {
+      onMessage: (message) => this.#hear(message),
+      onDown: (outage) => this.#goDown(outage),
+      onUnknown: () => shell.suspectUpdate(),
+      room: () => this.usher.session ?? this.director.session,
+    });
+    this.pages = new BracketPages(this.#scope, () => this.usher.session || shell.redraw());
+    // Home has one card for the gathering, and none for its rooms.
+    const inside = { ...services, seats: NO_STORAGE.seats, offerCarry: () => false };
+    /** @type {Usher} */
+    this.usher = new Usher(this.#scope, {
+      open: (room) => {
+        useTokenInTab(services.tab, room, this.token);
+        return new Session(room, shell, inside);
+      },
+      onMove: (visit, called) => {
+        this.#keeper.keep({ visit });
+        this.#afterMove();
+        shell.showDialog(null);
+        if (called && this.view) tellOfCall(shell, this.view);
+      },
+    });
+    /** @type {Director} */
+    this.director = new Director(this.#scope, {
+      open: (room) => new Session(room, shell, inside, true),
+      onMove: () => this.#afterMove(),
+    });
+  }
+
+  get token() {
+    return this.#line.token;
+  }
+
+  get outage() {
+    return this.#line.outage;
+  }
+
+  /** Whether it shows the gathering to a room full of people, and not to one player. */
+  get isBigScreen() {
+    return this.watchOnly || Boolean(this.view?.organiser && !this.view.you);
+  }
+
+  /** What stands in for the gathering's screens while they cannot be shown. @returns {Outside | null} */
+  get outside() {
+    const { view, outage } = this;
+    if (outage && isFinal(outage)) return { kind: "closed", outage, was: firstStage("watching") };
+    if (!view) return { kind: "connecting", stance: "watching", outage: outage ?? "lost" };
+    return view.phase === "unknown" ? { kind: "outdated", stance: "watching" } : null;
+  }
+
+  start() {
+    this.#scope.every(PRESENCE_MS, () => {
+      if (this.#shell.visible && (this.watchOnly || this.view?.organiser)) this.#line.request({ type: "sync" });
+    });
+    this.#line.connect(this.#keeper.offer ?? this.#keeper.token);
+  }
+
+  end() {
+    this.#scope.end();
+    this.#line.stop();
+    this.usher.session?.end();
+    this.director.session?.end();
+  }
+
+  /** Comes back after being pushed out. */
+  reconnect() {
+    this.#line.connect(this.token);
+    this.#shell.redraw();
+  }
+
+  /** Makes this tab a new visitor's. The browser's other tabs keep their places. */
+  addPlayer() {
+    this.view = null;
+    this.#keeper.keep({ visit: null, apart: true });
+    this.director.follow(null);
+    this.#line.connect(newToken());
+    this.#shell.showDialog(null);
+  }
+
+  /**
+   * Sends one command at a time, and says whether it happened.
+   * @param {GatheringCommand} command @param {(problem: Problem) => void} [report] how to show a failure
+   */
+  async send(command, report = (problem) => this.#shell.toast(problem)) {
+    if (this.pending) return false;
+    const problem = this.outage ? /** @type {const} */ ({ kind: "offline" }) : await this.#deliver(command);
+    if (problem) report(problem);
+    return !problem;
+  }
+
+  /** @param {string} typed @param {(problem: Problem) => void} report */
+  async enter(typed, report) {
+    const name = sendableName(typed);
+    if (!this.view?.organiser) this.#keeper.notePlace(this.token, { name });
+    const entered = await this.send({ type: "enter", name }, report);
+    if (entered) this.#shell.saveSettings({ name });
+    return entered;
+  }
+
+  /** @param {number} player */
+  async claim(player) {
+    this.#keeper.notePlace(this.token);
+    if (await this.send({ type: "claim", player })) this.setClaimAside(false);
+  }
+
+  /** @param {boolean} aside */
+  setClaimAside(aside) {
+    this.claimSetAside = aside;
+    this.#shell.redraw();
+  }
+
+  /** @param {GatheringCommand} command @returns {Promise<Problem | null>} */
+  async #deliver(command) {
+    this.pending = command;
+    this.#shell.redraw();
+    const reply = await this.#scope.guard(this.#line.request(command));
+    const happened =
+      reply ?? isSettledBy(command, await this.#scope.guard(new Promise((judge) => (this.#inDoubt = judge))));
+    this.pending = null;
+    if (this.view) this.#keeper.follow(this.token, this.view);
+    this.#shell.redraw();
+    if (reply?.type === "refused") return problemOf(reply.refusal);
+    return happened ? null : { kind: "lost", shot: false };
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    // It expired while this page slept, and its code is now a room's.
+    if (message.type === "state")
+      return this.#shell.go(`/${this.watchOnly ? "tv" : "r"}/${this.code}`, { replace: true });
+    if (message.type !== "gathering") return;
+    const [before, { view }] = [this.view, message];
+    if (!before && !this.#judgeOffer(view)) return;
+    this.view = view;
+    this.#inDoubt?.(view);
+    if (!this.pending) this.#keeper.follow(this.token, view);
+    if (before) narrateGathering(this.#shell, before, view, Boolean(this.usher.session));
+    if (view.edition !== before?.edition) this.pages.chosen = null;
+    this.director.follow(this.isBigScreen ? view : null);
+    this.usher.follow(view, before ? null : this.#keeper.visit);
+    this.#shell.redraw();
+  }
+
+  /** Says whether the token in use stands. A private link's does only if it has a place. @param {Gathering} view */
+  #judgeOffer(view) {
+    const stale = this.#keeper.offer !== null && !view.you && !view.organiser;
+    this.#keeper.dropOffer();
+    if (stale) {
+      this.#shell.toast({ kind: "news", phrase: ["device.stale"] });
+      this.#line.connect(this.#keeper.token);
+    }
+    return !stale;
+  }
+
+  #afterMove() {
+    this.pages.chosen = null;
+    this.#line.resume();
+    this.#shell.redraw();
+  }
+
+  /** @param {Outage} outage */
+  #goDown(outage) {
+    if (outage === "noRoom") this.#keeper.forgetGathering();
+    // A deploy drops sockets.
+    this.#shell.suspectUpdate();
+    this.#shell.redraw();
+  }
+}

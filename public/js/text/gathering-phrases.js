@@ -1,0 +1,46 @@
+// A gathering's phrases that are both shown and spoken.
+/** @import { Match } from "../wire.js" */
+/** @import { Gathering } from "../game/known.js" */
+/** @import { Phrase } from "./words.js" */
+import { playerOf, prospectOf } from "../game/bracket.js";
+import { t } from "./words.js";
+
+const LAST_STAGES = /** @type {const} */ (["stage.final", "stage.semi", "stage.quarter"]);
+
+/** A finished bracket may hold someone who has since left. @param {Gathering} view @param {number | null} id */
+export const entrantName = (view, id) => playerOf(view, id)?.name ?? t("gather.gone");
+
+/** @param {Gathering} view @param {number} stage */
+export function stageName({ matches }, stage) {
+  const toCome = (matches.at(-1)?.stage ?? stage) - stage;
+  return t(LAST_STAGES[toCome] ?? "stage.of", { count: 2 ** (toCome + 1) });
+}
+
+/** @param {Gathering} view @param {Match} match @returns {Phrase} */
+export const pairingPhrase = (view, { players }) => [
+  "gather.pairing",
+  { one: entrantName(view, players[0]), other: entrantName(view, players[1]) },
+];
+
+/** @param {Gathering} view one that is over @returns {Phrase} */
+export const championPhrase = (view) =>
+  view.you === view.champion ? ["champion.you"] : ["champion.is", { name: entrantName(view, view.champion) }];
+
+/** What is next for a player: a headline, and the line under it. @param {Gathering} view @returns {[Phrase, Phrase]} */
+export function prospectPhrases(view) {
+  const prospect = prospectOf(view);
+  if (prospect.kind === "late") return [["next.late"], ["next.late.how"]];
+  const stage = stageName(view, prospect.match.stage);
+  if (prospect.kind === "waiting") {
+    const [one, other] = prospect.awaited?.players ?? [];
+    const names = one && other && { one: entrantName(view, one), other: entrantName(view, other) };
+    return [["next.stage", { stage }], names ? ["next.winnerOf", names] : ["next.unknown"]];
+  }
+  const name = entrantName(view, prospect.opponent);
+  if (prospect.kind === "out") return [["next.out"], ["next.out.how", { name }]];
+  if (prospect.kind === "absent") return [["next.absent"], ["next.absent.how"]];
+  return [
+    ["next.stage", { stage }],
+    ["next.opponent", { name }],
+  ];
+}

@@ -1,0 +1,195 @@
+import { pagesOf, prospectOf } from "../../public/js/game/bracket.js";
+import { GameList } from "../../public/js/session/game-list.js";
+import { GatheringStay } from "../../public/js/session/gathering-stay.js";
+import { writeOffer } from "../../public/js/session/tab-record.js";
+import { RESULT_MS } from "../../public/js/session/usher.js";
+import { table } from "../support/inputs.js";
+import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
+
+const CODE = "482913";
+const [FIRST, SECOND, FINAL] = ["111111", "222222", "333333"];
+
+/** Four players, of whom `you` is the first. The lower id wins each match that is `decided`. */
+function gathering({ decided = [], away = [], ...fields } = {}) {
+  const winner = (room, id) => (decided.includes(room) ? id : null);
+  const finalists = [winner(FIRST, 1), winner(SECOND, 3)];
+  const matches = [
+    { stage: 1, slot: 0, players: [1, 2], room: FIRST, winner: finalists[0] },
+    { stage: 1, slot: 1, players: [3, 4], room: SECOND, winner: finalists[1] },
+    { stage: 2, slot: 0, players: finalists, room: finalists.includes(null) ? null : FINAL, winner: winner(FINAL, 1) },
+  ];
+  const { you = 1 } = fields;
+  return {
+    ...{ type: "gathering", code: CODE, mode: "classic", clock: 30, edition: 1, organiser: false, you, offer: null },
+    ...{ phase: matches[2].winner ? "over" : "playing", champion: matches[2].winner, claims: [], matches },
+    your_room: (you && matches.find(({ players, winner }) => !winner && players.includes(you))?.room) ?? null,
+    players: ["Sara", "Omar", "Zed", "Lina"].map((name, index) => ({
+      id: index + 1,
+      name,
+      online: !away.includes(index + 1),
+      titles: 0,
+    })),
+    ...fields,
+  };
+}
+
+function attend(tab, first, watchOnly = false) {
+  const stay = new GatheringStay(CODE, tab.shell, tab.services, watchOnly);
+  stay.start();
+  const line = tab.transports.at(-1);
+  if (first) line.hear(gathering(first));
+  return [stay, line];
+}
+
+const socketsOpen = ({ transports }) =>
+  transports.filter(({ stopped }) => !stopped).map(({ address }) => address.match(/\d+/)[0]);
+
+test("a player is told their opponent, the match that they wait for, or that they are out", () => {
+  const prospects = [{}, { decided: [FIRST] }, { decided: [FIRST], you: 2 }, { you: 9 }, { your_room: null }];
+  expect(prospects.map(gathering).map(prospectOf)).toMatchObject([
+    { kind: "playing", opponent: 2 },
+    { kind: "waiting", awaited: { players: [3, 4] } },
+    { kind: "out", opponent: 1 },
+    { kind: "late" },
+    { kind: "absent" },
+  ]);
+});
+
+test("at every size, each match is on a page of at most seven, and the last page ends in the final", () => {
+  for (let stages = 1; stages <= 6; stages++) {
+    const inStage = (stage) => Array.from({ length: 2 ** (stages - stage) }, (_, slot) => ({ stage, slot }));
+    const matches = Array.from({ length: stages }, (_, index) => inStage(index + 1)).flat();
+    const pages = pagesOf({ matches });
+    expect(pages.map((page) => page.length)).toEqual(
+      Array([1, 1, 1, 3, 5, 9][stages - 1]).fill(Math.min(7, matches.length)),
+    );
+    expect([new Set(pages.flat()).size, pages.at(-1).at(-1)]).toEqual([matches.length, matches.at(-1)]);
+  }
+});
+
+test("a player goes to their match with their own token, sees its result, and then goes to the next", (t) => {
+  const tab = newTab(t);
+  const [{ usher }, line] = attend(tab, {});
+  expect([usher.session.code, tab.transports[1].token]).toEqual([FIRST, line.token]);
+  line.hear(gathering({ decided: [FIRST, SECOND] }));
+  tab.wait(RESULT_MS - 1);
+  expect(usher.session.code).toBe(FIRST);
+  tab.wait(1);
+  expect(socketsOpen(tab)).toEqual([CODE, FINAL]);
+  expect(tab.all("play")).toEqual(["matched", "matched"]);
+  expect(tab.local.read("seats")).toMatchObject([{ code: CODE, gathering: true, name: "Sara" }]);
+});
+
+test("one who waits is called away from watching at once, and from a review only for their match", async (t) => {
+  const tab = newTab(t);
+  const [{ usher }, line] = attend(tab, {});
+  const room = tab.transports[1];
+  room.hear(state(OVER));
+  usher.session.openReview(usher.session.view);
+  await room.reply({ type: "review", round: 1, shots: [{ by: "host", result: "miss" }] });
+  line.hear(gathering({ decided: [FIRST] }));
+  tab.wait(2 * RESULT_MS);
+  expect(usher.session.stage.kind).toBe("review");
+  usher.visit(SECOND);
+  line.hear(gathering({ decided: [FIRST, SECOND] }));
+  expect(usher.session.code).toBe(FINAL);
+});
+
+test("a player who has gone to the bracket is not pulled back, until a refresh or another edition", (t) => {
+  const tab = newTab(t);
+  const [stay, line] = attend(tab, {});
+  stay.usher.leave();
+  line.hear(gathering({ away: [4] }));
+  expect(stay.usher.session).toBe(null);
+  stay.end();
+  const [{ usher }, again] = attend(tab, {});
+  expect([usher.session.code, again.token]).toEqual([FIRST, line.token]);
+  again.hear(gathering({ edition: 2, your_room: null }));
+  expect(usher.session).toBe(null);
+});
+
+test("a big screen stays with a match to its result, leaves one that is deserted, and ends on the final", (t) => {
+  const tab = newTab(t);
+  const [{ director }, line] = attend(tab, { you: null, away: [1] }, true);
+  const shownAfter = (fields, wait = 0) => {
+    line.hear(gathering({ you: null, ...fields }));
+    tab.wait(wait);
+    return director.session?.code;
+  };
+  expect([shownAfter({ away: [3] }), shownAfter({ away: [3, 4] })]).toEqual([SECOND, FIRST]);
+  expect([RESULT_MS - 1, 1].map((wait) => shownAfter({ decided: [FIRST] }, wait))).toEqual([FIRST, SECOND]);
+  expect(shownAfter({ decided: [FIRST, SECOND] }, RESULT_MS)).toBe(FINAL);
+  expect([0, RESULT_MS].map((wait) => shownAfter({ decided: [FIRST, SECOND, FINAL] }, wait))).toEqual([
+    FINAL,
+    undefined,
+  ]);
+  expect([socketsOpen(tab), tab.local.texts, tab.tab.texts]).toEqual([[CODE], {}, {}]);
+  expect(tab.all("announce")).toEqual(["Semi-final: Sara wins.", "Semi-final: Zed wins.", "Champion: Sara"]);
+});
+
+test("where only one socket connects, the room gets it, and the gathering is followed by looks", async (t) => {
+  const tab = newTab(t);
+  const [{ usher }] = attend(tab, { decided: [FIRST] });
+  usher.visit(SECOND);
+  for (const check of [4000, 4000]) tab.wait(check);
+  expect(socketsOpen(tab)).toEqual([SECOND]);
+  tab.looks[0].answer(gathering({ decided: [FIRST, SECOND] }));
+  await settle();
+  expect(socketsOpen(tab)).toEqual([FINAL]);
+  usher.leave();
+  expect(socketsOpen(tab)).toEqual([CODE]);
+});
+
+test("with both sockets up, or both down, the gathering keeps its own", async (t) => {
+  const tab = newTab(t);
+  const [, line] = attend(tab, {});
+  tab.transports[1].hear(state());
+  for (let check = 0; check < 4; check++) tab.wait(4000);
+  for (const transport of [line, tab.transports[1]]) await transport.goDown("lost");
+  for (let check = 0; check < 4; check++) tab.wait(4000);
+  expect([socketsOpen(tab), tab.looks]).toEqual([[CODE, FIRST], []]);
+});
+
+test("a place whose reply was lost is kept for the next tab, and a command that was lost is reported", async (t) => {
+  const tab = newTab(t);
+  const [stay, line] = attend(tab, { you: null });
+  const problems = [];
+  const entering = stay.enter("Sara", (problem) => problems.push(problem));
+  await line.goDown("lost");
+  expect(attend(newTab(t, { local: tab.local }))[1].token).toBe(line.token);
+  line.hear(gathering({ you: null }));
+  expect([await entering, problems, tab.local.read("seats")]).toEqual([false, [{ kind: "lost", shot: false }], []]);
+});
+
+test("a private link's token is kept only if it has a place", (t) => {
+  for (const organiser of [true, false]) {
+    const tab = newTab(t);
+    writeOffer(tab.tab, CODE, "c".repeat(32));
+    const [stay] = attend(tab, { you: null, organiser });
+    expect([stay.token === "c".repeat(32), tab.all("toast").length]).toEqual([organiser, organiser ? 0 : 1]);
+  }
+});
+
+test("home's card says when a match is on, and lasts for an organiser", async (t) => {
+  const over = { decided: [FIRST, SECOND, FINAL] };
+  const statuses = [];
+  for (const fields of [{}, { decided: [FIRST] }, over, { ...over, organiser: true }]) {
+    const tab = newTab(t);
+    attend(tab, fields)[0].end();
+    tab.wait(60 * 60 * 1000);
+    const games = new GameList(tab.shell, tab.services);
+    games.relist();
+    tab.looks.at(-1).answer(gathering(fields));
+    await settle();
+    statuses.push(games.cards[0]?.status);
+  }
+  expect(statuses).toEqual(["yourMatch", "gathered", undefined, "champion"]);
+});
+
+test("what format 4 adds in the browser is read whole", (t) => {
+  for (const { token, room, localStorage, sessionStorage } of table("fixtures/browser-format-4")) {
+    const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
+    const [{ usher }, line] = attend(tab, { decided: [FIRST] });
+    expect([line.token, usher.session?.code ?? null]).toEqual([token, room]);
+  }
+});
