@@ -1,14 +1,16 @@
-// Makes the README's screenshots from a real game, and the icons and link preview from the SVG art.
+// Makes the README's screenshots from real games, and the icons and link preview from the SVG art.
 /** @import { Browser } from "@playwright/test" */
 import { chromium } from "@playwright/test";
 import ar from "../public/js/text/ar.js";
 import en from "../public/js/text/en.js";
 import fr from "../public/js/text/fr.js";
-import { LAUNCH_OPTIONS, PHONE } from "./harness/browser.js";
+import { LAUNCH_OPTIONS, PHONE, TV } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
+import { gather, openMatch, playUntil } from "./harness/gathering.js";
 import { withServer } from "./harness/server.js";
 
 const HOST_SHOTS = "E5 C3 G3 F2 F3 F4 F5 D8 H7 B6 J9 B9 C9 A9 H5 C4 D4".split(" ");
+const ENTRANTS = "سارة Omar ليلى خالد نورة Camille يوسف مريم".split(" ");
 const GUEST_SHOTS = "E6 C5 G8 I7 H7 J7 D2 B1 B2 C1 F4 H2 E9 B7 J3 I3 G5".split(" ");
 
 /** @param {Browser} browser @param {string} url @param {string} language */
@@ -18,15 +20,33 @@ async function phoneAt(browser, url, language) {
   return page;
 }
 
-/** @param {Browser} browser @param {string} url */
-async function screenshots(browser, url) {
-  const { host, guest } = await openBattle(url);
+/** @param {Awaited<ReturnType<typeof openBattle>>} battle */
+async function playHalfway({ host, guest }) {
   for (const [index, at] of HOST_SHOTS.entries()) {
     await host.fire(at);
     await guest.sees(({ host }) => host.shots.includes(at));
     await guest.fire(GUEST_SHOTS[index]);
     await host.sees(({ guest }) => guest?.shots.length === index + 1);
   }
+}
+
+/** @param {Browser} browser @param {string} url */
+async function television(browser, url) {
+  const { code, organiser, players } = await gather(url, ENTRANTS);
+  await organiser.start();
+  const { matches } = await playUntil(organiser, players, ({ matches }) => matches[4]?.room && matches[2]?.winner);
+  const live = matches.find(({ room, winner }) => room && !winner);
+  if (live) await playHalfway(await openMatch(live, players));
+  const page = await browser.newPage({ ...TV, locale: "ar", reducedMotion: "reduce" });
+  await page.goto(`${url}/tv/${code}`, { waitUntil: "networkidle" });
+  await page.locator(".arena .sea").first().waitFor();
+  await page.screenshot({ path: "docs/tv.jpg", quality: 80 });
+}
+
+/** @param {Browser} browser @param {string} url */
+async function screenshots(browser, url) {
+  const { host, guest } = await openBattle(url);
+  await playHalfway({ host, guest });
   const home = await phoneAt(browser, url, "ar");
   const seat = `${url}/r/${host.code}#seat=${host.token}`;
   const [arabic, english] = [await phoneAt(browser, seat, "ar"), await phoneAt(browser, seat, "en")];
@@ -78,6 +98,7 @@ async function artwork(browser, url) {
 await withServer({}, async ({ url }) => {
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   await screenshots(browser, url);
+  await television(browser, url);
   await artwork(browser, url);
   await browser.close();
 });

@@ -8,6 +8,7 @@ export const LAUNCH_OPTIONS = {
   args: ["--disable-quic", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
 };
 
+export const TV = { viewport: { width: 1920, height: 1080 }, hasTouch: false, isMobile: false };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 /**

@@ -16,8 +16,8 @@ let tokens = 0;
 export const nextToken = () => createHash("md5").update(String(tokens++)).digest("hex");
 
 /** @param {string} url @param {unknown} body */
-export function postRoom(url, body) {
-  return fetch(`${url}/api/rooms`, { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) });
+export function postRoom(url, body, path = "/api/rooms") {
+  return fetch(url + path, { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) });
 }
 
 /** @param {string} url @param {string} code */
@@ -79,7 +79,7 @@ export class Client {
   /** Sends a command for the round and turn last seen, and gives its reply. @param {string} type @param {object} [fields] */
   ask(type, fields) {
     const [id, from] = [++this.#lastId, this.heard.length];
-    this.socket.send(JSON.stringify({ type, id, round: this.view.round, turn: this.view.turn, ...fields }));
+    this.socket.send(JSON.stringify({ type, id, round: this.view?.round, turn: this.view?.turn, ...fields }));
     return this.until(() => this.heard.slice(from).find((message) => message.id === id));
   }
 

@@ -1,5 +1,3 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { cellsOf } from "../../public/js/game/grid.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
@@ -54,9 +52,7 @@ test("two phones play from invitation to rematch by taps, with a refresh in the 
 test("the QR code on screen, the copied link and the WhatsApp message all lead to the room", async ({ newPhone }) => {
   const host = await newPhone({ language: "ar", permissions: ["clipboard-read", "clipboard-write"] });
   const link = `${host.url}/r/${await host.create()}`;
-  await host.page.locator(".qr").evaluate((image) => image.decode());
-  const { data, width, height } = PNG.sync.read(await host.page.screenshot({ animations: "disabled" }));
-  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+  expect(await host.scanned()).toBe(link);
   await expect(host.page.locator(".code")).toHaveText(host.code);
   await host.press("copy");
   await host.shows("copied");

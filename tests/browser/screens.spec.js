@@ -2,6 +2,7 @@
 // With SCREENSHOTS set to a folder, each is also saved there.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
+import { GATHERING_TOURS } from "../support/gathering-tour.js";
 import { WORDS } from "../support/inputs.js";
 import { TOURS } from "../support/tour.js";
 
@@ -17,6 +18,8 @@ const SIZES = [
 const LONGEST_NAMES = ["W".repeat(20), "عبد الرحمن الشنقيطيّة"];
 /** The screens that must fit with no scrolling. */
 const FITTED = /^(placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
+/** Nobody scrolls a television. */
+const FITTED_ON_A_TV = /^(lobby|stadium|champion)$/;
 
 /** Runs in the page. */
 function measure() {
@@ -27,7 +30,7 @@ function measure() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
@@ -67,7 +70,7 @@ function measure() {
 }
 
 for (const language of Object.keys(WORDS)) {
-  for (const [title, tour] of Object.entries(TOURS)) {
+  for (const [title, tour] of Object.entries({ ...TOURS, ...GATHERING_TOURS })) {
     test(`${title}, in ${language}: every screen fits, and axe finds nothing`, async ({ newPhone }) => {
       const phone = await newPhone({ language, reducedMotion: "reduce" });
       async function visit(stop, { page } = phone) {
@@ -78,7 +81,8 @@ for (const language of Object.keys(WORDS)) {
           if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
           const { screen, scrolls, smallestCell, ...faults } = await page.evaluate(measure);
           expect.soft(faults, where).toEqual({ offScreen: [], spilling: [], cutNames: [], small: [], overlapping: [] });
-          if (FITTED.test(screen)) expect.soft(scrolls, `${where} scrolls`).toBe(false);
+          if (FITTED.test(screen) || (size.width >= 1280 && FITTED_ON_A_TV.test(screen)))
+            expect.soft(scrolls, `${where} scrolls`).toBe(false);
           if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(leastCell);
         }
         const { violations } = await new AxeBuilder({ page })

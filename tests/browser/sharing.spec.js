@@ -1,7 +1,8 @@
-// Sharing a result. Chromium on Linux has no share sheet, so one stands in for it.
+// Sharing a result.
 import { LAN_NAME } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { giveShareSheet } from "../support/share-sheet.js";
 
 /** The host sinks the ship of 2, and the guest resigns. */
 async function wonGame(url, fleets = [HOST_FLEET, GUEST_FLEET], shots = ["A9", "B9"]) {
@@ -15,22 +16,6 @@ async function wonGame(url, fleets = [HOST_FLEET, GUEST_FLEET], shots = ["A9", "
   }
   await guest.act("resign");
   return host;
-}
-
-function giveShareSheet({ page }, { files, refusal }) {
-  return page.addInitScript(
-    ([files, refusal]) => {
-      window.shared = [];
-      navigator.canShare = (data) => files || !data.files;
-      navigator.share = async ({ text, files: [file] = [] }) => {
-        const { width, height } = file ? await createImageBitmap(file) : {};
-        const bytes = file && [...new Uint8Array(await crypto.subtle.digest("SHA-1", await file.arrayBuffer()))].join();
-        window.shared.push({ text, type: file?.type, width, height, bytes });
-        if (refusal) throw new DOMException("", refusal);
-      };
-    },
-    [files, refusal],
-  );
 }
 
 async function share(phone, host) {

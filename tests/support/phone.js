@@ -1,5 +1,7 @@
 // One player's browser tab, driven as a person would drive it.
 import { expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { shapeOf } from "../../public/js/game/grid.js";
 import { Client } from "../../scripts/harness/client.js";
 import { WORDS } from "./inputs.js";
@@ -72,6 +74,17 @@ export class Phone {
     // A name that can be cut short is a box of its own, which `innerText` puts on its own line.
     const onScreen = async () => withoutIsolates(await this.front.innerText()).replaceAll("\n", "");
     return expect.poll(onScreen).toContain(this.words(key, values));
+  }
+
+  /** What a camera would read from the QR code on screen. */
+  async scanned() {
+    await this.page.locator(".qr").evaluate((image) => image.decode());
+    const { data, width, height } = PNG.sync.read(await this.page.screenshot({ animations: "disabled" }));
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  }
+
+  hears(key, values) {
+    return expect.poll(() => this.announcements()).toContain(this.words(key, values));
   }
 
   async announcements() {
@@ -158,10 +171,13 @@ export class Phone {
     return this;
   }
 
+  async tokenAt(code) {
+    return JSON.parse(await this.page.evaluate((key) => sessionStorage.getItem(key), `sufun:room:${code}`)).token;
+  }
+
   /** A protocol client in this tab's seat. */
   async asClient() {
-    const record = await this.page.evaluate((key) => sessionStorage.getItem(key), `sufun:room:${this.code}`);
-    return new Client(this.url, this.code, JSON.parse(record).token).ready();
+    return new Client(this.url, this.code, await this.tokenAt(this.code)).ready();
   }
 
   /** Places ships by taps. The next ship must be lying across, and is left so. */

@@ -29,7 +29,7 @@ export const storedRows = (server) => eachDatabase(server, (_, rows) => rows);
 
 export function replaceRow(server, code, text) {
   eachDatabase(server, (database, [row]) => {
-    if (row.includes(`"code":"${code}"`))
+    if (row.match(/"code":"(\d+)"/)?.[1] === code)
       database.prepare("UPDATE _cf_KV SET value = ? WHERE key = 'room'").run(serialize(text));
   });
 }

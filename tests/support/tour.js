@@ -12,7 +12,7 @@ export async function doStep(phone, { action, at }) {
 }
 
 /** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */
-function stayOnline(client) {
+export function stayOnline(client) {
   const heartbeat = setInterval(() => client.socket.send("ping"), 3000).unref();
   client.socket.addEventListener("close", () => clearInterval(heartbeat));
   return client;

@@ -1,0 +1,76 @@
+// A gathering's clients, for the tests, the benchmark and the pictures.
+/** @import { Match, Role, Standings } from "../../public/js/wire.js" */
+import { Client, GUEST_FLEET, HOST_FLEET, nextToken, postRoom } from "./client.js";
+
+export class Attendee extends Client {
+  /** @returns {Role & Standings} */
+  get standings() {
+    return this.heard.findLast(({ type }) => type === "gathering");
+  }
+
+  /** @param {(standings: Role & Standings) => unknown} holds */
+  hears = (holds) => this.until(() => (this.standings && holds(this.standings) ? this.standings : null));
+
+  /** @override */
+  async ready() {
+    await this.hears(() => true);
+    return this;
+  }
+
+  /** Its socket in the room that it is next called to. */
+  async seated() {
+    return new Client(this.url, await this.until(() => this.standings.your_room), this.token).ready();
+  }
+
+  start = () => this.act("start", { edition: this.standings.edition });
+}
+
+/** @param {string} url @param {string} code @param {string[]} names */
+export async function enterAll(url, code, names) {
+  const players = [];
+  for (const name of names) {
+    const player = await new Attendee(url, code).ready();
+    await player.act("enter", { name });
+    players.push(player);
+  }
+  return players;
+}
+
+/** @param {number} count */
+export const numbered = (count) => Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
+
+/** @param {string} url @param {string[]} names @param {object} [order] */
+export async function gather(url, names, order) {
+  const token = nextToken();
+  const { code } = await (await postRoom(url, { token, ...order }, "/api/gatherings")).json();
+  return { code, organiser: await new Attendee(url, code, token).ready(), players: await enterAll(url, code, names) };
+}
+
+/** A match's two sockets, host first, before its first shot. @param {Match} match @param {Attendee[]} players */
+export async function openMatch(match, players) {
+  const seats = match.players.flatMap((id) => players.find(({ standings }) => standings.you === id) ?? []);
+  const [host, guest] = seats.map(({ url, token }) => new Client(url, String(match.room), token));
+  if (!host || !guest) throw new Error("A player of that match is missing");
+  await (await host.ready()).act("lock", { fleet: HOST_FLEET });
+  await (await guest.ready()).act("lock", { fleet: GUEST_FLEET });
+  await host.sees(({ phase }) => phase === "battle");
+  return { host, guest };
+}
+
+/** Has guests resign, one match after another, until `enough`. @param {Attendee} observer @param {Attendee[]} players @param {(standings: Standings) => unknown} [enough] */
+export async function playUntil(observer, players, enough = ({ champion }) => champion) {
+  const ids = players.map(({ standings }) => standings.you);
+  const next = () =>
+    observer.standings.matches.find(
+      (match) => match.room && !match.winner && match.players.every((id) => ids.includes(id)),
+    );
+  for (;;) {
+    await observer.hears((standings) => enough(standings) || next());
+    const match = next();
+    if (!match || enough(observer.standings)) return observer.standings;
+    const { host, guest } = await openMatch(match, players);
+    await guest.act("resign");
+    for (const seat of [host, guest]) seat.close();
+    await observer.hears(({ matches }) => matches.some(({ room, winner }) => room === match.room && winner));
+  }
+}

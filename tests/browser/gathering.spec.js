@@ -1,0 +1,258 @@
+import { cellsOf } from "../../public/js/game/grid.js";
+import { TV } from "../../scripts/harness/browser.js";
+import { GUEST_FLEET } from "../../scripts/harness/client.js";
+import { Attendee, enterAll, gather, numbered, playUntil } from "../../scripts/harness/gathering.js";
+import { expect, test } from "../support/fixtures.js";
+import { giveShareSheet } from "../support/share-sheet.js";
+import { stayOnline } from "../support/tour.js";
+
+const SLOW = { clock: 600 };
+const STILL = { reducedMotion: "reduce" };
+
+async function enter(phone, link, name, screen = "lobby") {
+  await phone.page.goto(link);
+  await phone.typeName(name);
+  await phone.isOn(screen);
+  return Object.assign(phone, { name });
+}
+
+async function lockAny(phone) {
+  await phone.isOn("placing");
+  await phone.press("placing.random");
+  await phone.press("placing.confirm");
+}
+
+async function resign(phone) {
+  await phone.isOn("battle");
+  await phone.fromMenu("resign.title");
+  await phone.press("resign.title");
+  await phone.isOn("end");
+}
+
+async function refresh(phone, screen) {
+  await phone.page.reload();
+  await phone.isOn(screen);
+}
+
+/** A protocol client with this tab's token. */
+const twinOf = async (phone) => new Attendee(phone.url, phone.code, await phone.tokenAt(phone.code)).ready();
+
+/** Starts editions until the draw has this player wait for another match. */
+async function startWithBye(organiser, players, id) {
+  const waits = ({ matches }) => matches.some(({ players }) => players.includes(id) && players.includes(null));
+  while (!waits(await organiser.start())) await playUntil(organiser, players);
+}
+
+test("a TV and five phones go from the QR code to a champion, with refreshes and a leaver", async ({ newPhone }) => {
+  test.slow();
+  const tv = await newPhone({ ...TV, ...STILL, language: "ar" });
+  await tv.page.goto("/");
+  await tv.press("gather.title");
+  await tv.chooseMode(15);
+  await tv.press("gather.create");
+  await tv.isOn("lobby");
+  const link = await tv.scanned();
+  const phones = [];
+  for (const [index, name] of ["سارة", "Omar", "ليلى", "Zed", "Camille"].entries()) {
+    const phone = await newPhone({ ...STILL, language: index % 2 ? "en" : "ar" });
+    await giveShareSheet(phone, { files: true });
+    phones.push(await enter(phone, link, name));
+  }
+  await expect(tv.page.locator(".arrivals li")).toHaveText(phones.map(({ name }) => name));
+  await refresh(phones[0], "lobby");
+  await tv.press("gather.start");
+
+  const observer = await new Attendee(tv.url, tv.code).ready();
+  const { matches } = await observer.hears(({ matches }) => matches.length);
+  const [[first, second], [stayer, leaver], [waiter]] = matches.map(({ players }) =>
+    players.map((id) => phones[id - 1]),
+  );
+
+  async function oneHalf() {
+    await waiter.shows("next.winnerOf", { one: first.name, other: second.name });
+    await waiter.press("next.watch");
+    await waiter.isOn("watch");
+    await first.isOn("placing");
+    await first.place(GUEST_FLEET.slice(0, 2));
+    await refresh(first, "placing");
+    await expect(first.cells("own", "ship")).toHaveCount(9);
+    await Promise.all([first, second].map(lockAny));
+    await resign(second);
+    await Promise.all([first, waiter].map(lockAny));
+    await second.shows("next.out.how", { name: first.name });
+    await refresh(waiter, "battle");
+    await resign(first);
+  }
+  async function otherHalf() {
+    await leaver.isOn("placing");
+    await Promise.all([leaver.lock(GUEST_FLEET), lockAny(stayer)]);
+    await leaver.isOn("battle");
+    await leaver.page.close();
+    for (const cell of GUEST_FLEET.flatMap(cellsOf)) await stayer.fire(cell);
+  }
+  await Promise.all([oneHalf(), otherHalf()]);
+
+  await Promise.all([stayer, waiter].map(lockAny));
+  await stayer.fire("E5");
+  await expect(tv.page.locator(".featured")).toContainText(waiter.name);
+  await expect(tv.page.locator(".featured")).toContainText(stayer.name);
+  await expect(tv.page.locator("[data-cell=E5]:not([data-state=empty])")).toHaveCount(1);
+  await expect(tv.page.locator("[data-state=ship]")).toHaveCount(0);
+  expect(await tv.scanned()).toBe(link);
+  await resign(waiter);
+
+  await stayer.shows("champion.you");
+  await stayer.isOn("champion");
+  for (const screen of [tv, first, second, waiter]) {
+    await screen.isOn("champion");
+    await screen.shows("champion.is", { name: stayer.name });
+  }
+  await stayer.press("champion.card");
+  const shared = await (await stayer.page.waitForFunction(() => window.shared[0])).jsonValue();
+  expect(shared).toMatchObject({ text: `${stayer.words("champion.shareOwn")}\n${tv.url}/`, type: "image/jpeg" });
+  expect(new Set([tv, first, second, waiter, stayer].map(({ page }) => page.url()))).toEqual(new Set([link]));
+  await tv.press("gather.again");
+  await tv.isOn("stadium");
+});
+
+test("an organiser on a phone plays too and removes a name, by keyboard, and a private link moves the role", async ({
+  newPhone,
+}) => {
+  const [phone, spare, pest] = [await newPhone(), await newPhone(), await newPhone()];
+  async function activate(key, values) {
+    await phone.button(key, values).focus();
+    await phone.page.keyboard.press("Enter");
+  }
+  await phone.page.goto("/");
+  await activate("gather.title");
+  await phone.page.keyboard.press("Enter");
+  await phone.shows("gather.tooFew");
+  await activate("gather.playToo");
+  await phone.page.keyboard.type("Sara\n");
+  await expect(phone.page.locator(".arrivals .you")).toHaveText("Sara");
+
+  await pest.page.goto("/");
+  await pest.page.locator("input[name=code]").fill(phone.code);
+  await pest.page.keyboard.press("Enter");
+  await pest.typeName("<b>Pest</b>");
+  await phone.hears("invite.joined", { name: "<b>Pest</b>" });
+  await activate("gather.players");
+  await phone.page.getByRole("button", { name: "Pest" }).press("Enter");
+  await pest.isOn("door");
+  await pest.hears("gather.removed");
+  await phone.page.keyboard.press("Escape");
+
+  await phone.fromMenu("device.title");
+  const privateLink = await phone.page.locator(".address").inputValue();
+  const [omar] = await enterAll(phone.url, phone.code, ["Omar"]);
+  await phone.press("close");
+  await activate("gather.start");
+  await phone.isOn("placing");
+  await phone.hears("next.called", { stage: phone.words("stage.final"), name: "Omar" });
+  await phone.page.close();
+
+  await spare.page.goto(privateLink);
+  await spare.isOn("placing");
+  expect(spare.page.url()).toBe(privateLink.split("#")[0]);
+  await playUntil(omar, [omar, await twinOf(spare)]);
+  await spare.press("gather.again");
+  await omar.hears(({ edition }) => edition === 2);
+});
+
+test("a phone that is locked as its match gets ready wakes into it, and can look at the bracket and return", async ({
+  newPhone,
+  server,
+  network,
+}) => {
+  const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
+  const phone = await enter(await newPhone({ url: network.url }), `/r/${code}`, "Sara");
+  await startWithBye(organiser, [...players, await twinOf(phone)], 3);
+  await phone.press("next.watch");
+  await phone.isOn("watch");
+  await refresh(phone, "watch");
+  network.hanging = true;
+  network.goSilent();
+  await playUntil(organiser, players, ({ matches }) => matches[1].room);
+  network.hanging = false;
+  await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await phone.isOn("placing");
+
+  await phone.place(GUEST_FLEET.slice(0, 1));
+  await phone.press("bracket.title");
+  await phone.press("next.back");
+  await expect(phone.cells("own", "ship")).toHaveCount(5);
+  await phone.page.goBack();
+  await phone.isOn("bracket");
+  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.page.getByRole("button", { name: phone.words("game.yourMatch") }).click();
+  await phone.isOn("placing");
+  const scannedAgain = await phone.newTab();
+  await scannedAgain.page.goto(`/r/${code}`);
+  await scannedAgain.isOn("placing");
+});
+
+test("the organiser gives a browser that has lost its storage its place back, from its next match on", async ({
+  newPhone,
+  server,
+}) => {
+  const { code, organiser, players } = await gather(server.url, numbered(4), SLOW);
+  const [host, phone] = [await newPhone(), await newPhone({ language: "ar" })];
+  await organiser.start();
+  const { matches } = await organiser.hears(({ matches }) => matches[0].room);
+  const lost = players[matches[0].players[0] - 1];
+  lost.close();
+  await host.page.goto(`/r/${code}#seat=${organiser.token}`);
+  await phone.page.goto(`/r/${code}`);
+  await phone.typeName(`player ${lost.standings.you}`);
+  await phone.press("gather.itsMe");
+  await phone.isOn("place-claimed");
+  await refresh(phone, "place-claimed");
+  await host.press("admit.short");
+  await expect(host.page.locator(".ticket-number")).toHaveText(await phone.page.locator(".ticket-number").innerText());
+  await host.press("admit.allow");
+  await phone.shows("next.absent");
+  await playUntil(organiser, players, ({ matches }) => matches[2].room);
+  await phone.isOn("placing");
+});
+
+test("two latecomers play a friendly with no code, and the next edition takes them to their matches", async ({
+  newPhone,
+  server,
+}) => {
+  const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
+  players.forEach(stayOnline);
+  await organiser.start();
+  const one = await enter(await newPhone(), `/r/${code}`, "Sara", "bracket");
+  const other = await enter(await newPhone(), `/r/${code}`, "Omar", "bracket");
+  await one.press("friendly.offer");
+  await other.hears("friendly.offered", { name: "Sara" });
+  await other.page.locator(".lead .primary").click();
+  await Promise.all([one, other].map(lockAny));
+  await resign(one);
+  await one.press("rematch.offer");
+  await other.press("rematch.accept");
+  await one.isOn("placing");
+  await refresh(one, "placing");
+  await one.shows("friendly.title");
+
+  const { champion } = await playUntil(organiser, players);
+  await other.hears("champion.is", { name: `Player ${champion}` });
+  await other.isOn("placing");
+  await organiser.start();
+  for (const phone of [one, other]) await expect(phone.page.locator(".brand")).toHaveText(phone.words("stage.semi"));
+});
+
+test("a gathering that is full says so, and its big screen needs no place", async ({ newPhone, server }) => {
+  const { code, organiser, players } = await gather(server.url, numbered(64), SLOW);
+  const phone = await newPhone();
+  await phone.page.goto(`/r/${code}`);
+  await phone.typeName("Sara");
+  await phone.shows("gather.full");
+  await phone.press("join.watch");
+  await expect(phone.page.locator(".arrivals li")).toHaveCount(64);
+  await organiser.start();
+  await phone.press("bracket.next");
+  await expect(phone.page.locator(".pager")).toContainText("of 9");
+  expect(await phone.page.evaluate(() => JSON.parse(localStorage["sufun:seats"]))).toEqual([]);
+  for (const player of players) player.close();
+});

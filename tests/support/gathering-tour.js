@@ -1,0 +1,113 @@
+// The tours of a gathering's screens: a big screen's, and a player's.
+import { Attendee, enterAll, gather, numbered, openMatch, playUntil } from "../../scripts/harness/gathering.js";
+import { stayOnline } from "./tour.js";
+
+/** No visit may outlast it. */
+const SLOW = { clock: 600 };
+const FIRST_NAMES = "سارة,Omar,ليلى,Zed,أبو فهد,Camille,نورة,Yusuf,مريم,Inès,خالد,Lina,هند,Tariq,ريم,Adam".split(",");
+
+const crowdOf = (count) => numbered(count).map((_, index) => `${FIRST_NAMES[index % 16]} ${index >> 4 || ""}`);
+
+async function trade({ host, guest }, shots) {
+  for (const at of shots) for (const seat of [host, guest]) await seat.fire(at);
+}
+
+async function onTheBigScreen(phone, visit, longNames) {
+  await phone.page.goto("/");
+  await phone.press("gather.title");
+  await visit("gather");
+  await phone.page.route("**/api/gatherings", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), ...SLOW } }),
+  );
+  await phone.chooseMode("streak");
+  await phone.press("gather.create");
+  await phone.isOn("lobby");
+  await visit("lobby-empty");
+  const players = (await enterAll(phone.url, phone.code, [...longNames, ...crowdOf(2)])).map(stayOnline);
+  await phone.shows("gather.start");
+  await visit("lobby-4");
+  await phone.press("gather.start");
+  await players[0].hears(({ matches }) => matches[1]?.room && matches[0].room);
+  const table = await openMatch(players[0].standings.matches[0], players);
+  await trade(table, ["E5", "D7"]);
+  await phone.isOn("stadium");
+  await phone.page.locator(".match.live").first().click();
+  await phone.shows("battle.shot", { turn: 5 });
+  await visit("stadium-4");
+  await table.guest.act("resign");
+  await players[0].hears(({ matches }) => matches[0].winner);
+  await playUntil(players[0], players);
+  await phone.isOn("champion");
+  await visit("champion-4");
+
+  const { code, organiser, players: crowd } = await gather(phone.url, [...longNames, ...crowdOf(62)], SLOW);
+  crowd.forEach(stayOnline);
+  await phone.page.goto(`/r/${code}#seat=${organiser.token}`);
+  await phone.isOn("lobby");
+  await visit("lobby-64");
+  await phone.press("gather.start");
+  await playUntil(organiser, crowd, ({ matches }) => matches.filter(({ winner }) => winner).length === 3);
+  crowd[0].close();
+  await (await new Attendee(phone.url, code).ready()).act("claim", { player: 1 });
+  await phone.shows("admit.short");
+  await visit("stadium-64");
+  await phone.press("admit.short");
+  await visit("players");
+  for (const player of crowd) player.close();
+}
+
+async function atAGathering(phone, visit, longNames) {
+  const { code, organiser, players } = await gather(phone.url, [longNames[1], ...crowdOf(3)], SLOW);
+  players.forEach(stayOnline);
+  await phone.page.goto(`/r/${code}`);
+  await phone.typeName(longNames[1]);
+  await phone.shows("gather.itsMe");
+  await visit("door-taken");
+  await phone.press("gather.itsMe");
+  await phone.isOn("place-claimed");
+  await visit("place-claimed");
+  await phone.press("gather.otherName");
+  await phone.typeName(longNames[0]);
+  await phone.isOn("lobby");
+  await visit("entered");
+
+  // Until the draw gives this player the one bye that has to wait.
+  const token = await phone.tokenAt(code);
+  const twin = await new Attendee(phone.url, code, token).ready();
+  const waits = ({ matches }) => matches.some(({ players }) => players.includes(5) && players.includes(null));
+  while (!waits(await organiser.start())) await playUntil(organiser, [...players, twin]);
+  await phone.isOn("bracket");
+  await phone.shows("next.watch");
+  await visit("waiting");
+  await playUntil(organiser, players, ({ matches }) => matches[0].winner);
+  await phone.isOn("placing");
+  await visit("match-placing");
+  const match = organiser.standings.matches.find(({ players }) => players.includes(5));
+  const seats = await openMatch(match, [...players, twin]);
+  await Object.values(seats)
+    .find((seat) => seat.token === token)
+    .act("resign");
+  await phone.press("next.go");
+  await phone.page.locator(".match:has(.you)").click();
+  await phone.isOn("end");
+  await visit("match-end");
+  await phone.press("next.go");
+  const out = players.find(({ standings }) => standings.you === standings.matches[0].players[1]);
+  await out.act("friendly", { want: true });
+  await phone.page.locator(".lead .primary").waitFor();
+  await visit("out");
+  await playUntil(organiser, players);
+  await phone.isOn("champion");
+  await visit("champion");
+  await phone.press("menu.title");
+  await visit("gathering-menu");
+  await phone.press("gather.addPlayer");
+  await organiser.start();
+  await phone.shows("gather.late");
+  await visit("door-late");
+  await phone.page.goto("/");
+  await phone.page.locator(".game:not([data-status=checking])").waitFor();
+  await visit("home-gathering");
+}
+
+export const GATHERING_TOURS = { onTheBigScreen, atAGathering };
