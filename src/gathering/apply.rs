@@ -25,8 +25,7 @@ impl Gathering {
         rng: &mut impl Rng,
     ) -> Result<Option<Self>, Refusal> {
         let you = self.id_of(token);
-        let by_organiser = || (self.organiser == *token).then_some(()).ok_or(Reason::NotAllowed);
-        let is_present = |id| self.player(id).is_some_and(|player| is_online(&player.token));
+        let by_organiser = || self.is_run_by(token).then_some(()).ok_or(Reason::NotAllowed);
 
         let mut next = self.clone();
         match *command {
@@ -43,15 +42,18 @@ impl Gathering {
                 by_organiser()?;
                 next.start(edition, rng)?;
             }
+            Command::Appoint { player } => {
+                by_organiser()?;
+                next.deputy = Some(self.player(player).ok_or(Reason::NoPlayer)?.id);
+            }
             Command::Friendly { want } => {
-                let partner = self.offer.filter(|&offer| is_present(offer));
-                next.seek_friendly(you.ok_or(Reason::NotSeated)?, want, partner, rng)?;
+                next.seek_friendly(you.ok_or(Reason::NotSeated)?, want, self.open_offer(is_online), rng)?;
             }
             Command::Claim { .. } if you.is_some() => return Err(Reason::NotAllowed.because("this token has a place")),
             Command::Claim { player } => next.claim(token, player, rng)?,
             Command::Admit { player, ref ticket, allow } => {
                 by_organiser()?;
-                next.admit(player, ticket, allow, is_present(player))?;
+                next.admit(player, ticket, allow, is_online)?;
             }
         }
         if next == *self {
@@ -106,7 +108,11 @@ impl Gathering {
         Ok(())
     }
 
-    /// An offer whose player has gone offline is replaced, and not taken up.
+    /// An offer counts only while its player is online.
+    pub(super) fn open_offer(&self, is_online: &dyn Fn(&TokenHash) -> bool) -> Option<PlayerId> {
+        self.offer.filter(|&id| self.player(id).is_some_and(|player| is_online(&player.token)))
+    }
+
     fn seek_friendly(&mut self, you: PlayerId, want: bool, partner: Option<PlayerId>, rng: &mut impl Rng) -> Step {
         if self.knockout.matches_of(you).any(|yours| yours.winner.is_none()) {
             return Err(Reason::WrongPhase.because("this player is still in the knockout"));
@@ -134,10 +140,10 @@ impl Gathering {
     }
 
     /// A room that is booked keeps the old token, so nobody can be admitted to a fleet.
-    fn admit(&mut self, id: PlayerId, ticket: &str, allow: bool, is_online: bool) -> Step {
+    fn admit(&mut self, id: PlayerId, ticket: &str, allow: bool, is_online: &dyn Fn(&TokenHash) -> bool) -> Step {
         let player = self.player_mut(id).ok_or(Reason::NoClaim)?;
         let claim = player.claim.take_if(|claim| claim.ticket == ticket).ok_or(Reason::NoClaim)?;
-        if allow && is_online {
+        if allow && is_online(&player.token) {
             return Err(Reason::SeatInUse.into());
         }
         if allow {

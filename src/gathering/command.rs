@@ -18,6 +18,7 @@ pub enum Command {
     Enter { name: String },
     Remove { player: PlayerId },
     Start { edition: u32 },
+    Appoint { player: PlayerId },
     Friendly { want: bool },
     Claim { player: PlayerId },
     Admit { player: PlayerId, ticket: String, allow: bool },

@@ -20,6 +20,8 @@ pub type PlayerId = u32;
 pub struct Gathering {
     pub(super) code: Code,
     pub(super) organiser: TokenHash,
+    /// A player who has the organiser's role too.
+    pub(super) deputy: Option<PlayerId>,
     pub(super) mode: Mode,
     pub(super) clock: Seconds,
     /// In order of arrival.
@@ -57,6 +59,7 @@ impl Gathering {
         Self {
             code,
             organiser: token,
+            deputy: None,
             mode,
             clock,
             players: Vec::new(),
@@ -93,6 +96,10 @@ impl Gathering {
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
         stored::read(text, FORMAT..=FORMAT, "gathering")
+    }
+
+    pub(super) fn is_run_by(&self, token: &TokenHash) -> bool {
+        self.organiser == *token || self.id_of(token).is_some_and(|id| self.deputy == Some(id))
     }
 
     pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {

@@ -85,13 +85,13 @@ impl Gathering {
             players: players.collect(),
             matches: &self.knockout.matches,
             champion,
-            offer: self.offer,
+            offer: self.open_offer(is_online),
         }
     }
 
     /// A claim is seen only by the organiser and by its own token.
     pub fn role(&self, token: &TokenHash) -> Role<'_> {
-        let organiser = self.organiser == *token;
+        let organiser = self.is_run_by(token);
         let claims = self.players.iter().filter_map(|player| {
             let claim = player.claim.as_ref()?;
             let yours = claim.token == *token;

@@ -77,6 +77,9 @@ impl Machine {
                 // Storage may have kept it after all.
                 self.row.forget();
                 self.refuse_unstored(write.cause, error, &mut step);
+                if self.row.kind(&step) == Kind::Gathering {
+                    self.tell_gathering(None, &mut step);
+                }
             }
         }
         step.outputs

@@ -37,8 +37,8 @@ test("with everyone gone, the clock plays the whole knockout through a kill -9",
 });
 
 // A kill cannot be aimed between two objects' writes, so the rows are put back as such a kill would leave them.
-test("a kill -9 on either side of a room's making or a result's arrival changes nothing", async ({ ownServer }) => {
-  const server = await ownServer();
+test("a kill -9 on either side of a room's making or a result's arrival changes nothing", async ({ probedServer }) => {
+  const server = await probedServer();
   const { code, organiser, players } = await gather(server.url, numbered(2));
   await organiser.start();
   const [final] = (await organiser.hears(({ matches }) => matches[0].room)).matches;
@@ -65,7 +65,8 @@ test("a kill -9 on either side of a room's making or a result's arrival changes 
   for (const unheard of [{}, { [code]: booked }]) {
     observer = await restartWith({ [final.room]: finished, ...unheard });
     await (await new Client(server.url, final.room).ready()).act("sync");
-    await observer.hears(({ champion }) => champion);
+    // The observer's socket, and the result.
+    await expect.poll(async () => (await server.counts(code)).fetch).toBeGreaterThanOrEqual(2);
     expect(titlesOf(await observer.act("sync"))).toBe(1);
   }
 });

@@ -159,6 +159,25 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await omar.hears(({ edition }) => edition === 2);
 });
 
+test("a player who opens the organiser's link keeps their place, and one browser can hold two", async ({
+  newPhone,
+  server,
+}) => {
+  const { code, organiser } = await gather(server.url, [], SLOW);
+  const phone = await enter(await newPhone(), `/r/${code}`, "Sara");
+  await phone.fromMenu("gather.addPlayer");
+  await phone.typeName("Omar");
+  await expect(phone.page.locator(".arrivals .you")).toHaveText("Omar");
+  await phone.press("menu.title");
+  await phone.press("join.continue", { name: "Sara" });
+  await expect(phone.page.locator(".arrivals .you")).toHaveText("Sara");
+  const tab = await phone.newTab();
+  await tab.page.goto(`/r/${code}#seat=${organiser.token}`);
+  await tab.hears("gather.appointed");
+  await tab.press("gather.start");
+  await tab.hears("next.called", { stage: tab.words("stage.final"), name: "Omar" });
+});
+
 test("a phone that is locked as its match gets ready wakes into it, and can look at the bracket and return", async ({
   newPhone,
   server,

@@ -79,6 +79,17 @@ fn only_the_organiser_starts_and_a_latecomer_waits_for_the_next_edition() {
 }
 
 #[test]
+fn an_organiser_can_share_the_role_with_one_player() {
+    let appoint = |player: usize| json!({ "type": "appoint", "player": player });
+    let mut party = Party::of(2);
+    assert_eq!([party.refused(1, appoint(1)), party.refused(ORGANISER, appoint(9))], ["not_allowed", "no_player"]);
+    party.ok(ORGANISER, appoint(1));
+    party.ok(1, appoint(2));
+    assert_eq!([ORGANISER, 1, 2].map(|nth| party.view(nth)["organiser"].take()), [true, false, true]);
+    assert_has(&party.ok(2, json!({ "type": "start", "edition": 0 })), json!({ "phase": "playing" }));
+}
+
+#[test]
 fn a_name_is_removed_by_the_organiser_or_its_player_outside_the_draw_and_its_id_is_not_given_again() {
     let mut party = Party::of(4);
     assert_eq!(party.refused(1, remove(2)), "not_allowed");
@@ -160,6 +171,7 @@ fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_
         assert_eq!(party.ok(out, friendly(want))["offer"], offer);
     }
     party.leave(out);
+    assert_has(&party.view(5), json!({ "offer": null }));
     assert_has(&party.ok(5, friendly(true)), json!({ "offer": 5 }));
     assert_has(&party.ok(out, friendly(true)), json!({ "offer": null }));
     party.settle();

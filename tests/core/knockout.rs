@@ -140,6 +140,15 @@ fn a_result_is_sent_again_until_it_is_stored_and_less_often_as_time_passes() {
 }
 
 #[test]
+fn a_result_that_is_kept_though_its_write_failed_still_leads_on() {
+    let mut party = Party::started(3);
+    party.wait(60_000);
+    party.hub().storage.doubtful_writes = true;
+    party.play_out();
+    assert_has(&party.view(ORGANISER), json!({ "champion": 1 }));
+}
+
+#[test]
 fn a_result_for_a_gathering_that_has_gone_is_not_sent_again() {
     let mut party = Party::started(2);
     let room = party.room_of(1).unwrap();

@@ -30,6 +30,8 @@ pub struct Storage {
     pub alarms_set: usize,
     pub failing_reads: bool,
     pub failing_writes: bool,
+    /// A write is kept, and reported as failed.
+    pub doubtful_writes: bool,
     pub failing_erases: bool,
 }
 
@@ -196,7 +198,8 @@ impl Platform {
                     Output::Store(write) => {
                         self.storage.row = Some(write.row.clone());
                         self.storage.writes += 1;
-                        next = Some(Input::Stored(write, Ok(())));
+                        let outcome = if self.storage.doubtful_writes { Err("no answer".into()) } else { Ok(()) };
+                        next = Some(Input::Stored(write, outcome));
                     }
                     Output::Erase if self.storage.failing_erases => {
                         next = Some(Input::UpkeepFailed("cannot erase".into()))

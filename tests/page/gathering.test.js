@@ -127,27 +127,62 @@ test("a big screen stays with a match to its result, leaves one that is deserted
   expect(tab.all("announce")).toEqual(["Semi-final: Sara wins.", "Semi-final: Zed wins.", "Champion: Sara"]);
 });
 
-test("where only one socket connects, the room gets it, and the gathering is followed by looks", async (t) => {
+test("where only one socket connects, the room gets it, and a page in front follows the gathering by looks", async (t) => {
   const tab = newTab(t);
+  const check = () => tab.wait(7000);
   const [{ usher }] = attend(tab, { decided: [FIRST] });
   usher.visit(SECOND);
-  for (const check of [4000, 4000]) tab.wait(check);
+  check();
+  check();
   expect(socketsOpen(tab)).toEqual([SECOND]);
+  tab.transports[1].hear(state({ you: null }));
+  for (tab.shell.visible of [false, true]) check();
+  expect(tab.looks).toHaveLength(1);
   tab.looks[0].answer(gathering({ decided: [FIRST, SECOND] }));
   await settle();
-  expect(socketsOpen(tab)).toEqual([FINAL]);
-  usher.leave();
-  expect(socketsOpen(tab)).toEqual([CODE]);
+  expect(socketsOpen(tab)).toEqual([FINAL, CODE]);
 });
 
-test("with both sockets up, or both down, the gathering keeps its own", async (t) => {
+test("the gathering keeps its socket while both are up or both down, and takes it back after giving way", async (t) => {
   const tab = newTab(t);
+  const socketsAfter = (checks) => Array.from({ length: checks }, () => tab.wait(7000)) && socketsOpen(tab);
   const [, line] = attend(tab, {});
   tab.transports[1].hear(state());
-  for (let check = 0; check < 4; check++) tab.wait(4000);
+  expect(socketsAfter(4)).toEqual([CODE, FIRST]);
   for (const transport of [line, tab.transports[1]]) await transport.goDown("lost");
-  for (let check = 0; check < 4; check++) tab.wait(4000);
-  expect([socketsOpen(tab), tab.looks]).toEqual([[CODE, FIRST], []]);
+  expect([socketsAfter(4), tab.looks]).toEqual([[CODE, FIRST], []]);
+  line.hear(gathering());
+  expect([socketsAfter(2), socketsAfter(3)]).toEqual([[FIRST], [FIRST, CODE]]);
+});
+
+test("a friendly can be returned to in its rematch, and gives way to the champion once it is over", (t) => {
+  const tab = newTab(t);
+  const [out, friendly] = [
+    { you: 2, decided: [FIRST] },
+    { code: "444444", gathering: { code: CODE, friendly: true } },
+  ];
+  const [{ usher }, line] = attend(tab, { ...out, your_room: friendly.code });
+  line.hear(gathering(out));
+  tab.transports.at(-1).hear(state({ ...friendly, round: 2 }));
+  usher.leave();
+  usher.visit(usher.friendlyLeft);
+  tab.transports.at(-1).hear(state({ ...friendly, ...OVER, round: 2 }));
+  expect(usher.session.code).toBe(friendly.code);
+  line.hear(gathering({ you: 2, decided: [FIRST, SECOND, FINAL] }));
+  expect([usher.session, usher.friendlyLeft, tab.all("play").at(-1)]).toEqual([null, null, "win"]);
+});
+
+test("a refresh keeps a match's review open", async (t) => {
+  const tab = newTab(t);
+  const [stay] = attend(tab, { decided: [FIRST] });
+  stay.usher.visit(FIRST);
+  tab.transports[1].hear(state(OVER));
+  stay.usher.session.openReview(stay.usher.session.view);
+  await tab.transports[1].reply({ type: "review", round: 1, shots: [{ by: "host", result: "miss" }] });
+  stay.end();
+  attend(tab, { decided: [FIRST] });
+  tab.transports.at(-1).hear(state(OVER));
+  expect(tab.transports.at(-1).sent).toEqual([{ type: "review", round: 1 }]);
 });
 
 test("a place whose reply was lost is kept for the next tab, and a command that was lost is reported", async (t) => {

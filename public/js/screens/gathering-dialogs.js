@@ -70,7 +70,11 @@ export function gatheringActions(page, stay, view) {
     member &&
       idle &&
       !isInTheDraw(view, you ?? 0) &&
-      button(t("gather.addPlayer"), () => stay.addPlayer(), { icon: "anchor" }),
+      button(t("gather.addPlayer"), () => stay.switchTo(), { icon: "anchor" }),
+    idle &&
+      stay.otherPlaces.map(({ token, name }) =>
+        button(name ? rich("join.continue", { name }) : t("gather.asOrganiser"), () => stay.switchTo(token)),
+      ),
     you && idle && !isInTheDraw(view, you) && button(t("gather.leave"), leave, { icon: "leave" }),
   ].map((action) => action || nothing);
 }

@@ -44,7 +44,7 @@ export function organising(page, stay, { organiser, you, edition, players }) {
 
 /** Offers a friendly, accepts one, withdraws, or returns to it. It is one button throughout, so it keeps the focus. @param {GatheringStay} stay @param {Gathering} view */
 export function friendlyButton(stay, view) {
-  const { you, offer, your_room: room } = view;
+  const [{ you, offer }, room] = [view, view.your_room ?? stay.usher.friendlyLeft];
   const [mine, theirs] = [offer === you, offer !== null && offer !== you];
   const label = mine
     ? t("friendly.withdraw")

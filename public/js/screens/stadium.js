@@ -22,6 +22,6 @@ export function stadium(page, stay, view) {
   return html`<main class="stadium">
     <div class="arena">${session?.view ? keyed(session, liveMatch(session, session.view)) : coming}</div>
     ${bracketOf(stay, view)} ${corner(view, progress)}
-    ${offAir({ outage: stay.outage ?? (session?.view ? session.outage : null) })}
+    ${offAir(session?.view ? session : stay)}
   </main>`;
 }

@@ -1,4 +1,5 @@
 /** @import { Gathering } from "../game/known.js" */
+/** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services } from "./surroundings.js" */
 /** @import { Visit } from "./usher.js" */
 import { playerOf } from "../game/bracket.js";
@@ -23,8 +24,12 @@ export class GatheringKeeper {
   get token() {
     const own = readTabRecord(this.#tab, this.#code).token;
     if (this.#record.apart || this.#seats.find(this.#code, own)) return own;
-    const held = this.#seats.others(this.#code, own);
-    return (held.find(({ seat }) => seat === "host") ?? held[0])?.token ?? own;
+    return this.places[0]?.token ?? own;
+  }
+
+  /** All that this browser holds, the last used first. */
+  get places() {
+    return this.#seats.allAt(this.#code);
   }
 
   /** A private link's token, until the server has judged it. */
@@ -44,20 +49,25 @@ export class GatheringKeeper {
       : null;
   }
 
-  /** `apart` is for a tab that plays beside the browser's own player. @param {{ visit: Visit | null, apart?: true }} changes */
+  /** `apart` is for a tab that plays beside the browser's own player. @param {{ visit: Visit | null, apart?: boolean }} changes */
   keep(changes) {
     this.#tab.write(`gathering:${this.#code}`, { ...this.#record, ...changes });
   }
 
-  /** A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it. @param {string} token */
-  notePlace(token, { organiser = false, name = "", over = false } = {}) {
+  /**
+   * A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it.
+   * @param {string} token @param {Partial<HeldSeat>} [place]
+   */
+  notePlace(token, place) {
     this.#kept = "";
-    this.#seats.remember({ code: this.#code, token, seat: organiser ? "host" : "guest", name, over, gathering: true });
+    this.#seats.remember({ code: this.#code, token, seat: "guest", name: "", gathering: true, ...place });
   }
 
   /** @param {string} token @param {Gathering} view */
   follow(token, view) {
-    const place = { organiser: view.organiser, name: playerOf(view, view.you)?.name, over: view.phase === "over" };
+    const { id: player, name = "" } = playerOf(view, view.you) ?? {};
+    /** @type {Partial<HeldSeat>} */
+    const place = { seat: view.organiser ? "host" : "guest", player, name, over: view.phase === "over" };
     const held = view.organiser || view.you !== null || view.claims.length > 0;
     const text = JSON.stringify([token, held, place]);
     if (text === this.#kept) return;

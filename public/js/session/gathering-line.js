@@ -4,21 +4,23 @@
 /** @import { Services } from "./surroundings.js" */
 /** @import { Outage, Transport } from "./transport.js" */
 import { readMessage } from "../game/known.js";
-import { isFinal } from "./transport.js";
 
-const CHECK_MS = 4000;
+/** At one look a check, 64 phones stay within one address's limit. */
+const CHECK_MS = 7000;
+const CHECKS_BEFORE_RETRY = 3;
 
 /**
  * @typedef {object} Owner
  * @property {(message: Message) => void} onMessage
  * @property {(outage: Outage) => void} onDown
  * @property {() => void} onUnknown the server sent something that this page does not know
+ * @property {() => boolean} isVisible
  * @property {() => { outage: Outage | null } | null} room the session that shares the screen, if any
  */
 
 /**
- * The transport to a gathering. Some browsers connect only one socket to a host at a time, so while a room's socket and
- * this one keep each other out, this gives way and looks at the gathering over HTTP.
+ * The transport to a gathering. Some browsers connect only one socket to a host at a time, so this gives way for a while
+ * to a room's that is down, and looks at the gathering over HTTP while only the room's is up.
  */
 export class GatheringLine {
   /** @type {Outage | null} */
@@ -26,7 +28,8 @@ export class GatheringLine {
   token = "";
   /** @type {Transport | null} */
   #transport = null;
-  #checksWithOneDown = 0;
+  #roomWasKeptOut = false;
+  #checksGivenWay = 0;
   #code;
   #scope;
   #services;
@@ -44,7 +47,7 @@ export class GatheringLine {
   /** @param {string} token */
   connect(token) {
     this.stop();
-    [this.token, this.outage, this.#checksWithOneDown] = [token, "lost", 0];
+    [this.token, this.outage, this.#checksGivenWay] = [token, "lost", 0];
     this.#transport = this.#services.openTransport(`/api/rooms/${this.#code}/socket`, token, {
       onMessage: (sent) => {
         this.outage = null;
@@ -57,9 +60,10 @@ export class GatheringLine {
     });
   }
 
-  /** Takes the socket up again, if it had given way to a room that has now gone. */
+  /** Takes the socket up again, if it had given way. */
   resume() {
-    if (!this.#transport && !this.#owner.room()) this.connect(this.token);
+    this.#roomWasKeptOut = false;
+    if (!this.#transport) this.connect(this.token);
   }
 
   /** The reply, or null if none came. @param {GatheringCommand} command */
@@ -73,19 +77,21 @@ export class GatheringLine {
     this.#transport = null;
   }
 
-  async #check() {
-    const [room, { outage }] = [this.#owner.room(), this];
-    if (outage && isFinal(outage)) return;
-    const oneIsDown = room && [room.outage, outage].includes("lost") && [room.outage, outage].includes(null);
-    this.#checksWithOneDown = oneIsDown ? this.#checksWithOneDown + 1 : 0;
-    if (this.#checksWithOneDown > 1) {
+  #check() {
+    const room = this.#owner.room();
+    const keptOut = room?.outage === "lost" && !this.outage;
+    if (keptOut && this.#roomWasKeptOut) {
       this.stop();
-      this.outage = null;
-    }
-    if (this.#transport) return;
+      this.outage = "lost";
+    } else if (!this.#transport && ++this.#checksGivenWay >= CHECKS_BEFORE_RETRY) this.resume();
+    this.#roomWasKeptOut = keptOut;
+    if (this.outage === "lost" && room?.outage === null && this.#owner.isVisible()) this.#look();
+  }
+
+  async #look() {
     const seen = await this.#scope.guard(
       this.#services.look(`/api/rooms/${this.#code}`, this.token, this.#scope.signal),
     );
-    if (seen?.type === "gathering" && !this.#transport) this.#owner.onMessage(readMessage(seen, this.#owner.onUnknown));
+    if (seen?.type === "gathering" && this.outage) this.#owner.onMessage(readMessage(seen, this.#owner.onUnknown));
   }
 }

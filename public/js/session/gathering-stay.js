@@ -1,6 +1,7 @@
 /** @import { GatheringCommand } from "../wire.js" */
 /** @import { Gathering, Message } from "../game/known.js" */
 /** @import { Problem } from "../text/problems.js" */
+/** @import { Key } from "../text/words.js" */
 /** @import { Outside } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
@@ -17,7 +18,7 @@ import { narrateGathering, tellOfCall } from "./gathering-news.js";
 import { NO_STORAGE } from "./keeper.js";
 import { PRESENCE_MS, Session } from "./session.js";
 import { firstStage } from "./stage.js";
-import { useTokenInTab } from "./tab-record.js";
+import { readTabRecord, useTokenInTab } from "./tab-record.js";
 import { isFinal } from "./transport.js";
 import { Usher } from "./usher.js";
 
@@ -36,8 +37,9 @@ function isSettledBy(command, view) {
       return view.you !== null || view.claims.some(({ yours }) => yours);
     case "admit":
       return !view.claims.some(({ ticket }) => ticket === command.ticket);
+    case "appoint":
     case "sync":
-      return true;
+      return false;
   }
 }
 
@@ -66,6 +68,7 @@ export class GatheringStay {
       onMessage: (message) => this.#hear(message),
       onDown: (outage) => this.#goDown(outage),
       onUnknown: () => shell.suspectUpdate(),
+      isVisible: () => shell.visible,
       room: () => this.usher.session ?? this.director.session,
     });
     this.pages = new BracketPages(this.#scope, () => this.usher.session || shell.redraw());
@@ -74,7 +77,7 @@ export class GatheringStay {
     /** @type {Usher} */
     this.usher = new Usher(this.#scope, {
       open: (room) => {
-        useTokenInTab(services.tab, room, this.token);
+        if (readTabRecord(services.tab, room).token !== this.token) useTokenInTab(services.tab, room, this.token);
         return new Session(room, shell, inside);
       },
       onMove: (visit, called) => {
@@ -97,6 +100,10 @@ export class GatheringStay {
 
   get outage() {
     return this.#line.outage;
+  }
+
+  get otherPlaces() {
+    return this.#keeper.places.filter(({ token, player, seat }) => token !== this.token && (player || seat === "host"));
   }
 
   /** Whether it shows the gathering to a room full of people, and not to one player. */
@@ -132,12 +139,12 @@ export class GatheringStay {
     this.#shell.redraw();
   }
 
-  /** Makes this tab a new visitor's. The browser's other tabs keep their places. */
-  addPlayer() {
+  /** Moves this tab to another of the browser's places or, with none given, makes it a new visitor's. @param {string} [token] */
+  switchTo(token) {
     this.view = null;
-    this.#keeper.keep({ visit: null, apart: true });
+    this.#keeper.keep({ visit: null, apart: !token });
     this.director.follow(null);
-    this.#line.connect(newToken());
+    this.#line.connect(token ?? newToken());
     this.#shell.showDialog(null);
   }
 
@@ -198,22 +205,38 @@ export class GatheringStay {
     this.view = view;
     this.#inDoubt?.(view);
     if (!this.pending) this.#keeper.follow(this.token, view);
-    if (before) narrateGathering(this.#shell, before, view, Boolean(this.usher.session));
     if (view.edition !== before?.edition) this.pages.chosen = null;
     this.director.follow(this.isBigScreen ? view : null);
     this.usher.follow(view, before ? null : this.#keeper.visit);
+    if (before) narrateGathering(this.#shell, before, view, Boolean(this.usher.session));
     this.#shell.redraw();
   }
 
   /** Says whether the token in use stands. A private link's does only if it has a place. @param {Gathering} view */
   #judgeOffer(view) {
-    const stale = this.#keeper.offer !== null && !view.you && !view.organiser;
+    if (this.#keeper.offer === null) return true;
+    const own = this.#keeper.places.find(({ token }) => token === this.#keeper.token);
+    const player = view.organiser && own?.player !== view.you && playerOf(view, own?.player ?? null);
+    if (player) this.#takeRole(player.id);
+    else if (view.you || view.organiser) this.#keeper.dropOffer();
+    else this.#keepOwnToken("device.stale");
+    return !player && Boolean(view.you || view.organiser);
+  }
+
+  /** A player who opens the organiser's link keeps their own place. If the link drops, its next view tries again. @param {number} player */
+  async #takeRole(player) {
+    if (this.pending) return;
+    this.pending = { type: "appoint", player };
+    const reply = await this.#scope.guard(this.#line.request(this.pending));
+    this.pending = null;
+    if (reply) this.#keepOwnToken(reply.type === "gathering" ? "gather.appointed" : "refused.unknown");
+  }
+
+  /** @param {Key} news */
+  #keepOwnToken(news) {
     this.#keeper.dropOffer();
-    if (stale) {
-      this.#shell.toast({ kind: "news", phrase: ["device.stale"] });
-      this.#line.connect(this.#keeper.token);
-    }
-    return !stale;
+    this.#line.connect(this.#keeper.token);
+    this.#shell.toast({ kind: "news", phrase: [news], lasting: true });
   }
 
   #afterMove() {

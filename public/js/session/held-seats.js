@@ -20,6 +20,7 @@ const MOST_OF_A_KIND = 50;
  * @property {string} [opponent]
  * @property {boolean} [practice]
  * @property {boolean} [gathering] the code is a gathering's, whose organiser is its `host`
+ * @property {number} [player] the id that it has there
  * @property {boolean} [over] nothing more is awaited of it
  * @property {boolean} [claiming] the seat has been asked for, and not given yet
  * @property {boolean} [second] the token was admitted to the seat, which has another
@@ -62,12 +63,17 @@ export class HeldSeats {
 
   /** The seats in a room, but for the token in use. @param {string} code @param {string} token */
   others(code, token) {
-    return bestOfEachSeat(this.#all().filter((held) => held.code === code && held.token !== token));
+    return bestOfEachSeat(this.allAt(code).filter((held) => held.token !== token));
+  }
+
+  /** @param {string} code */
+  allAt(code) {
+    return this.#all().filter((held) => held.code === code);
   }
 
   /** @param {string} code @param {string} token */
   find(code, token) {
-    return this.#all().find((held) => held.code === code && held.token === token);
+    return this.allAt(code).find((held) => held.token === token);
   }
 
   /** Where the browser holds both seats, a tab is given its own. @param {Memory} tab */

@@ -18,6 +18,8 @@ export const RESULT_MS = 6000;
 export class Usher {
   /** @type {Session | null} */
   session = null;
+  /** The friendly that the player has walked out of. The gathering knows nothing of its rematches. @type {string | null} */
+  friendlyLeft = null;
   /** @type {Visit | null} */
   #visit = null;
   /** A player who has left their own room to see the bracket is not called to it again. @type {string | null} */
@@ -37,6 +39,8 @@ export class Usher {
 
   /** @param {Gathering} view @param {Visit | null} [refreshedIn] */
   follow(view, refreshedIn) {
+    const crowned = view.champion && this.#view?.phase === "playing";
+    if (view.edition !== this.#view?.edition || view.your_room) this.friendlyLeft = null;
     this.#view = view;
     if (refreshedIn?.edition === view.edition && !this.#visit) this.#move(refreshedIn);
     if (this.#visit && this.#visit.edition !== view.edition) return this.leave();
@@ -48,7 +52,7 @@ export class Usher {
         else if (!this.#answerCall()) this.#owner.onMove(visit, false);
       });
       if (match.players.includes(view.you)) return;
-    }
+    } else if (crowned && this.session?.view?.phase === "over" && this.session.stage.kind !== "review") this.leave();
     this.#answerCall();
   }
 
@@ -60,6 +64,9 @@ export class Usher {
 
   /** To the player's next match if it is ready, and else to the gathering's own screen. */
   leave() {
+    const seen = this.session?.view;
+    if (seen?.gathering?.friendly && this.#visit?.edition === this.#view?.edition)
+      this.friendlyLeft = seen.phase === "over" ? null : seen.code;
     if (!this.#answerCall()) this.#move(null);
   }
 

@@ -417,6 +417,8 @@ export default {
   "gather.admit": "لا توافق إلا إن رأيت هذا الرقم على هاتفه.",
   "gather.device": "افتح هذا الرابط هناك لتدير البطولة. احتفظ بنسخة منه، فقد ينطفئ هذا الجهاز.",
   "gather.addPlayer": "انضم بلاعب آخر",
+  "gather.asOrganiser": "تابع بصفتك المنظّم",
+  "gather.appointed": "يمكنك الآن إدارة البطولة من هنا.",
   "gather.leave": "غادر البطولة",
   "gather.drawn": "أُجريت القرعة.",
   "gather.pairing": "{one} × {other}",

@@ -381,6 +381,8 @@ export default {
   "gather.admit": "Let them in only if their phone shows this number.",
   "gather.device": "Open this link there to run the tournament from it. Keep a copy, in case this device is lost.",
   "gather.addPlayer": "Join as another player",
+  "gather.asOrganiser": "Continue as the organiser",
+  "gather.appointed": "You can now run the tournament from here.",
   "gather.leave": "Leave the tournament",
   "gather.drawn": "The draw is made.",
   "gather.pairing": "{one} v {other}",

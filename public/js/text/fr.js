@@ -386,6 +386,8 @@ export default {
   "gather.device":
     "Ouvres-y ce lien pour diriger le tournoi. Gardes-en une copie, au cas où cet appareil s’éteindrait.",
   "gather.addPlayer": "Inscrire un autre joueur",
+  "gather.asOrganiser": "Continuer comme organisateur",
+  "gather.appointed": "Tu peux maintenant diriger le tournoi d’ici.",
   "gather.leave": "Quitter le tournoi",
   "gather.drawn": "Le tirage est fait.",
   "gather.pairing": "{one} contre {other}",
