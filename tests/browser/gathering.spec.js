@@ -111,6 +111,8 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   const shared = await (await stayer.page.waitForFunction(() => window.shared[0])).jsonValue();
   expect(shared).toMatchObject({ text: `${stayer.words("champion.shareOwn")}\n${tv.url}/`, type: "image/jpeg" });
   expect(new Set([tv, first, second, waiter, stayer].map(({ page }) => page.url()))).toEqual(new Set([link]));
+  const [saved] = await Promise.all([tv.page.waitForEvent("download"), tv.press("champion.card")]);
+  expect(saved.suggestedFilename()).toBe("harb-al-sufun.jpg");
   await tv.press("gather.again");
   await tv.isOn("stadium");
 });
@@ -243,9 +245,10 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   await organiser.start();
   const one = await enter(await newPhone(), `/r/${code}`, "Sara", "bracket");
   const other = await enter(await newPhone(), `/r/${code}`, "Omar", "bracket");
+  await other.press("next.watch");
   await one.press("friendly.offer");
   await other.hears("friendly.offered", { name: "Sara" });
-  await other.page.locator(".lead .primary").click();
+  await other.press("friendly.accept");
   await Promise.all([one, other].map(lockAny));
   await resign(one);
   await one.press("rematch.offer");
@@ -270,8 +273,10 @@ test("a gathering that is full says so, and its big screen needs no place", asyn
   await phone.press("join.watch");
   await expect(phone.page.locator(".arrivals li")).toHaveCount(64);
   await organiser.start();
+  await phone.page.getByRole("button", { name: "Player" }).first().press("Shift");
+  const part = Number((await phone.page.locator(".pager").innerText()).match(/\d/));
   await phone.press("bracket.next");
-  await expect(phone.page.locator(".pager")).toContainText("of 9");
+  await phone.shows("bracket.part", { part: part + 1, parts: 9 });
   expect(await phone.page.evaluate(() => JSON.parse(localStorage["sufun:seats"]))).toEqual([]);
   for (const player of players) player.close();
 });

@@ -15,6 +15,11 @@ const SIZES = [
   { width: 1920, height: 1080, leastCell: 56 },
   { width: 390, height: 664 },
 ];
+/** As televisions' browsers report themselves. */
+const TV_SIZES = [
+  { width: 1279, height: 720 },
+  { width: 960, height: 540 },
+];
 const LONGEST_NAMES = ["W".repeat(20), "عبد الرحمن الشنقيطيّة"];
 /** The screens that must fit with no scrolling. */
 const FITTED = /^(placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
@@ -74,15 +79,16 @@ for (const language of Object.keys(WORDS)) {
     test(`${title}, in ${language}: every screen fits, and axe finds nothing`, async ({ newPhone }) => {
       const phone = await newPhone({ language, reducedMotion: "reduce" });
       async function visit(stop, { page } = phone) {
-        for (const { leastCell = 24, ...size } of SIZES) {
+        const forTv = FITTED_ON_A_TV.test(await page.locator("body").getAttribute("data-screen"));
+        const sizes = forTv ? [...TV_SIZES, ...SIZES] : SIZES;
+        for (const { leastCell = 24, ...size } of sizes) {
           await page.setViewportSize(size);
           await page.waitForFunction((width) => innerWidth === width && document.fonts.status === "loaded", size.width);
           const where = `${stop}-${language}-${size.width}`;
           if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
           const { screen, scrolls, smallestCell, ...faults } = await page.evaluate(measure);
           expect.soft(faults, where).toEqual({ offScreen: [], spilling: [], cutNames: [], small: [], overlapping: [] });
-          if (FITTED.test(screen) || (size.width >= 1280 && FITTED_ON_A_TV.test(screen)))
-            expect.soft(scrolls, `${where} scrolls`).toBe(false);
+          if (FITTED.test(screen) || (forTv && size.width >= 960)) expect.soft(scrolls, `${where} scrolls`).toBe(false);
           if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(leastCell);
         }
         const { violations } = await new AxeBuilder({ page })

@@ -4,7 +4,8 @@ import { stayOnline } from "./tour.js";
 
 /** No visit may outlast it. */
 const SLOW = { clock: 600 };
-const FIRST_NAMES = "سارة,Omar,ليلى,Zed,أبو فهد,Camille,نورة,Yusuf,مريم,Inès,خالد,Lina,هند,Tariq,ريم,Adam".split(",");
+const FIRST_NAMES =
+  "سارة,Omar,محمد عبد الله,Zed,أبو فهد,Christopher,نورة,Yusuf,مريم,Inès,خالد,Lina,هند,Tariq,ريم,Adam".split(",");
 
 const crowdOf = (count) => numbered(count).map((_, index) => `${FIRST_NAMES[index % 16]} ${index >> 4 || ""}`);
 
@@ -23,7 +24,7 @@ async function onTheBigScreen(phone, visit, longNames) {
   await phone.press("gather.create");
   await phone.isOn("lobby");
   await visit("lobby-empty");
-  const players = (await enterAll(phone.url, phone.code, [...longNames, ...crowdOf(2)])).map(stayOnline);
+  const players = (await enterAll(phone.url, phone.code, [...longNames, "محمد عبد العزيز", "Omar"])).map(stayOnline);
   await phone.shows("gather.start");
   await visit("lobby-4");
   await phone.press("gather.start");
@@ -39,6 +40,11 @@ async function onTheBigScreen(phone, visit, longNames) {
   await playUntil(players[0], players);
   await phone.isOn("champion");
   await visit("champion-4");
+  await phone.press("gather.again");
+  await players[0].hears(({ edition }) => edition === 2);
+  await playUntil(players[0], players);
+  await phone.page.locator(".honours").waitFor();
+  await visit("champion-again");
 
   const { code, organiser, players: crowd } = await gather(phone.url, [...longNames, ...crowdOf(62)], SLOW);
   crowd.forEach(stayOnline);
@@ -96,6 +102,10 @@ async function atAGathering(phone, visit, longNames) {
   await out.act("friendly", { want: true });
   await phone.page.locator(".lead .primary").waitFor();
   await visit("out");
+  await phone.press("next.watch");
+  await phone.shows("friendly.accept");
+  await visit("watch-offer");
+  await phone.press("bracket.title");
   await playUntil(organiser, players);
   await phone.isOn("champion");
   await visit("champion");

@@ -1,5 +1,17 @@
 import { copyText } from "./clipboard.js";
 
+const FILE_NAME = "harb-al-sufun.jpg";
+
+/** @param {Blob} jpeg */
+const filed = (jpeg) => [new File([jpeg], FILE_NAME, { type: "image/jpeg" })];
+
+export const canSharePictures = () => Boolean(navigator.canShare?.({ files: filed(new Blob()) }));
+
+/** @param {Blob} jpeg */
+export function savePicture(jpeg) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(jpeg), download: FILE_NAME }).click();
+}
+
 /** Says whether the share sheet opened. Closing it is the player's own choice. @param {ShareData} data */
 function offer(data) {
   return navigator.share(data).then(
@@ -13,8 +25,7 @@ function offer(data) {
  * @param {string} text @param {() => Promise<Blob | null>} drawJpeg @returns {Promise<"shared" | "copied" | "failed">}
  */
 export async function sharePicture(text, drawJpeg) {
-  const filed = (/** @type {Blob} */ blob) => [new File([blob], "harb-al-sufun.jpg", { type: "image/jpeg" })];
-  const picture = navigator.canShare?.({ files: filed(new Blob()) }) && (await drawJpeg().catch(() => null));
+  const picture = canSharePictures() && (await drawJpeg().catch(() => null));
   if (picture && (await offer({ text, files: filed(picture) }))) return "shared";
   if ("share" in navigator && (await offer({ text }))) return "shared";
   return (await copyText(text)) ? "copied" : "failed";

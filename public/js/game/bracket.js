@@ -27,6 +27,9 @@ export const lastMatchOf = ({ matches }, id) => matches.findLast(({ players }) =
 /** The server refuses to remove such a player. @param {Gathering} view @param {number} id */
 export const isInTheDraw = (view, id) => view.phase === "playing" && Boolean(lastMatchOf(view, id));
 
+/** A player who is out, or came late. @param {Gathering} view */
+export const isFree = (view) => view.you !== null && lastMatchOf(view, view.you)?.winner !== null;
+
 /** Whether `match` is `later`, or its winner could come to play in that. @param {Match} match @param {Match} later */
 const leadsTo = (match, later) =>
   match.stage <= later.stage && match.slot >> (later.stage - match.stage) === later.slot;

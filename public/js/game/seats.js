@@ -14,6 +14,9 @@ export const betweenFriends = (view) => betweenPeople(view) && !view.arranged;
 /** @param {View} view */
 export const withStranger = (view) => Boolean(view.you) && view.arranged === "queue";
 
+/** A gathering's match, which is played once. @param {View} view */
+export const isKnockout = (view) => view.gathering?.friendly === false;
+
 /** @param {View} view */
 export const offlineSeats = (view) => (betweenFriends(view) ? SEATS.filter((seat) => !view[seat]?.online) : []);
 

@@ -3,7 +3,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople, ownSide, withStranger } from "../game/seats.js";
+import { betweenPeople, isKnockout, ownSide, withStranger } from "../game/seats.js";
 import { nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
@@ -16,6 +16,7 @@ export const staysCovered = ({ settings }, view) => settings.cover && betweenPeo
 
 /** The rounds won. @param {View} view */
 export function tally(view) {
+  if (isKnockout(view)) return nothing;
   const [near, far] = [nearSeat(view), other(nearSeat(view))];
   /** @param {Seat} seat */
   const side = (seat) =>

@@ -23,8 +23,10 @@ function actions(stay, view) {
       return html`<p class="status"><span class="spinner"></span>${t("next.preparing")}</p>`;
     case "absent":
       return watch(prospect.match.room);
-    case "waiting":
-      return html`${watch(bestToWatch(view, prospect.match)?.room)}<small class="muted">${t("next.willCall")}</small>`;
+    case "waiting": {
+      const bye = !view.matches.some(({ winner }) => winner === view.you);
+      return html`${watch(bestToWatch(view, prospect.match)?.room)}<small class="muted">${bye ? t("next.bye") : nothing} ${t("next.willCall")}</small>`;
+    }
     default:
       return html`${watch(bestToWatch(view)?.room)}${friendlyButton(stay, view)}`;
   }

@@ -2,7 +2,7 @@
 /** @import { Gathering } from "../game/known.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { sharePicture } from "../browser/share.js";
+import { canSharePictures, savePicture, sharePicture } from "../browser/share.js";
 import { playerOf } from "../game/bracket.js";
 import { championPhrase, entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
@@ -18,7 +18,7 @@ const TITLE_HOLDERS_SHOWN = 5;
 function championCard(view) {
   const runnerUp = view.matches.at(-1)?.players.find((id) => id !== view.champion) ?? null;
   const titles = t("champion.titles", { count: playerOf(view, view.champion)?.titles ?? 1 });
-  return card(260, (pen) => {
+  return card({ medalSize: 260, invitation: "" }, (pen) => {
     write(pen, t("champion.title"), { y: 850, size: 54, ink: "muted" });
     write(pen, `\u2068${entrantName(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
     write(pen, `${t("gather.count", { count: view.matches.length + 1 })} · ${titles}`, {
@@ -32,6 +32,11 @@ function championCard(view) {
 
 /** The link leads to home: the gathering's own would let strangers in. @param {Page} page @param {Gathering} view */
 async function share(page, view) {
+  const toSave = !canSharePictures() && (await championCard(view));
+  if (toSave) {
+    savePicture(toSave);
+    return page.toast({ kind: "news", phrase: ["champion.saved"] });
+  }
   const words = t(view.you === view.champion ? "champion.shareOwn" : "champion.share", {
     name: entrantName(view, view.champion),
   });
@@ -57,8 +62,8 @@ export function champion(page, stay, view) {
     ${view.organiser ? nothing : html`<small class="muted">${t("champion.next")}</small>`}`;
   return html`<main class="standing crowned fresh triumph">
     <div class="stack lead">
-      <div class="verdict"><img src="/img/medal.svg" alt=""><h1 tabindex="-1">${rich(...championPhrase(view))}</h1></div>
-      ${honours(view)}
+      <div class="verdict"><img src="/img/medal.svg" alt=""><h1 tabindex="-1" .style=${`--letters:${t(...championPhrase(view)).length}`}>${rich(...championPhrase(view))}</h1></div>
+      ${view.edition > 1 ? honours(view) : nothing}
       <div class="stack controls">${organising(page, stay, view)} ${stay.watchOnly ? nothing : forPlayers}</div>
     </div>
     ${bracketOf(stay, view)} ${corner(view)} ${CELEBRATION}

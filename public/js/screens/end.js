@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { sharePicture } from "../browser/share.js";
 import { KNOWN } from "../game/known.js";
+import { isKnockout } from "../game/seats.js";
 import { nearSeat, other } from "../game/view.js";
 import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
@@ -60,7 +61,7 @@ export function end(page, session, view, onwards) {
   const triumph = won && view.ending === "sunk";
   const nextLevel = nextLevelButton(page, session, view);
   const knockout =
-    view.gathering?.friendly === false ? (onwards ?? toGathering(page, session, view.gathering.code)) : null;
+    view.gathering && isKnockout(view) ? (onwards ?? toGathering(page, session, view.gathering.code)) : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
   return html`<main class="end ${won ? "won" : "lost"} ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
     <div class="verdict">

@@ -21,6 +21,7 @@ export function entryForm(page, stay, view) {
     problem?.kind === "name" &&
     problem.cause === "taken" &&
     view.players.find((player) => readAlike(player.name, name));
+  const returning = holder && view.edition > 0;
   async function submit() {
     page.type("name", name);
     page.complain(null);
@@ -31,8 +32,8 @@ export function entryForm(page, stay, view) {
   }
   return html`<form class="stack" @submit=${onSubmit(submit)}>
     ${nameField(name, problem, (text) => page.type("name", text))}
-    <button class="button primary large ${stay.pending ? "busy" : ""}"><span>${t("gather.enter")}</span></button>
-    ${holder ? button(t("gather.itsMe"), () => stay.claim(holder.id), { icon: "anchor" }) : nothing}
+    <button class="button ${returning ? "" : "primary large"} ${stay.pending ? "busy" : ""}"><span>${t("gather.enter")}</span></button>
+    ${holder ? button(t("gather.itsMe"), () => stay.claim(holder.id), { look: returning ? "primary" : "", icon: "anchor" }) : nothing}
   </form>`;
 }
 

@@ -25,8 +25,9 @@ export function bracketOf({ pages, usher, director, isBigScreen }, view) {
     if (isBigScreen) return isLive(match) ? () => director.cutTo(room) : null;
     return room ? () => usher.visit(room) : null;
   }
+  const featured = director.session?.code;
   const onTurn = (/** @type {number} */ index) => pages.turnTo(index);
-  return bracket(view, { page: pages.shown(view), onTurn, opener, featured: director.session?.code });
+  return bracket(view, { page: pages.shown(view, featured), onTurn, opener, featured, hint: !isBigScreen });
 }
 
 /** The organiser's controls. @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
@@ -58,5 +59,5 @@ export function friendlyButton(stay, view) {
   });
   const back =
     room && !matchIn(view, room) && button(t("friendly.back"), () => stay.usher.visit(room), { look: "primary" });
-  return html`${back || nothing}${seek}`;
+  return html`${back || nothing}${seek}${mine ? html`<small class="muted">${t("friendly.waiting")}</small>` : nothing}`;
 }

@@ -1,8 +1,9 @@
 // All that a gathering needs beyond a room, and which of its screens shows. They load together.
 /** @import { Gathering } from "../game/known.js" */
+/** @import { Key } from "../text/words.js" */
 /** @import { GatheringStay as Stay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { matchIn } from "../game/bracket.js";
+import { isFree, matchIn } from "../game/bracket.js";
 import { stageName } from "../text/gathering-phrases.js";
 import { t } from "../text/words.js";
 import { iconButton } from "../widgets/controls.js";
@@ -42,11 +43,18 @@ export function gatheringScreen(page, stay) {
   return roomNotice(page, stay, outside ?? { kind: "outdated", stance: "watching" });
 }
 
+/** @param {Key} label @param {() => unknown} answer */
+const call = (label, answer) =>
+  html`<button type="button" class="matter admit" @click=${answer}><span>${t(label)}</span></button>`;
+
 /** @param {Page} page @param {Stay} stay @param {Gathering} view */
-function barTitle(page, { usher: { session }, outage, outside }, view) {
+function barTitle(page, stay, view) {
+  const [{ outage, outside }, { session }] = [stay, stay.usher];
   if (outage && !outside && !session) return reconnecting(outage);
-  if (view.organiser && view.claims.length)
-    return html`<button type="button" class="matter admit" @click=${() => page.showDialog("players")}><span>${t("admit.short")}</span></button>`;
+  if (view.organiser && view.claims.length) return call("admit.short", () => page.showDialog("players"));
+  const idleInRoom = session?.view && (!session.view.you || session.view.phase === "over");
+  if (idleInRoom && isFree(view) && view.offer && view.offer !== view.you)
+    return call("friendly.accept", () => stay.send({ type: "friendly", want: true }));
   const match = matchIn(view, session?.code);
   return session && html`<p class="brand name">${match ? stageName(view, match.stage) : t("friendly.title")}</p>`;
 }

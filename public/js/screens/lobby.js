@@ -4,20 +4,29 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../text/words.js";
+import { button } from "../widgets/controls.js";
 import { localOnlyNote, qrCode, roomCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
 import { organising } from "./gathering-parts.js";
 
-/** The fewer they are, the larger. @param {Gathering} view */
+/** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
+const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
+
+/** On a big screen they are as large as lets them all fit. @param {Gathering} view */
 function names({ players, you }) {
-  const size = players.length > 30 ? "many" : players.length > 10 ? "several" : "few";
+  const letters = players.reduce((sum, { name }) => sum + Math.min(name.length, 20) + MARGIN_LETTERS, 1);
   const chips = repeat(
     players,
     ({ id }) => id,
     ({ id, name, online }) =>
       html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="unseen">${t("offline")}</span>`}</li>`,
   );
-  return html`<section class="arrivals"><h2>${t("gather.count", { count: players.length })}</h2><ul class=${size}>${chips}</ul></section>`;
+  return html`<section class="arrivals"><h2>${t("gather.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${chips}</ul></section>`;
 }
+
+/** @param {Page} page */
+const otherScreens = (page) => html`<p class="links">
+  ${button(t("tv.title"), () => page.showDialog("tv"), { look: "quiet", icon: "screen" })}
+  ${button(t("gather.backup"), () => page.showDialog("device"), { look: "quiet", icon: "phone" })}</p>`;
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function lobby(page, stay, view) {
@@ -29,7 +38,7 @@ export function lobby(page, stay, view) {
       <p><span class="muted" dir="ltr" translate="no">${location.host}</span> ${roomCode(view.code)}</p>
       ${stay.watchOnly ? nothing : sendButton("gather.send", t("gather.message"), roomLink(view.code), "quiet")}
     </div>
-    <div class="stack controls">${organising(page, stay, view)}</div>
+    <div class="stack controls">${organising(page, stay, view)}${view.organiser ? otherScreens(page) : nothing}</div>
     ${names(view)}
     <div class="stack notes">${view.mode === "classic" ? nothing : terms(view)} ${stay.isBigScreen ? localOnlyNote() : nothing}</div>
   </main>`;

@@ -6,7 +6,7 @@
 /** @import { Page, RoomDialogKind, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { outsideAddress } from "../browser/in-app.js";
-import { fleetIsElsewhere } from "../game/seats.js";
+import { fleetIsElsewhere, isKnockout } from "../game/seats.js";
 import { nameOf } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
@@ -76,10 +76,10 @@ export const ROOM_DIALOGS = {
 
   tv: tvSheet,
 
-  resign: (page, session, { round }) =>
+  resign: (page, session, view) =>
     stacked(
       "resign.ask",
-      html`<p>${t("resign.how")}</p>${choice(page, session, "resign.title", () => session.send({ type: "resign", round }))}`,
+      html`<p>${t(isKnockout(view) ? "resign.knockout" : "resign.how")}</p>${choice(page, session, "resign.title", () => session.send({ type: "resign", round: view.round }))}`,
     ),
 
   vacate(page, session, view) {

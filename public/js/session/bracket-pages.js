@@ -1,13 +1,13 @@
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Gathering } from "../game/known.js" */
-import { isLive, lastMatchOf, pagesOf } from "../game/bracket.js";
+import { isLive, lastMatchOf, matchIn, pagesOf } from "../game/bracket.js";
 
 const TURN_MS = 8000;
 
 /** Which part of a large bracket shows: a player's own, or on a big screen each that has a live match in turn. */
 export class BracketPages {
   /** The one that was turned to by hand. @type {number | null} */
-  chosen = null;
+  #chosen = null;
   #turns = 0;
   #redraw;
 
@@ -20,19 +20,21 @@ export class BracketPages {
     });
   }
 
-  /** @param {Gathering} view */
-  shown(view) {
-    const [pages, own] = [pagesOf(view), lastMatchOf(view, view.you)];
+  /** @param {Gathering} view @param {string} [featured] the room on a big screen, whose part shows at every other turn */
+  shown(view, featured) {
+    const [pages, next] = [pagesOf(view), lastMatchOf(view, view.you)];
+    const own = view.you ? !next?.winner && next : this.#turns % 2 === 0 && matchIn(view, featured);
     const live = pages.filter((page) => page.some(isLive));
-    const usual =
-      own && !own.winner ? pages.find((page) => page.includes(own)) : live[view.you ? 0 : this.#turns % live.length];
-    const matches = pages[this.chosen ?? -1] ?? usual ?? pages.at(-1) ?? [];
+    const usual = own
+      ? pages.find((page) => page.includes(own))
+      : live[view.you ? 0 : (this.#turns >> 1) % live.length];
+    const matches = pages[this.#chosen ?? -1] ?? usual ?? pages.at(-1) ?? [];
     return { matches, index: pages.indexOf(matches), count: pages.length };
   }
 
-  /** @param {number} index */
+  /** @param {number | null} index null to let it choose again */
   turnTo(index) {
-    this.chosen = index;
+    this.#chosen = index;
     this.#redraw();
   }
 }

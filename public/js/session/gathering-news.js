@@ -2,7 +2,7 @@
 /** @import { Gathering } from "../game/known.js" */
 /** @import { Phrase } from "../text/words.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { matchIn, playerOf, prospectOf } from "../game/bracket.js";
+import { isFree, matchIn, playerOf, prospectOf } from "../game/bracket.js";
 import { championPhrase, entrantName, prospectPhrases, stageName } from "../text/gathering-phrases.js";
 import { t } from "../text/words.js";
 
@@ -30,6 +30,10 @@ function tellOfPlaces(shell, before, view) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
   if (before.you && !view.you) toast(shell, ["gather.removed"]);
   if (claimed && !view.you) toast(shell, ["reclaim.turnedDown"]);
+  if (isFree(view) && !view.your_room && view.offer && view.offer !== before.offer && view.offer !== view.you) {
+    shell.announce(t("friendly.offered", { name: entrantName(view, view.offer) }));
+    shell.play("notice");
+  }
   for (const { player, ticket, yours } of view.claims) {
     if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
     shell.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { name: entrantName(view, player), ticket }));
@@ -46,8 +50,6 @@ function tellOfOthers(shell, before, view) {
     if (winner && winner !== view.champion && before.edition === view.edition && !before.matches[index]?.winner)
       shell.announce(t("gather.through", { stage: stageName(view, stage), name: entrantName(view, winner) }));
   }
-  if (view.you && view.offer && view.offer !== before.offer && view.offer !== view.you)
-    shell.announce(t("friendly.offered", { name: entrantName(view, view.offer) }));
 }
 
 /** @param {Shell} shell @param {Gathering} before @param {Gathering} view @param {boolean} inRoom a game has the player's attention */

@@ -205,9 +205,9 @@ export class GatheringStay {
     this.view = view;
     this.#inDoubt?.(view);
     if (!this.pending) this.#keeper.follow(this.token, view);
-    if (view.edition !== before?.edition) this.pages.chosen = null;
     this.director.follow(this.isBigScreen ? view : null);
     this.usher.follow(view, before ? null : this.#keeper.visit);
+    if (view.edition !== before?.edition) this.pages.turnTo(null);
     if (before) narrateGathering(this.#shell, before, view, Boolean(this.usher.session));
     this.#shell.redraw();
   }
@@ -240,7 +240,7 @@ export class GatheringStay {
   }
 
   #afterMove() {
-    this.pages.chosen = null;
+    this.pages.turnTo(null);
     this.#line.resume();
     this.#shell.redraw();
   }

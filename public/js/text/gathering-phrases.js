@@ -5,7 +5,7 @@
 import { playerOf, prospectOf } from "../game/bracket.js";
 import { t } from "./words.js";
 
-const LAST_STAGES = /** @type {const} */ (["stage.final", "stage.semi", "stage.quarter"]);
+const STAGES_FROM_LAST = /** @type {const} */ (["final", "semi", "quarter", 16, 32, 64]);
 
 /** A finished bracket may hold someone who has since left. @param {Gathering} view @param {number | null} id */
 export const entrantName = (view, id) => playerOf(view, id)?.name ?? t("gather.gone");
@@ -13,7 +13,7 @@ export const entrantName = (view, id) => playerOf(view, id)?.name ?? t("gather.g
 /** @param {Gathering} view @param {number} stage */
 export function stageName({ matches }, stage) {
   const toCome = (matches.at(-1)?.stage ?? stage) - stage;
-  return t(LAST_STAGES[toCome] ?? "stage.of", { count: 2 ** (toCome + 1) });
+  return t(`stage.${STAGES_FROM_LAST[toCome] ?? 64}`);
 }
 
 /** @param {Gathering} view @param {Match} match @returns {Phrase} */

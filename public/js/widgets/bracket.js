@@ -13,13 +13,17 @@ import { iconButton } from "./controls.js";
  * @property {(index: number) => void} onTurn
  * @property {(match: Match) => (() => void) | null} opener null for a match that cannot be opened
  * @property {string} [featured] the room that is on screen beside it
+ * @property {boolean} hint says that a live match can be opened
  */
+
+/** A long one goes smaller and on two lines, since many differ only at their end. @param {string} name */
+const wholeName = (name) => html`<bdi class="whole ${name.length > 10 ? "long" : ""}">${name}</bdi>`;
 
 /** @param {Gathering} view @param {Match} match @param {number | null} id */
 function place(view, { winner }, id) {
   if (id === null) return html`<span class="place open"><span class="unseen">${t("bracket.open")}</span></span>`;
   const fate = !winner ? "" : winner === id ? "through" : "beaten";
-  return html`<span class="place ${fate} ${id === view.you ? "you" : ""}"><bdi class="name">${entrantName(view, id)}</bdi>${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
+  return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(entrantName(view, id))}${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
 }
 
 /** @param {Gathering} view @param {Match} match @param {Options} options */
@@ -55,9 +59,10 @@ export function bracket(view, options) {
     const area = `grid-area:${((match.slot * span) % rows) + 1}/${column + 1}/span ${span}`;
     return html`<li class=${span === rows ? "" : match.slot % 2 ? "lower" : "upper"} .style=${area}>${card(view, match, options)}</li>`;
   }
+  // A part that is being tabbed through must not turn by itself.
   return html`<section class="bracket" aria-label=${t("bracket.title")} .style=${`--stages:${stages.length};--rows:${rows}`}>
     <p class="stages" aria-hidden="true">${stages.map((stage) => html`<span>${stageName(view, stage)}</span>`)}</p>
-    <ol>${matches.map(cell)}</ol>
-    ${pager(options)}
+    <ol @keyup=${() => options.onTurn(options.page.index)}>${matches.map(cell)}</ol>
+    <div>${pager(options)}${options.hint && matches.some(isLive) ? html`<small class="muted">${t("bracket.hint")}</small>` : nothing}</div>
   </section>`;
 }

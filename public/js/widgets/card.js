@@ -25,9 +25,9 @@ export function write(pen, text, { x = WIDTH / 2, y, size, ink, align = "center"
 
 /**
  * The game's name, its picture and its address, around what `draw` adds in the lower half.
- * @param {number} medalSize 0 for none @param {(pen: CanvasRenderingContext2D) => void} draw @returns {Promise<Blob | null>}
+ * @param {{ medalSize: number, invitation: string }} look @param {(pen: CanvasRenderingContext2D) => void} draw @returns {Promise<Blob | null>}
  */
-export async function card(medalSize, draw) {
+export async function card({ medalSize, invitation }, draw) {
   const [scene, medal] = PICTURES.map((image) => image.complete && image.naturalWidth > 0 && image);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
@@ -38,6 +38,6 @@ export async function card(medalSize, draw) {
   if (medal) pen.drawImage(medal, (WIDTH - medalSize) / 2, 510, medalSize, medalSize);
   write(pen, t("title"), { y: 140, size: 96, ink: "brass" });
   draw(pen);
-  write(pen, `${t("share.play")} \u2066${location.host}\u2069`, { y: HEIGHT - 45, size: 40, ink: "brass" });
+  write(pen, `${invitation} \u2066${location.host}\u2069`, { y: HEIGHT - 45, size: 40, ink: "brass" });
   return new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.9));
 }

@@ -28,7 +28,7 @@ function drawSide(pen, side, top, won) {
 /** @param {View} view of a game that is over @param {string} story how it ended */
 export function resultCard(view, story) {
   const won = view.winner === view.you;
-  return card(won ? 140 : 0, (pen) => {
+  return card({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (pen) => {
     const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
     write(pen, headline, { y: 730, size: 80, ink: "text" });
     write(pen, story, { y: 800, size: 42, ink: "muted" });
