@@ -266,6 +266,7 @@ test("two latecomers play a friendly with no code, and the next edition takes th
 
 test("a gathering that is full says so, and its big screen needs no place", async ({ newPhone, server }) => {
   const { code, organiser, players } = await gather(server.url, numbered(64), SLOW);
+  players.forEach(stayOnline);
   const phone = await newPhone();
   await phone.page.goto(`/r/${code}`);
   await phone.typeName("Sara");
