@@ -87,7 +87,7 @@ const addressOf = (built) => built.slice(SITE.length);
 
 /** Links to the room's screens and all that they import, but for the main script. @param {Metafile["outputs"]} outputs */
 function roomPreloads(outputs) {
-  const files = new Set([builtFrom(outputs, ROOM_SCREENS)]);
+  const files = new Set(Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === ROOM_SCREENS));
   for (const file of files)
     for (const { kind, path } of outputs[file]?.imports ?? []) if (kind === "import-statement") files.add(path);
   files.delete(builtFrom(outputs, SCRIPT));
