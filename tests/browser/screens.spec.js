@@ -35,7 +35,7 @@ function measure() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner, .honours, .crowned h1, .controls), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {

@@ -9,6 +9,18 @@ const FIRST_NAMES =
 
 const crowdOf = (count) => numbered(count).map((_, index) => `${FIRST_NAMES[index % 16]} ${index >> 4 || ""}`);
 
+/** Whatever the draw was, the first player's long name is in every place, and everyone has titles. */
+function withFullestCeremony(text) {
+  const view = text.includes('"type":"gathering"') && JSON.parse(text);
+  if (!view) return text;
+  const ceremony = view.champion && {
+    champion: 1,
+    offer: 1,
+    players: view.players.map((player) => ({ ...player, titles: 11 })),
+  };
+  return JSON.stringify({ ...view, edition: view.edition && view.edition + 1, ...ceremony });
+}
+
 async function trade({ host, guest }, shots) {
   for (const at of shots) for (const seat of [host, guest]) await seat.fire(at);
 }
@@ -65,6 +77,7 @@ async function onTheBigScreen(phone, visit, longNames) {
 async function atAGathering(phone, visit, longNames) {
   const { code, organiser, players } = await gather(phone.url, [longNames[1], ...crowdOf(3)], SLOW);
   players.forEach(stayOnline);
+  await phone.hearsInstead(withFullestCeremony);
   await phone.page.goto(`/r/${code}`);
   await phone.typeName(longNames[1]);
   await phone.shows("gather.itsMe");
@@ -93,7 +106,6 @@ async function atAGathering(phone, visit, longNames) {
   await Object.values(seats)
     .find((seat) => seat.token === token)
     .act("resign");
-  await phone.press("next.go");
   await phone.page.locator(".match:has(.you)").click();
   await phone.isOn("end");
   await visit("match-end");

@@ -12,7 +12,7 @@ import { button } from "../widgets/controls.js";
 import { withLink } from "../widgets/invitation.js";
 import { bracketOf, corner, friendlyButton, organising } from "./gathering-parts.js";
 
-const TITLE_HOLDERS_SHOWN = 5;
+const TITLE_HOLDERS_SHOWN = 4;
 
 /** @param {Gathering} view */
 function championCard(view) {
