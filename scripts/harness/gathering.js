@@ -74,3 +74,10 @@ export async function playUntil(observer, players, enough = ({ champion }) => ch
     await observer.hears(({ matches }) => matches.some(({ room, winner }) => room === match.room && winner));
   }
 }
+
+/** Starts editions until the draw has this player wait for another match. @param {Attendee} organiser @param {Attendee[]} players @param {number} id */
+export async function startWithBye(organiser, players, id) {
+  const waits = (/** @type {Standings} */ { matches }) =>
+    matches.some(({ players }) => players.includes(id) && players.includes(null));
+  while (!waits(await organiser.start())) await playUntil(organiser, players);
+}

@@ -8,11 +8,9 @@ use super::{
     state::{Claim, Player},
 };
 use crate::{
-    room::{Name, Reason, Refusal, TokenHash, draw_ticket},
+    room::{Name, Reason, Refusal, Step, TokenHash, draw_ticket},
     rules::BySeat,
 };
-
-type Step = Result<(), Refusal>;
 
 impl Gathering {
     /// Judges a command from `token`, and gives the changed copy if it changes anything.

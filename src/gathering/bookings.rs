@@ -27,7 +27,12 @@ pub(super) struct Booking {
 }
 
 impl Gathering {
-    /// The rooms that are not known to be made.
+    /// Whether any room is not known to be made.
+    pub fn owes_rooms(&self) -> bool {
+        self.bookings.iter().any(|booking| !booking.made)
+    }
+
+    /// Those rooms.
     pub fn rooms_owed(&self) -> impl Iterator<Item = (Code, Arrangement)> {
         self.bookings.iter().filter(|booking| !booking.made).filter_map(|booking| {
             let name = |id| Some(self.player(id)?.name.clone());

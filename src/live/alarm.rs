@@ -69,7 +69,7 @@ impl Machine {
         let held = self.row.read(step)?;
         let deadline = held.due_at().map(|due_at| due_at.saturating_sub(step.now));
         let age = self.settings.lifetime.saturating_sub(left);
-        let retry = (!held.calls_owed().is_empty()).then(|| (age / BACKOFF).clamp(OVERDUE_RETRY_MS, RETRY_MS));
+        let retry = held.owes_calls().then(|| (age / BACKOFF).clamp(OVERDUE_RETRY_MS, RETRY_MS));
         Ok(deadline.into_iter().chain(retry).fold(left, u64::min))
     }
 

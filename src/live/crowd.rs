@@ -122,14 +122,20 @@ impl Crowd {
 
     /// Which seats have a socket that was heard lately.
     pub fn online(&self, room: &Room, step: &Step) -> BySeat<bool> {
-        BySeat::from_fn(|seat| {
-            self.all()
-                .any(|socket| room.seat_of(&socket.token) == Some(seat) && socket.heard_within(ONLINE_FOR_MS, step))
-        })
+        BySeat::from_fn(|seat| self.any_online(|token| room.seat_of(token) == Some(seat), step))
     }
 
     pub fn is_online(&self, token: &TokenHash, step: &Step) -> bool {
-        self.all().any(|socket| socket.token == *token && socket.heard_within(ONLINE_FOR_MS, step))
+        self.any_online(|other| other == token, step)
+    }
+
+    /// Whether `token` is that of a player who is offline, whose coming or going everyone is told of.
+    pub fn lacks_player(&self, gathering: &Gathering, token: &TokenHash, step: &Step) -> bool {
+        gathering.id_of(token).is_some() && !self.is_online(token, step)
+    }
+
+    fn any_online(&self, is_meant: impl Fn(&TokenHash) -> bool, step: &Step) -> bool {
+        self.all().any(|socket| is_meant(&socket.token) && socket.heard_within(ONLINE_FOR_MS, step))
     }
 
     /// Closes the quietest sockets of any of a room's groups that is too large. Each key has places of its own, so

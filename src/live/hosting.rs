@@ -20,7 +20,7 @@ impl Machine {
     pub(super) fn connect_to_gathering(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
         self.time_left(step)?;
         let gathering = self.row.gathering(step)?;
-        let arrives = gathering.id_of(&token).is_some() && !self.crowd.is_online(&token, step);
+        let arrives = self.crowd.lacks_player(gathering, &token, step);
         let newcomer = self.crowd.welcome(token, step);
         self.crowd.trim_gathering(gathering, &newcomer.token, step);
         let tidings = Tidings::of(gathering, &self.crowd, step);
@@ -35,8 +35,7 @@ impl Machine {
 
     pub(super) fn hear_in_gathering(&mut self, socket: SocketId, text: &str, step: &mut Step) {
         let Ok(gathering) = self.row.gathering(step) else { return };
-        let speaker = self.crowd.token_of(socket).filter(|token| gathering.id_of(token).is_some());
-        let returns = speaker.is_some_and(|token| !self.crowd.is_online(token, step));
+        let returns = self.crowd.token_of(socket).is_some_and(|token| self.crowd.lacks_player(gathering, token, step));
         let heard = self.crowd.hear::<Command>(socket, text, self.settings.throttled, step);
         let Some(Heard { sender, command, floods }) = heard else { return };
         if returns {
@@ -76,15 +75,14 @@ impl Machine {
             self.crowd.trim_gathering(gathering, &sender.token, step);
         }
         tidings.send(&self.crowd, sender.map(|sender| sender.socket), step);
-        if gathering.rooms_owed().next().is_some() {
+        if gathering.owes_rooms() {
             self.follow_up(self.alarm_at, step);
         }
     }
 
     pub(super) fn see_off_from_gathering(&mut self, token: &TokenHash, step: &mut Step) {
         if let Ok(gathering) = self.row.gathering(step)
-            && gathering.id_of(token).is_some()
-            && !self.crowd.is_online(token, step)
+            && self.crowd.lacks_player(gathering, token, step)
         {
             Tidings::of(gathering, &self.crowd, step).send(&self.crowd, None, step);
         }

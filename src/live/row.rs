@@ -56,9 +56,17 @@ impl Held {
         }
     }
 
+    pub fn owes_calls(&self) -> bool {
+        match self {
+            Self::Room(room) => room.report_owed().is_some(),
+            Self::Queue(_) => false,
+            Self::Gathering(gathering) => gathering.owes_rooms(),
+        }
+    }
+
     /// Whether players wait on its alarm.
     pub fn is_awaited(&self) -> bool {
-        self.due_at().is_some() || !self.calls_owed().is_empty()
+        self.due_at().is_some() || self.owes_calls()
     }
 
     fn load(text: &str) -> Result<Self, String> {

@@ -27,7 +27,7 @@ pub enum Effect<'a> {
     React { by: Seat, emoji: Emoji },
 }
 
-pub(super) type Step = Result<(), Refusal>;
+pub(crate) type Step = Result<(), Refusal>;
 
 impl Room {
     /// Judges a command from `token`. The room itself is left as it is, so that a change which

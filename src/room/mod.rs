@@ -17,6 +17,7 @@ mod view;
 mod wire_types;
 
 pub use apply::Effect;
+pub(crate) use apply::Step;
 pub use arrangement::{Arrangement, Arranger, Origin, Report};
 pub use clock::Seconds;
 pub use code::Code;

@@ -1,7 +1,7 @@
 import { cellsOf } from "../../public/js/game/grid.js";
 import { TV } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
-import { Attendee, enterAll, gather, numbered, playUntil } from "../../scripts/harness/gathering.js";
+import { Attendee, enterAll, gather, numbered, playUntil, startWithBye } from "../../scripts/harness/gathering.js";
 import { expect, test } from "../support/fixtures.js";
 import { giveShareSheet } from "../support/share-sheet.js";
 import { stayOnline } from "../support/tour.js";
@@ -36,12 +36,6 @@ async function refresh(phone, screen) {
 
 /** A protocol client with this tab's token. */
 const twinOf = async (phone) => new Attendee(phone.url, phone.code, await phone.tokenAt(phone.code)).ready();
-
-/** Starts editions until the draw has this player wait for another match. */
-async function startWithBye(organiser, players, id) {
-  const waits = ({ matches }) => matches.some(({ players }) => players.includes(id) && players.includes(null));
-  while (!waits(await organiser.start())) await playUntil(organiser, players);
-}
 
 test("a TV and five phones go from the QR code to a champion, with refreshes and a leaver", async ({ newPhone }) => {
   test.slow();

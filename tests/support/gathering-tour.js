@@ -1,5 +1,13 @@
 // The tours of a gathering's screens: a big screen's, and a player's.
-import { Attendee, enterAll, gather, numbered, openMatch, playUntil } from "../../scripts/harness/gathering.js";
+import {
+  Attendee,
+  enterAll,
+  gather,
+  numbered,
+  openMatch,
+  playUntil,
+  startWithBye,
+} from "../../scripts/harness/gathering.js";
 import { stayOnline } from "./tour.js";
 
 /** No visit may outlast it. */
@@ -90,11 +98,9 @@ async function atAGathering(phone, visit, longNames) {
   await phone.isOn("lobby");
   await visit("entered");
 
-  // Until the draw gives this player the one bye that has to wait.
   const token = await phone.tokenAt(code);
   const twin = await new Attendee(phone.url, code, token).ready();
-  const waits = ({ matches }) => matches.some(({ players }) => players.includes(5) && players.includes(null));
-  while (!waits(await organiser.start())) await playUntil(organiser, [...players, twin]);
+  await startWithBye(organiser, [...players, twin], 5);
   await phone.isOn("bracket");
   await phone.shows("next.watch");
   await visit("waiting");

@@ -27,8 +27,11 @@ export const lastMatchOf = ({ matches }, id) => matches.findLast(({ players }) =
 /** The server refuses to remove such a player. @param {Gathering} view @param {number} id */
 export const isInTheDraw = (view, id) => view.phase === "playing" && Boolean(lastMatchOf(view, id));
 
-/** A player who is out, or came late. @param {Gathering} view */
-export const isFree = (view) => view.you !== null && lastMatchOf(view, view.you)?.winner !== null;
+/** The other player whose friendly this one, being out or late, could accept. @param {Gathering} view */
+export function offerToYou(view) {
+  const isFree = view.you !== null && lastMatchOf(view, view.you)?.winner !== null;
+  return isFree && view.offer !== view.you ? view.offer : null;
+}
 
 /** Whether `match` is `later`, or its winner could come to play in that. @param {Match} match @param {Match} later */
 const leadsTo = (match, later) =>

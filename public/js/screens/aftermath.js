@@ -3,16 +3,26 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { sharePicture } from "../browser/share.js";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../game/seats.js";
 import { nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
-import { reminder } from "../widgets/invitation.js";
+import { reminder, withLink } from "../widgets/invitation.js";
 import { presence } from "../widgets/score.js";
 
 /** A finished fleet is worth hiding only from a person. @param {Page} page @param {View} view */
 export const staysCovered = ({ settings }, view) => settings.cover && betweenPeople(view);
+
+/**
+ * The link leads to home: a room's or a gathering's own would let strangers in.
+ * @param {Page} page @param {string} words @param {() => Promise<Blob | null>} drawCard
+ */
+export async function shareCard(page, words, drawCard) {
+  const outcome = await sharePicture(withLink(words, `${location.origin}/`), drawCard);
+  if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
+}
 
 /** The rounds won. @param {View} view */
 export function tally(view) {

@@ -2,14 +2,14 @@
 /** @import { Gathering } from "../game/known.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { canSharePictures, savePicture, sharePicture } from "../browser/share.js";
+import { canSharePictures, savePicture } from "../browser/share.js";
 import { playerOf } from "../game/bracket.js";
 import { championPhrase, entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
 import { card, write } from "../widgets/card.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
-import { withLink } from "../widgets/invitation.js";
+import { shareCard } from "./aftermath.js";
 import { bracketOf, corner, friendlyButton, organising } from "./gathering-parts.js";
 
 const TITLE_HOLDERS_SHOWN = 4;
@@ -30,7 +30,7 @@ function championCard(view) {
   });
 }
 
-/** The link leads to home: the gathering's own would let strangers in. @param {Page} page @param {Gathering} view */
+/** @param {Page} page @param {Gathering} view */
 async function share(page, view) {
   const toSave = !canSharePictures() && (await championCard(view));
   if (toSave) {
@@ -40,8 +40,7 @@ async function share(page, view) {
   const words = t(view.you === view.champion ? "champion.shareOwn" : "champion.share", {
     name: entrantName(view, view.champion),
   });
-  const outcome = await sharePicture(withLink(words, `${location.origin}/`), () => championCard(view));
-  if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
+  await shareCard(page, words, () => championCard(view));
 }
 
 /** @param {Gathering} view */

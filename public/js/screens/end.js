@@ -1,7 +1,6 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { sharePicture } from "../browser/share.js";
 import { KNOWN } from "../game/known.js";
 import { isKnockout } from "../game/seats.js";
 import { nearSeat, other } from "../game/view.js";
@@ -9,17 +8,13 @@ import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
-import { withLink } from "../widgets/invitation.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../widgets/sea-panel.js";
-import { rematch, reviewButton, staysCovered, tally } from "./aftermath.js";
+import { rematch, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";
 
-/** The link leads to home: the room's own would let strangers watch it. @param {Page} page @param {View} view */
-async function share(page, view) {
-  const text = withLink(t(...sharePhrase(view)), `${location.origin}/`);
-  const outcome = await sharePicture(text, () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
-  if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
-}
+/** @param {Page} page @param {View} view */
+const share = (page, view) =>
+  shareCard(page, t(...sharePhrase(view)), () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
 
 /** A room keeps its computer's level, so the next is a new room. Null unless one has been earned. @param {Page} page @param {Session} session @param {View} view */
 function nextLevelButton(page, { order }, { winner, you, guest, mode }) {

@@ -54,7 +54,7 @@ export const GATHERING_DIALOGS = {
 
   device: (page, stay, { organiser }) => deviceSheet(page, stay, organiser ? "gather.device" : "device.how"),
 
-  tv: (page, stay) => tvSheet(page, stay),
+  tv: tvSheet,
 };
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */

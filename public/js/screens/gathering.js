@@ -1,9 +1,8 @@
 // All that a gathering needs beyond a room, and which of its screens shows. They load together.
 /** @import { Gathering } from "../game/known.js" */
-/** @import { Key } from "../text/words.js" */
 /** @import { GatheringStay as Stay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { isFree, matchIn } from "../game/bracket.js";
+import { matchIn, offerToYou } from "../game/bracket.js";
 import { stageName } from "../text/gathering-phrases.js";
 import { t } from "../text/words.js";
 import { iconButton } from "../widgets/controls.js";
@@ -15,7 +14,7 @@ import { lobby } from "./lobby.js";
 import { roomNotice } from "./notice.js";
 import { sessionScreen } from "./room.js";
 import { stadium } from "./stadium.js";
-import { reconnecting } from "./top-bar.js";
+import { matterButton, reconnecting } from "./top-bar.js";
 
 export { GatheringStay } from "../session/gathering-stay.js";
 export { GATHERING_DIALOGS } from "./gathering-dialogs.js";
@@ -38,23 +37,20 @@ function ownScreen(page, stay, view) {
 /** @param {Page} page @param {Stay} stay @returns {{ name: string, content: unknown }} */
 export function gatheringScreen(page, stay) {
   const { view, outside, usher } = stay;
-  if (view && usher.session) return sessionScreen(page, usher.session, onwards(stay, view));
+  if (view && usher.session) return sessionScreen(page, usher.session, () => onwards(stay, view));
   if (view && !outside) return ownScreen(page, stay, view);
   return roomNotice(page, stay, outside ?? { kind: "outdated", stance: "watching" });
 }
-
-/** @param {Key} label @param {() => unknown} answer */
-const call = (label, answer) =>
-  html`<button type="button" class="matter admit" @click=${answer}><span>${t(label)}</span></button>`;
 
 /** @param {Page} page @param {Stay} stay @param {Gathering} view */
 function barTitle(page, stay, view) {
   const [{ outage, outside }, { session }] = [stay, stay.usher];
   if (outage && !outside && !session) return reconnecting(outage);
-  if (view.organiser && view.claims.length) return call("admit.short", () => page.showDialog("players"));
+  if (view.organiser && view.claims.length)
+    return matterButton("admit", "admit.short", () => page.showDialog("players"));
   const idleInRoom = session?.view && (!session.view.you || session.view.phase === "over");
-  if (idleInRoom && isFree(view) && view.offer && view.offer !== view.you)
-    return call("friendly.accept", () => stay.send({ type: "friendly", want: true }));
+  if (idleInRoom && offerToYou(view))
+    return matterButton("admit", "friendly.accept", () => stay.send({ type: "friendly", want: true }));
   const match = matchIn(view, session?.code);
   return session && html`<p class="brand name">${match ? stageName(view, match.stage) : t("friendly.title")}</p>`;
 }

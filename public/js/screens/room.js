@@ -17,14 +17,14 @@ export { Session } from "../session/session.js";
 export { find } from "./find.js";
 export { ROOM_DIALOGS } from "./seat-dialogs.js";
 
-/** @param {Page} page @param {Stay} session @param {unknown} [onwards] what a gathering offers after its match */
+/** @param {Page} page @param {Stay} session @param {() => unknown} [onwards] what a gathering offers after its match */
 export function sessionScreen(page, session, onwards) {
   const { stage } = session;
   if (!("view" in stage)) return roomNotice(page, session, stage);
   return { name: stage.kind, content: stageScreen(page, session, stage, onwards) };
 }
 
-/** @param {Page} page @param {Stay} session @param {InRoom} stage @param {unknown} onwards @returns {import("lit-html").TemplateResult} */
+/** @param {Page} page @param {Stay} session @param {InRoom} stage @param {(() => unknown) | undefined} onwards @returns {import("lit-html").TemplateResult} */
 function stageScreen(page, session, stage, onwards) {
   switch (stage.kind) {
     case "join":
@@ -52,7 +52,7 @@ function stageScreen(page, session, stage, onwards) {
     case "battle":
       return battle(page, session, stage);
     case "end":
-      return end(page, session, stage.view, onwards);
+      return end(page, session, stage.view, onwards?.());
     case "review":
       return review(page, session, stage);
   }

@@ -1,5 +1,6 @@
 // The bar at the top of every screen. Reactions live here, where they can never cover a grid.
 /** @import { Outage } from "../session/transport.js" */
+/** @import { Key } from "../text/words.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
@@ -20,6 +21,10 @@ function picker(page, session) {
   );
 }
 
+/** @param {string} look @param {Key} label @param {() => unknown} action */
+export const matterButton = (look, label, action) =>
+  html`<button type="button" class="matter ${look}" @click=${action}><span>${t(label)}</span></button>`;
+
 /** @param {Outage} outage */
 export const reconnecting = (outage) =>
   html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(outage === "unreadable" ? "link.waiting" : "link.reconnecting")}</p>`;
@@ -31,7 +36,7 @@ function news(page, { view, stage, outage, matters: { current }, reactions: { sh
   if (view && outage && !big && stage.kind !== "closed") return reconnecting(outage);
   if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
   if (!current || !("view" in stage)) return null;
-  return html`<button type="button" class="matter ${current}" @click=${() => page.showDialog(current)}><span>${t(`${current}.short`)}</span></button>`;
+  return matterButton(current, `${current}.short`, () => page.showDialog(current));
 }
 
 /** Says that a search goes on behind this screen, and leads to where it can be stopped. @param {Page} page @param {Search} search */

@@ -2,7 +2,7 @@
 /** @import { Gathering } from "../game/known.js" */
 /** @import { Phrase } from "../text/words.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { isFree, matchIn, playerOf, prospectOf } from "../game/bracket.js";
+import { matchIn, offerToYou, playerOf, prospectOf } from "../game/bracket.js";
 import { championPhrase, entrantName, prospectPhrases, stageName } from "../text/gathering-phrases.js";
 import { t } from "../text/words.js";
 
@@ -30,7 +30,7 @@ function tellOfPlaces(shell, before, view) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
   if (before.you && !view.you) toast(shell, ["gather.removed"]);
   if (claimed && !view.you) toast(shell, ["reclaim.turnedDown"]);
-  if (isFree(view) && !view.your_room && view.offer && view.offer !== before.offer && view.offer !== view.you) {
+  if (offerToYou(view) && !view.your_room && view.offer !== before.offer) {
     shell.announce(t("friendly.offered", { name: entrantName(view, view.offer) }));
     shell.play("notice");
   }
@@ -57,7 +57,8 @@ export function narrateGathering(shell, before, view, inRoom) {
   tellOfPlaces(shell, before, view);
   if (!inRoom) tellOfOthers(shell, before, view);
   if (view.edition !== before.edition) shell.announce(t("gather.drawn"));
-  if (prospectText(view) && prospectText(view) !== prospectText(before)) shell.announce(prospectText(view));
+  const prospect = prospectText(view);
+  if (prospect && prospect !== prospectText(before)) shell.announce(prospect);
   if (!view.champion || (before.champion && before.edition === view.edition)) return;
   if (inRoom) return toast(shell, championPhrase(view));
   shell.announce(t(...championPhrase(view)));

@@ -240,9 +240,9 @@ export class GatheringStay {
   }
 
   #afterMove() {
-    this.pages.turnTo(null);
     this.#line.resume();
-    this.#shell.redraw();
+    // This draws the page too.
+    this.pages.turnTo(null);
   }
 
   /** @param {Outage} outage */
