@@ -36,6 +36,11 @@ pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
     object.fetch_with_request(Request::new_with_init("https://object/", &init)?).await
 }
 
+/// An answer that is only its status.
+pub fn bare(status: u16) -> Result<Response> {
+    Ok(Response::builder().with_status(status).empty())
+}
+
 /// The answer to one object's call to another.
 pub fn answer_of(status: u16) -> Answer {
     match status {

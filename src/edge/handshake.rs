@@ -11,9 +11,13 @@ use crate::{
 const PROTOCOL: &str = "sufun.v1";
 const PROTOCOL_HEADER: &str = "sec-websocket-protocol";
 
+pub fn is_asked_for(request: &Request) -> bool {
+    http::header(request, "upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket"))
+}
+
 /// Who is asking. The token rides as a subprotocol, the one header that a browser lets a page set.
 pub fn caller(request: &Request) -> std::result::Result<TokenHash, Refusal> {
-    if !http::header(request, "upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket")) {
+    if !is_asked_for(request) {
         return Err(Reason::UpgradeRequired.into());
     }
     let offered = http::header(request, PROTOCOL_HEADER).unwrap_or_default();

@@ -11,12 +11,12 @@ use worker::{
 };
 
 use super::{
-    calls, log,
+    calls, handshake, log,
     performer::{Errand, Performed, Performer},
     turns::Turn,
 };
 use crate::{
-    live::{Answer, Call, Input},
+    live::{Answer, Call, CloseCode, Input},
     room::MAX_MESSAGE_BYTES,
 };
 
@@ -32,12 +32,13 @@ impl DurableObject for RoomObject {
         Self { performer: Rc::new(RefCell::new(Performer::wake(state, env))) }
     }
 
+    /// A failure is an answer like any other, and never an exception.
     async fn fetch(&self, request: Request) -> Result<Response> {
-        let call = calls::receive(request).await?;
-        let Performed { response, errands } = self.performer.borrow_mut().perform(Input::Call(call));
-        // The machine has logged any failure, and the call's answer stands.
-        let _ = run_errands(&self.performer, errands).await;
-        response.unwrap_or_else(Response::empty)
+        let wants_socket = handshake::is_asked_for(&request);
+        self.answer(request).await.or_else(|error| {
+            log::failure("answer_failed", self.performer.borrow().name(), error);
+            if wants_socket { handshake::turn_away(CloseCode::Unavailable) } else { calls::bare(calls::UNAVAILABLE) }
+        })
     }
 
     /// One that fails is tried again by the platform, for about two minutes.
@@ -120,6 +121,14 @@ impl RoomObject {
 }
 
 impl RoomObject {
+    async fn answer(&self, request: Request) -> Result<Response> {
+        let call = calls::receive(request).await?;
+        let Performed { response, errands } = self.performer.borrow_mut().perform(Input::Call(call));
+        // The machine has logged any failure, and the call's answer stands.
+        let _ = run_errands(&self.performer, errands).await;
+        response.unwrap_or_else(Response::empty)
+    }
+
     /// Until a socket's handler ends, the runtime leaves its pings unanswered.
     fn run_unawaited(&self, errands: Vec<Errand>) {
         if !errands.is_empty() {

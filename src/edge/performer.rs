@@ -44,6 +44,10 @@ impl Performer {
         Self { machine, platform: Platform { name, env, storage, sockets } }
     }
 
+    pub fn name(&self) -> Option<&str> {
+        self.platform.name.as_deref()
+    }
+
     pub fn env(&self) -> Env {
         self.platform.env.clone()
     }
@@ -122,5 +126,5 @@ fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
         Answer::Taken => calls::TAKEN,
         Answer::Unavailable => calls::UNAVAILABLE,
     };
-    Ok(Response::builder().with_status(status).empty())
+    calls::bare(status)
 }

@@ -197,7 +197,7 @@ test("a socket call that throws in one room leaves the others as they were", asy
   await expect.poll(async () => (await (await lookAt(server.url, other.code)).json()).host.online).toBe(false);
   await host.fire("C6");
   await guest.fire("C6");
-  await server.printed(/sockets_failed.*sockets_failed/s);
+  await server.printed(/sockets_failed.*sockets_failed.*answer_failed.*answer_failed/s);
 });
 
 test("a room whose alarm was lost gets one when someone connects", async ({ probedServer }) => {

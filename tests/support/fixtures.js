@@ -7,6 +7,17 @@ import { Phone } from "./phone.js";
 
 export { expect };
 
+/** Ends a server and gives all that it printed. Its log lags, so a last request marks the end. */
+async function lastWords(server) {
+  if (server.process && server.url) {
+    const from = server.output.length;
+    await fetch(`${server.url}/api/end-of-log`);
+    await server.printed(/end-of-log/, from);
+  }
+  await server.remove();
+  return server.output;
+}
+
 // biome-ignore-start lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
 export const test = base.extend({
   /** Shared by the tests of one worker, with rate limits off. */
@@ -14,8 +25,7 @@ export const test = base.extend({
     async ({}, use) => {
       const server = await new Server().start();
       await use(server);
-      await server.remove();
-      expect(server.output).not.toMatch(/panicked|Uncaught|"event"/);
+      expect(await lastWords(server)).not.toMatch(/panicked|Uncaught|"event"/);
     },
     { scope: "worker", timeout: 120_000 },
   ],
@@ -27,8 +37,7 @@ export const test = base.extend({
       servers.push(new Server(options));
       return servers.at(-1).start();
     });
-    for (const server of servers) await server.remove();
-    for (const { output } of servers) expect(output).not.toMatch(/panicked|Uncaught/);
+    for (const output of await Promise.all(servers.map(lastWords))) expect(output).not.toMatch(/panicked|Uncaught/);
   },
 
   /** A server behind the probe, with `counts(code)`, and with `fail(...methods)` if FALLIBLE is set. */
