@@ -1,4 +1,4 @@
-use crate::rules::{CellSet, SHIP_LENGTHS, Sightings};
+use crate::rules::{Cell, CellSet, SHIP_LENGTHS, Sightings};
 
 /// What follows from an attacker's sightings about the ships still afloat.
 pub(super) struct Clues {
@@ -28,4 +28,12 @@ impl Clues {
     pub fn allow(&self, cells: CellSet) -> bool {
         self.open.covers(cells) && cells.covers(cells.with_sides() & self.wounds) && !self.wounds.covers(cells)
     }
+}
+
+/// The checkerboard colour of the first shot. Every ship covers both colours, so one is enough, and
+/// an opponent cannot know beforehand which it will be.
+pub(super) fn search_colour(seen: &Sightings) -> CellSet {
+    let colour = |cell: Cell| (cell.column() + cell.row()) % 2;
+    let first = seen.shots().first().copied().map(colour);
+    Cell::all().filter(|&cell| first.is_none_or(|first| first == colour(cell))).collect()
 }

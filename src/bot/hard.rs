@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::clues::Clues;
+use super::clues::{Clues, search_colour};
 use crate::rules::{Cell, CellSet, SHIP_LENGTHS, SIDE, Ship, Sightings};
 
 /// A way of placing ships, as the pull of each kind of cell.
@@ -102,11 +102,14 @@ fn scores(seen: &Sightings, clues: &Clues) -> [f64; 100] {
 
 /// The untried cells most worth a shot. A chase keeps beside its wounds, so it never finds a second
 /// ship before it has sunk the first.
-pub(super) fn best_cells(seen: &Sightings, clues: &Clues, search_colour: CellSet) -> CellSet {
-    let mut scores = scores(seen, clues);
+///
+/// Only `+ - * /` and comparisons touch a float, so every platform gives the same cells.
+pub fn hard_choices(seen: &Sightings) -> CellSet {
+    let clues = Clues::new(seen);
+    let mut scores = scores(seen, &clues);
     let mut candidates = !seen.tried();
     if clues.wounds.is_empty() {
-        search_colour.iter().for_each(|cell| scores[cell.index()] *= SEARCH_COLOUR_BONUS);
+        search_colour(seen).iter().for_each(|cell| scores[cell.index()] *= SEARCH_COLOUR_BONUS);
     } else {
         candidates = candidates & clues.wounds.with_sides();
     }

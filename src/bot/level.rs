@@ -1,7 +1,10 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{clues::Clues, hard};
+use super::{
+    clues::{Clues, search_colour},
+    hard_choices,
+};
 use crate::rules::{Cell, CellSet, Direction, Sightings};
 
 /// How often the easy level remembers to fire next to a wounded ship.
@@ -35,7 +38,7 @@ impl Level {
             Self::Medium => {
                 [line_ends(clues.wounds), beside_wounds, search_colour(seen)].map(|wish| wish & clues.open).into()
             }
-            Self::Hard => vec![hard::best_cells(seen, &clues, search_colour(seen))],
+            Self::Hard => vec![hard_choices(seen)],
         };
         let choices = wishes.into_iter().map(|wish| wish & untried).find(|cells| !cells.is_empty()).unwrap_or(untried);
         choices.nth(rng.random_range(..choices.len().max(1)))
@@ -49,12 +52,4 @@ fn line_ends(wounds: CellSet) -> CellSet {
         starts.iter().map(move |start| CellSet::line(start, 3, direction))
     });
     threes.filter(|&line| (line & wounds).len() == 2).collect()
-}
-
-/// The checkerboard colour of the first shot. Every ship covers both colours, so one is enough, and
-/// an opponent cannot know beforehand which it will be.
-fn search_colour(seen: &Sightings) -> CellSet {
-    let colour = |cell: Cell| (cell.column() + cell.row()) % 2;
-    let first = seen.shots().first().copied().map(colour);
-    Cell::all().filter(|&cell| first.is_none_or(|first| first == colour(cell))).collect()
 }

@@ -7,5 +7,6 @@ mod level;
 mod review;
 
 pub use chances::hit_chances;
+pub use hard::hard_choices;
 pub use level::Level;
 pub use review::{Review, ReviewedShot, ShotResult};
