@@ -1,13 +1,18 @@
 //! Harb al-Sufun: Battleship as a Cloudflare Worker.
 //!
-//! Imports run one way: `edge` → `live` → `gathering`, `queue` → `room` → `bot` → `rules`. The modules are public for the tests
-//! and benchmarks alone; the supported interface is the wire protocol.
+//! Imports run one way: `edge`, `local` → `live` → `gathering`, `queue` → `room` → `bot` → `rules`. The modules are public
+//! for the tests and benchmarks alone; the supported interface is the wire protocol.
 
 pub mod bot;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "edge"))]
 mod edge;
 pub mod gathering;
 pub mod live;
+pub mod local;
 pub mod queue;
 pub mod room;
 pub mod rules;
+
+/// False in the page's engine, which is a download. It meets only messages to rooms, and its names never leave the
+/// device, so the compiler can leave out gatherings, the queue and Unicode's tables of marks.
+const AT_THE_EDGE: bool = cfg!(feature = "edge");

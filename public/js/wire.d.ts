@@ -67,3 +67,27 @@ best: Cell,
  */
 best_chance: number, };
 export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "waiting" } | { "type": "matched", code: Code, };
+export type Progress = { wins: number, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, };
+export type Practice = { name: string, bot: Level, mode: Mode, round: number, 
+/**
+ * With none, it is still being placed.
+ */
+fleet: Fleet | null, host: Progress, guest: Progress, };
+export type Ask = { "practice": { name: string, bot: Level, mode: Mode, } } | { "take_over": Practice } | { "pair": { host: string, guest: string, mode: Mode, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
+export type Performed = { 
+/**
+ * The row to store, if it is new or has changed. The reply is not true until it is stored.
+ */
+row: string | null, 
+/**
+ * The message that answers a `say`. A row that cannot be read gives none.
+ */
+reply: string | null, 
+/**
+ * Why no game was made.
+ */
+refusal: Refusal | null, 
+/**
+ * A daily sea's.
+ */
+par: number | null, };

@@ -2,11 +2,13 @@
 
 mod chances;
 mod clues;
+mod fitting;
 mod hard;
 mod level;
 mod review;
 
 pub use chances::hit_chances;
+pub use fitting::fitting_fleet;
 pub use hard::hard_choices;
 pub use level::Level;
 pub use review::{Review, ReviewedShot, ShotResult};

@@ -21,7 +21,7 @@ pub fn qr_code(request: &Request, code: &str) -> Result<Response> {
 pub fn exists(path: &str) -> bool {
     let path = path.to_ascii_lowercase();
     match path.trim_matches('/').split('/').collect::<Vec<_>>()[..] {
-        ["" | "demo" | "find"] | ["r" | "tv", ..] => true,
+        ["" | "demo" | "find" | "daily"] | ["local", _] | ["r" | "tv", ..] => true,
         [digits] => Code::parse(digits).is_some(),
         _ => false,
     }

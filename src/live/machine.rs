@@ -10,7 +10,10 @@ use super::{
     reviews::Reviews,
     row::{Held, Kind, Lack, Row},
 };
-use crate::room::{Code, Reason, TokenHash};
+use crate::{
+    AT_THE_EDGE,
+    room::{Code, Reason, TokenHash},
+};
 
 /// What the operator can choose.
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +50,7 @@ impl Machine {
         let mut step = Step { now, lookups, outputs: Vec::new() };
         self.reviews.keep_only(|socket| self.crowd.token_of(socket).is_some());
         match input {
+            Input::Call(_) | Input::Answered(..) | Input::Alarm if !AT_THE_EDGE => {}
             Input::Call(call) => self.take_call(call, &mut step),
             Input::Text(socket, text) => match self.row.kind(&step) {
                 Kind::Room => self.hear_in_room(socket, text, &mut step),
@@ -139,6 +143,7 @@ impl Machine {
                 self.tell_of_command(&sender, regroups, was_due_at, step)
             }
             Cause::Time(heard) => self.tell_of_time(heard, step),
+            _ if !AT_THE_EDGE => {}
             Cause::Reported => {}
             Cause::Queue => self.follow_pairs(step),
             Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), step),

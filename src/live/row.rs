@@ -2,6 +2,7 @@
 
 use super::{Call, CloseCode, io::Step};
 use crate::{
+    AT_THE_EDGE,
     gathering::Gathering,
     queue::Queue,
     room::{Code, Room},
@@ -71,6 +72,9 @@ impl Held {
 
     fn load(text: &str) -> Result<Self, String> {
         let room = Room::load(text).map(|room| Self::Room(Box::new(room)));
+        if !AT_THE_EDGE {
+            return room.map_err(|error| error.to_string());
+        }
         let other = || Gathering::load(text).ok().map(Self::Gathering).or_else(|| Queue::load(text).map(Self::Queue));
         room.or_else(|error| other().ok_or_else(|| error.to_string()))
     }
@@ -114,7 +118,7 @@ impl Row {
 
     /// A row that cannot be read is taken for a room's, and reported when that is asked for.
     pub fn kind(&mut self, step: &Step) -> Kind {
-        match self.peek(step) {
+        match self.peek(step).filter(|_| AT_THE_EDGE) {
             Some(Held::Queue(_)) => Kind::Queue,
             Some(Held::Gathering(_)) => Kind::Gathering,
             Some(Held::Room(_)) | None => Kind::Room,

@@ -56,6 +56,9 @@ impl Room {
             Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
             Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
             Command::Helm { round } => next.take_helm(player(round)?),
+            Command::Resign { .. } | Command::Rematch { .. } if self.is_solo() => {
+                return Err(Reason::NotAllowed.because("a day's sea has one try, which is played to its end"));
+            }
             Command::Resign { round } => next.resign(player(round)?)?,
             Command::Show { round } => next.show(player(round)?, token)?,
             Command::Rematch { round, want } => next.rematch(player(round)?, want)?,

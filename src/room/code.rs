@@ -17,6 +17,11 @@ impl Code {
         (digits && (6..=8).contains(&text.len()) && !text.starts_with('0')).then(|| Self(text.to_owned()))
     }
 
+    /// For a room on a player's own device, which no number leads to.
+    pub fn unlisted() -> Self {
+        Self(String::new())
+    }
+
     /// Codes to try for a new room, in order, until one is free.
     pub fn candidates(rng: &mut impl Rng) -> impl Iterator<Item = Self> {
         (0..3 * ATTEMPTS_AT_EACH_LENGTH).map(|collisions| Self::draw(collisions, rng))

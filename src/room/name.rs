@@ -2,6 +2,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::AT_THE_EDGE;
+
 const MAX_GRAPHEMES: usize = 20;
 const MAX_BYTES: usize = 200;
 
@@ -25,7 +27,8 @@ impl Name {
     /// Composes the text, drops what could hide in it or flip a line, and folds white space.
     pub fn clean(typed: &str) -> Result<Self, NameError> {
         // Dropping comes first, so that what it brings together is composed too.
-        let kept: String = typed.chars().filter(|&c| is_blank(c) || !is_hidden(c)).nfc().collect();
+        let kept = typed.chars().filter(|&c| is_blank(c) || !is_hidden(c));
+        let kept: String = if AT_THE_EDGE { kept.nfc().collect() } else { kept.collect() };
         let words: Vec<&str> = kept.split(is_blank).filter(|word| word.chars().any(stands_alone)).collect();
         let name = words.join(" ");
         if name.is_empty() {
@@ -71,5 +74,5 @@ fn is_hidden(c: char) -> bool {
 }
 
 fn stands_alone(c: char) -> bool {
-    !is_shaper(c) && !is_combining_mark(c)
+    !is_shaper(c) && !(AT_THE_EDGE && is_combining_mark(c))
 }

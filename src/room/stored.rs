@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::Room;
 use crate::rules::Seat;
 
-const NEWEST_FORMAT: u32 = 4;
+const NEWEST_FORMAT: u32 = 5;
 
 /// Why stored text cannot be read. It never quotes the text, which holds names and fleets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +46,7 @@ impl Room {
         let mut people = Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
         let reclaimed = people.any(|person| person.second.is_some() || person.locked_by.is_some());
         match (&self.origin, &self.clock, reclaimed) {
+            _ if self.is_solo() => 5,
             (Some(_), ..) => 4,
             (None, Some(_), _) => 3,
             (None, None, true) => 2,

@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use super::{view::*, *};
-use crate::{bot::*, gathering, queue::*, rules::*};
+use crate::{bot::*, gathering, local::*, queue::*, rules::*};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/js/wire.d.ts");
 
@@ -18,7 +18,8 @@ fn the_pages_wire_types_are_current() -> std::io::Result<()> {
         + &declare!(Arranger, Alias, Within)
         + &declare!(gathering::Command, gathering::Phase, gathering::Entrant, gathering::Match, gathering::OpenClaim)
         + &declare!(gathering::Standings, gathering::Role)
-        + &declare!(Key, OpenClaim, Side, View, Reason, NameError, Refusal, ShotResult, ReviewedShot, Message);
+        + &declare!(Key, OpenClaim, Side, View, Reason, NameError, Refusal, ShotResult, ReviewedShot, Message)
+        + &declare!(Progress, Practice, Ask, Performed);
     if std::env::var_os("UPDATE_WIRE_TYPES").is_some() {
         std::fs::write(PATH, &expected)?;
     }

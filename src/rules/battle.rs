@@ -13,6 +13,7 @@ pub struct Battle {
     shots: Vec<Shot>,
     sightings: BySeat<Sightings>,
     turn: Turn,
+    solo: bool,
 }
 
 /// One shot, as everyone saw it.
@@ -42,7 +43,17 @@ impl Battle {
     /// A battle in which `first` is about to fire.
     pub fn new(mode: Mode, first: Seat, fleets: BySeat<Fleet>) -> Self {
         let turn = mode.fresh_turn(first, SHIP_LENGTHS.len());
-        Self { mode, first, fleets, shots: Vec::new(), sightings: BySeat::default(), turn }
+        Self { mode, first, fleets, shots: Vec::new(), sightings: BySeat::default(), turn, solo: false }
+    }
+
+    /// One in which the host has every shot.
+    pub fn solo(fleets: BySeat<Fleet>) -> Self {
+        Self { solo: true, ..Self::new(Mode::Classic, Seat::Host, fleets) }
+    }
+
+    /// Whether the turn never passes.
+    pub fn is_solo(&self) -> bool {
+        self.solo
     }
 
     /// Fires one shot. A refused one changes nothing.
@@ -56,7 +67,9 @@ impl Battle {
         let outcome = self.sightings[by].fire(&self.fleets[by.other()], at);
         self.shots.push(Shot { by, at, outcome, shots_left: self.turn.shots_left });
         let afloat = BySeat::from_fn(|seat| self.sightings[seat.other()].afloat());
-        self.turn = self.mode.next_turn(self.turn, outcome, afloat);
+        if !self.solo {
+            self.turn = self.mode.next_turn(self.turn, outcome, afloat);
+        }
         Ok(outcome)
     }
 
@@ -97,11 +110,13 @@ struct Record {
     first: Seat,
     fleets: BySeat<Fleet>,
     shots: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    solo: bool,
 }
 
 impl From<Battle> for Record {
-    fn from(Battle { mode, first, fleets, shots, .. }: Battle) -> Self {
-        Self { mode, first, fleets, shots: shots.iter().map(|shot| shot.at).collect() }
+    fn from(Battle { mode, first, fleets, shots, solo, .. }: Battle) -> Self {
+        Self { mode, first, fleets, shots: shots.iter().map(|shot| shot.at).collect(), solo }
     }
 }
 
@@ -109,7 +124,7 @@ impl TryFrom<Record> for Battle {
     type Error = ShotError;
 
     fn try_from(record: Record) -> Result<Self, ShotError> {
-        let mut battle = Self::new(record.mode, record.first, record.fleets);
+        let mut battle = Self { solo: record.solo, ..Self::new(record.mode, record.first, record.fleets) };
         for at in record.shots {
             battle.fire(battle.turn.seat, at)?;
         }

@@ -39,10 +39,15 @@ impl Fleet {
 
     /// Draws uniformly from all legal fleets.
     pub fn random(rng: &mut impl Rng) -> Self {
+        Self::drawn(&mut |bound| rng.random_range(..bound))
+    }
+
+    /// The same, from any source of numbers below a bound.
+    pub fn drawn(below: &mut dyn FnMut(usize) -> usize) -> Self {
         let choices = SHIP_LENGTHS.map(|length| Ship::placements(length).collect::<Vec<_>>());
         // One draw in 13 is legal. Retrying only the ship that does not fit would not be uniform.
         loop {
-            let ships = choices.each_ref().map(|places| places[rng.random_range(..places.len())]);
+            let ships = choices.each_ref().map(|places| places[below(places.len())]);
             if check_spacing(&ships).is_ok() {
                 return Self(ships);
             }

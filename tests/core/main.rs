@@ -3,6 +3,7 @@
 
 mod clock;
 mod computer;
+mod device;
 mod game;
 mod gathering;
 mod input;
