@@ -1,5 +1,5 @@
 // Every npm script. It runs on Node 20, and first sets up whatever its task needs.
-import { build } from "./lib/build.js";
+import { build, ENGINE_FEATURES } from "./lib/build.js";
 import { useChromium } from "./lib/chromium.js";
 import { announce, Failure, main, run } from "./lib/shell.js";
 import { BUILD_ADVICE, useNode, usePackages, useRust, WASM_TARGET } from "./lib/toolchain.js";
@@ -78,9 +78,10 @@ const TASKS = {
   async lint() {
     await run("cargo", ["fmt", "--check"]);
     await run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-    await run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+    for (const features of [[], ENGINE_FEATURES])
+      await run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, ...features, "--", "-D", "warnings"]);
     await run("biome", ["ci", "--error-on-warnings"]);
-    for (const project of ["public/js", "scripts"]) await run("tsc", ["--project", project]);
+    for (const project of ["public/js", "public/js/offline", "scripts"]) await run("tsc", ["--project", project]);
   },
   async format() {
     await run("cargo", ["fmt"]);

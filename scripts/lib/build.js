@@ -1,13 +1,14 @@
-// Builds the Worker into build/ and the page into public/dist/, each only when its sources changed.
+// Builds the Worker and the page's engine into build/, and the page into public/dist/, each only when its sources changed.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildPage, PAGE_SOURCES, SITE } from "./page.js";
+import { buildPage, ENGINE, PAGE_SOURCES, SITE } from "./page.js";
 import { announce, ROOT, runStep } from "./shell.js";
-import { useWorkerBuild } from "./toolchain.js";
+import { useWorkerBuild, WASM_TARGET } from "./toolchain.js";
 
 const RECIPE = ["package-lock.json", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
 const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
+export const ENGINE_FEATURES = ["--no-default-features", "--features=local"];
 
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
@@ -44,10 +45,24 @@ async function buildWorker() {
   rmSync(join(ROOT, aside), { recursive: true });
 }
 
+async function buildEngine() {
+  const wasm = `${ENGINE}/engine_bg.wasm`;
+  await useWorkerBuild();
+  announce("Building the page's engine");
+  const target = [`--target=${WASM_TARGET}`, "--target-dir=target"];
+  await runStep("cargo", ["build", "--locked", "--profile=engine", ...target, ...ENGINE_FEATURES]);
+  const glue = ["--target=web", "--omit-default-module-path", "--no-typescript", "--out-name=engine"];
+  await runStep("wasm-bindgen", [...glue, `--out-dir=${ENGINE}`, `target/${WASM_TARGET}/engine/harb_al_sufun.wasm`]);
+  // It is the compressed size that counts: inlining makes that larger, and like functions side by side make it smaller.
+  const forGzip = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
+  await runStep("wasm-opt", [...forGzip, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+}
+
 /** It changes with anything that a build reads. */
 export const sourcesDigest = () => digestOf([...WORKER_SOURCES, ...PAGE_SOURCES]);
 
 export async function build() {
   await refresh("build", WORKER_SOURCES, buildWorker);
-  await refresh(SITE, [...PAGE_SOURCES, "scripts/lib/page.js"], buildPage);
+  await refresh(ENGINE, WORKER_SOURCES, buildEngine);
+  await refresh(SITE, [...PAGE_SOURCES, ENGINE, "scripts/lib/page.js"], buildPage);
 }

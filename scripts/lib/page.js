@@ -7,10 +7,19 @@ import { centredFonts } from "./fonts.js";
 import { announce, Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
+export const ENGINE = "build/engine";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
 const ROOM_SCREENS = "public/js/screens/room.js";
-const STRIKE_WORKER = "public/js/widgets/strike-worker.js";
-const GATHERING_STYLES = "public/css/gathering.css";
+const SERVICE_WORKER = "public/js/offline/service-worker.js";
+/** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
+const BUILT_APART = {
+  STRIKE_WORKER: "public/js/widgets/strike-worker.js",
+  ENGINE_WORKER: "public/js/browser/engine-worker.js",
+  GATHERING_STYLES: "public/css/gathering.css",
+  LOCAL_STYLES: "public/css/local.css",
+};
+/** No screen shows these. */
+const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
@@ -59,13 +68,17 @@ async function bundle(options) {
   return metafile.outputs;
 }
 
-/** The page is told the addresses of two files that are built apart: a worker that shared a file with it would start it. */
 async function bundleAll() {
-  const apart = await bundle({ entryPoints: [STRIKE_WORKER, GATHERING_STYLES] });
+  const apart = await bundle({
+    entryPoints: Object.values(BUILT_APART),
+    alias: { engine: `./${ENGINE}` },
+    loader: { ".wasm": "file" },
+    publicPath: "/assets",
+  });
   const quoted = (/** @type {string} */ source) => JSON.stringify(addressOf(builtFrom(apart, source)));
   const page = await bundle({
     entryPoints: [SCRIPT, STYLES],
-    define: { STRIKE_WORKER: quoted(STRIKE_WORKER), GATHERING_STYLES: quoted(GATHERING_STYLES) },
+    define: Object.fromEntries(Object.entries(BUILT_APART).map(([name, source]) => [name, quoted(source)])),
     external: ["/img/*"],
     plugins: [oneFirstScript(), centredFonts],
     splitting: true,
@@ -121,6 +134,18 @@ function headers(page) {
   return readFileSync(join(ROOT, "public/_headers"), "utf8").replace("script-src", `script-src 'sha256-${hash}'`);
 }
 
+/** Any change to the site changes this file, which is how a browser learns of it. @param {Metafile["outputs"]} outputs */
+async function bundleServiceWorker(outputs) {
+  const pictures = readdirSync(join(ROOT, SITE, "img")).map((name) => `/img/${name}`);
+  const all = [...Object.keys(outputs).map(addressOf), ...pictures, "/manifest.webmanifest"];
+  const files = all.filter((file) => !NOT_KEPT_OFFLINE.test(file)).sort();
+  const hash = createHash("sha256").update(readFileSync(join(ROOT, SERVICE_WORKER)));
+  for (const file of [...files, "index.html", "_headers"]) hash.update(readFileSync(join(ROOT, SITE, file)));
+  const site = { version: hash.digest("hex").slice(0, 16), script: addressOf(builtFrom(outputs, SCRIPT)), files };
+  const define = { SITE: JSON.stringify(site) };
+  await bundle({ entryPoints: [SERVICE_WORKER], outdir: SITE, entryNames: "sw", sourcemap: false, define });
+}
+
 /** A running server may be reading the site, so the new files come before the page that names them, and the old go last. */
 export async function buildPage() {
   announce("Bundling the page");
@@ -136,7 +161,7 @@ export async function buildPage() {
   writeFileSync(join(site, "index.html"), page);
 
   const wanted = {
-    ".": [...COPIED, "assets", "NOTICES.txt", "_headers", "index.html"],
+    ".": [...COPIED, "assets", "NOTICES.txt", "_headers", "index.html", "sw.js"],
     img: readdirSync(join(ROOT, "public/img")),
     assets: Object.keys(outputs).map((file) => basename(file)),
   };
@@ -144,4 +169,5 @@ export async function buildPage() {
     const stale = readdirSync(join(site, folder)).filter((name) => !names.includes(name));
     for (const name of stale) rmSync(join(site, folder, name), { recursive: true });
   }
+  await bundleServiceWorker(outputs);
 }

@@ -84,6 +84,7 @@ test("the page and the API carry their protective headers", async ({ server }) =
   for (const path of [
     "/",
     "/demo",
+    "/sw.js",
     "/r/482913",
     "/nowhere",
     "/api/health",
@@ -92,10 +93,10 @@ test("the page and the API carry their protective headers", async ({ server }) =
   ]) {
     const { headers } = await fetch(server.url + path, { redirect: "manual" });
     expect(headers.get("content-security-policy"), path).toMatch(/^default-src 'none';.* frame-ancestors 'none'/);
-    expect(headers.get("content-security-policy"), path).not.toMatch(/unsafe|https?:|\*/);
+    expect(headers.get("content-security-policy"), path).not.toMatch(/'unsafe|https?:|\*/);
     expect(headers.get("x-content-type-options"), path).toBe("nosniff");
     expect(headers.get("referrer-policy"), path).toBe("no-referrer");
-    expect(headers.get("content-type").includes("html"), path).toBe(!path.startsWith("/api"));
+    expect(headers.get("content-type").includes("html"), path).toBe(!/^.api|js$/.test(path));
   }
   expect((await fetch(`${server.url}/dist/missing.js`)).status).toBe(404);
 });
@@ -110,7 +111,7 @@ test("built files have hashed names and are kept for a year; the page, and a fil
     expect(path).toMatch(/^\/assets\/\w+-\w{8}\./);
     expect(await caching(path)).toBe("public, max-age=31536000, immutable");
   }
-  for (const path of ["/", "/demo", "/r/482913"]) expect(await caching(path), path).toContain("max-age=0");
+  for (const path of ["/", "/demo", "/r/482913", "/sw.js"]) expect(await caching(path), path).toContain("max-age=0");
   expect(await caching("/assets/room-REMOVED1.js")).toBe("no-store");
   expect((await fetch(`${server.url}/js/main.js`)).status).toBe(404);
 });
@@ -127,8 +128,10 @@ test("every page previews with its own address and a picture, in full, and the m
   server,
 }) => {
   const picture = `${server.url}/img/preview.jpg`;
-  for (const path of ["/", "/demo", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
-    const page = await (await fetch(`${server.url}${path}?lang=en`)).text();
+  for (const path of ["/", "/demo", "/daily", "/local/pair-1", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
+    const response = await fetch(`${server.url}${path}?lang=en`);
+    expect(response.status, path).toBe(200);
+    const page = await response.text();
     const addresses = Array.from(page.matchAll(/"og:(?:url|image)" content="(.*?)"/g), ([, address]) => address);
     expect(addresses).toEqual([server.url + path.replace("&", "&amp;"), picture]);
   }

@@ -4,6 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/fixtures.js";
 import { GATHERING_TOURS } from "../support/gathering-tour.js";
 import { WORDS } from "../support/inputs.js";
+import { ON_DEVICE_TOURS } from "../support/on-device.js";
 import { TOURS } from "../support/tour.js";
 
 const SIZES = [
@@ -15,6 +16,8 @@ const SIZES = [
   { width: 1920, height: 1080, leastCell: 56 },
   { width: 390, height: 664 },
 ];
+/** Where two grids of one size share the screen. */
+const LEAST_SHARED_CELL = 44;
 /** As televisions' browsers report themselves. */
 const TV_SIZES = [
   { width: 1279, height: 720 },
@@ -22,7 +25,7 @@ const TV_SIZES = [
 ];
 const LONGEST_NAMES = ["W".repeat(20), "عبد الرحمن الشنقيطيّة"];
 /** The screens that must fit with no scrolling. */
-const FITTED = /^(placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
+const FITTED = /^(curtain|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
 /** Nobody scrolls a television. */
 const FITTED_ON_A_TV = /^(lobby|stadium|champion)$/;
 
@@ -35,13 +38,17 @@ function measure() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner, .honours, .crowned h1, .controls), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner, .honours, .crowned h1, .controls, .goal, .scoreline, .days), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
     screen: document.body.dataset.screen,
     scrolls: root.scrollHeight > innerHeight,
     smallestCell: playable && box(playable.querySelector("[data-cell]")).width,
+    // The page clips what a screen of fixed height cannot hold, so that would not show as scrolling.
+    clipped: parts
+      .filter((part) => box(part).bottom > box(document.querySelector("#app")).bottom + 1)
+      .map((part) => part.className),
     offScreen: all("main *:not(svg *), header *, dialog *:not(svg *)")
       .filter(
         (element) =>
@@ -75,7 +82,7 @@ function measure() {
 }
 
 for (const language of Object.keys(WORDS)) {
-  for (const [title, tour] of Object.entries({ ...TOURS, ...GATHERING_TOURS })) {
+  for (const [title, tour] of Object.entries({ ...TOURS, ...GATHERING_TOURS, ...ON_DEVICE_TOURS })) {
     test(`${title}, in ${language}: every screen fits, and axe finds nothing`, async ({ newPhone }) => {
       const phone = await newPhone({ language, reducedMotion: "reduce" });
       async function visit(stop, { page } = phone) {
@@ -87,9 +94,13 @@ for (const language of Object.keys(WORDS)) {
           const where = `${stop}-${language}-${size.width}`;
           if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });
           const { screen, scrolls, smallestCell, ...faults } = await page.evaluate(measure);
-          expect.soft(faults, where).toEqual({ offScreen: [], spilling: [], cutNames: [], small: [], overlapping: [] });
+          expect
+            .soft(faults, where)
+            .toEqual({ clipped: [], offScreen: [], spilling: [], cutNames: [], small: [], overlapping: [] });
           if (FITTED.test(screen) || (forTv && size.width >= 960)) expect.soft(scrolls, `${where} scrolls`).toBe(false);
-          if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(leastCell);
+          if (stop === "home") expect.soft(scrolls, `${where} scrolls`).toBe(false);
+          const least = (await page.locator(".table").count()) ? Math.min(leastCell, LEAST_SHARED_CELL) : leastCell;
+          if (smallestCell) expect.soft(smallestCell, `${where} cell`).toBeGreaterThanOrEqual(least);
         }
         const { violations } = await new AxeBuilder({ page })
           .options({ rules: { "target-size": { enabled: true } } })

@@ -1,26 +1,9 @@
 // A page among other releases: a newer server, a deploy under it, and what an older page stored.
 import { cellsOf } from "../../public/js/game/grid.js";
 import { GUEST_FLEET, joinRoom, openBattle, postRoom } from "../../scripts/harness/client.js";
-import { test as base } from "../support/dev-copy.js";
+import { ENGLISH, test } from "../support/dev-copy.js";
 import { expect } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";
-
-const ENGLISH = "public/js/text/en.js";
-
-const test = base.extend({
-  /** `deploy` edits a string, and waits until the page that has it is served. */
-  async site({ devCopy }, use) {
-    const { get, edit } = devCopy;
-    const script = async () => (await (await get("/")).text()).match(/href="([^"]*)" data-language="en"/)?.[1];
-    async function deploy(from, to) {
-      const old = await script();
-      edit(ENGLISH, from, to);
-      await expect.poll(async () => (await get(old)).status).toBe(404);
-      await expect.poll(async () => (await get(await script())).text()).toContain(to);
-    }
-    await use(Object.assign(devCopy, { deploy }));
-  },
-});
 
 test("a page that asks for a file which a deploy has removed reloads into what was asked for", async ({
   newPhone,

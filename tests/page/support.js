@@ -2,6 +2,7 @@
 import { readMessage } from "../../public/js/game/known.js";
 import { HeldSeats } from "../../public/js/session/held-seats.js";
 import { Session } from "../../public/js/session/session.js";
+import { openShelves } from "../../public/js/session/shelves.js";
 import { useLanguage } from "../../public/js/text/words.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { WORDS } from "../support/inputs.js";
@@ -66,7 +67,7 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     t.mock.method(performance, "now", () => Date.now());
   }
   clocked.add(t);
-  const [told, transports, posts, looks] = [[], [], [], []];
+  const [told, transports, posts, looks, asks] = [[], [], [], [], []];
   const note = (kind) => (what) =>
     told.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
   const shell = {
@@ -103,9 +104,11 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
   }
   const post = (_, body, signal) => new Promise((answer) => posts.push({ body, signal, answer }));
   const look = (path, token) => new Promise((answer) => looks.push({ path, token, answer }));
-  const services = { openTransport, post, look, offerCarry, seats: new HeldSeats(local), tab };
+  const engine = { canRun: true, perform: (ask) => new Promise((answer) => asks.push({ ask, answer })) };
+  const services = { openTransport, post, look, offerCarry, seats: new HeldSeats(local), tab, engine };
+  Object.assign(services, openShelves({ memory: local, tab }));
   return {
-    ...{ shell, services, told, transports, posts, looks, local, tab },
+    ...{ shell, services, told, transports, posts, looks, asks, local, tab },
     all: (kind) => told.filter(([other]) => other === kind).map(([, what]) => what),
     wait: (milliseconds) => t.mock.timers.tick(milliseconds),
     /** Gives the session and its transport. */

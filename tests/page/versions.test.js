@@ -121,7 +121,7 @@ test("what release 1's page stored is read whole, and is written back as that pa
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-1");
   const { local, tab, services } = newTab(t, { local: memory(localStorage), tab: memory({ ...sessionStorage }) });
   const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
-  expect(new Preferences(local, tab, null, ["ar"]).values).toEqual(settings);
+  expect(new Preferences(local, tab, null, ["ar"]).values).toEqual({ ...settings, onDevice: false });
   expect(services.seats.oneInEachRoom(tab)).toEqual(local.read("seats"));
   expect(local.read("seats")).toHaveLength(3);
 

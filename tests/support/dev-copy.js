@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/lib/shell.js";
-import { test as base } from "./fixtures.js";
+import { test as base, expect } from "./fixtures.js";
 
 const PROJECT = [
   "build",
@@ -17,7 +17,9 @@ const PROJECT = [
   "wrangler.toml",
 ];
 
-const COMPILED = ["target/release", "target/wasm32-unknown-unknown/release"];
+const COMPILED = ["release", "engine"].flatMap((name) => [`target/${name}`, `target/wasm32-unknown-unknown/${name}`]);
+
+export const ENGLISH = "public/js/text/en.js";
 
 export const test = base.extend({
   async devCopy({ ownServer }, use) {
@@ -38,5 +40,18 @@ export const test = base.extend({
     await use(Object.assign(server, { get, edit, copyCompiled }));
     await server.kill();
     rmSync(folder, { recursive: true });
+  },
+
+  /** `deploy` edits a string, and waits until the page that has it is served. */
+  async site({ devCopy }, use) {
+    const { get, edit } = devCopy;
+    const script = async () => (await (await get("/")).text()).match(/href="([^"]*)" data-language="en"/)?.[1];
+    async function deploy(from, to) {
+      const old = await script();
+      edit(ENGLISH, from, to);
+      await expect.poll(async () => (await get(old)).status).toBe(404);
+      await expect.poll(async () => (await get(await script())).text()).toContain(to);
+    }
+    await use(Object.assign(devCopy, { deploy }));
   },
 });

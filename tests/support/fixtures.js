@@ -60,7 +60,15 @@ export const test = base.extend({
   async newPhone({ browser, server }, use) {
     const [contexts, errors] = [[], []];
     await use(async ({ language = "en", url = server.url, ...options } = {}) => {
-      const context = await browser.newContext({ ...PHONE, locale: language, baseURL: url, ...options });
+      // A service worker would hide requests from `route`, so only its own tests have one.
+      const serviceWorkers = "block";
+      const context = await browser.newContext({
+        ...PHONE,
+        locale: language,
+        baseURL: url,
+        serviceWorkers,
+        ...options,
+      });
       contexts.push(context);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && errors.push(line.text()));

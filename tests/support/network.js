@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
 const CLOSE_FRAME = 0x88;
+const DAWDLE_MS = 4500;
 
 export async function startNetwork(target) {
   const links = new Set();
@@ -10,6 +11,10 @@ export async function startNetwork(target) {
     reachable: true,
     /** New sockets get no answer, and no refusal. */
     hanging: false,
+    /** Patterns for the requests that get no answer, that lose their connection, and that arrive late. */
+    swallows: null,
+    drops: null,
+    dawdles: null,
     socketsOpened: 0,
     /** Added to the round trip of every socket. */
     roundTrip: 0,
@@ -46,6 +51,10 @@ export async function startNetwork(target) {
         Object.assign(link, { isSocket: true, up: !network.hanging });
         network.socketsOpened++;
       }
+      const [, path] = bytes.toString("latin1").match(/^GET (\S+)/) ?? [];
+      if (path && network.swallows?.test(path)) return;
+      if (path && network.drops?.test(path)) return link.end();
+      if (path && network.dawdles?.test(path)) return setTimeout(() => server.write(bytes), DAWDLE_MS);
       link.hungUp ||= link.isSocket && bytes[0] === CLOSE_FRAME;
       if (link.up) pass(server, bytes);
     });

@@ -150,7 +150,11 @@ export class Phone {
     await this.page.goto("/");
     await this.press("home.computer");
     if (mode) await this.chooseMode(mode);
-    await this.page.getByRole("button", { name: this.words(`level.${level}`) }).click();
+    await this.chooseLevel(level);
+  }
+
+  async chooseLevel(level) {
+    await this.front.getByRole("button", { name: this.words(`level.${level}`) }).click();
     await this.isOn("placing");
   }
 
@@ -182,6 +186,8 @@ export class Phone {
 
   /** Places ships by taps. The next ship must be lying across, and is left so. */
   async place(ships) {
+    // A touch at once where the last button was would be taken for half of a double tap.
+    await this.page.locator("h1").click();
     for (const ship of ships) {
       const down = !shapeOf(ship).across;
       if (down) await this.press("placing.rotate");

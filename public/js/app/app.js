@@ -1,7 +1,7 @@
 /** @import { Settings } from "../session/settings.js" */
 /** @import { Cue } from "../browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
-/** @import { DialogKind, Page } from "../screens/page.js" */
+/** @import { DialogKind, Field, Page } from "../screens/page.js" */
 /** @import { HeldSeat } from "../session/held-seats.js" */
 /** @import { Matter } from "../session/matters.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
@@ -10,8 +10,9 @@
 /** @import { Route } from "./route.js" */
 /** @import { Place, State } from "./state.js" */
 import { afterPaint } from "../browser/after-paint.js";
-import { announce } from "../browser/announcer.js";
+import { announce, forgetAnnouncements } from "../browser/announcer.js";
 import { fetchPage } from "../browser/http.js";
+import { keepOfflineCopy, mayBeKeptCopy } from "../browser/offline-copy.js";
 import { isToken } from "../browser/random.js";
 import { play, unlockSound } from "../browser/sound.js";
 import { RoomOrder } from "../session/room-order.js";
@@ -100,15 +101,18 @@ export class App {
         this.suspectUpdate();
         this.#games?.refresh();
         this.#state.search?.wake();
-      }
+      } else sessionOf(this.#state.place)?.putAway();
       this.redraw();
     });
+    for (const change of ["online", "offline"]) addEventListener(change, () => this.redraw());
     setInterval(() => this.visible && this.suspectUpdate(), UPDATE_CHECK_MS);
 
     this.#followAddress();
     if (this.#handover?.rulesOpen) this.showDialog("rules");
     // Chrome lets a tap from before the reload count, so a screen that nobody touches keeps its sound.
     if (this.#handover && this.settings.sound) unlockSound();
+    if (mayBeKeptCopy()) this.suspectUpdate();
+    keepOfflineCopy(() => this.#fetchLocalGames());
     return true;
   }
 
@@ -122,6 +126,11 @@ export class App {
 
   get visible() {
     return !document.hidden;
+  }
+
+  /** It can be wrong only in saying yes. */
+  get online() {
+    return navigator.onLine;
   }
 
   get #games() {
@@ -159,9 +168,10 @@ export class App {
     const { place, form } = this.#state;
     end(this.#state.dialog);
     const dialog =
-      kind === "friend" || kind === "computer" || kind === "gather"
+      kind === "friend" || kind === "computer" || kind === "gather" || kind === "pair"
         ? { kind, order: new RoomOrder(this, this.#services) }
         : kind && { kind, openedOn: sessionOf(place)?.stage ?? null };
+    if (kind === "pair") this.#services.engine.start();
     this.#change({ dialog, toast: null, form: { ...form, problem: null } });
   }
 
@@ -187,10 +197,11 @@ export class App {
     if (!this.#state.dialog) this.showDialog(matter);
   }
 
-  /** A complaint about a field goes at its next edit. @param {"name" | "code"} field @param {string} text */
+  /** A complaint about a field goes at its next edit. @param {Field} field @param {string} text */
   type(field, text) {
     const { form } = this;
-    this.#change({ form: { ...form, [field]: text, problem: form.problem?.kind === field ? null : form.problem } });
+    const mended = form.problem?.kind === (field === "second" ? "name" : field);
+    this.#change({ form: { ...form, [field]: text, problem: mended ? null : form.problem } });
   }
 
   /** Shows what is wrong under the form in front of the player. @param {Problem | null} problem */
@@ -212,6 +223,10 @@ export class App {
     afterPaint(() => announce(text, Boolean(this.#state.dialog)));
   }
 
+  forgetAnnouncements() {
+    afterPaint(forgetAnnouncements);
+  }
+
   /** @param {Cue} cue */
   play(cue, afterMs = 0) {
     if (this.settings.sound) afterPaint(() => setTimeout(play, afterMs, cue));
@@ -231,6 +246,12 @@ export class App {
     for (const name of [this.settings.language, ...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
+  }
+
+  /** With no offline copy, these at least outlast the network in the page that is open. */
+  #fetchLocalGames() {
+    this.#services.engine.start();
+    for (const part of /** @type {const} */ (["room", "local"])) this.#parts.load(part);
   }
 
   /** Back must not start a search that has ended. */
@@ -263,6 +284,10 @@ export class App {
     const place = placeAt(route, this.#parts.loaded, this, this.#services);
     this.#change({ ...changes, place, search: this.#searchAt(place) });
     if (route.kind === "room") sessionOf(place)?.start(route.offered);
+    if (route.kind === "local") {
+      this.#services.engine.start();
+      sessionOf(place)?.start(null);
+    }
     if (place.kind === "gathering") place.stay.start();
     this.#games?.refresh();
   }

@@ -7,8 +7,7 @@ export function rotateOnR({ key, code, ctrlKey, metaKey, altKey }, { place, dial
   const isR = key?.toLowerCase() === "r" || (code === "KeyR" && !/^[a-z]$/i.test(key));
   if (!isR || ctrlKey || metaKey || altKey || dialog) return;
   if (place.kind === "demo" && place.lesson?.stage === "placing") place.lesson.attempt("rotate");
-  const session = sessionOf(place);
-  if (session?.stage.kind === "placing") session.editor.rotate();
+  sessionOf(place)?.editing?.rotate();
 }
 
 /** @param {MouseEvent} tap @param {State} state */

@@ -8,7 +8,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { home } from "../screens/home.js";
 import { menu } from "../screens/menu.js";
-import { forGathering, withComputer, withFriend } from "../screens/new-game.js";
+import { forGathering, withComputer, withFriend, withPartner } from "../screens/new-game.js";
 import { absentBody, lostNotice, missingNotice, waitingNotice } from "../screens/notice.js";
 import { topBar } from "../screens/top-bar.js";
 import { problemPhrase } from "../text/problems.js";
@@ -35,6 +35,7 @@ function screenOf(page, { place, search }, { loaded, missing }) {
     case "find":
       return { name: "find", content: loaded.room?.find(page, search?.status ?? "looking") };
     case "room":
+      if (loaded.local?.isLocal(place.session)) return loaded.local.localScreen(page, place.session);
       return loaded.room?.sessionScreen(page, place.session) ?? waitingNotice("loading");
     case "gathering":
       return loaded.gathering?.gatheringScreen(page, place.stay) ?? waitingNotice("loading");
@@ -53,6 +54,8 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
     return (
       (place.stay.view && loaded.gathering?.GATHERING_DIALOGS[dialog.kind](page, place.stay, place.stay.view)) ?? null
     );
+  const local = session && loaded.local?.localDialog(page, session, dialog.kind);
+  if (local) return local;
   switch (dialog.kind) {
     case "enter":
     case "players":
@@ -61,6 +64,8 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
       return forGathering(page, dialog.order);
     case "friend":
       return withFriend(page, dialog.order);
+    case "pair":
+      return withPartner(page, dialog.order);
     case "computer":
       return withComputer(page, dialog.order);
     case "menu":

@@ -7,6 +7,7 @@ import { isLanguage, LANGUAGES } from "../text/languages.js";
 const IMPORTS = {
   room: () => import("../screens/room.js"),
   gathering: async () => (await Promise.all([import("../screens/gathering.js"), loadStyles(GATHERING_STYLES)]))[0],
+  local: async () => (await Promise.all([import("../screens/local.js"), loadStyles(LOCAL_STYLES)]))[0],
   demo: () => import("../screens/demo.js"),
   rules: () => import("../screens/rules.js"),
 };

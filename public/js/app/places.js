@@ -6,7 +6,7 @@
 import { GameList } from "../session/game-list.js";
 
 /** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */
-export function placeAt(route, { room, gathering, demo }, shell, services) {
+export function placeAt(route, { room, gathering, local, demo }, shell, services) {
   switch (route.kind) {
     case "room":
       if (!room) return { kind: "loading", route, part: "room" };
@@ -14,6 +14,9 @@ export function placeAt(route, { room, gathering, demo }, shell, services) {
     case "gathering":
       if (!gathering) return { kind: "loading", route, part: "gathering" };
       return { kind: "gathering", stay: new gathering.GatheringStay(route.code, shell, services, route.watchOnly) };
+    case "local":
+      if (!room || !local) return { kind: "loading", route, part: local ? "room" : "local" };
+      return { kind: "room", session: local.openLocal(route.id, shell, services) };
     case "find":
       return room ? { kind: "find" } : { kind: "loading", route, part: "room" };
     case "demo":

@@ -2,9 +2,11 @@ import { readCode } from "../game/code.js";
 
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
- * Only the server can say that a code is a `gathering`'s. The demo's `room` is the one to go back to. `path` is how the address should be spelt.
+ * Only the server can say that a code is a `gathering`'s. A local game with no `id` is the daily sea.
+ * The demo's `room` is the one to go back to. `path` is how the address should be spelt.
  * @typedef {{ path: string } & ({ kind: "home" | "find" | "lost" }
  *   | { kind: "demo", room: string | null }
+ *   | { kind: "local", id: string | null }
  *   | { kind: "room" | "gathering", code: string, offered: string | null, watchOnly: boolean })} Route
  */
 
@@ -13,6 +15,8 @@ export function routeOf({ pathname, search, hash }) {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
   if (!first) return { kind: "home", path: "/" };
   if (first === "find" && !rest.length) return { kind: "find", path: "/find" };
+  if (first === "daily" && !rest.length) return { kind: "local", path: "/daily", id: null };
+  if (first === "local" && rest.length === 1) return { kind: "local", path: `/local/${rest[0]}`, id: rest[0] ?? "" };
   if (first === "demo" && !rest.length) {
     const room = readCode(new URLSearchParams(search).get("room") ?? "").code ?? null;
     return { kind: "demo", path: room ? `/demo?room=${room}` : "/demo", room };

@@ -33,7 +33,7 @@ import { viewOf } from "../session/stage.js";
 /** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form, search: Search | null }} State */
 
 /** @type {Form} */
-export const EMPTY_FORM = { name: null, code: null, problem: null };
+export const EMPTY_FORM = { name: null, second: null, code: null, problem: null };
 
 /** The room that has the screen to itself. @param {Place} place */
 export const sessionOf = (place) =>
@@ -48,7 +48,9 @@ export function dialogStands(dialog, stage) {
   if (stage.kind === "closed" && dialog.openedOn?.kind !== "closed") return false;
   if (dialog.kind === "menu" || dialog.kind === "rules") return true;
   const [then, now] = [dialog.openedOn && viewOf(dialog.openedOn), viewOf(stage)];
-  if (!now?.you) return Boolean(now) && dialog.kind === "tv";
+  // A screen that two share has no seat of its own, and resigns for either.
+  const shared = dialog.kind === "resign" && !then?.you;
+  if (!now || !(now.you || shared)) return Boolean(now) && dialog.kind === "tv";
   // A question about one game, or one claim, must not be answered for the next.
   const sameRound = then?.round === now.round;
   switch (dialog.kind) {
@@ -70,6 +72,7 @@ export function dialogStands(dialog, stage) {
 /** A search goes on behind a player's own room, until another person is in it. @param {Place} place */
 export function searchStands(place) {
   const view = sessionOf(place)?.view;
+  if (place.kind === "loading") return place.route.kind === "local";
   return place.kind === "find" || (place.kind === "room" && (!view || (view.you === "host" && !betweenPeople(view))));
 }
 
@@ -94,10 +97,11 @@ export function caughtUp(state) {
   const session = sessionOf(place);
   if (!session) return { ...state, search };
   const aboveRoom = place.kind === "gathering" && dialog && isGatherings(dialog.kind);
+  const withdrawn = dialog?.kind === "takeover" && !session.takeover.offered;
   return {
     ...state,
     search,
-    dialog: dialog && (aboveRoom || dialogStands(dialog, session.stage)) ? dialog : null,
+    dialog: dialog && !withdrawn && (aboveRoom || dialogStands(dialog, session.stage)) ? dialog : null,
     toast: toast && toastStands(toast, session) ? toast : null,
   };
 }
@@ -112,6 +116,7 @@ export function partsNeeded({ place, dialog }) {
 /** The files to fetch now, so that they are there when wanted. @param {State} state @returns {PartName[]} */
 export function partsAhead({ place, dialog }) {
   if (sessionOf(place)?.view) return ["rules"];
+  if (dialog?.kind === "pair" || (place.kind === "loading" && place.route.kind === "local")) return ["room", "local"];
   if (dialog?.kind === "gather") return ["room", "gathering"];
   return dialog && "order" in dialog ? ["room"] : [];
 }
@@ -136,7 +141,8 @@ export function isQuiet({ place, dialog, form }) {
     return view?.phase !== "playing" && !pending && !usher.session && Boolean(view?.you || !form.name);
   }
   if (place.kind !== "room") return true;
-  const { stage, busy } = place.session;
+  const { stage, busy, local } = place.session;
+  if (stage.kind === "watch" && local) return stage.view.phase === "over";
   if (stage.kind === "watch") return stage.view.phase !== "battle";
   if (stage.kind === "outdated") return stage.stance !== "inviting";
   return !busy && ["connecting", "seat-free", "end"].includes(stage.kind);

@@ -9,3 +9,6 @@ export function announce(text, inDialog) {
   region?.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (region && region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }
+
+/** A screen reader can go back through what was said, which may tell where ships lie. */
+export const forgetAnnouncements = () => document.querySelector("#announcer")?.replaceChildren();

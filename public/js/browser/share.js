@@ -27,6 +27,11 @@ function offer(data) {
 export async function sharePicture(text, drawJpeg) {
   const picture = canSharePictures() && (await drawJpeg().catch(() => null));
   if (picture && (await offer({ text, files: filed(picture) }))) return "shared";
+  return shareText(text);
+}
+
+/** @param {string} text @returns {Promise<"shared" | "copied" | "failed">} */
+export async function shareText(text) {
   if ("share" in navigator && (await offer({ text }))) return "shared";
   return (await copyText(text)) ? "copied" : "failed";
 }

@@ -20,7 +20,11 @@ export const staysCovered = ({ settings }, view) => settings.cover && betweenPeo
  * @param {Page} page @param {string} words @param {() => Promise<Blob | null>} drawCard
  */
 export async function shareCard(page, words, drawCard) {
-  const outcome = await sharePicture(withLink(words, `${location.origin}/`), drawCard);
+  tellOfSharing(page, await sharePicture(withLink(words, `${location.origin}/`), drawCard));
+}
+
+/** @param {Page} page @param {Awaited<ReturnType<typeof sharePicture>>} outcome */
+export function tellOfSharing(page, outcome) {
   if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
 }
 

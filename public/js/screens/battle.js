@@ -1,3 +1,4 @@
+/** @import { Cell } from "../wire.js" */
 /** @import { Battle } from "../session/stage.js" */
 /** @import { Board } from "../widgets/board.js" */
 /** @import { Page, Session } from "./page.js" */
@@ -14,18 +15,25 @@ function helm(session, { view }) {
     ${button(t("helm.take"), () => session.takeHelm(view), { look: "primary large", icon: "anchor", busy: session.pending?.type === "helm" })}</div>`;
 }
 
-/** @param {Page} page @param {Session} session @param {Battle} stage */
-export function battle({ settings }, session, stage) {
-  const aimed = settings.aim && !session.shotsPending.some(({ at }) => at === stage.aimed) && stage.aimed;
+/**
+ * The marks of the shots that are aimed or on their way, and the button that fires an aimed one.
+ * @param {Page["settings"]} settings @param {Session} session @param {Cell | null} chosen @param {(cell: Cell) => void} fire
+ */
+export function aiming({ aim }, { shotsPending }, chosen, fire) {
+  const aimed = aim && !shotsPending.some(({ at }) => at === chosen) && chosen;
   /** @type {Board["flags"]} */
   const flags = aimed ? { [aimed]: "aimed" } : {};
-  for (const { at } of session.shotsPending) flags[at] = "pending";
-  const action = aimed
-    ? button(rich("battle.fireAt", { cell: aimed }), () => session.fire(aimed))
-    : reminder(stage.view, "remind.short");
+  for (const { at } of shotsPending) flags[at] = "pending";
+  return { flags, action: aimed ? button(rich("battle.fireAt", { cell: aimed }), () => fire(aimed)) : undefined };
+}
+
+/** @param {Page} page @param {Session} session @param {Battle} stage */
+export function battle({ settings }, session, stage) {
+  const onPick = (/** @type {Cell} */ cell) => session.fire(cell);
+  const { flags, action = reminder(stage.view, "remind.short") } = aiming(settings, session, stage.aimed, onPick);
   return html`<main class="battle">
     ${turnBanner(stage.view, session.countdown.left, action)}
-    ${battlefield(stage.view, session.moments.strikes, { flags, onPick: (cell) => session.fire(cell) }, { cover: settings.cover })}
+    ${battlefield(stage.view, session.moments.strikes, { flags, onPick }, { cover: settings.cover })}
     ${ownSide(stage.view)?.auto ? helm(session, stage) : nothing}
   </main>`;
 }

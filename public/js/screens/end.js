@@ -11,6 +11,7 @@ import { button } from "../widgets/controls.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../widgets/sea-panel.js";
 import { rematch, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";
+import { enterMade } from "./new-game.js";
 
 /** @param {Page} page @param {View} view */
 const share = (page, view) =>
@@ -23,7 +24,7 @@ function nextLevelButton(page, { order }, { winner, you, guest, mode }) {
   const start = async () => {
     order.choose({ mode });
     const outcome = await order.send(page.settings.name, level);
-    if (outcome.kind === "created") page.go(`/r/${outcome.code}`);
+    if (outcome.kind === "created") enterMade(page, outcome);
     else page.toast(outcome);
   };
   return button(t("end.nextLevel", { level: t(`level.${level}`) }), start, {

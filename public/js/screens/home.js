@@ -1,4 +1,5 @@
-/** @import { Card } from "../session/game-list.js" */
+/** @import { Card, SeatCard } from "../session/game-list.js" */
+/** @import { LocalGame } from "../session/shelves.js" */
 /** @import { GameList, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -6,8 +7,9 @@ import { FLEET_CELLS } from "../game/fleet.js";
 import { withinItsLine } from "../game/name.js";
 import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
+import { addressOf, kindOf } from "../session/shelves.js";
 import { nameOf } from "../text/phrases.js";
-import { rich, t } from "../text/words.js";
+import { isKey, rich, t } from "../text/words.js";
 import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { roomCode } from "../widgets/invitation.js";
@@ -16,7 +18,7 @@ import { demoLink, scene, waysToPlay } from "./scene.js";
 
 const CARDS_UNFOLDED = 3;
 
-/** What tells one game from another. @param {Card} card */
+/** What tells one game from another. @param {SeatCard} card */
 function describe({ held, view }) {
   if (held.gathering) return html`<small class="name">${t("gather.title")}</small>${roomCode(held.code)}`;
   const opponent = view?.you ? opponentOf(view) : null;
@@ -27,25 +29,47 @@ function describe({ held, view }) {
   return html`<small class="name">${name ? rich("home.resumeWith", { name: withinItsLine(name) }) : t("home.resumeFriend")}</small>${roomCode(held.code)}`;
 }
 
+/** @param {LocalGame} game */
+function localName({ id, card }) {
+  const level = `level.${card?.level}`;
+  if (kindOf(id) === "daily") return t("daily.title");
+  if (isKey(level)) return `${t("computer")} · ${t(level)} · ${t("setting.onDevice")}`;
+  const [one = "", other = ""] = card?.names.map(withinItsLine) ?? [];
+  return t("gather.pairing", { one, other });
+}
+
+/** @param {Page} page @param {Card} card */
+function factsOf(page, card) {
+  if ("held" in card) {
+    const { held, view } = card;
+    return { ...held, name: held.code, timed: view?.due_in, about: describe(card), open: () => page.resume(held) };
+  }
+  const { id, dismissed, card: { level, hits = 0 } = {} } = card.local;
+  const name = localName(card.local);
+  const about = html`<small class="name">${name}</small>${level ? fraction(hits, FLEET_CELLS) : nothing}`;
+  return { code: id, dismissed, name, timed: null, about, open: () => page.go(addressOf(id)) };
+}
+
 /** The button that dismisses a card stays to undo that, so it keeps the focus. @param {Page} page @param {GameList} games @param {Card} card */
 function gameCard(page, games, card) {
-  const { held, status } = card;
-  const { code, dismissed } = held;
+  const { status } = card;
+  const { code, name, dismissed, timed, about, open } = factsOf(page, card);
   const yours = !dismissed && isYourMove(status);
   const face = dismissed
     ? html`<p class="muted">${t("home.dismissed")}</p>`
-    : html`<button type="button" class="resume" @click=${() => page.resume(held)}>${icon(yours ? "target" : "anchor")}
-      <span><b>${t(`game.${status}`)}${card.view?.due_in ? ` · ${t("clock.running")}` : nothing}</b><span>${describe(card)}</span></span></button>`;
+    : html`<button type="button" class="resume" @click=${open}>${icon(yours ? "target" : "anchor")}
+      <span><b>${t(`game.${status}`)}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span></span></button>`;
   return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${face}
-    <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code })}
-      @click=${() => games.setDismissed(held, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>
+    <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code: name })}
+      @click=${() => games.setDismissed({ code }, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>
   </div>`;
 }
 
 /** @param {Page} page @param {GameList} games */
 function gameCards(page, games) {
   /** Keyed, so that a press never passes to another game as answers reorder them. @param {Card[]} cards */
-  const list = (cards) => cards.map((card) => keyed(card.held.token, gameCard(page, games, card)));
+  const list = (cards) =>
+    cards.map((card) => keyed("held" in card ? card.held.token : card.local.id, gameCard(page, games, card)));
   const [first, more] = [games.cards.slice(0, CARDS_UNFOLDED), games.cards.slice(CARDS_UNFOLDED)];
   const folded = html`<details><summary>${t("home.more")} <b>${more.length}</b></summary><div class="stack">${list(more)}</div></details>`;
   return html`${list(first)}${more.length ? folded : nothing}`;
@@ -54,9 +78,9 @@ function gameCards(page, games) {
 /** @param {Page} page @param {GameList} games */
 export function home(page, games) {
   const controls = html`${gameCards(page, games)}
-    ${waysToPlay(page)}
+    ${waysToPlay(page, games.daily)}
     ${codeForm(page)}
     <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}
       ${button(t("gather.title"), () => page.showDialog("gather"), { look: "quiet", icon: "trophy" })}</p>`;
-  return scene("home-screen", t("title"), t("tagline"), controls);
+  return scene("home-screen", t("title"), t(page.online ? "tagline" : "home.offline"), controls);
 }

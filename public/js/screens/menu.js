@@ -10,8 +10,8 @@ import { button } from "../widgets/controls.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "reactions", "cover", "aim"]);
 
-/** @param {Page} page @param {(typeof SWITCHES)[number]} name */
-function toggle(page, name) {
+/** @param {Page} page @param {(typeof SWITCHES)[number] | "onDevice"} name */
+export function toggle(page, name) {
   const on = page.settings[name];
   return html`<label class="choice"><span><b>${t(`setting.${name}`)}</b><small>${t(`setting.${name}.how`)}</small></span>
     <input type="checkbox" role="switch" .checked=${on} @change=${() => page.saveSettings({ [name]: !on })}></label>`;
@@ -25,6 +25,8 @@ function roomActions(page, session, view, linked) {
     page.showDialog(null);
     session.choose("reclaiming");
   }
+  const resign = view.phase === "battle" && opens("resign", "resign.title", "flag");
+  if (session.local) return session.local !== "daily" && resign;
   const mayReclaim = !view.you && betweenFriends(view) && !session.otherSeats.length;
   return [
     linked && view.you && opens("device", "device.title", "phone"),
@@ -32,7 +34,7 @@ function roomActions(page, session, view, linked) {
     mayReclaim && button(t("reclaim.open"), reclaim, { icon: "anchor" }),
     hasSecond(view) && opens("second", "second.title", "eye"),
     view.you && canFreeSeat(view) && opens("vacate", `vacate.${view.you}`, "leave"),
-    view.you && view.phase === "battle" && opens("resign", "resign.title", "flag"),
+    view.you && resign,
   ].map((action) => action || nothing);
 }
 

@@ -1,21 +1,29 @@
-// The dialogs that make a room or a gathering.
+// The dialogs that make a room, a gathering or a game on the device.
 /** @import { Level } from "../wire.js" */
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { Page, RoomOrder } from "./page.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { KNOWN } from "../game/known.js";
+import { addressOf } from "../session/shelves.js";
 import { t } from "../text/words.js";
-import { nameField, onSubmit, problemLine, segments } from "../widgets/fields.js";
+import { nameField, onSubmit, problemLine, segments, textField } from "../widgets/fields.js";
+import { toggle } from "./menu.js";
 
 const CLOCKS = [15, 30, 60];
 const GATHERINGS_CLOCK = 30;
+
+/** @param {Page} page @param {{ code: string, unasked?: boolean }} made */
+export function enterMade(page, { code, unasked }) {
+  page.go(addressOf(code));
+  if (unasked) page.toast({ kind: "news", phrase: ["local.unasked"] });
+}
 
 /** @param {Page} page @param {RoomOrder} order @param {() => ReturnType<RoomOrder["send"]>} send */
 async function create(page, order, send) {
   if (order.busy) return;
   page.complain(null);
   const outcome = await send();
-  if (outcome.kind === "created") page.go(`/r/${outcome.code}`);
+  if (outcome.kind === "created") enterMade(page, outcome);
   else page.complain(outcome);
 }
 
@@ -53,6 +61,13 @@ export function withFriend(page, order) {
   return { title: "home.friend", body };
 }
 
+/** @param {RoomOrder} order @param {Level} level */
+function record(order, level) {
+  const { won = 0, lost = 0 } = order.recordAgainst(level) ?? {};
+  if (!won && !lost) return nothing;
+  return html`<span class="record"><small>${t("record.won", { count: won })}</small><small>${t("record.lost", { count: lost })}</small></span>`;
+}
+
 /** @param {Page} page @param {RoomOrder} order @returns {Sheet} */
 export function withComputer(page, order) {
   /** @param {Level} level @param {number} rank */
@@ -62,9 +77,25 @@ export function withComputer(page, order) {
   ) => html`<button type="button" class="button level ${order.busy ? "busy" : ""}" ?data-focus=${!rank}
       @click=${() => create(page, order, () => order.send(page.settings.name, level))}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
-    <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span></button>`;
-  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${houseRules(order)} ${KNOWN.Level.map(choice)} ${problemLine(page.form.problem)}</div>`;
+    <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span>${record(order, level)}</button>`;
+  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${houseRules(order)} ${KNOWN.Level.map(choice)} ${problemLine(page.form.problem)}
+    ${order.canRunOnDevice ? html`<div>${toggle(page, "onDevice")}</div>` : nothing}</div>`;
   return { title: "home.computer", body };
+}
+
+/** Names may be left out, so that a child can start with one tap. @param {Page} page @param {RoomOrder} order @returns {Sheet} */
+export function withPartner(page, order) {
+  const { form, settings } = page;
+  const [first = settings.name, second = ""] = order.lastPair;
+  const names = { name: form.name ?? first, second: form.second ?? second };
+  const fields = /** @type {const} */ (["name", "second"]).map((field, index) =>
+    textField(field, t("pair.player", { number: index + 1 }), names[field], (text) => page.type(field, text)),
+  );
+  const body = html`<form class="stack" @submit=${onSubmit(() => create(page, order, () => order.pair(Object.values(names))))}>
+    <p>${t("pair.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${houseRules(order)}
+    <button class="button primary large pinned ${order.busy ? "busy" : ""}" data-focus><span>${t("pair.start")}</span></button>
+  </form>`;
+  return { title: "pair.title", body };
 }
 
 /** @param {Page} page @param {RoomOrder} order @returns {Sheet} */

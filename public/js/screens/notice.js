@@ -1,5 +1,6 @@
 // What stands in for a screen that cannot be shown.
 /** @import { Outside } from "../session/stage.js" */
+/** @import { Outage } from "../session/transport.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../text/words.js";
@@ -10,7 +11,7 @@ const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
 /**
- * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | Exclude<import("../session/transport.js").Outage, "lost" | "queueFull">} kind
+ * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | "offline" | "noGame" | "noEngine" | Exclude<Outage, "lost" | "queueFull">} kind
  * @param {unknown} picture @param {unknown} [actions]
  */
 function card(kind, picture, actions = nothing) {
@@ -26,9 +27,11 @@ function card(kind, picture, actions = nothing) {
 /** @param {Page} page */
 const reloadButton = (page) => button(t("notice.reload"), () => page.reload(), { look: "primary" });
 
+/** @param {Page} page */
+const homeButton = (page) => button(t("home"), () => page.go("/"), { look: "primary" });
+
 /** @param {Page} page @param {string} [wrongCode] */
-const waysOn = (page, wrongCode) =>
-  html`${codeForm(page, wrongCode)}${button(t("home"), () => page.go("/"), { look: "primary" })}`;
+const waysOn = (page, wrongCode) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
 
 /** For an address that leads nowhere. @param {Page} page */
 export const lostNotice = (page) => card("notFound", BUOY, waysOn(page));
@@ -39,7 +42,13 @@ export const waitingNotice = (kind) => card(kind, RADAR);
 /** For a screen whose file did not come. @param {Page} page */
 export const missingNotice = (page) => card("missing", BUOY, reloadButton(page));
 
-/** The same two, inside a dialog. @param {Page} page @param {boolean} missing */
+/** For a game on the device that has not opened. @param {Page} page @param {Outage} outage */
+export const localNotice = (page, outage) =>
+  outage === "lost"
+    ? waitingNotice("loading")
+    : card(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
+
+/** The waiting and the missing, inside a dialog. @param {Page} page @param {boolean} missing */
 export function absentBody(page, missing) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
 }
@@ -47,6 +56,7 @@ export function absentBody(page, missing) {
 /** @param {Page} page @param {{ code: string, reconnect: () => void }} session @param {Outside} stage */
 export function roomNotice(page, session, stage) {
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
+  if (stage.kind === "connecting" && !page.online) return card("offline", BUOY, homeButton(page));
   if (stage.kind === "connecting")
     return card(stage.outage === "lost" || stage.outage === "queueFull" ? "connecting" : stage.outage, RADAR);
   if (stage.outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));

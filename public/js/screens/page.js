@@ -19,22 +19,24 @@
 /** @typedef {Readonly<GameListClass>} GameList */
 /** @typedef {"device" | "tv" | "resign" | "vacate" | Matter} RoomDialogKind */
 /** @typedef {"device" | "tv" | "enter" | "players"} GatheringDialogKind */
-/** @typedef {"friend" | "computer" | "gather"} OrderKind */
+/** @typedef {"friend" | "computer" | "gather" | "pair"} OrderKind */
 /** @typedef {OrderKind | "menu" | "rules" | RoomDialogKind | GatheringDialogKind} DialogKind */
 
-/** What has been typed at this address, with null for a field not yet touched. @typedef {{ name: string | null, code: string | null, problem: Problem | null }} Form */
+/** `second` is the other player's name, where two share the device. @typedef {"name" | "second" | "code"} Field */
+/** What has been typed at this address, with null for a field not yet touched. @typedef {Record<Field, string | null> & { problem: Problem | null }} Form */
 
 /**
  * @typedef {Readonly<{
  *   settings: Readonly<Settings>,
  *   form: Readonly<Form>,
+ *   online: boolean,
  *   go(address: string, how?: { replace?: boolean }): void,
  *   resume(held: Pick<HeldSeat, "code" | "token">): void,
  *   reload(): void,
  *   showDialog(kind: DialogKind | null): void,
  *   saveSettings(changes: Partial<Settings>): void,
  *   chooseLanguage(language: Settings["language"]): void,
- *   type(field: "name" | "code", text: string): void,
+ *   type(field: Field, text: string): void,
  *   complain(problem: Problem | null): void,
  *   toast(notice: Notice): void,
  * }>} Page

@@ -1,4 +1,5 @@
 /** @import { View } from "../game/known.js" */
+/** @import { FleetEditor } from "../session/fleet-editor.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
@@ -25,22 +26,24 @@ function opponentStatus(session, view) {
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
-/** @param {Session} session @param {View} view @param {string} title @param {number} filled */
-function head(session, view, title, filled) {
+/** @param {Session} session @param {string} title @param {number} filled @param {unknown} status */
+function head(session, title, filled, status) {
   return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, FLEET_CELLS)}
-    ${opponentStatus(session, view)}</div>`;
+    ${status}</div>`;
 }
 
 /** @param {Session} session @param {View} view */
-export function placing(session, view) {
-  const { editor } = session;
+export const placing = (session, view) => fleetPlacing(session, view, session.editor, opponentStatus(session, view));
+
+/** @param {Session} session @param {View} view @param {FleetEditor} editor @param {unknown} status the line under the heading */
+export function fleetPlacing(session, view, editor, status) {
   const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];
   const frozen = Boolean(session.pending);
   const fault = editor.refused?.fault;
   const lock = () => session.lock(view);
   return html`<main class="placing">
-    ${head(session, view, t("placing.title"), ships.flatMap(cellsOf).length)}
+    ${head(session, t("placing.title"), ships.flatMap(cellsOf).length, status)}
     ${placingBoard(ships, {
       active: true,
       ghost: editor.preview ?? editor.refused,
@@ -64,7 +67,7 @@ export function placing(session, view) {
 /** The fleet is locked, and the opponent's is not. @param {Page} page @param {Session} session @param {View} view */
 export function ready({ settings: { cover } }, session, view) {
   return html`<main class="placing">
-    ${head(session, view, t("placing.ready"), FLEET_CELLS)}
+    ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}
     ${placingBoard(cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
       ${needsReminder(view) ? reminder(view, "remind.long") : html`<div class="radar"></div>`}

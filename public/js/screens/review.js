@@ -78,7 +78,7 @@ function report(session, view, shots, seat) {
 export function review(page, session, stage) {
   const { view, shots, step } = stage;
   const shot = shots[step - 1];
-  const seats = [nearSeat(view), other(nearSeat(view))];
+  const seats = session.local === "daily" ? [nearSeat(view)] : [nearSeat(view), other(nearSeat(view))];
   const cover = staysCovered(page, view);
   const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
   return html`<main class="review">
@@ -87,7 +87,7 @@ export function review(page, session, stage) {
       ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${coach(session, stage, shot)}` : nothing}
     </div>
     <div class="stack findings" tabindex="0" role="region" aria-label=${t("review.summary")}>
-      ${seats.map((seat) => report(session, view, shots, seat))} ${race(view, shots, step)}
+      ${seats.map((seat) => report(session, view, shots, seat))} ${race(view, shots, step, seats)}
       <p class="muted fine">${t("review.explained")}</p>
     </div>
     ${offered ? rematch(session, view) : nothing}

@@ -64,7 +64,7 @@ const pictures = (examples, verdict = nothing) =>
   html`<div class="pictures">${examples.map((example) => picture(example, verdict))}</div>`;
 
 /**
- * @param {"aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice" | "inviting" | "clock" | "strangers" | "gathering"} topic
+ * @param {"aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice" | "inviting" | "clock" | "strangers" | "gathering" | "pair" | "daily"} topic
  * @param {unknown} [extra] @param {Values} [values]
  */
 function section(topic, extra, values) {
@@ -83,6 +83,7 @@ export function rules(houseRule) {
     ${section("turn", pictures(SHOTS), { rule: t(`mode.${houseRule}.how`) })}
     ${section("legal", pictures(LEGAL, icon("check")))} ${section("illegal", pictures(ILLEGAL, icon("close")))}
     ${section("winning")} ${section("advice")} ${section("inviting")} ${section("strangers")} ${section("gathering")} ${section("clock")}
+    ${section("pair")} ${section("daily")}
     <h3>${t("mode.title")}</h3>
     ${KNOWN.Mode.map((mode) => html`<p><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`)}
   </div>`;

@@ -23,7 +23,7 @@ const linkField = (page, address, label) => copyable(address, label, (phrase) =>
 const privateLink = ({ code, token }) => `${roomLink(code)}#seat=${token}`;
 
 /** @param {Page} page @param {Key} label */
-const closer = (page, label) =>
+export const closer = (page, label) =>
   html`<button type="button" class="button" data-focus @click=${() => page.showDialog(null)}>${t(label)}</button>`;
 
 /**
@@ -121,6 +121,14 @@ export const ROOM_DIALOGS = {
       html`<p>${t("second.how")}</p>${fleetIsElsewhere(view) ? html`<p class="note">${t("second.placedThere")}</p>` : nothing}
       <div class="row">${button(t("second.keep"), () => keepSecond(page, session), { off: Boolean(session.pending) })}
         ${button(t("second.revoke"), () => session.send({ type: "revoke", round: view.round }), { busy: Boolean(session.pending) })}</div>`,
+    ),
+
+  takeover: (page, { takeover, editor }) =>
+    stacked(
+      "takeover.title",
+      html`<p>${t("takeover.how")}</p><p class="muted">${t("takeover.fleet")}</p>
+      ${button(t("takeover.go"), () => takeover.accept(editor.draft), { look: "primary", icon: "phone", busy: takeover.busy })}
+      ${closer(page, "takeover.wait")}`,
     ),
 
   hidden: (page) =>

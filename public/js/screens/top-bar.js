@@ -30,9 +30,10 @@ export const reconnecting = (outage) =>
   html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(outage === "unreadable" ? "link.waiting" : "link.reconnecting")}</p>`;
 
 /** @param {Page} page @param {Session} session */
-function news(page, { view, stage, outage, matters: { current }, reactions: { shown } }) {
+function news(page, { view, stage, outage, takeover, matters: { current }, reactions: { shown } }) {
   // The big screen shows these two itself, large.
   const big = stage.kind === "watch" || stage.kind === "seat-free";
+  if (takeover.offered) return matterButton("admit", "takeover.short", () => page.showDialog("takeover"));
   if (view && outage && !big && stage.kind !== "closed") return reconnecting(outage);
   if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
   if (!current || !("view" in stage)) return null;

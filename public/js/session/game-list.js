@@ -1,13 +1,16 @@
-// Home's cards: each game that this browser has a seat in, as the server says it stands.
+// Home's cards: each game that this browser has a seat in, as the server says it stands, and each that the device runs.
 /** @import { Gathering, View } from "../game/known.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
+/** @import { LocalGame } from "./shelves.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { Scope } from "../browser/scope.js";
+import { streakOn, today } from "../game/days.js";
 import { readMessage } from "../game/known.js";
 import { betweenPeople, waitsForOpponent } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { t } from "../text/words.js";
 import { wasSeated } from "./held-seats.js";
+import { kindOf } from "./shelves.js";
 
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;
@@ -24,12 +27,13 @@ const RANKS = {
 };
 
 /** @typedef {keyof typeof RANKS} Status */
-/** @typedef {{ held: HeldSeat, status: Status, view?: View }} Card */
+/** @typedef {{ held: HeldSeat, status: Status, view?: View }} SeatCard */
+/** @typedef {SeatCard | { local: LocalGame, status: Status }} Card */
 
 /** @param {Status} status */
 export const isYourMove = (status) => RANKS[status] === 0;
 
-/** @param {HeldSeat} held */
+/** @param {{ seenAt: number }} game */
 const justEnded = ({ seenAt }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
 
 /** Null for a game that is worth no card. @param {HeldSeat} held @param {View} view @returns {Status | null} */
@@ -56,6 +60,20 @@ function gatheringStatus(held, { you, organiser, your_room, claims, phase }) {
   return phase !== "over" ? "gathered" : organiser || !held.over || justEnded(held) ? "champion" : null;
 }
 
+/** The daily sea has its own button, and needs a card only while it is under way. @param {LocalGame} game @returns {Status | null} */
+function localStatus(game) {
+  const { id, card } = game;
+  if (!card || !kindOf(id)) return null;
+  if (kindOf(id) === "daily") return card.shots && !card.over ? "practice" : null;
+  return !card.over ? "practice" : justEnded(game) ? "result" : null;
+}
+
+/** Games with people who are elsewhere come first. @param {Card} card */
+const rankOf = (card) => Math.max(RANKS[card.status], "local" in card || card.held.practice ? RANKS.practice : 0);
+
+/** @param {Card} card */
+const lastPlayed = (card) => ("local" in card ? card.local : card.held).seenAt;
+
 export class GameList {
   /** @type {Card[]} */
   cards = [];
@@ -74,6 +92,12 @@ export class GameList {
     this.#services = services;
   }
 
+  /** How the daily sea stands. */
+  get daily() {
+    const played = this.#services.days.all.map(({ id }) => id);
+    return { done: played.includes(today()), streak: streakOn(played, today()) };
+  }
+
   /** Asks after every game, and now and then again after those that a friend is still in. */
   refresh(again = FIRST_LOOK_AGAIN_MS) {
     const first = again === FIRST_LOOK_AGAIN_MS;
@@ -87,21 +111,29 @@ export class GameList {
   relist() {
     const games = this.#games();
     for (const held of games) if (!this.#answers.has(held.token)) this.#look(held);
-    const rank = (/** @type {Card} */ { held, status }) => Math.max(RANKS[status], held.practice ? RANKS.practice : 0);
-    this.cards = games.flatMap((held) => this.#cardOf(held) ?? []).sort((a, b) => rank(a) - rank(b));
+    const cards = [...games.flatMap((held) => this.#cardOf(held) ?? []), ...this.#localCards()];
+    this.cards = cards.sort((a, b) => rankOf(a) - rankOf(b) || lastPlayed(b) - lastPlayed(a));
     this.#shell.redraw();
   }
 
-  /** The seat is kept, so the room's link still leads to it. @param {HeldSeat} held @param {boolean} dismissed */
+  /** The seat is kept, so the room's link still leads to it. @param {{ code: string }} game @param {boolean} dismissed */
   setDismissed({ code }, dismissed) {
     this.#undoable.add(code);
-    this.#services.seats.amend((held) => held.code === code, { dismissed });
+    if (kindOf(code)) this.#services.games.amend(code, { dismissed });
+    else this.#services.seats.amend((held) => held.code === code, { dismissed });
     if (dismissed) this.#shell.announce(t("home.dismissed"));
     this.relist();
   }
 
   end() {
     this.#scope.end();
+  }
+
+  #localCards() {
+    return this.#services.games.all.flatMap((local) => {
+      const status = (!local.dismissed || this.#undoable.has(local.id)) && localStatus(local);
+      return status ? { local, status } : [];
+    });
   }
 
   #games() {

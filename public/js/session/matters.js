@@ -5,9 +5,9 @@ import { nameOf } from "../text/phrases.js";
 import { t } from "../text/words.js";
 
 /**
- * Someone asks for a seat; a second browser holds this one; the fleet is another browser's to see; or
- * this is a chat app's browser. Each has a dialog of its name.
- * @typedef {"admit" | "second" | "hidden" | "carry"} Matter
+ * Someone asks for a seat; a second browser holds this one; the fleet is another browser's to see;
+ * this is a chat app's browser; or practice could go on without the server. Each has a dialog of its name.
+ * @typedef {"admit" | "second" | "hidden" | "carry" | "takeover"} Matter
  */
 
 /** What a player should know about the seats. The bar names the most pressing, and some open by themselves, once. */

@@ -1,13 +1,26 @@
-/** @import { Level, Mode } from "../wire.js" */
+/** @import { Ask, Level, Mode } from "../wire.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
+/** @import { LocalKind } from "./shelves.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
 import { sendableName } from "../game/name.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
+import { addGame, kindOf } from "./shelves.js";
 import { useTokenInTab } from "./tab-record.js";
+
+/** How long practice waits for the server, before the device takes its place. */
+export const SERVER_PATIENCE_MS = 3000;
+
+/** `unasked` is a game on the device that was meant for the server. @typedef {{ kind: "created", code: string, unasked?: boolean } | Problem} Outcome */
+/** Gives the outcome, and takes the seat if there is one. Of two games that are made, only one is taken up. @typedef {(() => Outcome) & { made?: boolean }} Offer */
+
+/** @param {Problem} problem @returns {Offer} */
+const failure = (problem) => () => problem;
+/** @param {() => Outcome} takeUp @returns {Offer} */
+const success = (takeUp) => Object.assign(takeUp, { made: true });
 
 /** The asking for a new room or gathering. It ends with its dialog, so a late answer takes nobody anywhere. */
 export class RoomOrder {
@@ -34,41 +47,93 @@ export class RoomOrder {
 
   /** Makes the room, and gives this tab its host's seat. @param {string} typedName @param {Level} [bot] */
   async send(typedName, bot) {
-    const name = sendableName(typedName) || (bot ? t("captain") : "");
-    const seat = { name, practice: Boolean(bot) };
-    const outcome = await this.#make("/api/rooms", { name, bot }, seat);
-    // Practice has no field in which to mend the remembered name.
-    if (bot && outcome.kind === "name") return this.#make("/api/rooms", { name: t("captain"), bot }, seat);
-    if (!bot && outcome.kind === "created") this.#shell.saveSettings({ name });
+    const name = sendableName(typedName);
+    if (bot) {
+      const outcome = await this.#await(this.#practise(name || t("captain"), bot));
+      // Practice has no field in which to mend the remembered name.
+      return outcome.kind === "name" ? this.#await(this.#practise(t("captain"), bot)) : outcome;
+    }
+    const outcome = await this.#await(this.#askServer("/api/rooms", { name }, { name, practice: false }));
+    if (outcome.kind === "created") this.#shell.saveSettings({ name });
     return outcome;
   }
 
   /** Makes a gathering, with this tab as its organiser. */
   gather() {
-    return this.#make("/api/gatherings", {}, { name: "", gathering: true });
+    return this.#await(this.#askServer("/api/gatherings", {}, { name: "", gathering: true }));
+  }
+
+  /** Makes a game for two at this device. @param {string[]} typedNames */
+  pair(typedNames) {
+    const [host = "", guest = ""] = typedNames.map(
+      (typed, index) => sendableName(typed) || t("pair.player", { number: index + 1 }),
+    );
+    return this.#await(this.#askEngine("pair", { pair: { host, guest, mode: this.mode } }));
+  }
+
+  /** The names in the last such game, to start from. */
+  get lastPair() {
+    return this.#services.games.all.find(({ id }) => kindOf(id) === "pair")?.card?.names ?? [];
+  }
+
+  /** @param {Level} level */
+  recordAgainst(level) {
+    return this.#services.records.find(level);
+  }
+
+  get canRunOnDevice() {
+    return this.#services.engine.canRun;
   }
 
   end() {
     this.#scope.end();
   }
 
-  /**
-   * @param {string} path @param {object} fields @param {Pick<HeldSeat, "name" | "practice" | "gathering">} seat
-   * @returns {Promise<{ kind: "created", code: string } | Problem>}
-   */
-  async #make(path, fields, seat) {
-    const { post, seats, tab } = this.#services;
-    const token = newToken();
+  /** @param {Promise<Offer>} coming */
+  async #await(coming) {
     this.busy = true;
     this.#shell.redraw();
-    const body = { ...fields, token, mode: this.mode, clock: this.clock ?? undefined };
-    const answer = await this.#scope.guard(post(path, body, this.#scope.signal));
+    const offer = await this.#scope.guard(coming);
     this.busy = false;
+    return offer();
+  }
 
-    if (answer?.reason) return problemOf(answer);
-    if (!answer?.code) return { kind: "unreachable" };
-    seats.remember({ code: answer.code, seat: "host", token, ...seat });
-    useTokenInTab(tab, answer.code, token);
-    return { kind: "created", code: answer.code };
+  /** The second place is tried once the first has failed or is slow, and whichever has a game first is taken. @param {string} name @param {Level} bot */
+  async #practise(name, bot) {
+    const { onDevice } = this.#shell.settings;
+    const server = () => this.#askServer("/api/rooms", { name, bot }, { name, practice: true });
+    const device = () => this.#askEngine("practice", { practice: { name, bot, mode: this.mode } }, !onDevice);
+    const first = onDevice ? device() : server();
+    /** @type {Promise<undefined>} */
+    const slow = new Promise((resolve) => onDevice || this.#scope.after(SERVER_PATIENCE_MS, () => resolve(undefined)));
+    const early = await Promise.race([first, slow]);
+    if (early && (early.made || early().kind === "name")) return early;
+    const offers = [first, onDevice ? server() : device()];
+    return Promise.any(offers.map((coming) => coming.then((offer) => (offer.made ? offer : Promise.reject())))).catch(
+      () => first,
+    );
+  }
+
+  /** @param {string} path @param {object} fields @param {Pick<HeldSeat, "name" | "practice" | "gathering">} seat */
+  async #askServer(path, fields, seat) {
+    const { post, seats, tab } = this.#services;
+    const token = newToken();
+    const body = { ...fields, token, mode: this.mode, clock: this.clock ?? undefined };
+    const answer = await post(path, body, this.#scope.signal);
+    if (answer?.reason) return failure(problemOf(answer));
+    if (!answer?.code) return failure({ kind: "unreachable" });
+    return success(() => {
+      seats.remember({ code: answer.code, seat: "host", token, ...seat });
+      useTokenInTab(tab, answer.code, token);
+      return { kind: "created", code: answer.code };
+    });
+  }
+
+  /** @param {LocalKind} kind @param {Ask} ask */
+  async #askEngine(kind, ask, unasked = false) {
+    const { engine, games } = this.#services;
+    const { row, refusal } = (await engine.perform(ask)) ?? {};
+    if (!row) return failure(refusal ? problemOf(refusal) : { kind: "noEngine" });
+    return success(() => ({ kind: "created", code: addGame(games, kind, row), unasked }));
   }
 }

@@ -4,6 +4,7 @@ import { isToken, newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
 import { readMessage } from "../game/known.js";
 import { t } from "../text/words.js";
+import { addressOf } from "./shelves.js";
 import { useTokenInTab } from "./tab-record.js";
 import { isFinal } from "./transport.js";
 
@@ -42,7 +43,7 @@ export class Search {
     const { interrupted, by } = tab.read(KEY) || {};
     if (!interrupted || by !== matched) return "/find";
     tab.write(KEY, { room: interrupted });
-    return `/r/${interrupted}`;
+    return addressOf(interrupted);
   }
 
   /** @param {Shell} shell @param {Services} services */

@@ -25,8 +25,10 @@ import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
 import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
+import { countResult, kindOf } from "./shelves.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
 import { Stranger } from "./stranger.js";
+import { Takeover } from "./takeover.js";
 import { isFinal } from "./transport.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
@@ -52,6 +54,7 @@ export class Session {
   /** @type {Keeper} */
   #keeper;
   #line;
+  #records;
   #shell;
 
   /**
@@ -63,6 +66,8 @@ export class Session {
     this.#keeper = new Keeper(code, storage, () => this.token);
     const { record } = this.#keeper;
     this.code = code;
+    /** What it is, if the device runs it. */
+    this.local = kindOf(code);
     this.watchOnly = watchOnly;
     this.stage = firstStage(watchOnly ? "watching" : record.stance);
     this.reactions = new Reactions(this.#scope, shell);
@@ -85,7 +90,9 @@ export class Session {
       },
     });
     this.matters = new Matters(shell, services.offerCarry);
+    this.takeover = new Takeover(this.#scope, shell, services);
     this.#reviewToRestore = record.review;
+    this.#records = services.records;
     this.#shell = shell;
     this.#line = new SeatLine(
       code,
@@ -108,6 +115,11 @@ export class Session {
 
   get token() {
     return this.#line.token;
+  }
+
+  /** The editor of the fleet that is on screen. */
+  get editing() {
+    return this.stage.kind === "placing" ? this.editor : null;
   }
 
   /** The first command whose outcome is not known yet. */
@@ -148,6 +160,14 @@ export class Session {
     this.#scope.end();
     this.#line.stop();
     this.order.end();
+  }
+
+  /** The page has gone out of sight. Only a screen that two share has anything to hide. */
+  putAway() {}
+
+  /** For each view of a round that is over, before it is shown. @param {View} view */
+  noteResult(view) {
+    countResult(this.#records, this.code, view);
   }
 
   /** Takes up the ships that another tab has placed for this seat. */
@@ -269,7 +289,7 @@ export class Session {
   /** @param {Command} command @param {(problem: Problem) => void} report */
   async #deliver(command, report) {
     if (this.outage) {
-      report({ kind: "offline" });
+      if (!this.takeover.answerMove()) report({ kind: "offline" });
       return null;
     }
     const playedFor = timesPlayedFor(this.#pacer.latest);
@@ -315,6 +335,8 @@ export class Session {
     if (this.outage && this.#shell.visible && ownSide(view)?.auto)
       this.#line.request({ type: "helm", round: view.round });
     this.outage = null;
+    this.takeover.withdraw();
+    if (view.winner) this.noteResult(view);
     this.#outbox.hear(view);
     this.countdown.follow(view);
     if (!this.#pacer.take(view)) this.#shell.redraw();
@@ -352,6 +374,8 @@ export class Session {
     this.outage = outage;
     this.stranger.stopWaiting();
     if (isFinal(outage)) this.countdown.stop();
+    if (isFinal(outage) || this.local) this.takeover.withdraw();
+    else this.takeover.goDown(this.#pacer.latest, Boolean(this.pending));
     this.reactions.picking = false;
     // A deploy drops sockets.
     this.#shell.suspectUpdate();

@@ -3,7 +3,7 @@
 /** @import { Language } from "../text/languages.js" */
 import { isLanguage } from "../text/languages.js";
 
-/** @typedef {{ language: Language, name: string, sound: boolean, cover: boolean, aim: boolean, reactions: boolean }} Settings */
+/** @typedef {{ language: Language, name: string, sound: boolean, cover: boolean, aim: boolean, reactions: boolean, onDevice: boolean }} Settings */
 
 /**
  * @param {Memory} memory @param {unknown} asked a language to put before the saved one
@@ -23,6 +23,7 @@ function loadSettings(memory, asked, spoken) {
     cover: saved("cover", false),
     aim: saved("aim", false),
     reactions: saved("reactions", true),
+    onDevice: saved("onDevice", false),
   };
 }
 

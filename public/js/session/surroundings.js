@@ -1,11 +1,13 @@
 // All that a session is given. It reaches no storage, socket or document but through these, so it runs under Node.
 /** @import { Settings } from "./settings.js" */
+/** @import { engine } from "../browser/engine.js" */
 /** @import { Cue } from "../browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { Phrase } from "../text/words.js" */
 /** @import { HeldSeats } from "./held-seats.js" */
 /** @import { Matter } from "./matters.js" */
+/** @import { Shelves } from "./shelves.js" */
 /** @import { OpenTransport } from "./transport.js" */
 
 /** News is `lasting` if the next shot must not take it away. @typedef {Problem | { kind: "news", phrase: Phrase, lasting?: boolean }} Notice */
@@ -18,6 +20,7 @@
  * @property {() => void} redraw at once, so that a tap shows in its own frame
  * @property {(notice: Notice) => void} toast shows it for a moment, and announces it
  * @property {(text: string) => void} announce for screen readers only
+ * @property {() => void} forgetAnnouncements
  * @property {(cue: Cue, afterMs?: number) => void} play
  * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
  * @property {(kind: null) => void} showDialog closes whichever is open
@@ -36,6 +39,10 @@
  * @property {() => boolean} offerCarry yes once, in a chat app's browser
  * @property {HeldSeats} seats
  * @property {Memory} tab this tab's own
+ * @property {typeof engine} engine runs the games that need no server
+ * @property {Shelves["games"]} games those games
+ * @property {Shelves["days"]} days the daily sea's results
+ * @property {Shelves["records"]} records the rounds won and lost against each level
  */
 
 export {};

@@ -11,7 +11,7 @@ import { isKey } from "./words.js";
  *   | { kind: "refused", reason: Reason }
  *   | { kind: "offline" }
  *   | { kind: "lost", shot: boolean }
- *   | { kind: "unreachable" }} Problem
+ *   | { kind: "unreachable" | "noEngine" }} Problem
  */
 
 /** @param {Refusal} refusal @returns {Problem} */
@@ -40,5 +40,7 @@ export function problemPhrase(problem) {
       return [problem.shot ? "link.shotLost" : "link.lost"];
     case "unreachable":
       return ["create.unreachable"];
+    case "noEngine":
+      return ["notice.noEngine.why"];
   }
 }

@@ -29,6 +29,11 @@ export function nameField(name, problem, onType) {
   ${problemLine(problem)}`;
 }
 
+/** @param {string} name @param {string} label @param {string} text @param {(text: string) => void} onType */
+export const textField = (name, label, text, onType) =>
+  html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false"
+    .value=${live(text)} @input=${onInput(onType)}></label>`;
+
 /**
  * One of a few, all in view, over a line that explains the chosen one.
  * @template T @param {string} name @param {string} title

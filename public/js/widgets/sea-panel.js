@@ -15,7 +15,7 @@ import { playing } from "./strikes.js";
 
 /**
  * `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news.
- * @typedef {Partial<Board> & { cover?: boolean, blow?: Report | null }} SeaOptions
+ * @typedef {Partial<Board> & { cover?: boolean, blow?: Report | null, title?: Phrase }} SeaOptions
  */
 
 /** It has no coordinate, which would be looked for on the grid under it. @param {View} view @param {Seat} by @param {Report} blow */
@@ -37,7 +37,7 @@ function reportLine(view, by, report) {
 export function seaPanel(view, owner, options = {}) {
   const grid = owner === nearSeat(view) ? "own" : "enemy";
   /** @type {Phrase} */
-  const title = view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }];
+  const title = options.title ?? (view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }]);
   const covered = owner === view.you && (options.cover || (fleetIsElsewhere(view) && !view[owner]?.shown));
   const known = options.sea ?? seaOf(view, owner);
   const sea = covered ? { ...known, ships: [] } : known;

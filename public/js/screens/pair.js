@@ -1,0 +1,100 @@
+// Two players at one device: the curtain, the table and the result.
+/** @import { Seat } from "../wire.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { PairSession } from "../session/pair-session.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "lit-html";
+import { attackBy, other, SEATS } from "../game/view.js";
+import { placerOf } from "../session/pair-session.js";
+import { endingPhrase, nameOf, resultPhrase } from "../text/phrases.js";
+import { rich, t } from "../text/words.js";
+import { turnBanner } from "../widgets/battlefield.js";
+import { CELEBRATION } from "../widgets/celebration.js";
+import { button } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { terms } from "../widgets/invitation.js";
+import { scoreCard, shipsAfloat } from "../widgets/score.js";
+import { seaPanel } from "../widgets/sea-panel.js";
+import { reviewButton, tally } from "./aftermath.js";
+import { aiming } from "./battle.js";
+import { fleetPlacing } from "./placing.js";
+import { closer, stacked } from "./seat-dialogs.js";
+
+/** @typedef {Readonly<PairSession>} Pair */
+
+/** @param {View} view @param {Seat} seat */
+const named = (view, seat) => ({ name: nameOf(view[seat]) });
+
+/** @param {Pair} session @param {View} view @param {Seat} seat */
+function curtain(session, view, seat) {
+  return html`<main class="card-screen curtain ${seat}">
+    <div class="stack">
+      <span class="emblem">${icon("covered")}</span>
+      <h1 tabindex="-1">${rich("pair.curtain", named(view, seat))}</h1>
+      <p class="muted">${rich("pair.lookAway", named(view, other(seat)))}</p>
+    </div>
+    <div class="stack">
+      ${view.round > 1 ? tally(view) : nothing} ${terms(view)}
+      ${button(t("pair.raise"), () => session.raiseCurtain(seat, view), { look: "primary large", icon: "eye" })}
+    </div>
+  </main>`;
+}
+
+/** Each player's own colour is on their name, their grid and their turn. @param {Page} page @param {Pair} session @param {View} view */
+function table({ settings }, session, view) {
+  const shooter = view.to_move ?? session.inFront;
+  const { flags, action } = aiming(settings, session, session.aimed, (cell) => session.fireAs(shooter, cell));
+  /** @param {Seat} seat */
+  const side = (seat) => html`<div class="player ${seat} ${seat === session.inFront ? "front" : "back"}">
+    ${seaPanel(view, other(seat), {
+      strikes: session.moments.strikes,
+      active: view.to_move === seat,
+      flags: seat === shooter ? flags : {},
+      onPick: (cell) => session.fireAs(seat, cell),
+    })}
+    <div class="panel">${scoreCard(view, seat)} <div class="rival ${other(seat)}">${scoreCard(view, other(seat))}</div>
+      ${shipsAfloat(attackBy(view, seat), t("score.leftToSink"))}</div>
+  </div>`;
+  return html`<main class="battle table ${shooter}">${turnBanner(view, null, action)} ${SEATS.map(side)}</main>`;
+}
+
+/** A winner may want the same fleet again, so it shows only if asked for. @param {Pair} session @param {View} view */
+function result(session, view) {
+  const { round } = view;
+  const [triumph, { justEnded }, shown] = [view.ending === "sunk", session.moments, Boolean(view.guest?.shown)];
+  return html`<main class="end won ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
+    <div class="verdict">
+      <img src="/img/medal.svg" alt="">
+      <h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1>
+      <p class="name muted">${rich(...endingPhrase(view))}</p>
+      ${tally(view)}
+    </div>
+    <div class="seas">${SEATS.map((seat) => seaPanel(view, other(seat)))}</div>
+    <div class="stack">
+      ${button(t("rematch.offer"), () => session.sendAsBoth({ type: "rematch", round, want: true }), { look: "primary large", icon: "rotate" })}
+      <div class="row compact extras">${reviewButton(session, view)}
+        ${button(t("pair.show"), () => session.sendAsBoth({ type: "show", round }), { icon: shown ? "check" : "eye", off: shown })}</div>
+    </div>
+    ${triumph && justEnded ? CELEBRATION : nothing}
+  </main>`;
+}
+
+/** @param {Page} page @param {Pair} session @param {View} view */
+export function pairScreen(page, session, view) {
+  const [seat, editor] = [placerOf(view), session.editing];
+  if (view.phase === "over") return { name: "end", content: result(session, view) };
+  if (!seat) return { name: "battle", content: table(page, session, view) };
+  if (!editor) return { name: "curtain", content: curtain(session, view, seat) };
+  const whose = html`<p class="status placer ${seat}"><span class="name">${rich("pair.placer", named(view, seat))}</span></p>`;
+  return { name: "placing", content: fleetPlacing(session, view, editor, whose) };
+}
+
+/** @param {Page} page @param {Pair} session @param {View} view */
+export function pairResign(page, session, view) {
+  /** @param {Seat} seat */
+  const choice = (seat) =>
+    button(html`<bdi>${nameOf(view[seat])}</bdi>`, () => session.sendAs(seat, { type: "resign", round: view.round }), {
+      icon: "flag",
+    });
+  return stacked("pair.resign", html`${SEATS.map(choice)}${closer(page, "cancel")}`);
+}

@@ -1,0 +1,66 @@
+/** @import { View } from "../game/known.js" */
+/** @import { Services, Shell } from "./surroundings.js" */
+import { daysAround, streakOn, today } from "../game/days.js";
+import { summarise } from "../game/summary.js";
+import { LocalSession } from "./local-session.js";
+
+const PREFIX = "daily-";
+
+/** The try that `/daily` leads to: today's, unless one was under way when the date changed. @param {Services["games"]} games */
+export function dailyToPlay(games) {
+  const near = daysAround(today()).map((day) => PREFIX + day);
+  const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);
+  return begun?.id ?? PREFIX + today();
+}
+
+/** The one try at a day's sea, and its result among the others. */
+export class DailySession extends LocalSession {
+  #judging = false;
+  #shell;
+  #services;
+
+  /** @param {string} id @param {Shell} shell @param {Services} services */
+  constructor(id, shell, services) {
+    const day = id.slice(PREFIX.length);
+    async function make() {
+      const made = await services.engine.perform({ daily: { day } });
+      // Another tab may have come first.
+      if (made?.row && made.par && !services.games.find(id))
+        services.games.put({ id, row: made.row, par: made.par, seenAt: Date.now() });
+      return Boolean(made);
+    }
+    // An address must not open a day that has gone, or one to come.
+    super({ id, seat: "host", make: day === today() ? make : undefined }, shell, services);
+    this.day = day;
+    this.#shell = shell;
+    this.#services = services;
+  }
+
+  get par() {
+    return this.#services.games.find(this.code)?.par ?? 0;
+  }
+
+  get results() {
+    return this.#services.days.all;
+  }
+
+  get streak() {
+    return streakOn(
+      this.results.map(({ id }) => id),
+      today(),
+    );
+  }
+
+  /** A day's first result is its only one. @param {View} view @override */
+  async noteResult({ host, round }) {
+    const { days } = this.#services;
+    if (!days.find(this.day)) days.put({ id: this.day, shots: host.shots.length, par: this.par });
+    if (this.#judging || days.find(this.day)?.skill !== undefined) return;
+    this.#judging = true;
+    const reply = await this.link?.request({ type: "review", round });
+    this.#judging = false;
+    if (reply?.type !== "review") return;
+    days.amend(this.day, { skill: summarise(reply.shots, "host")?.skill ?? undefined });
+    this.#shell.redraw();
+  }
+}

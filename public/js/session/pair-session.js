@@ -1,0 +1,129 @@
+/** @import { Cell, Seat } from "../wire.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { LocalCommand } from "./local-link.js" */
+/** @import { Services, Shell } from "./surroundings.js" */
+import { Scope } from "../browser/scope.js";
+import { EMPTY_DRAFT } from "../game/draft.js";
+import { attackBy, SEATS } from "../game/view.js";
+import { turnPhrase } from "../text/phrases.js";
+import { t } from "../text/words.js";
+import { FleetEditor } from "./fleet-editor.js";
+import { LocalSession } from "./local-session.js";
+import { memoryOf } from "./shelves.js";
+
+/** A phone has room for one large grid, which stays until its shot has been seen to land. */
+const SWAP_MS = 1100;
+const DRAFT = "draft";
+
+/** Whose fleet is to be placed now. @param {View | null} view */
+export const placerOf = (view) => (view?.phase === "placing" && SEATS.find((seat) => !view[seat]?.ready)) || null;
+
+/**
+ * Two players at one device. The screen is a watcher's, so no locked fleet is in any view that it could draw. A fleet that
+ * is being placed shows only while the curtain is up, and nothing that is stored says that it is.
+ */
+export class PairSession extends LocalSession {
+  /** @type {{ seat: Seat, round: number, editor: FleetEditor } | null} */
+  #behindCurtain = null;
+  /** @type {{ turn: number, at: Cell } | null} */
+  #aim = null;
+  /** @type {Seat | null} */
+  #lastShooter = null;
+  #cancelSwap = () => {};
+  #scope = new Scope();
+  #kept;
+  #shell;
+
+  /** @param {string} id @param {Shell} shell @param {Services} services */
+  constructor(id, shell, services) {
+    super({ id, seat: null }, shell, services);
+    this.#kept = memoryOf(services.games, id);
+    this.#shell = shell;
+  }
+
+  /** @override */
+  get editing() {
+    const open = this.#behindCurtain;
+    return open && open.seat === placerOf(this.view) && open.round === this.view?.round ? open.editor : null;
+  }
+
+  /** Whose shots the large grid shows. */
+  get inFront() {
+    return this.#lastShooter ?? this.view?.to_move ?? this.view?.order.at(-1)?.by ?? "host";
+  }
+
+  get aimed() {
+    return this.#aim && this.#aim.turn === this.view?.turn ? this.#aim.at : null;
+  }
+
+  /** @param {Seat} seat @param {View} view */
+  raiseCurtain(seat, { round }) {
+    const editor = new FleetEditor({ draft: EMPTY_DRAFT, round }, this.#shell, {
+      isFrozen: () => Boolean(this.pending),
+      onEdit: () => {
+        this.#kept.write(DRAFT, { ...editor.saved, seat });
+        this.#shell.redraw();
+      },
+    });
+    const saved = this.#kept.read(DRAFT);
+    if (saved?.seat === seat && saved.round === round) editor.restore(saved);
+    this.#behindCurtain = { seat, round, editor };
+    this.#shell.redraw();
+  }
+
+  /** Whoever next wakes the screen may be the other player. @override */
+  putAway() {
+    if (this.#behindCurtain) this.#shell.forgetAnnouncements();
+    this.#behindCurtain = null;
+  }
+
+  /** @override */
+  end() {
+    this.putAway();
+    this.#scope.end();
+    super.end();
+  }
+
+  /** @override */
+  async lock() {
+    if (!this.#behindCurtain) return;
+    const { seat, round, editor } = this.#behindCurtain;
+    if (!(await this.sendAs(seat, { type: "lock", round, fleet: editor.draft.ships }))) return;
+    this.#kept.write(DRAFT, undefined);
+    this.putAway();
+    if (this.view?.to_move) this.#shell.announce(t(...turnPhrase(this.view)));
+  }
+
+  /** @param {Seat} by the player whose grid was tapped @param {Cell} at */
+  fireAs(by, at) {
+    const { view } = this;
+    if (!view?.to_move || this.pending) return;
+    if (by !== view.to_move) return this.#shell.toast({ kind: "news", phrase: turnPhrase(view) });
+    if (attackBy(view, by).shots.includes(at)) return this.#shell.toast({ kind: "refused", reason: "already_fired" });
+    if (this.#shell.settings.aim && this.aimed !== at) {
+      this.#aim = { turn: view.turn, at };
+      this.#shell.announce(t("say.aimed", { cell: at }));
+      return this.#shell.redraw();
+    }
+    this.#aim = null;
+    this.#lastShooter = by;
+    this.#cancelSwap();
+    this.#cancelSwap = this.#scope.after(SWAP_MS, () => {
+      this.#lastShooter = null;
+      this.#shell.redraw();
+    });
+    this.moments.launch(by, at);
+    this.sendAs(by, { type: "fire", round: view.round, turn: view.turn, at });
+  }
+
+  /** @param {Seat} as @param {LocalCommand} command */
+  sendAs(as, command) {
+    return this.send(Object.assign({ as }, command));
+  }
+
+  /** One tap agrees for both. @param {LocalCommand} command */
+  async sendAsBoth(command) {
+    const round = this.view?.round;
+    for (const seat of SEATS) if (this.view?.round === round) await this.sendAs(seat, command);
+  }
+}

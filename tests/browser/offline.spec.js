@@ -1,0 +1,232 @@
+// The offline copy: what works with the server stopped, and that it holds nobody to an old version.
+import { cellsOf } from "../../public/js/game/grid.js";
+import { STEPS } from "../../public/js/session/demo-script.js";
+import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
+import { test } from "../support/dev-copy.js";
+import { expect } from "../support/fixtures.js";
+import { startNetwork } from "../support/network.js";
+import {
+  computersFleet,
+  finishSea,
+  hostWins,
+  keptOffline,
+  placeBoth,
+  startPair,
+  TABLET,
+} from "../support/on-device.js";
+import { doStep } from "../support/tour.js";
+
+/** Each copy's paths, oldest first. */
+const copies = ({ page }) =>
+  page.evaluate(async () => {
+    const paths = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
+    return Promise.all((await caches.keys()).map(paths));
+  });
+
+/** Has the browser look for a newer service worker, and gives the state in which that ends. */
+const update = ({ page }) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.getRegistration()).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker.state;
+  });
+
+async function devtools({ page }, method, params) {
+  return (await page.context().newCDPSession(page)).send(method, params);
+}
+
+/** With the browser's own cache emptied, only the offline copy is left to serve a file. */
+async function visitOnce(newPhone, url, options) {
+  const phone = await newPhone({ url, serviceWorkers: "allow", ...options });
+  await phone.page.goto("/");
+  await keptOffline(phone);
+  await devtools(phone, "Network.clearBrowserCache");
+  return phone;
+}
+
+function cutOff(network) {
+  network.reachable = false;
+  network.cut();
+}
+
+test("after one visit to home, practice, the daily sea and two players are played out with the server stopped", async ({
+  newPhone,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const phone = await visitOnce(newPhone, server.url, { language: "ar" });
+  await server.kill();
+
+  await phone.practise("hard", "streak");
+  await phone.lock(HOST_FLEET);
+  await phone.hasTurn();
+  for (const at of (await computersFleet(phone)).flatMap(cellsOf)) await phone.fire(at);
+  await phone.shows("end.won");
+  await phone.press("review.open");
+  await phone.shows("review.position", { step: 1, total: 17 });
+
+  await phone.page.goto("/daily");
+  await finishSea(phone);
+  await expect(phone.page.locator(".scoreline")).toContainText("%");
+
+  await phone.page.setViewportSize(TABLET);
+  await phone.page.goto("/");
+  await phone.speak("fr");
+  await startPair(phone);
+  await placeBoth(phone);
+  await hostWins(phone);
+  await phone.shows("end.winner", { name: "Sara" });
+  await expect(phone.page.locator("[data-state=ship]")).toHaveCount(0);
+  await phone.press("review.open");
+  await phone.shows("review.position", { step: 1, total: 33 });
+  await phone.press("review.close");
+  await phone.press("rematch.offer");
+  await expect(phone.page.locator(".curtain .tally b")).toHaveText(["1", "0"]);
+  await placeBoth(phone);
+  await phone.shows("battle.theirTurn", { name: "Omar" });
+
+  await phone.page.goto("/demo");
+  await doStep(phone, STEPS[0]);
+  await phone.shows(STEPS[0].told);
+  await phone.fromMenu("rules.title");
+  await phone.shows("rules.daily");
+  expect(await phone.page.evaluate(() => [...document.fonts].filter(({ status }) => status === "error"))).toEqual([]);
+});
+
+test("nothing under /api/ is kept, and with no network what needs one says so and comes back with it", async ({
+  newPhone,
+  network,
+}) => {
+  const phone = await visitOnce(newPhone, network.url);
+  const code = await phone.create();
+  await phone.scanned();
+  await phone.page.goto("/");
+  await phone.shows("game.noGuest");
+  expect((await copies(phone)).flat().filter((path) => path.includes("api") || path.includes(code))).toEqual([]);
+
+  cutOff(network);
+  await phone.page.reload();
+  await phone.shows("game.unchecked");
+  await phone.press("home.friend");
+  await phone.press("create.room");
+  await phone.shows("create.unreachable");
+  await phone.press("close");
+  await phone.press("home.find");
+  await phone.shows("find.down");
+  await phone.press("find.stop");
+  await phone.page.context().setOffline(true);
+  await phone.shows("home.offline");
+  await phone.page.locator(".resume").click();
+  await phone.shows("notice.offline.why");
+  network.reachable = true;
+  await phone.page.context().setOffline(false);
+  await phone.isOn("invite");
+});
+
+test("a network that carries nothing does not keep the page shut, and a copy that was cleared is made again", async ({
+  newPhone,
+  network,
+}) => {
+  const phone = await visitOnce(newPhone, network.url);
+  const whole = await copies(phone);
+  await devtools(phone, "Storage.clearDataForOrigin", { origin: network.url, storageTypes: "cache_storage" });
+  await phone.page.reload();
+  await expect.poll(() => copies(phone)).toEqual(whole);
+  network.swallows = /./;
+  await phone.page.goto("/daily");
+  await phone.isOn("battle");
+});
+
+test("through a deploy an open page keeps its own files, and then it and its copy are the new version", async ({
+  newPhone,
+  site,
+}) => {
+  const phone = await visitOnce(newPhone, site.url, { language: "fr" });
+  const { host, guest } = await openBattle(site.url);
+  await phone.takeSeat(host);
+  await site.deploy("Victory!", "A newer victory");
+  expect(await update(phone)).toBe("activated");
+  // The server no longer has this page's English.
+  await phone.speak("en");
+  await phone.fire("C6");
+  await (await guest.again()).act("resign");
+  await phone.shows("end.won");
+  await expect(phone.page.locator("h1")).toHaveText("A newer victory");
+
+  await site.deploy('"Harb al-Sufun"', '"Newest"');
+  expect(await update(phone)).toBe("activated");
+  expect(await copies(phone)).toHaveLength(2);
+  await site.kill();
+  await phone.page.goto("/");
+  await expect(phone.page).toHaveTitle("Newest");
+});
+
+test("an update that is half fetched, or has no room, leaves the old copy whole and holds nobody to it", async ({
+  newPhone,
+  site,
+}) => {
+  const network = await startNetwork(site.url);
+  const [halfFetched, full] = [await visitOnce(newPhone, network.url), await visitOnce(newPhone, site.url)];
+  const whole = await copies(full);
+  const { usage } = await devtools(full, "Storage.getUsageAndQuota", { origin: site.url });
+  await devtools(full, "Storage.overrideQuotaForOrigin", { origin: site.url, quotaSize: usage + 50_000 });
+  // Neither may reload by itself meanwhile.
+  for (const phone of [halfFetched, full]) await phone.press("menu.title");
+  await site.deploy('"Harb al-Sufun"', '"Newer"');
+  network.drops = /\/fr-/;
+  for (const phone of [halfFetched, full]) {
+    expect(await update(phone)).toBe("redundant");
+    expect(await copies(phone)).toEqual(whole);
+    await phone.page.reload();
+    await expect(phone.page).toHaveTitle("Newer");
+  }
+
+  cutOff(network);
+  await halfFetched.page.goto("/daily");
+  await halfFetched.isOn("battle");
+  await expect(halfFetched.page).toHaveTitle(/Harb al-Sufun/);
+  Object.assign(network, { reachable: true, drops: null });
+  await expect.poll(() => update(halfFetched)).toBe("activated");
+  cutOff(network);
+  await halfFetched.page.goto("/");
+  await expect(halfFetched.page).toHaveTitle("Newer");
+  network.close();
+});
+
+test("on a link too slow to beat the copy, and with no new copy to be had, the page still becomes the new version", async ({
+  newPhone,
+  site,
+}) => {
+  const network = await startNetwork(site.url);
+  const phone = await visitOnce(newPhone, network.url);
+  await phone.page.goto("about:blank");
+  await site.deploy('"Harb al-Sufun"', '"Newer"');
+  Object.assign(network, { drops: /sw\.js/, dawdles: /static-page/ });
+  await phone.page.goto("/");
+  await expect(phone.page).toHaveTitle("Harb al-Sufun");
+  await expect(phone.page).toHaveTitle("Newer", { timeout: 60_000 });
+  network.close();
+});
+
+test("where a browser refuses the site any storage, there is no copy and everything plays", async ({
+  newPhone,
+  network,
+}) => {
+  const phone = await newPhone({ url: network.url, serviceWorkers: "allow" });
+  await phone.page.addInitScript(() =>
+    Object.defineProperty(navigator, "serviceWorker", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
+  const engineFetched = phone.page.waitForEvent("worker", (worker) => worker.url().includes("engine"));
+  await phone.page.goto("/");
+  await engineFetched;
+  await phone.create();
+  await phone.page.goto("/daily");
+  await finishSea(phone);
+  expect(await copies(phone)).toEqual([]);
+});
