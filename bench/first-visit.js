@@ -19,7 +19,7 @@ export async function firstVisits(browser, url) {
   ]) {
     const visits = [];
     while (visits.length < VISITS) {
-      const page = await browser.newPage({ ...PHONE, locale });
+      const page = await browser.newPage({ ...PHONE, locale, serviceWorkers: "block" });
       visits.push(await firstVisit(page, url + path, SLOW_PHONE));
       await page.close();
     }

@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "../scripts/harness/browser.js";
 import { withServer } from "../scripts/harness/server.js";
 import { firstVisits } from "./first-visit.js";
+import { onDevice } from "./on-device.js";
 import { responsiveness } from "./responsiveness.js";
 
 await withServer({}, async ({ url }) => {
@@ -10,5 +11,7 @@ await withServer({}, async ({ url }) => {
   await firstVisits(browser, url);
   console.log();
   if (!(await responsiveness(browser, url))) process.exitCode = 1;
+  console.log();
+  await onDevice(browser, url);
   await browser.close();
 });

@@ -80,7 +80,7 @@ function instrumentWorker() {
 /** Plays a whole game, the host's side by touch. @param {Browser} browser @param {string} url */
 async function play(browser, url) {
   const { host, guest, shots, close } = await openDuel(url);
-  const page = await browser.newPage({ ...PHONE, locale: "ar" });
+  const page = await browser.newPage({ ...PHONE, locale: "ar", serviceWorkers: "block" });
   await page.addInitScript(instrument, { sinkingMs: SINKING_MS, latencyMs: LATENCY_MS });
   const devtools = await page.context().newCDPSession(page);
   await page.goto(`${url}/r/${host.code}#seat=${host.token}`, { waitUntil: "networkidle" });
