@@ -1,10 +1,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    clues::{Clues, search_colour},
-    hard_choices,
-};
+use super::{Memory, clues::Clues, hard};
 use crate::rules::{Cell, CellSet, Direction, Sightings};
 
 /// How often the easy level remembers to fire next to a wounded ship.
@@ -29,6 +26,11 @@ impl Level {
 
     /// The next cell to fire at: never a tried one, and `None` only when all are tried.
     pub fn aim(self, seen: &Sightings, rng: &mut impl Rng) -> Option<Cell> {
+        self.aim_with(seen, &Memory::default(), rng)
+    }
+
+    /// The same, after earlier rounds. Only the hard level heeds them.
+    pub fn aim_with(self, seen: &Sightings, memory: &Memory, rng: &mut impl Rng) -> Option<Cell> {
         let clues = Clues::new(seen);
         let untried = !seen.tried();
         let beside_wounds = clues.wounds.with_sides();
@@ -38,7 +40,7 @@ impl Level {
             Self::Medium => {
                 [line_ends(clues.wounds), beside_wounds, search_colour(seen)].map(|wish| wish & clues.open).into()
             }
-            Self::Hard => vec![hard_choices(seen)],
+            Self::Hard => vec![hard::best_cells(seen, memory)],
         };
         let choices = wishes.into_iter().map(|wish| wish & untried).find(|cells| !cells.is_empty()).unwrap_or(untried);
         choices.nth(rng.random_range(..choices.len().max(1)))
@@ -52,4 +54,12 @@ fn line_ends(wounds: CellSet) -> CellSet {
         starts.iter().map(move |start| CellSet::line(start, 3, direction))
     });
     threes.filter(|&line| (line & wounds).len() == 2).collect()
+}
+
+/// The checkerboard colour of the first shot. Every ship covers both colours, so one is enough, and
+/// an opponent cannot know beforehand which it will be.
+fn search_colour(seen: &Sightings) -> CellSet {
+    let colour = |cell: Cell| (cell.column() + cell.row()) % 2;
+    let first = seen.shots().first().copied().map(colour);
+    Cell::all().filter(|&cell| first.is_none_or(|first| first == colour(cell))).collect()
 }

@@ -3,12 +3,16 @@
 mod chances;
 mod clues;
 mod fitting;
+mod habits;
 mod hard;
 mod level;
+mod memory;
 mod review;
+mod search;
 
 pub use chances::hit_chances;
 pub use fitting::fitting_fleet;
 pub use hard::hard_choices;
 pub use level::Level;
+pub use memory::Memory;
 pub use review::{Review, ReviewedShot, ShotResult};

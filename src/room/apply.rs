@@ -212,6 +212,9 @@ impl Room {
                     }
                 }
                 Phase::Over(over) if over.rematch.host && over.rematch.guest => {
+                    if computer == Some(Level::Hard) {
+                        self.memory.remember(over.battle.sightings(Seat::Guest));
+                    }
                     self.next_round(self.first.other(), None)
                 }
                 _ => return,
@@ -222,7 +225,9 @@ impl Room {
     /// Fires for `seat` where `level` would.
     pub(super) fn fire_as(&mut self, level: Level, seat: Seat, rng: &mut impl Rng) -> Option<Cell> {
         let Phase::Battle(battle) = &mut self.phase else { return None };
-        level.aim(battle.sightings(seat), rng).filter(|&at| battle.fire(seat, at).is_ok())
+        let seen = battle.sightings(seat);
+        let aim = if seat == Seat::Guest { level.aim_with(seen, &self.memory, rng) } else { level.aim(seen, rng) };
+        aim.filter(|&at| battle.fire(seat, at).is_ok())
     }
 
     fn finish(&mut self, battle: Battle, winner: Seat) {

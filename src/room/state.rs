@@ -9,7 +9,7 @@ use super::{
     keys::{Claim, Person},
 };
 use crate::{
-    bot::Level,
+    bot::{Level, Memory},
     rules::{Battle, BySeat, Fleet, Mode, Seat},
 };
 
@@ -36,6 +36,9 @@ pub struct Room {
     /// The first round's winner, until the gathering has noted it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) unreported: Option<Seat>,
+    /// What the hard computer found in earlier rounds.
+    #[serde(default, skip_serializing_if = "Memory::is_empty")]
+    pub(super) memory: Memory,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
 }
@@ -90,6 +93,7 @@ impl Room {
             arranged: None,
             origin: None,
             unreported: None,
+            memory: Memory::default(),
             changed_at: now,
         }
     }

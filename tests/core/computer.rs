@@ -1,8 +1,13 @@
-use harb_al_sufun::{bot::Level, rules::*};
+use harb_al_sufun::{
+    bot::{Level, Memory, hard_choices},
+    room::{LoadError, Room},
+    rules::*,
+};
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng};
+use serde_json::{Value, json};
 
-use crate::support::*;
+use crate::{game::Game, secrecy::lookalike, support::*};
 
 proptest! {
     #![proptest_config(seeded_cases(1500))]
@@ -31,6 +36,148 @@ fn ties_are_broken_at_random() {
         let openings: CellSet =
             (0..100).filter_map(|seed| level.aim(&Sightings::default(), &mut seeded(seed))).collect();
         assert!(openings.len() >= 4, "{level:?} opens only at {openings:?}");
+    }
+}
+
+#[test]
+fn the_hard_level_picks_among_all_its_choices_and_no_others() {
+    let mut rng = seeded(4);
+    for (seen, _) in hunt(Level::Hard, &fleet(HOST_SHIPS), &mut rng) {
+        let picked: CellSet = (0..400).filter_map(|_| Level::Hard.aim(&seen, &mut rng)).collect();
+        assert_eq!(picked, hard_choices(&seen));
+    }
+}
+
+/// One round against the computer, in which the host resigns after `most` shots, then shows its fleet and takes a
+/// rematch. Gives what the computer saw.
+fn play_round(game: &mut Game, fleet: &Fleet, most: usize) -> Sightings {
+    let mut view = game.ok(HOST, json!({ "type": "lock", "fleet": fleet }));
+    let mut targets = Cell::all().take(most);
+    while view["phase"] == "battle" {
+        let command = targets.next().map_or(json!({ "type": "resign" }), |at| json!({ "type": "fire", "at": at }));
+        view = game.ok(HOST, command);
+    }
+    let battle: Battle = serde_json::from_value(parse(&game.row())["room"]["phase"]["over"]["battle"].take()).unwrap();
+    game.ok(HOST, json!({ "type": "show" }));
+    game.ok(HOST, json!({ "type": "rematch", "want": true }));
+    game.platform.wait(31_000);
+    game.platform.hibernate();
+    battle.sightings(Seat::Guest).clone()
+}
+
+fn against(level: Level) -> Game {
+    Game::open(Mode::Classic, Some(level))
+}
+
+fn stored_memory(game: &Game) -> Value {
+    parse(&game.row())["room"]["memory"].take()
+}
+
+#[test]
+fn a_fleet_falls_faster_when_it_comes_back_even_in_turn_with_another() {
+    let (mut rng, mut shots) = (seeded(5), [0; 6]);
+    for _ in 0..10 {
+        let (mut game, fleets) = (against(Level::Hard), [(); 2].map(|()| Fleet::random(&mut rng)));
+        for (total, fleet) in shots.iter_mut().zip(fleets.iter().cycle()) {
+            *total += play_round(&mut game, fleet, 100).shots().len();
+        }
+        assert_eq!(stored_memory(&game).as_array().unwrap().len(), 4);
+    }
+    assert!(shots[..2].iter().all(|&total| total > 350) && shots[2..].iter().all(|&total| total < 250), "{shots:?}");
+}
+
+#[test]
+fn a_round_cut_short_leaves_its_wounds_and_misses_to_go_by() {
+    let (fleet, mut earlier, mut memory) = (fleet(HOST_SHIPS), Sightings::default(), Memory::default());
+    let cells_of = |ships: &[&str]| ships.iter().map(|ship| ship.parse::<Ship>().unwrap().cells()).collect::<CellSet>();
+    // All the water of the top six rows, two wrecks and one wound.
+    let found = cells_of(&["A1-C1", "J1-J4"]) | cell("H10").into();
+    Cell::all().filter(|&at| at.row() < 6 || found.contains(at)).for_each(|at| _ = earlier.fire(&fleet, at));
+    (0..2).for_each(|_| memory.remember(&earlier));
+
+    let aims_after = |ships: &[&str]| {
+        let mut seen = Sightings::default();
+        cells_of(ships).iter().for_each(|at| _ = seen.fire(&fleet, at));
+        (0..50).filter_map(|seed| Level::Hard.aim_with(&seen, &memory, &mut seeded(seed))).collect::<CellSet>()
+    };
+    assert!(CellSet::from(cell("H10")).with_sides().covers(aims_after(&["A1-C1", "J1-J4"])));
+    assert!(aims_after(&["A1-C1", "J1-J4", "F10-J10"]).iter().all(|at| at.row() >= 6));
+}
+
+#[test]
+fn resigning_at_once_wipes_no_memory_and_no_view_holds_it() {
+    let mut game = against(Level::Hard);
+    play_round(&mut game, &fleet(HOST_SHIPS), 100);
+    let memory = stored_memory(&game);
+    assert_eq!(memory[0]["sunk"].as_array().unwrap().len(), 5);
+    let elsewhere = fleet(["A1-E1", "G1-J1", "A10-C10", "E10-G10", "I10-J10"]);
+    (0..4).for_each(|_| _ = play_round(&mut game, &elsewhere, 0));
+    assert_eq!(stored_memory(&game), memory);
+    for view in [HOST, WATCHER].map(|token| game.view(token).to_string()) {
+        assert!(HOST_SHIPS.iter().all(|ship| !view.contains(ship)));
+    }
+}
+
+#[test]
+fn only_the_hard_level_remembers() {
+    for level in Level::ALL {
+        let mut game = against(level);
+        play_round(&mut game, &fleet(HOST_SHIPS), 40);
+        assert_eq!(stored_memory(&game).is_array(), level == Level::Hard);
+    }
+}
+
+/// Any ships and cells at all, whether or not a game could have left them.
+fn scrambled_memory(rng: &mut StdRng) -> Value {
+    let cells = |rng: &mut StdRng| {
+        let density = rng.random::<f64>().powi(3);
+        Cell::all().filter(|_| rng.random_bool(density)).collect::<Vec<_>>()
+    };
+    let ships: Vec<_> = (1..=SIDE).flat_map(Ship::placements).collect();
+    let round = |_| {
+        let sunk: Vec<_> = (0..rng.random_range(..12u8)).map(|_| ships[rng.random_range(..ships.len())]).collect();
+        json!({ "sunk": sunk, "wounds": cells(rng), "misses": cells(rng) })
+    };
+    (0..6).map(round).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(30))]
+
+    #[test]
+    fn ships_that_the_computer_did_not_find_change_nothing_in_the_next_round(seed: u64, length in 10..30usize) {
+        let (mut rng, mut games) = (seeded(seed), [Level::Hard; 2].map(against));
+        let real = Fleet::random(&mut rng);
+        let seen = play_round(&mut games[0], &real, length);
+        let other = lookalike(real, &seen, &mut rng);
+        prop_assume!(other.cells() != real.cells() && !seen.hits().is_empty());
+        prop_assert_eq!(play_round(&mut games[1], &other, length), seen);
+
+        prop_assert!(stored_memory(&games[0]).is_array());
+        prop_assert_eq!(games[0].row(), games[1].row());
+        let [after_real, after_other] = games.map(|mut game| play_round(&mut game, &real, 100));
+        prop_assert_eq!(after_real, after_other);
+    }
+
+    #[test]
+    fn a_memory_that_no_game_could_have_left_is_harmless(seed: u64) {
+        let (mut rng, mut game) = (seeded(seed), against(Level::Hard));
+        let mut row = parse(&game.row());
+        row["room"]["memory"] = scrambled_memory(&mut rng);
+        game.platform.storage.row = Some(row.to_string());
+        game.platform.hibernate();
+        let seen = play_round(&mut game, &Fleet::random(&mut rng), 100);
+        prop_assert!(seen.afloat() == 0 && seen.shots().len() < 70);
+        prop_assert_eq!(stored_memory(&game).as_array().unwrap().len(), 4);
+    }
+}
+
+#[test]
+fn a_memory_that_cannot_be_read_is_refused() {
+    let mut row = parse(&against(Level::Hard).row());
+    for memory in [json!(7), json!([null]), json!([{ "sunk": ["A1-B2"] }]), json!([{ "misses": ["K1"] }])] {
+        row["room"]["memory"] = memory;
+        assert_eq!(Room::load(&row.to_string()), Err(LoadError::Damaged));
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod clock;
 mod computer;
+mod daily;
 mod device;
 mod game;
 mod gathering;

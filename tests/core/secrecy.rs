@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::{game::Game, support::*};
 
 /// A fleet that would have answered every shot in `seen` as `fleet` did. Wounded ships move too.
-fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
+pub fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
     for _ in 0..1500 {
         let mut ships = fleet.ships().to_vec();
         let moved = &mut ships[rng.random_range(..5usize)];

@@ -15,6 +15,7 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
         include_str!("../fixtures/rooms-format-2.json"),
         include_str!("../fixtures/rooms-format-3.json"),
         include_str!("../fixtures/rooms-format-4.json"),
+        include_str!("../fixtures/rooms-with-memory.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
