@@ -1,4 +1,5 @@
-//! How many shots each level needs to sink a fleet, beside plain counting. Fails if a goal is missed.
+//! How many shots each level needs to sink a fleet: beside plain counting, in rematches, and at its worst.
+//! Fails if a goal is missed.
 
 use std::{
     ops::RangeInclusive,
@@ -7,12 +8,19 @@ use std::{
 };
 
 use harb_al_sufun::{
-    bot::Level,
+    bot::{Level, Memory},
     rules::{Cell, CellSet, Fleet, SHIP_LENGTHS, SIDE, Ship, Sightings},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 const FLEETS: usize = 20_000;
+/// Rooms for a row of rematches whose goal, if it has one, is far off.
+const FEW_ROOMS: usize = 2_000;
+const CANDIDATES: usize = 3_000;
+const GAMES_TO_CHOOSE: usize = 20;
+const GAMES_AFRESH: usize = 200;
+const TO_THE_END: usize = 100;
+const NO_GOAL: f64 = f64::INFINITY;
 const MOVE_GOAL: Duration = Duration::from_millis(1);
 
 /// The weight of a cell, from its distances to the nearest side edge and top or bottom edge.
@@ -27,7 +35,7 @@ const PEOPLE_LIKE: Weights = |x, y| match (x.max(y), x.min(y)) {
 const EDGE_HUGGING: Weights = |x, y| if x.min(y) == 0 { 2.5 } else { 1.0 };
 
 /// Legal fleets, each as likely as the product of its cells' weights.
-fn draw_fleets(weights: Weights, seed: u64) -> Vec<Fleet> {
+fn draw_fleets(weights: Weights, seed: u64, count: usize) -> Vec<Fleet> {
     let inset = |position: u8| position.min(SIDE - 1 - position);
     let weight =
         |ship: Ship| ship.cells().iter().map(|at| weights(inset(at.column()), inset(at.row()))).product::<f64>();
@@ -44,7 +52,7 @@ fn draw_fleets(weights: Weights, seed: u64) -> Vec<Fleet> {
         table[table.partition_point(|&(_, sum)| sum < target)].0
     };
     let draws = std::iter::repeat_with(|| Fleet::try_from(tables.iter().map(&mut pick).collect::<Vec<_>>()));
-    draws.flatten().take(FLEETS).collect()
+    draws.flatten().take(count).collect()
 }
 
 /// The baseline: fire where the most legal placements of the ships afloat cross, all counted alike.
@@ -79,48 +87,169 @@ impl std::fmt::Display for Score {
     }
 }
 
-fn score(fleets: &[Fleet], aim: impl Fn(&Sightings, &mut StdRng) -> Option<Cell>) -> Score {
-    let mut rng = StdRng::seed_from_u64(0);
-    let started = Instant::now();
-    let shots_to_sink = |fleet| {
-        let mut seen = Sightings::default();
-        while seen.afloat() > 0
-            && let Some(at) = aim(&seen, &mut rng)
-        {
-            seen.fire(fleet, at);
+impl Score {
+    fn of(shots: &[f64], time: Duration) -> Self {
+        let (games, total) = (shots.len() as f64, shots.iter().sum::<f64>());
+        let mean = total / games;
+        let variance = shots.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / (games - 1.0);
+        Self { mean, standard_error: (variance / games).sqrt(), per_move: time.div_f64(total) }
+    }
+
+    /// The goal in words. A miss also sets `exit`.
+    fn verdict(&self, goal: RangeInclusive<f64>, exit: &mut ExitCode) -> String {
+        let words = match (*goal.start(), *goal.end()) {
+            (_, f64::INFINITY) => "none".into(),
+            (0.0, high) => format!("at most {high}"),
+            (low, high) => format!("{low} to {high}"),
+        };
+        if goal.contains(&self.mean) && self.per_move < MOVE_GOAL {
+            return words;
         }
-        seen.shots().len() as f64
-    };
-    let shots: Vec<f64> = fleets.iter().map(shots_to_sink).collect();
-    let (games, total) = (shots.len() as f64, shots.iter().sum::<f64>());
-    let mean = total / games;
-    let variance = shots.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / (games - 1.0);
-    Score { mean, standard_error: (variance / games).sqrt(), per_move: started.elapsed().div_f64(total) }
+        *exit = ExitCode::FAILURE;
+        words + ": MISSED"
+    }
 }
 
-fn main() -> ExitCode {
+/// Fires until the fleet is sunk, or `most` shots are spent.
+fn play(fleet: &Fleet, most: usize, mut aim: impl FnMut(&Sightings) -> Option<Cell>) -> Sightings {
+    let mut seen = Sightings::default();
+    while seen.afloat() > 0
+        && seen.shots().len() < most
+        && let Some(at) = aim(&seen)
+    {
+        seen.fire(fleet, at);
+    }
+    seen
+}
+
+fn score(fleets: &[Fleet], seed: u64, aim: impl Fn(&Sightings, &mut StdRng) -> Option<Cell>) -> Score {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let started = Instant::now();
+    let shots: Vec<_> =
+        fleets.iter().map(|fleet| play(fleet, TO_THE_END, |seen| aim(seen, &mut rng)).shots().len() as f64).collect();
+    Score::of(&shots, started.elapsed())
+}
+
+/// The last round of each room. The earlier ones end after `earlier_shots` at most.
+fn score_rematches(rooms: &[Vec<Fleet>], earlier_shots: usize) -> Score {
+    let mut rng = StdRng::seed_from_u64(0);
+    let (mut shots, mut time) = (Vec::new(), Duration::ZERO);
+    for (last, earlier) in rooms.iter().filter_map(|fleets| fleets.split_last()) {
+        let mut memory = Memory::default();
+        for fleet in earlier {
+            memory.remember(&play(fleet, earlier_shots, |seen| Level::Hard.aim_with(seen, &memory, &mut rng)));
+        }
+        let started = Instant::now();
+        shots.push(play(last, TO_THE_END, |seen| Level::Hard.aim_with(seen, &memory, &mut rng)).shots().len() as f64);
+        time += started.elapsed();
+    }
+    Score::of(&shots, time)
+}
+
+/// One room, with a new fleet in every round.
+fn score_fresh_fleets(fleets: &[Fleet]) -> Score {
+    let (mut rng, mut memory) = (StdRng::seed_from_u64(0), Memory::default());
+    let started = Instant::now();
+    let shots_to_sink = |fleet| {
+        let seen = play(fleet, TO_THE_END, |seen| Level::Hard.aim_with(seen, &memory, &mut rng));
+        memory.remember(&seen);
+        seen.shots().len() as f64
+    };
+    Score::of(&fleets.iter().map(shots_to_sink).collect::<Vec<_>>(), started.elapsed())
+}
+
+/// The 1% of uniform fleets that took the most shots. Luck had a part in that, so they must be played afresh.
+fn hardest_fleets() -> Vec<Fleet> {
+    let mean = |fleet, seed| score(&[fleet; GAMES_TO_CHOOSE], seed, |seen, rng| Level::Hard.aim(seen, rng)).mean;
+    let candidates = draw_fleets(UNIFORM, 4, CANDIDATES).into_iter().zip(1..);
+    let mut ranked: Vec<_> = candidates.map(|(fleet, seed)| (mean(fleet, seed), fleet)).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().take(CANDIDATES / 100).map(|(_, fleet)| fleet).collect()
+}
+
+fn with_one_ship_moved(fleet: Fleet, rng: &mut StdRng) -> Fleet {
+    let moved = rng.random_range(..SHIP_LENGTHS.len());
+    loop {
+        let mut ships = fleet.ships().to_vec();
+        ships[moved] = Fleet::random(rng).ships()[moved];
+        match Fleet::try_from(ships) {
+            Ok(other) if other != fleet => return other,
+            _ => {}
+        }
+    }
+}
+
+fn clear_of(fleet: Fleet, rng: &mut StdRng) -> Fleet {
+    loop {
+        let other = Fleet::random(rng);
+        if !other.cells().intersects(fleet.cells()) {
+            return other;
+        }
+    }
+}
+
+fn first_rounds(exit: &mut ExitCode) {
     let placements = SHIP_LENGTHS.map(|length| Ship::placements(length).map(Ship::cells).collect());
     let rows: [(Level, &str, Weights, u64, RangeInclusive<f64>); 5] = [
         (Level::Easy, "uniform", UNIFORM, 1, 60.0..=70.0),
         (Level::Medium, "uniform", UNIFORM, 1, 45.0..=52.0),
-        (Level::Hard, "uniform", UNIFORM, 1, 17.0..=40.7),
-        (Level::Hard, "people-like", PEOPLE_LIKE, 2, 17.0..=40.9),
-        (Level::Hard, "edge-hugging", EDGE_HUGGING, 3, 17.0..=43.4),
+        (Level::Hard, "uniform", UNIFORM, 1, 0.0..=40.7),
+        (Level::Hard, "people-like", PEOPLE_LIKE, 2, 0.0..=40.9),
+        (Level::Hard, "edge-hugging", EDGE_HUGGING, 3, 0.0..=43.4),
     ];
     println!("Mean shots to sink a fleet ± standard error, over {FLEETS} seeded fleets\n");
     println!("| Level | Fleets | Shots | Goal | Plain counting | Mean time a move |\n{}|", "| --- ".repeat(6));
-    let mut exit = ExitCode::SUCCESS;
     for (level, kind, weights, seed, goal) in rows {
-        let fleets = draw_fleets(weights, seed);
-        let ours = score(&fleets, |seen, rng| level.aim(seen, rng));
-        let plain = score(&fleets, |seen, rng| plain_counting(&placements, seen, rng));
-        let (low, high) = (goal.start(), goal.end());
-        let mut verdict = if level == Level::Hard { format!("at most {high}") } else { format!("{low} to {high}") };
-        if !goal.contains(&ours.mean) || ours.per_move >= MOVE_GOAL {
-            verdict += ": MISSED";
-            exit = ExitCode::FAILURE;
-        }
-        println!("| {level:?} | {kind} | {ours} | {verdict} | {plain} | {:.1?} |", ours.per_move);
+        let fleets = draw_fleets(weights, seed, FLEETS);
+        let ours = score(&fleets, 0, |seen, rng| level.aim(seen, rng));
+        let plain = score(&fleets, 0, |seen, rng| plain_counting(&placements, seen, rng));
+        println!("| {level:?} | {kind} | {ours} | {} | {plain} | {:.1?} |", ours.verdict(goal, exit), ours.per_move);
     }
+}
+
+/// The fleets of a room's rounds, from its first.
+type Rounds = fn(Fleet, &mut StdRng) -> Vec<Fleet>;
+
+fn rematches(exit: &mut ExitCode) {
+    println!("\n| Hard against | Games | Shots | Goal | Mean time a move |\n{}|", "| --- ".repeat(5));
+    let mut row = |kind: &str, games: usize, ours: Score, most: f64| {
+        println!("| {kind} | {games} | {ours} | {} | {:.1?} |", ours.verdict(0.0..=most, exit), ours.per_move);
+    };
+    row("A new uniform fleet in every round", FLEETS, score_fresh_fleets(&draw_fleets(UNIFORM, 1, FLEETS)), 40.7);
+
+    let rows: [(&str, Rounds, usize, f64); 6] = [
+        ("A fleet's second use", |fleet, _| vec![fleet; 2], TO_THE_END, NO_GOAL),
+        ("Its third use", |fleet, _| vec![fleet; 3], TO_THE_END, 30.0),
+        ("Its third use, after two rounds cut short at 25 shots", |fleet, _| vec![fleet; 3], 25, 30.0),
+        ("Its third use, in turn with another", |fleet, rng| [fleet, Fleet::random(rng)].repeat(3), TO_THE_END, 30.0),
+        (
+            "Its third use, with one ship moved",
+            |fleet, rng| vec![fleet, fleet, with_one_ship_moved(fleet, rng)],
+            TO_THE_END,
+            NO_GOAL,
+        ),
+        (
+            "A fleet clear of one that was used four times",
+            |fleet, rng| vec![fleet, fleet, fleet, fleet, clear_of(fleet, rng)],
+            TO_THE_END,
+            44.0,
+        ),
+    ];
+    for (kind, rounds, earlier_shots, most) in rows {
+        let mut rng = StdRng::seed_from_u64(5);
+        let rooms: Vec<_> = (0..FEW_ROOMS).map(|_| rounds(Fleet::random(&mut rng), &mut rng)).collect();
+        row(kind, rooms.len(), score_rematches(&rooms, earlier_shots), most);
+    }
+
+    let hardest = hardest_fleets().repeat(GAMES_AFRESH);
+    row("The hardest 1%, first use", hardest.len(), score(&hardest, 0, |seen, rng| Level::Hard.aim(seen, rng)), 47.0);
+    let rooms: Vec<_> = hardest.iter().take(FEW_ROOMS).map(|&fleet| vec![fleet; 3]).collect();
+    row("The hardest 1%, third use", rooms.len(), score_rematches(&rooms, TO_THE_END), 30.0);
+}
+
+fn main() -> ExitCode {
+    let mut exit = ExitCode::SUCCESS;
+    first_rounds(&mut exit);
+    rematches(&mut exit);
     exit
 }
