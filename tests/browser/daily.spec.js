@@ -1,0 +1,111 @@
+import { cellsOf } from "../../public/js/game/grid.js";
+import { waterAround } from "../../scripts/harness/client.js";
+import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
+import { computersFleet, finishSea, fireAtSea, stored } from "../support/on-device.js";
+import { giveShareSheet } from "../support/share-sheet.js";
+
+const SEAS = Object.fromEntries(table("fixtures/daily-seas").map((sea) => [sea.day, sea]));
+const figure = ({ page }, name) => page.locator(".figures > div", { hasText: name }).locator("dd");
+
+async function openAt(phone, time) {
+  await phone.page.clock.setSystemTime(time);
+  await phone.page.goto("/daily");
+}
+
+test("the day's one try resumes after a reload, ends against par, and shares its shots in firing order", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ timezoneId: "Asia/Riyadh" });
+  const { fleet, par } = SEAS["2026-12-26"];
+  const calls = [];
+  phone.page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
+  phone.page.on("websocket", (socket) => calls.push(socket.url()));
+  await giveShareSheet(phone, { files: true });
+  await openAt(phone, "2026-12-25T21:30:00Z");
+  await expect(figure(phone, "Par")).toHaveText(String(par));
+  await expect(phone.page.locator("[role=grid]")).toHaveCount(1);
+  const water = waterAround(fleet);
+  await fireAtSea(phone, [water[40], cellsOf(fleet[0])[1], water[3], water[60]]);
+  await phone.page.reload();
+  await expect(figure(phone, "Shots")).toHaveText("4");
+  await phone.press("menu.title");
+  await expect(phone.button("resign.title")).toHaveCount(0);
+  await phone.press("close");
+  await finishSea(phone);
+
+  await phone.shows("daily.under", { shots: `${par - 20} shots` });
+  await expect(figure(phone, "Streak")).toHaveText("1");
+  await expect(figure(phone, "Skill")).toHaveText(/\d%/);
+  const skill = await figure(phone, "Skill").textContent();
+  await phone.press("share.result");
+  const [{ text, type }] = await phone.page.evaluate(() => window.shared);
+  expect([type, ...text.replace(/[\u2068\u2069\u200e]/g, "").split("\n")]).toEqual([
+    undefined,
+    "Harb al-Sufun · Daily sea · December 26",
+    `20 shots (par ${par})`,
+    `·💥··${"💥".repeat(16)}`,
+    `${phone.url}/daily`,
+  ]);
+  await phone.press("review.open");
+  await expect(phone.page.locator(".summary dd").nth(1)).toHaveText(skill);
+  await phone.press("review.close");
+
+  await phone.page.goto("/");
+  await expect(phone.page.locator(".game, .unplayed")).toHaveCount(0);
+  await phone.page.getByRole("button", { name: "Daily sea done 1 day in a row" }).click();
+  await expect(phone.page.locator("h1")).toHaveText("20 shots");
+  await phone.page.goto("/local/daily-2026-12-27");
+  await phone.shows("notice.noGame");
+  expect([calls, await stored(phone, "record")]).toEqual([[], null]);
+});
+
+test("a try that was begun before midnight counts for that day, on the night that the clocks go back", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone({ timezoneId: "America/New_York" });
+  await openAt(phone, "2026-10-31T23:50:00-04:00");
+  await fireAtSea(phone, cellsOf(SEAS["2026-10-31"].fleet[4]));
+  await openAt(phone, "2026-11-01T01:30:00-05:00");
+  await phone.shows("daily.title");
+  await expect(phone.page.locator(".turn")).toContainText("October 31");
+  await finishSea(phone);
+  await phone.page.reload();
+  await phone.press("daily.next");
+  await expect(phone.page.locator(".turn")).toContainText("November 1");
+  expect(await computersFleet(phone)).toEqual(SEAS["2026-11-01"].fleet);
+  await finishSea(phone);
+  await expect(figure(phone, "Streak")).toHaveText("2");
+  await expect(phone.page.locator(".days rect")).toHaveCount(2);
+  // This day has 25 hours.
+  await openAt(phone, "2026-11-01T23:30:00-05:00");
+  await phone.shows("daily.tomorrow");
+});
+
+test("a sea that was only looked at gives way to the next day's when the page comes back", async ({ newPhone }) => {
+  const phone = await newPhone({ timezoneId: "UTC" });
+  await openAt(phone, "2026-12-26T12:00:00Z");
+  await expect(phone.page.locator(".turn")).toContainText("December 26");
+  await phone.page.clock.setSystemTime("2026-12-27T08:00:00Z");
+  await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(phone.page.locator(".turn")).toContainText("December 27");
+});
+
+test("a player who flies west keeps their streak, and gets no second try at a date", async ({ newPhone }) => {
+  const moment = "2026-12-26T20:00:00Z";
+  async function flyTo(timezoneId, from) {
+    const phone = await newPhone({ timezoneId, storageState: await from?.page.context().storageState() });
+    await openAt(phone, moment);
+    return phone;
+  }
+  const auckland = await flyTo("Pacific/Auckland");
+  await finishSea(auckland);
+  expect(await computersFleet(auckland)).toEqual(SEAS["2026-12-27"].fleet);
+  const honolulu = await flyTo("Pacific/Honolulu", auckland);
+  await finishSea(honolulu);
+  expect(await computersFleet(honolulu)).toEqual(SEAS["2026-12-26"].fleet);
+  await expect(figure(honolulu, "Streak")).toHaveText("2");
+  await openAt(honolulu, "2026-12-27T20:00:00Z");
+  await honolulu.shows("daily.tomorrow");
+  await expect(figure(honolulu, "Streak")).toHaveText("2");
+});

@@ -1,0 +1,105 @@
+// The engine as the page runs it: its answers beside the native build's, and its weight.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
+import { randomFleet } from "../../public/js/game/fleet.js";
+import { CELLS } from "../../scripts/harness/client.js";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { test as base, expect } from "../support/fixtures.js";
+import { seededRandom, table } from "../support/inputs.js";
+
+const test = base.extend({
+  /** The worker that the page started, with its answers diverted to the test. */
+  async inPage({ newPhone }, use) {
+    const phone = await newPhone();
+    const started = phone.page.waitForEvent("worker", (worker) => worker.url().includes("engine"));
+    await phone.page.goto("/daily");
+    await phone.isOn("battle");
+    const worker = await started;
+    const perform = (data) =>
+      worker.evaluate(
+        (data) =>
+          new Promise((answer) => {
+            self.postMessage = answer;
+            dispatchEvent(new MessageEvent("message", { data }));
+          }),
+        data,
+      );
+    await use({ perform, address: worker.url() });
+  },
+});
+
+/** Mostly moves that fit the view, and now and then one that must be refused. */
+function nextCommand(view, random) {
+  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+  const { round, turn, phase } = view;
+  const seat = view.guest.bot ? "host" : (view.to_move ?? pick(["host", "guest"]));
+  const fire = { type: "fire", round, turn, at: pick(CELLS.filter((at) => !view[seat].shots.includes(at))) };
+  const odd = [
+    { ...fire, turn: 0 },
+    { ...fire, at: "K1" },
+    { type: "review", round },
+    { type: "nonsense", id: 7 },
+  ];
+  if (random() < 0.05) return [pick([seat, null]), pick([fire, ...odd])];
+  if (phase === "placing") return [seat, { type: "lock", round, fleet: randomFleet(random) }];
+  if (phase === "battle") return [seat, fire];
+  return [seat, { type: pick(["review", "show", "rematch"]), round, want: true }];
+}
+
+test("one seeded script gets the same replies and rows from the page's engine as from the native one", async ({
+  inPage,
+}) => {
+  test.slow();
+  const native = spawn("cargo", ["run", "--quiet", "--locked", "--profile=test", "--example=engine"], { cwd: ROOT });
+  const lines = createInterface(native.stdout)[Symbol.asyncIterator]();
+  const random = seededRandom(2026);
+  const kinds = new Set();
+  let now = 1_798_232_400_000;
+  async function both(ask) {
+    now += 1000;
+    const data = [JSON.stringify(ask), now, String(random())];
+    native.stdin.write(`${JSON.stringify(data)}\n`);
+    const [{ value }, answer] = await Promise.all([lines.next(), inPage.perform(data)]);
+    if (answer !== value) expect(answer, data[0]).toBe(value);
+    return JSON.parse(answer);
+  }
+
+  const halfPlayed = { wins: 1, shots: ["A1", "B1"], hits: ["B1"], sunk: [] };
+  const sides = { host: halfPlayed, guest: halfPlayed, round: 3, fleet: randomFleet(random) };
+  const games = [
+    [{ practice: { name: "سارة", bot: "hard", mode: "classic" } }, 220],
+    [{ practice: { name: "Sara", bot: "medium", mode: "salvo" } }, 30],
+    [{ take_over: { name: "Sara", bot: "easy", mode: "classic", ...sides } }, 30],
+    [{ pair: { host: "ليلى", guest: "Omar", mode: "streak" } }, 230],
+    [{ daily: { day: "2026-12-26" } }, 115],
+  ];
+  for (const [game, commands] of games) {
+    let { row } = await both(game);
+    let [view, next] = [null, ["host", { type: "sync" }]];
+    for (let count = 0; count < commands; count++) {
+      const performed = await both({ say: { row, seat: next[0], text: JSON.stringify(next[1]) } });
+      const reply = JSON.parse(performed.reply);
+      row = performed.row ?? row;
+      if (reply.type === "state") view = reply;
+      kinds.add(reply.phase ?? reply.type).add(view.round);
+      next = nextCommand(view, random);
+    }
+  }
+  native.stdin.end();
+  expect([...kinds]).toEqual(expect.arrayContaining(["placing", "battle", "over", "review", "refused", 2]));
+});
+
+test("the page's engine gives each pinned day its fleet and par", async ({ inPage }) => {
+  for (const { day, fleet, par } of table("fixtures/daily-seas")) {
+    const made = JSON.parse(await inPage.perform([JSON.stringify({ daily: { day } }), 0, day]));
+    expect([JSON.parse(made.row).room.phase.battle.fleets.guest, made.par], day).toEqual([fleet, par]);
+  }
+});
+
+test("the engine is at most 130 KB compressed, with the script that runs it", async ({ inPage }) => {
+  const script = await (await fetch(inPage.address)).text();
+  const wasm = await (await fetch(new URL(script.match(/"([^"]*\.wasm)"/)[1], inPage.address))).bytes();
+  expect(WebAssembly.validate(wasm)).toBe(true);
+  expect(gzipSync(script).length + gzipSync(wasm).length).toBeLessThanOrEqual(130_000);
+});
