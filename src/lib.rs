@@ -14,5 +14,5 @@ pub mod room;
 pub mod rules;
 
 /// False in the page's engine, which is a download. It meets only messages to rooms, and its names never leave the
-/// device, so the compiler can leave out gatherings, the queue and Unicode's tables of marks.
+/// device, so the compiler can leave out gatherings, the queue and Unicode's tables.
 const AT_THE_EDGE: bool = cfg!(feature = "edge");

@@ -33,7 +33,7 @@ impl Name {
         let name = words.join(" ");
         if name.is_empty() {
             Err(NameError::Empty)
-        } else if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_GRAPHEMES {
+        } else if name.len() > MAX_BYTES || (AT_THE_EDGE && name.graphemes(true).count() > MAX_GRAPHEMES) {
             Err(NameError::TooLong)
         } else {
             Ok(Self(name))

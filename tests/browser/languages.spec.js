@@ -52,8 +52,8 @@ test("the font's own files centre its text, since Safari cannot be told to", asy
   const metrics = await page.evaluate(async () => {
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
     const measured = [...document.fonts].map(({ ascentOverride }) => ascentOverride);
-    for (const weight of [500, 800]) {
-      pen.font = `${weight} 100px Tajawal`;
+    for (const { weight, family } of document.fonts) {
+      pen.font = `${weight} 100px "${family.replaceAll('"', "")}"`;
       await document.fonts.load(pen.font, "Aب");
       const { fontBoundingBoxAscent, fontBoundingBoxDescent } = pen.measureText("Aب");
       measured.push(`${fontBoundingBoxAscent} ${fontBoundingBoxDescent}`);

@@ -1,4 +1,6 @@
 // The offline copy: what works with the server stopped, and that it holds nobody to an old version.
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { cellsOf } from "../../public/js/game/grid.js";
 import { STEPS } from "../../public/js/session/demo-script.js";
 import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
@@ -210,7 +212,36 @@ test("on a link too slow to beat the copy, and with no new copy to be had, the p
   network.close();
 });
 
-test("where a browser refuses the site any storage, there is no copy and everything plays", async ({
+test("a copy never hides a redirect, or another site that has taken the address", async ({ newPhone, server }) => {
+  const network = await startNetwork(server.url);
+  const phone = await visitOnce(newPhone, network.url);
+  network.close();
+  let moved = false;
+  const other = createServer(({ url }, response) =>
+    moved ? response.writeHead(302, { location: server.url + url }).end() : response.end(`Another site at ${url}`),
+  );
+  await once(other.listen(new URL(network.url).port, "127.0.0.1"), "listening");
+  await phone.page.goto("/demo");
+  await expect(phone.page.locator("body")).toHaveText("Another site at /demo");
+  moved = true;
+  await phone.page.goto("/demo");
+  await expect(phone.page).toHaveURL(`${server.url}/demo`);
+  other.close().closeAllConnections();
+});
+
+test("a copy that can no longer be read is passed over", async ({ newPhone, network }) => {
+  const phone = await visitOnce(newPhone, network.url);
+  await phone.page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate(() => {
+      for (const method of ["match", "open", "delete"]) caches[method] = () => Promise.reject(new DOMException());
+    });
+  await phone.page.goto("/daily");
+  await phone.isOn("battle");
+});
+
+test("where a browser refuses the site a service worker, the engine is fetched ahead and everything plays", async ({
   newPhone,
   network,
 }) => {
@@ -228,5 +259,4 @@ test("where a browser refuses the site any storage, there is no copy and everyth
   await phone.create();
   await phone.page.goto("/daily");
   await finishSea(phone);
-  expect(await copies(phone)).toEqual([]);
 });

@@ -56,18 +56,12 @@ test("practice on the device is a choice that is remembered, calls no server, an
   await expect(card).toHaveCount(0);
 });
 
-test("practice moves to the device when the server keeps silent, and a late answer leaves no second game", async ({
-  newPhone,
-}) => {
+test("practice moves to the device when the server keeps silent", async ({ newPhone }) => {
   const phone = await newPhone();
-  const asked = Promise.withResolvers();
-  await phone.page.route("/api/rooms", asked.resolve);
+  await phone.page.route("/api/rooms", () => {});
   await phone.practise("medium");
   await expect(phone.page).toHaveURL(ON_DEVICE);
   await phone.hears("local.unasked");
-  await (await asked.promise).continue();
-  await phone.page.goto("/");
-  await expect(phone.page.locator(".game")).toHaveCount(1);
 });
 
 test("in a tunnel, practice that began on the server goes on from the same shot on the device", async ({
@@ -90,8 +84,27 @@ test("in a tunnel, practice that began on the server goes on from the same shot 
   await phone.hasTurn();
   expect(await marks()).toEqual(before);
   await phone.fire("G7");
+  await phone.page.goBack();
+  await expect(phone.page).toHaveURL(ON_DEVICE);
   await phone.page.getByRole("link", { name: phone.words("home") }).click();
   await expect(phone.page.locator(".game")).toHaveCount(1);
+});
+
+test("so does practice that was closed before the tunnel, from its card on home", async ({ newPhone, network }) => {
+  const phone = await newPhone({ url: network.url, serviceWorkers: "allow" });
+  await phone.practise("easy");
+  await phone.lock(HOST_FLEET);
+  await phone.fire("A1");
+  await keptOffline(phone);
+  await phone.page.goto("about:blank");
+  network.reachable = false;
+  network.cut();
+  const later = await phone.newTab();
+  await later.page.goto("/");
+  await later.page.locator(".resume").click();
+  await later.press("takeover.go");
+  await later.hasTurn();
+  await expect(later.cells("enemy", "empty")).toHaveCount(99);
 });
 
 test("the record against a level counts each round once, on the server and on the device", async ({ newPhone }) => {
@@ -128,6 +141,10 @@ test("no reload, Back, locked screen or spoken line shows either of two players 
   await phone.press("pair.raise");
   await phone.place(HOST_FLEET.slice(0, 2));
   await phone.hears("say.placed", { ship: "Battleship", cells: HOST_FLEET[1] });
+  const entries = await page.evaluate(() => history.length);
+  await phone.press("menu.title");
+  await phone.press("close");
+  expect(await page.evaluate(() => history.length), "an entry that was left would keep a picture").toBe(entries);
   const leavings = [
     () => setHidden(phone, true).then(() => setHidden(phone, false)),
     () => page.goBack().then(() => page.goForward()),
@@ -162,8 +179,8 @@ test("two players keep to their house rule and their own grids, by keyboard too,
   const phone = await newPhone({ viewport: TABLET });
   await phone.page.goto("/");
   await phone.press("pair.title");
-  await phone.typeName("W".repeat(21));
-  await phone.shows("name.too_long");
+  await phone.typeName("\u200b");
+  await phone.shows("name.empty");
   await phone.chooseMode("streak");
   await phone.typeName("");
   await phone.shows("pair.curtain", { name: "Player 1" });

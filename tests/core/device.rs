@@ -89,7 +89,7 @@ fn two_players_are_both_present_and_the_screen_between_them_sees_no_fleet() {
 
 #[test]
 fn what_makes_no_game_is_refused_and_a_row_that_cannot_be_read_is_left_alone() {
-    let long = json!({ "pair": { "host": "Sara", "guest": "W".repeat(21), "mode": "classic" } });
+    let long = json!({ "pair": { "host": "Sara", "guest": "W".repeat(201), "mode": "classic" } });
     assert_has(&ask(&long, NOW, 0), json!({ "row": null, "refusal": { "reason": "bad_name", "cause": "too_long" } }));
     assert_has(&parse(&perform("[", NOW, "")), json!({ "row": null, "refusal": { "reason": "bad_message" } }));
     for row in ["", "{}", r#"{"format":99,"room":{}}"#] {

@@ -30,13 +30,19 @@ for (const [zone, time, day] of [
   ["Africa/Cairo", "2026-10-29T21:30:00Z", "2026-10-29"],
   ["Africa/Cairo", "2026-10-29T22:00:00Z", "2026-10-30"],
 ]) {
-  test(`${time} is ${day} in ${zone}, one day after the day before`, (t) => {
+  test(`${time} is ${day} in ${zone}`, (t) => {
     newTab(t);
     inZone(t, zone, time);
     expect(today()).toBe(day);
-    expect(streakOn([daysAfter(day, -2), daysAfter(day, -1), day], today())).toBe(3);
   });
 }
+
+test("a streak runs through the days on which the clocks change", (t) => {
+  newTab(t);
+  inZone(t, "Africa/Cairo", "2026-10-31T12:00:00Z");
+  expect(streakOn(["2026-04-22", "2026-04-23", "2026-04-24", "2026-04-25"], "2026-04-25")).toBe(4);
+  expect(streakOn(["2026-10-28", "2026-10-29", "2026-10-30", "2026-10-31"], today())).toBe(4);
+});
 
 test("a streak lasts until a whole day is missed, across a month's end and a leap day", () => {
   const played = ["2028-02-25", "2028-02-27", "2028-02-28", "2028-02-29", "2028-03-01"];

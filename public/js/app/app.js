@@ -17,7 +17,8 @@ import { isToken } from "../browser/random.js";
 import { play, unlockSound } from "../browser/sound.js";
 import { RoomOrder } from "../session/room-order.js";
 import { Preferences } from "../session/settings.js";
-import { useTokenInTab, writeOffer } from "../session/tab-record.js";
+import { addressOf } from "../session/shelves.js";
+import { movedTo, useTokenInTab, writeOffer } from "../session/tab-record.js";
 import { isLanguage, LANGUAGES } from "../text/languages.js";
 import { t } from "../text/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";
@@ -28,7 +29,17 @@ import { Parts } from "./parts.js";
 import { end, placeAt } from "./places.js";
 import { routeOf } from "./route.js";
 import { guardSecondTaps } from "./second-tap.js";
-import { caughtUp, EMPTY_FORM, isQuiet, isStuck, layersOpen, partsAhead, partsNeeded, sessionOf } from "./state.js";
+import {
+  caughtUp,
+  EMPTY_FORM,
+  isQuiet,
+  isStuck,
+  layersOpen,
+  partsAhead,
+  partsNeeded,
+  sessionOf,
+  showsSecret,
+} from "./state.js";
 import { Trail } from "./trail.js";
 import { Updates } from "./updates.js";
 
@@ -137,10 +148,15 @@ export class App {
     return this.#state.place.kind === "home" ? this.#state.place.games : null;
   }
 
-  /** @param {string} address */
+  /** @param {string} address @returns {void} */
   go(address, { replace = false } = {}) {
-    this.#trail.go(address, replace);
+    this.#trail.go(address, replace || showsSecret(this.#state));
     this.#followAddress();
+  }
+
+  /** @param {string} address */
+  readdress(address) {
+    this.#trail.arrive(address);
   }
 
   takeUpGathering() {
@@ -242,7 +258,7 @@ export class App {
     const state = caughtUp(changed);
     if (!state.search) changed.search?.end();
     this.#state = state;
-    this.#trail.cover(layersOpen(state));
+    if (!showsSecret(state)) this.#trail.cover(layersOpen(state));
     for (const name of [this.settings.language, ...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
@@ -263,6 +279,8 @@ export class App {
   /** Ends all that belonged to the last address, and shows what this one names. */
   #followAddress() {
     const route = routeOf(location);
+    const moved = route.kind === "room" && !route.watchOnly && movedTo(this.#services.tab, route.code);
+    if (moved && this.#services.games.find(moved)) return this.go(addressOf(moved), { replace: true });
     end(this.#state.dialog);
     end(this.#state.place);
     // A private link's token leaves the address bar. So does `?lang`, which would undo a later choice from the history.

@@ -83,6 +83,13 @@ export function layersOpen({ place, dialog }) {
   return [dialog, overGathering, session?.reactions.picking, session?.stage.kind === "review"].filter(Boolean).length;
 }
 
+/**
+ * One player's ships are on a screen that two share. Phones keep a picture of each history entry that is left, and show it
+ * during a swipe back, so none may be left from here.
+ * @param {State} state
+ */
+export const showsSecret = ({ place }) => sessionOf(place)?.local === "pair" && Boolean(sessionOf(place)?.editing);
+
 /** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
 function toastStands({ notice, shownOn }, { view, outage }) {
   if (notice.kind === "offline" && !outage) return false;

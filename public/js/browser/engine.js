@@ -3,6 +3,9 @@
 import { newToken } from "./random.js";
 import { startWorker } from "./worker.js";
 
+/** Enough to fetch it on the slowest link. */
+const PATIENCE_MS = 40_000;
+
 /** @type {Worker | undefined} */
 let worker;
 /** It answers in the order asked. @type {((performed: Performed | null) => void)[]} */
@@ -31,7 +34,11 @@ function perform(ask) {
   start();
   return new Promise((answer) => {
     if (!worker) return answer(null);
-    waiting.push(answer);
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    waiting.push((performed) => {
+      clearTimeout(timer);
+      answer(performed);
+    });
     worker.postMessage([JSON.stringify(ask), Date.now(), newToken()]);
   });
 }

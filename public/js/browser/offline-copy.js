@@ -6,11 +6,12 @@ const SETTLING_MS = 2000;
 /** Safari has no `requestIdleCallback`. @param {() => void} action */
 const whenIdle = (action) => setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(action), SETTLING_MS);
 
-/** Has the site kept for when there is no network. @param {() => void} otherwise for where that cannot be, as on plain http */
+/** Has the site kept for when there is no network. @param {() => void} otherwise for where that cannot be, as on plain http or with no room */
 export function keepOfflineCopy(otherwise) {
   whenIdle(async () => {
     try {
-      await navigator.serviceWorker.register(trustedScript("/sw.js"));
+      const worker = (await navigator.serviceWorker.register(trustedScript("/sw.js")))?.installing;
+      worker?.addEventListener("statechange", () => worker.state === "redundant" && otherwise());
     } catch {
       otherwise();
     }

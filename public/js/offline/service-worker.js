@@ -15,9 +15,12 @@ let superseded = false;
 /** @param {Response} page */
 const isOwnVersion = async (page) => page.ok && (await page.clone().text()).includes(SITE.script);
 
+/** @param {Response} page */
+const isOutage = ({ status }) => status === 429 || status >= 500;
+
 async function fetchPage() {
-  const page = await fetch(PAGE, { cache: "no-cache" });
-  if (page.ok) superseded = !(await isOwnVersion(page));
+  const page = await fetch(PAGE, { cache: "no-cache", redirect: "manual" });
+  if (!isOutage(page)) superseded = !(await isOwnVersion(page));
   return page;
 }
 
@@ -50,15 +53,19 @@ async function dropOldCopies() {
 /** @param {FetchEvent} event @returns {Promise<Response>} */
 async function openPage(event) {
   const waitsForNetwork = superseded;
-  // Release 1 lacks the static address.
-  const served = fetchPage().then((page) => (page.status === 404 ? fetch(event.request) : page));
+  // Whatever else now answers here, be it release 1, a redirect or another site, is asked for the address itself.
+  const served = fetchPage().then(async (page) => ((await isOwnVersion(page)) ? page : fetch(event.request)));
   const copy = await kept(PAGE, CACHE);
   // The browser may have cleared it.
   event.waitUntil(served.then(() => (copy || superseded ? undefined : keepCopy())).catch(() => {}));
   if (!copy) return served;
   const answer = served.then(
-    (page) => (page.status === 429 || page.status >= 500 ? copy : page),
-    () => copy,
+    (page) => (isOutage(page) ? copy : page),
+    () => {
+      // With no network, this version is the only one.
+      superseded = false;
+      return copy;
+    },
   );
   return waitsForNetwork ? answer : Promise.race([answer, new Promise((use) => setTimeout(use, PATIENCE_MS, copy))]);
 }
@@ -72,7 +79,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   // Only under /assets does a name tell its version.
   const hashed = pathname.startsWith("/assets/");
-  if (hashed || SITE.files.includes(pathname))
+  if (hashed || (SITE.files.includes(pathname) && !superseded))
     event.respondWith(kept(request, hashed ? undefined : CACHE).then((copy) => copy ?? fetch(request)));
   else if (request.mode === "navigate" && !/\.\w+$/.test(pathname)) event.respondWith(openPage(event));
   // The page's own look for a newer version, which its reload will follow.

@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { KNOWN } from "../game/known.js";
 import { addressOf } from "../session/shelves.js";
 import { t } from "../text/words.js";
-import { nameField, onSubmit, problemLine, segments, textField } from "../widgets/fields.js";
+import { nameField, onSubmit, problemLine, segments, shortNameField } from "../widgets/fields.js";
 import { toggle } from "./menu.js";
 
 const CLOCKS = [15, 30, 60];
@@ -89,7 +89,7 @@ export function withPartner(page, order) {
   const [first = settings.name, second = ""] = order.lastPair;
   const names = { name: form.name ?? first, second: form.second ?? second };
   const fields = /** @type {const} */ (["name", "second"]).map((field, index) =>
-    textField(field, t("pair.player", { number: index + 1 }), names[field], (text) => page.type(field, text)),
+    shortNameField(field, t("pair.player", { number: index + 1 }), names[field], (text) => page.type(field, text)),
   );
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, order, () => order.pair(Object.values(names))))}>
     <p>${t("pair.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${houseRules(order)}

@@ -11,7 +11,7 @@ const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
 /**
- * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | "offline" | "noGame" | "noEngine" | Exclude<Outage, "lost" | "queueFull">} kind
+ * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | "offline" | "stranded" | "noGame" | "noEngine" | Exclude<Outage, "lost" | "queueFull">} kind
  * @param {unknown} picture @param {unknown} [actions]
  */
 function card(kind, picture, actions = nothing) {
@@ -53,8 +53,11 @@ export function absentBody(page, missing) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
 }
 
-/** @param {Page} page @param {{ code: string, reconnect: () => void }} session @param {Outside} stage */
-export function roomNotice(page, session, stage) {
+/** @param {Page} page @param {{ code: string, reconnect: () => void }} session @param {Outside} stage
+ * @param {unknown} [offer] a way on that needs no server
+ */
+export function roomNotice(page, session, stage, offer) {
+  if (offer) return card("stranded", BUOY, offer);
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
   if (stage.kind === "connecting" && !page.online) return card("offline", BUOY, homeButton(page));
   if (stage.kind === "connecting")

@@ -10,6 +10,7 @@ import { roomNotice } from "./notice.js";
 import { placing, ready } from "./placing.js";
 import { claimSent, reclaim, removed } from "./reclaim.js";
 import { review } from "./review.js";
+import { takeoverOffer } from "./seat-dialogs.js";
 import { seatFree, watch } from "./watch.js";
 
 export { Search } from "../session/search.js";
@@ -20,7 +21,7 @@ export { ROOM_DIALOGS } from "./seat-dialogs.js";
 /** @param {Page} page @param {Stay} session @param {() => unknown} [onwards] what a gathering offers after its match */
 export function sessionScreen(page, session, onwards) {
   const { stage } = session;
-  if (!("view" in stage)) return roomNotice(page, session, stage);
+  if (!("view" in stage)) return roomNotice(page, session, stage, session.takeover.offered && takeoverOffer(session));
   return { name: stage.kind, content: stageScreen(page, session, stage, onwards) };
 }
 

@@ -61,6 +61,11 @@ export const tvSheet = (page, { code }) =>
     ${linkField(page, `${location.origin}/tv/${code}`, "tv.link")}${localOnlyNote()}`,
   );
 
+/** @param {Session} session */
+export const takeoverOffer = ({ takeover, editor }) =>
+  html`<p class="note">${t("takeover.fleet")}</p>
+    ${button(t("takeover.go"), () => takeover.accept(editor.draft), { look: "primary", icon: "phone", busy: takeover.busy })}`;
+
 /** @type {Record<RoomDialogKind, RoomDialog>} */
 export const ROOM_DIALOGS = {
   device: (page, session) => deviceSheet(page, session, "device.how"),
@@ -123,12 +128,10 @@ export const ROOM_DIALOGS = {
         ${button(t("second.revoke"), () => session.send({ type: "revoke", round: view.round }), { busy: Boolean(session.pending) })}</div>`,
     ),
 
-  takeover: (page, { takeover, editor }) =>
+  takeover: (page, session) =>
     stacked(
-      "takeover.title",
-      html`<p>${t("takeover.how")}</p><p class="muted">${t("takeover.fleet")}</p>
-      ${button(t("takeover.go"), () => takeover.accept(editor.draft), { look: "primary", icon: "phone", busy: takeover.busy })}
-      ${closer(page, "takeover.wait")}`,
+      "notice.stranded",
+      html`<p>${t("notice.stranded.why")}</p>${takeoverOffer(session)}${closer(page, "takeover.wait")}`,
     ),
 
   hidden: (page) =>

@@ -33,7 +33,7 @@ export const reconnecting = (outage) =>
 function news(page, { view, stage, outage, takeover, matters: { current }, reactions: { shown } }) {
   // The big screen shows these two itself, large.
   const big = stage.kind === "watch" || stage.kind === "seat-free";
-  if (takeover.offered) return matterButton("admit", "takeover.short", () => page.showDialog("takeover"));
+  if (view && takeover.offered) return matterButton("admit", "takeover.short", () => page.showDialog("takeover"));
   if (view && outage && !big && stage.kind !== "closed") return reconnecting(outage);
   if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
   if (!current || !("view" in stage)) return null;

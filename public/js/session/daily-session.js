@@ -3,6 +3,7 @@
 import { daysAround, streakOn, today } from "../game/days.js";
 import { summarise } from "../game/summary.js";
 import { LocalSession } from "./local-session.js";
+import { addressOf } from "./shelves.js";
 
 const PREFIX = "daily-";
 
@@ -16,6 +17,7 @@ export function dailyToPlay(games) {
 /** The one try at a day's sea, and its result among the others. */
 export class DailySession extends LocalSession {
   #judging = false;
+  #par = 0;
   #shell;
   #services;
 
@@ -37,7 +39,8 @@ export class DailySession extends LocalSession {
   }
 
   get par() {
-    return this.#services.games.find(this.code)?.par ?? 0;
+    this.#par ||= this.#services.games.find(this.code)?.par ?? 0;
+    return this.#par;
   }
 
   get results() {
@@ -51,10 +54,18 @@ export class DailySession extends LocalSession {
     );
   }
 
+  /** A sea that was only looked at gives way to the new day's. @override */
+  followOtherTabs() {
+    if (this.view?.turn === 1 && this.day !== today()) this.#shell.go("/daily", { replace: true });
+    else super.followOtherTabs();
+  }
+
   /** A day's first result is its only one. @param {View} view @override */
   async noteResult({ host, round }) {
     const { days } = this.#services;
     if (!days.find(this.day)) days.put({ id: this.day, shots: host.shots.length, par: this.par });
+    // `/daily` now leads to another day's.
+    if (this.day !== today()) this.#shell.readdress(addressOf(this.code));
     if (this.#judging || days.find(this.day)?.skill !== undefined) return;
     this.#judging = true;
     const reply = await this.link?.request({ type: "review", round });

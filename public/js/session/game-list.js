@@ -60,11 +60,11 @@ function gatheringStatus(held, { you, organiser, your_room, claims, phase }) {
   return phase !== "over" ? "gathered" : organiser || !held.over || justEnded(held) ? "champion" : null;
 }
 
-/** The daily sea has its own button, and needs a card only while it is under way. @param {LocalGame} game @returns {Status | null} */
+/** Today's sea has its own button, and needs a card only while it is under way. @param {LocalGame} game @returns {Status | null} */
 function localStatus(game) {
   const { id, card } = game;
   if (!card || !kindOf(id)) return null;
-  if (kindOf(id) === "daily") return card.shots && !card.over ? "practice" : null;
+  if (kindOf(id) === "daily" && (!card.shots || (card.over && id.endsWith(today())))) return null;
   return !card.over ? "practice" : justEnded(game) ? "result" : null;
 }
 

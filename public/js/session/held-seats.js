@@ -1,5 +1,5 @@
 // The seats that this browser holds, newest first. This is a stored format.
-/** @import { Seat } from "../wire.js" */
+/** @import { Practice, Seat } from "../wire.js" */
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { View } from "../game/known.js" */
 import { isToken } from "../browser/random.js";
@@ -29,6 +29,7 @@ const MOST_OF_A_KIND = 50;
  * @property {boolean} [dismissed] it is left off home until it is next opened
  * @property {number} [metIn] the last round in which a stranger was seen
  * @property {unknown} [placing] what the fleet editor saved
+ * @property {Practice} [lastSeen] practice as it stood when its page was put away, until the room is next heard from
  * @property {number} seenAt
  */
 

@@ -5,7 +5,8 @@
 /** @import { Listener, Transport } from "./transport.js" */
 import { Scope } from "../browser/scope.js";
 
-const RETRY_MS = 3000;
+/** Each wait is twice the last, which also leaves the page the calm to look for a newer version. */
+const FIRST_RETRY_MS = 3000;
 
 /** `as` speaks for another seat than the one that is listening. @typedef {Command & { as?: Seat }} LocalCommand */
 
@@ -37,6 +38,7 @@ export class LocalLink {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #scope = new Scope();
+  #retry = FIRST_RETRY_MS;
   #cancelRetry = () => {};
   #place;
   /** @type {Services} */
@@ -54,7 +56,7 @@ export class LocalLink {
   /** @param {Parameters<Transport["request"]>[0]} command */
   request(command) {
     const reply = this.#queue.then(() => this.#carry(/** @type {LocalCommand} */ (command)));
-    this.#queue = reply;
+    this.#queue = Promise.allSettled([reply]);
     return reply;
   }
 
@@ -80,12 +82,14 @@ export class LocalLink {
     if (as && typeof reply !== "string" && reply.type === "state") reply = await this.#say(seat, { type: "sync" });
     if (this.#scope.signal.aborted) return null;
     if (typeof reply !== "string") {
+      this.#retry = FIRST_RETRY_MS;
       this.#listener.onMessage(reply);
       return reply;
     }
     this.#listener.onDown(reply);
     this.#cancelRetry();
-    if (reply !== "noRoom") this.#cancelRetry = this.#scope.after(RETRY_MS, () => this.request({ type: "sync" }));
+    if (reply !== "noRoom") this.#cancelRetry = this.#scope.after(this.#retry, () => this.request({ type: "sync" }));
+    this.#retry *= 2;
     return null;
   }
 

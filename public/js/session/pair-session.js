@@ -79,7 +79,6 @@ export class PairSession extends LocalSession {
 
   /** @override */
   end() {
-    this.putAway();
     this.#scope.end();
     super.end();
   }

@@ -22,7 +22,10 @@ const failure = (problem) => () => problem;
 /** @param {() => Outcome} takeUp @returns {Offer} */
 const success = (takeUp) => Object.assign(takeUp, { made: true });
 
-/** The asking for a new room or gathering. It ends with its dialog, so a late answer takes nobody anywhere. */
+/** @param {number} index */
+const unnamed = (index) => t("pair.player", { number: index + 1 });
+
+/** The asking for a new room, gathering or game on the device. It ends with its dialog, so a late answer takes nobody anywhere. */
 export class RoomOrder {
   /** @type {Mode} */
   mode = "classic";
@@ -65,15 +68,14 @@ export class RoomOrder {
 
   /** Makes a game for two at this device. @param {string[]} typedNames */
   pair(typedNames) {
-    const [host = "", guest = ""] = typedNames.map(
-      (typed, index) => sendableName(typed) || t("pair.player", { number: index + 1 }),
-    );
+    const [host = "", guest = ""] = typedNames.map((typed, index) => sendableName(typed) || unnamed(index));
     return this.#await(this.#askEngine("pair", { pair: { host, guest, mode: this.mode } }));
   }
 
   /** The names in the last such game, to start from. */
   get lastPair() {
-    return this.#services.games.all.find(({ id }) => kindOf(id) === "pair")?.card?.names ?? [];
+    const names = this.#services.games.all.find(({ id }) => kindOf(id) === "pair")?.card?.names ?? [];
+    return names.map((name, index) => (name === unnamed(index) ? "" : name));
   }
 
   /** @param {Level} level */

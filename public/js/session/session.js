@@ -28,7 +28,7 @@ import { SeatLine } from "./seat-line.js";
 import { countResult, kindOf } from "./shelves.js";
 import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
 import { Stranger } from "./stranger.js";
-import { Takeover } from "./takeover.js";
+import { practiceOf, Takeover } from "./takeover.js";
 import { isFinal } from "./transport.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
@@ -90,7 +90,7 @@ export class Session {
       },
     });
     this.matters = new Matters(shell, services.offerCarry);
-    this.takeover = new Takeover(this.#scope, shell, services);
+    this.takeover = new Takeover(code, this.#scope, shell, services);
     this.#reviewToRestore = record.review;
     this.#records = services.records;
     this.#shell = shell;
@@ -141,6 +141,7 @@ export class Session {
   start(inAddress) {
     if (!this.code) return this.#dispatch({ type: "down", outage: "noRoom" });
     this.#scope.every(PRESENCE_MS, () => {
+      if (this.local) return;
       // A pending command's reply will tell as much, and a `sync` behind a review would make the server rush it.
       if (this.#shell.visible && this.view && betweenPeople(this.view) && !this.pending)
         this.#line.request({ type: "sync" });
@@ -157,13 +158,17 @@ export class Session {
   }
 
   end() {
+    this.putAway();
     this.#scope.end();
     this.#line.stop();
     this.order.end();
   }
 
-  /** The page has gone out of sight. Only a screen that two share has anything to hide. */
-  putAway() {}
+  /** The page has gone out of sight, and may come back with no network. */
+  putAway() {
+    const lastSeen = practiceOf(this.#pacer.latest);
+    if (lastSeen) this.#keeper.amendSeat({ lastSeen });
+  }
 
   /** For each view of a round that is over, before it is shown. @param {View} view */
   noteResult(view) {
@@ -375,7 +380,11 @@ export class Session {
     this.stranger.stopWaiting();
     if (isFinal(outage)) this.countdown.stop();
     if (isFinal(outage) || this.local) this.takeover.withdraw();
-    else this.takeover.goDown(this.#pacer.latest, Boolean(this.pending));
+    else
+      this.takeover.goDown(
+        this.view ? practiceOf(this.#pacer.latest) : this.#keeper.seat?.lastSeen,
+        Boolean(this.pending),
+      );
     this.reactions.picking = false;
     // A deploy drops sockets.
     this.#shell.suspectUpdate();

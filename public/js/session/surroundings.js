@@ -27,6 +27,7 @@
  * @property {() => void} takeUpGathering says that the code at this address is a gathering's
  * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {(address: string, how?: { replace?: boolean }) => void} go
+ * @property {(address: string) => void} readdress has a reload lead here, and changes nothing else
  * @property {() => void} suspectUpdate says that the server may be newer than the page
  */
 

@@ -51,3 +51,9 @@ export const readOffer = (tab, code) => [tab.read(`offered:${code}`)].find(isTok
 export function writeOffer(tab, code, token) {
   if (token !== readOffer(tab, code)) tab.write(`offered:${code}`, token ?? false);
 }
+
+/** Back must not lead to a room whose game has gone on on the device. @param {Memory} tab @param {string} code @param {string} id */
+export const noteMoved = (tab, code, id) => tab.write(`moved:${code}`, id);
+
+/** @param {Memory} tab @param {string} code @returns {string | undefined} */
+export const movedTo = (tab, code) => [tab.read(`moved:${code}`)].find((id) => typeof id === "string");

@@ -1,46 +1,61 @@
+/** @import { Practice, Progress } from "../wire.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Draft } from "../game/draft.js" */
 /** @import { View } from "../game/known.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
+import { t } from "../text/words.js";
 import { SERVER_PATIENCE_MS } from "./room-order.js";
 import { addGame, addressOf, memoryOf } from "./shelves.js";
-import { readTabRecord, writeTabRecord } from "./tab-record.js";
+import { noteMoved, readTabRecord, writeTabRecord } from "./tab-record.js";
+
+/** @param {Progress} side @returns {Progress} */
+const progressOf = ({ wins, shots, hits, sunk }) => ({ wins, shots, hits, sunk });
+
+/** What the device would go on from, if this is practice under way. It is a stored format. @param {View | null} view @returns {Practice | undefined} */
+export function practiceOf(view) {
+  if (!view?.you || (view.phase !== "placing" && view.phase !== "battle")) return undefined;
+  const { mode, round, fleet, host, guest } = view;
+  if (!guest?.bot || guest.bot === "unknown" || mode === "unknown") return undefined;
+  return { name: host.name, bot: guest.bot, mode, round, fleet, host: progressOf(host), guest: progressOf(guest) };
+}
 
 /** The offer to go on with practice on the device, while its room is out of reach. Most outages end sooner, so it is not forced. */
 export class Takeover {
   offered = false;
   busy = false;
-  /** The last view before the outage, if the device could go on from it. @type {View | null} */
-  #view = null;
+  /** @type {Practice | undefined} */
+  #game;
   /** The player has tried to play meanwhile. */
   #wanted = false;
   #cancelOffer = () => {};
+  #code;
   #scope;
   #shell;
   #services;
 
-  /** @param {Scope} scope @param {Shell} shell @param {Services} services */
-  constructor(scope, shell, services) {
+  /** @param {string} code @param {Scope} scope @param {Shell} shell @param {Services} services */
+  constructor(code, scope, shell, services) {
+    this.#code = code;
     this.#scope = scope;
     this.#shell = shell;
     this.#services = services;
   }
 
-  /** @param {View | null} view @param {boolean} midMove a command is waiting for its reply */
-  goDown(view, midMove) {
-    const inPractice = view?.you && view.guest?.bot && (view.phase === "placing" || view.phase === "battle");
-    if (this.#view || !inPractice || !this.#services.engine.canRun) return;
-    [this.#view, this.#wanted] = [view, midMove];
+  /** @param {Practice | undefined} game as it was last seen @param {boolean} midMove a command is waiting for its reply */
+  goDown(game, midMove) {
+    if (this.#game || !game || !this.#services.engine.canRun) return;
+    [this.#game, this.#wanted] = [game, midMove];
     this.#cancelOffer = this.#scope.after(SERVER_PATIENCE_MS, () => {
       this.offered = true;
       if (this.#wanted) this.#shell.raise("takeover");
+      else this.#shell.announce(t("notice.stranded.why"));
       this.#shell.redraw();
     });
   }
 
   withdraw() {
     this.#cancelOffer();
-    [this.#view, this.offered] = [null, false];
+    [this.#game, this.offered] = [undefined, false];
   }
 
   /** For a move that could not be sent. Says whether the offer now stands in for the refusal. */
@@ -52,19 +67,18 @@ export class Takeover {
 
   /** @param {Draft} draft */
   async accept(draft) {
-    const { code = "", mode = "unknown", round = 1, fleet = null, host, guest } = this.#view ?? {};
-    if (!host || !guest?.bot || guest.bot === "unknown" || mode === "unknown") return;
-    const { engine, games, seats } = this.#services;
+    const [game, { engine, games, seats, tab }] = [this.#game, this.#services];
+    if (!game) return;
     this.busy = true;
     this.#shell.redraw();
-    const game = { name: host.name, bot: guest.bot, mode, round, fleet, host, guest };
     const made = await this.#scope.guard(engine.perform({ take_over: game }));
     this.busy = false;
-    if (!made?.row) return this.#shell.toast({ kind: "noEngine" });
+    if (!made?.row) return this.#shell.toast(made ? { kind: "offline" } : { kind: "noEngine" });
     const id = addGame(games, "practice", made.row);
     const kept = memoryOf(games, id);
-    writeTabRecord(kept, id, { ...readTabRecord(kept, id), draft, round });
-    seats.amend((held) => held.code === code, { dismissed: true });
+    writeTabRecord(kept, id, { ...readTabRecord(kept, id), draft, round: game.round });
+    seats.amend(({ code }) => code === this.#code, { dismissed: true });
+    noteMoved(tab, this.#code, id);
     this.#shell.go(addressOf(id), { replace: true });
   }
 }
