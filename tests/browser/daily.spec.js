@@ -35,6 +35,7 @@ test("the day's one try resumes after a reload, ends against par, and shares its
   await finishSea(phone);
 
   await phone.shows("daily.under", { shots: `${par - 20} shots` });
+  await phone.hears("daily.under", { shots: `${par - 20} shots` });
   await expect(figure(phone, "Streak")).toHaveText("1");
   await expect(figure(phone, "Skill")).toHaveText(/\d%/);
   const skill = await figure(phone, "Skill").textContent();
@@ -67,7 +68,6 @@ test("a try that was begun before midnight counts for that day, on the night tha
   await openAt(phone, "2026-10-31T23:50:00-04:00");
   await fireAtSea(phone, cellsOf(SEAS["2026-10-31"].fleet[4]));
   await openAt(phone, "2026-11-01T01:30:00-05:00");
-  await phone.shows("daily.title");
   await expect(phone.page.locator(".turn")).toContainText("October 31");
   await finishSea(phone);
   await phone.page.reload();

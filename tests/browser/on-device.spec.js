@@ -162,7 +162,7 @@ test("no reload, Back, locked screen or spoken line shows either of two players 
   await phone.shows("pair.placer", { name: "Omar" });
   await expect(ships(phone)).toHaveCount(0);
   await phone.lock(GUEST_FLEET);
-  await expect.poll(() => phone.announcements()).toEqual(["Sara’s turn"]);
+  await expect.poll(() => phone.announcements()).toEqual([phone.words("pair.table"), "Sara’s turn"]);
 
   await fireAs(phone, "host", "A1");
   await fireAs(phone, "guest", "E5");
@@ -202,7 +202,7 @@ test("two players keep to their house rule and their own grids, by keyboard too,
     await expect(phone.page.locator(":focus")).toHaveAttribute("data-state", state);
   }
   await phone.hears("battle.theirTurn", { name: "Player 2" });
-  await phone.page.keyboard.press("Tab");
+  await expect(phone.page.locator(".player.guest :focus")).toHaveCount(1);
   await phone.page.keyboard.press("Enter");
   for (const { page } of [phone, other]) await expect(page.locator(".player.guest [data-state=hit]")).toHaveCount(1);
 });

@@ -56,7 +56,9 @@ function measure() {
           (box(element).left < -1 || box(element).right > innerWidth + 1),
       )
       .map((element) => element.className),
-    spilling: all(".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .stakes")
+    spilling: all(
+      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .stakes, .figures dt",
+    )
       .filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,
       )

@@ -61,6 +61,9 @@ test("/daily leads to a try under way from a day ago; an older one waits on home
   expect(list.cards.map(({ local }) => local.id)).toEqual([lastWeek]);
   services.games.put(game(yesterday));
   expect(dailyToPlay(services.games)).toBe(yesterday);
+  services.games.put(game(now));
+  expect(dailyToPlay(services.games)).toBe(now);
+  services.games.put(game(now, { shots: 0 }));
   services.games.put(game(yesterday, { over: true }));
   expect(dailyToPlay(services.games)).toBe(now);
 });

@@ -128,7 +128,10 @@ async function dailySea(phone, visit) {
   await page.context().setOffline(false);
   await phone.press("home.computer");
   await visit("levels-record");
+  await page.clock.setSystemTime("2026-10-01T00:10:00");
   await page.goto("/daily");
+  await phone.isOn("battle");
+  await visit("daily-of-yesterday");
   await finishSea(phone);
   await expect(page.locator(".scoreline")).toContainText("%");
   await visit("daily-result");
@@ -150,6 +153,9 @@ async function dailySea(phone, visit) {
   await visit("stranded");
   await phone.press("takeover.short");
   await visit("takeover");
+  await page.reload();
+  await phone.isOn("notice-stranded");
+  await visit("takeover-reloaded");
 }
 
 export const ON_DEVICE_TOURS = { "two players at one device": twoPlayers, "the daily sea": dailySea };

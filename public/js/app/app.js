@@ -116,7 +116,12 @@ export class App {
       this.redraw();
     });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.redraw());
-    setInterval(() => this.visible && this.suspectUpdate(), UPDATE_CHECK_MS);
+    setInterval(() => {
+      if (!this.visible) return;
+      this.suspectUpdate();
+      // The date may have changed.
+      this.redraw();
+    }, UPDATE_CHECK_MS);
 
     this.#followAddress();
     if (this.#handover?.rulesOpen) this.showDialog("rules");

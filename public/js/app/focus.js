@@ -24,5 +24,7 @@ export function settleFocus({ arrived, hasDialog }, before) {
   const dropped = !before?.isConnected && document.activeElement === document.body;
   const main = document.querySelector("main");
   if (arrived) focusFirst(main, ["h1"]);
+  // Two players share one keyboard.
+  else if (document.activeElement?.closest(".player.back")) focusFirst(main, ['.front [tabindex="0"]']);
   else if (dropped) focusFirst(main, ['.active [tabindex="0"]', "h1"]);
 }

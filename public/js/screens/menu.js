@@ -9,6 +9,8 @@ import { t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "reactions", "cover", "aim"]);
+/** Two at one device send no reactions, and see no fleet. */
+const SHARED_SWITCHES = /** @type {const} */ (["sound", "aim"]);
 
 /** @param {Page} page @param {(typeof SWITCHES)[number] | "onDevice"} name */
 export function toggle(page, name) {
@@ -47,7 +49,7 @@ export function menu(page, session, gatheringActions) {
     roomActions(page, session, session.stage.view, !gatheringActions);
   const body = html`<div class="stack">
     ${button(t("rules.title"), () => page.showDialog("rules"), { icon: "book" })} ${gatheringActions ?? nothing} ${inRoom || nothing}
-    <div>${SWITCHES.map((name) => toggle(page, name))}</div>
+    <div>${(session?.local === "pair" ? SHARED_SWITCHES : SWITCHES).map((name) => toggle(page, name))}</div>
   </div>`;
   return { title: "menu.title", body };
 }

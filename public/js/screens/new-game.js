@@ -15,7 +15,7 @@ const GATHERINGS_CLOCK = 30;
 /** @param {Page} page @param {{ code: string, unasked?: boolean }} made */
 export function enterMade(page, { code, unasked }) {
   page.go(addressOf(code));
-  if (unasked) page.toast({ kind: "news", phrase: ["local.unasked"] });
+  if (unasked && page.online) page.toast({ kind: "news", phrase: ["local.unasked"] });
 }
 
 /** @param {Page} page @param {RoomOrder} order @param {() => ReturnType<RoomOrder["send"]>} send */
@@ -78,8 +78,9 @@ export function withComputer(page, order) {
       @click=${() => create(page, order, () => order.send(page.settings.name, level))}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
     <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span>${record(order, level)}</button>`;
-  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${houseRules(order)} ${KNOWN.Level.map(choice)} ${problemLine(page.form.problem)}
-    ${order.canRunOnDevice ? html`<div>${toggle(page, "onDevice")}</div>` : nothing}</div>`;
+  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${houseRules(order)}
+    ${order.canRunOnDevice ? html`<div>${toggle(page, "onDevice")}</div>` : nothing}
+    ${KNOWN.Level.map(choice)} ${problemLine(page.form.problem)}</div>`;
   return { title: "home.computer", body };
 }
 

@@ -27,11 +27,11 @@ const named = (view, seat) => ({ name: nameOf(view[seat]) });
 
 /** @param {Pair} session @param {View} view @param {Seat} seat */
 function curtain(session, view, seat) {
-  return html`<main class="card-screen curtain ${seat}">
+  return html`<main class="card-screen curtain colour ${seat}">
     <div class="stack">
       <span class="emblem">${icon("covered")}</span>
       <h1 tabindex="-1">${rich("pair.curtain", named(view, seat))}</h1>
-      <p class="muted">${rich("pair.lookAway", named(view, other(seat)))}</p>
+      <p class="muted">${rich(seat === "host" ? "pair.lookAway" : "pair.handOver", named(view, other(seat)))}</p>
     </div>
     <div class="stack">
       ${view.round > 1 ? tally(view) : nothing} ${terms(view)}
@@ -42,20 +42,22 @@ function curtain(session, view, seat) {
 
 /** Each player's own colour is on their name, their grid and their turn. @param {Page} page @param {Pair} session @param {View} view */
 function table({ settings }, session, view) {
-  const shooter = view.to_move ?? session.inFront;
+  const [shooter, { inFront }] = [view.to_move ?? session.inFront, session];
+  // The turn is seen to pass when the grids change places.
+  const told = shooter === inFront ? view : { ...view, to_move: inFront, shots_left: null };
+  const scores = SEATS.map((seat) => html`<div class="colour ${seat}">${scoreCard(told, seat)}</div>`);
   const { flags, action } = aiming(settings, session, session.aimed, (cell) => session.fireAs(shooter, cell));
   /** @param {Seat} seat */
-  const side = (seat) => html`<div class="player ${seat} ${seat === session.inFront ? "front" : "back"}">
+  const side = (seat) => html`<div class="player colour ${seat} ${seat === inFront ? "front" : "back"}">
     ${seaPanel(view, other(seat), {
       strikes: session.moments.strikes,
-      active: view.to_move === seat,
+      active: told.to_move === seat,
       flags: seat === shooter ? flags : {},
       onPick: (cell) => session.fireAs(seat, cell),
     })}
-    <div class="panel">${scoreCard(view, seat)} <div class="rival ${other(seat)}">${scoreCard(view, other(seat))}</div>
-      ${shipsAfloat(attackBy(view, seat), t("score.leftToSink"))}</div>
+    <div class="panel">${scores} ${shipsAfloat(attackBy(view, seat), t("score.leftToSink"))}</div>
   </div>`;
-  return html`<main class="battle table ${shooter}">${turnBanner(view, null, action)} ${SEATS.map(side)}</main>`;
+  return html`<main class="battle table colour ${inFront}">${turnBanner(told, null, action)} ${SEATS.map(side)}</main>`;
 }
 
 /** A winner may want the same fleet again, so it shows only if asked for. @param {Pair} session @param {View} view */
@@ -63,7 +65,7 @@ function result(session, view) {
   const { round } = view;
   const [triumph, { justEnded }, shown] = [view.ending === "sunk", session.moments, Boolean(view.guest?.shown)];
   return html`<main class="end won ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
-    <div class="verdict">
+    <div class="verdict colour ${view.winner}">
       <img src="/img/medal.svg" alt="">
       <h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1>
       <p class="name muted">${rich(...endingPhrase(view))}</p>
@@ -85,7 +87,7 @@ export function pairScreen(page, session, view) {
   if (view.phase === "over") return { name: "end", content: result(session, view) };
   if (!seat) return { name: "battle", content: table(page, session, view) };
   if (!editor) return { name: "curtain", content: curtain(session, view, seat) };
-  const whose = html`<p class="status placer ${seat}"><span class="name">${rich("pair.placer", named(view, seat))}</span></p>`;
+  const whose = html`<p class="status placer colour ${seat}"><span class="name">${rich("pair.placer", named(view, seat))}</span></p>`;
   return { name: "placing", content: fleetPlacing(session, view, editor, whose) };
 }
 

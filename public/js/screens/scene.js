@@ -25,8 +25,8 @@ export function waysToPlay(page, daily) {
   const onDevice =
     daily &&
     html`${button(t("pair.title"), () => page.showDialog("pair"), { icon: "tablet" })} ${dailyButton(page, daily)}`;
-  return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: "primary large", icon: "friends" })}
-    <div class="others">${button(t("home.computer"), () => page.showDialog("computer"), { icon: "chip" })}
+  return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: page.online ? "primary large" : "large", icon: "friends" })}
+    <div class="others">${button(t("home.computer"), () => page.showDialog("computer"), { look: page.online ? "" : "primary", icon: "chip" })}
       ${button(t("home.find"), () => page.go("/find"), { icon: "search" })} ${onDevice}</div>`;
 }
 

@@ -2,17 +2,22 @@
 /** @import { Services, Shell } from "./surroundings.js" */
 import { daysAround, streakOn, today } from "../game/days.js";
 import { summarise } from "../game/summary.js";
+import { againstPar } from "../text/daily-phrases.js";
+import { t } from "../text/words.js";
 import { LocalSession } from "./local-session.js";
 import { addressOf } from "./shelves.js";
 
 const PREFIX = "daily-";
 
-/** The try that `/daily` leads to: today's, unless one was under way when the date changed. @param {Services["games"]} games */
+/** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. @param {Services["games"]} games */
 export function dailyToPlay(games) {
   const near = daysAround(today()).map((day) => PREFIX + day);
   const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);
-  return begun?.id ?? PREFIX + today();
+  return begun && !games.find(PREFIX + today())?.card?.shots ? begun.id : PREFIX + today();
 }
+
+/** For a player who is at another day's, to which `/daily` may lead back. */
+export const todaysAddress = () => addressOf(PREFIX + today());
 
 /** The one try at a day's sea, and its result among the others. */
 export class DailySession extends LocalSession {
@@ -63,7 +68,10 @@ export class DailySession extends LocalSession {
   /** A day's first result is its only one. @param {View} view @override */
   async noteResult({ host, round }) {
     const { days } = this.#services;
-    if (!days.find(this.day)) days.put({ id: this.day, shots: host.shots.length, par: this.par });
+    if (!days.find(this.day)) {
+      days.put({ id: this.day, shots: host.shots.length, par: this.par });
+      this.#shell.announce(t(...againstPar(host.shots.length, this.par)));
+    }
     // `/daily` now leads to another day's.
     if (this.day !== today()) this.#shell.readdress(addressOf(this.code));
     if (this.#judging || days.find(this.day)?.skill !== undefined) return;

@@ -12,7 +12,7 @@ import { LocalSession } from "./local-session.js";
 import { memoryOf } from "./shelves.js";
 
 /** A phone has room for one large grid, which stays until its shot has been seen to land. */
-const SWAP_MS = 1100;
+const [SWAP_MS, SINKING_MS] = [1100, 800];
 const DRAFT = "draft";
 
 /** Whose fleet is to be placed now. @param {View | null} view */
@@ -90,7 +90,9 @@ export class PairSession extends LocalSession {
     if (!(await this.sendAs(seat, { type: "lock", round, fleet: editor.draft.ships }))) return;
     this.#kept.write(DRAFT, undefined);
     this.putAway();
-    if (this.view?.to_move) this.#shell.announce(t(...turnPhrase(this.view)));
+    if (!this.view?.to_move) return;
+    this.#shell.toast({ kind: "news", phrase: ["pair.table"] });
+    this.#shell.announce(t(...turnPhrase(this.view)));
   }
 
   /** @param {Seat} by the player whose grid was tapped @param {Cell} at */
@@ -107,9 +109,13 @@ export class PairSession extends LocalSession {
     this.#aim = null;
     this.#lastShooter = by;
     this.#cancelSwap();
-    this.#cancelSwap = this.#scope.after(SWAP_MS, () => {
+    const swap = () => {
       this.#lastShooter = null;
       this.#shell.redraw();
+    };
+    this.#cancelSwap = this.#scope.after(SWAP_MS, () => {
+      if (this.moments.strikes.at(-1)?.report?.result !== "sunk") return swap();
+      this.#cancelSwap = this.#scope.after(SINKING_MS, swap);
     });
     this.moments.launch(by, at);
     this.sendAs(by, { type: "fire", round: view.round, turn: view.turn, at });

@@ -1,4 +1,5 @@
 /** @import { Attack } from "../game/view.js" */
+/** @import { Phrase } from "./words.js" */
 import { languageShown, t } from "./words.js";
 
 /** Keeps a line with no letter in it running left to right, in an Arabic chat too. */
@@ -11,6 +12,12 @@ export const dateText = (day) =>
     month: "long",
     timeZone: "UTC",
   });
+
+/** @param {number} shots @param {number} par @returns {Phrase} */
+export function againstPar(shots, par) {
+  if (shots === par) return ["daily.level"];
+  return [shots < par ? "daily.under" : "daily.over", { shots: t("shots", { count: Math.abs(shots - par) }) }];
+}
 
 /** Hits and misses in firing order, which say nothing of where. @param {string} day @param {Attack} attack @param {number} par */
 export function dailyShareText(day, { shots, hits }, par) {

@@ -31,7 +31,7 @@ export function nameField(name, problem, onType) {
 
 /** For a name that only the engine will see, which cannot count letters. @param {string} name @param {string} label @param {string} text @param {(text: string) => void} onType */
 export const shortNameField = (name, label, text, onType) =>
-  html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false" maxlength="20"
+  html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false" maxlength="30"
     .value=${live(text)} @input=${onInput(onType)}></label>`;
 
 /**
