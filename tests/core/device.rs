@@ -176,6 +176,15 @@ fn games_stored_on_a_device_open_whole() {
     }
 }
 
+#[test]
+fn practice_as_a_browser_last_saw_it_is_taken_over() {
+    for case in table(include_str!("../fixtures/takeover-format-5.json")) {
+        let seen = parse(case["localStorage"]["sufun:seats"].as_str().unwrap())[0]["lastSeen"].take();
+        let view = Device::new(json!({ "take_over": seen })).view("host");
+        assert_has(&view, json!({ "fleet": seen["fleet"], "host": seen["host"], "guest": seen["guest"] }));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded_cases(200))]
 

@@ -4,6 +4,8 @@ import { dailyToPlay } from "../../public/js/session/daily-session.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/js/session/room-order.js";
 import { openShelves } from "../../public/js/session/shelves.js";
+import { movedTo } from "../../public/js/session/tab-record.js";
+import { table } from "../support/inputs.js";
 import { BATTLE, expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 
 const COMPUTER = { guest: { bot: "hard" } };
@@ -162,4 +164,15 @@ test("the device offers to take over practice only after a while, and opens the 
   await line.goDown("lost");
   tab.wait(SERVER_PATIENCE_MS);
   expect(withFriend.takeover.offered).toBe(false);
+});
+
+test("practice as format 5 last saw it is offered with no word from the server, and handed to the engine", async (t) => {
+  const [{ localStorage, sessionStorage }] = table("fixtures/takeover-format-5");
+  const tab = newTab(t, { local: memory(localStorage), tab: memory(sessionStorage) });
+  const [session, transport] = tab.enter();
+  await transport.goDown("lost");
+  tab.wait(SERVER_PATIENCE_MS);
+  session.takeover.accept(session.editor.draft);
+  expect(tab.asks).toMatchObject([{ ask: { take_over: { bot: "hard", host: { sunk: ["A9-B9"] } } } }]);
+  expect(movedTo(tab.tab, "222222")).toBe("practice-0a1b2c3d");
 });
