@@ -12,6 +12,14 @@ function instrument() {
   /** @type {{ kind: string, ms: number, frames: number }[]} */
   const asks = [];
   window.Worker = class extends Worker {
+    #note = () => {};
+
+    /** It listens before the page does, which draws the answer. @param {string} address */
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", () => this.#note());
+    }
+
     /** @param {any} message @param {any} [transfer] @override */
     postMessage(message, transfer) {
       const kind = Array.isArray(message) && message[0].match(/\\"type\\":\\"(\w+)/)?.[1];
@@ -23,8 +31,7 @@ function instrument() {
           requestAnimationFrame(count);
         };
         requestAnimationFrame(count);
-        const note = () => asks.push(Object.assign(ask, { ms: performance.now() - start }));
-        this.addEventListener("message", note, { once: true });
+        this.#note = () => void (ask.ms || asks.push(Object.assign(ask, { ms: performance.now() - start })));
       }
       super.postMessage(message, transfer);
     }
