@@ -14,7 +14,7 @@ function instrument() {
   window.Worker = class extends Worker {
     #note = () => {};
 
-    /** It listens before the page does, which draws the answer. @param {string} address */
+    /** It listens before the page does, which draws the answer. @param {string | URL} address */
     constructor(address) {
       super(address);
       this.addEventListener("message", () => this.#note());

@@ -74,5 +74,5 @@ fn is_hidden(c: char) -> bool {
 }
 
 fn stands_alone(c: char) -> bool {
-    !is_shaper(c) && !(AT_THE_EDGE && is_combining_mark(c))
+    !(is_shaper(c) || (AT_THE_EDGE && is_combining_mark(c)))
 }
