@@ -95,8 +95,7 @@ test("a host who is away while the guest joins and locks comes back to the right
   server,
 }) => {
   const code = await phone.create();
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   const guest = await joinRoom(server.url, code);
   await guest.act("lock", { fleet: GUEST_FLEET });
   await guest.sees(({ host }) => !host.online);
@@ -172,8 +171,7 @@ test("a shot made for the last round is refused in the rematch, and no mark rema
 test("with the server unreachable, creating says so and retries with the name kept", async ({ phone, network }) => {
   await phone.page.goto("/");
   await phone.press("home.friend");
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   await phone.typeName("Sara");
   await phone.shows("create.unreachable");
   await expect(phone.page.locator("input[name=name]")).toHaveValue("Sara");
@@ -370,7 +368,6 @@ test("the reaction picker closes on a tap elsewhere, which fires nothing, and wh
   await phone.fire("J1");
   expect((await guest.act("sync")).host.shots).toEqual(["J1"]);
   await phone.press("react.open");
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   await expect(banner(phone)).toBeVisible();
 });

@@ -214,8 +214,7 @@ test("the big screen shows a reaction beside its sender, and is plainly not live
   await expect(tv.page.locator(".reaction")).toHaveCount(1);
   await tv.page.clock.resume();
 
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   const notice = tv.page.getByRole("status").locator("div");
   await expect(notice).toContainText(tv.words("watch.down"));
   expect(await notice.boundingBox()).toMatchObject(TV.viewport);

@@ -48,11 +48,6 @@ async function visitOnce(newPhone, url, options) {
   return phone;
 }
 
-function cutOff(network) {
-  network.reachable = false;
-  network.cut();
-}
-
 test("after one visit to home, practice, the daily sea and two players are played out with the server stopped", async ({
   newPhone,
   ownServer,
@@ -108,7 +103,7 @@ test("nothing under /api/ is kept, and with no network what needs one says so an
   await phone.shows("game.noGuest");
   expect((await copies(phone)).flat().filter((path) => path.includes("api") || path.includes(code))).toEqual([]);
 
-  cutOff(network);
+  network.cutOff();
   await phone.page.reload();
   await phone.shows("game.unchecked");
   await phone.press("home.friend");
@@ -185,13 +180,13 @@ test("an update that is half fetched, or has no room, leaves the old copy whole 
     await expect(phone.page).toHaveTitle("Newer");
   }
 
-  cutOff(network);
+  network.cutOff();
   await halfFetched.page.goto("/daily");
   await halfFetched.isOn("battle");
   await expect(halfFetched.page).toHaveTitle(/Harb al-Sufun/);
   Object.assign(network, { reachable: true, drops: null });
   await expect.poll(() => update(halfFetched)).toBe("activated");
-  cutOff(network);
+  network.cutOff();
   await halfFetched.page.goto("/");
   await expect(halfFetched.page).toHaveTitle("Newer");
   network.close();

@@ -76,8 +76,7 @@ test("in a tunnel, practice that began on the server goes on from the same shot 
   const marks = () => phone.page.locator("[data-cell]").evaluateAll((all) => all.map((cell) => cell.dataset.state));
   const before = await marks();
   await keptOffline(phone);
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   await phone.cell("enemy", "G7").tap();
   await phone.press("takeover.go");
   await expect(phone.page).toHaveURL(ON_DEVICE);
@@ -97,8 +96,7 @@ test("so does practice that was closed before the tunnel, from its card on home"
   await phone.fire("A1");
   await keptOffline(phone);
   await phone.page.goto("about:blank");
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   const later = await phone.newTab();
   await later.page.goto("/");
   await later.page.locator(".resume").click();
@@ -248,8 +246,7 @@ test("on plain http, with no service worker, a page that is open goes on to play
   expect(await phone.page.evaluate(() => "serviceWorker" in navigator)).toBe(false);
   await Promise.all(fetched);
   await phone.page.waitForLoadState("networkidle");
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   await phone.press("home.computer");
   await phone.chooseLevel("easy");
   await phone.lock(HOST_FLEET);

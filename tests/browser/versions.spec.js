@@ -83,8 +83,7 @@ test("with no network, a screen that did not load says so, and comes once there 
   const phone = await newPhone({ url: network.url });
   await phone.page.goto("/");
   await phone.isOn("home");
-  network.reachable = false;
-  network.cut();
+  network.cutOff();
   await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
   await phone.shows("notice.missing");
   await phone.press("notice.reload");

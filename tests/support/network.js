@@ -27,6 +27,11 @@ export async function startNetwork(target) {
     cut() {
       for (const link of links) link.end();
     },
+    /** It also refuses new connections, until it is made `reachable` again. */
+    cutOff() {
+      network.reachable = false;
+      network.cut();
+    },
     close() {
       network.cut();
       relay.close();

@@ -4,10 +4,13 @@
 import { loadStyles } from "../browser/styles.js";
 import { isLanguage, LANGUAGES } from "../text/languages.js";
 
+/** @template T @param {Promise<T>} screens @param {string} styles */
+const withStyles = async (screens, styles) => (await Promise.all([screens, loadStyles(styles)]))[0];
+
 const IMPORTS = {
   room: () => import("../screens/room.js"),
-  gathering: async () => (await Promise.all([import("../screens/gathering.js"), loadStyles(GATHERING_STYLES)]))[0],
-  local: async () => (await Promise.all([import("../screens/local.js"), loadStyles(LOCAL_STYLES)]))[0],
+  gathering: () => withStyles(import("../screens/gathering.js"), GATHERING_STYLES),
+  local: () => withStyles(import("../screens/local.js"), LOCAL_STYLES),
   demo: () => import("../screens/demo.js"),
   rules: () => import("../screens/rules.js"),
 };

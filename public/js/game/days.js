@@ -29,3 +29,9 @@ export function streakOn(played, day) {
     }),
   );
 }
+
+/** Whether today has been played, and the streak. @param {DayResult[]} results */
+export function standingToday(results) {
+  const [played, day] = [results.map(({ id }) => id), today()];
+  return { done: played.includes(day), streak: streakOn(played, day) };
+}

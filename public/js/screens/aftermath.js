@@ -8,6 +8,7 @@ import { betweenPeople, isKnockout, ownSide, withStranger } from "../game/seats.
 import { nearSeat, opponentOf, other } from "../game/view.js";
 import { nameOf, playerName } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
+import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { reminder, withLink } from "../widgets/invitation.js";
 import { presence } from "../widgets/score.js";
@@ -26,6 +27,13 @@ export async function shareCard(page, words, drawCard) {
 /** @param {Page} page @param {Awaited<ReturnType<typeof sharePicture>>} outcome */
 export function tellOfSharing(page, outcome) {
   if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
+}
+
+/** A result's screen, which celebrates a triumph in its first seconds. @param {Session} session @param {string} look @param {boolean} triumph @param {unknown} content */
+export function resultScreen({ moments: { justEnded } }, look, triumph, content) {
+  return html`<main class="end ${look} ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
+    ${content} ${triumph && justEnded ? CELEBRATION : nothing}
+  </main>`;
 }
 
 /** The rounds won. @param {View} view */

@@ -6,11 +6,10 @@ import { isKnockout } from "../game/seats.js";
 import { nearSeat, other } from "../game/view.js";
 import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
-import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../widgets/sea-panel.js";
-import { rematch, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";
+import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";
 import { enterMade } from "./new-game.js";
 
 /** @param {Page} page @param {View} view */
@@ -53,14 +52,13 @@ const toGathering = (page, { token }, code) =>
 /** @param {Page} page @param {Session} session @param {View} view @param {unknown} onwards stands for a knockout's rematch */
 export function end(page, session, view, onwards) {
   const me = nearSeat(view);
-  const [won, { justEnded }] = [view.winner === me, session.moments];
+  const won = view.winner === me;
   const triumph = won && view.ending === "sunk";
   const nextLevel = nextLevelButton(page, session, view);
   const knockout =
     view.gathering && isKnockout(view) ? (onwards ?? toGathering(page, session, view.gathering.code)) : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
-  return html`<main class="end ${won ? "won" : "lost"} ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
-    <div class="verdict">
+  const content = html`<div class="verdict">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
       <h1 tabindex="-1">${rich(...resultPhrase(view))}</h1>
       <p class="muted">${t(...endingPhrase(view))}</p>
@@ -74,7 +72,6 @@ export function end(page, session, view, onwards) {
         ${reviewButton(session, view)} ${showFleetButton(session, view)}
         ${button(t("share.result"), () => share(page, view), { icon: "share" })}
       </div>
-    </div>
-    ${triumph && justEnded ? CELEBRATION : nothing}
-  </main>`;
+    </div>`;
+  return resultScreen(session, won ? "won" : "lost", triumph, content);
 }

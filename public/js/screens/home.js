@@ -7,7 +7,7 @@ import { FLEET_CELLS } from "../game/fleet.js";
 import { withinItsLine } from "../game/name.js";
 import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
-import { addressOf, kindOf } from "../session/shelves.js";
+import { addressOf, dayOf, kindOf } from "../session/shelves.js";
 import { dateText } from "../text/daily-phrases.js";
 import { nameOf } from "../text/phrases.js";
 import { isKey, rich, t } from "../text/words.js";
@@ -33,7 +33,7 @@ function describe({ held, view }) {
 /** @param {LocalGame} game */
 function localName({ id, card }) {
   const level = `level.${card?.level}`;
-  if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(id.slice(-10))}`;
+  if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
   if (isKey(level)) return `${t("computer")} · ${t(level)} · ${t("setting.onDevice")}`;
   const [one = "", other = ""] = card?.names.map(withinItsLine) ?? [];
   return t("gather.pairing", { one, other });

@@ -9,13 +9,12 @@ import { placerOf } from "../session/pair-session.js";
 import { endingPhrase, nameOf, resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
-import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { terms } from "../widgets/invitation.js";
 import { scoreCard, shipsAfloat } from "../widgets/score.js";
 import { seaPanel } from "../widgets/sea-panel.js";
-import { reviewButton, tally } from "./aftermath.js";
+import { resultScreen, reviewButton, tally } from "./aftermath.js";
 import { aiming } from "./battle.js";
 import { fleetPlacing } from "./placing.js";
 import { closer, stacked } from "./seat-dialogs.js";
@@ -63,9 +62,8 @@ function table({ settings }, session, view) {
 /** A winner may want the same fleet again, so it shows only if asked for. @param {Pair} session @param {View} view */
 function result(session, view) {
   const { round } = view;
-  const [triumph, { justEnded }, shown] = [view.ending === "sunk", session.moments, Boolean(view.guest?.shown)];
-  return html`<main class="end won ${triumph ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
-    <div class="verdict colour ${view.winner}">
+  const [triumph, shown] = [view.ending === "sunk", Boolean(view.guest?.shown)];
+  const content = html`<div class="verdict colour ${view.winner}">
       <img src="/img/medal.svg" alt="">
       <h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1>
       <p class="name muted">${rich(...endingPhrase(view))}</p>
@@ -76,9 +74,8 @@ function result(session, view) {
       ${button(t("rematch.offer"), () => session.sendAsBoth({ type: "rematch", round, want: true }), { look: "primary large", icon: "rotate" })}
       <div class="row compact extras">${reviewButton(session, view)}
         ${button(t("pair.show"), () => session.sendAsBoth({ type: "show", round }), { icon: shown ? "check" : "eye", off: shown })}</div>
-    </div>
-    ${triumph && justEnded ? CELEBRATION : nothing}
-  </main>`;
+    </div>`;
+  return resultScreen(session, "won", triumph, content);
 }
 
 /** @param {Page} page @param {Pair} session @param {View} view */

@@ -1,23 +1,21 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { daysAround, streakOn, today } from "../game/days.js";
+import { daysAround, today } from "../game/days.js";
 import { summarise } from "../game/summary.js";
 import { againstPar } from "../text/daily-phrases.js";
 import { t } from "../text/words.js";
 import { LocalSession } from "./local-session.js";
-import { addressOf } from "./shelves.js";
-
-const PREFIX = "daily-";
+import { addressOf, dailyId, dayOf } from "./shelves.js";
 
 /** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. @param {Services["games"]} games */
 export function dailyToPlay(games) {
-  const near = daysAround(today()).map((day) => PREFIX + day);
+  const [todays, near] = [dailyId(today()), daysAround(today()).map(dailyId)];
   const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);
-  return begun && !games.find(PREFIX + today())?.card?.shots ? begun.id : PREFIX + today();
+  return begun && !games.find(todays)?.card?.shots ? begun.id : todays;
 }
 
 /** For a player who is at another day's, to which `/daily` may lead back. */
-export const todaysAddress = () => addressOf(PREFIX + today());
+export const todaysAddress = () => addressOf(dailyId(today()));
 
 /** The one try at a day's sea, and its result among the others. */
 export class DailySession extends LocalSession {
@@ -28,7 +26,7 @@ export class DailySession extends LocalSession {
 
   /** @param {string} id @param {Shell} shell @param {Services} services */
   constructor(id, shell, services) {
-    const day = id.slice(PREFIX.length);
+    const day = dayOf(id);
     async function make() {
       const made = await services.engine.perform({ daily: { day } });
       // Another tab may have come first.
@@ -50,13 +48,6 @@ export class DailySession extends LocalSession {
 
   get results() {
     return this.#services.days.all;
-  }
-
-  get streak() {
-    return streakOn(
-      this.results.map(({ id }) => id),
-      today(),
-    );
   }
 
   /** A sea that was only looked at gives way to the new day's. @override */

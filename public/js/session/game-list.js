@@ -4,13 +4,13 @@
 /** @import { LocalGame } from "./shelves.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { Scope } from "../browser/scope.js";
-import { streakOn, today } from "../game/days.js";
+import { standingToday, today } from "../game/days.js";
 import { readMessage } from "../game/known.js";
 import { betweenPeople, waitsForOpponent } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { t } from "../text/words.js";
 import { wasSeated } from "./held-seats.js";
-import { kindOf } from "./shelves.js";
+import { dailyId, kindOf } from "./shelves.js";
 
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;
@@ -64,7 +64,7 @@ function gatheringStatus(held, { you, organiser, your_room, claims, phase }) {
 function localStatus(game) {
   const { id, card } = game;
   if (!card || !kindOf(id)) return null;
-  if (kindOf(id) === "daily" && (!card.shots || (card.over && id.endsWith(today())))) return null;
+  if (kindOf(id) === "daily" && (!card.shots || (card.over && id === dailyId(today())))) return null;
   return !card.over ? "practice" : justEnded(game) ? "result" : null;
 }
 
@@ -94,8 +94,7 @@ export class GameList {
 
   /** How the daily sea stands. */
   get daily() {
-    const played = this.#services.days.all.map(({ id }) => id);
-    return { done: played.includes(today()), streak: streakOn(played, today()) };
+    return standingToday(this.#services.days.all);
   }
 
   /** Asks after every game, and now and then again after those that a friend is still in. */

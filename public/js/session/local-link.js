@@ -77,7 +77,7 @@ export class LocalLink {
   async #carry({ as, ...command }) {
     const { seat, make } = this.#place;
     /** @type {Said} */
-    let reply = !this.#game && make && !(await make()) ? "unreadable" : await this.#say(as ?? seat, command);
+    let reply = make && !this.#game && !(await make()) ? "unreadable" : await this.#say(as ?? seat, command);
     // The speaker's own view holds their fleet.
     if (as && typeof reply !== "string" && reply.type === "state") reply = await this.#say(seat, { type: "sync" });
     if (this.#scope.signal.aborted) return null;

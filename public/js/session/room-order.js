@@ -15,12 +15,7 @@ import { useTokenInTab } from "./tab-record.js";
 export const SERVER_PATIENCE_MS = 3000;
 
 /** `unasked` is a game on the device that was meant for the server. @typedef {{ kind: "created", code: string, unasked?: boolean } | Problem} Outcome */
-/** Gives the outcome, and takes the seat if there is one. Of two games that are made, only one is taken up. @typedef {(() => Outcome) & { made?: boolean }} Offer */
-
-/** @param {Problem} problem @returns {Offer} */
-const failure = (problem) => () => problem;
-/** @param {() => Outcome} takeUp @returns {Offer} */
-const success = (takeUp) => Object.assign(takeUp, { made: true });
+/** Of two games that are made, only one is taken up. @typedef {{ kind: "made", takeUp: () => Outcome } | Problem} Offer */
 
 /** @param {number} index */
 const unnamed = (index) => t("pair.player", { number: index + 1 });
@@ -97,7 +92,7 @@ export class RoomOrder {
     this.#shell.redraw();
     const offer = await this.#scope.guard(coming);
     this.busy = false;
-    return offer();
+    return offer.kind === "made" ? offer.takeUp() : offer;
   }
 
   /** The second place is tried once the first has failed or is slow, and whichever has a game first is taken. @param {string} name @param {Level} bot */
@@ -109,33 +104,35 @@ export class RoomOrder {
     /** @type {Promise<undefined>} */
     const slow = new Promise((resolve) => onDevice || this.#scope.after(SERVER_PATIENCE_MS, () => resolve(undefined)));
     const early = await Promise.race([first, slow]);
-    if (early && (early.made || early().kind === "name")) return early;
+    if (early?.kind === "made" || early?.kind === "name") return early;
     const offers = [first, onDevice ? server() : device()];
-    return Promise.any(offers.map((coming) => coming.then((offer) => (offer.made ? offer : Promise.reject())))).catch(
-      () => first,
-    );
+    return Promise.any(
+      offers.map((coming) => coming.then((offer) => (offer.kind === "made" ? offer : Promise.reject()))),
+    ).catch(() => first);
   }
 
-  /** @param {string} path @param {object} fields @param {Pick<HeldSeat, "name" | "practice" | "gathering">} seat */
+  /** @param {string} path @param {object} fields @param {Pick<HeldSeat, "name" | "practice" | "gathering">} seat @returns {Promise<Offer>} */
   async #askServer(path, fields, seat) {
     const { post, seats, tab } = this.#services;
     const token = newToken();
     const body = { ...fields, token, mode: this.mode, clock: this.clock ?? undefined };
     const answer = await post(path, body, this.#scope.signal);
-    if (answer?.reason) return failure(problemOf(answer));
-    if (!answer?.code) return failure({ kind: "unreachable" });
-    return success(() => {
+    if (answer?.reason) return problemOf(answer);
+    if (!answer?.code) return { kind: "unreachable" };
+    /** @returns {Outcome} */
+    const takeUp = () => {
       seats.remember({ code: answer.code, seat: "host", token, ...seat });
       useTokenInTab(tab, answer.code, token);
       return { kind: "created", code: answer.code };
-    });
+    };
+    return { kind: "made", takeUp };
   }
 
-  /** @param {LocalKind} kind @param {Ask} ask */
+  /** @param {LocalKind} kind @param {Ask} ask @returns {Promise<Offer>} */
   async #askEngine(kind, ask, unasked = false) {
     const { engine, games } = this.#services;
     const { row, refusal } = (await engine.perform(ask)) ?? {};
-    if (!row) return failure(refusal ? problemOf(refusal) : { kind: "noEngine" });
-    return success(() => ({ kind: "created", code: addGame(games, kind, row), unasked }));
+    if (!row) return refusal ? problemOf(refusal) : { kind: "noEngine" };
+    return { kind: "made", takeUp: () => ({ kind: "created", code: addGame(games, kind, row), unasked }) };
   }
 }

@@ -32,14 +32,24 @@ const ROUNDS_REMEMBERED = 100;
 /** @param {string} id */
 export const kindOf = (id) => LOCAL_KINDS.find((kind) => id.startsWith(`${kind}-`));
 
+/** @param {string} day */
+export const dailyId = (day) => `daily-${day}`;
+
+/** @param {string} id a daily sea's */
+export const dayOf = (id) => id.slice(dailyId("").length);
+
 /** For a room's code, or a local game's id. @param {string} code */
 export const addressOf = (code) => (kindOf(code) ? `/local/${code}` : `/r/${code}`);
 
 /** @param {LocalGame[]} games */
 function latestOfEachKind(games) {
-  /** @param {LocalGame} game */
-  const group = ({ id, card }) => `${kindOf(id)} ${Boolean(card?.over)}`;
-  return games.filter((game) => games.filter((other) => group(other) === group(game)).indexOf(game) < MOST_OF_A_KIND);
+  /** @type {Record<string, number>} */
+  const counts = {};
+  return games.filter(({ id, card }) => {
+    const group = `${kindOf(id)} ${Boolean(card?.over)}`;
+    counts[group] = (counts[group] ?? 0) + 1;
+    return counts[group] <= MOST_OF_A_KIND;
+  });
 }
 
 /** @param {unknown[]} values */
