@@ -2,6 +2,7 @@
 import { build, ENGINE_FEATURES } from "./lib/build.js";
 import { useChromium } from "./lib/chromium.js";
 import { announce, Failure, main, run } from "./lib/shell.js";
+import { together } from "./lib/steps.js";
 import { BUILD_ADVICE, useNode, usePackages, useRust, WASM_TARGET } from "./lib/toolchain.js";
 import { rebuildOnEdit } from "./lib/watch.js";
 import { serve, wrangler } from "./lib/wrangler.js";
@@ -76,23 +77,21 @@ const TASKS = {
     }
   },
   async lint() {
-    await run("cargo", ["fmt", "--check"]);
-    await run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
+    await run("cargo", ["fmt", "--all", "--check"]);
+    await run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
     for (const features of [[], ENGINE_FEATURES])
       await run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, ...features, "--", "-D", "warnings"]);
     await run("biome", ["ci", "--error-on-warnings"]);
     for (const project of ["public/js", "public/js/offline", "scripts"]) await run("tsc", ["--project", project]);
   },
   async format() {
-    await run("cargo", ["fmt"]);
+    await run("cargo", ["fmt", "--all"]);
     await run("biome", ["check", "--write"]);
   },
 };
 
 await main(async () => {
-  await useNode(BUILD_ADVICE);
-  // The page's own tests need no Rust, so they do not wait for it.
-  if (process.argv.slice(2, 4).join(" ") !== "test page") await useRust();
-  await usePackages();
+  const needsRust = !/^(test page|smoke|stats)\b/.test(process.argv.slice(2).join(" "));
+  await together(useNode(BUILD_ADVICE).then(usePackages), ...(needsRust ? [useRust()] : []));
   await choose(TASKS, process.argv.slice(2));
 });

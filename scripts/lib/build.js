@@ -3,12 +3,18 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildPage, ENGINE, PAGE_SOURCES, SITE } from "./page.js";
-import { announce, ROOT, runStep } from "./shell.js";
-import { useWorkerBuild, WASM_TARGET } from "./toolchain.js";
+import { ROOT } from "./shell.js";
+import { step, together } from "./steps.js";
+import { WASM_TARGET } from "./toolchain.js";
 
-const RECIPE = ["package-lock.json", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
+const RECIPE = ["package-lock.json", "scripts/bindgen", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
 const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
 export const ENGINE_FEATURES = ["--no-default-features", "--features=local"];
+const CARGO_FLAGS = ["--locked", "--target-dir=target"];
+const CARGO_BUILDS = {
+  worker: { profile: "release", features: [] },
+  engine: { profile: "engine", features: ENGINE_FEATURES },
+};
 
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
@@ -33,36 +39,58 @@ async function refresh(folder, sources, make) {
   writeFileSync(stamp, digest);
 }
 
-/** A running server dies if it reads a half-written file, so the Worker is built aside and then moved in. */
-async function buildWorker() {
-  const aside = "build/next";
-  await useWorkerBuild();
-  announce("Building the Worker");
-  await runStep("worker-build", ["--release", "--out-dir", aside]);
-  // worker-build keeps the function names, a tenth of the upload. A panic still logs its file and line.
-  await runStep("wasm-opt", ["--strip-debug", `${aside}/index_bg.wasm`, "-o", `${aside}/index_bg.wasm`]);
-  for (const file of ["index_bg.wasm", "index.js"]) renameSync(join(ROOT, aside, file), join(ROOT, "build", file));
-  rmSync(join(ROOT, aside), { recursive: true });
+/** @type {Promise<void> | undefined} */
+let compilingBindgen;
+
+/** The Worker and the engine wait for the same compilation. */
+function compileBindgen() {
+  const compile = ["build", ...CARGO_FLAGS, "--profile=tool", "--package=bindgen"];
+  compilingBindgen ??= step("Compiling wasm-bindgen", (exec) => exec("cargo", compile));
+  return compilingBindgen;
 }
 
-async function buildEngine() {
-  const wasm = `${ENGINE}/engine_bg.wasm`;
-  await useWorkerBuild();
-  announce("Building the page's engine");
-  const target = [`--target=${WASM_TARGET}`, "--target-dir=target"];
-  await runStep("cargo", ["build", "--locked", "--profile=engine", ...target, ...ENGINE_FEATURES]);
-  const glue = ["--target=web", "--omit-default-module-path", "--no-typescript", "--out-name=engine"];
-  await runStep("wasm-bindgen", [...glue, `--out-dir=${ENGINE}`, `target/${WASM_TARGET}/engine/harb_al_sufun.wasm`]);
-  // It is the compressed size that counts: inlining makes that larger, and like functions side by side make it smaller.
-  const forGzip = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
-  await runStep("wasm-opt", [...forGzip, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+/**
+ * Compiles the crate, and writes its module and glue to `folder`.
+ * @param {import("./steps.js").Exec} exec @param {keyof typeof CARGO_BUILDS} kind @param {string} folder
+ */
+async function compile(exec, kind, folder) {
+  const { profile, features } = CARGO_BUILDS[kind];
+  const flags = [...CARGO_FLAGS, `--profile=${profile}`, `--target=${WASM_TARGET}`, ...features];
+  await together(exec("cargo", ["build", ...flags]), compileBindgen());
+  await exec("target/tool/bindgen", [kind, `target/${WASM_TARGET}/${profile}/harb_al_sufun.wasm`, folder]);
 }
+
+/** A running server dies if it reads a half-written file, so the Worker is built aside and then moved in. */
+const buildWorker = () =>
+  step("Building the Worker", async (exec) => {
+    const aside = join(ROOT, "build/next");
+    const [wasm, glue] = [join(aside, "index_bg.wasm"), join(aside, "glue.js")];
+    await compile(exec, "worker", aside);
+    // The function names are a tenth of the upload. A panic still logs its file and line.
+    await exec("wasm-opt", ["-O", "--enable-exception-handling", "--strip-debug", wasm, "-o", wasm]);
+    // To a Worker, a plain import of WebAssembly is its source.
+    writeFileSync(glue, readFileSync(join(aside, "index.js"), "utf8").replace("import source ", "import "));
+    const bundle = ["--bundle", "--format=esm", "--minify", "--external:*.wasm", "--external:cloudflare:*"];
+    await exec("esbuild", ["src/edge/entry.js", ...bundle, `--alias:worker-glue=${glue}`, `--outdir=${aside}`]);
+    renameSync(wasm, join(ROOT, "build/index_bg.wasm"));
+    renameSync(join(aside, "entry.js"), join(ROOT, "build/index.js"));
+    rmSync(aside, { recursive: true });
+  });
+
+const buildEngine = () =>
+  step("Building the page's engine", async (exec) => {
+    const wasm = `${ENGINE}/engine_bg.wasm`;
+    await compile(exec, "engine", ENGINE);
+    // It is the compressed size that counts: inlining makes that larger, and like functions side by side make it smaller.
+    const forGzip = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
+    await exec("wasm-opt", [...forGzip, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  });
 
 /** It changes with anything that a build reads. */
 export const sourcesDigest = () => digestOf([...WORKER_SOURCES, ...PAGE_SOURCES]);
 
 export async function build() {
-  await refresh("build", WORKER_SOURCES, buildWorker);
-  await refresh(ENGINE, WORKER_SOURCES, buildEngine);
+  compilingBindgen = undefined;
+  await together(refresh("build", WORKER_SOURCES, buildWorker), refresh(ENGINE, WORKER_SOURCES, buildEngine));
   await refresh(SITE, [...PAGE_SOURCES, ENGINE, "scripts/lib/page.js"], buildPage);
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { announce, Failure, runStep, which } from "./shell.js";
+import { Failure, which } from "./shell.js";
+import { step } from "./steps.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
@@ -17,13 +18,13 @@ function isRootOnDebian() {
 
 async function install() {
   if (isRootOnDebian()) {
-    announce("Installing Chromium with apt");
-    await runStep("apt-get", ["update", "-qq"]);
-    await runStep("apt-get", ["install", "-qqy", "--no-install-recommends", "chromium", "fonts-noto-color-emoji"]);
+    await step("Installing Chromium with apt", async (exec) => {
+      await exec("apt-get", ["update"]);
+      await exec("apt-get", ["install", "-y", "--no-install-recommends", "chromium", "fonts-noto-color-emoji"]);
+    });
     return installed();
   }
-  announce("Looking for Playwright's Chromium, and installing it if need be");
-  await runStep("playwright", ["install", "--no-shell", "chromium"]);
+  await step("Finding Playwright's Chromium", (exec) => exec("playwright", ["install", "--no-shell", "chromium"]));
   return (await import("@playwright/test")).chromium.executablePath();
 }
 

@@ -1,49 +1,39 @@
-// Finds or fetches Node, Rust and the build tools, and puts them on this process's PATH.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+// Finds or fetches Node, Rust and the npm packages, and puts them on this process's PATH.
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { announce, Failure, outputOf, prependToPath, ROOT, runStep, which } from "./shell.js";
+import { CACHE, Failure, outputOf, prependToPath, ROOT, which } from "./shell.js";
+import { step } from "./steps.js";
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "harb-al-sufun");
 const CONDA_RUST = "1.96.0";
 /** As `rust-version` in Cargo.toml. */
 const OLDEST_RUST_MINOR = 91;
-const WORKER_BUILD = "0.8.7";
-/** Must equal the crate's version in Cargo.toml. */
-const WASM_BINDGEN = "0.2.129";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /** @param {string} name */
 const doneMarker = (name) => join(CACHE, name, ".complete");
 
+/** Two micromambas at once wait for each other's lock, for minutes. */
+let condaIsFree = Promise.resolve();
+
 /**
- * Installs a tool into its own cache folder, once. An interrupted install starts again.
- * @param {string} name @param {(folder: string) => Promise<void>} install
+ * Installs packages of conda-forge into a cache folder of their own, once. An interrupted install starts again.
+ * @param {string} name @param {string[]} packages @param {string} advice what to install, if there is no micromamba
  */
-async function useCached(name, install) {
+async function useConda(name, packages, advice) {
   const folder = join(CACHE, name);
   if (!existsSync(doneMarker(name))) {
-    announce(`Installing ${name} into ${CACHE} (once)`);
-    mkdirSync(CACHE, { recursive: true });
-    rmSync(folder, { recursive: true, force: true });
-    await install(folder);
-    writeFileSync(doneMarker(name), "");
+    if (!which("micromamba")) throw new Failure(advice);
+    const create = ["create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages];
+    condaIsFree = condaIsFree.then(() =>
+      step(`Installing ${name} into ${CACHE}`, async (exec) => {
+        rmSync(folder, { recursive: true, force: true });
+        await exec("micromamba", create);
+        writeFileSync(doneMarker(name), "");
+      }),
+    );
+    await condaIsFree;
   }
   prependToPath(join(folder, "bin"));
-}
-
-/** @param {string} name @param {string[]} packages @param {string} advice */
-async function useConda(name, packages, advice) {
-  if (!existsSync(doneMarker(name)) && !which("micromamba")) throw new Failure(advice);
-  const channel = ["--override-channels", "-c", "conda-forge"];
-  await useCached(name, (folder) => runStep("micromamba", ["create", "-qy", "-p", folder, ...channel, ...packages]));
-}
-
-/** @param {string} crate @param {string} version @param {string} program */
-function useCargoTool(crate, version, program) {
-  // A debug build compiles in a fraction of the time, and is fast enough.
-  const args = ["install", "--debug", "--locked", `${crate}@${version}`, "--bin", program];
-  return useCached(`${crate}-${version}`, (folder) => runStep("cargo", [...args, "--root", folder]));
 }
 
 function nodeIsNewEnough() {
@@ -64,11 +54,10 @@ async function rustupHasWasm() {
   const minor = Number(outputOf("rustc", ["--version"])?.split(".")[1]);
   if (targets === null || !(minor >= OLDEST_RUST_MINOR)) return false;
   if (targets.includes(WASM_TARGET)) return true;
-  // An earlier run found that rustup could not add it.
-  if (existsSync(doneMarker(`rust-${CONDA_RUST}`))) return false;
-  announce("Adding Rust's WebAssembly target");
+  // Where conda-forge must give Node, or has given Rust before, the user's own toolchain is left as it is.
+  if (!nodeIsNewEnough() || existsSync(doneMarker(`rust-${CONDA_RUST}`))) return false;
   try {
-    await runStep("rustup", ["target", "add", WASM_TARGET]);
+    await step("Adding Rust's WebAssembly target", (exec) => exec("rustup", ["target", "add", WASM_TARGET]));
     return true;
   } catch (error) {
     if (which("micromamba")) return false;
@@ -78,17 +67,8 @@ async function rustupHasWasm() {
 
 /** Makes `cargo` one that can build for WebAssembly. */
 export async function useRust() {
-  if (nodeIsNewEnough() && (await rustupHasWasm())) return;
+  if (await rustupHasWasm()) return;
   await useConda(`rust-${CONDA_RUST}`, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`], BUILD_ADVICE);
-}
-
-/** worker-build would download its helpers from GitHub. These come from the package registries. */
-export async function useWorkerBuild() {
-  await useCargoTool("worker-build", WORKER_BUILD, "worker-build");
-  await useCargoTool("wasm-bindgen-cli", WASM_BINDGEN, "wasm-bindgen");
-  process.env.WASM_BINDGEN_BIN = which("wasm-bindgen");
-  process.env.WASM_OPT_BIN = which("wasm-opt");
-  process.env.ESBUILD_BIN = which("esbuild");
 }
 
 /** @param {string} lockfile @returns {Record<string, { version?: string, optional?: boolean }>} */
@@ -104,10 +84,9 @@ export async function usePackages() {
     ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
   );
   if (missing) {
-    announce("Installing the npm packages");
     // With scripts, `prepare` would come back here. An outer npm hands down its own flags, hence the rest.
     const flags = ["--ignore-scripts", "--include=dev", "--global=false", "--dry-run=false", `--prefix=${ROOT}`];
-    await runStep("npm", ["ci", "--no-audit", "--no-fund", ...flags]);
+    await step("Installing the npm packages", (exec) => exec("npm", ["ci", "--no-audit", "--no-fund", ...flags]));
   }
   prependToPath(join(ROOT, "node_modules", ".bin"));
 }

@@ -20,7 +20,7 @@ use crate::{
     room::MAX_MESSAGE_BYTES,
 };
 
-/// The class name is part of every deployment's stored state, so it must not change.
+/// The runtime reaches it through entry.js.
 #[durable_object(alarm)]
 pub struct RoomObject {
     /// Never borrowed across an await.
@@ -112,11 +112,6 @@ impl RoomObject {
     pub fn socket_closed(&self, socket: web_sys::WebSocket) {
         let errands = self.performer.borrow_mut().socket_closed(&socket.into());
         self.run_unawaited(errands);
-    }
-
-    #[wasm_bindgen(js_name = webSocketError)]
-    pub fn socket_failed(&self, socket: web_sys::WebSocket) {
-        self.socket_closed(socket);
     }
 }
 

@@ -17,7 +17,10 @@ const PROJECT = [
   "wrangler.toml",
 ];
 
-const COMPILED = ["release", "engine"].flatMap((name) => [`target/${name}`, `target/wasm32-unknown-unknown/${name}`]);
+const COMPILED = [
+  "target/tool",
+  ...["release", "engine"].flatMap((name) => [`target/${name}`, `target/wasm32-unknown-unknown/${name}`]),
+];
 
 export const ENGLISH = "public/js/text/en.js";
 

@@ -1,7 +1,7 @@
 // Wraps the built Worker, unchanged, to count from outside what its rooms do.
 // Locally the Worker and its objects share one isolate, so GET /api/probe reads the counts and wakes no room.
 import "./probe-memory.js";
-import Game, { RoomObject as GameRoom } from "../../build/index.js";
+import game, { RoomObject as GameRoom } from "../../build/index.js";
 import { memoryBytes } from "./probe-memory.js";
 
 const counts = {};
@@ -84,6 +84,6 @@ export default {
     }
     // Makes every request draw the same codes.
     if (env.SAME_SEED) crypto.getRandomValues = (bytes) => bytes.fill(7);
-    return new Game(ctx, env).fetch(request);
+    return game.fetch(request, env, ctx);
   },
 };
