@@ -1,5 +1,7 @@
 /** The address of the bundled `widgets/strike-worker.js`. The build fills it in. */
 declare const STRIKE_WORKER: string;
+/** The same, for `css/room.css`. */
+declare const ROOM_STYLES: string;
 /** The same, for `css/gathering.css`. */
 declare const GATHERING_STYLES: string;
 /** The same, for `css/local.css`. */

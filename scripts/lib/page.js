@@ -15,12 +15,14 @@ const SERVICE_WORKER = "public/js/offline/service-worker.js";
 const BUILT_APART = {
   STRIKE_WORKER: "public/js/widgets/strike-worker.js",
   ENGINE_WORKER: "public/js/browser/engine-worker.js",
+  ROOM_STYLES: "public/css/room.css",
   GATHERING_STYLES: "public/css/gathering.css",
   LOCAL_STYLES: "public/css/local.css",
 };
 /** No screen shows these. */
 const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
+const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
 const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
@@ -55,6 +57,7 @@ async function bundle(options) {
     outdir: `${SITE}/assets`,
     entryNames: "[name]-[hash]",
     bundle: true,
+    external: ["/img/*"],
     minify: true,
     sourcemap: true,
     charset: "utf8",
@@ -79,7 +82,6 @@ async function bundleAll() {
   const page = await bundle({
     entryPoints: [SCRIPT, STYLES],
     define: Object.fromEntries(Object.entries(BUILT_APART).map(([name, source]) => [name, quoted(source)])),
-    external: ["/img/*"],
     plugins: [oneFirstScript(), centredFonts],
     splitting: true,
     format: "esm",
@@ -98,13 +100,14 @@ function builtFrom(outputs, source) {
 /** @param {string} built */
 const addressOf = (built) => built.slice(SITE.length);
 
-/** Links to the room's screens and all that they import, but for the main script. @param {Metafile["outputs"]} outputs */
+/** Links to the room's screens, all that they import but for the main script, and their styles. @param {Metafile["outputs"]} outputs */
 function roomPreloads(outputs) {
   const files = new Set(Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === ROOM_SCREENS));
   for (const file of files)
     for (const { kind, path } of outputs[file]?.imports ?? []) if (kind === "import-statement") files.add(path);
   files.delete(builtFrom(outputs, SCRIPT));
-  return [...files].map((file) => `<link rel="modulepreload" href="${addressOf(file)}">`).join("");
+  const scripts = [...files].map((file) => `<link rel="modulepreload" href="${addressOf(file)}">`);
+  return `${scripts.join("")}<link rel="preload" as="style" href="${addressOf(builtFrom(outputs, BUILT_APART.ROOM_STYLES))}">`;
 }
 
 /** A link to each language's file. @param {Metafile["outputs"]} outputs */
@@ -118,8 +121,11 @@ function languagePreloads(outputs) {
 
 /** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
 function html(outputs) {
-  // A browser hashes a script with its line ends as LF.
-  let page = readFileSync(join(ROOT, "public/index.html"), "utf8").replaceAll("\r\n", "\n");
+  // Comments and indentation go, and so does any CR: a browser hashes a script with its line ends as LF.
+  const lines = readFileSync(join(ROOT, "public/index.html"), "utf8")
+    .split("\n")
+    .map((line) => line.trim());
+  let page = lines.filter((line) => !COMMENT_LINE.test(line)).join("\n");
   for (const source of [SCRIPT, STYLES])
     page = page.replace(source.slice("public".length), addressOf(builtFrom(outputs, source)));
   return page

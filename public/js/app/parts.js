@@ -4,15 +4,16 @@
 import { loadStyles } from "../browser/styles.js";
 import { isLanguage, LANGUAGES } from "../text/languages.js";
 
-/** @template T @param {Promise<T>} screens @param {string} styles */
-const withStyles = async (screens, styles) => (await Promise.all([screens, loadStyles(styles)]))[0];
+/** Every part needs the room's styles, and they go before its own. @template T @param {Promise<T>} screens @param {string[]} own */
+const withStyles = async (screens, ...own) =>
+  (await Promise.all([screens, ...[ROOM_STYLES, ...own].map(loadStyles)]))[0];
 
 const IMPORTS = {
-  room: () => import("../screens/room.js"),
+  room: () => withStyles(import("../screens/room.js")),
   gathering: () => withStyles(import("../screens/gathering.js"), GATHERING_STYLES),
   local: () => withStyles(import("../screens/local.js"), LOCAL_STYLES),
-  demo: () => import("../screens/demo.js"),
-  rules: () => import("../screens/rules.js"),
+  demo: () => withStyles(import("../screens/demo.js")),
+  rules: () => withStyles(import("../screens/rules.js")),
 };
 
 /** @typedef {keyof typeof IMPORTS | Language} PartName */
