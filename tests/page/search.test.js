@@ -1,7 +1,7 @@
 import { searchStands } from "../../public/js/app/state.js";
 import { Search } from "../../public/js/session/search.js";
 import { readTabRecord, useTokenInTab } from "../../public/js/session/tab-record.js";
-import { nameOf } from "../../public/js/text/phrases.js";
+import { nameOf } from "../../public/js/text/names.js";
 import { useLanguage } from "../../public/js/text/words.js";
 import { WORDS } from "../support/inputs.js";
 import { expect, newTab, OVER, state, test, view } from "./support.js";

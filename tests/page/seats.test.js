@@ -3,7 +3,7 @@ import { carryOffer, outsideAddress } from "../../public/js/browser/in-app.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Preferences } from "../../public/js/session/settings.js";
 import { writeOffer } from "../../public/js/session/tab-record.js";
-import { nameOf } from "../../public/js/text/phrases.js";
+import { nameOf } from "../../public/js/text/names.js";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 

@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { sharePicture } from "../browser/share.js";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../game/seats.js";
 import { nearSeat, opponentOf, other } from "../game/view.js";
-import { nameOf, playerName } from "../text/phrases.js";
+import { nameOf, playerName } from "../text/names.js";
 import { rich, t } from "../text/words.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";

@@ -7,8 +7,8 @@ import { isLive, matchIn } from "../game/bracket.js";
 import { entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
 import { bracket } from "../widgets/bracket.js";
-import { button } from "../widgets/controls.js";
-import { qrCode, roomCode } from "../widgets/invitation.js";
+import { button, roomCode } from "../widgets/controls.js";
+import { qrCode } from "../widgets/invitation.js";
 
 /** The way in, for whoever is looking at this screen. @param {Gathering} view @param {unknown} [more] */
 export function corner({ code }, more = nothing) {

@@ -9,11 +9,10 @@ import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
 import { addressOf, dayOf, kindOf } from "../session/shelves.js";
 import { dateText } from "../text/daily-phrases.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { isKey, rich, t } from "../text/words.js";
-import { button, fraction } from "../widgets/controls.js";
+import { button, fraction, roomCode } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { roomCode } from "../widgets/invitation.js";
 import { codeForm } from "./code-form.js";
 import { demoLink, scene, waysToPlay } from "./scene.js";
 

@@ -2,7 +2,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { nameField, onSubmit } from "../widgets/fields.js";

@@ -4,8 +4,8 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../text/words.js";
-import { button } from "../widgets/controls.js";
-import { localOnlyNote, qrCode, roomCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
+import { button, roomCode } from "../widgets/controls.js";
+import { localOnlyNote, qrCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
 import { organising } from "./gathering-parts.js";
 
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */

@@ -6,7 +6,8 @@
 import { html, nothing } from "lit-html";
 import { attackBy, other, SEATS } from "../game/view.js";
 import { placerOf } from "../session/pair-session.js";
-import { endingPhrase, nameOf, resultPhrase } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
+import { endingPhrase, resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";

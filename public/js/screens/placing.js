@@ -6,7 +6,7 @@ import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
 import { needsReminder, withStranger } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
 import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";

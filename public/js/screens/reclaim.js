@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offlineSeats } from "../game/seats.js";
 import { other, SEATS } from "../game/view.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { roomLink, sendButton, ticketNumber } from "../widgets/invitation.js";

@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
 import { hadBetter, lossOf, summarise } from "../game/summary.js";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../game/view.js";
-import { playerName } from "../text/phrases.js";
+import { playerName } from "../text/names.js";
 import { percent, rich, t } from "../text/words.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { race } from "../widgets/race.js";

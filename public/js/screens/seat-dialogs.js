@@ -7,7 +7,7 @@
 import { html, nothing } from "lit-html";
 import { outsideAddress } from "../browser/in-app.js";
 import { fleetIsElsewhere, isKnockout } from "../game/seats.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { copyable, localOnlyNote, roomLink, ticketNumber } from "../widgets/invitation.js";

@@ -4,7 +4,7 @@
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { betweenPeople } from "../game/seats.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { t } from "../text/words.js";
 import { followLink, iconButton, languagePicker } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";

@@ -4,7 +4,7 @@
 /** @import { Shell } from "./surroundings.js" */
 import { isAwaited, timeAllowed } from "../game/clock.js";
 import { SEATS } from "../game/view.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { t } from "../text/words.js";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */

@@ -1,7 +1,7 @@
 /** @import { View } from "../game/known.js" */
 /** @import { Shell } from "./surroundings.js" */
 import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../game/seats.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { t } from "../text/words.js";
 
 /**

@@ -7,7 +7,8 @@
 import { clockFired, isPaused } from "../game/clock.js";
 import { ownSide } from "../game/seats.js";
 import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../game/view.js";
-import { brinkPhrase, nameOf, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
+import { brinkPhrase, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
 import { t } from "../text/words.js";
 
 /** @param {View} view @param {Seat} by @param {Report} report @returns {Cue} */

@@ -1,7 +1,7 @@
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Reaction, View } from "../game/known.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { t } from "../text/words.js";
 
 const SHOWN_MS = 3000;

@@ -2,7 +2,8 @@
 /** @import { Message, View } from "../game/known.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
-/** @import { StageEvent, Stance } from "./stage.js" */
+/** @import { StageEvent } from "./next-stage.js" */
+/** @import { Stance } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
 import { isToken } from "../browser/random.js";
@@ -20,13 +21,14 @@ import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
 import { Moments } from "./moments.js";
 import { narrate } from "./narration.js";
+import { nextStage } from "./next-stage.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
 import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
 import { countResult, kindOf } from "./shelves.js";
-import { firstStage, nextStage, stanceOf, viewOf } from "./stage.js";
+import { firstStage, stanceOf, viewOf } from "./stage.js";
 import { Stranger } from "./stranger.js";
 import { practiceOf, Takeover } from "./takeover.js";
 import { isFinal } from "./transport.js";

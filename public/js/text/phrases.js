@@ -1,25 +1,13 @@
 // Phrases that are both shown and spoken.
 /** @import { Seat } from "../wire.js" */
-/** @import { Side, View } from "../game/known.js" */
+/** @import { View } from "../game/known.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */
 import { clockFiredLast, isPaused } from "../game/clock.js";
-import { readAlike } from "../game/name.js";
 import { ownSide } from "../game/seats.js";
 import { attackBy, needsOneHit, opponentOf, other, SEATS } from "../game/view.js";
-import { isKey, t } from "./words.js";
-
-/** A name that could be taken for another player's has its seat before it, where clipping cannot reach. @param {Side | null} side */
-export function nameOf(side) {
-  if (!side || side.bot) return t(side ? "computer" : "opponent");
-  const { name, seat, namesake } = side;
-  const alias = `alias.${name}`;
-  if (side.aliased && isKey(alias)) return t(alias);
-  return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;
-}
-
-/** @param {View} view @param {Seat} seat */
-export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf(view[seat]));
+import { nameOf } from "./names.js";
+import { t } from "./words.js";
 
 /** @param {View} view @param {Seat} by who fired @param {Report} report */
 export function reportText({ you }, by, report) {

@@ -1,4 +1,4 @@
-// Buttons, and a counter.
+// Buttons, a counter and a room's code.
 /** @import { Language } from "../text/languages.js" */
 /** @import { Key } from "../text/words.js" */
 /** @import { IconName } from "./icons.js" */
@@ -50,3 +50,9 @@ export const followLink = (go) => (/** @type {MouseEvent} */ event) => {
 /** @param {number} part @param {number} whole */
 export const fraction = (part, whole) =>
   html`<span class="fraction" dir="ltr" translate="no"><b>${part}</b>/${whole}</span>`;
+
+/** One unbroken run of digits: with a space in it, its halves would swap in Arabic. @param {string} code */
+export function roomCode(code) {
+  const half = Math.floor(code.length / 2);
+  return html`<span class="code" dir="ltr" translate="no"><span>${code.slice(0, half)}</span>${code.slice(half)}</span>`;
+}

@@ -55,12 +55,6 @@ export function copyable(address, label, onCopy) {
   </div>`;
 }
 
-/** One unbroken run of digits: with a space in it, its halves would swap in Arabic. @param {string} code */
-export function roomCode(code) {
-  const half = Math.floor(code.length / 2);
-  return html`<span class="code" dir="ltr" translate="no"><span>${code.slice(0, half)}</span>${code.slice(half)}</span>`;
-}
-
 /** @param {string} code */
 export const qrCode = (code) =>
   html`<img class="qr" src="/api/rooms/${code}/qr.svg" alt=${t("invite.qr")} width="232" height="232">`;

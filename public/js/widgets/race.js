@@ -5,7 +5,7 @@ import { html, svg } from "lit-html";
 import { FLEET_CELLS } from "../game/fleet.js";
 import { didHit } from "../game/summary.js";
 import { nearSeat, SEATS } from "../game/view.js";
-import { playerName } from "../text/phrases.js";
+import { playerName } from "../text/names.js";
 import { t } from "../text/words.js";
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [20, 274, 6, 68];

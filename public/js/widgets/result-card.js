@@ -2,7 +2,7 @@
 /** @import { Side, View } from "../game/known.js" */
 import { FLEET_CELLS } from "../game/fleet.js";
 import { nearSeat, other } from "../game/view.js";
-import { nameOf } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
 import { t } from "../text/words.js";
 import { card, colour, INNER, MARGIN, WIDTH, write } from "./card.js";
 

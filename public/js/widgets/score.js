@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
 import { attackBy, nearSeat } from "../game/view.js";
-import { playerName } from "../text/phrases.js";
+import { playerName } from "../text/names.js";
 import { languageShown, t } from "../text/words.js";
 import { fraction } from "./controls.js";
 import { shipArt } from "./ships.js";

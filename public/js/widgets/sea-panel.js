@@ -7,7 +7,8 @@
 import { html, nothing } from "lit-html";
 import { fleetIsElsewhere } from "../game/seats.js";
 import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.js";
-import { nameOf, reportText } from "../text/phrases.js";
+import { nameOf } from "../text/names.js";
+import { reportText } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { board } from "./board.js";
 import { icon } from "./icons.js";

@@ -1,0 +1,17 @@
+// What a player is called.
+/** @import { Seat } from "../wire.js" */
+/** @import { Side, View } from "../game/known.js" */
+import { readAlike } from "../game/name.js";
+import { isKey, t } from "./words.js";
+
+/** A name that could be taken for another player's has its seat before it, where clipping cannot reach. @param {Side | null} side */
+export function nameOf(side) {
+  if (!side || side.bot) return t(side ? "computer" : "opponent");
+  const { name, seat, namesake } = side;
+  const alias = `alias.${name}`;
+  if (side.aliased && isKey(alias)) return t(alias);
+  return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;
+}
+
+/** @param {View} view @param {Seat} seat */
+export const playerName = (view, seat) => (seat === view.you ? t("you") : nameOf(view[seat]));
