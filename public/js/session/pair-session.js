@@ -10,6 +10,7 @@ import { t } from "../text/words.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { LocalSession } from "./local-session.js";
 import { memoryOf } from "./shelves.js";
+import { tapFires } from "./trigger.js";
 
 /** A phone has room for one large grid, which stays until its shot has been seen to land. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];
@@ -100,12 +101,11 @@ export class PairSession extends LocalSession {
     const { view } = this;
     if (!view?.to_move || this.pending) return;
     if (by !== view.to_move) return this.#shell.toast({ kind: "news", phrase: turnPhrase(view) });
-    if (attackBy(view, by).shots.includes(at)) return this.#shell.toast({ kind: "refused", reason: "already_fired" });
-    if (this.#shell.settings.aim && this.aimed !== at) {
+    const aim = () => {
       this.#aim = { turn: view.turn, at };
-      this.#shell.announce(t("say.aimed", { cell: at }));
-      return this.#shell.redraw();
-    }
+      this.#shell.redraw();
+    };
+    if (!tapFires(this.#shell, attackBy(view, by), at, this.aimed, aim)) return;
     this.#aim = null;
     this.#lastShooter = by;
     this.#cancelSwap();

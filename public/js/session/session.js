@@ -12,9 +12,8 @@ import { clockFired, timesPlayedFor } from "../game/clock.js";
 import { SHIP_TYPES } from "../game/fleet.js";
 import { sendableName } from "../game/name.js";
 import { betweenPeople, hasSecond, ownSide, withStranger } from "../game/seats.js";
-import { attackBy, nearSeat, other } from "../game/view.js";
+import { attackBy, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
-import { t } from "../text/words.js";
 import { Countdown } from "./countdown.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { Keeper, NO_STORAGE } from "./keeper.js";
@@ -32,6 +31,7 @@ import { firstStage, stanceOf, viewOf } from "./stage.js";
 import { Stranger } from "./stranger.js";
 import { practiceOf, Takeover } from "./takeover.js";
 import { isFinal } from "./transport.js";
+import { tapFires } from "./trigger.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 export const PRESENCE_MS = 15_000;
@@ -237,12 +237,8 @@ export class Session {
     const joinsSalvo = ahead.length > 0 && view.to_move === view.you && turn < view.turn + (view.shots_left ?? 0);
     if (!view.to_move || (this.pending && !joinsSalvo) || ahead.some((shot) => shot.at === at)) return;
     if (view.to_move !== view.you) return this.#shell.toast({ kind: "refused", reason: "not_your_turn" });
-    if (attackBy(view, nearSeat(view)).shots.includes(at))
-      return this.#shell.toast({ kind: "refused", reason: "already_fired" });
-    if (this.#shell.settings.aim && aimed !== at) {
-      this.#shell.announce(t("say.aimed", { cell: at }));
-      return this.#dispatch({ type: "aim", at });
-    }
+    const aim = () => this.#dispatch({ type: "aim", at });
+    if (!tapFires(this.#shell, attackBy(view, view.to_move), at, aimed, aim)) return;
     if (!this.outage) this.moments.launch(view.to_move, at);
     this.#deliver({ type: "fire", round: view.round, turn, at }, (problem) => {
       // Behind a shot that won, or one that was refused and has been reported, there is nothing to tell.
