@@ -1,4 +1,4 @@
-// The browser's storage may be blocked, full, or full of rubbish. Callers check what they read.
+// The browser's storage may be blocked, full, or full of rubbish. Callers check what they read, and never alter it.
 
 const PREFIX = "sufun:";
 
@@ -14,12 +14,22 @@ function attempt(action) {
 }
 
 /** @param {() => Storage} area */
-const jsonIn = (area) => ({
-  /** @param {string} key @returns {any} */
-  read: (key) => attempt(() => JSON.parse(area().getItem(PREFIX + key) ?? "")),
-  /** Says whether it worked. @param {string} key @param {unknown} value */
-  write: (key, value) => attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
-});
+function jsonIn(area) {
+  /** A shot on the device reads its list of games several times. @type {Map<string, { text: string, value: unknown }>} */
+  const parsed = new Map();
+  /** @param {string} key */
+  function parse(key) {
+    const text = area().getItem(PREFIX + key) ?? "";
+    if (text !== parsed.get(key)?.text) parsed.set(key, { text, value: JSON.parse(text) });
+    return parsed.get(key)?.value;
+  }
+  return {
+    /** @param {string} key @returns {any} */
+    read: (key) => attempt(() => parse(key)),
+    /** Says whether it worked. @param {string} key @param {unknown} value */
+    write: (key, value) => attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
+  };
+}
 
 /** Shared by the browser's tabs, and kept. */
 export const browserMemory = jsonIn(() => localStorage);
