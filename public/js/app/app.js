@@ -8,7 +8,7 @@
 /** @import { Language } from "../text/languages.js" */
 /** @import { Problem } from "../text/problems.js" */
 /** @import { Route } from "./route.js" */
-/** @import { Place, State } from "./state.js" */
+/** @import { State } from "./state.js" */
 import { afterPaint } from "../browser/after-paint.js";
 import { announce, forgetAnnouncements } from "../browser/announcer.js";
 import { fetchPage } from "../browser/http.js";
@@ -26,7 +26,7 @@ import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Parts } from "./parts.js";
-import { end, placeAt } from "./places.js";
+import { end, placeAt, searchAt, start } from "./places.js";
 import { routeOf } from "./route.js";
 import { guardSecondTaps } from "./second-tap.js";
 import {
@@ -98,8 +98,7 @@ export class App {
     for (const gesture of ["pointerup", "keydown"])
       addEventListener(gesture, () => this.settings.sound && unlockSound(), { capture: true });
     addEventListener("storage", ({ key }) => {
-      this.#preferences.catchUp();
-      sessionOf(this.#state.place)?.followOtherTabs();
+      this.#followOtherTabs();
       if (this.#games) this.#games.relist();
       // Another tab writes the seats at every sync.
       else if (!key?.endsWith("seats")) this.redraw();
@@ -107,8 +106,7 @@ export class App {
     document.addEventListener("visibilitychange", () => {
       if (this.visible) {
         // A page that the browser had put away hears of no change to storage.
-        this.#preferences.catchUp();
-        sessionOf(this.#state.place)?.followOtherTabs();
+        this.#followOtherTabs();
         this.suspectUpdate();
         this.#games?.refresh();
         this.#state.search?.wake();
@@ -269,6 +267,11 @@ export class App {
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
   }
 
+  #followOtherTabs() {
+    this.#preferences.catchUp();
+    sessionOf(this.#state.place)?.followOtherTabs();
+  }
+
   /** With no offline copy, these at least outlast the network in the page that is open. */
   #fetchLocalGames() {
     this.#services.engine.start();
@@ -305,24 +308,9 @@ export class App {
   /** @param {Route} route @param {Partial<State>} [changes] */
   #enter(route, changes) {
     const place = placeAt(route, this.#parts.loaded, this, this.#services);
-    this.#change({ ...changes, place, search: this.#searchAt(place) });
-    if (route.kind === "room") sessionOf(place)?.start(route.offered);
-    if (route.kind === "local") {
-      this.#services.engine.start();
-      sessionOf(place)?.start(null);
-    }
-    if (place.kind === "gathering") place.stay.start();
-    this.#games?.refresh();
-  }
-
-  /** @param {Place} place */
-  #searchAt(place) {
-    const [{ room }, code] = [this.#parts.loaded, sessionOf(place)?.code ?? null];
-    const wanted = place.kind === "find" || (code && room?.Search.goesOnIn(this.#services.tab, code));
-    const running = this.#state.search?.ended ? null : this.#state.search;
-    const search = running ?? (room && wanted ? new room.Search(this, this.#services) : null);
-    search?.goOnIn(code);
-    return search;
+    const search = searchAt(place, this.#state.search, this.#parts.loaded, this, this.#services);
+    this.#change({ ...changes, place, search });
+    start(place, route, this.#services);
   }
 
   /** Says whether anything was open. */

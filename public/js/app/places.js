@@ -1,9 +1,11 @@
 // What an address starts, and how that ends.
+/** @import { Search } from "../session/search.js" */
 /** @import { Services, Shell } from "../session/surroundings.js" */
 /** @import { Parts } from "./parts.js" */
 /** @import { Route } from "./route.js" */
 /** @import { Dialog, Place } from "./state.js" */
 import { GameList } from "../session/game-list.js";
+import { sessionOf } from "./state.js";
 
 /** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */
 export function placeAt(route, { room, gathering, local, demo }, shell, services) {
@@ -27,6 +29,26 @@ export function placeAt(route, { room, gathering, local, demo }, shell, services
     case "lost":
       return { kind: "lost" };
   }
+}
+
+/**
+ * The search for a stranger that goes on at a place, which may be the last place's.
+ * @param {Place} place @param {Search | null} last @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services
+ */
+export function searchAt(place, last, { room }, shell, services) {
+  const code = sessionOf(place)?.code ?? null;
+  const wanted = place.kind === "find" || (code && room?.Search.goesOnIn(services.tab, code));
+  const search = last && !last.ended ? last : room && wanted ? new room.Search(shell, services) : null;
+  search?.goOnIn(code);
+  return search;
+}
+
+/** For a place that is on screen. @param {Place} place @param {Route} route @param {Services} services */
+export function start(place, route, { engine }) {
+  if (route.kind === "local") engine.start();
+  if (place.kind === "room") place.session.start(route.kind === "room" ? route.offered : null);
+  else if (place.kind === "gathering") place.stay.start();
+  else if (place.kind === "home") place.games.refresh();
 }
 
 /** @param {Dialog | Place | null} owner */
