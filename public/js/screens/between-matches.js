@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { bestToWatch, matchIn, prospectOf } from "../game/bracket.js";
 import { championPhrase, prospectPhrases } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
-import { button } from "../widgets/controls.js";
+import { button, waitingLine } from "../widgets/controls.js";
 import { bracketOf, corner, friendlyButton } from "./gathering-parts.js";
 
 /** @param {GatheringStay} stay @param {Gathering} view */
@@ -20,7 +20,7 @@ function actions(stay, view) {
         icon: "target",
       });
     case "preparing":
-      return html`<p class="status"><span class="spinner"></span>${t("next.preparing")}</p>`;
+      return waitingLine(t("next.preparing"));
     case "absent":
       return watch(prospect.match.room);
     case "waiting": {

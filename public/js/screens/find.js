@@ -2,7 +2,7 @@
 /** @import { Page, Search } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../text/words.js";
-import { button } from "../widgets/controls.js";
+import { button, waitingLine } from "../widgets/controls.js";
 
 /** @param {Page} page @param {Search["status"]} status */
 export function find(page, status) {
@@ -24,6 +24,6 @@ export function meeting() {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${t("find.found")}</h1>
-    <p class="status"><span class="spinner"></span>${t("find.arriving")}</p>
+    ${waitingLine(t("find.arriving"))}
   </div></main>`;
 }

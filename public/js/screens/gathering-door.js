@@ -6,10 +6,11 @@ import { html, nothing } from "lit-html";
 import { readAlike } from "../game/name.js";
 import { entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
-import { button } from "../widgets/controls.js";
+import { button, waitingLine } from "../widgets/controls.js";
 import { nameField, onSubmit } from "../widgets/fields.js";
 import { terms, ticketNumber } from "../widgets/invitation.js";
-import { demoLink, scene } from "./scene.js";
+import { visitorsLinks } from "./join.js";
+import { scene } from "./scene.js";
 
 /** A name that is taken may be the visitor's own, from a browser that has forgotten it. @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function entryForm(page, stay, view) {
@@ -41,8 +42,7 @@ export function entryForm(page, stay, view) {
 export function door(page, stay, view) {
   const controls = html`${view.phase === "playing" ? html`<p class="note">${t("gather.late")}</p>` : terms(view)}
     ${entryForm(page, stay, view)}
-    <p class="links">${demoLink(page, `/demo?room=${view.code}`)}
-      ${button(t("join.watch"), () => page.go(`/tv/${view.code}`), { look: "quiet", icon: "eye" })}</p>`;
+    ${visitorsLinks(page, view.code, () => page.go(`/tv/${view.code}`))}`;
   return scene("join", t("gather.join"), t(view.edition ? "gather.join.back" : "gather.join.how"), controls);
 }
 
@@ -51,7 +51,7 @@ export function placeClaimed(stay, view, { player, ticket }) {
   return html`<main class="card-screen claim-sent">
     <div class="stack"><h1 tabindex="-1">${t("gather.claim")}</h1>${ticketNumber(ticket)}</div>
     <div class="stack">
-      <p class="status"><span class="spinner"></span><span>${rich("claim.waiting", { name: entrantName(view, player) })}</span></p>
+      ${waitingLine(html`<span>${rich("claim.waiting", { name: entrantName(view, player) })}</span>`)}
       <p class="muted">${t("gather.claim.how")}</p>
       ${button(t("gather.otherName"), () => stay.setClaimAside(true), { look: "quiet" })}
     </div>

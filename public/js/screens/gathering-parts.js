@@ -7,7 +7,7 @@ import { isLive, matchIn } from "../game/bracket.js";
 import { entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
 import { bracket } from "../widgets/bracket.js";
-import { button, roomCode } from "../widgets/controls.js";
+import { button, roomCode, waitingLine } from "../widgets/controls.js";
 import { qrCode } from "../widgets/invitation.js";
 
 /** The way in, for whoever is looking at this screen. @param {Gathering} view @param {unknown} [more] */
@@ -38,7 +38,7 @@ export function organising(page, stay, { organiser, you, edition, players }) {
     icon: "play",
     busy: stay.pending?.type === "start",
   });
-  return html`${players.length < 2 ? html`<p class="status too-few"><span class="spinner"></span>${t("gather.tooFew")}</p>` : start}
+  return html`${players.length < 2 ? waitingLine(t("gather.tooFew"), "too-few") : start}
     <div class="row compact">${you ? nothing : button(t("gather.playToo"), () => page.showDialog("enter"), { icon: "anchor" })}
       ${button(edition ? t("gather.count", { count: players.length }) : t("gather.players"), () => page.showDialog("players"), { icon: "friends" })}</div>`;
 }

@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
-import { button, roomCode } from "../widgets/controls.js";
+import { button, roomCode, waitingLine } from "../widgets/controls.js";
 import {
   copyable,
   localOnlyNote,
@@ -34,7 +34,7 @@ export function invite(page, session, view) {
         ${whatsAppButton("invite.whatsapp", text, "primary")} ${shareButton("invite.share", text) ?? nothing}
       </div>
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
-      <p class="status"><span class="spinner"></span>${t("invite.waiting")}</p>
+      ${waitingLine(t("invite.waiting"))}
       ${button(t(view.host.ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.host.ready ? "check" : "anchor" })}
       ${terms(view)}
     </div>

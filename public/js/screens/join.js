@@ -26,12 +26,15 @@ function joinForm(page, session, view) {
   </form>`;
 }
 
+/** For whoever would rather learn first, or only look on. @param {Page} page @param {string} code @param {() => void} watch */
+export const visitorsLinks = (page, code, watch) =>
+  html`<p class="links">${demoLink(page, `/demo?room=${code}`)} ${button(t("join.watch"), watch, { look: "quiet", icon: "eye" })}</p>`;
+
 /** @param {Page} page @param {Session} session @param {View} view */
 export function join(page, session, view) {
   const controls = html`${terms(view)}
     ${session.otherSeats.map(({ seat, token }) => button(rich("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { look: "primary" }))}
     ${view.guest ? nothing : joinForm(page, session, view)}
-    <p class="links">${demoLink(page, `/demo?room=${view.code}`)}
-      ${button(t("join.watch"), () => session.choose("watching"), { look: "quiet", icon: "eye" })}</p>`;
+    ${visitorsLinks(page, view.code, () => session.choose("watching"))}`;
   return scene("join", rich("join.title", { name: nameOf(view.host) }), t("join.about"), controls);
 }

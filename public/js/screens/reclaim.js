@@ -9,7 +9,7 @@ import { offlineSeats } from "../game/seats.js";
 import { other, SEATS } from "../game/view.js";
 import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
-import { button } from "../widgets/controls.js";
+import { button, waitingLine } from "../widgets/controls.js";
 import { roomLink, sendButton, ticketNumber } from "../widgets/invitation.js";
 
 /** @param {Session} session @param {View} view @param {Seat} seat @param {string} look */
@@ -44,7 +44,7 @@ export function claimSent(session, view) {
     <div class="stack">
       <h1 tabindex="-1">${t("claim.title")}</h1>
       ${ticketNumber(ticket)}
-      <p class="status"><span class="spinner"></span><span>${rich("claim.waiting", { name: nameOf(view[seat]) })}</span></p>
+      ${waitingLine(html`<span>${rich("claim.waiting", { name: nameOf(view[seat]) })}</span>`)}
       <p class="muted">${t("claim.how")}</p>
     </div>
     <div class="stack">

@@ -12,7 +12,7 @@ import { endingPhrase, resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { CELEBRATION } from "../widgets/celebration.js";
-import { button, roomCode } from "../widgets/controls.js";
+import { button, roomCode, waitingLine } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { localOnlyNote, qrCode, terms } from "../widgets/invitation.js";
 import { reactionBubble } from "../widgets/reactions.js";
@@ -41,7 +41,7 @@ export function offAir({ outage }) {
   const notice =
     outage &&
     html`<div><b>${t(outage === "unreadable" ? "notice.unreadable" : "watch.down")}</b>
-    <p class="status"><span class="spinner"></span>${t("watch.down.why")}</p></div>`;
+    ${waitingLine(t("watch.down.why"))}</div>`;
   return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
 }
 

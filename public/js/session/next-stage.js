@@ -3,7 +3,6 @@
 /** @import { ReviewedShot, View } from "../game/known.js" */
 /** @import { Battle, Stage, Stance } from "./stage.js" */
 /** @import { Outage } from "./transport.js" */
-
 import { offlineSeats, ownSide, withStranger } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { stanceOf, viewOf } from "./stage.js";

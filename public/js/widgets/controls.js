@@ -1,4 +1,4 @@
-// Buttons, a counter and a room's code.
+// Buttons, and the small things that are read beside them.
 /** @import { Language } from "../text/languages.js" */
 /** @import { Key } from "../text/words.js" */
 /** @import { IconName } from "./icons.js" */
@@ -50,6 +50,10 @@ export const followLink = (go) => (/** @type {MouseEvent} */ event) => {
 /** @param {number} part @param {number} whole */
 export const fraction = (part, whole) =>
   html`<span class="fraction" dir="ltr" translate="no"><b>${part}</b>/${whole}</span>`;
+
+/** Says what is being waited for. @param {unknown} words */
+export const waitingLine = (words, look = "") =>
+  html`<p class="status ${look}"><span class="spinner"></span>${words}</p>`;
 
 /** One unbroken run of digits: with a space in it, its halves would swap in Arabic. @param {string} code */
 export function roomCode(code) {
