@@ -16,15 +16,15 @@ const SPAN = SIDE + 2 * MARGIN;
 const LEAST_CELL_PX = 22;
 const MOST_DENSITY = 2;
 
-/** @type {Map<string, OffscreenCanvas>} */
-const canvases = new Map();
+/** Firefox throws if a worker asks for a canvas's context a second time. @type {Map<string, OffscreenCanvasRenderingContext2D | null>} */
+const pens = new Map();
 /** Those with something still to draw. `lag` is this thread's clock less the page's. @type {Map<string, Order & { lag: number }>} */
 const orders = new Map();
 let running = false;
 
 /** Says whether there is more to come. @param {Order & { lag: number }} order */
 function draw({ board, width, density, lag, strikes, incoming, calm }) {
-  const pen = canvases.get(board)?.getContext("2d");
+  const pen = pens.get(board);
   if (!pen) return false;
   const [now, pixels] = [performance.now() - lag, Math.ceil(width * Math.min(MOST_DENSITY, density))];
   if (pen.canvas.width !== pixels) Object.assign(pen.canvas, { width: pixels, height: pixels });
@@ -44,7 +44,7 @@ function frame() {
 }
 
 addEventListener("message", (/** @type {MessageEvent<Order>} */ { data: order }) => {
-  if (order.canvas) canvases.set(order.board, order.canvas);
+  if (order.canvas) pens.set(order.board, order.canvas.getContext("2d"));
   orders.set(order.board, { ...order, lag: performance.now() - order.now });
   if (!running) frame();
 });
