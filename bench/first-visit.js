@@ -7,15 +7,18 @@ import { quantile } from "./duel.js";
 /** Slow 4G, on a processor four times slower than this one. */
 const SLOW_PHONE = { latency: 150, bytesPerSecond: 1_600_000 / 8, slowdown: 4 };
 const VISITS = 7;
+const HOME_GOAL_KB = 75;
 
-/** @param {Browser} browser @param {string} url */
+/** The run fails if the goal is missed. @param {Browser} browser @param {string} url */
 export async function firstVisits(browser, url) {
   const host = await openRoom(url);
-  console.log(`| Screen | Transferred | Requests | Usable after (median of ${VISITS}) |\n| --- | --- | --- | --- |`);
-  for (const [screen, path, locale] of [
-    ["Home", "/", "ar"],
-    ["Home", "/", "en"],
-    ["An invitation", `/r/${host.code}`, "ar"],
+  console.log(
+    `| Screen | Transferred | Requests | Usable after (median of ${VISITS}) | Goal |\n| --- | --- | --- | --- | --- |`,
+  );
+  for (const { screen, path, locale, goal } of [
+    { screen: "Home", path: "/", locale: "ar", goal: HOME_GOAL_KB },
+    { screen: "Home", path: "/", locale: "en" },
+    { screen: "An invitation", path: `/r/${host.code}`, locale: "ar" },
   ]) {
     const visits = [];
     while (visits.length < VISITS) {
@@ -29,8 +32,9 @@ export async function firstVisits(browser, url) {
       0.5,
     );
     console.log(
-      `| ${screen}, ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms |`,
+      `| ${screen}, ${locale} | ${kilobytes.toFixed(1)} KB | ${visits[0]?.requests.length} | ${usable.toFixed(0)} ms | ${goal ? `at most ${goal} KB` : ""} |`,
     );
+    if (goal && kilobytes > goal) process.exitCode = 1;
   }
   host.close();
 }

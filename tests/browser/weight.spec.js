@@ -4,12 +4,13 @@ import { expect, test } from "../support/fixtures.js";
 import { WORDS } from "../support/inputs.js";
 
 for (const language of Object.keys(WORDS)) {
-  test(`a first visit in ${language} is at most 100 KB, with one script, its own words and no third party`, async ({
+  const most = language === "ar" ? 75 : 80;
+  test(`a first visit in ${language} is at most ${most} KB, with one script, its own words and no third party`, async ({
     newPhone,
   }) => {
     const { page, url } = await newPhone({ language });
     const { bytes, requests } = await firstVisit(page, url);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(bytes).toBeLessThanOrEqual(most * 1000);
     expect(requests.filter((address) => address.endsWith(".woff2")).length).toBeGreaterThan(1);
     const scripts = requests.flatMap((address) => address.match(/(\w+)-\w+\.js$/)?.[1] ?? []);
     expect(scripts.sort()).toEqual([language, "chunk"].sort());
@@ -26,7 +27,7 @@ test("an invitation asks for all that the join screen needs without waiting for 
   const main = (await (await fetch(url)).text()).match(/src="(.*?\.js)"/)[1];
   const mainAsked = Promise.withResolvers();
   let late = false;
-  await page.route("**/*.js", (route) => {
+  await page.route("**/*.{js,css}", (route) => {
     if (route.request().url().endsWith(main)) return mainAsked.resolve(route);
     // The rules come later by design.
     return late && !route.request().url().includes("/rules-") ? route.abort() : route.continue();
@@ -34,7 +35,7 @@ test("an invitation asks for all that the join screen needs without waiting for 
   await page.goto(`/r/${code}`, { waitUntil: "commit" });
   const held = await mainAsked.promise;
   await page.waitForFunction(() =>
-    [...document.querySelectorAll("[rel=modulepreload]")].every(
+    [...document.querySelectorAll("[rel=modulepreload], [rel=preload], [rel=stylesheet]")].every(
       ({ href }) => performance.getEntriesByName(href).length,
     ),
   );
