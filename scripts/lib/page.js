@@ -85,7 +85,6 @@ async function bundleAll() {
     plugins: [oneFirstScript(), centredFonts],
     splitting: true,
     format: "esm",
-    banner: { js: "/*! Licences of the bundled code and font: /NOTICES.txt */" },
   });
   return { ...apart, ...page };
 }
