@@ -8,6 +8,7 @@ import { step, together } from "./steps.js";
 import { WASM_TARGET } from "./toolchain.js";
 
 const RECIPE = ["package-lock.json", "scripts/bindgen", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
+const PAGE_RECIPE = ["scripts/lib/fonts.js", "scripts/lib/page.js"];
 const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
 export const ENGINE_FEATURES = ["--no-default-features", "--features=local"];
 const CARGO_FLAGS = ["--locked", "--target-dir=target"];
@@ -92,5 +93,5 @@ export const sourcesDigest = () => digestOf([...WORKER_SOURCES, ...PAGE_SOURCES]
 export async function build() {
   compilingBindgen = undefined;
   await together(refresh("build", WORKER_SOURCES, buildWorker), refresh(ENGINE, WORKER_SOURCES, buildEngine));
-  await refresh(SITE, [...PAGE_SOURCES, ENGINE, "scripts/lib/page.js"], buildPage);
+  await refresh(SITE, [...PAGE_SOURCES, ENGINE, ...PAGE_RECIPE], () => step("Bundling the page", buildPage));
 }

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { centredFonts } from "./fonts.js";
-import { announce, Failure, ROOT } from "./shell.js";
+import { Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
 export const ENGINE = "build/engine";
@@ -153,7 +153,6 @@ async function bundleServiceWorker(outputs) {
 
 /** A running server may be reading the site, so the new files come before the page that names them, and the old go last. */
 export async function buildPage() {
-  announce("Bundling the page");
   const site = join(ROOT, SITE);
   const outputs = await bundleAll();
   for (const name of COPIED) cpSync(join(ROOT, "public", name), join(site, name), { recursive: true });

@@ -11,6 +11,8 @@ import {
   postRoom,
   waterAround,
 } from "../../scripts/harness/client.js";
+import { PROBED } from "../../scripts/harness/probe.js";
+import { withServer } from "../../scripts/harness/server.js";
 import { expect, test } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";
 import { failWrites, replaceRow, storedRows } from "../support/stored.js";
@@ -217,4 +219,18 @@ test("a deletion that fails sets the alarm again", async ({ probedServer }) => {
   await server.printed(/upkeep_failed/);
   // The room, its alarm, and the new alarm. The handler has ended well, so the runtime will not give up on it.
   await expect.poll(() => server.counts(code)).toMatchObject({ alarm: 1, rows: 3 });
+});
+
+test("a trap in one room ends the shared instance, and every room plays on from its row", async () => {
+  // Not `ownServer`, which allows no uncaught error.
+  await withServer(PROBED, async (server) => {
+    const [struck, other] = [await openBattle(server.url), await openBattle(server.url)];
+    await other.host.fire("A1");
+    await fetch(`${server.url}/api/probe/trap`);
+    struck.host.socket.send(JSON.stringify({ type: "sync" }));
+    await server.printed(/Uncaught/);
+    await other.guest.fire("A1");
+    expect((await other.host.sees(({ turn }) => turn === 3)).host.hits).toEqual(["A1"]);
+    expect((await (await struck.host.again()).fire("A1")).turn).toBe(2);
+  });
 });

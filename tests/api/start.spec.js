@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { openRoom } from "../../scripts/harness/client.js";
 import { ROOT } from "../../scripts/lib/shell.js";
+import { runNode } from "../support/command.js";
 import { expect, test } from "../support/fixtures.js";
 
 const INSPECTOR_PATHS = ["/cdn-cgi/explorer", "/cdn-cgi/local/explorer"].flatMap((path) => [`${path}/`, `${path}/api`]);
@@ -67,4 +69,23 @@ test("with no toolchain, it says in one line what to install", () => {
   });
   expect(status).toBe(1);
   expect(stderr).toMatch(/^Install Node 22.19 or later and rustup .* micromamba.\n$/);
+});
+
+test("a step of the set-up prints one line, and on failure the end of its log", async () => {
+  const cache = test.info().outputPath();
+  const noisy = (code) =>
+    `for (let line = 1; line <= 100; line++) console.error("line", line); process.exitCode = ${code}`;
+  const script = `
+    import { main } from "./scripts/lib/shell.js";
+    import { step } from "./scripts/lib/steps.js";
+    await main(async () => {
+      await step("Good", (exec) => exec("node", ["-e", process.env.GOOD]));
+      await step("Bad", (exec) => exec("node", ["-e", process.env.BAD]));
+    });`;
+  const env = { XDG_CACHE_HOME: cache, GOOD: noisy(0), BAD: noisy(3), FORCE_COLOR: "0" };
+  const { code, printed } = await runNode(["--input-type=module", "-e", script], env);
+  expect(code).toBe(3);
+  expect(printed).toMatch(/^▸ Good\n✓ Good {2}\d+ s\n▸ Bad\n✗ Bad {2}\d+ s\n\nline 61\n(line \d+\n){39}\nFailed: /);
+  const log = readFileSync(printed.match(/The whole log is in (.*)/)[1], "utf8");
+  expect(log.match(/^\[(Good|Bad)\] line/gm)).toHaveLength(200);
 });

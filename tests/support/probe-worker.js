@@ -5,6 +5,7 @@ import game, { RoomObject as GameRoom } from "../../build/index.js";
 import { memoryBytes } from "./probe-memory.js";
 
 const counts = {};
+const realNow = Date.now;
 /** The platform's methods that throw for now. GET /api/probe/fail/a,b names them. */
 let failing = [];
 
