@@ -33,6 +33,12 @@ const withBrowser = (script) => async (args) => {
   await run("node", [script, ...args]);
 };
 
+/** In a Node that is new enough. Each says for itself what went wrong. @param {string} name @returns {Tasks[string]} */
+const ownersCommand = (name) => (args) =>
+  run("node", [`scripts/owner/${name}.js`, ...args]).catch((error) => {
+    process.exitCode = error.exitCode;
+  });
+
 /** @type {Tasks} */
 const BENCHMARKS = {
   async server(args) {
@@ -67,8 +73,10 @@ const TASKS = {
   },
   async deploy(args) {
     await build();
-    await wrangler(["deploy", ...args]);
+    await ownersCommand("deploy")(args);
   },
+  smoke: ownersCommand("smoke"),
+  stats: ownersCommand("stats"),
   async test(args) {
     if (args.length) return choose(TEST_LAYERS, args);
     for (const [name, layer] of Object.entries(TEST_LAYERS)) {

@@ -1,6 +1,6 @@
 //! Harb al-Sufun: Battleship as a Cloudflare Worker.
 //!
-//! Imports run one way: `edge`, `local` → `live` → `gathering`, `queue` → `room` → `bot` → `rules`. The modules are public
+//! Imports run one way: `edge`, `local` → `live` → `gathering`, `queue`, `tally` → `room` → `bot` → `rules`. The modules are public
 //! for the tests and benchmarks alone; the supported interface is the wire protocol.
 
 pub mod bot;
@@ -12,7 +12,8 @@ pub mod local;
 pub mod queue;
 pub mod room;
 pub mod rules;
+pub mod tally;
 
 /// False in the page's engine, which is a download. It meets only messages to rooms, and its names never leave the
-/// device, so the compiler can leave out gatherings, the queue and Unicode's tables.
+/// device, so the compiler can leave out gatherings, the queue, the tally and Unicode's tables.
 const AT_THE_EDGE: bool = cfg!(feature = "edge");

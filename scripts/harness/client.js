@@ -1,4 +1,4 @@
-// A client of the wire protocol, for the tests, the benchmarks and the pictures.
+// A client of the wire protocol, for the tests, the benchmarks, the pictures and the smoke check.
 /** @import { Cell, Ship, View } from "../../public/js/wire.js" */
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
@@ -11,9 +11,14 @@ export const CELLS = AXIS.flatMap((y) => AXIS.map((x) => cellAt(x, y)));
 /** @param {Ship[]} fleet */
 export const waterAround = (fleet) => CELLS.filter((cell) => !fleet.flatMap(cellsOf).includes(cell));
 
-let tokens = 0;
-/** Distinct, and the same on every run. */
-export const nextToken = () => createHash("md5").update(String(tokens++)).digest("hex");
+let [tokens, salt] = [0, ""];
+/** Distinct, and the same on every run unless salted. */
+export const nextToken = () => createHash("md5").update(`${salt}${tokens++}`).digest("hex");
+
+/** On a public server, nobody must be able to work the tokens out. @param {string} secret */
+export function saltTokens(secret) {
+  salt = secret;
+}
 
 /** @param {string} url @param {unknown} body */
 export function postRoom(url, body, path = "/api/rooms") {
@@ -58,7 +63,7 @@ export class Client {
     for (;;) {
       const value = found();
       if (value) return value;
-      if (this.closeCode) throw new Error(`Closed with ${this.closeCode} while waiting for ${found}`);
+      if (this.closeCode) throw new Error(`Closed with ${this.closeCode}`);
       await once(this.#events, "change");
     }
   }

@@ -1,4 +1,4 @@
-// A gathering's clients, for the tests, the benchmark and the pictures.
+// A gathering's clients, for the tests, the benchmark, the pictures and the smoke check.
 /** @import { Match, Role, Standings } from "../../public/js/wire.js" */
 import { Client, GUEST_FLEET, HOST_FLEET, nextToken, postRoom } from "./client.js";
 
@@ -42,7 +42,9 @@ export const numbered = (count) => Array.from({ length: count }, (_, index) => `
 /** @param {string} url @param {string[]} names @param {object} [order] */
 export async function gather(url, names, order) {
   const token = nextToken();
-  const { code } = await (await postRoom(url, { token, ...order }, "/api/gatherings")).json();
+  const response = await postRoom(url, { token, ...order }, "/api/gatherings");
+  if (response.status !== 201) throw new Error(`Creating a gathering answered ${response.status}`);
+  const { code } = await response.json();
   return { code, organiser: await new Attendee(url, code, token).ready(), players: await enterAll(url, code, names) };
 }
 

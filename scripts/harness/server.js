@@ -57,8 +57,8 @@ export class Server {
       this.process = undefined;
       this.#events.emit("change");
     });
-    const [, port] = await this.printed(/Ready on http:\/\/\S+:(\d+)\s/, from);
-    this.url = `http://127.0.0.1:${port}`;
+    const [, scheme, port] = await this.printed(/Ready on (https?):\/\/\S+:(\d+)\s/, from);
+    this.url = `${scheme}://127.0.0.1:${port}`;
     return this;
   }
 

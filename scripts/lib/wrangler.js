@@ -24,8 +24,8 @@ const LOCAL_SETTINGS = {
 /** @param {string[]} args @param {Parameters<typeof run>[2]} [options] */
 export function wrangler(args, options) {
   const script = join(createRequire(import.meta.url).resolve("wrangler/package.json"), "../bin/wrangler.js");
-  const env = { ...process.env, ...LOCAL_SETTINGS, WRANGLER_SEND_METRICS: "false" };
-  return run("node", [LIFELINE_FLAG, script, ...args], { env, ...options });
+  const env = { ...process.env, ...LOCAL_SETTINGS, WRANGLER_SEND_METRICS: "false", ...options?.env };
+  return run("node", [LIFELINE_FLAG, script, ...args], { ...options, env });
 }
 
 /** This computer's IPv4 addresses, with the range that home routers use first. */

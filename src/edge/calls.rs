@@ -11,13 +11,16 @@ use worker::{
 };
 
 use super::http;
-use crate::live::{Answer, Call};
+use crate::{
+    live::{Answer, Call},
+    room::Reason,
+};
 
 /// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
 const RELEASE_1_TOKEN_HEADER: &str = "x-token-hash";
 
-pub const SEEN: u16 = 200;
+const SEEN: u16 = 200;
 pub const CREATED: u16 = 201;
 pub const NOTED: u16 = 204;
 pub const NO_ROOM: u16 = 404;
@@ -39,6 +42,15 @@ pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
 /// An answer that is only its status.
 pub fn bare(status: u16) -> Result<Response> {
     Ok(Response::builder().with_status(status).empty())
+}
+
+/// What an object has shown, as the API's response.
+pub async fn pass_on(mut answer: Response) -> Result<Response> {
+    match answer.status_code() {
+        SEEN => Ok(http::response(200)?.with_header("content-type", "application/json")?.fixed(answer.bytes().await?)),
+        NO_ROOM => http::refuse(Reason::NoRoom.into()),
+        _ => http::refuse(Reason::Unavailable.into()),
+    }
 }
 
 /// The answer to one object's call to another.

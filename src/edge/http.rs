@@ -16,12 +16,23 @@ pub fn response(status: u16) -> Result<ResponseBuilder> {
         .with_header("x-content-type-options", "nosniff")
 }
 
+/// Has browsers use only https for this host, for a year. On localhost, that would bind every other server's port too.
+pub fn keep_to_https(mut response: Response, origin: &str) -> Result<Response> {
+    let host = origin.strip_prefix("https://").and_then(|address| address.split(':').next());
+    // The headers of a socket that an object has opened cannot be changed.
+    if host.is_some_and(|host| host != "localhost") && response.status_code() != 101 {
+        response.headers_mut().set("strict-transport-security", "max-age=31536000")?;
+    }
+    Ok(response)
+}
+
 pub fn json(status: u16, body: &impl Serialize) -> Result<Response> {
     response(status)?.from_json(body)
 }
 
 pub fn refuse(refusal: Refusal) -> Result<Response> {
     let head = match refusal.reason {
+        Reason::NotAllowed => response(403),
         Reason::NotFound | Reason::NoRoom => response(404),
         Reason::BadMethod => response(405),
         Reason::TooLarge => response(413),
@@ -53,6 +64,10 @@ pub async fn small_body(request: &mut Request) -> std::result::Result<Vec<u8>, R
 
 pub fn header(request: &Request, name: &str) -> Option<String> {
     request.headers().get(name).ok().flatten()
+}
+
+pub fn bearer(request: &Request) -> Option<String> {
+    header(request, "authorization")?.strip_prefix("Bearer ").map(String::from)
 }
 
 /// `https://host:port`. The runtime has normalised the URL, and `Request::url` would add a URL

@@ -11,6 +11,7 @@ mod rooms_api;
 mod router;
 mod settings;
 mod sockets;
+mod stats;
 mod storage;
 mod turns;
 
@@ -27,10 +28,12 @@ fn start() {
 
 #[event(fetch)]
 async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
-    router::route(request, &env).await.or_else(|error| {
+    let origin = http::origin(&request);
+    let response = router::route(request, &env).await.or_else(|error| {
         log::failure("request_failed", None, error);
         http::refuse(Reason::Unavailable.into())
-    })
+    });
+    response.and_then(|response| http::keep_to_https(response, &origin))
 }
 
 /// Milliseconds since 1970. In production it stands still during computation.

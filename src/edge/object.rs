@@ -1,4 +1,4 @@
-//! The Durable Object: one for each code, and one for the queue. It turns the runtime's events into the machine's inputs.
+//! The Durable Object: one for each code, the queue and the tally. It turns the runtime's events into the machine's inputs.
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
@@ -13,6 +13,7 @@ use worker::{
 use super::{
     calls, handshake, log,
     performer::{Errand, Performed, Performer},
+    stats,
     turns::Turn,
 };
 use crate::{
@@ -61,6 +62,10 @@ async fn run_errands(performer: &Rc<RefCell<Performer>>, errands: Vec<Errand>) -
             }
             Errand::Call(to, call) => {
                 call_aside(Rc::clone(performer), to, *call);
+                Ok(None)
+            }
+            Errand::Count(count) => {
+                spawn_local(stats::count(performer.borrow().env(), count));
                 Ok(None)
             }
             Errand::Pause => {

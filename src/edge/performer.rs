@@ -3,7 +3,10 @@
 use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise};
 
 use super::{calls, fresh_rng, handshake, log, now, settings, sockets::Sockets, storage::Storage};
-use crate::live::{Answer, Call, CloseCode, Input, Lookups, Machine, OpenSocket, Output, SocketId};
+use crate::{
+    live::{Answer, Call, CloseCode, Input, Lookups, Machine, OpenSocket, Output, SocketId},
+    tally::Count,
+};
 
 pub struct Performer {
     machine: Machine,
@@ -33,6 +36,7 @@ pub enum Errand {
     ReadAlarm(Promise),
     /// To the object of this name.
     Call(String, Box<Call>),
+    Count(Count),
     Pause,
 }
 
@@ -68,6 +72,7 @@ impl Performer {
                     Output::Erase => performed.errands.push(Errand::Upkeep(storage.erase())),
                     Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at))),
                     Output::ReadAlarm => performed.errands.push(Errand::ReadAlarm(storage.read_alarm())),
+                    Output::Count(count) => performed.errands.push(Errand::Count(count)),
                     Output::Pause => performed.errands.push(Errand::Pause),
                     Output::Call(to, call) => performed.errands.push(Errand::Call(to.to_string(), Box::new(call))),
                     Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),

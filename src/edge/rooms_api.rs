@@ -83,26 +83,18 @@ async fn open_socket(
 }
 
 pub async fn look_at_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
-    let authorization = http::header(request, "authorization").unwrap_or_default();
-    let Some(token) = authorization.strip_prefix("Bearer ").and_then(TokenHash::of) else {
+    let Some(token) = http::bearer(request).and_then(|token| TokenHash::of(&token)) else {
         return http::refuse(Reason::BadMessage.because("send a token, as Authorization: Bearer <token>"));
     };
     if !within_limit(request, env, "LOOK_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
     }
     let Some(code) = Code::parse(code) else { return http::refuse(Reason::NoRoom.into()) };
-    let mut answer = calls::send(env, &code.to_string(), &Call::Look { token }).await?;
-    match answer.status_code() {
-        calls::SEEN => {
-            Ok(http::response(200)?.with_header("content-type", "application/json")?.fixed(answer.bytes().await?))
-        }
-        calls::NO_ROOM => http::refuse(Reason::NoRoom.into()),
-        _ => http::refuse(Reason::Unavailable.into()),
-    }
+    calls::pass_on(calls::send(env, &code.to_string(), &Call::Look { token }).await?).await
 }
 
 /// Counts the request against its address. A broken limiter must not stop the games.
-async fn within_limit(request: &Request, env: &Env, limiter: &str) -> bool {
+pub async fn within_limit(request: &Request, env: &Env, limiter: &str) -> bool {
     if !settings::rate_limits_on(env) {
         return true;
     }

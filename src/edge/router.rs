@@ -1,13 +1,14 @@
 use serde_json::json;
 use worker::{Env, Request, Response, Result};
 
-use super::{http, pages, rooms_api};
+use super::{http, pages, rooms_api, stats};
 use crate::room::Reason;
 
 const READING: &[&str] = &["GET", "HEAD"];
 
 enum Route<'a> {
     Health,
+    Stats,
     Create,
     Gather,
     Socket(&'a str),
@@ -22,6 +23,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     let (path, method) = (request.path(), request.inner().method());
     let (route, allowed): (_, &[&str]) = match path.split('/').collect::<Vec<_>>()[..] {
         ["", "api", "health"] => (Route::Health, READING),
+        ["", "api", "stats"] => (Route::Stats, &["GET"]),
         ["", "api", "rooms"] => (Route::Create, &["POST"]),
         ["", "api", "gatherings"] => (Route::Gather, &["POST"]),
         ["", "api", "rooms", code, "socket"] => (Route::Socket(code), &["GET"]),
@@ -39,6 +41,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     }
     match route {
         Route::Health => http::json(200, &json!({ "version": env!("CARGO_PKG_VERSION") })),
+        Route::Stats => stats::read(&request, env).await,
         Route::Create => rooms_api::create_room(request, env).await,
         Route::Gather => rooms_api::create_gathering(request, env).await,
         Route::Socket(code) => rooms_api::enter_room(&request, env, code).await,

@@ -14,7 +14,11 @@ fn variable(env: &Env, name: &str) -> Option<String> {
 }
 
 pub fn for_machine(env: &Env) -> Settings {
-    Settings { lifetime: lifetime(env), throttled: rate_limits_on(env) }
+    Settings { lifetime: lifetime(env), throttled: rate_limits_on(env), counted: stats_secret(env).is_some() }
+}
+
+pub fn stats_secret(env: &Env) -> Option<String> {
+    variable(env, "STATS_SECRET").map(|secret| secret.trim().to_owned()).filter(|secret| !secret.is_empty())
 }
 
 pub fn rate_limits_on(env: &Env) -> bool {

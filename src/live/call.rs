@@ -7,6 +7,7 @@ use super::{CloseCode, OpenSocket};
 use crate::{
     gathering,
     room::{Arrangement, Code, Order, Report, TokenHash},
+    tally::Count,
 };
 
 /// A request to an object. Each gets exactly one [`Answer`].
@@ -28,6 +29,10 @@ pub enum Call {
     Gather { code: Code, order: gathering::Order },
     /// Note a match's result. It may be repeated, and counts once.
     Report(Report),
+    /// Add this to the tally.
+    Count(Count),
+    /// Give the tally.
+    ShowTally,
 }
 
 /// How a [`Call`] went.
@@ -35,7 +40,7 @@ pub enum Call {
 pub enum Answer {
     /// The room or gathering is stored.
     Created,
-    /// The result is stored, or was not awaited.
+    /// The result or count is stored, or was not awaited.
     Noted,
     /// The code is in use.
     Taken,

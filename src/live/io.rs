@@ -1,7 +1,10 @@
 //! All that passes between the machine and whatever drives it.
 
 use super::{Answer, Call, CloseCode, SocketId, crowd::Heard, replies::Sender, row::Held};
-use crate::room::{Code, TokenHash};
+use crate::{
+    room::{Code, TokenHash},
+    tally::Count,
+};
 
 /// Something that happened.
 #[derive(Debug)]
@@ -48,6 +51,8 @@ pub enum Output {
     Answer(Answer),
     /// Call the object that has this code, and give its answer in [`Input::Answered`].
     Call(Code, Call),
+    /// Send this to the tally's object, and expect nothing back.
+    Count(Count),
     /// Set the one alarm, in milliseconds since 1970.
     WakeAt(u64),
     /// Find out when the alarm is set for, and say so in [`Input::AlarmIs`].
@@ -88,6 +93,7 @@ pub(super) enum Cause {
     Booking,
     /// A gathering has been told a result.
     Result,
+    Count,
 }
 
 /// What the machine may read while it handles an input. These cost too much to come with every one.

@@ -1,4 +1,4 @@
-//! Where each input goes: to a room's part of the machine, a gathering's or the queue's.
+//! Where each input goes: to a room's part of the machine, a gathering's, the queue's or the tally's.
 
 use rand::rngs::StdRng;
 
@@ -22,6 +22,8 @@ pub struct Settings {
     pub lifetime: u64,
     /// Whether a socket's messages are rate-limited.
     pub throttled: bool,
+    /// Whether the tally is kept.
+    pub counted: bool,
 }
 
 /// An object from its waking to its hibernation. It may be dropped between any two events.
@@ -74,6 +76,7 @@ impl Machine {
             Input::Resume => self.reviews.resume(&mut step),
             Input::Answered(call, answer) => self.take_answer(call, &answer, &mut step),
             Input::Stored(Write { held, cause, .. }, Ok(())) => {
+                self.count_change(&held, &mut step);
                 self.row.adopt(held);
                 self.publish(cause, &mut step);
             }
@@ -96,6 +99,8 @@ impl Machine {
             Call::Look { token } => return self.look(&token, step),
             Call::Gather { code, order } => return self.gather(code, order, step),
             Call::Report(report) => return self.take_report(&report, step),
+            Call::Count(count) => return self.take_count(count, step),
+            Call::ShowTally => return self.show_tally(step),
             Call::Connect { token } if self.row.kind(step) == Kind::Gathering => self.connect_to_gathering(token, step),
             Call::Connect { token } => self.connect(token, step),
             Call::Enqueue { token } => self.enqueue(token, step),
@@ -145,6 +150,7 @@ impl Machine {
             Cause::Time(heard) => self.tell_of_time(heard, step),
             _ if !AT_THE_EDGE => {}
             Cause::Reported => {}
+            Cause::Count => step.emit(Output::Answer(Answer::Noted)),
             Cause::Queue => self.follow_pairs(step),
             Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), step),
             Cause::Booking => self.tell_gathering(None, step),
@@ -159,7 +165,7 @@ impl Machine {
     pub(super) fn refuse_unstored(&mut self, cause: Cause, error: impl ToString, step: &mut Step) {
         step.log("write_failed", error);
         match cause {
-            Cause::Creation | Cause::Result => step.emit(Output::Answer(Answer::Unavailable)),
+            Cause::Creation | Cause::Result | Cause::Count => step.emit(Output::Answer(Answer::Unavailable)),
             Cause::Command { sender, .. } | Cause::GatheringCommand(sender) => {
                 sender.refuse(&Reason::Unavailable.into(), step)
             }
@@ -182,7 +188,10 @@ impl Machine {
     fn see_off(&mut self, token: &TokenHash, step: &mut Step) {
         match self.row.kind(step) {
             Kind::Room => self.tell_if_offline(token, step),
-            Kind::Queue => self.follow_pairs(step),
+            Kind::Queue => {
+                self.count_if_given_up(token, step);
+                self.follow_pairs(step);
+            }
             Kind::Gathering => self.see_off_from_gathering(token, step),
         }
     }

@@ -4,6 +4,7 @@
 mod alarm;
 mod call;
 mod close_code;
+mod counting;
 mod crowd;
 mod hosting;
 mod io;

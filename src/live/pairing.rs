@@ -131,7 +131,9 @@ impl Machine {
 
     fn pair_off(&mut self, queue: &mut Queue, step: &mut Step) {
         for socket in self.crowd.ids_of(|socket| !socket.heard_within(CLOSED_IF_SILENT_MS, step)) {
-            self.crowd.close(socket, CloseCode::Silent, step);
+            if let Some(token) = self.crowd.close(socket, CloseCode::Silent, step) {
+                self.count_if_given_up(&token, step);
+            }
         }
         let present = self.crowd.all().filter(|socket| socket.heard_within(PAIRED_IF_HEARD_MS, step));
         queue.pair_off(present.map(|socket| &socket.token), step.now, &mut self.rng);

@@ -88,7 +88,7 @@ pub(super) fn seen_by(token: &TokenHash, held: &Held, crowd: &Crowd, step: &Step
             to_json(&Message::State(&room.view(room.viewer(token), crowd.online(room, step), step.now)), None).ok()
         }
         Held::Gathering(gathering) => Tidings::of(gathering, crowd, step).text(token, None),
-        Held::Queue(_) => None,
+        Held::Queue(_) | Held::Tally(_) => None,
     }
 }
 

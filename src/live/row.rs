@@ -6,6 +6,7 @@ use crate::{
     gathering::Gathering,
     queue::Queue,
     room::{Code, Room},
+    tally::Tally,
 };
 
 /// What an object is. Its row says, so one class of object serves for all.
@@ -14,6 +15,7 @@ pub(super) enum Held {
     Room(Box<Room>),
     Queue(Queue),
     Gathering(Gathering),
+    Tally(Tally),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +31,15 @@ impl Held {
             Self::Room(room) => room.save(),
             Self::Queue(queue) => queue.save(),
             Self::Gathering(gathering) => gathering.save(),
+            Self::Tally(tally) => tally.save(),
         }
     }
 
-    /// What its life is counted from. The queue has none.
+    /// What its life is counted from. The queue and the tally have none.
     pub fn changed_at(&self) -> Option<u64> {
         match self {
             Self::Room(room) => Some(room.changed_at()),
-            Self::Queue(_) => None,
+            Self::Queue(_) | Self::Tally(_) => None,
             Self::Gathering(gathering) => Some(gathering.changed_at()),
         }
     }
@@ -49,7 +52,7 @@ impl Held {
     pub fn calls_owed(&self) -> Vec<(Code, Call)> {
         match self {
             Self::Room(room) => Vec::from_iter(room.report_owed().map(|(to, report)| (to, Call::Report(report)))),
-            Self::Queue(_) => Vec::new(),
+            Self::Queue(_) | Self::Tally(_) => Vec::new(),
             Self::Gathering(gathering) => gathering
                 .rooms_owed()
                 .map(|(code, arrangement)| (code.clone(), Call::Arrange { code, arrangement }))
@@ -60,7 +63,7 @@ impl Held {
     pub fn owes_calls(&self) -> bool {
         match self {
             Self::Room(room) => room.report_owed().is_some(),
-            Self::Queue(_) => false,
+            Self::Queue(_) | Self::Tally(_) => false,
             Self::Gathering(gathering) => gathering.owes_rooms(),
         }
     }
@@ -75,8 +78,12 @@ impl Held {
         if !AT_THE_EDGE {
             return room.map_err(|error| error.to_string());
         }
-        let other = || Gathering::load(text).ok().map(Self::Gathering).or_else(|| Queue::load(text).map(Self::Queue));
-        room.or_else(|error| other().ok_or_else(|| error.to_string()))
+        room.or_else(|error| {
+            (Gathering::load(text).ok().map(Self::Gathering))
+                .or_else(|| Queue::load(text).map(Self::Queue))
+                .or_else(|| Tally::load(text).ok().map(Self::Tally))
+                .ok_or_else(|| error.to_string())
+        })
     }
 }
 
@@ -121,13 +128,18 @@ impl Row {
         match self.peek(step).filter(|_| AT_THE_EDGE) {
             Some(Held::Queue(_)) => Kind::Queue,
             Some(Held::Gathering(_)) => Kind::Gathering,
-            Some(Held::Room(_)) | None => Kind::Room,
+            Some(Held::Room(_) | Held::Tally(_)) | None => Kind::Room,
         }
     }
 
     /// Reports no failure.
     pub fn peek(&mut self, step: &Step) -> Option<&Held> {
         self.fill(step).ok().and(self.copy.as_ref())
+    }
+
+    /// Reads nothing, so while a write is being heard of, this is what it replaced.
+    pub fn in_memory(&self) -> Option<&Held> {
+        self.copy.as_ref()
     }
 
     /// Takes what a write that has succeeded carried.

@@ -7,6 +7,7 @@ mod code;
 mod command;
 mod keys;
 mod message;
+mod milestones;
 mod name;
 mod on_device;
 mod refusal;

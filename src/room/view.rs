@@ -167,7 +167,7 @@ impl Room {
     }
 
     /// It need not be stored: a rematch follows a win, and freeing the seat clears the wins.
-    fn beginning(&self) -> Beginning {
+    pub(super) fn beginning(&self) -> Beginning {
         let won_this_round = u32::from(matches!(self.phase, Phase::Over(_)));
         match self.round {
             1 => Beginning::Create,

@@ -23,3 +23,4 @@ mod secrecy;
 mod simulation;
 mod stored;
 mod support;
+mod tally;

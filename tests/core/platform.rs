@@ -3,6 +3,7 @@
 use harb_al_sufun::{
     live::*,
     room::{Code, TokenHash},
+    tally::Count,
 };
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -44,6 +45,7 @@ pub struct Platform {
     pub holds_pauses: bool,
     /// Made to other objects, and not answered yet.
     pub calls: Vec<(Code, Call)>,
+    pub counts: Vec<Count>,
     connections: Vec<Connection>,
     machine: Option<Machine>,
     rng: StdRng,
@@ -63,7 +65,7 @@ impl Platform {
     pub const LIFETIME: u64 = 7 * 24 * 60 * 60 * 1000;
 
     pub fn new() -> Self {
-        let settings = Settings { lifetime: Self::LIFETIME, throttled: false };
+        let settings = Settings { lifetime: Self::LIFETIME, throttled: false, counted: true };
         Self {
             now: 0,
             settings,
@@ -71,6 +73,7 @@ impl Platform {
             log: vec![],
             holds_pauses: false,
             calls: vec![],
+            counts: vec![],
             connections: vec![],
             machine: None,
             rng: seeded(1),
@@ -212,6 +215,7 @@ impl Platform {
                         self.storage.alarms_set += 1;
                     }
                     Output::Call(to, call) => self.calls.push((to, call)),
+                    Output::Count(count) => self.counts.push(count),
                     Output::Send { to, text } => {
                         to.into_iter().for_each(|id| self.connection(id).heard.push(text.clone()))
                     }

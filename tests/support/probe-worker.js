@@ -40,6 +40,12 @@ export class RoomObject {
     }
     this.room = new GameRoom(ctx, env);
     this.untagged = Boolean(env.UNTAGGED_CALLS);
+    if (env.TALLY && ctx.id.name === "tally") this.room.fetch = () => this.refuse(env.TALLY);
+  }
+
+  refuse(how) {
+    this.counts.refused = (this.counts.refused ?? 0) + 1;
+    return how === "hangs" ? scheduler.wait(3_600_000) : new Response(null, { status: 500 });
   }
 
   /** Leaves of a call only what release 1 sent and read, and notes that. */
@@ -79,6 +85,14 @@ export default {
   fetch(request, env, ctx) {
     if (request.url.endsWith("/api/probe")) return Response.json(counts);
     if (request.url.endsWith("/api/probe/memory")) return Response.json(memoryBytes());
+    if (request.url.endsWith("/api/probe/trap")) {
+      // The Rust's next look at the clock ends its instance, as a panic would.
+      Date.now = () => {
+        Date.now = realNow;
+        throw new WebAssembly.RuntimeError("a trap was asked for");
+      };
+      return new Response();
+    }
     if (request.url.includes("/api/probe/fail/")) {
       failing = request.url.split("/").at(-1).split(",");
       return new Response();

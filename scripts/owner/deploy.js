@@ -1,0 +1,45 @@
+// `npm run deploy`: publishes the built Worker, then checks the address that it went to.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SITE } from "../lib/page.js";
+import { announce, Failure, main, ROOT, run } from "../lib/shell.js";
+import { step } from "../lib/steps.js";
+import { wrangler } from "../lib/wrangler.js";
+import { publishedAddress } from "./address.js";
+
+/** A new address needs its DNS record and certificate first. */
+const PATIENCE_MS = 180_000;
+const ASK_EVERY_MS = 3000;
+
+/** @param {string[]} args */
+async function publish(args) {
+  const folder = mkdtempSync(join(tmpdir(), "sufun-deploy-"));
+  const report = join(folder, "report.json");
+  try {
+    await wrangler(["deploy", ...args], { env: { WRANGLER_OUTPUT_FILE_PATH: report } });
+    return existsSync(report) ? publishedAddress(readFileSync(report, "utf8")) : undefined;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The service worker names every file of its version. @param {string} url */
+async function waitForThisVersion(url) {
+  const built = readFileSync(join(ROOT, SITE, "sw.js"), "utf8");
+  const served = async () => (await fetch(`${url}/sw.js`, { signal: AbortSignal.timeout(10_000) })).text();
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(ASK_EVERY_MS))
+    if ((await served().catch(() => "")) === built) return;
+  throw new Failure(`It is deployed, but ${url} does not serve it yet. Later, run: npm run smoke -- ${url}`);
+}
+
+await main(async () => {
+  const args = process.argv.slice(2);
+  const url = await publish(args);
+  if (!url) return announce("No address was published, so none is checked");
+  await step(`Waiting for ${url}`, () => waitForThisVersion(url));
+  await run("node", ["scripts/owner/smoke.js", url]).catch(() => {
+    throw new Failure("It is deployed, but a check failed. To go back: npm run wrangler -- rollback");
+  });
+});

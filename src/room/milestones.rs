@@ -1,0 +1,44 @@
+//! What the tally counts of a room.
+//!
+//! Each count is a billed row, and a game may have two. So a friend's joining waits for the game's end, or else the room's.
+
+use super::{Arranger, Room, state::Phase, view::Beginning};
+
+impl Room {
+    /// The counters for a change from `before`, which is `None` for a new room.
+    pub fn counted_since(&self, before: Option<&Self>) -> Vec<String> {
+        let is_rematch = self.beginning() == Beginning::Rematch;
+        self.counters(match before {
+            None if self.is_for_a_friend() => &["made"],
+            None => &["made", "joined"],
+            Some(before) if is_rematch && before.round != self.round => &["rematches"],
+            Some(before) if is_rematch || before.is_over() || !self.is_over() => &[],
+            Some(_) if self.is_for_a_friend() => &["joined", "finished"],
+            Some(_) => &["finished"],
+        })
+    }
+
+    /// Those that are still owed when it expires.
+    pub fn counted_at_expiry(&self) -> Vec<String> {
+        let unfinished = !self.is_over() && self.beginning() != Beginning::Rematch;
+        self.counters(if self.is_for_a_friend() && self.guest.is_some() && unfinished { &["joined"] } else { &[] })
+    }
+
+    fn counters(&self, events: &[&str]) -> Vec<String> {
+        let kind = match self.arranged {
+            Some(Arranger::Queue) => "stranger",
+            Some(Arranger::Gathering) => "match",
+            None if self.is_for_a_friend() => "friend",
+            None => "computer",
+        };
+        events.iter().map(|event| format!("{kind}.{event}")).collect()
+    }
+
+    fn is_for_a_friend(&self) -> bool {
+        self.arranged.is_none() && self.computer().is_none()
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+}

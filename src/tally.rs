@@ -1,0 +1,54 @@
+//! How much is played each day. It holds numbers alone: no name, address, code or token.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::room::{LoadError, stored};
+
+const FORMAT: u32 = 6;
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+/// The whole tally is one row, which each count writes again.
+const DAYS_KEPT: u64 = 13 * 7;
+
+/// One more of each of these counters. They are text, so that a release keeps those of a later one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    /// When it happened, in milliseconds since 1970.
+    pub at: u64,
+    /// Each is a kind and an event, such as `friend.made`.
+    pub counters: Vec<String>,
+}
+
+/// The counters of each day, which is counted from 1970 in UTC.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    days: BTreeMap<u64, BTreeMap<String, u64>>,
+}
+
+impl Tally {
+    /// Adds a count, and drops the days that are too old.
+    pub fn add(&mut self, Count { at, counters }: Count, now: u64) {
+        let day = self.days.entry(at / DAY_MS).or_default();
+        for counter in counters {
+            let total = day.entry(counter).or_default();
+            *total = total.saturating_add(1);
+        }
+        self.days.retain(|day, _| day.saturating_add(DAYS_KEPT) > now / DAY_MS);
+    }
+
+    /// What `GET /api/stats` answers.
+    pub fn report(&self, now: u64) -> serde_json::Result<String> {
+        Ok(format!(r#"{{"today":{},"days":{}}}"#, now / DAY_MS, serde_json::to_string(&self.days)?))
+    }
+
+    /// The text to store.
+    pub fn save(&self) -> serde_json::Result<String> {
+        stored::write(FORMAT, "tally", self)
+    }
+
+    /// Reads what any release has stored.
+    pub fn load(text: &str) -> Result<Self, LoadError> {
+        stored::read(text, FORMAT..=FORMAT, "tally")
+    }
+}

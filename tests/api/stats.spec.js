@@ -1,0 +1,104 @@
+// The owner's daily counts.
+import { openBattle, openRoom, Seeker } from "../../scripts/harness/client.js";
+import { gather, playUntil } from "../../scripts/harness/gathering.js";
+import { report, rowsWritten } from "../../scripts/owner/usage.js";
+import { runScript } from "../support/command.js";
+import { expect, test } from "../support/fixtures.js";
+
+const STATS_SECRET = "a secret of the owner's";
+const ask = (url, secret) =>
+  fetch(`${url}/api/stats`, { headers: secret ? { authorization: `Bearer ${secret}` } : {} });
+
+/** Over all days, since a test may run across midnight. */
+async function totals(url) {
+  const { days } = await (await ask(url, STATS_SECRET)).json();
+  const sums = {};
+  for (const [name, count] of Object.values(days).flatMap(Object.entries)) sums[name] = (sums[name] ?? 0) + count;
+  return sums;
+}
+
+async function playAndResign(url) {
+  const { host, guest } = await openBattle(url);
+  await host.fire("A1");
+  await guest.act("resign");
+  return { host, guest };
+}
+
+test("with no secret set, nothing is counted or shown", async ({ probedServer }) => {
+  const server = await probedServer({ STATS_SECRET: " " });
+  await playAndResign(server.url);
+  for (const secret of [undefined, " ", STATS_SECRET]) expect((await ask(server.url, secret)).status).toBe(404);
+  expect(await server.counts("tally")).toBeUndefined();
+  expect(await runScript(["stats", server.url], { STATS_SECRET })).toEqual({
+    code: 1,
+    printed: expect.stringMatching(/^Counting is off there.* secret put STATS_SECRET\n$/),
+  });
+});
+
+test("a game adds two rows, every kind is counted, and only the secret reads it", async ({ probedServer }) => {
+  const server = await probedServer({ STATS_SECRET });
+  const { url } = server;
+  const { host, guest } = await playAndResign(url);
+  await expect.poll(() => totals(url)).toEqual({ "friend.made": 1, "friend.joined": 1, "friend.finished": 1 });
+  expect((await server.counts("tally")).rows).toBe(2);
+
+  for (const player of [host, guest]) await player.act("rematch", { want: true });
+  await openRoom(url, { bot: "easy" });
+  const alone = await new Seeker(url).waiting();
+  alone.close();
+  await expect.poll(() => totals(url)).toMatchObject({ "queue.nobody": 1 });
+  await Promise.all([new Seeker(url).matched(), new Seeker(url).matched()]);
+  const { organiser, players } = await gather(url, ["سارة", "Omar"]);
+  await organiser.start();
+  await playUntil(organiser, players);
+  const once =
+    "friend.made friend.joined friend.finished friend.rematches computer.made computer.joined queue.nobody stranger.made stranger.joined gathering.made match.made match.joined match.finished";
+  const expected = Object.fromEntries(once.split(" ").map((name) => [name, 1]));
+  await expect.poll(() => totals(url)).toEqual(expected);
+  await server.kill();
+  await server.start();
+  expect(await totals(url)).toEqual(expected);
+
+  for (const secret of [undefined, "wrong", `${STATS_SECRET}x`, host.token])
+    expect((await ask(url, secret)).status).toBe(403);
+  const { code, printed } = await runScript(["stats", url], { STATS_SECRET });
+  expect(code).toBe(0);
+  expect(printed).toMatch(/^With a friend +1 +1 +1 +1$/m);
+  expect((await runScript(["stats", url], { STATS_SECRET: "wrong" })).printed).toContain("is not the secret");
+  expect(await runScript(["stats", url], { STATS_SECRET: "سر" })).toEqual({
+    code: 2,
+    printed: expect.not.stringContaining("سر"),
+  });
+  expect(server.output).not.toContain(STATS_SECRET);
+});
+
+for (const fault of ["fails", "hangs"]) {
+  test(`a game is played to its end while the tally ${fault}`, async ({ probedServer }) => {
+    const server = await probedServer({ STATS_SECRET, TALLY: fault });
+    const { host } = await playAndResign(server.url);
+    expect((await host.sees(({ winner }) => winner)).winner).toBe("host");
+    await expect.poll(async () => (await server.counts("tally"))?.refused).toBe(2);
+    if (fault === "fails") await server.printed(/"event":"count_failed"/);
+  });
+}
+
+test("the report has a line for each day, with its bar and its share of the free plan", () => {
+  const busy = {
+    "friend.made": 120,
+    "friend.joined": 110,
+    "friend.finished": 90,
+    "friend.rematches": 50,
+    "queue.nobody": 5,
+  };
+  expect(rowsWritten(busy)).toBe((90 + 50 + 20 / 2) * 98 + (10 + 5) * 4);
+  const days = { 20700: busy, 20811: busy, 20813: { "computer.made": 1, "computer.joined": 1, "gathering.made": 2 } };
+  const lines = report({ today: 20813, days }).split("\n");
+  expect(lines[1]).toMatch(/^2026-11-29 /);
+  expect(lines.slice(26, 29)).toEqual([
+    "2026-12-24    120  ████████████     110        90         50      14.8%",
+    "2026-12-25      0                     0         0          0       0.0%",
+    "2026-12-26      1  ▏                  1         0          0      <0.1%",
+  ]);
+  expect(lines).toEqual(expect.arrayContaining(["Gatherings: 2", "Waits for a stranger that found nobody: 5"]));
+  expect(report({ today: 20813, days: {} })).toBe("Counting is on, and nobody has played yet.");
+});
