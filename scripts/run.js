@@ -1,6 +1,7 @@
 // Every npm script. It runs on Node 20, and first sets up whatever its task needs.
 import { build, ENGINE_FEATURES } from "./lib/build.js";
 import { useChromium } from "./lib/chromium.js";
+import { checkEngines } from "./lib/engines.js";
 import { announce, Failure, main, run } from "./lib/shell.js";
 import { together } from "./lib/steps.js";
 import { BUILD_ADVICE, useNode, usePackages, useRust, WASM_TARGET } from "./lib/toolchain.js";
@@ -13,6 +14,7 @@ import { serve, wrangler } from "./lib/wrangler.js";
 const playwright = (project) => async (args) => {
   await build();
   if (project === "browser") await useChromium();
+  if (project === "engines") checkEngines();
   await run("playwright", ["test", "--config", "tests", `--project=${project}`, ...args]);
 };
 
@@ -23,6 +25,7 @@ const TEST_LAYERS = {
   rust: (args) => run("cargo", ["test", "--locked", ...args]),
   api: playwright("api"),
   browser: playwright("browser"),
+  engines: playwright("engines"),
   package: playwright("package"),
 };
 

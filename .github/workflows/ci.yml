@@ -14,7 +14,8 @@ concurrency:
 
 jobs:
   check-and-deploy:
-    runs-on: ubuntu-latest
+    # A fixed release, since the name of WebKit's package depends on it.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     env:
       CAN_DEPLOY: ${{ secrets.CLOUDFLARE_API_TOKEN != '' && secrets.CLOUDFLARE_ACCOUNT_ID != '' }}
@@ -34,6 +35,8 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.js') }}
+      - name: Install WebKit (the runner comes with Firefox)
+        run: sudo apt-get update -qq && sudo apt-get install -qqy webkit2gtk-driver xvfb
       - run: .ci/run
       - name: Deploy
         if: github.event_name == 'push' && env.CAN_DEPLOY == 'true'
