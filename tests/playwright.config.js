@@ -4,16 +4,18 @@ import { LAUNCH_OPTIONS } from "../scripts/harness/browser.js";
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // More than there are cores, since many tests wait on a real clock.
+  workers: 4,
   reporter: "list",
   outputDir: "../test-results",
   // These only end a test that hangs. None measures speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 20_000 },
+  use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 20_000, reducedMotion: "reduce" },
   projects: [
     { name: "api", testDir: "api" },
-    { name: "browser", testDir: "browser" },
-    { name: "package", testDir: "package", timeout: 1_200_000 },
+    { name: "browser", testDir: "browser", workers: 3 },
+    { name: "engines", testDir: "engines", workers: 2 },
+    { name: "package", testDir: "package", workers: 2, timeout: 1_200_000 },
   ],
 });

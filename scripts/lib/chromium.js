@@ -1,13 +1,16 @@
+// Finds or installs the browser that the tests, the page's benchmark and the pictures use.
 import { existsSync, readFileSync } from "node:fs";
 import { Failure, which } from "./shell.js";
 import { step } from "./steps.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** Chromium with no windows, tabs or profiles to set up, which the tests run faster in. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 const installed = () => NAMES.map(which).find(Boolean) ?? [MAC_CHROME].find(existsSync);
 
-/** Ubuntu's `chromium` package is only a pointer to a snap. */
+/** Ubuntu has no such package: its Chromium is a snap. */
 function isRootOnDebian() {
   return (
     process.getuid?.() === 0 &&
@@ -20,7 +23,7 @@ async function install() {
   if (isRootOnDebian()) {
     await step("Installing Chromium with apt", async (exec) => {
       await exec("apt-get", ["update"]);
-      await exec("apt-get", ["install", "-y", "--no-install-recommends", "chromium", "fonts-noto-color-emoji"]);
+      await exec("apt-get", ["install", "-y", "--no-install-recommends", SHELL, "fonts-noto-color-emoji"]);
     });
     return installed();
   }

@@ -1,8 +1,12 @@
 import { openBattle } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { IN_MOTION } from "../support/phone.js";
+
+test.use(IN_MOTION);
 
 async function inBattle(newPhone, prepare) {
-  const phone = await newPhone();
+  // The headless shell, unlike a phone, gives no wake lock unless it is told to.
+  const phone = await newPhone({ permissions: ["screen-wake-lock"] });
   const { host, guest } = await openBattle(phone.url);
   if (prepare) await phone.page.addInitScript(prepare);
   return { phone: await phone.takeSeat(host), host, guest };

@@ -183,7 +183,7 @@ test("with the server unreachable, creating says so and retries with the name ke
 test("a slow Create room that was dismissed never pulls the player out of another game", async ({ phone, server }) => {
   const { host } = await openBattle(server.url);
   await phone.takeSeat(host);
-  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.link("home").click();
   const slow = Promise.withResolvers();
   await phone.page.route("/api/rooms", slow.resolve);
   await phone.press("home.friend");

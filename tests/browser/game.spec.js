@@ -1,9 +1,10 @@
 import { cellsOf } from "../../public/js/game/grid.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { IN_MOTION } from "../support/phone.js";
 
 test("two phones play from invitation to rematch by taps, with a refresh in the middle", async ({ newPhone }) => {
-  const [host, guest] = [await newPhone({ language: "ar" }), await newPhone()];
+  const [host, guest] = [await newPhone({ ...IN_MOTION, language: "ar" }), await newPhone(IN_MOTION)];
   const code = await host.create("سارة");
   await guest.page.goto("/");
   await guest.page.locator("input[name=code]").fill(code);
@@ -57,7 +58,7 @@ test("the QR code on screen, the copied link and the WhatsApp message all lead t
   await host.press("copy");
   await host.shows("copied");
   expect(await host.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  const whatsapp = await host.page.getByRole("link", { name: host.words("invite.whatsapp") }).getAttribute("href");
+  const whatsapp = await host.link("invite.whatsapp").getAttribute("href");
   expect(new URL(whatsapp).searchParams.get("text").split("\n")).toEqual([host.words("invite.message"), link]);
   await host.shows("invite.localOnly", { command: "npm start -- --lan" });
 });
@@ -103,7 +104,7 @@ test("two tabs of one browser play each other, and a third is asked which it is"
   await host.page.bringToFront();
   await host.lock(HOST_FLEET);
   for (const tab of [host, guest]) await tab.page.reload();
-  await host.page.getByRole("link", { name: host.words("home") }).click();
+  await host.link("home").click();
   await guest.page.reload();
   await guest.isOn("battle");
   await host.page.reload();
@@ -133,8 +134,7 @@ test("home remembers the name, and offers a game until soon after its end", asyn
   await later.fromMenu("resign.title");
   await later.press("cancel");
   await later.fire("C6");
-  await later.fromMenu("resign.title");
-  await later.press("resign.title");
+  await later.resign();
   await later.shows("end.youResigned");
   await later.page.goBack();
   await later.shows("game.result");

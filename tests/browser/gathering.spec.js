@@ -3,11 +3,10 @@ import { TV } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { Attendee, enterAll, gather, numbered, playUntil, startWithBye } from "../../scripts/harness/gathering.js";
 import { expect, test } from "../support/fixtures.js";
+import { stayOnline } from "../support/players.js";
 import { giveShareSheet } from "../support/share-sheet.js";
-import { stayOnline } from "../support/tour.js";
 
 const SLOW = { clock: 600 };
-const STILL = { reducedMotion: "reduce" };
 
 async function enter(phone, link, name, screen = "lobby") {
   await phone.page.goto(link);
@@ -24,8 +23,7 @@ async function lockAny(phone) {
 
 async function resign(phone) {
   await phone.isOn("battle");
-  await phone.fromMenu("resign.title");
-  await phone.press("resign.title");
+  await phone.resign();
   await phone.isOn("end");
 }
 
@@ -39,7 +37,7 @@ const twinOf = async (phone) => new Attendee(phone.url, phone.code, await phone.
 
 test("a TV and five phones go from the QR code to a champion, with refreshes and a leaver", async ({ newPhone }) => {
   test.slow();
-  const tv = await newPhone({ ...TV, ...STILL, language: "ar" });
+  const tv = await newPhone({ ...TV, language: "ar" });
   await tv.page.goto("/");
   await tv.press("gather.title");
   await tv.chooseMode(15);
@@ -48,7 +46,7 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   const link = await tv.scanned();
   const phones = [];
   for (const [index, name] of ["سارة", "Omar", "ليلى", "Zed", "Camille"].entries()) {
-    const phone = await newPhone({ ...STILL, language: index % 2 ? "en" : "ar" });
+    const phone = await newPhone({ language: index % 2 ? "en" : "ar" });
     await giveShareSheet(phone, { files: true });
     phones.push(await enter(phone, link, name));
   }
@@ -198,7 +196,7 @@ test("a phone that is locked as its match gets ready wakes into it, and can look
   await expect(phone.cells("own", "ship")).toHaveCount(5);
   await phone.page.goBack();
   await phone.isOn("bracket");
-  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.link("home").click();
   await phone.page.getByRole("button", { name: phone.words("game.yourMatch") }).click();
   await phone.isOn("placing");
   const scannedAgain = await phone.newTab();

@@ -125,7 +125,7 @@ for (const counted of [true, false]) {
   test(`a second tap never acts on what the first changed, ${counted ? "by the browser's count" : "where the browser counts none"}`, async ({
     newPhone,
   }) => {
-    const phone = await newPhone({ reducedMotion: "reduce" });
+    const phone = await newPhone();
     const { page } = phone;
     if (!counted)
       await page.addInitScript(() => void Object.defineProperty(UIEvent.prototype, "detail", { get: () => 1 }));

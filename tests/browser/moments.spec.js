@@ -1,10 +1,12 @@
 // A battle's moments, on a phone and on the big screen.
 import { cellsOf } from "../../public/js/game/grid.js";
+import { TV } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
-import { beatComputer } from "../support/tour.js";
+import { IN_MOTION } from "../support/phone.js";
+import { beatComputer } from "../support/players.js";
 
-const TV = { isMobile: false, hasTouch: false, viewport: { width: 1920, height: 1080 } };
+test.use(IN_MOTION);
 
 /** From now on, notes the animations that start, and counts the different pictures on each board's canvas. */
 function film({ page }) {
@@ -191,8 +193,7 @@ test("after beating the computer, its next level is one tap away, and the review
   await phone.lock(HOST_FLEET);
   await expect(phone.page.locator(".score.far small")).toHaveText(phone.words("level.medium"));
   await phone.shows("mode.streak");
-  await phone.fromMenu("resign.title");
-  await phone.press("resign.title");
+  await phone.resign();
   await phone.shows("end.lost");
   await expect(phone.page.getByRole("button", { name: "Next level" })).toHaveCount(0);
 });

@@ -16,7 +16,6 @@ import {
   startPair,
   TABLET,
 } from "../support/on-device.js";
-import { doStep } from "../support/tour.js";
 
 /** Each copy's paths, oldest first. */
 const copies = ({ page }) =>
@@ -85,7 +84,7 @@ test("after one visit to home, practice, the daily sea and two players are playe
   await phone.shows("battle.theirTurn", { name: "Omar" });
 
   await phone.page.goto("/demo");
-  await doStep(phone, STEPS[0]);
+  await phone.doStep(STEPS[0]);
   await phone.shows(STEPS[0].told);
   await phone.fromMenu("rules.title");
   await phone.shows("rules.daily");

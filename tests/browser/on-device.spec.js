@@ -5,6 +5,7 @@ import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../scripts/harness/client.
 import { expect, test } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";
 import { computersFleet, fireAs, hostWins, keptOffline, placeBoth, startPair, TABLET } from "../support/on-device.js";
+import { IN_MOTION } from "../support/phone.js";
 
 const ON_DEVICE = /\/local\/practice-/;
 const ships = ({ page }) => page.locator("[data-state=ship], .berth:not(.wreck)");
@@ -85,7 +86,7 @@ test("in a tunnel, practice that began on the server goes on from the same shot 
   await phone.fire("G7");
   await phone.page.goBack();
   await expect(phone.page).toHaveURL(ON_DEVICE);
-  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.link("home").click();
   await expect(phone.page.locator(".game")).toHaveCount(1);
 });
 
@@ -110,8 +111,7 @@ test("the record against a level counts each round once, on the server and on th
   async function resign() {
     await phone.lock(HOST_FLEET);
     await phone.isOn("battle");
-    await phone.fromMenu("resign.title");
-    await phone.press("resign.title");
+    await phone.resign();
     await phone.page.reload();
     await phone.isOn("end");
   }
@@ -174,7 +174,7 @@ test("no reload, Back, locked screen or spoken line shows either of two players 
 test("two players keep to their house rule and their own grids, by keyboard too, and another tab follows", async ({
   newPhone,
 }) => {
-  const phone = await newPhone({ viewport: TABLET });
+  const phone = await newPhone({ ...IN_MOTION, viewport: TABLET });
   await phone.page.goto("/");
   await phone.press("pair.title");
   await phone.typeName("\u200b");

@@ -1,6 +1,9 @@
 import { cellsOf } from "../../public/js/game/grid.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { IN_MOTION } from "../support/phone.js";
+
+test.use(IN_MOTION);
 
 async function centreOf(phone, cell) {
   const { x, y, width, height } = await phone.cell("own", cell).boundingBox();

@@ -2,7 +2,6 @@ import { BATTLE_STEPS, STEPS } from "../../public/js/session/demo-script.js";
 import { CELLS, HOST_FLEET, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/phone.js";
-import { doStep } from "../support/tour.js";
 
 const shotsTaken = (phone) =>
   phone.page.locator("[data-grid=own] :is([data-state=miss], [data-state=hit], [data-state=sunk])");
@@ -54,14 +53,14 @@ for (const language of LANGUAGES) {
     phone.page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
     phone.page.on("websocket", (socket) => calls.push(socket.url()));
     await phone.page.goto("/");
-    await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+    await phone.link("demo.title").click();
     await phone.cell("enemy", "E7").tap();
     await phone.shows("demo.wrongCell", { cell: "E7", wanted: "C6" });
 
     const refusals = { 2: "refused.already_fired", 3: "demo.notOwn" };
     for (const [index, step] of BATTLE_STEPS.slice(0, -1).entries()) {
       await expect(phone.page.locator(".enemy .berth")).toHaveCount(0);
-      await doStep(phone, step);
+      await phone.doStep(step);
       await phone.shows(refusals[index] ?? step.told);
     }
     expect(await phone.marked("enemy", "miss")).toEqual(["C6"]);
@@ -76,7 +75,7 @@ for (const language of LANGUAGES) {
     const faults = { 1: "fault.overlap", 2: "fault.off_board", 6: "fault.side_contact" };
     for (const [index, shipCells] of [3, 3, 3, 3, 7, 3, 3, 7].entries()) {
       const step = STEPS[BATTLE_STEPS.length + index];
-      await doStep(phone, step);
+      await phone.doStep(step);
       await phone.shows(faults[index] ?? step.told);
       await expect(phone.cells("own", "ship")).toHaveCount(shipCells);
     }
@@ -95,14 +94,14 @@ test("an invitation leads to the demo, and the demo back to it, through a refres
   const { code } = await openRoom(phone.url);
   await phone.page.goto(`/r/${code}`);
   await phone.shows("join.about");
-  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.link("demo.title").click();
   await phone.page.reload();
   await phone.press("demo.skip");
   await phone.press("demo.toRoom");
   await phone.isOn("join");
   expect(phone.code).toBe(code);
   await phone.page.locator("input[name=name]").fill("Nadia");
-  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.link("demo.title").click();
   await phone.isOn("demo-battle");
   await phone.page.goBack();
   await expect(phone.page.locator("input[name=name]")).toHaveValue("Nadia");
@@ -122,7 +121,7 @@ test("at twice the text size, each of the demo's instructions stays in its box, 
     );
     expect(words.y + words.height, step.ask).toBeLessThanOrEqual(box.y + box.height);
     expect(box.y + box.height, step.ask).toBeLessThanOrEqual(sea.y);
-    await doStep(phone, step);
+    await phone.doStep(step);
   }
 });
 

@@ -29,7 +29,7 @@ test("a player who opens the link in another browser is vouched for, plays on, a
   await safari.shows("reclaim.title", { name: "Omar" });
   await safari.press("reclaim.yes");
   const ticket = await ticketOn(safari);
-  expect(await sentText(safari.page.getByRole("link", { name: safari.words("claim.send") }))).toContain(ticket);
+  expect(await sentText(safari.link("claim.send"))).toContain(ticket);
   expect(await ticketOn(friend)).toBe(ticket);
   await friend.press("admit.allow");
   await safari.shows("hidden.why");
@@ -84,7 +84,7 @@ test("inside a chat app the seat's link is offered once, and in a real browser n
   const { code } = await openRoom(chat.url);
   await chat.join(code);
   await chat.press("carry.short");
-  const address = await chat.page.getByRole("link", { name: chat.words("carry.open") }).getAttribute("href");
+  const address = await chat.link("carry.open").getAttribute("href");
   await safari.page.goto(address.replace("x-safari-", ""));
   await chat.page.reload();
   for (const phone of [chat, safari]) {
@@ -167,7 +167,7 @@ test("a friend who is offline and waited for is reminded in one tap, by WhatsApp
 }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
-  const link = phone.page.getByRole("link", { name: phone.words("remind.short") });
+  const link = phone.link("remind.short");
   const message = `${phone.words("remind.message")}\n${phone.url}/r/${host.code}`;
   await phone.takeSeat(host);
   guest.close();

@@ -171,7 +171,7 @@ test("a second tab, which asks for another name, does not forget the remembered 
   const second = await first.newTab();
   await second.page.goto(`/r/${code}`);
   await second.isOn("join");
-  await second.page.getByRole("link", { name: second.words("home") }).click();
+  await second.link("home").click();
   await second.press("home.computer");
   await second.page.getByRole("button", { name: second.words("level.easy") }).click();
   await second.isOn("placing");

@@ -73,7 +73,7 @@ test("the search goes on behind practice and through a refresh, and the practice
   await phone.isOn("placing");
   await expect.poll(() => phone.announcements()).toContain(phone.words("find.kept"));
   await expect(phone.button("find.short")).toHaveCount(0);
-  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.link("home").click();
   await phone.shows("clock.running");
   await phone.page.locator("[data-status=practice] .resume").click();
   await expect(phone.cell("enemy", "C6")).not.toHaveAttribute("data-state", "empty");

@@ -21,7 +21,7 @@ test("a page that asks for a file which a deploy has removed reloads into what w
   await site.printed(/The page did not build/);
   await site.deploy("(broken", '"Newer"');
 
-  await learner.page.getByRole("link", { name: learner.words("demo.title") }).click();
+  await learner.link("demo.title").click();
   await reader.press("rules.title");
   await host.press("home.friend");
   await host.typeName("Sara");
@@ -84,7 +84,7 @@ test("with no network, a screen that did not load says so, and comes once there 
   await phone.page.goto("/");
   await phone.isOn("home");
   network.cutOff();
-  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.link("demo.title").click();
   await phone.shows("notice.missing");
   await phone.press("notice.reload");
   await phone.shows("create.unreachable");
@@ -161,6 +161,6 @@ test("a page can still reload itself after a rollback to release 1, which lacks 
   await phone.page.goto("/");
   await phone.page.route("/static-page", (route) => route.fulfill({ status: 404 }));
   await phone.page.route(/demo-\w+\.js$/, (route) => route.abort(), { times: 1 });
-  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.link("demo.title").click();
   await phone.isOn("demo-battle");
 });

@@ -57,7 +57,7 @@ export const test = base.extend({
   },
 
   /** Makes phones, each with storage of its own. A script error or a policy violation fails the test. */
-  async newPhone({ browser, server }, use) {
+  async newPhone({ browser, server, reducedMotion }, use) {
     const [contexts, errors] = [[], []];
     await use(async ({ language = "en", url = server.url, ...options } = {}) => {
       // A service worker would hide requests from `route`, so only its own tests have one.
@@ -67,6 +67,7 @@ export const test = base.extend({
         locale: language,
         baseURL: url,
         serviceWorkers,
+        reducedMotion,
         ...options,
       });
       contexts.push(context);

@@ -9,6 +9,9 @@ import { WORDS } from "./inputs.js";
 /** One that is written from the right, and one from the left. The screen tests take every language. */
 export const LANGUAGES = ["ar", "en"];
 
+/** For `newPhone` or `test.use`. Otherwise motion is reduced, since a browser with no screen animates in software. */
+export const IN_MOTION = { reducedMotion: "no-preference" };
+
 export class Phone {
   constructor(page, language, url) {
     Object.assign(this, { page, language, url });
@@ -35,9 +38,18 @@ export class Phone {
     return this.button(key, values).click();
   }
 
+  link(key) {
+    return this.page.getByRole("link", { name: this.words(key) });
+  }
+
   async fromMenu(key) {
     await this.press("menu.title");
     await this.press(key);
+  }
+
+  async resign() {
+    await this.fromMenu("resign.title");
+    await this.press("resign.title");
   }
 
   async speak(language) {
@@ -199,6 +211,14 @@ export class Phone {
   async lock(fleet) {
     await this.place(fleet);
     await this.press("placing.confirm");
+  }
+
+  /** Does what one of the demo's steps asks for. */
+  async doStep({ action, at }) {
+    if (action === "fire") await this.hasTurn();
+    if (action === "next") return this.press("demo.next");
+    if (action === "rotate" || action === "undo") return this.press(`placing.${action}`);
+    await this.cell(action === "fire" ? "enemy" : "own", at ?? "A1").tap();
   }
 
   hasTurn() {

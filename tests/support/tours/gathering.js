@@ -7,8 +7,8 @@ import {
   openMatch,
   playUntil,
   startWithBye,
-} from "../../scripts/harness/gathering.js";
-import { stayOnline } from "./tour.js";
+} from "../../../scripts/harness/gathering.js";
+import { stayOnline } from "../players.js";
 
 /** No visit may outlast it. */
 const SLOW = { clock: 600 };

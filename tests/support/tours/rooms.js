@@ -1,38 +1,23 @@
-// Walks one phone through every screen and state, and calls `visit` at each.
+// The tours of home, the demo and rooms. Each walks a phone through screens and states, and calls `visit` at each.
 import { expect } from "@playwright/test";
-import { cellsOf, sidesOf } from "../../public/js/game/grid.js";
-import { STEPS } from "../../public/js/session/demo-script.js";
-import { CELLS, Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, Seeker } from "../../scripts/harness/client.js";
+import { cellsOf } from "../../../public/js/game/grid.js";
+import { STEPS } from "../../../public/js/session/demo-script.js";
+import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, Seeker } from "../../../scripts/harness/client.js";
+import { beatComputer, stayOnline } from "../players.js";
 
-export async function doStep(phone, { action, at }) {
-  if (action === "fire") await phone.hasTurn();
-  if (action === "next") return phone.press("demo.next");
-  if (action === "rotate" || action === "undo") return phone.press(`placing.${action}`);
-  await phone.cell(action === "fire" ? "enemy" : "own", at ?? "A1").tap();
+/** A reaction can be gone before a visit is over, so it is renewed until `look` has ended. */
+async function whileReacting(client, emoji, { page }, look) {
+  const renewal = setInterval(() => client.socket.send(JSON.stringify({ type: "react", emoji })), 500).unref();
+  await expect(page.locator(".reaction")).toBeVisible();
+  await look();
+  clearInterval(renewal);
 }
 
-/** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */
-export function stayOnline(client) {
-  const heartbeat = setInterval(() => client.socket.send("ping"), 3000).unref();
-  client.socket.addEventListener("close", () => clearInterval(heartbeat));
-  return client;
-}
-
-/** The easy computer's fleet cannot be known, so this chases its hits, and takes rematches until it has won. */
-export async function beatComputer(client) {
-  for (;;) {
-    await client.act("lock", { fleet: HOST_FLEET });
-    while (!client.view.winner) {
-      const { shots, hits, sunk } = client.view.host;
-      const near = hits
-        .filter((cell) => !sunk.flatMap(cellsOf).includes(cell))
-        .flatMap((cell) => sidesOf(`${cell}-${cell}`));
-      const search = CELLS.filter((_, index) => (index + Math.floor(index / 10)) % 2);
-      await client.fire([...near, ...search].find((cell) => !shots.includes(cell)));
-    }
-    if (client.view.winner === "host") return;
-    await client.act("rematch", { want: true });
-  }
+async function onTelevision(phone, code) {
+  const tv = await phone.newTab();
+  await tv.page.goto(`/tv/${code}`);
+  await tv.isOn("watch");
+  return tv;
 }
 
 async function alone(phone, visit) {
@@ -61,7 +46,7 @@ async function alone(phone, visit) {
 
   await phone.page.goto("/demo");
   for (const [index, step] of STEPS.entries()) {
-    await doStep(phone, step);
+    await phone.doStep(step);
     if ([1, 6, 7, 9, 15].includes(index)) await visit(`demo-${index}`);
   }
   await visit("demo-end");
@@ -98,11 +83,7 @@ async function asHost(phone, visit, [name, rival]) {
   await guest.act("lock", { fleet: GUEST_FLEET });
   for (const at of ["C6", "F2", "F3", "F4", "F5"]) await phone.fire(at);
   for (const at of ["E5", "I7", "J7"]) await guest.fire(at);
-  // A reaction can be gone before a visit is over, so it is renewed.
-  const cheering = setInterval(() => guest.socket.send('{"type":"react","emoji":"nice"}'), 500).unref();
-  await expect(phone.page.locator(".reaction")).toBeVisible();
-  await visit("battle-their-turn");
-  clearInterval(cheering);
+  await whileReacting(guest, "nice", phone, () => visit("battle-their-turn"));
   await expect(phone.page.locator(".reaction")).toHaveCount(0);
   await guest.fire("B1");
   for (const at of ["H8", "B4"]) await phone.fire(at);
@@ -141,7 +122,7 @@ async function asHost(phone, visit, [name, rival]) {
   await visit("review-chart");
   await phone.press("rematch.accept");
   await phone.isOn("placing");
-  await phone.page.getByRole("link", { name: phone.words("home") }).click();
+  await phone.link("home").click();
   await phone.shows("game.place");
   await visit("home-resume");
 }
@@ -235,8 +216,7 @@ async function inAnotherBrowser(phone, visit, [name, rival]) {
   await phone.fromMenu("tv.title");
   await visit("tv-link");
   await phone.press("close");
-  await phone.fromMenu("resign.title");
-  await phone.press("resign.title");
+  await phone.resign();
   await phone.press("rematch.offer");
   await phone.shows("remind.short");
   await visit("end-remind");
@@ -280,7 +260,7 @@ async function leftBehind(phone, visit) {
   await phone.isOn("home");
   const held = Promise.withResolvers();
   await phone.page.route(/\/static-page$|\.js$/, (route) => held.promise.then(() => route.abort()));
-  await phone.page.getByRole("link", { name: phone.words("demo.title") }).click();
+  await phone.link("demo.title").click();
   await visit("loading");
   await phone.fromMenu("rules.title");
   await visit("rules-loading");
@@ -313,14 +293,9 @@ async function toTheWire(phone, visit, [name, rival]) {
   await phone.shows("brink.both");
   await visit("battle-brink");
 
-  const tv = await phone.newTab();
-  await tv.page.goto(`/tv/${host.code}`);
-  await tv.isOn("watch");
+  const tv = await onTelevision(phone, host.code);
   await guest.fire("E5");
-  const cheering = setInterval(() => guest.socket.send('{"type":"react","emoji":"gg"}'), 500).unref();
-  await expect(tv.page.locator(".reaction")).toBeVisible();
-  await visit("tv-reaction", tv);
-  clearInterval(cheering);
+  await whileReacting(guest, "gg", tv, () => visit("tv-reaction", tv));
   await phone.fire(mine.shift());
   await phone.isOn("end");
   await visit("triumph");
@@ -366,9 +341,7 @@ async function againstTheClock(phone, visit, [name, rival]) {
   await phone.shows("remind.short");
   await visit("helm");
 
-  const tv = await phone.newTab();
-  await tv.page.goto(`/tv/${host.code}`);
-  await tv.isOn("watch");
+  const tv = await onTelevision(phone, host.code);
   await visit("tv-timed", tv);
   await (await host.again()).act("resign");
   retouch = ({ guest }) => Object.assign(guest, { clock_shots: guest.shots.slice(0, 1) });
@@ -407,7 +380,7 @@ async function withAStranger(phone, visit) {
   await visit("stranger-rematch");
 }
 
-export const TOURS = {
+export const ROOM_TOURS = {
   againstTheClock,
   withAStranger,
   alone,

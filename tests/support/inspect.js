@@ -1,0 +1,84 @@
+// Looks over whatever a page shows: its layout, and what axe makes of it.
+import { readFileSync } from "node:fs";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Runs in the page. Gives nothing until that has the width, and its fonts. */
+function measure(width) {
+  if (innerWidth !== width || document.fonts.status !== "loaded") return null;
+  const root = document.documentElement;
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const parts = all(
+    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner, .honours, .crowned h1, .controls, .goal, .scoreline, .days), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+  );
+  const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
+  return {
+    screen: document.body.dataset.screen,
+    sharedByTwo: all(".table").length > 0,
+    scrolls: root.scrollHeight > innerHeight,
+    smallestCell: playable && box(playable.querySelector("[data-cell]")).width,
+    // The page clips what a screen of fixed height cannot hold, so that would not show as scrolling.
+    clipped: parts
+      .filter((part) => box(part).bottom > box(document.querySelector("#app")).bottom + 1)
+      .map((part) => part.className),
+    offScreen: all("main *:not(svg *), header *, dialog *:not(svg *)")
+      .filter(
+        (element) =>
+          !element.closest(".water, .strikes, .celebration, .unseen, .name") &&
+          (box(element).left < -1 || box(element).right > innerWidth + 1),
+      )
+      .map((element) => element.className),
+    spilling: all(
+      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .stakes, .figures dt",
+    )
+      .filter(
+        (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,
+      )
+      .map((element) => element.textContent.trim()),
+    // A name that runs out of the line that holds it is cut wherever that line ends, which may be at its start.
+    cutNames: all(".name > bdi")
+      .filter(
+        (name) =>
+          box(name).width &&
+          (box(name).left < box(name.parentElement).left - 1 || box(name).right > box(name.parentElement).right + 1),
+      )
+      .map((name) => name.parentElement.textContent),
+    small: all("button, a, select, summary, input:not(.choice *)")
+      .filter((control) => box(control).width && Math.min(box(control).width, box(control).height) < 43.5)
+      .map((control) => control.ariaLabel ?? control.textContent.trim()),
+    overlapping: parts.flatMap((a, index) =>
+      parts
+        .slice(index + 1)
+        .filter((b) => overlap(box(a), box(b)))
+        .map((b) => `${a.className} / ${b.className}`),
+    ),
+  };
+}
+
+export async function layoutAt(page, { width, height }) {
+  await page.setViewportSize({ width, height });
+  return (await page.waitForFunction(measure, width)).jsonValue();
+}
+
+/** Runs `look` with the page transparent. That moves nothing, and saves drawing it at each size. */
+export async function unpainted(page, look) {
+  const setOpacity = (value) =>
+    page.evaluate((value) => document.documentElement.style.setProperty("opacity", value), value);
+  await setOpacity("0");
+  await look();
+  await setOpacity("");
+}
+
+/** axe is loaded once for each document, and describes only what fails: either costs as much as its checks. */
+export async function axeViolations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    const { violations } = await window.axe.run(options);
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+  });
+}
