@@ -1,25 +1,19 @@
 // A scripted game whose shots are timed. It runs against the game and against the floor alike.
+/** @import { Client } from "../scripts/harness/client.js" */
 import { cellsOf } from "../public/js/game/grid.js";
 import { GUEST_FLEET, HOST_FLEET, openBattle, waterAround } from "../scripts/harness/client.js";
+import { milliseconds } from "./figures.js";
 
 /** 45 shots for the winner and 44 for the loser: about what two careful players need. */
 export const TYPICAL_MISSES = 28;
 /** As long as a game can be. */
 export const MOST_MISSES = 83;
 
-/** @param {() => Promise<unknown>} action */
-export async function milliseconds(action) {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
-
-/** @param {number[]} values @param {number} fraction */
-export const quantile = (values, fraction) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * fraction)] ?? Number.NaN;
+/** The options of a server that runs the floor. */
+export const FLOOR = { args: ["bench/floor.js"] };
 
 /** Misses spread over the board, with the hits among them. @param {string[]} fleet @param {number} misses */
-function plan(fleet, misses) {
+export function plan(fleet, misses) {
   const water = waterAround(fleet);
   const shots = Array.from({ length: misses }, (_, index) => water[Math.floor((index * water.length) / misses)]);
   for (const [index, hit] of fleet.flatMap(cellsOf).entries())
@@ -28,8 +22,10 @@ function plan(fleet, misses) {
 }
 
 /** @param {string} url @param {number} [misses] @param {object} [order] */
-export async function openDuel(url, misses = TYPICAL_MISSES, order) {
-  const { host, guest } = await openBattle(url, order);
+export const openDuel = async (url, misses, order) => duelOf(await openBattle(url, order), misses);
+
+/** @param {{ host: Client, guest: Client }} players before their first shot */
+export function duelOf({ host, guest }, misses = TYPICAL_MISSES) {
   const shots = { host: plan(GUEST_FLEET, misses), guest: plan(HOST_FLEET, misses) };
   const length = 2 * shots.host.length - 1;
   const duel = {

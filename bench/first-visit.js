@@ -2,7 +2,7 @@
 /** @import { Browser } from "@playwright/test" */
 import { firstVisit, PHONE } from "../scripts/harness/browser.js";
 import { openRoom } from "../scripts/harness/client.js";
-import { quantile } from "./duel.js";
+import { quantile } from "./figures.js";
 
 /** Slow 4G, on a processor four times slower than this one. */
 const SLOW_PHONE = { latency: 150, bytesPerSecond: 1_600_000 / 8, slowdown: 4 };

@@ -3,6 +3,9 @@
 
 const STATE = { type: "state", phase: "battle" };
 
+/** A real game's views by turn, once they have been PUT. Sending them shows what their size alone costs. @type {string[]} */
+let views = [];
+
 export class RoomObject {
   /** @param {any} ctx */
   constructor(ctx) {
@@ -21,9 +24,9 @@ export class RoomObject {
   webSocketMessage(sender, text) {
     const { id, turn } = JSON.parse(text);
     this.ctx.storage.kv.put("room", text);
-    for (const socket of this.ctx.getWebSockets()) {
-      socket.send(JSON.stringify({ ...STATE, turn: turn + 1, id: socket === sender ? id : undefined }));
-    }
+    const view = views[turn] ?? JSON.stringify({ ...STATE, turn: turn + 1 });
+    sender.send(`${view.slice(0, -1)},"id":${id}}`);
+    for (const socket of this.ctx.getWebSockets()) if (socket !== sender) socket.send(view);
   }
 
   /** @param {WebSocket} socket */
@@ -36,7 +39,11 @@ let rooms = 0;
 
 export default {
   /** @param {Request} request @param {any} env */
-  fetch(request, env) {
+  async fetch(request, env) {
+    if (request.method === "PUT") {
+      views = await request.json();
+      return new Response();
+    }
     if (request.method === "POST") return Response.json({ code: String(++rooms) }, { status: 201 });
     return env.ROOMS.getByName(request.url).fetch(request);
   },

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { outputOf } from "../scripts/lib/shell.js";
-import { MOST_MISSES, milliseconds, openDuel, openDuels, quantile, TYPICAL_MISSES } from "./duel.js";
+import { MOST_MISSES, openDuel, openDuels, TYPICAL_MISSES } from "./duel.js";
+import { milliseconds, quantile } from "./figures.js";
 
 const SHORT_LIVED = { ...PROBED, vars: { ROOM_TTL_SECONDS: "20" } };
 /** Longer than the 10 s after which an idle object hibernates. */

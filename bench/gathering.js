@@ -6,7 +6,8 @@ import { GUEST_FLEET, HOST_FLEET, waterAround } from "../scripts/harness/client.
 import { gather, numbered } from "../scripts/harness/gathering.js";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
-import { milliseconds, quantile, TYPICAL_MISSES } from "./duel.js";
+import { TYPICAL_MISSES } from "./duel.js";
+import { milliseconds, quantile } from "./figures.js";
 
 const PLAYERS = 64;
 /** The host wins. */

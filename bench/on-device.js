@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { PHONE } from "../scripts/harness/browser.js";
 import { CELLS } from "../scripts/harness/client.js";
-import { quantile } from "./duel.js";
+import { quantile } from "./figures.js";
 
 const SLOWDOWN = 6;
 

@@ -3,7 +3,7 @@
 import { Seeker } from "../scripts/harness/client.js";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
-import { milliseconds } from "./duel.js";
+import { milliseconds } from "./figures.js";
 
 const [MOST_PAIRS, AT_ONCE, QUEUE_FULL] = [1000, 20, 4011];
 

@@ -2,7 +2,8 @@
 /** @import { Browser } from "@playwright/test" */
 import { setTimeout as pause } from "node:timers/promises";
 import { PHONE } from "../scripts/harness/browser.js";
-import { openDuel, quantile } from "./duel.js";
+import { openDuel } from "./duel.js";
+import { quantile } from "./figures.js";
 
 const SLOWDOWN = 6;
 /** Without it, a shot's reply would land in the frame of its tap. */

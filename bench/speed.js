@@ -1,46 +1,68 @@
-// Latency, throughput and memory, each beside the floor's.
+// A shot's latency and the throughput, each as a ratio of two things that take turns in one run.
 /** @import { Row } from "./server.js" */
-/** @import { Server } from "../scripts/harness/server.js" */
-import { setTimeout as sleep } from "node:timers/promises";
-import { CELLS, HOST_FLEET, openRoom } from "../scripts/harness/client.js";
+import { CELLS, Client, HOST_FLEET, openRoom } from "../scripts/harness/client.js";
 import { withServer } from "../scripts/harness/server.js";
-import { outputOf } from "../scripts/lib/shell.js";
-import { milliseconds, openDuel, openDuels, quantile } from "./duel.js";
+import { FLOOR, openDuel, openDuels } from "./duel.js";
+import { meets, milliseconds, ms, quantile, ratioOf } from "./figures.js";
 
-const FLOOR = { args: ["bench/floor.js"] };
-const [WARM_UP_GAMES, TIMED_GAMES] = [15, 100];
-const FLAT_OUT_ROUNDS = 3;
-const [PACE_MS, PACED_SHOTS] = [3000, 6];
+const BATCHES = 9;
+const GAMES_IN_A_BATCH = 10;
+const WATCHERS = 50;
 
-/** @param {number} value */
-const ms = (value) => `${value.toFixed(2)} ms`;
+/** @typedef {Record<"game" | "floor" | "replay", string>} Servers `replay` is the floor, sending a real game's views */
+/** @typedef {Record<string, number[]>} Samples */
 
-/** @param {string} measure @param {number} game @param {number} floor @param {number} most @returns {Row} */
-function slowerBy(measure, game, floor, most) {
-  return [measure, `${ms(game)} (${(game / floor).toFixed(2)}×)`, ms(floor), `at most ${most}×`, game <= most * floor];
+/** The first batch only warms the runtime up. @param {() => Promise<Samples>} batch */
+async function inBatches(batch) {
+  /** @type {Samples[]} */
+  const batches = [];
+  while (batches.length <= BATCHES) batches.push(await batch());
+  /** One figure for each batch. @param {string} name */
+  return (name, fraction = 0.5) => batches.slice(1).map((samples) => quantile(samples[name] ?? [], fraction));
 }
 
-/** One shot at a time, taking turns between the game, the floor and a game against the computer. @param {string} game @param {string} floor */
-async function latencies(game, floor) {
-  /** @type {Record<"game" | "floor" | "computer", number[]>} */
-  const times = { game: [], floor: [], computer: [] };
-  for (let round = 1; round <= WARM_UP_GAMES + TIMED_GAMES; round++) {
-    const [ours, theirs, alone] = [await openDuel(game), await openDuel(floor), await openRoom(game, { bot: "hard" })];
+/**
+ * @param {string} measure @param {number[]} measured @param {number[]} beside
+ * @param {{ most?: number, least?: number }} [goal] @returns {Row}
+ */
+function row(measure, measured, beside, goal = {}, show = ms) {
+  const found = ratioOf(measured, beside);
+  const shown = `${show(quantile(measured, 0.5))} (${found.ratio.toFixed(2)}× ± ${found.spread.toFixed(2)})`;
+  const wanted = goal.most ? `at most ${goal.most}×` : goal.least ? `at least ${goal.least}×` : "";
+  return [measure, shown, show(quantile(beside, 0.5)), wanted, meets(found, goal)];
+}
+
+/** Gives the floor one real game's views. @param {Servers} servers */
+async function record({ game, replay }) {
+  const duel = await openDuel(game);
+  await duel.playOut();
+  duel.close();
+  const byTurn = new Map(duel.host.heard.map(({ id: _, ...view }) => [view.turn, JSON.stringify(view)]));
+  await fetch(replay, { method: "PUT", body: JSON.stringify([...byTurn.values()]) });
+}
+
+/** One shot at a time, on each server in turn. @param {Servers} servers */
+async function roundTrips(servers) {
+  /** @type {Record<keyof Servers | "computer", number[]>} */
+  const times = { game: [], floor: [], replay: [], computer: [] };
+  for (let round = 0; round < GAMES_IN_A_BATCH; round++) {
+    const [game, floor, replay] = await Promise.all([
+      openDuel(servers.game),
+      openDuel(servers.floor),
+      openDuel(servers.replay),
+    ]);
+    const alone = await openRoom(servers.game, { bot: "hard" });
     await alone.act("lock", { fleet: HOST_FLEET });
-    while (ours.fired < ours.length) {
-      times.game.push(await ours.shoot());
-      times.floor.push(await theirs.shoot());
-      const at = CELLS[ours.fired];
+    while (game.fired < game.length) {
+      times.game.push(await game.shoot());
+      times.floor.push(await floor.shoot());
+      const at = CELLS[game.fired];
       if (alone.view.phase === "battle") times.computer.push(await milliseconds(() => alone.act("fire", { at })));
+      times.replay.push(await replay.shoot());
     }
-    for (const room of [ours, theirs, alone]) room.close();
-    if (round === WARM_UP_GAMES) for (const list of Object.values(times)) list.length = 0;
+    for (const room of [game, floor, replay, alone]) room.close();
   }
-  return [
-    slowerBy("A shot's round trip, median", quantile(times.game, 0.5), quantile(times.floor, 0.5), 1.5),
-    slowerBy("The same, 99th percentile", quantile(times.game, 0.99), quantile(times.floor, 0.99), 2),
-    slowerBy("Against the hard computer, median", quantile(times.computer, 0.5), quantile(times.floor, 0.5), 2),
-  ];
+  return times;
 }
 
 /** @param {string} url */
@@ -48,70 +70,69 @@ async function shotsASecond(url) {
   const duels = await openDuels(url, 100);
   const elapsed = await milliseconds(() => Promise.all(duels.map((duel) => duel.playOut())));
   for (const duel of duels) duel.close();
-  return (duels.reduce((sum, { fired }) => sum + fired, 0) / elapsed) * 1000;
+  return [(duels.reduce((sum, { fired }) => sum + fired, 0) / elapsed) * 1000];
 }
 
-/** @param {string} game @param {string} floor @returns {Promise<Row>} */
-async function throughput(game, floor) {
-  const [ours, theirs] = /** @type {[number[], number[]]} */ ([[], []]);
-  for (let round = 0; round < FLAT_OUT_ROUNDS; round++) {
-    ours.push(await shotsASecond(game));
-    theirs.push(await shotsASecond(floor));
-  }
-  const [rate, floorRate] = [quantile(ours, 0.5), quantile(theirs, 0.5)];
-  const shown = `${rate.toFixed(0)} (${(rate / floorRate).toFixed(2)}×)`;
-  return ["Shots a second, 100 rooms flat out", shown, floorRate.toFixed(0), "at least 0.6×", rate >= 0.6 * floorRate];
-}
+/** @param {Servers} servers */
+const flatOut = async ({ game, floor, replay }) => ({
+  game: await shotsASecond(game),
+  floor: await shotsASecond(floor),
+  replay: await shotsASecond(replay),
+});
 
-/** The resident memory of a server's runtime processes. @param {Server} server */
-function kibibytes(server) {
-  const rows = (outputOf("ps", ["-A", "-o", "pgid=,rss=,comm="]) ?? "")
-    .split("\n")
-    .map((row) => row.trim().split(/\s+/));
-  const own = rows.filter(([group, , name]) => Number(group) === server.process?.pid && name?.includes("workerd"));
-  return own.reduce((sum, [, rss]) => sum + Number(rss), 0);
-}
-
-/** @param {Server} server @param {number} rooms */
-async function paced(server, rooms) {
-  await (await openDuel(server.url)).playOut();
-  const before = kibibytes(server);
-  const duels = await openDuels(server.url, rooms);
-  /** @type {number[]} */
-  const times = [];
-  const start = performance.now();
-  const outcomes = await Promise.allSettled(
-    duels.map(async (duel, index) => {
-      for (let shot = 0; shot < PACED_SHOTS; shot++) {
-        await sleep(Math.max(0, start + (shot + index / rooms) * PACE_MS - performance.now()));
-        const time = await duel.shoot();
-        // A room's first shot may also wake it, having waited for the others to open.
-        if (shot) times.push(time);
-      }
-      for (const player of [duel.host, duel.guest]) await player.sees(({ turn }) => turn === PACED_SHOTS + 1);
-    }),
+/** A watched game and an unwatched one take turns. Each shot reaches everyone before the next is fired. @param {string} url */
+async function withWatchers(url) {
+  /** @type {Record<"none" | "watched" | "opponent" | "everyone", number[]>} */
+  const times = { none: [], watched: [], opponent: [], everyone: [] };
+  const [none, watched] = [await openDuel(url), await openDuel(url)];
+  const watchers = await Promise.all(
+    Array.from({ length: WATCHERS }, () => new Client(url, watched.host.code).ready()),
   );
-  const failed = outcomes.filter(({ status }) => status === "rejected").length;
-  const memory = `${((kibibytes(server) - before) / rooms).toFixed(0)} KiB a room`;
-  return {
-    failed,
-    text: `median ${ms(quantile(times, 0.5))}, p99 ${ms(quantile(times, 0.99))}, ${memory}, ${failed} failed`,
-  };
+  /** @param {Client[]} clients @param {number} turn */
+  const allSee = (clients, turn) =>
+    milliseconds(() => Promise.all(clients.map((one) => one.sees((view) => view.turn === turn))));
+  while (watched.fired < watched.length) {
+    const turn = watched.fired + 2;
+    times.none.push(await none.shoot());
+    await allSee([none.host, none.guest], turn);
+    const [opponent, everyone, reply] = await Promise.all([
+      allSee([watched.host, watched.guest], turn),
+      allSee(watchers, turn),
+      watched.shoot(),
+    ]);
+    times.watched.push(reply);
+    times.opponent.push(opponent);
+    times.everyone.push(everyone);
+  }
+  for (const one of [none, watched, ...watchers]) one.close();
+  return times;
+}
+
+/** @param {Servers} servers @returns {Promise<Row[]>} */
+async function measure(servers) {
+  await record(servers);
+  const trips = await inBatches(() => roundTrips(servers));
+  const watching = await inBatches(() => withWatchers(servers.game));
+  const rates = await inBatches(() => flatOut(servers));
+  const whole = (/** @type {number} */ rate) => rate.toFixed(0);
+  return [
+    row("A shot's round trip, median", trips("game"), trips("floor"), { most: 1.15 }),
+    row("The same, beside the floor with real views", trips("game"), trips("replay")),
+    row("A shot's round trip, 99th percentile", trips("game", 0.99), trips("floor", 0.99), { most: 2 }),
+    row("Against the hard computer, median", trips("computer"), trips("floor"), { most: 2 }),
+    row("Shots a second, 100 rooms flat out", rates("game"), rates("floor"), { least: 0.8 }, whole),
+    row("The same, beside the floor with real views", rates("game"), rates("replay"), {}, whole),
+    row(`A shot with ${WATCHERS} watchers, beside one with none`, watching("watched"), watching("none"), { most: 1.8 }),
+    row("The same, until both players have it", watching("opponent"), watching("none")),
+    row("The same, until every watcher has it", watching("everyone"), watching("none")),
+  ];
 }
 
 /** @returns {AsyncGenerator<Row>} */
 export async function* speed() {
   yield* await withServer({}, (game) =>
-    withServer(FLOOR, async (floor) => [
-      ...(await latencies(game.url, floor.url)),
-      await throughput(game.url, floor.url),
-    ]),
+    withServer(FLOOR, (floor) =>
+      withServer(FLOOR, (replay) => measure({ game: game.url, floor: floor.url, replay: replay.url })),
+    ),
   );
-  for (const rooms of [100, 1000]) {
-    const [game, floor] = [
-      await withServer({}, (it) => paced(it, rooms)),
-      await withServer(FLOOR, (it) => paced(it, rooms)),
-    ];
-    yield [`${rooms} rooms, a shot every 3 s`, game.text, floor.text, "no error, no lost shot", game.failed === 0];
-  }
 }
