@@ -75,7 +75,7 @@ impl Performer {
                     Output::Count(count) => performed.errands.push(Errand::Count(count)),
                     Output::Pause => performed.errands.push(Errand::Pause),
                     Output::Call(to, call) => performed.errands.push(Errand::Call(to.to_string(), Box::new(call))),
-                    Output::Send { to, text } => to.into_iter().for_each(|socket| sockets.send(socket, &text)),
+                    Output::Send { to, text } => sockets.send(&to, &text),
                     Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
                     Output::Close(socket, why) => sockets.close(socket, why),
                     Output::Answer(answer) => {

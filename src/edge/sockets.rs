@@ -20,6 +20,12 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = getWebSocketAutoResponseTimestamp)]
     fn last_ping(this: &Hibernation, socket: &web_sys::WebSocket) -> std::result::Result<Option<Date>, JsValue>;
+
+    /// A socket that takes a JavaScript string, so that a text for many leaves WebAssembly's memory once.
+    type Recipient;
+
+    #[wasm_bindgen(method, catch)]
+    fn send(this: &Recipient, text: &JsValue) -> std::result::Result<(), JsValue>;
 }
 
 pub struct Sockets {
@@ -76,8 +82,11 @@ impl Sockets {
     }
 
     /// One dead socket must not keep a message from the rest. Its close event will follow.
-    pub fn send(&self, id: SocketId, text: &str) {
-        let _ = self.get(id).map(|socket| socket.send_with_str(text));
+    pub fn send(&self, to: &[SocketId], text: &str) {
+        let text = JsValue::from_str(text);
+        for socket in to.iter().filter_map(|&id| self.get(id)) {
+            let _ = socket.as_ref().unchecked_ref::<Recipient>().send(&text);
+        }
     }
 
     /// If this fails, the socket only seems quieter than it is after hibernation.

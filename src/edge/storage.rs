@@ -26,34 +26,35 @@ extern "C" {
     fn delete_all(this: &SqliteStorage) -> std::result::Result<Promise, JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    fn get(this: &SyncKv, key: &str) -> std::result::Result<JsValue, JsValue>;
+    fn get(this: &SyncKv, key: &JsValue) -> std::result::Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    fn put(this: &SyncKv, key: &str, value: &str) -> std::result::Result<(), JsValue>;
+    fn put(this: &SyncKv, key: &JsValue, value: &str) -> std::result::Result<(), JsValue>;
 }
 
 pub struct Storage {
     database: SqliteStorage,
     kv: SyncKv,
+    key: JsValue,
 }
 
 impl Storage {
     /// Writes nothing, so that a mistyped code leaves nothing behind.
     pub fn new(state: &State) -> Self {
         let database: SqliteStorage = JsValue::from(state.storage().as_raw()).unchecked_into();
-        Self { kv: database.kv(), database }
+        Self { kv: database.kv(), database, key: KEY.into() }
     }
 
     /// A value that is not text still counts as a row, though an unreadable one.
     pub fn read(&self) -> Result<Option<String>> {
-        let stored = self.kv.get(KEY)?;
+        let stored = self.kv.get(&self.key)?;
         Ok((!stored.is_undefined()).then(|| stored.as_string().unwrap_or_default()))
     }
 
     /// The runtime holds back every later send until this write is durable, and resets the object if
     /// it turns out not to be.
     pub fn write(&self, row: &str) -> Result<()> {
-        Ok(self.kv.put(KEY, row)?)
+        Ok(self.kv.put(&self.key, row)?)
     }
 
     pub fn set_alarm(&self, at: u64) -> Promise {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Code, Emoji, Refusal, View};
+use super::{Code, Emoji, Refusal, View, json::in_ascii};
 use crate::{bot::ReviewedShot, rules::Seat};
 
 /// One message to a socket.
@@ -28,5 +28,5 @@ pub fn to_json(message: &impl Serialize, id: Option<i64>) -> serde_json::Result<
         #[serde(skip_serializing_if = "Option::is_none")]
         id: Option<i64>,
     }
-    serde_json::to_string(&Reply { message, id })
+    in_ascii(&Reply { message, id })
 }

@@ -5,6 +5,7 @@ mod arrangement;
 mod clock;
 mod code;
 mod command;
+mod json;
 mod keys;
 mod message;
 mod milestones;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Room;
+use super::{Room, json::in_ascii};
 use crate::rules::Seat;
 
 const NEWEST_FORMAT: u32 = 5;
@@ -23,7 +23,7 @@ pub enum LoadError {
 }
 
 pub(crate) fn write(format: u32, key: &str, held: &impl Serialize) -> serde_json::Result<String> {
-    Ok(format!(r#"{{"format":{format},"{key}":{}}}"#, serde_json::to_string(held)?))
+    Ok(format!(r#"{{"format":{format},"{key}":{}}}"#, in_ascii(held)?))
 }
 
 pub(crate) fn read<T: DeserializeOwned>(text: &str, formats: RangeInclusive<u32>, key: &str) -> Result<T, LoadError> {

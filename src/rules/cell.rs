@@ -5,8 +5,14 @@ use serde::{Deserialize, Serialize, Serializer};
 /// The number of columns, and of rows.
 pub const SIDE: u8 = 10;
 
-const COLUMN_NAMES: &str = "ABCDEFGHIJ";
-const ROW_NAMES: [&str; SIDE as usize] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+macro_rules! names {
+    ($columns:tt, $($row:literal)*) => { [$(names!($row $columns)),*] };
+    ($row:literal [$($column:literal)*]) => { [$(concat!($column, $row)),*] };
+}
+
+/// A shot writes hundreds of names, so none is put together at run time.
+static NAMES: [[&str; SIDE as usize]; SIDE as usize] =
+    names!(["A" "B" "C" "D" "E" "F" "G" "H" "I" "J"], 1 2 3 4 5 6 7 8 9 10);
 
 /// One square of the board, written `A1` to `J10`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -44,16 +50,18 @@ impl Cell {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    pub(super) fn name(self) -> &'static str {
+        NAMES[usize::from(self.row())][usize::from(self.column())]
+    }
 }
 
 impl FromStr for Cell {
     type Err = CellError;
 
     fn from_str(text: &str) -> Result<Self, CellError> {
-        let (letter, number) = text.split_at_checked(1).ok_or(CellError)?;
-        let column = COLUMN_NAMES.find(letter).ok_or(CellError)?;
-        let row = ROW_NAMES.iter().position(|name| *name == number).ok_or(CellError)?;
-        Self::new(column as u8, row as u8).ok_or(CellError)
+        let column = text.bytes().next().ok_or(CellError)?.wrapping_sub(b'A');
+        (0..SIDE).filter_map(|row| Self::new(column, row)).find(|cell| cell.name() == text).ok_or(CellError)
     }
 }
 
@@ -67,9 +75,7 @@ impl TryFrom<String> for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let column = usize::from(self.column());
-        f.write_str(&COLUMN_NAMES[column..=column])?;
-        f.write_str(ROW_NAMES[usize::from(self.row())])
+        f.write_str(self.name())
     }
 }
 
@@ -81,6 +87,6 @@ impl fmt::Debug for Cell {
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name())
     }
 }

@@ -57,7 +57,7 @@ impl TryFrom<String> for Ship {
 
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.start, self.end)
+        [self.start.name(), "-", self.end.name()].into_iter().try_for_each(|part| f.write_str(part))
     }
 }
 

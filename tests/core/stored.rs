@@ -3,6 +3,7 @@ use harb_al_sufun::{
     live::{Answer, Call},
     queue::Queue,
     room::{LoadError, Room, TokenHash},
+    rules::Mode,
 };
 use serde_json::json;
 
@@ -78,4 +79,13 @@ fn a_game_that_could_not_have_been_played_does_not_load() {
     let stored = game.row();
     assert_eq!(Room::load(&stored.replace("E6", "C6")), Err(LoadError::Damaged));
     assert_eq!(Room::load(&stored.replace("F2-F5", "F1-F4")), Err(LoadError::Damaged));
+}
+
+#[test]
+fn rows_and_views_are_ascii_and_keep_every_letter_of_a_name() {
+    let name = "Zoé \"ليلى\" \\ 🚢";
+    let mut game = Game::open(Mode::Classic, None);
+    assert_eq!(game.ok(GUEST, json!({ "type": "join", "name": name }))["guest"]["name"], name);
+    assert!(game.platform.ever_sent_to(GUEST).concat().is_ascii() && game.row().is_ascii());
+    assert_eq!(view_of(&game.stored_room(), HOST)["guest"]["name"], name);
 }
