@@ -17,7 +17,7 @@ const EVENTS = ["made", "joined", "finished", "rematches"];
 /** The limit that the free plan meets first. It and these costs are from docs/performance.md. */
 const FREE_ROWS_A_DAY = 100_000;
 /** @type {Record<string, number>} */
-const ROWS_A_GAME = { friend: 98, computer: 52, stranger: 117, match: 120 };
+const ROWS_A_GAME = { friend: 98, computer: 53, stranger: 120, match: 126 };
 const ROWS_UNPLAYED = 4;
 
 /** @param {number[]} numbers */
