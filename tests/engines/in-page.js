@@ -23,7 +23,9 @@ export async function aimAt(selector, label) {
 }
 
 /** Whether the fonts and pictures have come, and all that moves only once has stopped. */
-export function isAtRest() {
+export async function isAtRest() {
+  // Neither is asked for, nor does anything start to move, until a frame has been drawn.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const isPassing = ({ playState, effect }) => playState === "running" && effect.getComputedTiming().endTime < 5000;
   return (
     document.fonts.status === "loaded" &&

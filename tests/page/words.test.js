@@ -45,3 +45,7 @@ test("the Arabic keeps to the owner's terms, and nothing is called the enemy", (
   expect(texts(ar).filter((text) => /اللوحة|لوحتك|بحر|لمسة|هيكل|مائلة|ضلع|يُرجى|جارٍ/.test(text))).toEqual([]);
   expect(texts(en).filter((text) => /enemy/i.test(text))).toEqual([]);
 });
+
+test("no Arabic word ends in a mark below its letter, which makes WebKitGTK draw the word below the line", () => {
+  expect(texts(ar).filter((text) => /[\u0650\u064d](?![\u0621-\u0652])/.test(text))).toEqual([]);
+});
