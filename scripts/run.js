@@ -10,24 +10,23 @@ import { serve, wrangler } from "./lib/wrangler.js";
 
 /** @typedef {Record<string, (args: string[]) => Promise<void>>} Tasks */
 
-/** @param {string} project @returns {Tasks[string]} */
-const playwright = (project) => async (args) => {
+const SERVED_LAYERS = ["api", "browser", "engines", "package"];
+
+/** @param {string[]} layers @returns {Tasks[string]} */
+const playwright = (layers) => async (args) => {
   await build();
-  if (project === "browser") await useChromium();
-  if (project === "engines") checkEngines();
-  await run("playwright", ["test", "--config", "tests", `--project=${project}`, ...args]);
+  if (layers.includes("browser")) await useChromium();
+  if (layers.includes("engines")) checkEngines();
+  await run("playwright", ["test", "--config", "tests", ...layers.map((layer) => `--project=${layer}`), ...args]);
 };
 
 /** @type {Tasks} */
-const TEST_LAYERS = {
+const PURE_LAYERS = {
   // One process, since loading the assertions takes longer than the tests.
   page: (args) => run("node", ["--test", "--experimental-test-isolation=none", ...args, "tests/page/*.test.js"]),
   rust: (args) => run("cargo", ["test", "--locked", ...args]),
-  api: playwright("api"),
-  browser: playwright("browser"),
-  engines: playwright("engines"),
-  package: playwright("package"),
 };
+const TEST_LAYERS = { ...PURE_LAYERS, ...Object.fromEntries(SERVED_LAYERS.map((name) => [name, playwright([name])])) };
 
 /** @param {string} script @returns {Tasks[string]} */
 const withBrowser = (script) => async (args) => {
@@ -82,7 +81,9 @@ const TASKS = {
   stats: ownersCommand("stats"),
   async test(args) {
     if (args.length) return choose(TEST_LAYERS, args);
-    for (const [name, layer] of Object.entries(TEST_LAYERS)) {
+    // The served layers run together, so that one has the processor while another waits on a real clock.
+    const stages = { ...PURE_LAYERS, [SERVED_LAYERS.join(", ")]: playwright(SERVED_LAYERS) };
+    for (const [name, layer] of Object.entries(stages)) {
       announce(`Testing: ${name}`);
       await layer([]);
     }

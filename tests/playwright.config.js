@@ -13,8 +13,9 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 20_000, reducedMotion: "reduce" },
   projects: [
-    { name: "api", testDir: "api" },
+    // In a run of them all, the longest starts first, and the others take turns with the worker that it leaves.
     { name: "browser", testDir: "browser", workers: 3 },
+    { name: "api", testDir: "api" },
     { name: "engines", testDir: "engines", workers: 2 },
     { name: "package", testDir: "package", workers: 2, timeout: 1_200_000 },
   ],

@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-/** Runs in the page. Gives nothing until that has the width, and its fonts. */
-function measure(width) {
-  if (innerWidth !== width || document.fonts.status !== "loaded") return null;
+/** Runs in the page, once that has the width and its fonts. */
+async function measure(width) {
   const root = document.documentElement;
+  // Reading a size lays the page out, which is what asks for a font.
+  while (root.clientWidth !== width || document.fonts.status !== "loaded") await new Promise(requestAnimationFrame);
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)];
   const overlap = (a, b) =>
@@ -61,7 +62,16 @@ function measure(width) {
 
 export async function layoutAt(page, { width, height }) {
   await page.setViewportSize({ width, height });
-  return (await page.waitForFunction(measure, width)).jsonValue();
+  return page.evaluate(measure, width);
+}
+
+/** As when the language is chosen in another tab, which leaves all else on screen as it is. */
+export function turnInto(page, language) {
+  return page.evaluate(async (language) => {
+    localStorage.setItem("sufun:language", JSON.stringify(language));
+    dispatchEvent(new StorageEvent("storage", { key: "sufun:language" }));
+    while (document.documentElement.lang !== language) await new Promise(requestAnimationFrame);
+  }, language);
 }
 
 /** Runs `look` with the page transparent. That moves nothing, and saves drawing it at each size. */

@@ -258,6 +258,8 @@ async function leftBehind(phone, visit) {
 
   await phone.page.goto("/");
   await phone.isOn("home");
+  // While scripts still come, so that the page has every language.
+  await visit("home-again");
   const held = Promise.withResolvers();
   await phone.page.route(/\/static-page$|\.js$/, (route) => held.promise.then(() => route.abort()));
   await phone.link("demo.title").click();
