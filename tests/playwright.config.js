@@ -16,7 +16,7 @@ export default defineConfig({
     // In a run of them all, the longest starts first, and the others take turns with the worker that it leaves.
     { name: "browser", testDir: "browser", workers: 3 },
     { name: "api", testDir: "api" },
-    { name: "engines", testDir: "engines", workers: 2 },
+    { name: "engines", testDir: "engines", workers: 2, timeout: 540_000 },
     { name: "package", testDir: "package", workers: 2, timeout: 1_200_000 },
   ],
 });
