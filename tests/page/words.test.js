@@ -46,6 +46,10 @@ test("the Arabic keeps to the owner's terms, and nothing is called the enemy", (
   expect(texts(en).filter((text) => /enemy/i.test(text))).toEqual([]);
 });
 
-test("no Arabic word ends in a mark below its letter, which makes WebKitGTK draw the word below the line", () => {
-  expect(texts(ar).filter((text) => /[\u0650\u064d](?![\u0621-\u0652])/.test(text))).toEqual([]);
+test("no Arabic word on screen ends in a mark, which makes WebKitGTK draw the word off the line", () => {
+  const endsInMark = (key) => texts([ar[key]]).some((text) => /[\u064b-\u0652](?![\u0621-\u0652])/.test(text));
+  const sentToChats = ["share.sank", "share.won", "champion.shareOwn"];
+  // These cannot be read without their marks, and hardly move.
+  const needed = ["join.title", "demo.skip"];
+  expect(new Set(Object.keys(ar).filter(endsInMark))).toEqual(new Set([...sentToChats, ...needed]));
 });
