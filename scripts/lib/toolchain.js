@@ -43,8 +43,9 @@ function nodeIsNewEnough() {
 
 /** Makes `node` one that wrangler runs on. @param {string} advice what to install, if it cannot */
 export async function useNode(advice) {
-  if (nodeIsNewEnough()) prependToPath(join(process.execPath, ".."));
-  else await useConda("node-24", ["nodejs=24"], advice);
+  if (!nodeIsNewEnough()) return useConda("node-24", ["nodejs=24"], advice);
+  // Only if need be, since a folder such as /usr/bin may hold an old Rust that would hide rustup's.
+  if (outputOf("node", ["--version"])?.trim() !== process.version) prependToPath(join(process.execPath, ".."));
 }
 
 export const BUILD_ADVICE = `Install Node 22.19 or later and rustup (https://rustup.rs) with Rust 1.${OLDEST_RUST_MINOR} or later, or else micromamba.`;
