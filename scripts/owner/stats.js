@@ -11,6 +11,8 @@ const ADVICE = {
 
 await main(async () => {
   const url = addressIn(process.argv.slice(2), "stats");
+  if (!/^https:|^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/.test(url))
+    throw new Failure("Give an https:// address, or localhost: over plain http, others could read the secret.", 2);
   // Not an argument, which npm would print. Checked here, since fetch would quote a bad one.
   const secret = process.env.STATS_SECRET?.trim() ?? "";
   if (!/^[ -~]+$/.test(secret)) throw new Failure("Put the Worker's secret, which must be ASCII, in STATS_SECRET.", 2);

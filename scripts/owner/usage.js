@@ -78,6 +78,6 @@ export function report({ today, days }) {
     table([["Day (UTC)", "Rooms", "", "Joined", "Finished", "Rematches", "Free plan"], ...byDay]),
     table([["In those days", "Rooms", "Joined", "Finished", "Rematches"], ...byKind]),
     `Gatherings: ${total(shown, ["gathering"], "made")}\nWaits for a stranger that found nobody: ${total(shown, ["queue"], "nobody")}`,
-    `"Free plan" is an estimate, of the ${FREE_ROWS_A_DAY.toLocaleString("en")} rows that it may write a day.\nA friend counts as joined when the game ends, or else when the room expires.`,
+    `"Free plan" is an estimate, of the ${FREE_ROWS_A_DAY.toLocaleString("en")} rows that it may write a day.\nA friend counts as joined when the game ends, the friend leaves or the room expires.`,
   ].join("\n\n");
 }

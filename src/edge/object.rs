@@ -56,7 +56,10 @@ async fn run_errands(performer: &Rc<RefCell<Performer>>, errands: Vec<Errand>) -
     let mut ended = Ok(());
     while let Some(errand) = errands.pop_front() {
         let outcome = match errand {
-            Errand::Upkeep(work) => JsFuture::from(work).await.map(|_| None),
+            Errand::Upkeep(work, count) => JsFuture::from(work).await.map(|_| {
+                errands.extend(count.map(Errand::Count));
+                None
+            }),
             Errand::ReadAlarm(read) => {
                 JsFuture::from(read).await.map(|at| Some(Input::AlarmIs(at.as_f64().map(|at| at as u64))))
             }

@@ -31,8 +31,8 @@ pub struct Performed {
 
 /// An output that takes time. How it ends may be the machine's next input.
 pub enum Errand {
-    /// Erasing, or setting the alarm.
-    Upkeep(Promise),
+    /// Erasing, or setting the alarm, and what to count if that succeeds.
+    Upkeep(Promise, Option<Count>),
     ReadAlarm(Promise),
     /// To the object of this name.
     Call(String, Box<Call>),
@@ -69,8 +69,8 @@ impl Performer {
                         let outcome = storage.write(&write.row).map_err(|error| error.to_string());
                         inputs.push(Input::Stored(write, outcome));
                     }
-                    Output::Erase => performed.errands.push(Errand::Upkeep(storage.erase())),
-                    Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at))),
+                    Output::Erase(count) => performed.errands.push(Errand::Upkeep(storage.erase(), count)),
+                    Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at), None)),
                     Output::ReadAlarm => performed.errands.push(Errand::ReadAlarm(storage.read_alarm())),
                     Output::Count(count) => performed.errands.push(Errand::Count(count)),
                     Output::Pause => performed.errands.push(Errand::Pause),
@@ -105,8 +105,11 @@ impl Performer {
     pub fn socket_closed(&mut self, socket: &WebSocket) -> Vec<Errand> {
         let sockets = &mut self.platform.sockets;
         let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
-        sockets.confirm_close(socket);
-        token.map(|token| self.perform(Input::Closed { socket: id, token }).errands).unwrap_or_default()
+        let is_news = sockets.confirm_close(socket);
+        token
+            .filter(|_| is_news)
+            .map(|token| self.perform(Input::Closed { socket: id, token }).errands)
+            .unwrap_or_default()
     }
 }
 

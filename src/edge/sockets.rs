@@ -13,6 +13,8 @@ use crate::{
 };
 
 const NORMAL_CLOSE: u16 = 1000;
+/// The attachment of a socket that has been let go. Its close event may come after hibernation.
+const RELEASED: f64 = -1.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,8 +50,7 @@ impl Sockets {
             if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
                 && let Some(token) = sockets.token_of(&socket)
             {
-                let spoke_at = socket.deserialize_attachment::<f64>().ok().flatten().unwrap_or_default() as u64;
-                restored.push(OpenSocket { id, token, spoke_at });
+                restored.push(OpenSocket { id, token, spoke_at: attachment_of(&socket) as u64 });
                 sockets.open.push((id, socket));
             }
         }
@@ -104,18 +105,25 @@ impl Sockets {
         self.release(socket, why as u16, Some(why.reason()));
     }
 
-    /// Answers the client's own close.
-    pub fn confirm_close(&mut self, socket: &WebSocket) {
+    /// Answers a close event, and says whether it is news: the runtime also reports a close that began here.
+    pub fn confirm_close(&mut self, socket: &WebSocket) -> bool {
+        let is_news = attachment_of(socket) != RELEASED;
         self.release(socket, NORMAL_CLOSE, None);
+        is_news
     }
 
     fn release(&mut self, socket: &WebSocket, code: u16, reason: Option<&str>) {
         self.open.retain(|(_, open)| open != socket);
-        // It fails only when the socket is closed already.
+        // These fail only when the socket is closed already.
+        let _ = socket.serialize_attachment(RELEASED);
         let _ = socket.close(Some(code), reason);
     }
 
     fn get(&self, id: SocketId) -> Option<&WebSocket> {
         self.open.iter().find(|(open, _)| *open == id).map(|(_, socket)| socket)
     }
+}
+
+fn attachment_of(socket: &WebSocket) -> f64 {
+    socket.deserialize_attachment().ok().flatten().unwrap_or_default()
 }

@@ -78,7 +78,6 @@ impl Machine {
         let changed_at = self.row.read(step)?.changed_at().ok_or(Lack::Unknown)?;
         let left = changed_at.saturating_add(self.settings.lifetime).saturating_sub(step.now);
         if left == 0 {
-            self.count_expiry(step);
             self.erase(step);
             return Err(Lack::Absent);
         }

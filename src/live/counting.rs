@@ -15,7 +15,7 @@ use crate::{
 
 impl Machine {
     pub(super) fn count_change(&self, after: &Held, step: &mut Step) {
-        self.count(step.now, step, || match (self.row.in_memory(), after) {
+        self.count(step, || match (self.row.in_memory(), after) {
             (Some(Held::Room(before)), Held::Room(room)) => room.counted_since(Some(before)),
             (None, Held::Room(room)) => room.counted_since(None),
             (None, Held::Gathering(_)) => vec!["gathering.made".into()],
@@ -23,28 +23,27 @@ impl Machine {
         });
     }
 
-    pub(super) fn count_expiry(&self, step: &mut Step) {
-        if let Some(Held::Room(room)) = self.row.in_memory() {
-            self.count(room.changed_at(), step, || room.counted_at_expiry());
-        }
+    /// What is still to be counted of a row that is about to be erased.
+    pub(super) fn owed_count(&self) -> Option<Count> {
+        let Held::Room(room) = self.row.in_memory()? else { return None };
+        self.count_of(room.changed_at(), || room.uncounted())
     }
 
     /// A socket of `token`'s has left the queue.
     pub(super) fn count_if_given_up(&self, token: &TokenHash, step: &mut Step) {
         let is_unpaired = matches!(self.row.in_memory(), Some(Held::Queue(queue)) if queue.pair_of(token).is_none());
         if is_unpaired && self.crowd.all().all(|socket| socket.token != *token) {
-            self.count(step.now, step, || vec!["queue.nobody".into()]);
+            self.count(step, || vec!["queue.nobody".into()]);
         }
     }
 
-    fn count(&self, at: u64, step: &mut Step, counters: impl FnOnce() -> Vec<String>) {
-        if AT_THE_EDGE
-            && self.settings.counted
-            && let counters = counters()
-            && !counters.is_empty()
-        {
-            step.emit(Output::Count(Count { at, counters }));
-        }
+    fn count(&self, step: &mut Step, counters: impl FnOnce() -> Vec<String>) {
+        step.outputs.extend(self.count_of(step.now, counters).map(Output::Count));
+    }
+
+    fn count_of(&self, at: u64, counters: impl FnOnce() -> Vec<String>) -> Option<Count> {
+        let counters = (AT_THE_EDGE && self.settings.counted).then(counters)?;
+        (!counters.is_empty()).then_some(Count { at, counters })
     }
 
     pub(super) fn take_count(&mut self, count: Count, step: &mut Step) {

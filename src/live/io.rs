@@ -16,7 +16,7 @@ pub enum Input<'a> {
     Text(SocketId, &'a str),
     /// A socket sent anything else.
     BadFrame(SocketId),
-    /// A socket has closed. It has no id if the machine closed it, or if its closing woke the object.
+    /// A socket has closed, other than by [`Output::Close`]. It has no id if its closing woke the object.
     Closed { socket: Option<SocketId>, token: TokenHash },
     /// The time asked for with [`Output::WakeAt`] has come. This may be late, or repeated.
     Alarm,
@@ -39,8 +39,8 @@ pub enum Output {
     /// Replace the row, and hand this back in [`Input::Stored`] before any other input. It is always
     /// the last output: nobody hears of a change until it is stored.
     Store(Write),
-    /// Delete the row and the alarm.
-    Erase,
+    /// Delete the row and the alarm. Once that has succeeded, send the count as [`Output::Count`] does.
+    Erase(Option<Count>),
     /// Send one text to each of these sockets.
     Send { to: Vec<SocketId>, text: String },
     /// Keep with a socket, through hibernation, when it last spoke.

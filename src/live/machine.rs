@@ -197,7 +197,7 @@ impl Machine {
     }
 
     pub(super) fn erase(&mut self, step: &mut Step) {
-        step.emit(Output::Erase);
+        step.emit(Output::Erase(self.owed_count()));
         (self.row, self.reviews, self.sent, self.alarm_at) = Default::default();
         self.crowd.close_all(CloseCode::NoRoom, step);
     }

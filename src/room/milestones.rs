@@ -1,6 +1,7 @@
 //! What the tally counts of a room.
 //!
-//! Each count is a billed row, and a game may have two. So a friend's joining waits for the game's end, or else the room's.
+//! Each count is a billed row, and a game may have two. So a friend's joining waits for the game's end, or
+//! else for the friend's leaving or the room's expiry.
 
 use super::{Arranger, Room, state::Phase, view::Beginning};
 
@@ -11,6 +12,7 @@ impl Room {
         self.counters(match before {
             None if self.is_for_a_friend() => &["made"],
             None => &["made", "joined"],
+            Some(before) if self.guest.is_none() => return before.uncounted(),
             Some(before) if is_rematch && before.round != self.round => &["rematches"],
             Some(before) if is_rematch || before.is_over() || !self.is_over() => &[],
             Some(_) if self.is_for_a_friend() => &["joined", "finished"],
@@ -18,8 +20,8 @@ impl Room {
         })
     }
 
-    /// Those that are still owed when it expires.
-    pub fn counted_at_expiry(&self) -> Vec<String> {
+    /// Those that wait for the game's end.
+    pub fn uncounted(&self) -> Vec<String> {
         let unfinished = !self.is_over() && self.beginning() != Beginning::Rematch;
         self.counters(if self.is_for_a_friend() && self.guest.is_some() && unfinished { &["joined"] } else { &[] })
     }

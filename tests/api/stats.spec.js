@@ -72,6 +72,32 @@ test("a game adds two rows, every kind is counted, and only the secret reads it"
   expect(server.output).not.toContain(STATS_SECRET);
 });
 
+test("a wait that the server ends is counted once", async ({ ownServer }) => {
+  const { url } = await ownServer({ vars: { STATS_SECRET } });
+  const pairTwo = () => Promise.all([new Seeker(url).matched(), new Seeker(url).matched()]);
+  // So that the queue has a row when the socket's close event comes.
+  await pairTwo();
+  const rude = await new Seeker(url).waiting();
+  rude.socket.send(new Uint8Array(1));
+  await rude.closed();
+  await pairTwo();
+  await expect.poll(() => totals(url)).toEqual({ "queue.nobody": 1, "stranger.made": 2, "stranger.joined": 2 });
+});
+
+test("a friend who never finishes is counted when the room expires", async ({ ownServer }) => {
+  const { url } = await ownServer({ vars: { STATS_SECRET, ROOM_TTL_SECONDS: "8" } });
+  await openBattle(url);
+  await expect.poll(() => totals(url)).toEqual({ "friend.made": 1, "friend.joined": 1 });
+});
+
+test("the secret is never sent in the clear to another computer", async () => {
+  // Loopback all the same, so that this test could not send it anywhere.
+  expect(await runScript(["stats", "http://127.0.0.2:9"], { STATS_SECRET })).toEqual({
+    code: 2,
+    printed: expect.stringContaining("https://"),
+  });
+});
+
 for (const fault of ["fails", "hangs"]) {
   test(`a game is played to its end while the tally ${fault}`, async ({ probedServer }) => {
     const server = await probedServer({ STATS_SECRET, TALLY: fault });

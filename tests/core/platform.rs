@@ -204,12 +204,15 @@ impl Platform {
                         let outcome = if self.storage.doubtful_writes { Err("no answer".into()) } else { Ok(()) };
                         next = Some(Input::Stored(write, outcome));
                     }
-                    Output::Erase if self.storage.failing_erases => {
+                    Output::Erase(_) if self.storage.failing_erases => {
                         next = Some(Input::UpkeepFailed("cannot erase".into()))
                     }
                     Output::ReadAlarm => next = Some(Input::AlarmIs(self.storage.alarm)),
                     Output::Pause => next = (!self.holds_pauses).then_some(Input::Resume),
-                    Output::Erase => (self.storage.row, self.storage.alarm) = (None, None),
+                    Output::Erase(count) => {
+                        (self.storage.row, self.storage.alarm) = (None, None);
+                        self.counts.extend(count);
+                    }
                     Output::WakeAt(at) => {
                         self.storage.alarm = Some(at);
                         self.storage.alarms_set += 1;

@@ -69,6 +69,30 @@ fn a_friend_who_never_finishes_is_counted_at_expiry_on_the_day_of_the_last_chang
 }
 
 #[test]
+fn a_friend_who_leaves_before_a_game_ends_is_counted_once() {
+    for (token, command) in [(GUEST, "vacate"), (HOST, "eject")] {
+        let mut game = Game::seated(Mode::Classic);
+        game.ok(token, json!({ "type": command }));
+        game.platform.wait(Platform::LIFETIME);
+        assert_eq!(taken(&mut game.platform), ["friend.made", "friend.joined"]);
+    }
+    let mut game = Game::seated(Mode::Classic);
+    play(&mut game);
+    game.ok(HOST, json!({ "type": "vacate" }));
+    assert_eq!(taken(&mut game.platform), ["friend.made", "friend.joined friend.finished"]);
+}
+
+#[test]
+fn an_expiry_is_counted_once_however_often_its_erasing_fails() {
+    let mut platform = Game::seated(Mode::Classic).platform;
+    platform.storage.failing_erases = true;
+    platform.wait(Platform::LIFETIME + DAY);
+    platform.storage.failing_erases = false;
+    platform.wait(DAY);
+    assert_eq!(taken(&mut platform), ["friend.made", "friend.joined"]);
+}
+
+#[test]
 fn other_rooms_are_joined_as_they_are_made() {
     let mut practice = Game::open(Mode::Classic, Some(Level::Easy));
     practice.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
