@@ -106,10 +106,10 @@ impl Performer {
         let sockets = &mut self.platform.sockets;
         let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
         let is_news = sockets.confirm_close(socket);
-        token
-            .filter(|_| is_news)
-            .map(|token| self.perform(Input::Closed { socket: id, token }).errands)
-            .unwrap_or_default()
+        match token {
+            Some(token) if is_news => self.perform(Input::Closed { socket: id, token }).errands,
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! An object's WebSockets, which outlive it when it hibernates.
 //!
-//! A socket's tag is its token's hash, and its attachment is when it last spoke. Neither is a stored
+//! A socket's tag is its token's hash, and its attachment is when it last spoke, or [`RELEASED`]. Neither is a stored
 //! row, but a socket may be handed from one release to the next with both.
 
 use wasm_bindgen::prelude::*;

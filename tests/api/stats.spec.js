@@ -17,6 +17,8 @@ async function totals(url) {
   return sums;
 }
 
+const pairTwo = (url) => Promise.all([new Seeker(url).matched(), new Seeker(url).matched()]);
+
 async function playAndResign(url) {
   const { host, guest } = await openBattle(url);
   await host.fire("A1");
@@ -47,7 +49,7 @@ test("a game adds two rows, every kind is counted, and only the secret reads it"
   const alone = await new Seeker(url).waiting();
   alone.close();
   await expect.poll(() => totals(url)).toMatchObject({ "queue.nobody": 1 });
-  await Promise.all([new Seeker(url).matched(), new Seeker(url).matched()]);
+  await pairTwo(url);
   const { organiser, players } = await gather(url, ["سارة", "Omar"]);
   await organiser.start();
   await playUntil(organiser, players);
@@ -74,13 +76,12 @@ test("a game adds two rows, every kind is counted, and only the secret reads it"
 
 test("a wait that the server ends is counted once", async ({ ownServer }) => {
   const { url } = await ownServer({ vars: { STATS_SECRET } });
-  const pairTwo = () => Promise.all([new Seeker(url).matched(), new Seeker(url).matched()]);
   // So that the queue has a row when the socket's close event comes.
-  await pairTwo();
+  await pairTwo(url);
   const rude = await new Seeker(url).waiting();
   rude.socket.send(new Uint8Array(1));
   await rude.closed();
-  await pairTwo();
+  await pairTwo(url);
   await expect.poll(() => totals(url)).toEqual({ "queue.nobody": 1, "stranger.made": 2, "stranger.joined": 2 });
 });
 
