@@ -49,6 +49,6 @@ impl Tally {
 
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        stored::read(text, FORMAT..=FORMAT, "tally")
+        stored::read(text, FORMAT..=FORMAT, "tally", |_| {})
     }
 }

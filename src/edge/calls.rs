@@ -7,12 +7,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use worker::{
     Env, Method, Request, RequestInit, Response, Result,
-    js_sys::{decode_uri_component, encode_uri_component},
+    js_sys::{Date, decode_uri_component, encode_uri_component},
 };
 
-use super::http;
+use super::{http, now};
 use crate::{
-    live::{Answer, Call},
+    live::{Answer, Call, allowance},
     room::Reason,
 };
 
@@ -20,22 +20,38 @@ use crate::{
 const CALL_HEADER: &str = "x-call";
 const RELEASE_1_TOKEN_HEADER: &str = "x-token-hash";
 
-const SEEN: u16 = 200;
+/// When a room expires unless it changes, as RFC 8594 has it.
+const EXPIRY_HEADER: &str = "sunset";
+
+/// An object never moves from where it was first called, and strangers' rooms start beside the queue. Without a hint, the
+/// first seeker would choose that place for everyone.
+const QUEUE_REGION: &str = "me";
+/// The queue's object. No code is spelt like it. A new region needs a new name.
+pub const QUEUE: &str = "queue-me";
+
+pub const SEEN: u16 = 200;
 pub const CREATED: u16 = 201;
 pub const NOTED: u16 = 204;
+pub const CODE_ALONE: u16 = 403;
 pub const NO_ROOM: u16 = 404;
 pub const TAKEN: u16 = 409;
 pub const UNAVAILABLE: u16 = 503;
+pub const ALLOWANCE_SPENT: u16 = 507;
 
 /// Calls the object that has this name.
 pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
     let mut init = RequestInit::new();
     init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&json!(call).to_string())))?;
-    if let Call::Connect { .. } | Call::Enqueue { .. } = call {
+    if let Call::Connect(_) | Call::Enqueue { .. } = call {
         init.headers.set("upgrade", "websocket")?;
     }
     add_release_1_form(call, &mut init)?;
-    let object = env.durable_object("ROOMS")?.get_by_name(to)?;
+    let objects = env.durable_object("ROOMS")?;
+    let object = if to == QUEUE {
+        objects.get_by_name_with_location_hint(to, QUEUE_REGION)?
+    } else {
+        objects.get_by_name(to)?
+    };
     object.fetch_with_request(Request::new_with_init("https://object/", &init)?).await
 }
 
@@ -44,10 +60,23 @@ pub fn bare(status: u16) -> Result<Response> {
     Ok(Response::builder().with_status(status).empty())
 }
 
+/// The answer to a look.
+pub fn view(text: &str, expires_at: u64) -> Result<Response> {
+    let date = String::from(Date::new(&(expires_at as f64).into()).to_utc_string());
+    Response::builder().with_header(EXPIRY_HEADER, &date)?.ok(text)
+}
+
 /// What an object has shown, as the API's response.
 pub async fn pass_on(mut answer: Response) -> Result<Response> {
     match answer.status_code() {
-        SEEN => Ok(http::response(200)?.with_header("content-type", "application/json")?.fixed(answer.bytes().await?)),
+        SEEN => {
+            let mut head = http::response(200)?.with_header("content-type", "application/json")?;
+            if let Some(date) = answer.headers().get(EXPIRY_HEADER)? {
+                head = head.with_header(EXPIRY_HEADER, &date)?;
+            }
+            Ok(head.fixed(answer.bytes().await?))
+        }
+        ALLOWANCE_SPENT => http::refuse(allowance::spent(now())),
         NO_ROOM => http::refuse(Reason::NoRoom.into()),
         _ => http::refuse(Reason::Unavailable.into()),
     }
@@ -75,8 +104,8 @@ pub async fn receive(mut request: Request) -> Result<Call> {
 
 fn add_release_1_form(call: &Call, init: &mut RequestInit) -> Result<()> {
     match call {
-        Call::Connect { token } => init.headers.set(RELEASE_1_TOKEN_HEADER, token.as_hex())?,
-        Call::Create { code, order } if order.clock.is_none() => {
+        Call::Connect(caller) => init.headers.set(RELEASE_1_TOKEN_HEADER, caller.token.as_hex())?,
+        Call::Create { code, order, .. } if order.clock.is_none() => {
             init.with_method(Method::Post).with_body(Some(json!([code, order]).to_string().into()));
         }
         // Release 1 could not do these. It fails them, and changes nothing.

@@ -4,8 +4,8 @@ use worker::{Request, Response, ResponseBuilder, Result, WebSocket, WebSocketPai
 
 use super::http;
 use crate::{
-    live::CloseCode,
-    room::{Reason, Refusal, TokenHash},
+    live::{Caller, CloseCode},
+    room::{Pass, Reason, Refusal, TokenHash},
 };
 
 const PROTOCOL: &str = "sufun.v1";
@@ -15,15 +15,17 @@ pub fn is_asked_for(request: &Request) -> bool {
     http::header(request, "upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket"))
 }
 
-/// Who is asking. The token rides as a subprotocol, the one header that a browser lets a page set.
-pub fn caller(request: &Request) -> std::result::Result<TokenHash, Refusal> {
+/// Who is asking. The token and the pass ride as subprotocols, the one header that a browser lets a page set.
+pub fn caller(request: &Request) -> std::result::Result<Caller, Refusal> {
     if !is_asked_for(request) {
         return Err(Reason::UpgradeRequired.into());
     }
     let offered = http::header(request, PROTOCOL_HEADER).unwrap_or_default();
     let mut offered = offered.split(',').map(str::trim);
+    let pass = offered.clone().find_map(|name| Pass::parse(name.strip_prefix("pass.")?));
     let token = offered.clone().find_map(TokenHash::of).filter(|_| offered.any(|name| name == PROTOCOL));
-    token.ok_or_else(|| Reason::BadMessage.because("offer two subprotocols: sufun.v1 and a token"))
+    let token = token.ok_or_else(|| Reason::BadMessage.because("offer two subprotocols: sufun.v1 and a token"))?;
+    Ok(Caller { token, pass, uncounted: false })
 }
 
 pub fn accept(client: WebSocket) -> Result<Response> {

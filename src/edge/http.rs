@@ -4,7 +4,10 @@ use futures_util::StreamExt;
 use serde::Serialize;
 use worker::{Request, Response, ResponseBuilder, Result};
 
-use crate::room::{MAX_MESSAGE_BYTES, Reason, Refusal};
+use crate::{
+    live::Caller,
+    room::{MAX_MESSAGE_BYTES, Pass, Reason, Refusal, TokenHash},
+};
 
 /// A response that a browser will neither run, frame nor keep. `public/_headers` does not reach these.
 pub fn response(status: u16) -> Result<ResponseBuilder> {
@@ -68,6 +71,15 @@ pub fn header(request: &Request, name: &str) -> Option<String> {
 
 pub fn bearer(request: &Request) -> Option<String> {
     header(request, "authorization")?.strip_prefix("Bearer ").map(String::from)
+}
+
+pub fn pass(request: &Request) -> Option<Pass> {
+    Pass::parse(&header(request, "x-pass")?)
+}
+
+/// `None` without a well-formed bearer token.
+pub fn caller(request: &Request) -> Option<Caller> {
+    Some(Caller { token: TokenHash::of(&bearer(request)?)?, pass: pass(request), uncounted: false })
 }
 
 /// `https://host:port`. The runtime has normalised the URL, and `Request::url` would add a URL

@@ -7,6 +7,7 @@ mod log;
 mod object;
 mod pages;
 mod performer;
+mod qr_code;
 mod rooms_api;
 mod router;
 mod settings;
@@ -15,11 +16,10 @@ mod stats;
 mod storage;
 mod turns;
 
-use rand::{SeedableRng, rngs::StdRng};
-use wasm_bindgen::prelude::*;
+use rand::{SeedableRng, rand_core::UnwrapErr, rngs::StdRng};
 use worker::{Context, Env, Request, Response, Result, event};
 
-use crate::room::Reason;
+use crate::live::allowance;
 
 #[event(start)]
 fn start() {
@@ -30,8 +30,8 @@ fn start() {
 async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
     let origin = http::origin(&request);
     let response = router::route(request, &env).await.or_else(|error| {
-        log::failure("request_failed", None, error);
-        http::refuse(Reason::Unavailable.into())
+        log::failure("request_failed", None, &error);
+        http::refuse(allowance::refusal_for(&error.to_string(), now()))
     });
     response.and_then(|response| http::keep_to_https(response, &origin))
 }
@@ -41,15 +41,6 @@ fn now() -> u64 {
     worker::js_sys::Date::now() as u64
 }
 
-#[wasm_bindgen]
-extern "C" {
-    // It fails only for more than 64 KiB.
-    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
-    fn fill_securely(bytes: &mut [u8]);
-}
-
 fn fresh_rng() -> StdRng {
-    let mut seed = [0; 32];
-    fill_securely(&mut seed);
-    StdRng::from_seed(seed)
+    StdRng::from_rng(&mut UnwrapErr(getrandom::SysRng))
 }

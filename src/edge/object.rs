@@ -1,10 +1,10 @@
 //! The Durable Object: one for each code, the queue and the tally. It turns the runtime's events into the machine's inputs.
 
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
 
 use wasm_bindgen::prelude::*;
 use worker::{
-    DurableObject, Env, Error, Request, Response, Result, State, durable_object,
+    Delay, DurableObject, Env, Error, Request, Response, Result, State, durable_object,
     js_sys::JsString,
     wasm_bindgen_futures::{JsFuture, spawn_local},
     web_sys,
@@ -71,6 +71,10 @@ async fn run_errands(performer: &Rc<RefCell<Performer>>, errands: Vec<Errand>) -
                 spawn_local(stats::count(performer.borrow().env(), count));
                 Ok(None)
             }
+            Errand::Timer(wait) => {
+                start_timer(Rc::clone(performer), wait);
+                Ok(None)
+            }
             Errand::Pause => {
                 turn.give_way().await;
                 Ok(Some(Input::Resume))
@@ -102,6 +106,14 @@ fn call_aside(performer: Rc<RefCell<Performer>>, to: String, call: Call) {
             calls::send(&env, &to, &call).await.inspect_err(|error| log::failure("call_failed", Some(&to), error));
         let answer = response.map_or(Answer::Unavailable, |response| calls::answer_of(response.status_code()));
         let errands = performer.borrow_mut().perform(Input::Answered(call, answer)).errands;
+        _ = run_errands(&performer, errands).await;
+    });
+}
+
+fn start_timer(performer: Rc<RefCell<Performer>>, milliseconds: u64) {
+    spawn_local(async move {
+        Delay::from(Duration::from_millis(milliseconds)).await;
+        let errands = performer.borrow_mut().perform(Input::Timer).errands;
         _ = run_errands(&performer, errands).await;
     });
 }

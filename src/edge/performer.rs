@@ -38,6 +38,8 @@ pub enum Errand {
     Call(String, Box<Call>),
     Count(Count),
     Pause,
+    /// In milliseconds.
+    Timer(u64),
 }
 
 impl Performer {
@@ -73,6 +75,7 @@ impl Performer {
                     Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at), None)),
                     Output::ReadAlarm => performed.errands.push(Errand::ReadAlarm(storage.read_alarm())),
                     Output::Count(count) => performed.errands.push(Errand::Count(count)),
+                    Output::Timer(wait) => performed.errands.push(Errand::Timer(wait)),
                     Output::Pause => performed.errands.push(Errand::Pause),
                     Output::Call(to, call) => performed.errands.push(Errand::Call(to.to_string(), Box::new(call))),
                     Output::Send { to, text } => sockets.send(&to, &text),
@@ -127,7 +130,10 @@ fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
     let status = match answer {
         Answer::Connected(socket) => return handshake::accept(sockets.open(socket)?),
         Answer::TurnedAway(why) => return handshake::turn_away(*why),
-        Answer::Seen(view) => return Response::ok(view),
+        Answer::Seen(text) => return Response::ok(text),
+        Answer::View { text, expires_at } => return calls::view(text, *expires_at),
+        Answer::CodeAlone => calls::CODE_ALONE,
+        Answer::AllowanceSpent => calls::ALLOWANCE_SPENT,
         Answer::NoRoom => calls::NO_ROOM,
         Answer::Created => calls::CREATED,
         Answer::Noted => calls::NOTED,

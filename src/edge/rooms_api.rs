@@ -1,25 +1,22 @@
 //! The routes that reach an object: each checks its request, then makes a call.
 
 use serde_json::json;
-use worker::{Env, Request, Response, Result};
+use worker::{Env, Error, Request, Response, Result};
 
-use super::{calls, fresh_rng, handshake, http, log, settings};
+use super::{calls, fresh_rng, handshake, http, log, now, settings};
 use crate::{
     gathering,
-    live::{Call, CloseCode, address_key},
-    room::{Code, Order, Reason, Refusal, TokenHash},
+    live::{Call, Caller, CloseCode, address_key, allowance},
+    room::{Code, Order, Pass, Reason, Refusal},
 };
 
-/// The queue's object. No code is spelt like it.
-const QUEUE: &str = "queue";
-
 /// The call that makes something under a code.
-type Making = Box<dyn Fn(Code) -> Call>;
+type Making = Box<dyn Fn(Code, Option<Pass>) -> Call>;
 
 pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
         let order = Order::parse(body)?;
-        Ok(Box::new(move |code| Call::Create { code, order: order.clone() }))
+        Ok(Box::new(move |code, pass| Call::Create { code, order: order.clone(), pass }))
     })
     .await
 }
@@ -27,7 +24,7 @@ pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
 pub async fn create_gathering(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
         let order = gathering::Order::parse(body)?;
-        Ok(Box::new(move |code| Call::Gather { code, order: order.clone() }))
+        Ok(Box::new(move |code, pass| Call::Gather { code, order: order.clone(), pass }))
     })
     .await
 }
@@ -44,10 +41,13 @@ async fn create(
         Ok(call) => call,
         Err(refusal) => return http::refuse(refusal),
     };
-    for code in Code::candidates(&mut fresh_rng()) {
-        match calls::send(env, &code.to_string(), &call(code.clone())).await?.status_code() {
-            calls::CREATED => return http::json(201, &json!({ "code": code })),
+    let mut rng = fresh_rng();
+    let pass = Pass::draw(&mut rng);
+    for code in Code::candidates(&mut rng) {
+        match calls::send(env, &code.to_string(), &call(code.clone(), Some(pass))).await?.status_code() {
+            calls::CREATED => return http::json(201, &json!({ "code": code, "pass": pass })),
             calls::TAKEN => {}
+            calls::ALLOWANCE_SPENT => return http::refuse(allowance::spent(now())),
             status => return Err(format!("the object answered {status}").into()),
         }
     }
@@ -55,42 +55,65 @@ async fn create(
 }
 
 pub async fn enter_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
-    open_socket(request, env, Code::parse(code).map(|_| code), |token| Call::Connect { token }).await
+    let caller = match handshake::caller(request) {
+        Ok(caller) => caller,
+        Err(refusal) => return http::refuse(refusal),
+    };
+    match visit(request, env, code, caller, Call::Connect).await {
+        Ok(None) => handshake::turn_away(CloseCode::TooFast),
+        Ok(Some(answer)) if answer.status_code() == calls::NO_ROOM => handshake::turn_away(CloseCode::NoRoom),
+        Ok(Some(socket)) => Ok(socket),
+        Err(error) => fail_socket(code, &error),
+    }
 }
 
 pub async fn enter_queue(request: &Request, env: &Env) -> Result<Response> {
-    open_socket(request, env, Some(QUEUE), |token| Call::Enqueue { token }).await
-}
-
-async fn open_socket(
-    request: &Request,
-    env: &Env,
-    object: Option<&str>,
-    call: fn(TokenHash) -> Call,
-) -> Result<Response> {
-    let token = match handshake::caller(request) {
-        Ok(token) => token,
+    let Caller { token, .. } = match handshake::caller(request) {
+        Ok(caller) => caller,
         Err(refusal) => return http::refuse(refusal),
     };
-    if !within_limit(request, env, "SOCKET_LIMIT").await {
+    if !within_limit(request, env, "QUEUE_LIMIT").await {
         return handshake::turn_away(CloseCode::TooFast);
     }
-    let Some(object) = object else { return handshake::turn_away(CloseCode::NoRoom) };
-    calls::send(env, object, &call(token)).await.or_else(|error| {
-        log::failure("connect_failed", Some(object), error);
-        handshake::turn_away(CloseCode::Unavailable)
-    })
+    calls::send(env, calls::QUEUE, &Call::Enqueue { token }).await.or_else(|error| fail_socket(calls::QUEUE, &error))
 }
 
 pub async fn look_at_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
-    let Some(token) = http::bearer(request).and_then(|token| TokenHash::of(&token)) else {
+    let Some(caller) = http::caller(request) else {
         return http::refuse(Reason::BadMessage.because("send a token, as Authorization: Bearer <token>"));
     };
-    if !within_limit(request, env, "LOOK_LIMIT").await {
-        return http::refuse(Reason::TooFast.into());
+    match visit(request, env, code, caller, Call::Look).await? {
+        Some(answer) => calls::pass_on(answer).await,
+        None => http::refuse(Reason::TooFast.into()),
     }
-    let Some(code) = Code::parse(code) else { return http::refuse(Reason::NoRoom.into()) };
-    calls::pass_on(calls::send(env, &code.to_string(), &Call::Look { token }).await?).await
+}
+
+/// The object's answer, or `None` if the caller's address has had too many tries with a code alone.
+///
+/// Only the object knows who has a seat or the pass, and the limiter cannot be read without counting. So the object is
+/// asked first, and a caller that has only an open code is counted and then sent again.
+async fn visit(
+    request: &Request,
+    env: &Env,
+    code: &str,
+    caller: Caller,
+    call: fn(Caller) -> Call,
+) -> Result<Option<Response>> {
+    if Code::parse(code).is_none() {
+        return calls::bare(calls::NO_ROOM).map(Some);
+    }
+    let uncounted = Caller { uncounted: settings::rate_limits_on(env), ..caller.clone() };
+    let answer = calls::send(env, code, &call(uncounted)).await?;
+    match answer.status_code() {
+        calls::NO_ROOM | calls::CODE_ALONE if !within_limit(request, env, "TRY_LIMIT").await => Ok(None),
+        calls::CODE_ALONE => calls::send(env, code, &call(caller)).await.map(Some),
+        _ => Ok(Some(answer)),
+    }
+}
+
+fn fail_socket(object: &str, error: &Error) -> Result<Response> {
+    log::failure("connect_failed", Some(object), error);
+    handshake::turn_away(allowance::close_code_for(&error.to_string()))
 }
 
 /// Counts the request against its address. A broken limiter must not stop the games.

@@ -1,7 +1,7 @@
 use serde_json::json;
 use worker::{Env, Request, Response, Result};
 
-use super::{http, pages, rooms_api, stats};
+use super::{http, pages, qr_code, rooms_api, stats};
 use crate::room::Reason;
 
 const READING: &[&str] = &["GET", "HEAD"];
@@ -46,7 +46,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         Route::Gather => rooms_api::create_gathering(request, env).await,
         Route::Socket(code) => rooms_api::enter_room(&request, env, code).await,
         Route::Queue => rooms_api::enter_queue(&request, env).await,
-        Route::Qr(code) => pages::qr_code(&request, code),
+        Route::Qr(code) => qr_code::draw(&request, env, code).await,
         Route::Look(code) => rooms_api::look_at_room(&request, env, code).await,
         Route::Page => pages::page(&request, env).await,
     }

@@ -5,7 +5,8 @@ use worker::Env;
 use super::log;
 use crate::live::Settings;
 
-const DEFAULT_LIFETIME_SECONDS: u32 = 7 * 24 * 60 * 60;
+const DEFAULT_LIFETIME_SECONDS: u32 = 30 * 24 * 60 * 60;
+const DEFAULT_CODE_OPEN_SECONDS: u32 = 60 * 60;
 
 /// A variable's text. wrangler.toml may give a number, and `--var` gives a string.
 fn variable(env: &Env, name: &str) -> Option<String> {
@@ -14,7 +15,12 @@ fn variable(env: &Env, name: &str) -> Option<String> {
 }
 
 pub fn for_machine(env: &Env) -> Settings {
-    Settings { lifetime: lifetime(env), throttled: rate_limits_on(env), counted: stats_secret(env).is_some() }
+    Settings {
+        lifetime: duration(env, "ROOM_TTL_SECONDS", DEFAULT_LIFETIME_SECONDS),
+        code_open: duration(env, "CODE_OPEN_SECONDS", DEFAULT_CODE_OPEN_SECONDS),
+        throttled: rate_limits_on(env),
+        counted: stats_secret(env).is_some(),
+    }
 }
 
 pub fn stats_secret(env: &Env) -> Option<String> {
@@ -25,11 +31,12 @@ pub fn rate_limits_on(env: &Env) -> bool {
     variable(env, "RATE_LIMITS").as_deref() != Some("off")
 }
 
-fn lifetime(env: &Env) -> u64 {
-    let seconds = variable(env, "ROOM_TTL_SECONDS").map_or(DEFAULT_LIFETIME_SECONDS, |text| {
+/// A variable that holds seconds, in milliseconds.
+fn duration(env: &Env, name: &str, default: u32) -> u64 {
+    let seconds = variable(env, name).map_or(default, |text| {
         text.parse().ok().filter(|&seconds| seconds > 0).unwrap_or_else(|| {
-            log::failure("bad_setting", None, "ROOM_TTL_SECONDS must be a whole number above 0; using 7 days");
-            DEFAULT_LIFETIME_SECONDS
+            log::failure("bad_setting", None, format!("{name} must be a whole number above 0; using {default}"));
+            default
         })
     });
     u64::from(seconds) * 1000

@@ -19,7 +19,7 @@ pub async fn count(env: Env, count: Count) {
 
 pub async fn read(request: &Request, env: &Env) -> Result<Response> {
     let Some(secret) = settings::stats_secret(env) else { return http::refuse(Reason::NotFound.into()) };
-    if !within_limit(request, env, "LOOK_LIMIT").await {
+    if !within_limit(request, env, "STATS_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
     }
     // By their hashes, so that the time taken says nothing of the secret.

@@ -2,13 +2,9 @@
 
 use rand::Rng;
 
-use super::{
-    Command, Gathering, MOST_PLAYERS, PlayerId,
-    knockout::Knockout,
-    state::{Claim, Player},
-};
+use super::{Command, Gathering, MOST_PLAYERS, PlayerId, knockout::Knockout, state::Player};
 use crate::{
-    room::{Name, Reason, Refusal, Step, TokenHash, draw_ticket},
+    room::{Name, Reason, Refusal, Step, TokenHash},
     rules::BySeat,
 };
 
@@ -27,7 +23,7 @@ impl Gathering {
 
         let mut next = self.clone();
         match *command {
-            Command::Sync => {}
+            Command::Sync | Command::Invite { .. } => {}
             Command::Enter { .. } if you.is_some() => {}
             Command::Enter { ref name } => next.enter(token, name)?,
             Command::Remove { player } => {
@@ -73,9 +69,10 @@ impl Gathering {
         if self.players.len() >= MOST_PLAYERS {
             return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
         }
-        self.drop_claims_by(token);
+        // No token may come to hold two places.
+        self.claims.drop_made_by(token);
         self.last_player += 1;
-        self.players.push(Player { id: self.last_player, name, token: token.clone(), titles: 0, claim: None });
+        self.players.push(Player { id: self.last_player, name, token: token.clone(), titles: 0 });
         Ok(())
     }
 
@@ -84,6 +81,7 @@ impl Gathering {
             return Err(Reason::WrongPhase.because("that player is in the draw that is being played"));
         }
         self.forget_friendly(id);
+        self.claims.drop_for(&id);
         self.players.retain(|player| player.id != id);
         Ok(())
     }
@@ -128,32 +126,22 @@ impl Gathering {
     }
 
     fn claim(&mut self, token: &TokenHash, id: PlayerId, rng: &mut impl Rng) -> Step {
-        let ticket = match &self.player(id).ok_or(Reason::NoPlayer)?.claim {
-            Some(own) if own.token == *token => return Ok(()),
-            replaced => draw_ticket(replaced.as_ref().map(|claim| claim.ticket.as_str()), rng),
-        };
-        self.drop_claims_by(token);
-        self.player_mut(id).ok_or(Reason::NoPlayer)?.claim = Some(Claim { ticket, token: token.clone() });
-        Ok(())
+        self.player(id).ok_or(Reason::NoPlayer)?;
+        self.claims.add(id, token, rng)
     }
 
     /// A room that is booked keeps the old token, so nobody can be admitted to a fleet.
     fn admit(&mut self, id: PlayerId, ticket: &str, allow: bool, is_online: &dyn Fn(&TokenHash) -> bool) -> Step {
+        let claim = self.claims.take(|claim| claim.target == id && claim.ticket == ticket)?;
+        if !allow {
+            return Ok(());
+        }
         let player = self.player_mut(id).ok_or(Reason::NoClaim)?;
-        let claim = player.claim.take_if(|claim| claim.ticket == ticket).ok_or(Reason::NoClaim)?;
-        if allow && is_online(&player.token) {
+        if is_online(&player.token) {
             return Err(Reason::SeatInUse.into());
         }
-        if allow {
-            player.token = claim.token;
-        }
+        player.token = claim.token;
+        self.claims.drop_for(&id);
         Ok(())
-    }
-
-    /// No token may come to hold two places.
-    fn drop_claims_by(&mut self, token: &TokenHash) {
-        for player in &mut self.players {
-            player.claim.take_if(|claim| claim.token == *token);
-        }
     }
 }

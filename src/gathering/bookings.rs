@@ -36,8 +36,12 @@ impl Gathering {
     pub fn rooms_owed(&self) -> impl Iterator<Item = (Code, Arrangement)> {
         self.bookings.iter().filter(|booking| !booking.made).filter_map(|booking| {
             let name = |id| Some(self.player(id)?.name.clone());
-            let origin =
-                Origin { gathering: self.code.clone(), booking: booking.number, friendly: booking.for_match.is_none() };
+            let origin = Origin {
+                gathering: self.code.clone(),
+                booking: booking.number,
+                friendly: booking.for_match.is_none(),
+                pass: self.access.map(|access| access.pass),
+            };
             let arrangement = Arrangement {
                 by: Arranger::Gathering,
                 origin: Some(origin),
@@ -111,7 +115,7 @@ impl Gathering {
         self.bookings.push(Booking { number, for_match, players, tokens, code, collisions: 0, made: false });
     }
 
-    /// Its room goes on without the gathering, and the clock ends it.
+    /// Its room goes on without the gathering, and the clock ends it if anyone came.
     pub(super) fn forget_friendly(&mut self, player: PlayerId) {
         self.offer.take_if(|offer| *offer == player);
         self.bookings.retain(|Booking { for_match, players, .. }| {

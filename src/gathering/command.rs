@@ -15,13 +15,33 @@ use crate::{
 #[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub enum Command {
     Sync,
-    Enter { name: String },
-    Remove { player: PlayerId },
-    Start { edition: u32 },
-    Appoint { player: PlayerId },
-    Friendly { want: bool },
-    Claim { player: PlayerId },
-    Admit { player: PlayerId, ticket: String, allow: bool },
+    Enter {
+        name: String,
+    },
+    Remove {
+        player: PlayerId,
+    },
+    Start {
+        edition: u32,
+    },
+    Appoint {
+        player: PlayerId,
+    },
+    Friendly {
+        want: bool,
+    },
+    Claim {
+        player: PlayerId,
+    },
+    Admit {
+        player: PlayerId,
+        ticket: String,
+        allow: bool,
+    },
+    Invite {
+        #[serde(default)]
+        open: bool,
+    },
 }
 
 /// A checked request for a new gathering.

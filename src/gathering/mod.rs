@@ -2,9 +2,11 @@
 
 mod apply;
 mod bookings;
+mod budget;
 mod command;
 mod knockout;
 mod state;
+mod stored;
 mod view;
 
 pub use command::{Command, Order};

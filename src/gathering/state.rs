@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Order, bookings::Booking, knockout::Knockout};
 use crate::{
-    room::{Code, LoadError, Name, Seconds, TokenHash, stored},
+    room::{Access, Budget, Claims, Code, Name, Pass, Seconds, TokenHash},
     rules::Mode,
 };
 
-const FORMAT: u32 = 4;
 /// Six stages.
 pub const MOST_PLAYERS: usize = 64;
 
@@ -33,6 +32,10 @@ pub struct Gathering {
     pub(super) last_booking: u32,
     /// Who waits for a friendly.
     pub(super) offer: Option<PlayerId>,
+    pub(super) access: Option<Access>,
+    pub(super) claims: Claims<PlayerId>,
+    #[serde(default)]
+    pub(super) budget: Budget,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
 }
@@ -43,14 +46,6 @@ pub(super) struct Player {
     pub name: Name,
     pub token: TokenHash,
     pub titles: u32,
-    pub claim: Option<Claim>,
-}
-
-/// Another token's request for a player's place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Claim {
-    pub ticket: String,
-    pub token: TokenHash,
 }
 
 impl Gathering {
@@ -69,6 +64,9 @@ impl Gathering {
             bookings: Vec::new(),
             last_booking: 0,
             offer: None,
+            access: None,
+            claims: Claims::default(),
+            budget: Budget::default(),
             changed_at: now,
         }
     }
@@ -88,14 +86,14 @@ impl Gathering {
         self.organiser == *token || self.id_of(token).is_some()
     }
 
-    /// The text to store.
-    pub fn save(&self) -> serde_json::Result<String> {
-        stored::write(FORMAT, "gathering", self)
+    /// `None` for a gathering that is always open.
+    pub fn access(&self) -> Option<Access> {
+        self.access
     }
 
-    /// Reads what any release has stored.
-    pub fn load(text: &str) -> Result<Self, LoadError> {
-        stored::read(text, FORMAT..=FORMAT, "gathering")
+    /// The gathering with this pass, and its code opened at `now`.
+    pub fn opened(self, pass: Option<Pass>, now: u64) -> Self {
+        Self { access: pass.map(|pass| Access::new(pass, now)), changed_at: now, ..self }
     }
 
     pub(super) fn is_run_by(&self, token: &TokenHash) -> bool {

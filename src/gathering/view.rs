@@ -25,7 +25,7 @@ pub struct Standings<'a> {
 }
 
 /// The part that is one token's.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Role<'a> {
     #[cfg_attr(test, ts(type = r#""gathering""#))]
@@ -54,7 +54,7 @@ pub(crate) struct Entrant<'a> {
     titles: u32,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PlaceClaim"))]
 pub(crate) struct OpenClaim<'a> {
     player: PlayerId,
@@ -92,10 +92,9 @@ impl Gathering {
     /// A claim is seen only by the organiser and by its own token.
     pub fn role(&self, token: &TokenHash) -> Role<'_> {
         let organiser = self.is_run_by(token);
-        let claims = self.players.iter().filter_map(|player| {
-            let claim = player.claim.as_ref()?;
+        let claims = self.claims.iter().filter_map(|claim| {
             let yours = claim.token == *token;
-            (organiser || yours).then_some(OpenClaim { player: player.id, ticket: &claim.ticket, yours })
+            (organiser || yours).then_some(OpenClaim { player: claim.target, ticket: &claim.ticket, yours })
         });
         let (you, your_room) = (self.id_of(token), self.room_of(token));
         Role { r#type: "gathering", organiser, you, your_room, claims: claims.collect() }

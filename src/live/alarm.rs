@@ -3,7 +3,7 @@
 //! It is left alone while it is early enough, and set again when it rings.
 
 use super::{
-    Machine, Output,
+    Machine, Output, allowance,
     io::{Cause, Step},
     row::{Held, Lack},
 };
@@ -12,20 +12,33 @@ use super::{
 const RETRY_MS: u64 = 60 * 60 * 1000;
 /// The same for a deadline, a call or the queue, which players are waiting on.
 const OVERDUE_RETRY_MS: u64 = 5000;
+/// An alarm that is in good order rings sooner than this after its time.
+const LATE_AFTER_MS: u64 = 1000;
 /// A call that keeps failing waits this fraction of the time that it has been owed, so a long outage costs little.
 const BACKOFF: u64 = 4;
 
 impl Machine {
     pub(super) fn ring(&mut self, step: &mut Step) {
         self.sent.clear();
+        self.alarm_is_late = false;
         let wait = self.wait(step);
-        if matches!(wait, Ok(0))
-            && let Ok(room) = self.row.room(step)
-            && let Some(next) = room.keep_time(self.crowd.online(room, step), step.now, &mut self.rng)
-        {
-            return self.store(Held::Room(Box::new(next)), Cause::Time(None), step);
+        if !(matches!(wait, Ok(0)) && self.run_clock(step)) {
+            self.call_and_wait(wait, None, step);
         }
-        self.call_and_wait(wait, None, step);
+    }
+
+    /// Asks for the write that a room's clock calls for, and says whether there was one.
+    pub(super) fn run_clock(&mut self, step: &mut Step) -> bool {
+        let Ok(room) = self.row.room(step) else { return false };
+        let next = room.keep_time(self.crowd.online(room, step), step.now, &mut self.rng);
+        next.map(|next| self.store(Held::Room(Box::new(next)), Cause::Time(None), step)).is_some()
+    }
+
+    /// After a failure the platform retries the alarm with backoff, and a new time does not shorten that wait. So once a
+    /// socket finds a deadline missed, a timer runs the clock until the alarm rings again.
+    pub(super) fn note_if_alarm_is_late(&mut self, step: &Step) {
+        let due_at = self.row.peek(step).and_then(Held::due_at);
+        self.alarm_is_late |= due_at.is_some_and(|due_at| due_at + LATE_AFTER_MS < step.now);
     }
 
     /// Makes the calls that are owed, and sets the alarm, unless `set_for`, by when it is known to ring, is early enough.
@@ -52,25 +65,31 @@ impl Machine {
         if wait.is_ok() {
             self.send_owed(step);
         }
+        if self.alarm_is_late
+            && let Some(due_at) = self.row.in_memory().and_then(Held::due_at).filter(|&due_at| due_at > step.now)
+        {
+            step.emit(Output::Timer(due_at - step.now));
+        }
         let wait = match wait {
             Ok(0) => OVERDUE_RETRY_MS,
             Ok(wait) => wait,
             Err(Lack::Absent) => return,
-            Err(Lack::ReadFailed) => RETRY_MS,
+            Err(Lack::ReadFailed | Lack::AllowanceSpent) => RETRY_MS,
             // A newer release may be back by then.
             Err(Lack::Unknown) => self.settings.lifetime,
         };
         self.wake_by(step.now + wait, set_for, step);
     }
 
-    /// The milliseconds until the deadline, the next try of a call, or expiry. 0 is for a deadline that has passed.
+    /// The milliseconds until the deadline, the next try of a call, or deletion. 0 is for a deadline that has passed.
     fn wait(&mut self, step: &mut Step) -> Result<u64, Lack> {
         let left = self.time_left(step)?;
         let held = self.row.read(step)?;
         let deadline = held.due_at().map(|due_at| due_at.saturating_sub(step.now));
         let age = self.settings.lifetime.saturating_sub(left);
         let retry = held.owes_calls().then(|| (age / BACKOFF).clamp(OVERDUE_RETRY_MS, RETRY_MS));
-        Ok(deadline.into_iter().chain(retry).fold(left, u64::min))
+        let deletion = allowance::deletion_time(step.now.saturating_add(left), self.settings.lifetime) - step.now;
+        Ok(deadline.into_iter().chain(retry).fold(deletion, u64::min))
     }
 
     /// The milliseconds that the room or gathering has left. One that has none is deleted.

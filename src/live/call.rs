@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{CloseCode, OpenSocket};
 use crate::{
     gathering,
-    room::{Arrangement, Code, Order, Report, TokenHash},
+    room::{Arrangement, Code, Order, Pass, Report, TokenHash},
     tally::Count,
 };
 
@@ -16,23 +16,38 @@ use crate::{
 #[allow(missing_docs, reason = "the fields' types say it")]
 pub enum Call {
     /// Make a room, unless anything is stored under this code.
-    Create { code: Code, order: Order },
-    /// Open a socket for this token.
-    Connect { token: TokenHash },
-    /// Give this token's view, without counting it as present.
-    Look { token: TokenHash },
+    Create { code: Code, order: Order, pass: Option<Pass> },
+    /// Open a socket for this caller.
+    Connect(Caller),
+    /// Give this caller's view, without counting it as present.
+    Look(Caller),
+    /// Give the pass, if this caller has a seat, a place or a role.
+    ShowPass(Caller),
     /// Make a room with both its players seated. It may be repeated, and is then answered as it was.
     Arrange { code: Code, arrangement: Arrangement },
     /// Open a socket for this token to wait on for a stranger.
     Enqueue { token: TokenHash },
     /// Make a gathering, unless anything is stored under this code.
-    Gather { code: Code, order: gathering::Order },
+    Gather { code: Code, order: gathering::Order, pass: Option<Pass> },
     /// Note a match's result. It may be repeated, and counts once.
     Report(Report),
     /// Add this to the tally.
     Count(Count),
     /// Give the tally.
     ShowTally,
+}
+
+/// Who asks to come into a room or a gathering.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Caller {
+    /// It may hold no seat.
+    pub token: TokenHash,
+    /// A wrong one is as good as none.
+    pub pass: Option<Pass>,
+    /// The call has not been counted as one of its address's tries. If it turns out to be one, the answer is
+    /// [`Answer::NoRoom`] or [`Answer::CodeAlone`], and nothing else happens.
+    #[serde(default)]
+    pub uncounted: bool,
 }
 
 /// How a [`Call`] went.
@@ -44,10 +59,21 @@ pub enum Answer {
     Noted,
     /// The code is in use.
     Taken,
-    /// The view that was asked for, as a message.
+    /// The tally or the pass that was asked for.
     Seen(String),
-    /// There is no room to look at.
+    /// What a look is shown.
+    View {
+        /// The view, as a message.
+        text: String,
+        /// When the room or gathering expires unless it changes, in milliseconds since 1970.
+        expires_at: u64,
+    },
+    /// There is no room, or its code is closed to this caller.
     NoRoom,
+    /// Only the open code lets this caller in, so it must call again once it has been counted.
+    CodeAlone,
+    /// Storage failed because the day's allowance is spent.
+    AllowanceSpent,
     /// Storage failed, or no answer came.
     Unavailable,
     /// The socket is to be opened under this id, before the outputs that follow.

@@ -12,6 +12,7 @@ pub enum CloseCode {
     Unavailable = 4010,
     QueueFull = 4011,
     Silent = 4012,
+    AllowanceSpent = 4013,
 }
 
 impl CloseCode {
@@ -21,12 +22,13 @@ impl CloseCode {
             Self::Matched => "the room is ready",
             Self::SeatCrowded => "a newer socket on this seat pushed this one out",
             Self::GalleryCrowded => "a newer watcher pushed this one out",
-            Self::NoRoom => "no such room, or it expired",
-            Self::TooFast => "too many messages or sockets",
+            Self::NoRoom => "no such room, or its code is closed",
+            Self::TooFast => "too many messages or tries",
             Self::BadFrame => "messages are text, of at most 2 KiB",
             Self::Unavailable => "the room cannot be read just now",
             Self::QueueFull => "the queue has made as many pairs as it can for this minute",
             Self::Silent => "nothing was heard from this socket for a minute",
+            Self::AllowanceSpent => "the server has spent its allowance for today; play resumes at 00:00 UTC",
         }
     }
 }

@@ -9,16 +9,16 @@ use super::{
 };
 use crate::{
     gathering::{Command, Gathering, Order},
-    room::{Code, Report, TokenHash},
+    room::{Code, Pass, Report, TokenHash},
 };
 
 impl Machine {
-    pub(super) fn gather(&mut self, code: Code, order: Order, step: &mut Step) {
-        self.store_if_free(Held::Gathering(Gathering::new(code, order, step.now)), |_| false, step);
+    pub(super) fn gather(&mut self, code: Code, order: Order, pass: Option<Pass>, step: &mut Step) {
+        let gathering = Gathering::new(code, order, step.now).opened(pass, step.now);
+        self.store_if_free(Held::Gathering(gathering), |_| false, step);
     }
 
     pub(super) fn connect_to_gathering(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
-        self.time_left(step)?;
         let gathering = self.row.gathering(step)?;
         let arrives = self.crowd.lacks_player(gathering, &token, step);
         let newcomer = self.crowd.welcome(token, step);
@@ -42,11 +42,18 @@ impl Machine {
             Tidings::of(gathering, &self.crowd, step).send(&self.crowd, Some(socket), step);
         }
         let is_online = |token: &TokenHash| self.crowd.is_online(token, step);
-        match command.and_then(|command| gathering.apply(&sender.token, &command, &is_online, step.now, &mut self.rng))
-        {
+        let outcome = command.and_then(|command| {
+            let mut next = gathering.apply(&sender.token, &command, &is_online, step.now, &mut self.rng)?;
+            if let Some(next) = next.as_mut().filter(|_| self.settings.throttled) {
+                next.charge(gathering, &sender.token, &command, step.now)?;
+            }
+            Ok((command, next))
+        });
+        match outcome {
             Err(refusal) => sender.refuse(&refusal, step),
-            Ok(None) => Tidings::of(gathering, &self.crowd, step).reply(&sender, step),
-            Ok(Some(next)) => self.store(Held::Gathering(next), Cause::GatheringCommand(sender), step),
+            Ok((Command::Invite { open }, _)) => self.invite(sender, open, step),
+            Ok((_, None)) => Tidings::of(gathering, &self.crowd, step).reply(&sender, step),
+            Ok((_, Some(next))) => self.store(Held::Gathering(next), Cause::GatheringCommand(sender), step),
         }
         if floods {
             self.close(socket, CloseCode::TooFast, step);
@@ -67,14 +74,15 @@ impl Machine {
     }
 
     /// Makes a stored change known, and follows it up.
-    pub(super) fn tell_gathering(&mut self, sender: Option<&Sender>, step: &mut Step) {
+    pub(super) fn tell_gathering(&mut self, sender: Option<&Sender>, before: Option<&Held>, step: &mut Step) {
         let Ok(gathering) = self.row.gathering(step) else { return };
         let tidings = Tidings::of(gathering, &self.crowd, step);
         if let Some(sender) = sender {
             tidings.reply(sender, step);
             self.crowd.trim_gathering(gathering, &sender.token, step);
         }
-        tidings.send(&self.crowd, sender.map(|sender| sender.socket), step);
+        let before = if let Some(Held::Gathering(before)) = before { Some(before) } else { None };
+        tidings.send_changed(before, &self.crowd, sender.map(|sender| sender.socket), step);
         if gathering.owes_rooms() {
             self.follow_up(self.alarm_at, step);
         }

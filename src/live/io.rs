@@ -28,6 +28,8 @@ pub enum Input<'a> {
     AlarmIs(Option<u64>),
     /// An [`Output::Erase`], [`Output::WakeAt`] or [`Output::ReadAlarm`] failed.
     UpkeepFailed(String),
+    /// An [`Output::Timer`] has run out.
+    Timer,
     /// An [`Output::Pause`] is over.
     Resume,
 }
@@ -55,6 +57,8 @@ pub enum Output {
     Count(Count),
     /// Set the one alarm, in milliseconds since 1970.
     WakeAt(u64),
+    /// Give [`Input::Timer`] after this many milliseconds. It keeps the object awake, so it is only for a failing alarm.
+    Timer(u64),
     /// Find out when the alarm is set for, and say so in [`Input::AlarmIs`].
     ReadAlarm,
     /// Let whatever else shares the thread have a turn, and then give [`Input::Resume`].
@@ -85,6 +89,8 @@ pub(super) enum Cause {
     },
     /// The clock started or ran out. This message is to be judged after that.
     Time(Option<Heard>),
+    /// The code has been opened again.
+    Invite(Sender),
     /// A room's gathering has noted its result.
     Reported,
     Queue,

@@ -3,16 +3,15 @@
 use rand::rngs::StdRng;
 
 use super::{
-    Answer, Call, CloseCode, Input, Lookups, OpenSocket, Output, SocketId, Write,
+    Answer, Call, CloseCode, Input, Lookups, OpenSocket, Output, SocketId, Write, allowance,
     crowd::Crowd,
     io::{Cause, Step},
-    replies::seen_by,
     reviews::Reviews,
     row::{Held, Kind, Lack, Row},
 };
 use crate::{
     AT_THE_EDGE,
-    room::{Code, Reason, TokenHash},
+    room::{Code, TokenHash},
 };
 
 /// What the operator can choose.
@@ -20,7 +19,9 @@ use crate::{
 pub struct Settings {
     /// How long a room outlives its last change, in milliseconds.
     pub lifetime: u64,
-    /// Whether a socket's messages are rate-limited.
+    /// How long a code works without the pass after it was last shown, in milliseconds.
+    pub code_open: u64,
+    /// Whether a socket's messages, and the changes that can be looped, are rate-limited.
     pub throttled: bool,
     /// Whether the tally is kept.
     pub counted: bool,
@@ -37,13 +38,15 @@ pub struct Machine {
     pub(super) sent: Vec<(Code, Call)>,
     /// By when the alarm rings, if this waking has learnt that.
     pub(super) alarm_at: Option<u64>,
+    /// The alarm has missed a deadline, and has not rung since.
+    pub(super) alarm_is_late: bool,
 }
 
 impl Machine {
     /// Starts with the sockets that stayed open while the object slept.
     pub fn wake(settings: Settings, sockets: Vec<OpenSocket>, rng: StdRng) -> Self {
-        let (row, reviews, sent, alarm_at) = Default::default();
-        Self { settings, rng, row, crowd: Crowd::new(sockets), reviews, sent, alarm_at }
+        let (row, reviews, sent, alarm_at, alarm_is_late) = Default::default();
+        Self { settings, rng, row, crowd: Crowd::new(sockets), reviews, sent, alarm_at, alarm_is_late }
     }
 
     /// What to do about `input`. `now` is in milliseconds since 1970.
@@ -52,7 +55,7 @@ impl Machine {
         let mut step = Step { now, lookups, outputs: Vec::new() };
         self.reviews.keep_only(|socket| self.crowd.token_of(socket).is_some());
         match input {
-            Input::Call(_) | Input::Answered(..) | Input::Alarm if !AT_THE_EDGE => {}
+            Input::Call(_) | Input::Answered(..) | Input::Alarm | Input::Timer if !AT_THE_EDGE => {}
             Input::Call(call) => self.take_call(call, &mut step),
             Input::Text(socket, text) => match self.row.kind(&step) {
                 Kind::Room => self.hear_in_room(socket, text, &mut step),
@@ -68,6 +71,7 @@ impl Machine {
             }
             Input::Alarm if self.row.kind(&step) == Kind::Queue => self.ring_in_queue(&mut step),
             Input::Alarm => self.ring(&mut step),
+            Input::Timer => _ = self.run_clock(&mut step),
             Input::AlarmIs(set_for) => self.follow_up(set_for, &mut step),
             Input::UpkeepFailed(error) => {
                 step.log("upkeep_failed", error);
@@ -77,15 +81,15 @@ impl Machine {
             Input::Answered(call, answer) => self.take_answer(call, &answer, &mut step),
             Input::Stored(Write { held, cause, .. }, Ok(())) => {
                 self.count_change(&held, &mut step);
-                self.row.adopt(held);
-                self.publish(cause, &mut step);
+                let before = self.row.adopt(held);
+                self.publish(cause, before.as_ref(), &mut step);
             }
             Input::Stored(write, Err(error)) => {
                 // Storage may have kept it after all.
-                self.row.forget();
+                let before = self.row.forget();
                 self.refuse_unstored(write.cause, error, &mut step);
                 if self.row.kind(&step) == Kind::Gathering {
-                    self.tell_gathering(None, &mut step);
+                    self.tell_gathering(None, before.as_ref(), &mut step);
                 }
             }
         }
@@ -93,20 +97,21 @@ impl Machine {
     }
 
     fn take_call(&mut self, call: Call, step: &mut Step) {
-        let opened = match call {
-            Call::Create { code, order } => return self.create(code, order, step),
-            Call::Arrange { code, arrangement } => return self.arrange(code, arrangement, step),
-            Call::Look { token } => return self.look(&token, step),
-            Call::Gather { code, order } => return self.gather(code, order, step),
-            Call::Report(report) => return self.take_report(&report, step),
-            Call::Count(count) => return self.take_count(count, step),
-            Call::ShowTally => return self.show_tally(step),
-            Call::Connect { token } if self.row.kind(step) == Kind::Gathering => self.connect_to_gathering(token, step),
-            Call::Connect { token } => self.connect(token, step),
-            Call::Enqueue { token } => self.enqueue(token, step),
-        };
-        if let Err(why) = opened {
-            step.emit(Output::Answer(Answer::TurnedAway(why)));
+        match call {
+            Call::Create { code, order, pass } => self.create(code, order, pass, step),
+            Call::Arrange { code, arrangement } => self.arrange(code, arrangement, step),
+            Call::Gather { code, order, pass } => self.gather(code, order, pass, step),
+            Call::Connect(caller) => self.connect(caller, step),
+            Call::Look(caller) => self.look(&caller, step),
+            Call::ShowPass(caller) => self.show_pass(&caller, step),
+            Call::Report(report) => self.take_report(&report, step),
+            Call::Count(count) => self.take_count(count, step),
+            Call::ShowTally => self.show_tally(step),
+            Call::Enqueue { token } => {
+                if let Err(why) = self.enqueue(token, step) {
+                    step.emit(Output::Answer(Answer::TurnedAway(why)));
+                }
+            }
         }
     }
 
@@ -120,15 +125,6 @@ impl Machine {
         }
     }
 
-    fn look(&mut self, token: &TokenHash, step: &mut Step) {
-        let answer = match self.time_left(step).and_then(|_| self.row.read(step)) {
-            Ok(held) => seen_by(token, held, &self.crowd, step).map_or(Answer::Unavailable, Answer::Seen),
-            Err(Lack::Absent) => Answer::NoRoom,
-            Err(_) => Answer::Unavailable,
-        };
-        step.emit(Output::Answer(answer));
-    }
-
     /// Asks for a write. Nothing may be emitted after it.
     pub(super) fn store(&mut self, held: Held, cause: Cause, step: &mut Step) {
         match held.save() {
@@ -137,40 +133,44 @@ impl Machine {
         }
     }
 
-    /// Makes a stored change known.
-    fn publish(&mut self, cause: Cause, step: &mut Step) {
+    /// Makes a stored change known to those whose view is not as it was `before`.
+    fn publish(&mut self, cause: Cause, before: Option<&Held>, step: &mut Step) {
         match cause {
             Cause::Creation => {
                 self.follow_up(None, step);
                 step.emit(Output::Answer(Answer::Created));
             }
             Cause::Command { sender, regroups, was_due_at } => {
-                self.tell_of_command(&sender, regroups, was_due_at, step)
+                self.tell_of_command(&sender, regroups, was_due_at, before, step)
             }
             Cause::Time(heard) => self.tell_of_time(heard, step),
             _ if !AT_THE_EDGE => {}
+            Cause::Invite(sender) => self.reply_with_invitation(&sender, step),
             Cause::Reported => {}
             Cause::Count => step.emit(Output::Answer(Answer::Noted)),
             Cause::Queue => self.follow_pairs(step),
-            Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), step),
-            Cause::Booking => self.tell_gathering(None, step),
+            Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), before, step),
+            Cause::Booking => self.tell_gathering(None, before, step),
             Cause::Result => {
                 step.emit(Output::Answer(Answer::Noted));
-                self.tell_gathering(None, step);
+                self.tell_gathering(None, before, step);
             }
         }
     }
 
     /// Tells whoever waits for a write that it did not happen.
     pub(super) fn refuse_unstored(&mut self, cause: Cause, error: impl ToString, step: &mut Step) {
-        step.log("write_failed", error);
+        let error = error.to_string();
+        step.log("write_failed", &error);
         match cause {
-            Cause::Creation | Cause::Result | Cause::Count => step.emit(Output::Answer(Answer::Unavailable)),
-            Cause::Command { sender, .. } | Cause::GatheringCommand(sender) => {
-                sender.refuse(&Reason::Unavailable.into(), step)
+            Cause::Creation | Cause::Result | Cause::Count => {
+                step.emit(Output::Answer(Lack::of_failure(&error).into()))
+            }
+            Cause::Command { sender, .. } | Cause::GatheringCommand(sender) | Cause::Invite(sender) => {
+                sender.refuse(&allowance::refusal_for(&error, step.now), step)
             }
             Cause::Time(heard) => self.tell_of_time(heard, step),
-            Cause::Queue => self.give_up_pairing(step),
+            Cause::Queue => self.give_up_pairing(allowance::close_code_for(&error), step),
             // The call is still owed, and the alarm is set for it.
             Cause::Reported | Cause::Booking => {}
         }
@@ -179,7 +179,7 @@ impl Machine {
     pub(super) fn close(&mut self, socket: SocketId, why: CloseCode, step: &mut Step) {
         // With no row to read, there is nothing to tell anyone.
         if let Some(token) = self.crowd.close(socket, why, step)
-            && !matches!(why, CloseCode::Unavailable | CloseCode::NoRoom)
+            && !matches!(why, CloseCode::Unavailable | CloseCode::AllowanceSpent | CloseCode::NoRoom)
         {
             self.see_off(&token, step);
         }

@@ -1,7 +1,9 @@
 //! An awake object as a pure machine: an [`Input`] and the time go in, and [`Output`]s come out.
 //! The Durable Object and the tests drive this same machine, and differ only in how they perform those.
 
+mod admission;
 mod alarm;
+pub mod allowance;
 mod call;
 mod close_code;
 mod counting;
@@ -17,7 +19,7 @@ mod reviews;
 mod row;
 mod throttle;
 
-pub use call::{Answer, Call};
+pub use call::{Answer, Call, Caller};
 pub use close_code::CloseCode;
 pub use crowd::{OpenSocket, SocketId};
 pub use io::{Input, Lookups, Output, Write};

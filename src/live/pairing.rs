@@ -105,8 +105,8 @@ impl Machine {
     }
 
     /// Those who wait come back by themselves, and the alarm sees that the row is not kept for long.
-    pub(super) fn give_up_pairing(&mut self, step: &mut Step) {
-        self.crowd.close_all(CloseCode::Unavailable, step);
+    pub(super) fn give_up_pairing(&mut self, why: CloseCode, step: &mut Step) {
+        self.crowd.close_all(why, step);
         self.wake_by(step.now + REMEMBERED_MS, self.alarm_at, step);
     }
 
@@ -121,7 +121,10 @@ impl Machine {
 
     /// `taken` is a code that was found in use, with a token of the pair that asked for it.
     fn revise(&mut self, taken: Option<(&TokenHash, &Code)>, step: &mut Step) {
-        let Ok(mut queue) = self.queue_now(step) else { return self.give_up_pairing(step) };
+        let mut queue = match self.queue_now(step) {
+            Ok(queue) => queue,
+            Err(lack) => return self.give_up_pairing(lack.into(), step),
+        };
         if let Some((token, code)) = taken {
             queue.redraw(token, code, &mut self.rng);
         }

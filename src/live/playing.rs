@@ -4,27 +4,28 @@ use super::{
     CloseCode, Machine, Output, SocketId,
     crowd::Heard,
     io::{Cause, Step},
-    replies::{Sender, send_views},
+    replies::{Sender, send_changed_views, send_views},
     row::Held,
 };
 use crate::{
-    room::{Arrangement, Code, Command, Effect, Message, Order, Room, TokenHash},
+    AT_THE_EDGE,
+    room::{Arrangement, Code, Command, Effect, Message, Order, Pass, Reason, Room, TokenHash},
     rules::BySeat,
 };
 
 impl Machine {
-    pub(super) fn create(&mut self, code: Code, order: Order, step: &mut Step) {
-        let room = Room::new(code, order, step.now, &mut self.rng);
+    pub(super) fn create(&mut self, code: Code, order: Order, pass: Option<Pass>, step: &mut Step) {
+        let room = Room::new(code, order, step.now, &mut self.rng).opened(pass, step.now);
         self.store_if_free(Held::Room(Box::new(room)), |_| false, step);
     }
 
     pub(super) fn arrange(&mut self, code: Code, arrangement: Arrangement, step: &mut Step) {
-        let room = Held::Room(Box::new(Room::arranged(code, arrangement.clone(), step.now)));
+        let room = Held::Room(Box::new(Room::arranged(code, arrangement.clone(), step.now, &mut self.rng)));
         self.store_if_free(room, |row| Room::load(row).is_ok_and(|there| there.fulfils(&arrangement)), step);
     }
 
-    pub(super) fn connect(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
-        self.time_left(step)?;
+    pub(super) fn connect_to_room(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
+        self.note_if_alarm_is_late(step);
         let room = self.row.room(step)?;
         let was_online = self.crowd.online(room, step);
         let newcomer = self.crowd.welcome(token, step);
@@ -46,6 +47,7 @@ impl Machine {
     /// The alarm may be late, so what is due comes before any command.
     pub(super) fn hear_in_room(&mut self, socket: SocketId, text: &str, step: &mut Step) {
         self.reviews.hurry_for(socket, step);
+        self.note_if_alarm_is_late(step);
         let room = match self.row.room(step) {
             Ok(room) => room,
             Err(lack) => return self.close(socket, lack.into(), step),
@@ -70,12 +72,24 @@ impl Machine {
             Err(lack) => return self.close(socket, lack.into(), step),
         };
         let (regroups, was_due_at) = (command.as_ref().is_ok_and(Command::moves_seats), room.due_at());
-        match command.and_then(|command| room.apply(&sender.token, &command, online, step.now, &mut self.rng)) {
+        let effect = command.and_then(|command| {
+            let mut effect = room.apply(&sender.token, &command, online, step.now, &mut self.rng)?;
+            if AT_THE_EDGE
+                && self.settings.throttled
+                && let Effect::Changed(next) = &mut effect
+            {
+                next.charge(room, &sender.token, &command, step.now)?;
+            }
+            Ok(effect)
+        });
+        match effect {
             Err(refusal) => sender.refuse(&refusal, step),
             Ok(Effect::Unchanged) => sender.reply_with_view(room, online, step),
             Ok(Effect::Changed(next)) => {
                 self.store(Held::Room(next), Cause::Command { sender, regroups, was_due_at }, step)
             }
+            Ok(Effect::Invite { .. }) if !AT_THE_EDGE => sender.refuse(&Reason::NotAllowed.into(), step),
+            Ok(Effect::Invite { open }) => self.invite(sender, open, step),
             Ok(Effect::Review { round, shots }) => self.reviews.ask(sender, round, shots, step),
             Ok(Effect::React { by, emoji }) => sender.tell_everyone(&Message::React { by, emoji }, &self.crowd, step),
         }
@@ -89,6 +103,7 @@ impl Machine {
         sender: &Sender,
         regroups: bool,
         was_due_at: Option<u64>,
+        before: Option<&Held>,
         step: &mut Step,
     ) {
         let Ok(room) = self.row.room(step) else { return };
@@ -97,7 +112,8 @@ impl Machine {
         if regroups {
             self.crowd.trim(room, step);
         }
-        send_views(room, online, &self.crowd, Some(sender.socket), step);
+        let before = if let Some(Held::Room(before)) = before { Some(&**before) } else { None };
+        send_changed_views(before, room, online, &self.crowd, Some(sender.socket), step);
         if self.row.peek(step).is_some_and(Held::is_awaited) {
             self.follow_up(was_due_at, step);
         }

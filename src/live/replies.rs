@@ -36,18 +36,33 @@ impl Sender {
     }
 }
 
-/// Sends each socket its own view of the room. A view is built once for all who share it.
+/// Sends each socket its own view of the room.
 pub(super) fn send_views(room: &Room, online: BySeat<bool>, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
-    let mut groups: Vec<(Viewer, Vec<SocketId>)> = Vec::new();
+    send_changed_views(None, room, online, crowd, except, step);
+}
+
+/// Leaves out each socket whose view is as it was `before`. A view is built once for all who share it.
+pub(super) fn send_changed_views(
+    before: Option<&Room>,
+    room: &Room,
+    online: BySeat<bool>,
+    crowd: &Crowd,
+    except: Option<SocketId>,
+    step: &mut Step,
+) {
+    let mut groups: Vec<(Option<Viewer>, Viewer, Vec<SocketId>)> = Vec::new();
     for socket in crowd.all().filter(|socket| Some(socket.id) != except) {
-        let viewer = room.viewer(&socket.token);
-        match groups.iter_mut().find(|(other, _)| *other == viewer) {
-            Some((_, to)) => to.push(socket.id),
-            None => groups.push((viewer, vec![socket.id])),
+        let (was, is) = (before.map(|before| before.viewer(&socket.token)), room.viewer(&socket.token));
+        match groups.iter_mut().find(|group| (group.0, group.1) == (was, is)) {
+            Some((.., to)) => to.push(socket.id),
+            None => groups.push((was, is, vec![socket.id])),
         }
     }
-    for (viewer, to) in groups {
-        send(to, &Message::State(&room.view(viewer, online, step.now)), None, step);
+    for (was, is, to) in groups {
+        let view = room.view(is, online, step.now);
+        if before.zip(was).is_none_or(|(before, was)| before.view(was, online, step.now) != view) {
+            send(to, &Message::State(&view), None, step);
+        }
     }
 }
 
@@ -69,7 +84,14 @@ impl<'a> Tidings<'a> {
     }
 
     pub fn send(&self, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
-        for socket in crowd.all().filter(|socket| Some(socket.id) != except) {
+        self.send_changed(None, crowd, except, step);
+    }
+
+    /// Leaves out each socket whose view is as it was `before`.
+    pub fn send_changed(&self, before: Option<&Gathering>, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
+        let same_standings = before.filter(|before| Tidings::of(before, crowd, step).standings == self.standings);
+        let is_changed = |token| same_standings.is_none_or(|before| before.role(token) != self.gathering.role(token));
+        for socket in crowd.all().filter(|socket| Some(socket.id) != except && is_changed(&socket.token)) {
             step.outputs.extend(self.text(&socket.token, None).map(|text| Output::Send { to: vec![socket.id], text }));
         }
     }

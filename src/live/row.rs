@@ -1,11 +1,11 @@
 //! The copy in memory of the object's one row.
 
-use super::{Call, CloseCode, io::Step};
+use super::{Answer, Call, CloseCode, allowance, io::Step};
 use crate::{
     AT_THE_EDGE,
     gathering::Gathering,
     queue::Queue,
-    room::{Code, Room},
+    room::{Access, Code, Pass, Room, TokenHash},
     tally::Tally,
 };
 
@@ -41,6 +41,39 @@ impl Held {
             Self::Room(room) => Some(room.changed_at()),
             Self::Queue(_) | Self::Tally(_) => None,
             Self::Gathering(gathering) => Some(gathering.changed_at()),
+        }
+    }
+
+    /// Whether `token` has a seat, a place or a role here.
+    pub fn knows(&self, token: &TokenHash) -> bool {
+        match self {
+            Self::Room(room) => room.seat_of(token).is_some(),
+            Self::Gathering(gathering) => gathering.knows(token),
+            Self::Queue(_) | Self::Tally(_) => false,
+        }
+    }
+
+    pub fn access(&self) -> Option<Access> {
+        match self {
+            Self::Room(room) => room.access(),
+            Self::Gathering(gathering) => gathering.access(),
+            Self::Queue(_) | Self::Tally(_) => None,
+        }
+    }
+
+    pub fn is_opened_by(&self, pass: Pass) -> bool {
+        match self {
+            Self::Room(room) => room.is_opened_by(pass),
+            _ => self.access().is_some_and(|access| access.pass == pass),
+        }
+    }
+
+    pub fn with_code_opened(&self, now: u64) -> Option<Self> {
+        let pass = Some(self.access()?.pass);
+        match self {
+            Self::Room(room) => Some(Self::Room(Box::new(Room::clone(room).opened(pass, now)))),
+            Self::Gathering(gathering) => Some(Self::Gathering(gathering.clone().opened(pass, now))),
+            Self::Queue(_) | Self::Tally(_) => None,
         }
     }
 
@@ -100,13 +133,35 @@ pub(super) enum Lack {
     Absent,
     /// Storage failed, and may work the next time.
     ReadFailed,
+    /// Storage failed because the day's allowance is spent.
+    AllowanceSpent,
     /// It is damaged, or a newer release's.
     Unknown,
 }
 
 impl From<Lack> for CloseCode {
     fn from(lack: Lack) -> Self {
-        if lack == Lack::Absent { Self::NoRoom } else { Self::Unavailable }
+        match lack {
+            Lack::Absent => Self::NoRoom,
+            Lack::AllowanceSpent => Self::AllowanceSpent,
+            Lack::ReadFailed | Lack::Unknown => Self::Unavailable,
+        }
+    }
+}
+
+impl From<Lack> for Answer {
+    fn from(lack: Lack) -> Self {
+        match lack {
+            Lack::Absent => Self::NoRoom,
+            Lack::AllowanceSpent => Self::AllowanceSpent,
+            Lack::ReadFailed | Lack::Unknown => Self::Unavailable,
+        }
+    }
+}
+
+impl Lack {
+    pub fn of_failure(error: &str) -> Self {
+        if AT_THE_EDGE && allowance::is_spent(error) { Self::AllowanceSpent } else { Self::ReadFailed }
     }
 }
 
@@ -142,13 +197,13 @@ impl Row {
         self.copy.as_ref()
     }
 
-    /// Takes what a write that has succeeded carried.
-    pub fn adopt(&mut self, held: Held) {
-        self.copy = Some(held);
+    /// Takes what a write that has succeeded carried, and gives what it replaced.
+    pub fn adopt(&mut self, held: Held) -> Option<Held> {
+        self.copy.replace(held)
     }
 
-    pub fn forget(&mut self) {
-        self.copy = None;
+    pub fn forget(&mut self) -> Option<Held> {
+        self.copy.take()
     }
 
     pub fn read(&mut self, step: &mut Step) -> Result<&Held, Lack> {
@@ -161,7 +216,7 @@ impl Row {
 
     fn fill(&mut self, step: &Step) -> Result<(), (Lack, String)> {
         if self.copy.is_none() {
-            let row = step.lookups.row().map_err(|error| (Lack::ReadFailed, error))?;
+            let row = step.lookups.row().map_err(|error| (Lack::of_failure(&error), error))?;
             self.copy = row.as_deref().map(Held::load).transpose().map_err(|error| (Lack::Unknown, error))?;
         }
         Ok(())

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A game on the device lasts until the page drops it.
-const SETTINGS: Settings = Settings { lifetime: u64::MAX, throttled: false, counted: false };
+const SETTINGS: Settings = Settings { lifetime: u64::MAX, code_open: 0, throttled: false, counted: false };
 const SPEAKER: SocketId = SocketId(0);
 
 struct Stored(String);

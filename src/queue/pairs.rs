@@ -100,6 +100,6 @@ impl Queue {
 
     /// `None` for text that is no queue of a known format.
     pub fn load(text: &str) -> Option<Self> {
-        stored::read(text, FORMAT..=FORMAT, "queue").ok()
+        stored::read(text, FORMAT..=FORMAT, "queue", |_| {}).ok()
     }
 }

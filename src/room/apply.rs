@@ -23,6 +23,8 @@ pub enum Effect<'a> {
     Changed(Box<Room>),
     /// The sender gets a review of these shots.
     Review { round: u32, shots: &'a [Shot] },
+    /// The sender gets the invitation.
+    Invite { open: bool },
     /// Everyone gets this reaction.
     React { by: Seat, emoji: Emoji },
 }
@@ -47,6 +49,7 @@ impl Room {
         let mut next = self.clone();
         match *command {
             Command::Sync => {}
+            Command::Invite { open } => return Ok(Effect::Invite { open }),
             Command::Join { round, ref name } => {
                 current(round)?;
                 if seat.is_err() {
@@ -69,7 +72,8 @@ impl Room {
                 next.claim(token, seat, rng)?;
             }
             Command::Admit { round, ref ticket, allow } => next.admit(player(round)?, ticket, allow, online)?,
-            Command::Revoke { round } => next.revoke(player(round)?, token)?,
+            Command::Confirm { round } => next.confirm(player(round)?, token)?,
+            Command::Revoke { round, undo } => next.revoke(player(round)?, token, undo)?,
             Command::Review { round } => {
                 current(round)?;
                 let Phase::Over(over) = &self.phase else { return Err(Reason::WrongPhase.into()) };
@@ -81,6 +85,7 @@ impl Room {
             return Ok(Effect::Unchanged);
         }
         next.advance(rng);
+        next.note_change_by(token);
         // Someone with no seat must not keep a room from expiring.
         if let Some(seat) = next.seat_of(token).or(seat.ok()) {
             next.changed_at = now;
@@ -98,7 +103,7 @@ impl Room {
         }
         self.guest = Some(Guest::Person(Person::new(name, token.clone())));
         // No token may come to hold both seats.
-        self.claim.take_if(|claim| claim.token == *token);
+        self.claims.drop_made_by(token);
         Ok(())
     }
 
@@ -146,7 +151,7 @@ impl Room {
     }
 
     fn rematch(&mut self, seat: Seat, want: bool) -> Step {
-        if self.origin.as_ref().is_some_and(|origin| !origin.friendly) {
+        if self.is_knockout_match() {
             return Err(Reason::NotAllowed.because("a knockout's match is played once"));
         }
         self.choose_after_game(seat, |over, seat| over.rematch[seat] = want)
@@ -181,8 +186,12 @@ impl Room {
     fn free_guests_seat(&mut self, host_fleet: Option<Fleet>) -> Step {
         self.person(Seat::Guest).ok_or(Reason::NoGuest)?;
         self.guest = None;
-        self.claim.take_if(|claim| claim.seat == Seat::Guest);
+        self.claims.drop_for(&Seat::Guest);
         self.wins = BySeat::default();
+        // An undo must not hand the next guest this one's tally.
+        if let Some(checkpoint) = &mut self.host.checkpoint {
+            checkpoint.wins = self.wins;
+        }
         self.next_round(Seat::Host, host_fleet);
         Ok(())
     }
@@ -239,9 +248,10 @@ impl Room {
         self.phase = Phase::Over(Aftermath { battle, winner, rematch: computer, shown: computer });
     }
 
-    fn next_round(&mut self, first: Seat, host_fleet: Option<Fleet>) {
+    pub(super) fn next_round(&mut self, first: Seat, host_fleet: Option<Fleet>) {
         self.round = self.round.saturating_add(1);
         self.first = first;
+        self.undone = None;
         self.clock = self.clock.take().map(|last| Clock::new(last.seconds));
         let fleets = BySeat { host: host_fleet, guest: None };
         self.phase = Phase::Placing(fleets);

@@ -1,8 +1,11 @@
 //! A room whose two players are seated by the server.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Name, Reason, Room, Seconds, TokenHash, apply::Step, clock::Clock, keys::Person, state::Guest};
+use super::{
+    Code, Name, Pass, Reason, Room, Seconds, TokenHash, apply::Step, clock::Clock, keys::Person, state::Guest,
+};
 use crate::rules::{BySeat, Mode, Seat};
 
 /// What seated a room's players.
@@ -25,6 +28,9 @@ pub struct Origin {
     pub booking: u32,
     /// It is no part of the knockout.
     pub friendly: bool,
+    /// The gathering's pass, which opens this room too. The room never gives it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<Pass>,
 }
 
 /// A room's result, for its gathering.
@@ -51,7 +57,10 @@ pub struct Arrangement {
 
 impl Room {
     /// A room with both seats taken, and its clock running.
-    pub fn arranged(code: Code, Arrangement { by, origin, names, tokens, mode, clock }: Arrangement, now: u64) -> Self {
+    pub fn arranged(code: Code, arrangement: Arrangement, now: u64, rng: &mut impl Rng) -> Self {
+        let Arrangement { by, origin, names, tokens, mode, clock } = arrangement;
+        // A gathering that has no pass is always open, so its rooms must be too.
+        let pass = origin.as_ref().is_none_or(|origin| origin.pass.is_some()).then(|| Pass::draw(rng));
         let mut room = Self {
             guest: Some(Guest::Person(Person::new(names.guest, tokens.guest))),
             clock: Some(Clock::new(clock)),
@@ -59,8 +68,8 @@ impl Room {
             origin,
             ..Self::with_host(code, mode, Person::new(names.host, tokens.host), now)
         };
-        room.wind_clock(room.awaited(), BySeat::default(), now);
-        room
+        room.wind_clock(room.awaited(), BySeat { host: true, guest: true }, now);
+        room.opened(pass, now)
     }
 
     /// Whether this is the room that `arrangement` asks for, so that asking again changes nothing.
@@ -74,6 +83,11 @@ impl Room {
     /// Whether a gathering made it.
     pub fn is_in_gathering(&self) -> bool {
         self.origin.is_some()
+    }
+
+    /// Whether a knockout waits for its result.
+    pub(super) fn is_knockout_match(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| !origin.friendly)
     }
 
     /// The result that its gathering has yet to note, with that gathering's code.

@@ -60,15 +60,17 @@ impl Room {
         self.clock.as_ref()?.due_at
     }
 
-    /// The room as time alone changes it, if it does: the clock starts, or runs out. However late this is asked,
-    /// one deadline passes, and the next is counted from `now`.
+    /// The room as time alone changes it, if it does: the clock starts, stops or runs out. However late this is
+    /// asked, one deadline passes, and the next is counted from `now`.
     pub fn keep_time(&self, online: BySeat<bool>, now: u64, rng: &mut impl Rng) -> Option<Self> {
         let clock = self.clock.as_ref()?;
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
         (ran_out || starts).then(|| {
             let mut next = Self { changed_at: now, ..self.clone() };
-            if ran_out {
+            if ran_out && self.is_deserted(online) {
+                next.clock = Some(Clock::new(clock.seconds));
+            } else if ran_out {
                 next.run_out(rng);
                 next.advance(rng);
             }
@@ -115,8 +117,17 @@ impl Room {
     }
 
     fn is_under_way(&self, online: BySeat<bool>) -> bool {
-        let met = self.guest.is_some() && online.host && online.guest;
-        !matches!(self.phase, Phase::Over(_)) && (met || self.arranged.is_some())
+        let present = match self.arranged {
+            None => self.guest.is_some() && online.host && online.guest,
+            Some(_) => self.is_knockout_match() || online.host || online.guest,
+        };
+        present && !matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Nobody came to an arranged room, and nothing waits for its result. Playing it out would only cost rows.
+    fn is_deserted(&self, online: BySeat<bool>) -> bool {
+        let no_fleets = matches!(self.phase, Phase::Placing(BySeat { host: None, guest: None }));
+        self.arranged.is_some() && no_fleets && !self.is_under_way(online)
     }
 
     /// Friends can come back to their game. An arranged one must end.

@@ -20,20 +20,65 @@ pub const MAX_MESSAGE_BYTES: usize = 2048;
 #[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub enum Command {
     Sync,
-    Join { round: u32, name: String },
-    Lock { round: u32, fleet: Vec<String> },
-    Fire { round: u32, turn: usize, at: Cell },
-    Helm { round: u32 },
-    Resign { round: u32 },
-    Show { round: u32 },
-    Rematch { round: u32, want: bool },
-    Vacate { round: u32 },
-    Eject { round: u32 },
-    Claim { round: u32, seat: Seat },
-    Admit { round: u32, ticket: String, allow: bool },
-    Revoke { round: u32 },
-    Review { round: u32 },
-    React { emoji: Emoji },
+    Join {
+        round: u32,
+        name: String,
+    },
+    Lock {
+        round: u32,
+        fleet: Vec<String>,
+    },
+    Fire {
+        round: u32,
+        turn: usize,
+        at: Cell,
+    },
+    Helm {
+        round: u32,
+    },
+    Resign {
+        round: u32,
+    },
+    Show {
+        round: u32,
+    },
+    Rematch {
+        round: u32,
+        want: bool,
+    },
+    Vacate {
+        round: u32,
+    },
+    Eject {
+        round: u32,
+    },
+    Claim {
+        round: u32,
+        seat: Seat,
+    },
+    Admit {
+        round: u32,
+        ticket: String,
+        allow: bool,
+    },
+    Confirm {
+        round: u32,
+    },
+    Revoke {
+        round: u32,
+        #[serde(default)]
+        undo: bool,
+    },
+    Invite {
+        #[serde(default)]
+        open: bool,
+    },
+    Review {
+        round: u32,
+    },
+    React {
+        emoji: Emoji,
+    },
 }
 
 impl Command {

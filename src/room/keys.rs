@@ -3,10 +3,10 @@
 //! The opponent vouches for the new token, and might vouch for one of their own. So a fleet is sent
 //! only to the token that locked it, and the first token can always throw the second out.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Reason, Room, TokenHash, apply::Step};
+use super::{Name, Reason, Refusal, Room, TokenHash, apply::Step, undo::Checkpoint};
 use crate::rules::{BySeat, Seat};
 
 /// Which of a seat's tokens.
@@ -29,7 +29,8 @@ pub struct Viewer {
     /// `None` for a watcher.
     pub place: Option<Place>,
     pub(super) owns_fleet: bool,
-    pub(super) claims: bool,
+    /// The index of its own claim, if it has one.
+    pub(super) claim: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,28 +42,14 @@ pub(super) struct Person {
     /// The token that locked this round's fleet, unless that was the first. It may have lost the seat since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub locked_by: Option<TokenHash>,
-}
-
-/// A watcher's request for a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Claim {
-    pub seat: Seat,
-    pub ticket: String,
-    pub token: TokenHash,
-}
-
-/// Four random digits. An answer to the claim that this one replaces must never fit this one.
-pub(crate) fn draw_ticket(replaced: Option<&str>, rng: &mut impl Rng) -> String {
-    let number = match replaced.and_then(|ticket| ticket.parse::<u32>().ok()) {
-        Some(replaced) => (replaced + rng.random_range(1..10_000)) % 10_000,
-        None => rng.random_range(0..10_000),
-    };
-    format!("{number:04}")
+    /// From when a second token is admitted until the first confirms or revokes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checkpoint: Option<Checkpoint>,
 }
 
 impl Person {
     pub fn new(name: Name, token: TokenHash) -> Self {
-        Self { name, token, second: None, locked_by: None }
+        Self { name, token, second: None, locked_by: None, checkpoint: None }
     }
 
     fn key_of(&self, token: &TokenHash) -> Option<Key> {
@@ -88,7 +75,7 @@ impl Room {
         Viewer {
             place,
             owns_fleet: person.is_some_and(|person| person.locked_by.as_ref().unwrap_or(&person.token) == token),
-            claims: self.claim.as_ref().is_some_and(|claim| claim.token == *token),
+            claim: self.claims.iter().position(|claim| claim.token == *token),
         }
     }
 
@@ -98,17 +85,12 @@ impl Room {
             return Err(Reason::NotAllowed.because("this token has a seat already"));
         }
         self.person(seat).ok_or(Reason::NoGuest)?;
-        // Asking again keeps the number that may have been sent already.
-        if self.claim.as_ref().is_some_and(|claim| claim.seat == seat && claim.token == *token) {
-            return Ok(());
-        }
-        let ticket = draw_ticket(self.claim.as_ref().map(|claim| claim.ticket.as_str()), rng);
-        self.claim = Some(Claim { seat, ticket, token: token.clone() });
-        Ok(())
+        self.claims.add(seat, token, rng)
     }
 
     pub(super) fn admit(&mut self, by: Seat, ticket: &str, allow: bool, online: BySeat<bool>) -> Step {
-        let Claim { seat, token, .. } = self.claim.take_if(|claim| claim.ticket == ticket).ok_or(Reason::NoClaim)?;
+        let claim = self.claims.take(|claim| claim.ticket == ticket)?;
+        let (seat, wins) = (claim.target, self.wins);
         if !allow {
             return Ok(());
         }
@@ -118,13 +100,29 @@ impl Room {
         if online[seat] {
             return Err(Reason::SeatInUse.into());
         }
-        self.person_mut(seat).ok_or(Reason::NoGuest)?.second = Some(token);
+        self.claims.drop_for(&seat);
+        let person = self.person_mut(seat).ok_or(Reason::NoGuest)?;
+        person.second = Some(claim.token);
+        person.checkpoint.get_or_insert(Checkpoint { wins, touched: None });
         Ok(())
     }
 
-    pub(super) fn revoke(&mut self, seat: Seat, token: &TokenHash) -> Step {
-        let first = self.person_mut(seat).filter(|person| person.token == *token);
-        first.ok_or_else(|| Reason::NotAllowed.because("only a seat's first token can revoke"))?.second = None;
+    pub(super) fn confirm(&mut self, seat: Seat, token: &TokenHash) -> Step {
+        self.held_first_by(seat, token)?.checkpoint = None;
         Ok(())
+    }
+
+    pub(super) fn revoke(&mut self, seat: Seat, token: &TokenHash, undo: bool) -> Step {
+        let person = self.held_first_by(seat, token)?;
+        person.second = None;
+        if let Some(checkpoint) = person.checkpoint.take().filter(|_| undo) {
+            self.undo(seat, checkpoint);
+        }
+        Ok(())
+    }
+
+    fn held_first_by(&mut self, seat: Seat, token: &TokenHash) -> Result<&mut Person, Refusal> {
+        let person = self.person_mut(seat).filter(|person| person.token == *token);
+        person.ok_or_else(|| Reason::NotAllowed.because("only a seat's first token can confirm or revoke its second"))
     }
 }

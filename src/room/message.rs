@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Code, Emoji, Refusal, View, json::in_ascii};
+use super::{Code, Emoji, Pass, Refusal, View, json::in_ascii};
 use crate::{bot::ReviewedShot, rules::Seat};
 
 /// One message to a socket.
@@ -13,10 +13,24 @@ use crate::{bot::ReviewedShot, rules::Seat};
 pub enum Message<'a> {
     State(&'a View<'a>),
     Refused(&'a Refusal),
-    Review { round: u32, shots: &'a [ReviewedShot] },
-    React { by: Seat, emoji: Emoji },
+    Review {
+        round: u32,
+        shots: &'a [ReviewedShot],
+    },
+    React {
+        by: Seat,
+        emoji: Emoji,
+    },
+    Invitation {
+        #[cfg_attr(test, ts(type = "string | null"))]
+        pass: Option<Pass>,
+        #[cfg_attr(test, ts(type = "number | null"))]
+        open_for: Option<u64>,
+    },
     Waiting,
-    Matched { code: &'a Code },
+    Matched {
+        code: &'a Code,
+    },
 }
 
 /// A message's text, with the `id` of the command that it answers, if any.

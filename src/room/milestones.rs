@@ -8,7 +8,7 @@ use super::{Arranger, Room, state::Phase, view::Beginning};
 impl Room {
     /// The counters for a change from `before`, which is `None` for a new room.
     pub fn counted_since(&self, before: Option<&Self>) -> Vec<String> {
-        let is_rematch = self.beginning() == Beginning::Rematch;
+        let is_rematch = self.is_played_again();
         self.counters(match before {
             None if self.is_for_a_friend() => &["made"],
             None => &["made", "joined"],
@@ -22,7 +22,7 @@ impl Room {
 
     /// Those that wait for the game's end.
     pub fn uncounted(&self) -> Vec<String> {
-        let unfinished = !self.is_over() && self.beginning() != Beginning::Rematch;
+        let unfinished = !self.is_over() && !self.is_played_again();
         self.counters(if self.is_for_a_friend() && self.guest.is_some() && unfinished { &["joined"] } else { &[] })
     }
 
@@ -34,6 +34,10 @@ impl Room {
             None => "computer",
         };
         events.iter().map(|event| format!("{kind}.{event}")).collect()
+    }
+
+    fn is_played_again(&self) -> bool {
+        matches!(self.beginning(), Beginning::Rematch | Beginning::Undo)
     }
 
     fn is_for_a_friend(&self) -> bool {

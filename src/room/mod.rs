@@ -1,7 +1,10 @@
 //! Seats, commands and views: room + command + time + randomness → a new room or a refusal.
 
+mod access;
 mod apply;
 mod arrangement;
+mod budget;
+mod claims;
 mod clock;
 mod code;
 mod command;
@@ -15,18 +18,21 @@ mod refusal;
 mod state;
 pub(crate) mod stored;
 mod token;
+mod undo;
 mod view;
 #[cfg(test)]
 mod wire_types;
 
+pub use access::{Access, Pass};
 pub use apply::Effect;
 pub(crate) use apply::Step;
 pub use arrangement::{Arrangement, Arranger, Origin, Report};
+pub(crate) use budget::{Account, Budget, Rate};
+pub(crate) use claims::Claims;
 pub use clock::Seconds;
 pub use code::Code;
 pub(crate) use command::read_body;
 pub use command::{Command, Emoji, Envelope, MAX_MESSAGE_BYTES, Order};
-pub(crate) use keys::draw_ticket;
 pub use keys::{Key, Place, Viewer};
 pub use message::{Message, to_json};
 pub use name::{Name, NameError};

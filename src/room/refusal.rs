@@ -47,12 +47,16 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub cause: Option<NameError>,
+    /// With `unavailable`, once the day's allowance is spent: when it resets, in milliseconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "number"))]
+    pub resumes_at: Option<u64>,
 }
 
 impl Reason {
     /// A refusal with a more exact detail than the usual one.
     pub fn because(self, detail: impl ToString) -> Refusal {
-        Refusal { reason: self, detail: detail.to_string(), cause: None }
+        Refusal { reason: self, detail: detail.to_string(), cause: None, resumes_at: None }
     }
 }
 
@@ -69,7 +73,7 @@ impl From<Reason> for Refusal {
             Reason::NoClaim => "no claim has that ticket",
             Reason::NoGuest => "no person holds the guest's seat",
             Reason::NoPlayer => "no player has that id",
-            Reason::NoRoom => "no such room, or it expired",
+            Reason::NoRoom => "no such room, or its code is closed",
             Reason::NotAllowed => "this token may not do that",
             Reason::NotFound => "no such path",
             Reason::NotSeated => "this token holds no seat",

@@ -3,11 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Arranger, Code, Order, Origin,
-    clock::Clock,
-    keys::{Claim, Person},
-};
+use super::{Access, Arranger, Budget, Claims, Code, Order, Origin, Pass, clock::Clock, keys::Person, undo::Undone};
 use crate::{
     bot::{Level, Memory},
     rules::{Battle, BySeat, Fleet, Mode, Seat},
@@ -26,7 +22,13 @@ pub struct Room {
     pub(super) first: Seat,
     pub(super) phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) claim: Option<Claim>,
+    pub(super) access: Option<Access>,
+    #[serde(default, skip_serializing_if = "Claims::is_empty")]
+    pub(super) claims: Claims<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) undone: Option<Undone>,
+    #[serde(default, skip_serializing_if = "Budget::is_full")]
+    pub(super) budget: Budget,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -88,7 +90,10 @@ impl Room {
             round: 1,
             first: Seat::Host,
             phase: Phase::Placing(BySeat::default()),
-            claim: None,
+            access: None,
+            claims: Claims::default(),
+            undone: None,
+            budget: Budget::default(),
             clock: None,
             arranged: None,
             origin: None,
@@ -101,6 +106,22 @@ impl Room {
     /// When its life was last lengthened, in milliseconds since 1970.
     pub fn changed_at(&self) -> u64 {
         self.changed_at
+    }
+
+    /// `None` for a room that is always open.
+    pub fn access(&self) -> Option<Access> {
+        self.access
+    }
+
+    /// The room with this pass, and its code opened at `now`.
+    pub fn opened(self, pass: Option<Pass>, now: u64) -> Self {
+        Self { access: pass.map(|pass| Access::new(pass, now)), changed_at: now, ..self }
+    }
+
+    /// Whether `pass` is its own, or its gathering's.
+    pub fn is_opened_by(&self, pass: Pass) -> bool {
+        self.access.is_some_and(|access| access.pass == pass)
+            || self.origin.as_ref().is_some_and(|origin| origin.pass == Some(pass))
     }
 
     /// `None` for a seat that is free, or the computer's.

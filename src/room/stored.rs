@@ -6,11 +6,12 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
 
 use super::{Room, json::in_ascii};
 use crate::rules::Seat;
 
-const NEWEST_FORMAT: u32 = 5;
+const NEWEST_FORMAT: u32 = 7;
 
 /// Why stored text cannot be read. It never quotes the text, which holds names and fleets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,12 +27,22 @@ pub(crate) fn write(format: u32, key: &str, held: &impl Serialize) -> serde_json
     Ok(format!(r#"{{"format":{format},"{key}":{}}}"#, in_ascii(held)?))
 }
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str, formats: RangeInclusive<u32>, key: &str) -> Result<T, LoadError> {
-    let stored: serde_json::Value = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
-    match u32::deserialize(&stored["format"]).map_err(|_| LoadError::Damaged)? {
-        known if formats.contains(&known) => T::deserialize(&stored[key]).map_err(|_| LoadError::Damaged),
-        unknown => Err(LoadError::UnknownFormat(unknown)),
+/// `migrate` brings the fields of an older format up to date.
+pub(crate) fn read<T: DeserializeOwned>(
+    text: &str,
+    formats: RangeInclusive<u32>,
+    key: &str,
+    migrate: fn(&mut Map<String, Value>),
+) -> Result<T, LoadError> {
+    let mut stored: Value = serde_json::from_str(text).map_err(|_| LoadError::Damaged)?;
+    let format = u32::deserialize(&stored["format"]).map_err(|_| LoadError::Damaged)?;
+    if !formats.contains(&format) {
+        return Err(LoadError::UnknownFormat(format));
     }
+    if let Some(Value::Object(fields)) = stored.get_mut(key) {
+        migrate(fields);
+    }
+    T::deserialize(&stored[key]).map_err(|_| LoadError::Damaged)
 }
 
 impl Room {
@@ -40,12 +51,13 @@ impl Room {
         write(self.format(), "room", self)
     }
 
-    /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can. A claim
-    /// needs none of its own: release 1 passes over it, and it can be made again.
+    /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can.
     fn format(&self) -> u32 {
-        let mut people = Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
-        let reclaimed = people.any(|person| person.second.is_some() || person.locked_by.is_some());
+        let people = || Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
+        let reclaimed = people().any(|person| person.second.is_some() || person.locked_by.is_some());
+        let has_undo = self.undone.is_some() || people().any(|person| person.checkpoint.is_some());
         match (&self.origin, &self.clock, reclaimed) {
+            _ if self.access.is_some() || has_undo || !self.claims.is_empty() => 7,
             _ if self.is_solo() => 5,
             (Some(_), ..) => 4,
             (None, Some(_), _) => 3,
@@ -54,8 +66,12 @@ impl Room {
         }
     }
 
-    /// Reads what any release has stored. Later formats only add fields, which an older room lacks.
+    /// Reads what any release has stored. Before format 7 a room had one `claim` at most. All else is only added fields.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        read(text, 1..=NEWEST_FORMAT, "room")
+        read(text, 1..=NEWEST_FORMAT, "room", |room| {
+            if let Some(claim) = room.get_mut("claim").map(Value::take) {
+                room.insert("claims".into(), Value::Array(vec![claim]));
+            }
+        })
     }
 }

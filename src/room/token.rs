@@ -10,8 +10,8 @@ pub struct TokenHash(String);
 impl TokenHash {
     /// Hashes a token, if it is 32 lowercase hex digits.
     pub fn of(token: &str) -> Option<Self> {
-        let well_formed = token.len() == 32 && token.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-        well_formed.then(|| Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()))
+        is_lowercase_hex(token, 32)
+            .then(|| Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()))
     }
 
     /// The same, with the refusal for one that is not.
@@ -28,4 +28,8 @@ impl TokenHash {
     pub fn as_hex(&self) -> &str {
         &self.0
     }
+}
+
+pub(super) fn is_lowercase_hex(text: &str, digits: usize) -> bool {
+    text.len() == digits && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }

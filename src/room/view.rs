@@ -1,6 +1,6 @@
 //! What a socket may see. Nothing else in the server turns a room into a message.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Arranger, Code, Key, Room, Seconds, Viewer,
@@ -38,6 +38,8 @@ pub struct View<'a> {
     host: Side<'a>,
     guest: Option<Side<'a>>,
     claim: Option<OpenClaim<'a>>,
+    can_undo: bool,
+    undone_by: Option<Seat>,
 }
 
 /// The gathering that made a room.
@@ -95,13 +97,14 @@ pub(super) enum Ending {
 }
 
 /// What started this round.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) enum Beginning {
     Create,
     Rematch,
     Vacate,
+    Undo,
 }
 
 impl Room {
@@ -115,13 +118,14 @@ impl Room {
         };
         let turn = battle.filter(|_| over.is_none()).and_then(Battle::turn);
         let clock = self.clock.as_ref();
+        let has_second = |seat| self.person(seat).is_some_and(|person| person.second.is_some());
         let side = |seat: Seat, name, bot: Option<Level>| {
             let seen = battle.map(|battle| battle.sightings(seat));
             Side {
                 name,
                 bot,
                 online: online[seat] || bot.is_some(),
-                keys: 1 + u8::from(self.person(seat).is_some_and(|person| person.second.is_some())),
+                keys: 1 + u8::from(has_second(seat)),
                 ready: self.locked_fleet(seat).is_some(),
                 wins: self.wins[seat],
                 rematch: over.is_some_and(|over| over.rematch[seat]),
@@ -158,16 +162,27 @@ impl Room {
                 Guest::Person(person) => side(Seat::Guest, person.name.as_str(), None),
                 Guest::Computer(level) => side(Seat::Guest, "Computer", Some(*level)),
             }),
-            claim: self.claim.as_ref().map(|claim| OpenClaim {
-                seat: claim.seat,
-                ticket: &claim.ticket,
-                yours: viewer.claims,
-            }),
+            claim: self.claim_shown_to(viewer),
+            can_undo: key == Some(Key::First) && you.and_then(|you| self.person(you)?.checkpoint).is_some(),
+            undone_by: self.undone.map(|undone| undone.by).filter(|&by| !has_second(by)),
         }
     }
 
-    /// It need not be stored: a rematch follows a win, and freeing the seat clears the wins.
+    /// A claimant sees its own. Anyone else sees the oldest, and a seat sees first those that it can admit.
+    fn claim_shown_to(&self, viewer: Viewer) -> Option<OpenClaim<'_>> {
+        let you = viewer.place.map(|(seat, _)| seat);
+        let claim = match viewer.claim {
+            Some(own) => self.claims.iter().nth(own),
+            None => self.claims.iter().min_by_key(|claim| Some(claim.target) == you),
+        }?;
+        Some(OpenClaim { seat: claim.target, ticket: &claim.ticket, yours: viewer.claim.is_some() })
+    }
+
+    /// Only an undo has to store it: a rematch follows a win, and freeing the seat clears the wins.
     pub(super) fn beginning(&self) -> Beginning {
+        if let Some(undone) = self.undone {
+            return undone.began;
+        }
         let won_this_round = u32::from(matches!(self.phase, Phase::Over(_)));
         match self.round {
             1 => Beginning::Create,

@@ -284,12 +284,13 @@ proptest! {
     #![proptest_config(seeded_cases(150))]
 
     #[test]
-    fn an_arranged_room_reaches_a_winner_whatever_its_players_do(
+    fn an_arranged_room_that_anyone_came_to_reaches_a_winner_whatever_its_players_do(
         seed: u64,
         mode in select(&MODES),
         moves in 0..300u32,
     ) {
         let (mut game, mut rng) = (Game::arranged(mode), seeded(seed));
+        game.ok(GUEST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
         for _ in 0..moves {
             let token = [HOST, GUEST][rng.random_range(..2usize)];
             game.platform.storage.failing_writes = rng.random_bool(0.05);

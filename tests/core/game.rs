@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use harb_al_sufun::{
     bot::Level,
     live::{Answer, Call},
-    room::{Arrangement, Arranger, Code, Name, Order, Room, Seconds, TokenHash},
+    room::{Arrangement, Arranger, Code, Name, Order, Pass, Room, Seconds, TokenHash},
     rules::{BySeat, Mode},
 };
 use serde_json::{Value, json};
@@ -19,7 +19,11 @@ pub fn creation(mode: Mode, bot: Option<Level>) -> Call {
 fn creation_with(mut options: Value) -> Call {
     (options["name"], options["token"]) = (json!("سارة"), json!(HOST));
     let body = options.to_string();
-    Call::Create { code: Code::parse("482913").unwrap(), order: Order::parse(body.as_bytes()).unwrap() }
+    Call::Create {
+        code: Code::parse("482913").unwrap(),
+        order: Order::parse(body.as_bytes()).unwrap(),
+        pass: Pass::parse(PASS),
+    }
 }
 
 pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {

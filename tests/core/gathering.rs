@@ -3,7 +3,7 @@
 use harb_al_sufun::{
     gathering::{MOST_PLAYERS, Order},
     live::{Answer, Call, CloseCode},
-    room::{Reason, TokenHash},
+    room::Reason,
     rules::Mode,
 };
 use serde_json::{Value, json};
@@ -129,17 +129,18 @@ fn a_lost_place_is_given_back_from_the_next_match_on() {
     party.send_in(&room, lost, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
     assert_eq!(party.refused(opponent, json!({ "type": "claim", "player": lost })), "not_allowed");
     assert_eq!(party.refused(NEWCOMER, json!({ "type": "claim", "player": 9 })), "no_player");
-    let replaced = claim(&mut party, IMPOSTOR, lost);
+    let earlier = claim(&mut party, IMPOSTOR, lost);
     let admit = claim(&mut party, NEWCOMER, lost);
     assert_eq!(claim(&mut party, NEWCOMER, lost), admit);
-    assert_has(&party.view(ORGANISER)["claims"][0], json!({ "ticket": admit["ticket"], "yours": false }));
-    assert_eq!([opponent, IMPOSTOR].map(|nth| party.view(nth)["claims"].take()), [json!([]), json!([])]);
+    assert_has(&party.view(ORGANISER)["claims"][1], json!({ "ticket": admit["ticket"], "yours": false }));
+    assert_eq!(party.view(opponent)["claims"], json!([]));
+    assert_eq!(party.view(IMPOSTOR)["claims"], json!([{ "player": lost, "ticket": earlier["ticket"], "yours": true }]));
     assert_eq!(party.refused(opponent, admit.clone()), "not_allowed");
-    assert_eq!(party.refused(ORGANISER, replaced), "no_claim");
     assert_eq!(party.refused(ORGANISER, admit.clone()), "seat_in_use");
 
     party.leave(lost);
     party.ok(ORGANISER, admit);
+    assert_eq!(party.refused(ORGANISER, earlier), "no_claim");
     assert_has(&party.view(NEWCOMER), json!({ "you": lost, "your_room": null, "claims": [] }));
     assert_has(&party.view_in(&room, NEWCOMER), json!({ "you": null, "fleet": null }));
     party.play(&room, lost, opponent);
@@ -241,8 +242,8 @@ fn it_expires_like_a_room_and_a_claim_does_not_put_that_off() {
     party.ok(2, enter("Omar"));
     party.wait(Platform::LIFETIME - 1);
     claim(&mut party, NEWCOMER, 1);
-    let look = Call::Look { token: TokenHash::of(&nth_token(2)).unwrap() };
-    let Answer::Seen(seen) = party.hub().call(look.clone()) else { panic!() };
+    let look = Call::Look(caller(&nth_token(2)));
+    let Answer::View { text: seen, .. } = party.hub().call(look.clone()) else { panic!() };
     assert_has(&parse(&seen), json!({ "type": "gathering", "you": 2 }));
     let client = party.client(CODE, 1);
     party.wait(1);

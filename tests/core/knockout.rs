@@ -128,14 +128,14 @@ fn a_result_is_sent_again_until_it_is_stored_and_less_often_as_time_passes() {
     party.wait(5000);
     let again = party.letters().remove(0);
     assert_eq!(party.deliver(&again), Answer::Unavailable);
-    party.wait(24 * 60 * 60 * 1000);
-    assert!((24..60).contains(&party.letters().len()));
+    party.wait(12 * 60 * 60 * 1000);
+    assert!((12..48).contains(&party.letters().len()));
 
     party.hub().storage.failing_writes = false;
     party.wait(60 * 60 * 1000);
     party.settle();
     assert_has(&party.view(1), json!({ "champion": 2 }));
-    party.wait(24 * 60 * 60 * 1000);
+    party.wait(6 * 60 * 60 * 1000);
     assert_eq!(party.letters().len(), 0);
 }
 

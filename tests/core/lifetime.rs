@@ -2,7 +2,6 @@
 
 use harb_al_sufun::{
     live::{Answer, Call, CloseCode},
-    room::TokenHash,
     rules::Mode,
 };
 use serde_json::json;
@@ -105,24 +104,25 @@ fn an_expiry_that_storage_failed_is_done_within_the_hour() {
 }
 
 #[test]
-fn connecting_sets_an_alarm_that_was_given_up_and_leaves_a_good_one() {
+fn connecting_or_looking_sets_an_alarm_that_was_given_up_and_leaves_a_good_one() {
     for (found, left) in [(None, LIFETIME), (Some(5), LIFETIME), (Some(2 * LIFETIME), LIFETIME), (Some(HOUR), HOUR)] {
         let mut platform = Game::in_battle().platform;
-        (platform.now, platform.storage.alarm) = (1000, found);
-        platform.connect(WATCHER);
-        assert_eq!(platform.storage.alarm, Some(left));
+        for call in [Call::Connect, Call::Look] {
+            (platform.now, platform.storage.alarm) = (1000, found);
+            platform.call(call(caller(WATCHER)));
+            assert_eq!(platform.storage.alarm, Some(left));
+        }
     }
 }
 
 #[test]
 fn a_look_gives_the_tokens_view_and_leaves_no_trace() {
-    let look = |game: &mut Game, token| game.platform.call(Call::Look { token: TokenHash::of(token).unwrap() });
+    let look = |game: &mut Game, token| game.platform.call(Call::Look(caller(token)));
     let mut game = Game::in_battle();
     game.leave(HOST);
     let (heard, row) = (game.platform.ever_sent_to(GUEST), game.row());
     for (token, you, fleet) in [(HOST, json!("host"), json!(HOST_SHIPS)), (WATCHER, json!(null), json!(null))] {
-        let Answer::Seen(view) = look(&mut game, token) else { panic!("no view") };
-        assert_has(&parse(&view), json!({ "you": you, "fleet": fleet, "host": { "online": false } }));
+        assert_has(&game.platform.look(token), json!({ "you": you, "fleet": fleet, "host": { "online": false } }));
     }
     assert_eq!((game.platform.ever_sent_to(GUEST), game.row()), (heard, row));
 
@@ -138,12 +138,12 @@ fn calls_keep_the_form_that_another_release_may_send() {
     let token = "8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a";
     let order = json!({ "name": "سارة", "token": token, "bot": null, "mode": "streak" });
     let create = json!({ "create": { "code": "482913", "order": order } });
-    assert_eq!(json!(creation(Mode::Streak, None)), create);
+    assert_has(&json!(creation(Mode::Streak, None)), create.clone());
     let (names, tokens) = (json!({ "host": "Shark", "guest": "Whale" }), json!({ "host": token, "guest": token }));
     let arrangement = json!({ "by": "queue", "names": names, "tokens": tokens, "mode": "classic", "clock": 30 });
     let arrange = json!({ "arrange": { "code": "482913", "arrangement": arrangement } });
     let by_token = ["connect", "look", "enqueue"].map(|call| json!({ call: { "token": token } }));
     for form in [create, arrange].into_iter().chain(by_token) {
-        assert_eq!(json!(serde_json::from_value::<Call>(form.clone()).unwrap()), form);
+        assert_has(&json!(serde_json::from_value::<Call>(form.clone()).unwrap()), form);
     }
 }

@@ -1,6 +1,9 @@
 //! Tests of the pure code. One binary, so that it is linked once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod access;
+mod allowance;
+mod budget;
 mod clock;
 mod computer;
 mod daily;
@@ -24,3 +27,4 @@ mod simulation;
 mod stored;
 mod support;
 mod tally;
+mod undo;

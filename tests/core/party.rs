@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use harb_al_sufun::{
     gathering::Order,
     live::{Answer, Call},
-    room::{Code, Room, TokenHash},
+    room::{Code, Pass, Room, TokenHash},
 };
 use serde_json::{Value, json};
 
@@ -30,7 +30,7 @@ pub struct Party {
 
 pub fn gathering_call(code: &str) -> Call {
     let order = Order::parse(json!({ "token": nth_token(ORGANISER) }).to_string().as_bytes()).unwrap();
-    Call::Gather { code: Code::parse(code).unwrap(), order }
+    Call::Gather { code: Code::parse(code).unwrap(), order, pass: Pass::parse(PASS) }
 }
 
 impl Party {

@@ -6,8 +6,11 @@ use harb_al_sufun::{
     tally::Count,
 };
 use rand::{SeedableRng, rngs::StdRng};
+use serde_json::Value;
 
-use crate::support::seeded;
+use crate::support::{caller, parse, seeded};
+
+const SPENT: &str = "Error: Exceeded allowed rows written in Durable Objects free tier.";
 
 /// A socket as its client knows it. Unlike a `SocketId`, it outlasts hibernation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub struct Storage {
     /// A write is kept, and reported as failed.
     pub doubtful_writes: bool,
     pub failing_erases: bool,
+    /// The day's allowance is spent, so writes, erases and new alarms fail.
+    pub spent: bool,
 }
 
 pub struct Platform {
@@ -46,6 +51,8 @@ pub struct Platform {
     /// Made to other objects, and not answered yet.
     pub calls: Vec<(Code, Call)>,
     pub counts: Vec<Count>,
+    /// When each timer runs out. They end with the machine.
+    pub timers: Vec<u64>,
     connections: Vec<Connection>,
     machine: Option<Machine>,
     rng: StdRng,
@@ -62,10 +69,13 @@ impl Lookups for Platform {
 }
 
 impl Platform {
-    pub const LIFETIME: u64 = 7 * 24 * 60 * 60 * 1000;
+    /// Less than a day, so that a row is deleted as it expires.
+    pub const LIFETIME: u64 = 23 * 60 * 60 * 1000;
+    pub const CODE_OPEN: u64 = 60 * 60 * 1000;
 
     pub fn new() -> Self {
-        let settings = Settings { lifetime: Self::LIFETIME, throttled: false, counted: true };
+        let settings =
+            Settings { lifetime: Self::LIFETIME, code_open: Self::CODE_OPEN, throttled: false, counted: true };
         Self {
             now: 0,
             settings,
@@ -74,6 +84,7 @@ impl Platform {
             holds_pauses: false,
             calls: vec![],
             counts: vec![],
+            timers: vec![],
             connections: vec![],
             machine: None,
             rng: seeded(1),
@@ -82,14 +93,14 @@ impl Platform {
 
     /// Drops the machine. Sockets stay open, and get new ids.
     pub fn hibernate(&mut self) {
-        self.machine = None;
+        (self.machine, self.timers) = (None, vec![]);
         let open = self.connections.iter_mut().filter_map(|connection| connection.open.as_mut());
         (0..).zip(open).for_each(|(id, socket)| socket.id = SocketId(id));
     }
 
     /// Drops the machine and every socket, with no word to either.
     pub fn crash(&mut self) {
-        self.machine = None;
+        (self.machine, self.timers) = (None, vec![]);
         self.connections.iter_mut().for_each(|connection| connection.open = None);
     }
 
@@ -99,6 +110,17 @@ impl Platform {
         while let Some(at) = self.storage.alarm.take_if(|at| *at <= until) {
             self.now = self.now.max(at);
             self.alarm();
+        }
+        self.now = until;
+    }
+
+    /// Moves the time on while the platform holds back the alarm, so that only timers run.
+    pub fn wait_without_alarm(&mut self, milliseconds: u64) {
+        let until = self.now + milliseconds;
+        while let Some(at) = self.timers.iter().copied().min().filter(|&at| at <= until) {
+            self.timers.retain(|&other| other != at);
+            self.now = at;
+            self.perform(Input::Timer);
         }
         self.now = until;
     }
@@ -120,8 +142,18 @@ impl Platform {
     }
 
     pub fn connect(&mut self, token: &str) -> Client {
-        self.call(Call::Connect { token: TokenHash::of(token).unwrap() });
+        self.connect_as(caller(token))
+    }
+
+    pub fn connect_as(&mut self, caller: Caller) -> Client {
+        self.call(Call::Connect(caller));
         Client(self.connections.len() - 1)
+    }
+
+    #[track_caller]
+    pub fn look(&mut self, token: &str) -> Value {
+        let Answer::View { text, .. } = self.call(Call::Look(caller(token))) else { panic!("no view") };
+        parse(&text)
     }
 
     pub fn enqueue(&mut self, token: &str) -> Client {
@@ -195,6 +227,10 @@ impl Platform {
             for output in machine.handle(input, self.now, self) {
                 assert!(!matches!(next, Some(Input::Stored(..))), "{output:?} came after a write of unknown outcome");
                 match output {
+                    Output::Store(write) if self.storage.spent => next = Some(Input::Stored(write, Err(SPENT.into()))),
+                    // The platform soon stops retrying, so these are lost.
+                    Output::Erase(_) | Output::WakeAt(_) if self.storage.spent => {}
+                    Output::Timer(wait) => self.timers.push(self.now + wait),
                     Output::Store(write) if self.storage.failing_writes => {
                         next = Some(Input::Stored(write, Err("cannot write".into())));
                     }

@@ -60,19 +60,39 @@ fn refusals_come_in_the_documented_order() {
 }
 
 #[test]
-fn a_claim_keeps_its_ticket_until_a_newer_one_takes_another() {
+fn a_claim_keeps_its_ticket_and_its_turn_whatever_others_claim() {
     let mut game = Game::in_battle();
-    let mut last = ticket(&mut game, SECOND, "guest");
+    game.leave(GUEST);
+    let own = ticket(&mut game, SECOND, "guest");
     game.platform.crash();
-    assert_eq!(ticket(&mut game, SECOND, "guest"), last);
-    assert_has(&game.view(HOST), json!({ "claim": { "seat": "guest", "ticket": last, "yours": false } }));
-    // Enough for a free draw to repeat itself, and to need a leading zero.
-    for token in [WATCHER, SECOND].into_iter().cycle().take(30_000) {
-        let next = ticket(&mut game, token, "guest");
-        assert!(next != last && next.as_str().unwrap().len() == 4);
-        last = next;
+    assert_eq!(ticket(&mut game, SECOND, "guest"), own);
+    // Enough for a free draw to hit the same ticket, and to need a leading zero.
+    for seat in ["host", "guest"].into_iter().cycle().take(30_000) {
+        let drawn = ticket(&mut game, WATCHER, seat);
+        assert!(drawn != own && drawn.as_str().unwrap().len() == 4);
     }
-    assert_eq!([SECOND, WATCHER].map(|token| game.view(token)["claim"]["yours"].take()), [true, false]);
+    assert_has(&game.view(HOST), json!({ "claim": { "seat": "guest", "ticket": own, "yours": false } }));
+    assert_has(&game.view(SECOND), json!({ "claim": { "ticket": own, "yours": true } }));
+    assert_has(&game.ok(HOST, admit(&own, true)), json!({ "claim": null }));
+    assert_eq!([SECOND, WATCHER].map(|token| game.view(token)["you"].take()), [json!("guest"), json!(null)]);
+}
+
+#[test]
+fn a_seat_is_asked_first_about_the_claims_it_can_admit_and_a_refused_claimant_goes_to_the_back() {
+    let mut game = Game::in_battle();
+    let (for_host, first) = (ticket(&mut game, WATCHER, "host"), ticket(&mut game, SECOND, "guest"));
+    assert_eq!([HOST, GUEST].map(|token| game.view(token)["claim"]["ticket"].take()), [first.clone(), for_host]);
+    let second = ticket(&mut game, WATCHER, "guest");
+    game.ok(HOST, admit(&first, false));
+    ticket(&mut game, SECOND, "guest");
+    assert_eq!(game.view(HOST)["claim"]["ticket"], second);
+}
+
+#[test]
+fn a_fifth_claim_for_one_seat_has_to_wait() {
+    let mut game = Game::in_battle();
+    let refusals = (1..=5).map(|nth| game.send(nth_token(nth).leak(), claim("guest")).err());
+    assert_eq!(Vec::from_iter(refusals), [None, None, None, None, Some(json!("too_fast"))]);
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use harb_al_sufun::{
     live::{Answer, Call},
-    room::TokenHash,
     rules::*,
 };
 use proptest::{prelude::*, sample::select};
@@ -47,9 +46,7 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
         let by_impostor = seat == defender && index >= admitted_at && command["type"] != "lock" && rng.random();
         let sender = if by_impostor { SECOND } else { token_of(seat) };
         _ = game.send(SECOND, json!({ "type": "show" }));
-        let Answer::Seen(seen) = game.platform.call(Call::Look { token: TokenHash::of(SECOND).unwrap() }) else {
-            panic!("no view")
-        };
+        let Answer::View { text: seen, .. } = game.platform.call(Call::Look(caller(SECOND))) else { panic!("no view") };
         looks.push(seen);
         game.client(WATCHER);
         game.client(token_of(attacker));

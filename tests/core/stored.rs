@@ -1,6 +1,5 @@
 use harb_al_sufun::{
     gathering::Gathering,
-    live::{Answer, Call},
     queue::Queue,
     room::{LoadError, Room, TokenHash},
     rules::Mode,
@@ -10,17 +9,21 @@ use serde_json::json;
 use crate::{game::Game, platform::Platform, support::*};
 
 #[test]
-fn rooms_stored_in_each_format_open_whole_and_are_stored_again_in_it() {
+fn rooms_stored_in_each_format_open_whole_and_are_stored_again_whole() {
     let fixtures = [
         include_str!("../fixtures/rooms-format-1.json"),
         include_str!("../fixtures/rooms-format-2.json"),
         include_str!("../fixtures/rooms-format-3.json"),
         include_str!("../fixtures/rooms-format-4.json"),
         include_str!("../fixtures/rooms-with-memory.json"),
+        include_str!("../fixtures/rooms-format-7.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
-        assert_eq!(parse(&room.save().unwrap()), case["stored"]);
+        let saved = room.save().unwrap();
+        assert_eq!(Room::load(&saved).unwrap(), room);
+        // A room with the one `claim` of formats 1 to 5 is migrated.
+        assert_eq!(parse(&saved) == case["stored"], case["stored"]["room"]["claim"].is_null());
         for (token, view) in case["views"].as_object().unwrap() {
             assert_has(&view_of(&room, token), view.clone());
         }
@@ -50,16 +53,17 @@ fn a_stored_queue_opens_whole() {
 
 #[test]
 fn a_stored_gathering_opens_whole() {
-    for case in table(include_str!("../fixtures/gathering-format-4.json")) {
-        let row = case["stored"].to_string();
-        assert_eq!(parse(&Gathering::load(&row).unwrap().save().unwrap()), case["stored"]);
+    let fixtures =
+        [include_str!("../fixtures/gathering-format-4.json"), include_str!("../fixtures/gathering-format-7.json")];
+    for case in fixtures.into_iter().flat_map(table) {
+        let gathering = Gathering::load(&case["stored"].to_string()).unwrap();
+        let saved = gathering.save().unwrap();
+        assert_eq!(Gathering::load(&saved).unwrap(), gathering);
+        assert_eq!(parse(&saved) == case["stored"], case["stored"]["format"] == 7);
         let mut platform = Platform::new();
-        platform.storage.row = Some(row);
+        platform.storage.row = Some(saved);
         for (token, view) in case["views"].as_object().unwrap() {
-            let Answer::Seen(seen) = platform.call(Call::Look { token: TokenHash::of(token).unwrap() }) else {
-                panic!()
-            };
-            assert_has(&parse(&seen), view.clone());
+            assert_has(&platform.look(token), view.clone());
         }
     }
 }

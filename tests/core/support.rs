@@ -1,6 +1,7 @@
 use harb_al_sufun::{
     bot::Level,
-    room::{Room, TokenHash},
+    live::Caller,
+    room::{Pass, Room, TokenHash},
     rules::{BySeat, Cell, Fleet, Mode, Seat, Sightings},
 };
 use proptest::test_runner::{Config, RngSeed};
@@ -76,4 +77,12 @@ pub fn assert_has(actual: &Value, expected: Value) {
         Value::Object(fields) => fields.into_iter().for_each(|(key, value)| assert_has(&actual[key], value)),
         value => assert_eq!(*actual, value),
     }
+}
+
+/// The pass of every room and gathering that a test makes.
+pub const PASS: &str = "0123456789abcdef";
+
+/// A caller that came by the link.
+pub fn caller(token: &str) -> Caller {
+    Caller { token: TokenHash::of(token).unwrap(), pass: Pass::parse(PASS), uncounted: false }
 }

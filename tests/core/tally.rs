@@ -55,11 +55,13 @@ fn a_game_with_a_friend_is_two_counts_and_a_rematch_one() {
 #[test]
 fn a_friend_who_never_finishes_is_counted_at_expiry_on_the_day_of_the_last_change() {
     let mut game = Game::open(Mode::Classic, None);
+    game.platform.settings.lifetime = 30 * DAY;
+    game.platform.hibernate();
     game.platform.wait(DAY);
     let mut platform = game.joined().platform;
     platform.counts.clear();
     platform.hibernate();
-    platform.wait(Platform::LIFETIME);
+    platform.wait(31 * DAY);
     platform.alarm();
     assert_eq!(platform.counts, [Count { at: DAY, counters: vec!["friend.joined".into()] }]);
 
@@ -100,9 +102,10 @@ fn other_rooms_are_joined_as_they_are_made() {
     assert_eq!(taken(&mut practice.platform), ["computer.made computer.joined", "computer.finished"]);
 
     // The clock plays this one out.
-    let mut strangers = Game::arranged(Mode::Classic).platform;
-    strangers.wait(2 * Platform::LIFETIME);
-    assert_eq!(taken(&mut strangers), ["stranger.made stranger.joined", "stranger.finished"]);
+    let mut strangers = Game::arranged(Mode::Classic);
+    strangers.lock_both();
+    strangers.platform.wait(2 * Platform::LIFETIME);
+    assert_eq!(taken(&mut strangers.platform), ["stranger.made stranger.joined", "stranger.finished"]);
 
     let mut party = Party::started(2);
     party.play_out();

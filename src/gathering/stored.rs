@@ -1,0 +1,33 @@
+//! A gathering's row. `room::stored` has the rules for every format.
+
+use serde_json::{Map, Value};
+
+use super::Gathering;
+use crate::room::{LoadError, stored};
+
+const OLDEST_FORMAT: u32 = 4;
+const FORMAT: u32 = 7;
+
+impl Gathering {
+    /// The text to store.
+    pub fn save(&self) -> serde_json::Result<String> {
+        stored::write(FORMAT, "gathering", self)
+    }
+
+    /// Reads what any release has stored.
+    pub fn load(text: &str) -> Result<Self, LoadError> {
+        stored::read(text, OLDEST_FORMAT..=FORMAT, "gathering", collect_claims)
+    }
+}
+
+/// Format 4 has no `claims`, and a `claim` in each player.
+fn collect_claims(gathering: &mut Map<String, Value>) {
+    let players = gathering.get("players").and_then(Value::as_array).into_iter().flatten();
+    let claims = players.filter_map(|player| {
+        let mut claim = player["claim"].as_object()?.clone();
+        claim.insert("target".into(), player["id"].clone());
+        Some(Value::Object(claim))
+    });
+    let claims = claims.collect();
+    gathering.entry("claims").or_insert(claims);
+}

@@ -1,0 +1,80 @@
+//! Limits on the changes that can be repeated for ever, since each is a billed row.
+//!
+//! A token pays for its own. New tokens cost nothing to make, so giving up a seat, a place or a claim is also charged to
+//! an account that all share. Taking one is not, so a script that empties that account keeps nobody out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Reason, Room, Step, TokenHash};
+use crate::rules::Seat;
+
+/// Who pays for a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Account {
+    Token(TokenHash),
+    /// Those who give up their own seat, place or claim.
+    Leaving,
+    /// Those who remove a player or answer a claim.
+    Moderating,
+    /// The rooms that a gathering makes for friendlies.
+    Friendlies,
+}
+
+/// A token bucket: `burst` changes at once, and then one each `every_ms`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rate {
+    pub burst: u64,
+    pub every_ms: u64,
+}
+
+impl Rate {
+    /// For a change that is a loop by itself.
+    pub const SINGLE: Self = Self { burst: 28, every_ms: 15_000 };
+    /// For one of two changes that make a loop together.
+    pub const PAIRED: Self = Self { burst: 14, every_ms: 30_000 };
+}
+
+pub(crate) type Charge = (Account, Rate);
+
+/// When each account will be full again. It is stored with the change, so reconnecting or hibernating does not refill it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Budget(Vec<(Account, u64)>);
+
+impl Budget {
+    pub fn is_full(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn spend(&mut self, charges: Vec<Charge>, now: u64) -> Step {
+        self.0.retain(|&(_, full_at)| full_at > now);
+        for (account, Rate { burst, every_ms }) in charges {
+            let spent = self.0.iter().position(|(other, _)| *other == account);
+            let full_at = spent.map_or(now, |index| self.0.swap_remove(index).1) + every_ms;
+            if full_at - now > burst * every_ms {
+                return Err(Reason::TooFast.into());
+            }
+            self.0.push((account, full_at));
+        }
+        Ok(())
+    }
+}
+
+impl Room {
+    /// Charges for `command`, which turned `before` into this room. After a refusal, this room is to be dropped.
+    pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &Command, now: u64) -> Step {
+        let own = |rate| (Account::Token(token.clone()), rate);
+        let (leaving, moderating) = ((Account::Leaving, Rate::PAIRED), (Account::Moderating, Rate::PAIRED));
+        let charges = match command {
+            Command::Rematch { .. } => vec![own(Rate::SINGLE)],
+            Command::Claim { .. } if before.claims.made_by(token).is_some() => vec![own(Rate::PAIRED), leaving],
+            Command::Join { .. } | Command::Claim { .. } => vec![own(Rate::PAIRED)],
+            Command::Vacate { .. } if before.seat_of(token) == Some(Seat::Guest) => vec![leaving],
+            Command::Vacate { .. } | Command::Eject { .. } | Command::Admit { .. } => vec![moderating],
+            // Each of the others can be made only so often in a round, or once after one of those above.
+            _ => return Ok(()),
+        };
+        self.budget.spend(charges, now)
+    }
+}

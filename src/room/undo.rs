@@ -1,0 +1,56 @@
+//! "That was not me". An opponent can admit a browser of their own to a seat, so the seat's first token can undo what
+//! a second token has done, until it confirms that the second is its own.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Room, TokenHash, state::Phase, view::Beginning};
+use crate::rules::{BySeat, Seat};
+
+/// What an undo goes back to. It outlasts a second token that is replaced, or replacing one would hide what it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Checkpoint {
+    pub wins: BySeat<u32>,
+    /// The last round that a second token changed or started.
+    pub touched: Option<u32>,
+}
+
+/// An undo that began this round, or came during it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Undone {
+    pub by: Seat,
+    /// It can no longer be told from the tally.
+    pub began: Beginning,
+}
+
+impl Room {
+    /// Notes that `token` has changed the room.
+    pub(super) fn note_change_by(&mut self, token: &TokenHash) {
+        let round = self.round;
+        if let Some(person) = self.seat_of(token).and_then(|seat| self.person_mut(seat))
+            && person.token != *token
+            && let Some(checkpoint) = &mut person.checkpoint
+        {
+            checkpoint.touched = Some(round);
+        }
+    }
+
+    pub(super) fn undo(&mut self, by: Seat, Checkpoint { wins, touched }: Checkpoint) {
+        let (mut began, is_touched) = (self.beginning(), touched == Some(self.round));
+        let starts_again = match &mut self.phase {
+            Phase::Over(over) => {
+                over.rematch[by] &= !is_touched;
+                self.wins != wins
+            }
+            _ => is_touched,
+        };
+        if starts_again {
+            self.next_round(self.first, None);
+            began = Beginning::Undo;
+        }
+        // A later checkpoint of the opponent's would bring the undone results back.
+        if let Some(theirs) = self.person_mut(by.other()).and_then(|person| person.checkpoint.as_mut()) {
+            theirs.wins = BySeat::from_fn(|seat| theirs.wins[seat].min(wins[seat]));
+        }
+        (self.wins, self.undone) = (wins, Some(Undone { by, began }));
+    }
+}
