@@ -2,10 +2,11 @@
 import { App } from "./app/app.js";
 import { device } from "./browser/device.js";
 import { engine } from "./browser/engine.js";
-import { getJson, postJson } from "./browser/http.js";
-import { carryOffer } from "./browser/in-app.js";
+import { fetchQr, look, postJson } from "./browser/http.js";
+import { carryOffer, isInApp } from "./browser/in-app.js";
 import { browserMemory, tabMemory } from "./browser/storage.js";
 import { HeldSeats } from "./session/held-seats.js";
+import { Passes } from "./session/passes.js";
 import { openShelves } from "./session/shelves.js";
 import { SocketLink } from "./session/socket-link.js";
 
@@ -14,15 +15,19 @@ const excuse = /** @type {HTMLElement} */ (document.querySelector("#unstarted"))
 const app = new App(container, new URL(import.meta.url).pathname, browserMemory, {
   openTransport: (address, token, listener) => new SocketLink(address, token, listener, device),
   post: postJson,
-  look: getJson,
-  offerCarry: carryOffer(navigator.userAgent, browserMemory),
+  look,
+  fetchQr,
+  offerCarry: carryOffer(isInApp, browserMemory),
   seats: new HeldSeats(browserMemory),
+  passes: new Passes(browserMemory),
   tab: tabMemory,
   engine,
   ...openShelves({ memory: browserMemory, tab: tabMemory }),
 });
-excuse.toggleAttribute("data-starting");
-app
-  .start()
-  .then((started) => started && excuse.remove())
-  .finally(() => excuse.removeAttribute("hidden"));
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  excuse.toggleAttribute("data-starting");
+  app
+    .start()
+    .then((started) => started && excuse.remove())
+    .finally(() => excuse.removeAttribute("hidden"));
+}

@@ -25,7 +25,7 @@ const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
 const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
-const BUNDLED_PACKAGES = ["lit-html", "@fontsource/tajawal"];
+const BUNDLED_PACKAGES = ["lit-html", "inapp-spy", "@fontsource/tajawal"];
 
 /**
  * esbuild makes a file for each set of screens that share a module, so a first visit would fetch several.
@@ -61,7 +61,7 @@ async function bundle(options) {
     minify: true,
     sourcemap: true,
     charset: "utf8",
-    target: ["safari16", "ios16", "chrome111", "firefox121"],
+    target: ["safari16", "ios16", "chrome108", "firefox121"],
     legalComments: "none",
     ...options,
     metafile: true,
@@ -146,7 +146,15 @@ async function bundleServiceWorker(outputs) {
   const files = all.filter((file) => !NOT_KEPT_OFFLINE.test(file)).sort();
   const hash = createHash("sha256").update(readFileSync(join(ROOT, SERVICE_WORKER)));
   for (const file of [...files, "index.html", "_headers"]) hash.update(readFileSync(join(ROOT, SITE, file)));
-  const site = { version: hash.digest("hex").slice(0, 16), script: addressOf(builtFrom(outputs, SCRIPT)), files };
+  const integrity = (/** @type {string} */ file) =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(join(ROOT, SITE, file)))
+      .digest("base64")}`;
+  const site = {
+    version: hash.digest("hex").slice(0, 16),
+    script: addressOf(builtFrom(outputs, SCRIPT)),
+    files: Object.fromEntries(files.map((file) => [file, integrity(file)])),
+  };
   const define = { SITE: JSON.stringify(site) };
   await bundle({ entryPoints: [SERVICE_WORKER], outdir: SITE, entryNames: "sw", sourcemap: false, define });
 }

@@ -1,6 +1,6 @@
 // The socket link in virtual time, against a server that is a round trip away.
 import { SocketLink } from "../../public/js/session/socket-link.js";
-import { expect, test } from "./support.js";
+import { expect, settle, test } from "./support.js";
 
 const STEP_MS = 50;
 
@@ -27,7 +27,13 @@ function newLink(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {}) {
     onDown: (outage) => Object.assign(net, { live: false }).outages.push([Date.now(), outage]),
   };
   const watch = (watcher) => Object.assign(net, watcher);
-  net.link = new SocketLink("/", "", listener, { openSocket, watch, isHidden: () => net.hidden, random: () => 0 });
+  net.link = new SocketLink("/", "", listener, {
+    openSocket,
+    watch,
+    isHidden: () => net.hidden,
+    random: () => 0,
+    areRequestsSpent: async () => Boolean(net.spent),
+  });
   net.wait = (milliseconds) => {
     for (let passed = 0; passed < milliseconds; passed += STEP_MS) t.mock.timers.tick(STEP_MS);
   };
@@ -143,4 +149,15 @@ test("a tap replaces a connect that hangs on a link that was good, but cannot st
   net.onWake();
   for (let second = 0; second < 30; second++) net.wait(1000) ?? net.onTap();
   expect(net.live).toBe(true);
+});
+
+test("a connect that fails while the day's requests are spent is told as that, until one succeeds", async (t) => {
+  const net = newLink(t, { refusing: true, spent: true });
+  net.wait(100);
+  await settle();
+  net.wait(10_000);
+  expect(new Set(net.outages.slice(1).map(([, outage]) => outage))).toEqual(new Set(["spent"]));
+  Object.assign(net, { refusing: false, spent: false }).wait(20_000);
+  net.sockets.at(-1).onclose({ code: 1006 });
+  expect(net.outages.at(-1)[1]).toBe("lost");
 });

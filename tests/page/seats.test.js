@@ -143,11 +143,29 @@ test("the first browser is told again of a second that comes after one was throw
   expect(tab.all("raise")).toEqual(["second", "second"]);
 });
 
-test("a second browser that the player has owned to is not asked about again", (t) => {
+test("a second browser that the player has owned to is not asked about again", async (t) => {
   const tab = newTab(t);
-  tab.enter({ host: { keys: 2 } })[0].acceptSecond();
+  const [first, transport] = tab.enter({ host: { keys: 2 }, can_undo: true });
+  first.acceptSecond(first.view);
+  await transport.reply(state({ host: { keys: 2 } }));
   const [session] = tab.enter({ host: { keys: 2 } });
-  expect([tab.all("raise"), session.matters.current]).toEqual([["second"], "second"]);
+  expect([transport.sent, tab.all("raise"), session.matters.current]).toEqual([
+    [{ type: "confirm", round: 1 }],
+    ["second"],
+    "second",
+  ]);
+  // Another browser has replaced it.
+  tab.enter({ host: { keys: 2 }, can_undo: true });
+  expect(tab.all("raise")).toEqual(["second", "second"]);
+});
+
+test("an undo is told on each visit until the player has read it", (t) => {
+  const [tab, undone] = [newTab(t), { round: 2, began: "undo", undone_by: "guest" }];
+  tab.enter(undone);
+  const [session] = tab.enter(undone);
+  session.acknowledgeUndo(session.view);
+  expect([session.matters.current, tab.enter(undone)[0].matters.current]).toEqual([null, null]);
+  expect(tab.all("raise")).toEqual(["undone", "undone"]);
 });
 
 test("a guest who was removed is told in every new tab, until they ask to join again", (t) => {
@@ -197,10 +215,9 @@ test("a link for a TV neither uses nor changes what the browser has stored", (t)
 test("only a chat app's browser is offered the way out, and only once", () => {
   const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/131.0.0.0 Mobile Safari/537.36";
   const iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
-  const inApps = [chrome.replace("K)", "K; wv)"), `${iphone} Instagram 360.0`, `${iphone} [FBAN/FBIOS;FBAV/490.0]`];
-  for (const agent of [...inApps, chrome, `${iphone} Safari/604.1`]) {
-    const offer = carryOffer(agent, memory());
-    expect([offer(), offer()], agent).toEqual([inApps.includes(agent), false]);
+  for (const inApp of [true, false]) {
+    const offer = carryOffer(() => inApp, memory());
+    expect([offer(), offer()]).toEqual([inApp, false]);
   }
   expect([chrome, iphone].map((agent) => outsideAddress("https://play.example/r/1#seat=a", agent))).toEqual([
     "intent://play.example/r/1#seat=a#Intent;scheme=https;end",

@@ -1,6 +1,7 @@
 // The page's lower layers with no browser: a session is handed its transport, its storage and its player.
 import { readMessage } from "../../public/js/game/known.js";
 import { HeldSeats } from "../../public/js/session/held-seats.js";
+import { Passes } from "../../public/js/session/passes.js";
 import { Session } from "../../public/js/session/session.js";
 import { openShelves } from "../../public/js/session/shelves.js";
 import { useLanguage } from "../../public/js/text/words.js";
@@ -73,16 +74,26 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
   const shell = {
     settings: { reactions: true },
     visible: true,
+    whenSeen: (action) => action(),
     ...Object.fromEntries(
-      ["redraw", "toast", "announce", "play", "suspectUpdate", "raise", "saveSettings", "go", "showDialog"].map(
-        (kind) => [kind, note(kind)],
-      ),
+      [
+        "redraw",
+        "toast",
+        "announce",
+        "play",
+        "suspectUpdate",
+        "raise",
+        "saveSettings",
+        "go",
+        "showDialog",
+        "showPass",
+      ].map((kind) => [kind, note(kind)]),
     ),
   };
   function openTransport(address, token, listener) {
     const waiting = [];
     const transport = {
-      ...{ address, token, sent: [], stopped: false, hear: listener.onMessage },
+      ...{ address, token, pass: listener.pass?.(), sent: [], stopped: false, hear: listener.onMessage },
       goDown(outage) {
         for (const resolve of waiting.splice(0)) resolve(null);
         listener.onDown(outage);
@@ -103,9 +114,20 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     return transport;
   }
   const post = (_, body, signal) => new Promise((answer) => posts.push({ body, signal, answer }));
-  const look = (path, token) => new Promise((answer) => looks.push({ path, token, answer }));
+  const look = (path, token, pass) => new Promise((answer) => looks.push({ path, token, pass, answer }));
+  const fetchQr = async (code, pass) => `qr of ${code} ${pass}`;
   const engine = { canRun: true, perform: (ask) => new Promise((answer) => asks.push({ ask, answer })) };
-  const services = { openTransport, post, look, offerCarry, seats: new HeldSeats(local), tab, engine };
+  const services = {
+    openTransport,
+    post,
+    look,
+    fetchQr,
+    offerCarry,
+    passes: new Passes(local),
+    seats: new HeldSeats(local),
+    tab,
+    engine,
+  };
   Object.assign(services, openShelves({ memory: local, tab }));
   return {
     ...{ shell, services, told, transports, posts, looks, asks, local, tab },

@@ -141,7 +141,7 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-2");
   const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
   expect(new Preferences(tab.local, tab.tab, null, ["ar"]).values.language).toBe("en");
-  expect(carryOffer("; wv)", tab.local)()).toBe(false);
+  expect(carryOffer(() => true, tab.local)()).toBe(false);
   const games = new GameList(tab.shell, tab.services);
   games.relist();
   expect(games.cards.map(({ held }) => held.code)).not.toContain(rooms.dismissed);

@@ -15,6 +15,8 @@ import { fetchPage } from "../browser/http.js";
 import { keepOfflineCopy, mayBeKeptCopy } from "../browser/offline-copy.js";
 import { isToken } from "../browser/random.js";
 import { play, unlockSound } from "../browser/sound.js";
+import { keepStorage } from "../browser/storage.js";
+import { passFragment } from "../game/code.js";
 import { RoomOrder } from "../session/room-order.js";
 import { Preferences } from "../session/settings.js";
 import { addressOf } from "../session/shelves.js";
@@ -162,6 +164,13 @@ export class App {
     this.#trail.arrive(address);
   }
 
+  /** Puts the pass in the address bar, so that a copied address and a reload both work. @param {string} code @param {string} pass */
+  showPass(code, pass) {
+    const route = routeOf(location);
+    if (route.kind === "room" && route.code === code && route.pass !== pass)
+      this.#trail.arrive(location.pathname + passFragment(pass));
+  }
+
   takeUpGathering() {
     const route = routeOf(location);
     end(this.#state.place);
@@ -225,12 +234,14 @@ export class App {
 
   /** Shows what is wrong under the form in front of the player. @param {Problem | null} problem */
   complain(problem) {
+    if (problem?.kind === "spent") return this.showDialog("spent");
     this.#change({ form: { ...this.form, problem } });
     if (problem) this.announce(t(...noticePhrase(problem)));
   }
 
   /** @param {Notice} notice */
   toast(notice) {
+    if (notice.kind === "spent") return this.showDialog("spent");
     const toast = { notice, shownOn: sessionOf(this.#state.place)?.view ?? null };
     this.#change({ toast });
     this.announce(t(...noticePhrase(notice)));
@@ -244,6 +255,12 @@ export class App {
 
   forgetAnnouncements() {
     afterPaint(forgetAnnouncements);
+  }
+
+  /** @param {() => void} action */
+  whenSeen(action) {
+    // An animation begins in the frame after the one that first draws it.
+    afterPaint(() => afterPaint(action));
   }
 
   /** @param {Cue} cue */
@@ -294,6 +311,8 @@ export class App {
     // A private link's token leaves the address bar. So does `?lang`, which would undo a later choice from the history.
     this.#trail.arrive(route.path);
     if (route.kind === "room" && isToken(route.offered)) writeOffer(this.#services.tab, route.code, route.offered);
+    if (route.kind === "room" && route.pass) this.#services.passes.offer(route.code, route.pass);
+    if (route.kind === "local" || (route.kind === "room" && !route.watchOnly)) keepStorage();
     // A guest may look at the demo between typing a name and joining.
     const name = [route, this.#state.place].some(({ kind }) => kind === "demo") ? this.form.name : null;
     this.#enter(route, { dialog: null, toast: null, form: { ...EMPTY_FORM, name } });

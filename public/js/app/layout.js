@@ -10,6 +10,7 @@ import { home } from "../screens/home.js";
 import { menu } from "../screens/menu.js";
 import { forGathering, withComputer, withFriend, withPartner } from "../screens/new-game.js";
 import { absentBody, lostNotice, missingNotice, waitingNotice } from "../screens/notice.js";
+import { spentSheet } from "../screens/spent.js";
 import { topBar } from "../screens/top-bar.js";
 import { problemPhrase } from "../text/problems.js";
 import { rich } from "../text/words.js";
@@ -59,6 +60,7 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
   switch (dialog.kind) {
     case "enter":
     case "players":
+    case "card":
       return null;
     case "gather":
       return forGathering(page, dialog.order);
@@ -68,6 +70,8 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
       return withPartner(page, dialog.order);
     case "computer":
       return withComputer(page, dialog.order);
+    case "spent":
+      return spentSheet(page, session?.takeover.offered && loaded.room?.takeoverOffer(session));
     case "menu":
       return menu(page, session, frameOf(page, place, loaded)?.actions());
     case "rules": {

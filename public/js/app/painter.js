@@ -10,8 +10,10 @@ import { isLanguage, LANGUAGES } from "../text/languages.js";
 import { languageShown, t, useLanguage } from "../text/words.js";
 import { settleFocus } from "./focus.js";
 import { layOut } from "./layout.js";
-import { sessionOf } from "./state.js";
+import { addressed, sessionOf } from "./state.js";
 import { withstandTranslation } from "./translation.js";
+
+const SCREENS_WITH_CODE = ["invite", "seat-free", "lobby", "stadium", "champion"];
 
 /** The last one stays until this one's words have come. @param {Page["settings"]["language"]} wanted @param {Parts} parts */
 function showLanguage(wanted, { loaded }) {
@@ -55,6 +57,9 @@ export class Painter {
     keepAwake(
       screen === "battle" || screen === "watch" || gathered || Boolean(state.search || session?.countdown.left),
     );
+    const owner = addressed(state.place);
+    const showsCode = SCREENS_WITH_CODE.includes(screen) || state.dialog?.kind === "tv";
+    owner?.invitation.follow(showsCode && !document.hidden && !owner.outage);
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);

@@ -1,4 +1,4 @@
-import { readCode } from "../game/code.js";
+import { passFragment, readCode, readPass } from "../game/code.js";
 
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
@@ -7,7 +7,7 @@ import { readCode } from "../game/code.js";
  * @typedef {{ path: string } & ({ kind: "home" | "find" | "lost" }
  *   | { kind: "demo", room: string | null }
  *   | { kind: "local", id: string | null }
- *   | { kind: "room" | "gathering", code: string, offered: string | null, watchOnly: boolean })} Route
+ *   | { kind: "room" | "gathering", code: string, pass: string | null, offered: string | null, watchOnly: boolean })} Route
  */
 
 /** Where an address leads. `exists` in the Worker gives each its status. @param {{ pathname: string, search: string, hash: string }} address @returns {Route} */
@@ -30,5 +30,7 @@ export function routeOf({ pathname, search, hash }) {
   if (!named && !code) return { kind: "lost", path: asTyped };
   const watchOnly = first === "tv";
   const offered = watchOnly ? null : new URLSearchParams(hash.slice(1)).get("seat");
-  return { kind: "room", path: code ? `/${watchOnly ? "tv" : "r"}/${code}` : asTyped, code, offered, watchOnly };
+  const pass = readPass(hash);
+  const path = code ? `/${watchOnly ? "tv" : "r"}/${code}${passFragment(pass)}` : asTyped;
+  return { kind: "room", path, code, pass, offered, watchOnly };
 }

@@ -39,14 +39,18 @@ export const EMPTY_FORM = { name: null, second: null, code: null, problem: null 
 export const sessionOf = (place) =>
   place.kind === "room" ? place.session : place.kind === "gathering" ? place.stay.usher.session : null;
 
+/** The room or gathering that the address names. @param {Place} place */
+export const addressed = (place) =>
+  place.kind === "room" ? place.session : place.kind === "gathering" ? place.stay : null;
+
 /** At a gathering, these are its own, even over one of its rooms. @param {DialogKind} kind @returns {kind is GatheringDialogKind} */
-export const isGatherings = (kind) => ["enter", "players", "device", "tv"].includes(kind);
+export const isGatherings = (kind) => ["enter", "players", "device", "tv", "card"].includes(kind);
 
 /** Whether the room has yet to overtake a dialog. @param {Dialog} dialog @param {Stage} stage */
 export function dialogStands(dialog, stage) {
   if ("order" in dialog) return true;
   if (stage.kind === "closed" && dialog.openedOn?.kind !== "closed") return false;
-  if (dialog.kind === "menu" || dialog.kind === "rules") return true;
+  if (dialog.kind === "menu" || dialog.kind === "rules" || dialog.kind === "spent") return true;
   const [then, now] = [dialog.openedOn && viewOf(dialog.openedOn), viewOf(stage)];
   // A screen that two share has no seat of its own, and resigns for either.
   const shared = dialog.kind === "resign" && !then?.you;
@@ -62,6 +66,8 @@ export function dialogStands(dialog, stage) {
       return Boolean(now.claim) && now.claim?.ticket === then?.claim?.ticket;
     case "second":
       return hasSecond(now);
+    case "undone":
+      return Boolean(now.undone_by);
     case "hidden":
       return fleetIsElsewhere(now);
     default:

@@ -1,4 +1,5 @@
 // What a link needs of the browser: its sockets, and word of waking, leaving and taps.
+import { areRequestsSpent } from "./http.js";
 
 /** @typedef {{ onWake: () => void, onLeave: () => void, onTap: () => void }} Watcher */
 
@@ -7,6 +8,7 @@ export const device = {
   openSocket: (path, protocols) => new WebSocket(location.origin.replace("http", "ws") + path, protocols),
   isHidden: () => document.hidden,
   random: Math.random,
+  areRequestsSpent,
 
   /** @param {Watcher} watcher @param {AbortSignal} signal */
   watch({ onWake, onLeave, onTap }, signal) {

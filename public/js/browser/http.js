@@ -1,8 +1,13 @@
+import { nextReset } from "./allowance.js";
+
 /** A new connection takes three round trips, which may be six seconds each. */
 const PATIENCE_MS = 25_000;
 
+/** Once the free plan's daily requests are spent, Cloudflare answers with this status and a page of its own. */
+const TOO_MANY_REQUESTS = 429;
+
 /**
- * The answer's text and whether it was a success, or null if none came in time.
+ * The answer with its text, or null if none came in time.
  * @param {string} path @param {RequestInit} [init]
  */
 async function fetchText(path, init = {}) {
@@ -13,7 +18,7 @@ async function fetchText(path, init = {}) {
   init.signal?.addEventListener("abort", giveUp, { signal: request.signal });
   try {
     const response = await fetch(path, { ...init, signal: request.signal });
-    return { ok: response.ok, text: await response.text() };
+    return { ok: response.ok, status: response.status, headers: response.headers, text: await response.text() };
   } catch {
     return null;
   } finally {
@@ -28,11 +33,18 @@ export async function fetchPage() {
   return page?.ok ? page.text : null;
 }
 
-/** The answer's JSON, or null if none came. @param {string} path @param {RequestInit} init @returns {Promise<any>} */
-const fetchJson = (path, init) =>
-  fetchText(path, init)
-    .then((answer) => answer && JSON.parse(answer.text))
-    .catch(() => null);
+/** The answer's JSON, with its `Sunset` date as `expiresAt`, or null if none came. @param {string} path @param {RequestInit} init @returns {Promise<any>} */
+async function fetchJson(path, init) {
+  const answer = await fetchText(path, init);
+  try {
+    return answer && { ...JSON.parse(answer.text), expiresAt: Date.parse(answer.headers.get("sunset") ?? "") };
+  } catch {
+    return answer?.status === TOO_MANY_REQUESTS ? { reason: "unavailable", resumes_at: nextReset() } : null;
+  }
+}
+
+/** A socket that Cloudflare refuses gives no status, so a plain request has to find out. */
+export const areRequestsSpent = async () => Boolean((await fetchJson("/api/health", {}))?.resumes_at);
 
 /** @param {string} path @param {object} body @param {AbortSignal} signal */
 export const postJson = (path, body, signal) =>
@@ -43,6 +55,15 @@ export const postJson = (path, body, signal) =>
     signal,
   });
 
-/** @param {string} path @param {string} token @param {AbortSignal} signal */
-export const getJson = (path, token, signal) =>
-  fetchJson(path, { headers: { authorization: `Bearer ${token}` }, signal });
+/** @param {string | null} pass @returns {Record<string, string>} */
+const passHeader = (pass) => (pass ? { "x-pass": pass } : {});
+
+/** @param {string} path @param {string} token @param {string | null} pass @param {AbortSignal} signal */
+export const look = (path, token, pass, signal) =>
+  fetchJson(path, { headers: { authorization: `Bearer ${token}`, ...passHeader(pass) }, signal });
+
+/** The picture's address, or null. An `img` cannot fetch it, since the pass must stay out of the URL. @param {string} code @param {string | null} pass */
+export async function fetchQr(code, pass) {
+  const answer = await fetchText(`/api/rooms/${code}/qr.svg`, { headers: passHeader(pass) });
+  return answer?.ok ? URL.createObjectURL(new Blob([answer.text], { type: "image/svg+xml" })) : null;
+}

@@ -1,13 +1,13 @@
 // The browsers inside chat apps. Their storage is their own, so a seat taken there is unknown to the phone's real browser.
 /** @import { Memory } from "./storage.js" */
+import InAppSpy from "inapp-spy";
 
-/** The apps that name themselves, and Android's mark for any embedded browser. */
-const IN_APP =
-  /; wv\)|\b(FBA[NV]|FB_IAB|Instagram|Line\/|LinkedInApp|MicroMessenger|musical_ly|Snapchat|Telegram|Twitter|WA4A|WAiOS)/;
+/** An iPhone's home-screen app can look like one, and is the player's own choice. */
+export const isInApp = () => InAppSpy().isInApp && !matchMedia("(display-mode: standalone)").matches;
 
-/** Gives a function that says yes at most once in this browser's life. @param {string} userAgent @param {Memory} memory */
-export const carryOffer = (userAgent, memory) => () => {
-  if (!IN_APP.test(userAgent) || memory.read("carryOffered")) return false;
+/** Gives a function that says yes at most once in this browser's life. @param {() => boolean} inApp @param {Memory} memory */
+export const carryOffer = (inApp, memory) => () => {
+  if (!inApp() || memory.read("carryOffered")) return false;
   memory.write("carryOffered", true);
   return true;
 };

@@ -7,9 +7,9 @@ const filed = (jpeg) => [new File([jpeg], FILE_NAME, { type: "image/jpeg" })];
 
 export const canSharePictures = () => Boolean(navigator.canShare?.({ files: filed(new Blob()) }));
 
-/** @param {Blob} jpeg */
-export function savePicture(jpeg) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(jpeg), download: FILE_NAME }).click();
+/** A web view may drop the download, and a page cannot tell. @param {string} href */
+export function savePicture(href) {
+  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
 }
 
 /** Says whether the share sheet opened. Closing it is the player's own choice. @param {ShareData} data */

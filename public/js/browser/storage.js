@@ -56,3 +56,8 @@ export const tabMemory = {
     if (inPage.size) attempt(() => history.replaceState({ ...history.state, ...Object.fromEntries(inPage) }, ""));
   },
 };
+
+/** Asks the browser not to clear this site's storage when space is short. Firefox would ask the player, so it is left out. */
+export function keepStorage() {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}

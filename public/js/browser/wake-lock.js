@@ -1,12 +1,31 @@
+/** A browser that lets go of the lock at once, as in battery saving, must not be asked in a tight loop. */
+const RETAKE_MS = 1000;
+
+let wanted = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
-/** Keeps the screen on, where the browser allows it. Hiding the page ends the lock. @param {boolean} wanted */
-export function keepAwake(wanted) {
-  if (wanted && !document.hidden) {
+function take() {
+  const request = navigator.wakeLock?.request("screen").catch(() => {
     // Safari refuses unless there has just been a tap, so a refusal is tried again at the next draw.
-    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
-  } else {
+    if (lock === request) lock = undefined;
+    return undefined;
+  });
+  request?.then((held) =>
+    held?.addEventListener("release", () => {
+      if (lock !== request) return;
+      lock = undefined;
+      setTimeout(() => keepAwake(wanted), RETAKE_MS);
+    }),
+  );
+  return request;
+}
+
+/** Keeps the screen on, where the browser allows it. A browser may end the lock at any time. @param {boolean} awake */
+export function keepAwake(awake) {
+  wanted = awake;
+  if (wanted && !document.hidden) lock ??= take();
+  else {
     lock?.then((held) => held?.release());
     lock = undefined;
   }

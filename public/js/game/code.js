@@ -1,4 +1,4 @@
-// Reads a room code from whatever was typed or pasted.
+// Reads a room code, and its pass, from whatever was typed or pasted.
 
 /** @typedef {"empty" | "letters" | "short" | "long" | "zero" | "several"} CodeFault */
 
@@ -27,7 +27,7 @@ const distinct = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern
 /** @param {string} typed @returns {{ code: string, fault?: never } | { code?: never, fault: CodeFault }} */
 export function readCode(typed) {
   const text = plainText(typed);
-  const inLinks = distinct(text, /\/r\/(\d+)(?![\da-z])/gi);
+  const inLinks = distinct(text, /\/(?:r|tv)\/(\d+)(?![\da-z])/gi);
   const inWords = distinct(
     text.replace(/\b(\d{3,4})[\s\p{Dash}](?=\d{3,4}\b)/gu, "$1"),
     /(?:^|[^\p{L}\d])(\d{6,8})(?![\p{L}\d])/gu,
@@ -43,3 +43,15 @@ export function readCode(typed) {
   if (code.length > 8) return { fault: "long" };
   return code.startsWith("0") ? { fault: "zero" } : { code };
 }
+
+/** @param {unknown} value @returns {value is string} */
+export const isPass = (value) => typeof value === "string" && /^[0-9a-f]{16}$/.test(value);
+
+/** The pass in a link, or in a message that holds one. @param {string} typed */
+export const readPass = (typed) =>
+  plainText(typed)
+    .match(/[#&]pass=([0-9a-f]{16})(?![0-9a-z])/i)?.[1]
+    ?.toLowerCase() ?? null;
+
+/** What follows a room's path in its link. @param {string | null} pass */
+export const passFragment = (pass) => (pass ? `#pass=${pass}` : "");

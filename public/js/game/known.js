@@ -32,6 +32,7 @@ import { readAlike, withinItsLine } from "./name.js";
  *   | { type: "refused", refusal: Wire.Refusal }
  *   | { type: "review", round: number, shots: ReviewedShot[] }
  *   | { type: "react", reaction: Reaction }
+ *   | { type: "invitation", pass: string | null, open_for: number | null }
  *   | { type: "matched", code: string }
  *   | { type: "waiting" | "unknown" }} Message
  */
@@ -41,7 +42,7 @@ export const KNOWN = /** @type {const} */ ({
   Mode: ["classic", "streak", "salvo"],
   Level: ["easy", "medium", "hard"],
   Emoji: ["hello", "nice", "ouch", "think", "hurry", "gg"],
-  Beginning: ["create", "rematch", "vacate"],
+  Beginning: ["create", "rematch", "vacate", "undo"],
   Arranger: ["queue", "gathering"],
   GatheringPhase: ["open", "playing", "over"],
   PhaseName: ["placing", "battle", "over"],
@@ -119,6 +120,7 @@ export function readMessage(message, onUnknown) {
     }
     case "react":
       return { type: "react", reaction: { by: message.by, emoji: known(KNOWN.Emoji, message.emoji) } };
+    case "invitation":
     case "waiting":
     case "matched":
       return message;

@@ -9,8 +9,10 @@ const PAGE = "/static-page";
 /** A network that is there but carries nothing must not keep the game shut. */
 const PATIENCE_MS = 3000;
 
-/** The server was last seen with another version, which is then worth any wait. */
+/** The server was last seen with another version. */
 let superseded = false;
+/** When the page last found a newer version, and how long that took. Its reload is owed as long, however slow the link. */
+let lastLook = { at: 0, took: 0 };
 
 /** @param {Response} page */
 const isOwnVersion = async (page) => page.ok && (await page.clone().text()).includes(SITE.script);
@@ -24,12 +26,31 @@ async function fetchPage() {
   return page;
 }
 
+/** Another version's page is of no use until the files that it names have come. @param {Response} page */
+async function withItsFiles(page) {
+  const named = (await page.clone().text()).matchAll(/"(\/assets\/[^"]+)"/g);
+  await Promise.allSettled(Array.from(named, async ([, path = ""]) => (await fetch(path)).blob()));
+  return page;
+}
+
+/** The page's own look for a newer version, which its reload will follow. */
+async function lookForUpdate() {
+  const [startedAt, page] = [Date.now(), await fetchPage()];
+  if (!superseded) return page;
+  await withItsFiles(page);
+  lastLook = { at: Date.now(), took: Date.now() - startedAt };
+  return page;
+}
+
 /** All or nothing. The page goes in last, so a copy that has one is whole. */
 async function keepCopy() {
   try {
     const [page, cache] = [await fetchPage(), await caches.open(CACHE)];
     if (!(await isOwnVersion(page))) throw new Error("A deploy has overtaken this version.");
-    await cache.addAll(SITE.files);
+    // A network's sign-in page can answer 200 for any file.
+    await cache.addAll(
+      Object.entries(SITE.files).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" })),
+    );
     await cache.put(PAGE, page);
   } catch (error) {
     await caches.delete(CACHE);
@@ -52,23 +73,27 @@ async function dropOldCopies() {
 
 /** @param {FetchEvent} event @returns {Promise<Response>} */
 async function openPage(event) {
-  const waitsForNetwork = superseded;
+  const patience = PATIENCE_MS + (Date.now() - lastLook.at < PATIENCE_MS ? 2 * lastLook.took : 0);
   // Whatever else now answers here, be it release 1, a redirect or another site, is asked for the address itself.
-  const served = fetchPage().then(async (page) => ((await isOwnVersion(page)) ? page : fetch(event.request)));
+  const served = fetchPage().then(async (page) =>
+    (await isOwnVersion(page)) ? page : withItsFiles(page).then(() => fetch(event.request)),
+  );
   const copy = await kept(PAGE, CACHE);
   // The browser may have cleared it.
   event.waitUntil(served.then(() => (copy || superseded ? undefined : keepCopy())).catch(() => {}));
   if (!copy) return served;
-  const answer = served.then(
-    (page) => (isOutage(page) ? copy : page),
-    () => {
-      // With no network, this version is the only one.
-      superseded = false;
-      return copy;
-    },
-  );
-  return waitsForNetwork ? answer : Promise.race([answer, new Promise((use) => setTimeout(use, PATIENCE_MS, copy))]);
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((giveUp) => setTimeout(giveUp, patience));
+  const page = await Promise.race([served, tooLate]).catch(() => {});
+  if (page && !isOutage(page)) return page;
+  // With no network, this version is the only one.
+  superseded = false;
+  return copy;
 }
+
+/** Only under /assets does a name tell its version, so only those may come from an older copy. @param {Request} request @param {boolean} hashed */
+const keptOrFetched = async (request, hashed) =>
+  (await kept(request, CACHE)) ?? (hashed ? await kept(request) : undefined) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(keepCopy().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOldCopies(), worker.clients.claim()])));
@@ -77,11 +102,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
-  // Only under /assets does a name tell its version.
   const hashed = pathname.startsWith("/assets/");
-  if (hashed || (SITE.files.includes(pathname) && !superseded))
-    event.respondWith(kept(request, hashed ? undefined : CACHE).then((copy) => copy ?? fetch(request)));
+  if (hashed || (pathname in SITE.files && !superseded)) event.respondWith(keptOrFetched(request, hashed));
   else if (request.mode === "navigate" && !/\.\w+$/.test(pathname)) event.respondWith(openPage(event));
-  // The page's own look for a newer version, which its reload will follow.
-  else if (pathname === PAGE) event.respondWith(fetchPage());
+  else if (pathname === PAGE) event.respondWith(lookForUpdate());
 });

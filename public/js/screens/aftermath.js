@@ -73,6 +73,6 @@ export function rematch(session, view) {
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p><span class="name">${note}</span>${mine ? presence(opponent) : ""}</p>
     <div class="row compact">${button(label, answer, { look: mine || deserted ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
-      ${withStranger(view) ? button(t("find.another"), () => session.stranger.leave(view), { look: deserted ? "primary" : "", icon: "search" }) : reminder(view, "remind.short")}</div>
+      ${withStranger(view) ? button(t("find.another"), () => session.stranger.leave(view), { look: deserted ? "primary" : "", icon: "search" }) : reminder(session.invitation, view, "remind.short")}</div>
   </div>`;
 }

@@ -30,7 +30,12 @@ export function aiming({ aim }, { shotsPending }, chosen, fire) {
 /** @param {Page} page @param {Session} session @param {Battle} stage */
 export function battle({ settings }, session, stage) {
   const onPick = (/** @type {Cell} */ cell) => session.fire(cell);
-  const { flags, action = reminder(stage.view, "remind.short") } = aiming(settings, session, stage.aimed, onPick);
+  const { flags, action = reminder(session.invitation, stage.view, "remind.short") } = aiming(
+    settings,
+    session,
+    stage.aimed,
+    onPick,
+  );
   return html`<main class="battle">
     ${turnBanner(stage.view, session.countdown.left, action)}
     ${battlefield(stage.view, session.moments.strikes, { flags, onPick }, { cover: settings.cover })}

@@ -37,7 +37,7 @@ export function betweenMatches(stay, view) {
   const [headline, line] = prospectPhrases(view);
   return html`<main class="standing">
     <div class="stack lead"><h1 tabindex="-1">${rich(...headline)}</h1><p class="muted">${rich(...line)}</p>${actions(stay, view)}</div>
-    ${bracketOf(stay, view)} ${corner(view)}
+    ${bracketOf(stay, view)} ${corner(stay)}
   </main>`;
 }
 

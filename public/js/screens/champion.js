@@ -1,7 +1,9 @@
 // The end of an edition, on every screen.
 /** @import { Gathering } from "../game/known.js" */
+/** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { isInApp } from "../browser/in-app.js";
 import { canSharePictures, savePicture } from "../browser/share.js";
 import { playerOf } from "../game/bracket.js";
 import { championPhrase, entrantName } from "../text/gathering-phrases.js";
@@ -11,8 +13,12 @@ import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { shareCard } from "./aftermath.js";
 import { bracketOf, corner, friendlyButton, organising } from "./gathering-parts.js";
+import { stacked } from "./seat-dialogs.js";
 
 const TITLE_HOLDERS_SHOWN = 4;
+
+/** The address of the card that was last drawn to be shown. */
+let shownCard = "";
 
 /** @param {Gathering} view */
 function championCard(view) {
@@ -30,18 +36,28 @@ function championCard(view) {
   });
 }
 
-/** @param {Page} page @param {Gathering} view */
+/** @param {Gathering} view */
+const wordsFor = (view) =>
+  t(view.you === view.champion ? "champion.shareOwn" : "champion.share", { name: entrantName(view, view.champion) });
+
+/** Where pictures cannot be shared, the card is shown, since a download may be dropped without a word. @param {Page} page @param {Gathering} view */
 async function share(page, view) {
-  const toSave = !canSharePictures() && (await championCard(view));
-  if (toSave) {
-    savePicture(toSave);
-    return page.toast({ kind: "news", phrase: ["champion.saved"] });
-  }
-  const words = t(view.you === view.champion ? "champion.shareOwn" : "champion.share", {
-    name: entrantName(view, view.champion),
-  });
-  await shareCard(page, words, () => championCard(view));
+  const picture = !canSharePictures() && (await championCard(view));
+  if (!picture) return shareCard(page, wordsFor(view), () => championCard(view));
+  URL.revokeObjectURL(shownCard);
+  shownCard = URL.createObjectURL(picture);
+  if (!isInApp()) savePicture(shownCard);
+  page.showDialog("card");
 }
+
+/** @param {Page} page @param {GatheringStay} _ @param {Gathering} view @returns {Sheet} */
+export const cardSheet = (page, _, view) =>
+  stacked(
+    "champion.card",
+    html`<img class="shared-card" src=${shownCard} alt=${t(...championPhrase(view))}>
+    <p class="muted">${t("champion.card.how")}</p>
+    ${button(t("champion.card.text"), () => shareCard(page, wordsFor(view), async () => null), { icon: "share" })}`,
+  );
 
 /** @param {Gathering} view */
 function honours({ players }) {
@@ -65,6 +81,6 @@ export function champion(page, stay, view) {
       ${view.edition > 1 ? honours(view) : nothing}
       <div class="stack controls">${organising(page, stay, view)} ${stay.watchOnly ? nothing : forPlayers}</div>
     </div>
-    ${bracketOf(stay, view)} ${corner(view)} ${CELEBRATION}
+    ${bracketOf(stay, view)} ${corner(stay)} ${CELEBRATION}
   </main>`;
 }

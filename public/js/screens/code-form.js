@@ -1,6 +1,6 @@
 /** @import { Page } from "./page.js" */
 import { html } from "lit-html";
-import { readCode } from "../game/code.js";
+import { passFragment, readCode, readPass } from "../game/code.js";
 import { t } from "../text/words.js";
 import { codeField, onSubmit, problemLine } from "../widgets/fields.js";
 
@@ -10,8 +10,9 @@ export function codeForm(page, wrongCode = "") {
   const problem = page.form.problem?.kind === "code" ? page.form.problem : null;
   function enter() {
     const { code, fault } = readCode(typed);
-    if (fault) page.complain({ kind: "code", fault });
-    else page.go(/\/tv\//i.test(typed) ? `/tv/${code}` : `/r/${code}${typed.match(/#seat=\w*/)?.[0] ?? ""}`);
+    if (fault) return page.complain({ kind: "code", fault });
+    const [pass, seat] = [passFragment(readPass(typed)), typed.match(/#seat=\w*/)?.[0]];
+    page.go(/\/tv\//i.test(typed) ? `/tv/${code}${pass}` : `/r/${code}${seat ?? pass}`);
   }
   return html`<form class="joined" @submit=${onSubmit(enter)}>
     ${codeField(typed, problem, (text) => page.type("code", text))}

@@ -3,9 +3,11 @@
 import { html, nothing } from "lit-html";
 import { t } from "../text/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
+import { spentNotice } from "./notice.js";
 
 /** @param {Page} page @param {Search["status"]} status */
 export function find(page, status) {
+  if (status === "spent") return spentNotice(page).content;
   const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
     ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;
   // The offers come below the way out, so that nothing moves under a finger.

@@ -11,6 +11,7 @@ import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { ticketNumber } from "../widgets/invitation.js";
+import { cardSheet } from "./champion.js";
 import { entryForm } from "./gathering-door.js";
 import { deviceSheet, stacked, tvSheet } from "./seat-dialogs.js";
 
@@ -55,6 +56,8 @@ export const GATHERING_DIALOGS = {
   device: (page, stay, { organiser }) => deviceSheet(page, stay, organiser ? "gather.device" : "device.how"),
 
   tv: tvSheet,
+
+  card: cardSheet,
 };
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */

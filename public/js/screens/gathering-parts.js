@@ -10,10 +10,10 @@ import { bracket } from "../widgets/bracket.js";
 import { button, roomCode, waitingLine } from "../widgets/controls.js";
 import { qrCode } from "../widgets/invitation.js";
 
-/** The way in, for whoever is looking at this screen. @param {Gathering} view @param {unknown} [more] */
-export function corner({ code }, more = nothing) {
-  return html`<div class="corner">${qrCode(code)}<div>
-    <p>${t("gather.scan")}</p>${roomCode(code)}
+/** The way in, for whoever is looking at this screen. @param {GatheringStay} stay @param {unknown} [more] */
+export function corner({ invitation }, more = nothing) {
+  return html`<div class="corner">${qrCode(invitation)}<div>
+    <p>${t("gather.scan")}</p>${invitation.codeWorks ? roomCode(invitation.code) : nothing}
     <p class="muted" dir="ltr" translate="no">${location.host}</p></div>${more}</div>`;
 }
 

@@ -45,7 +45,7 @@ export function gatheringScreen(page, stay) {
 /** @param {Page} page @param {Stay} stay @param {Gathering} view */
 function barTitle(page, stay, view) {
   const [{ outage, outside }, { session }] = [stay, stay.usher];
-  if (outage && !outside && !session) return reconnecting(outage);
+  if (outage && !outside && !session) return reconnecting(page, outage);
   if (view.organiser && view.claims.length)
     return matterButton("admit", "admit.short", () => page.showDialog("players"));
   const idleInRoom = session?.view && (!session.view.you || session.view.phase === "over");

@@ -50,6 +50,12 @@ function factsOf(page, card) {
   return { code: id, dismissed, name, timed: null, about, open: () => page.go(addressOf(id)) };
 }
 
+/** @param {Card} card */
+function expiry(card) {
+  if (!("held" in card) || !card.daysLeft) return nothing;
+  return html`<small class="expiry">${t("game.expires", { count: card.daysLeft })}</small>`;
+}
+
 /** The button that dismisses a card stays to undo that, so it keeps the focus. @param {Page} page @param {GameList} games @param {Card} card */
 function gameCard(page, games, card) {
   const { status } = card;
@@ -58,7 +64,7 @@ function gameCard(page, games, card) {
   const face = dismissed
     ? html`<p class="muted">${t("home.dismissed")}</p>`
     : html`<button type="button" class="resume" @click=${open}>${icon(yours ? "target" : "anchor")}
-      <span><b>${t(`game.${status}`)}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span></span></button>`;
+      <span><b>${t(`game.${status}`)}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span>${expiry(card)}</span></button>`;
   return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${face}
     <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code: name })}
       @click=${() => games.setDismissed({ code }, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>

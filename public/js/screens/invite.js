@@ -4,8 +4,10 @@
 import { html, nothing } from "lit-html";
 import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
-import { button, roomCode, waitingLine } from "../widgets/controls.js";
+import { button, waitingLine } from "../widgets/controls.js";
 import {
+  codeNote,
+  codeToType,
   copyable,
   localOnlyNote,
   qrCode,
@@ -19,14 +21,15 @@ import { timer } from "../widgets/timer.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function invite(page, session, view) {
-  const url = roomLink(view.code);
+  const { invitation } = session;
+  const url = roomLink(invitation);
   const text = withLink(t("invite.message"), url);
   const toFleet = () => session.choose("playing");
   return html`<main class="card-screen invite">
     <div class="ticket">
       <h1 tabindex="-1">${t("invite.title")}</h1>
-      ${qrCode(view.code)}
-      <p><small>${t("roomCode")}</small> ${roomCode(view.code)}</p>
+      ${qrCode(invitation)}
+      ${codeToType(invitation, html`<small>${t("roomCode")}</small>`)} ${codeNote(invitation)}
     </div>
     <div class="stack">
       ${localOnlyNote()}

@@ -4,8 +4,8 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../text/words.js";
-import { button, roomCode } from "../widgets/controls.js";
-import { localOnlyNote, qrCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
+import { button } from "../widgets/controls.js";
+import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
 import { organising } from "./gathering-parts.js";
 
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
@@ -34,9 +34,9 @@ export function lobby(page, stay, view) {
   return html`<main class="lobby ${waits ? "entered" : ""}">
     <div class="lead"><h1 tabindex="-1">${t(waits ? "gather.entered" : "gather.scan")}</h1>
       ${waits ? html`<p class="muted">${t("gather.entered.how")}</p>` : nothing}</div>
-    <div class="ticket">${qrCode(view.code)}
-      <p><span class="muted" dir="ltr" translate="no">${location.host}</span> ${roomCode(view.code)}</p>
-      ${stay.watchOnly ? nothing : sendButton("gather.send", t("gather.message"), roomLink(view.code), "quiet")}
+    <div class="ticket">${qrCode(stay.invitation)}
+      ${codeToType(stay.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(stay.invitation)}
+      ${stay.watchOnly ? nothing : sendButton("gather.send", t("gather.message"), roomLink(stay.invitation), "quiet")}
     </div>
     <div class="stack controls">${organising(page, stay, view)}${view.organiser ? otherScreens(page) : nothing}</div>
     ${names(view)}

@@ -3,9 +3,11 @@
 /** @import { Outage } from "../session/transport.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "lit-html";
+import { resumeTime } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { codeForm } from "./code-form.js";
+import { gamesOnDevice } from "./spent.js";
 
 const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
@@ -18,7 +20,7 @@ function card(kind, picture, actions = nothing) {
   const content = html`<main class="card-screen notice ${kind}"><div class="stack">
     ${picture}
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
-    <p class="muted">${t(`notice.${kind}.why`)}</p>
+    <p class="muted">${t(`notice.${kind}.why`, { time: resumeTime() })}</p>
     ${actions}
   </div></main>`;
   return { name: `notice-${kind}`, content };
@@ -35,6 +37,9 @@ const waysOn = (page, wrongCode) => html`${codeForm(page, wrongCode)}${homeButto
 
 /** For an address that leads nowhere. @param {Page} page */
 export const lostNotice = (page) => card("notFound", BUOY, waysOn(page));
+
+/** @param {Page} page */
+export const spentNotice = (page) => card("spent", BUOY, gamesOnDevice(page));
 
 /** While a screen's file is on its way. @param {"connecting" | "loading"} kind */
 export const waitingNotice = (kind) => card(kind, RADAR);
@@ -60,6 +65,7 @@ export function roomNotice(page, session, stage, offer) {
   if (offer) return card("stranded", BUOY, offer);
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
   if (stage.kind === "connecting" && !page.online) return card("offline", BUOY, homeButton(page));
+  if (stage.outage === "spent") return spentNotice(page);
   if (stage.kind === "connecting")
     return card(stage.outage === "lost" || stage.outage === "queueFull" ? "connecting" : stage.outage, RADAR);
   if (stage.outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));

@@ -18,9 +18,9 @@
 /** @typedef {Readonly<RoomOrderClass>} RoomOrder */
 /** @typedef {Readonly<GameListClass>} GameList */
 /** @typedef {"device" | "tv" | "resign" | "vacate" | Matter} RoomDialogKind */
-/** @typedef {"device" | "tv" | "enter" | "players"} GatheringDialogKind */
+/** @typedef {"device" | "tv" | "enter" | "players" | "card"} GatheringDialogKind */
 /** @typedef {"friend" | "computer" | "gather" | "pair"} OrderKind */
-/** @typedef {OrderKind | "menu" | "rules" | RoomDialogKind | GatheringDialogKind} DialogKind */
+/** @typedef {OrderKind | "menu" | "rules" | "spent" | RoomDialogKind | GatheringDialogKind} DialogKind */
 
 /** `second` is the other player's name, where two share the device. @typedef {"name" | "second" | "code"} Field */
 /** What has been typed at this address, with null for a field not yet touched. @typedef {Record<Field, string | null> & { problem: Problem | null }} Form */

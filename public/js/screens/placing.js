@@ -70,7 +70,7 @@ export function ready({ settings: { cover } }, session, view) {
     ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}
     ${placingBoard(cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
-      ${needsReminder(view) ? reminder(view, "remind.long") : html`<div class="radar"></div>`}
+      ${needsReminder(view) ? reminder(session.invitation, view, "remind.long") : html`<div class="radar"></div>`}
       <p class="muted">${t("placing.readyHint")}</p>
       ${cover || !view.fleet ? html`<p class="status">${icon("covered")}${t(view.fleet ? "placing.covered" : "hidden.title")}</p>` : nothing}
     </div>

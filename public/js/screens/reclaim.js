@@ -49,7 +49,7 @@ export function claimSent(session, view) {
     </div>
     <div class="stack">
       ${view[seat]?.online ? html`<p class="note">${t("claim.stillOnline")}</p>` : nothing}
-      ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(view.code), "primary")}
+      ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(session.invitation), "primary")}
       ${button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" })}
       ${claimButton(session, view, other(seat), "quiet", rich("claim.otherSeat", { name: nameOf(view[other(seat)]) }))}
     </div>

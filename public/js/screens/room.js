@@ -16,7 +16,7 @@ import { seatFree, watch } from "./watch.js";
 export { Search } from "../session/search.js";
 export { Session } from "../session/session.js";
 export { find } from "./find.js";
-export { ROOM_DIALOGS } from "./seat-dialogs.js";
+export { ROOM_DIALOGS, takeoverOffer } from "./seat-dialogs.js";
 
 /** @param {Page} page @param {Stay} session @param {() => unknown} [onwards] what a gathering offers after its match */
 export function sessionScreen(page, session, onwards) {

@@ -11,16 +11,17 @@ import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { copyable, localOnlyNote, roomLink, ticketNumber } from "../widgets/invitation.js";
+import { tally } from "./aftermath.js";
 
 /** @typedef {(page: Page, session: Session, view: View) => Sheet} RoomDialog */
 
 /** @param {Page} page @param {string} address @param {Key} label */
 const linkField = (page, address, label) => copyable(address, label, (phrase) => page.toast({ kind: "news", phrase }));
 
-/** @typedef {{ code: string, token: string }} Entrance */
+/** @typedef {Pick<Session, "code" | "token" | "invitation">} Entrance */
 
 /** @param {Entrance} entrance */
-const privateLink = ({ code, token }) => `${roomLink(code)}#seat=${token}`;
+const privateLink = ({ code, token }) => `${roomLink({ code, pass: null })}#seat=${token}`;
 
 /** @param {Page} page @param {Key} label */
 export const closer = (page, label) =>
@@ -36,10 +37,9 @@ function choice(page, session, label, action) {
   return html`<div class="row">${closer(page, busy ? "close" : "cancel")} ${button(t(label), action, { look: "primary", busy })}</div>`;
 }
 
-/** @param {Page} page @param {Session} session */
-function keepSecond(page, session) {
-  session.acceptSecond();
-  page.showDialog(null);
+/** @param {Page} page @param {Session} session @param {View} view */
+async function keepSecond(page, session, view) {
+  if (await session.acceptSecond(view)) page.showDialog(null);
 }
 
 /** @param {Key} title @param {unknown} content @returns {Sheet} */
@@ -54,11 +54,11 @@ export const deviceSheet = (page, entrance, how) =>
   );
 
 /** @param {Page} page @param {Entrance} entrance */
-export const tvSheet = (page, { code }) =>
+export const tvSheet = (page, { code, invitation }) =>
   stacked(
     "tv.title",
     html`<p>${t("tv.how")}</p><p class="to-type" dir="ltr" translate="no">${location.host}<wbr>/tv/${code}</p>
-    ${linkField(page, `${location.origin}/tv/${code}`, "tv.link")}${localOnlyNote()}`,
+    ${linkField(page, roomLink(invitation, "tv"), "tv.link")}${localOnlyNote()}`,
   );
 
 /** @param {Session} session */
@@ -120,13 +120,30 @@ export const ROOM_DIALOGS = {
     );
   },
 
-  second: (page, session, view) =>
-    stacked(
+  second(page, session, view) {
+    const [busy, undo] = [Boolean(session.pending), Boolean(view.can_undo)];
+    const revoke = () => session.send({ type: "revoke", round: view.round, undo });
+    return stacked(
       "second.title",
       html`<p>${t("second.how")}</p>${fleetIsElsewhere(view) ? html`<p class="note">${t("second.placedThere")}</p>` : nothing}
-      <div class="row">${button(t("second.keep"), () => keepSecond(page, session), { off: Boolean(session.pending) })}
-        ${button(t("second.revoke"), () => session.send({ type: "revoke", round: view.round }), { busy: Boolean(session.pending) })}</div>`,
-    ),
+      ${undo ? html`<p class="muted">${t("second.undo.how")}</p>` : nothing}
+      <div class="row">${button(t("second.keep"), () => keepSecond(page, session, view), { off: busy })}
+        ${button(t(undo ? "second.undo" : "second.revoke"), revoke, { busy })}</div>`,
+    );
+  },
+
+  undone(page, session, view) {
+    function playOn() {
+      session.acknowledgeUndo(view);
+      page.showDialog(null);
+    }
+    return stacked(
+      "undone.title",
+      html`<p>${t(view.undone_by === view.you ? "undone.byYou" : "undone.byThem")}</p>
+      <p>${t(view.began === "undo" ? "undone.again" : "undone.tally")}</p>${tally(view)}
+      ${button(t("hidden.ok"), playOn, { look: "primary" })}`,
+    );
+  },
 
   takeover: (page, session) =>
     stacked(

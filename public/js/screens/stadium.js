@@ -21,7 +21,7 @@ export function stadium(page, stay, view) {
     ${view.organiser ? iconButton("friends", "gather.players", () => page.showDialog("players")) : nothing}`;
   return html`<main class="stadium">
     <div class="arena">${session?.view ? keyed(session, liveMatch(session, session.view)) : coming}</div>
-    ${bracketOf(stay, view)} ${corner(view, progress)}
+    ${bracketOf(stay, view)} ${corner(stay, progress)}
     ${offAir(session?.view ? session : stay)}
   </main>`;
 }

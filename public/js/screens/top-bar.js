@@ -25,16 +25,18 @@ function picker(page, session) {
 export const matterButton = (look, label, action) =>
   html`<button type="button" class="matter ${look}" @click=${action}><span>${t(label)}</span></button>`;
 
-/** @param {Outage} outage */
-export const reconnecting = (outage) =>
-  html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(outage === "unreadable" ? "link.waiting" : "link.reconnecting")}</p>`;
+/** @param {Page} page @param {Outage} outage */
+export function reconnecting(page, outage) {
+  if (outage === "spent") return matterButton("admit", "spent.short", () => page.showDialog("spent"));
+  return html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(outage === "unreadable" ? "link.waiting" : "link.reconnecting")}</p>`;
+}
 
 /** @param {Page} page @param {Session} session */
 function news(page, { view, stage, outage, takeover, matters: { current }, reactions: { shown } }) {
   // The big screen shows these two itself, large.
   const big = stage.kind === "watch" || stage.kind === "seat-free";
   if (view && takeover.offered) return matterButton("admit", "takeover.short", () => page.showDialog("takeover"));
-  if (view && outage && !big && stage.kind !== "closed") return reconnecting(outage);
+  if (view && outage && !big && stage.kind !== "closed") return reconnecting(page, outage);
   if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
   if (!current || !("view" in stage)) return null;
   return matterButton(current, `${current}.short`, () => page.showDialog(current));
@@ -42,7 +44,7 @@ function news(page, { view, stage, outage, takeover, matters: { current }, react
 
 /** Says that a search goes on behind this screen, and leads to where it can be stopped. @param {Page} page @param {Search} search */
 const stillLooking = (page, { status }) =>
-  html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t(status === "down" || status === "full" ? "find.retrying" : "find.short")}</span></button>`;
+  html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t(["down", "full", "spent"].includes(status) ? "find.retrying" : "find.short")}</span></button>`;
 
 /**
  * @param {Page} page @param {{ atHome: boolean, search: Search | null, gathering?: { back: unknown, title: unknown } }} where

@@ -9,12 +9,13 @@ import { attackBy, other, SEATS } from "../game/view.js";
 import { stanceOf } from "../session/stage.js";
 import { nameOf } from "../text/names.js";
 import { endingPhrase, resultPhrase } from "../text/phrases.js";
+import { resumePhrase } from "../text/problems.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { CELEBRATION } from "../widgets/celebration.js";
-import { button, roomCode, waitingLine } from "../widgets/controls.js";
+import { button, waitingLine } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
-import { localOnlyNote, qrCode, terms } from "../widgets/invitation.js";
+import { codeToType, localOnlyNote, qrCode, terms } from "../widgets/invitation.js";
 import { reactionBubble } from "../widgets/reactions.js";
 import { scoreCard, shipsAfloat } from "../widgets/score.js";
 import { seaPanel } from "../widgets/sea-panel.js";
@@ -38,20 +39,21 @@ function backToSeat(session, view) {
 
 /** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Pick<Session, "outage">} session */
 export function offAir({ outage }) {
+  const spent = outage === "spent";
   const notice =
     outage &&
-    html`<div><b>${t(outage === "unreadable" ? "notice.unreadable" : "watch.down")}</b>
-    ${waitingLine(t("watch.down.why"))}</div>`;
+    html`<div><b>${t(spent || outage === "unreadable" ? `notice.${outage}` : "watch.down")}</b>
+    ${waitingLine(spent ? t(...resumePhrase()) : t("watch.down.why"))}</div>`;
   return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
 }
 
 /** @param {Session} session @param {View} view */
 export function seatFree(session, view) {
   return html`<main class="card-screen invite big">
-    <div class="ticket">${qrCode(view.code)}</div>
+    <div class="ticket">${qrCode(session.invitation)}</div>
     <div class="stack">
       <h1 tabindex="-1">${rich("watch.scan", { name: nameOf(view.host) })}</h1>
-      <p><small>${t("roomCode")}</small> ${roomCode(view.code)}</p>
+      ${codeToType(session.invitation, html`<small>${t("roomCode")}</small>`)}
       <p class="muted" dir="ltr">${location.host}</p>
       ${terms(view)} ${localOnlyNote()} ${takeSeat(session)}
     </div>

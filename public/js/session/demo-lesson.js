@@ -60,6 +60,7 @@ export function demoView({ shots, answered }) {
   const fired = shots.length + answered;
   return {
     ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
+    ...{ can_undo: false, undone_by: null },
     ...{
       phase: "battle",
       shots_left: 1,
@@ -159,7 +160,7 @@ export class Lesson {
   }
 
   #newMoments() {
-    return new Moments(this.#scope, () => this.#shell.redraw());
+    return new Moments(this.#scope, this.#shell);
   }
 
   /** @param {Partial<Progress> & { told: Phrase | null }} changes */

@@ -63,7 +63,7 @@ export class FleetEditor {
   /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. @param {View} view */
   catchUp(view) {
     const newRound = view.round !== this.round;
-    if (ownSide(view)?.ready || !view.you || (newRound && view.began === "rematch")) this.clear();
+    if (ownSide(view)?.ready || !view.you || (newRound && ["rematch", "undo"].includes(view.began))) this.clear();
     if (newRound) this.preview = this.refused = null;
     this.round = view.round;
   }

@@ -18,6 +18,8 @@ const RESULT_OFFERED_MS = 10 * 60 * 1000;
 const RESULTS_LOOKED_AT = 10;
 /** Each wait is twice the last, so a page that is left open soon costs nothing. */
 const FIRST_LOOK_AGAIN_MS = 15_000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const WARNING_DAYS = 7;
 
 /** Cards are ordered by these, and then by when they were last played. */
 const RANKS = {
@@ -27,7 +29,7 @@ const RANKS = {
 };
 
 /** @typedef {keyof typeof RANKS} Status */
-/** @typedef {{ held: HeldSeat, status: Status, view?: View }} SeatCard */
+/** @typedef {{ held: HeldSeat, status: Status, view?: View, daysLeft?: number }} SeatCard */
 /** @typedef {SeatCard | { local: LocalGame, status: Status }} Card */
 
 /** @param {Status} status */
@@ -79,6 +81,8 @@ export class GameList {
   cards = [];
   /** By token. @type {Map<string, View | Gathering | "checking" | "unchecked">} */
   #answers = new Map();
+  /** When each code's room will be deleted unless it changes. @type {Map<string, number>} */
+  #expiries = new Map();
   /** A card that is dismissed keeps its place for this visit, to be taken back. @type {Set<string>} */
   #undoable = new Set();
   #scope = new Scope();
@@ -149,20 +153,24 @@ export class GameList {
   #cardOf(held) {
     const answer = this.#answers.get(held.token) ?? "checking";
     if (typeof answer === "string") return held.over && !justEnded(held) ? null : { held, status: answer };
+    const days = Math.ceil(((this.#expiries.get(held.code) ?? Number.NaN) - Date.now()) / DAY_MS);
+    const daysLeft = days <= WARNING_DAYS ? Math.max(1, days) : undefined;
     if ("edition" in answer) {
       const status = gatheringStatus(held, answer);
-      return status && { held, status };
+      return status && { held, status, daysLeft };
     }
     const status = statusOf(held, answer);
-    return status && { held, status, view: answer };
+    return status && { held, status, view: answer, daysLeft };
   }
 
   /** @param {HeldSeat} held */
   async #look({ code, token }) {
-    const { look, seats } = this.#services;
+    const { look, seats, passes } = this.#services;
     if (!this.#answers.has(token)) this.#answers.set(token, "checking");
-    const answer = await this.#scope.guard(look(`/api/rooms/${code}`, token, this.#scope.signal));
-    if (answer?.reason === "no_room") seats.forget((held) => held.code === code);
+    const answer = await this.#scope.guard(look(`/api/rooms/${code}`, token, passes.find(code), this.#scope.signal));
+    // A closed code gives this answer to a token with no seat, so it says nothing of the browser's other tokens.
+    if (answer?.reason === "no_room") seats.forget((held) => held.code === code && held.token === token);
+    this.#expiries.set(code, answer?.expiresAt);
     const message = answer?.type && readMessage(answer);
     this.#answers.set(token, message && "view" in message ? message.view : "unchecked");
     this.relist();

@@ -73,12 +73,13 @@ export class GatheringKeeper {
     if (text === this.#kept) return;
     useTokenInTab(this.#tab, this.#code, token);
     if (held) this.notePlace(token, place);
-    else this.#seats.forget((seat) => seat.code === this.#code && seat.token === token);
+    else this.forgetPlace(token);
     this.#kept = text;
   }
 
-  forgetGathering() {
-    this.#seats.forget(({ code }) => code === this.#code);
+  /** @param {string} token */
+  forgetPlace(token) {
+    this.#seats.forget((seat) => seat.code === this.#code && seat.token === token);
   }
 
   get #record() {

@@ -5,7 +5,7 @@
 /** @import { Outage, Transport } from "./transport.js" */
 import { readMessage } from "../game/known.js";
 
-/** At one look a check, 64 phones stay within one address's limit. */
+/** Each look is a billed request. */
 const CHECK_MS = 7000;
 const CHECKS_BEFORE_RETRY = 3;
 
@@ -14,6 +14,7 @@ const CHECKS_BEFORE_RETRY = 3;
  * @property {(message: Message) => void} onMessage
  * @property {(outage: Outage) => void} onDown
  * @property {() => void} onUnknown the server sent something that this page does not know
+ * @property {() => string | null} pass
  * @property {() => boolean} isVisible
  * @property {() => { outage: Outage | null } | null} room the session that shares the screen, if any
  */
@@ -57,6 +58,7 @@ export class GatheringLine {
         this.outage = outage;
         this.#owner.onDown(outage);
       },
+      pass: this.#owner.pass,
     });
   }
 
@@ -90,7 +92,7 @@ export class GatheringLine {
 
   async #look() {
     const seen = await this.#scope.guard(
-      this.#services.look(`/api/rooms/${this.#code}`, this.token, this.#scope.signal),
+      this.#services.look(`/api/rooms/${this.#code}`, this.token, this.#owner.pass(), this.#scope.signal),
     );
     if (seen?.type === "gathering" && this.outage) this.#owner.onMessage(readMessage(seen, this.#owner.onUnknown));
   }

@@ -15,6 +15,7 @@ import { Director } from "./director.js";
 import { GatheringKeeper } from "./gathering-keeper.js";
 import { GatheringLine } from "./gathering-line.js";
 import { narrateGathering, tellOfCall } from "./gathering-news.js";
+import { Invitation } from "./invitation.js";
 import { NO_STORAGE } from "./keeper.js";
 import { PRESENCE_MS, Session } from "./session.js";
 import { firstStage } from "./stage.js";
@@ -38,6 +39,7 @@ function isSettledBy(command, view) {
     case "admit":
       return !view.claims.some(({ ticket }) => ticket === command.ticket);
     case "appoint":
+    case "invite":
     case "sync":
       return false;
   }
@@ -68,12 +70,19 @@ export class GatheringStay {
       onMessage: (message) => this.#hear(message),
       onDown: (outage) => this.#goDown(outage),
       onUnknown: () => shell.suspectUpdate(),
+      pass: () => this.invitation.pass,
       isVisible: () => shell.visible,
       room: () => this.usher.session ?? this.director.session,
     });
+    /** @type {Invitation} */
+    this.invitation = new Invitation(code, this.#scope, shell, services, {
+      request: (command) => this.#line.request(command),
+      mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
+    });
     this.pages = new BracketPages(this.#scope, () => this.usher.session || shell.redraw());
-    // Home has one card for the gathering, and none for its rooms.
-    const inside = { ...services, seats: NO_STORAGE.seats, offerCarry: () => false };
+    // Home has one card for the gathering, and none for its rooms. Its pass opens them all.
+    const passes = { find: () => this.invitation.pass, offer() {}, remember() {} };
+    const inside = { ...services, seats: NO_STORAGE.seats, passes, offerCarry: () => false };
     /** @type {Usher} */
     this.usher = new Usher(this.#scope, {
       open: (room) => {
@@ -127,6 +136,7 @@ export class GatheringStay {
   }
 
   end() {
+    this.invitation.follow(false);
     this.#scope.end();
     this.#line.stop();
     this.usher.session?.end();
@@ -154,7 +164,9 @@ export class GatheringStay {
    */
   async send(command, report = (problem) => this.#shell.toast(problem)) {
     if (this.pending) return false;
-    const problem = this.outage ? /** @type {const} */ ({ kind: "offline" }) : await this.#deliver(command);
+    const kind = this.outage === "spent" ? "spent" : "offline";
+    /** @type {Problem | null} */
+    const problem = this.outage ? { kind } : await this.#deliver(command);
     if (problem) report(problem);
     return !problem;
   }
@@ -199,6 +211,7 @@ export class GatheringStay {
     // It expired while this page slept, and its code is now a room's.
     if (message.type === "state")
       return this.#shell.go(`/${this.watchOnly ? "tv" : "r"}/${this.code}`, { replace: true });
+    if (message.type === "invitation") this.invitation.hear(message);
     if (message.type !== "gathering") return;
     const [before, { view }] = [this.view, message];
     if (!before && !this.#judgeOffer(view)) return;
@@ -247,7 +260,7 @@ export class GatheringStay {
 
   /** @param {Outage} outage */
   #goDown(outage) {
-    if (outage === "noRoom") this.#keeper.forgetGathering();
+    if (outage === "noRoom") this.#keeper.forgetPlace(this.token);
     // A deploy drops sockets.
     this.#shell.suspectUpdate();
     this.#shell.redraw();

@@ -25,6 +25,7 @@ const MOST_OF_A_KIND = 50;
  * @property {boolean} [claiming] the seat has been asked for, and not given yet
  * @property {boolean} [second] the token was admitted to the seat, which has another
  * @property {boolean} [secondAccepted] the player has said that the seat's second token is theirs
+ * @property {number} [undoSeenIn] the round whose undo the player has been told of
  * @property {boolean} [blind] the fleet was locked by another token
  * @property {boolean} [dismissed] it is left off home until it is next opened
  * @property {number} [metIn] the last round in which a stranger was seen
@@ -133,6 +134,7 @@ export class HeldSeats {
       blind: fleetIsElsewhere(view) || undefined,
       placing: mine.ready ? undefined : was?.placing,
       secondAccepted: mine.keys === 2 ? was?.secondAccepted : undefined,
+      undoSeenIn: view.undone_by ? was?.undoSeenIn : undefined,
       dismissed: was?.dismissed,
       metIn: withStranger(view) && opponent?.online ? view.round : was?.metIn,
     };

@@ -74,10 +74,6 @@ export class Keeper {
     this.#seats.forget(({ token }) => token === this.#token());
   }
 
-  forgetRoom() {
-    this.#seats.forget(({ code }) => code === this.#code);
-  }
-
   forgetRemoval() {
     this.#seats.noteRemoval(this.#code, false);
   }

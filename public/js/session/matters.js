@@ -5,9 +5,9 @@ import { nameOf } from "../text/names.js";
 import { t } from "../text/words.js";
 
 /**
- * Someone asks for a seat; a second browser holds this one; the fleet is another browser's to see;
+ * Someone asks for a seat; a second browser holds this one, or its play was undone; the fleet is another browser's to see;
  * this is a chat app's browser; or practice could go on without the server. Each has a dialog of its name.
- * @typedef {"admit" | "second" | "hidden" | "carry" | "takeover"} Matter
+ * @typedef {"admit" | "second" | "undone" | "hidden" | "carry" | "takeover"} Matter
  */
 
 /** What a player should know about the seats. The bar names the most pressing, and some open by themselves, once. */
@@ -27,13 +27,14 @@ export class Matters {
     this.#offerCarry = offerCarry;
   }
 
-  /** Before the view is drawn. @param {View} view */
-  follow(view) {
+  /** Before the view is drawn. @param {View} view @param {boolean} undoSeen */
+  follow(view, undoSeen) {
     if (view.you && !view.guest?.bot && this.#carryIn === undefined)
       this.#carryIn = this.#offerCarry() ? view.phase : null;
     if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
     if (!hasSecond(view)) this.#raised.delete("second");
-    this.current = this.#mostPressing(view);
+    if (!view.undone_by) this.#raised.delete("undone");
+    this.current = this.#mostPressing(view, undoSeen);
   }
 
   /** After it. @param {View | null} before @param {View} view @param {{ justAdmitted: boolean, secondAccepted: boolean }} known */
@@ -48,12 +49,14 @@ export class Matters {
     if (this.current === "admit" && claim && claim.seat !== view.you && !view[claim.seat]?.online && idle)
       this.#once("admit");
     else if (hasSecond(view) && !secondAccepted) this.#once("second");
+    else if (this.current === "undone") this.#once("undone");
     else if (justAdmitted && fleetIsElsewhere(view)) this.#once("hidden");
   }
 
-  /** @param {View} view @returns {Matter | null} */
-  #mostPressing(view) {
+  /** @param {View} view @param {boolean} undoSeen @returns {Matter | null} */
+  #mostPressing(view, undoSeen) {
     if (!view.you) return null;
+    if (view.undone_by && !undoSeen) return "undone";
     if (view.claim) return "admit";
     if (hasSecond(view)) return "second";
     if (fleetIsElsewhere(view) && view.phase !== "over") return "hidden";

@@ -1,6 +1,7 @@
 /** @import { Cell, Seat } from "../wire.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { View } from "../game/known.js" */
+/** @import { Shell } from "./surroundings.js" */
 /** @import { Strike } from "../widgets/strike-art.js" */
 import { reportsSince } from "../game/view.js";
 
@@ -18,12 +19,12 @@ export class Moments {
   strikes = [];
   justEnded = false;
   #scope;
-  #onChange;
+  #shell;
 
-  /** @param {Scope} scope @param {() => void} onChange */
-  constructor(scope, onChange) {
+  /** @param {Scope} scope @param {Pick<Shell, "redraw" | "whenSeen">} shell */
+  constructor(scope, shell) {
     this.#scope = scope;
-    this.#onChange = onChange;
+    this.#shell = shell;
   }
 
   /** The player's own shot leaves at the tap, so its flight hides the wait for the server. @param {Seat} by @param {Cell} at */
@@ -55,11 +56,14 @@ export class Moments {
     this.strikes = [...others, strike].slice(-STRIKES_KEPT);
   }
 
+  /** Its time counts from when it is seen, or a slow device would spend all of it on drawing the first frame. */
   #markEnd() {
     this.justEnded = true;
-    this.#scope.after(RESULT_MS, () => {
-      this.justEnded = false;
-      this.#onChange();
-    });
+    this.#shell.whenSeen(() =>
+      this.#scope.after(RESULT_MS, () => {
+        this.justEnded = false;
+        this.#shell.redraw();
+      }),
+    );
   }
 }

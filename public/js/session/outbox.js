@@ -30,12 +30,15 @@ function isSettledBy(command, view) {
       return roundGone ? command.want : mine?.rematch === command.want;
     case "vacate":
     case "eject":
-      return roundGone && view.began !== "rematch";
+      return roundGone && view.began !== "rematch" && view.began !== "undo";
     case "admit":
       return view.claim?.ticket !== command.ticket && (!command.allow || opponentOf(view)?.keys === 2);
     case "revoke":
       return mine?.keys !== 2;
+    case "confirm":
+      return !view.can_undo;
     case "sync":
+    case "invite":
     case "review":
     case "react":
       return false;

@@ -113,7 +113,7 @@ export class RoomOrder {
 
   /** @param {string} path @param {object} fields @param {Pick<HeldSeat, "name" | "practice" | "gathering">} seat @returns {Promise<Offer>} */
   async #askServer(path, fields, seat) {
-    const { post, seats, tab } = this.#services;
+    const { post, seats, passes, tab } = this.#services;
     const token = newToken();
     const body = { ...fields, token, mode: this.mode, clock: this.clock ?? undefined };
     const answer = await post(path, body, this.#scope.signal);
@@ -122,6 +122,7 @@ export class RoomOrder {
     /** @returns {Outcome} */
     const takeUp = () => {
       seats.remember({ code: answer.code, seat: "host", token, ...seat });
+      if (answer.pass) passes.remember(answer.code, answer.pass);
       useTokenInTab(tab, answer.code, token);
       return { kind: "created", code: answer.code };
     };

@@ -3,6 +3,7 @@
 import { isToken, newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
 import { readMessage } from "../game/known.js";
+import { resumePhrase } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { addressOf } from "./shelves.js";
 import { useTokenInTab } from "./tab-record.js";
@@ -18,7 +19,7 @@ const HIDDEN_TICKS = 30;
 
 /** The wait for a stranger. It goes on behind a practice game or an invitation, and through a refresh of either. */
 export class Search {
-  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down" | "found"} */
+  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down" | "spent" | "found"} */
   status = "looking";
   ended = false;
   /** A match that waits for the page to come to the front. @type {{ code: string, at: number } | null} */
@@ -91,7 +92,7 @@ export class Search {
         this.#outage = outage;
         this.#shell.suspectUpdate();
         if (isFinal(outage)) this.#hangUp();
-        else if (outage === "queueFull") this.#report();
+        else if (outage === "queueFull" || outage === "spent") this.#report();
       },
     });
   }
@@ -109,10 +110,11 @@ export class Search {
   }
 
   #report() {
-    const status = this.#outage === "queueFull" ? "full" : this.#outage ? "down" : "alone";
+    const outage = this.#outage;
+    const status = outage === "spent" ? outage : outage === "queueFull" ? "full" : outage ? "down" : "alone";
     if (status === this.status) return;
     this.status = status;
-    this.#shell.announce(t(`find.${status}`));
+    this.#shell.announce(status === "spent" ? t(...resumePhrase()) : t(`find.${status}`));
     this.#shell.redraw();
   }
 

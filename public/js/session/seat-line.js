@@ -10,6 +10,7 @@ import { readMessage } from "../game/known.js";
  * @property {(outage: Outage) => void} onDown
  * @property {() => void} onUnknown the server sent something that this page does not know
  * @property {(changed: boolean) => void} onSettled the server has answered to the token that the line will keep
+ * @property {() => string | null} pass
  * @property {() => boolean} isWatching the tab wants no seat found for it
  */
 
@@ -52,7 +53,11 @@ export class SeatLine {
         }
         this.#owner.onMessage(message);
       },
-      onDown: this.#owner.onDown,
+      onDown: (outage) => {
+        const turnedAway = !settled && (outage === "noRoom" || outage === "tooFast");
+        if (!turnedAway || !this.#tryHeldSeat(token, outage, ifUnseated)) this.#owner.onDown(outage);
+      },
+      pass: this.#owner.pass,
     });
   }
 
@@ -64,6 +69,21 @@ export class SeatLine {
 
   stop() {
     this.#transport?.stop();
+  }
+
+  /**
+   * A closed code and the limit on tries turn away only a token with no seat, so one that has a seat may yet get in.
+   * Says whether there was another to try.
+   * @param {string} refused @param {Outage} outage @param {(() => void) | undefined} ifUnseated
+   */
+  #tryHeldSeat(refused, outage, ifUnseated) {
+    const { seats } = this.#services;
+    if (outage === "noRoom") seats.forget(({ code, token }) => code === this.#code && token === refused);
+    const [held] = seats.others(this.#code, refused);
+    if (!held || seats.find(this.#code, refused)) return false;
+    if (ifUnseated) ifUnseated();
+    else this.connect(held.token);
+    return true;
   }
 
   /** @param {string} token */

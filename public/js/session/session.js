@@ -16,6 +16,7 @@ import { attackBy, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { Countdown } from "./countdown.js";
 import { FleetEditor } from "./fleet-editor.js";
+import { Invitation } from "./invitation.js";
 import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
 import { Moments } from "./moments.js";
@@ -81,7 +82,11 @@ export class Session {
       request: (command) => this.#line.request(command),
       forgetSeat: () => this.#keeper.forgetSeat(),
     });
-    this.moments = new Moments(this.#scope, () => shell.redraw());
+    this.moments = new Moments(this.#scope, shell);
+    this.invitation = new Invitation(code, this.#scope, shell, services, {
+      request: (command) => this.#line.request(command),
+      mayOpen: () => Boolean(this.view?.you),
+    });
     /** For the room that may follow this one. */
     this.order = new RoomOrder(shell, services);
     this.editor = new FleetEditor(record, shell, {
@@ -105,6 +110,7 @@ export class Session {
         onDown: (outage) => this.#goDown(outage),
         onUnknown: () => shell.suspectUpdate(),
         onSettled: (changed) => this.#settle(changed),
+        pass: () => this.invitation.pass,
         isWatching: () => ["watching", "removed"].includes(stanceOf(this.stage)),
       },
     );
@@ -161,6 +167,7 @@ export class Session {
 
   end() {
     this.putAway();
+    this.invitation.follow(false);
     this.#scope.end();
     this.#line.stop();
     this.order.end();
@@ -183,9 +190,17 @@ export class Session {
     if (this.editor.adoptIfNewer(this.#keeper.seat?.placing)) this.#commit();
   }
 
-  /** The player says that the second browser is theirs, and is not asked again. */
-  acceptSecond() {
+  /** The player says that the second browser is theirs, and is not asked again. Says whether that stands. @param {View} view */
+  async acceptSecond({ round, can_undo }) {
+    if (can_undo && !(await this.send({ type: "confirm", round }))) return false;
     this.#keeper.amendSeat({ secondAccepted: true });
+    return true;
+  }
+
+  /** The player has read that this round followed an undo, and is not told again. @param {View} view */
+  acknowledgeUndo(view) {
+    this.#keeper.amendSeat({ undoSeenIn: view.round });
+    this.matters.follow(view, true);
   }
 
   /** Comes back after being pushed out, or moves to another of this browser's seats. */
@@ -292,7 +307,8 @@ export class Session {
   /** @param {Command} command @param {(problem: Problem) => void} report */
   async #deliver(command, report) {
     if (this.outage) {
-      if (!this.takeover.answerMove()) report({ kind: "offline" });
+      if (this.outage === "spent") report({ kind: "spent" });
+      else if (!this.takeover.answerMove()) report({ kind: "offline" });
       return null;
     }
     const playedFor = timesPlayedFor(this.#pacer.latest);
@@ -300,6 +316,7 @@ export class Session {
     if (reply && reply.type !== "refused") return reply;
     // The clock came first, and the player is told of that.
     if (timesPlayedFor(this.#pacer.latest) > playedFor && ["fire", "lock"].includes(command.type)) return null;
+    if (reply?.refusal.resumes_at) this.takeover.offerNow(practiceOf(this.#pacer.latest));
     report(reply ? problemOf(reply.refusal) : { kind: "lost", shot: command.type === "fire" });
     return null;
   }
@@ -328,7 +345,8 @@ export class Session {
   /** @param {Message} message */
   #hear(message) {
     if (message.type === "react") this.reactions.show(message.reaction, this.view);
-    if (message.type === "gathering") this.#shell.takeUpGathering();
+    if (message.type === "invitation") this.invitation.hear(message);
+    if (message.type === "gathering") this.#takeUpGathering();
     if (message.type !== "state") return;
     const { view } = message;
     // On a live link each change has its own message, and a shot changes no seat. Storage would only slow its frame.
@@ -347,6 +365,12 @@ export class Session {
     if (this.stage.kind === "meeting") this.stranger.waitFor(view);
   }
 
+  /** The gathering opens a socket of its own. With the pass, that is not a second try at the code. */
+  async #takeUpGathering() {
+    if (!this.invitation.pass) await this.#scope.guard(this.#line.request({ type: "invite", open: false }));
+    this.#shell.takeUpGathering();
+  }
+
   /** @param {View} view */
   #followSeats(view) {
     // A seat that is being asked for has been noted already.
@@ -359,21 +383,21 @@ export class Session {
     const [{ lost, admitted }, review] = [this.#keeper.takeNews(), before ? undefined : this.#reviewToRestore];
     if (view.round !== before?.round) this.reactions.picking = false;
     this.editor.catchUp(view);
-    this.matters.follow(view);
+    this.matters.follow(view, Boolean(view.undone_by) && this.#keeper.seat?.undoSeenIn === view.round);
     const [wait, meeting] = [this.moments.follow(before, view), this.stage.kind === "meeting"];
     const halfPlaced = this.editor.draft.ships.length > 0;
     // Only placing can wait for a stranger, so no shot has to read storage for this.
     const met = view.phase === "placing" && withStranger(view) && this.#keeper.seat?.metIn === view.round;
     this.#dispatch({ type: "view", view, halfPlaced, met, holdsOtherSeat: this.otherSeats.length > 0, lost });
     narrate(this.#shell, before, view, { watching: this.stage.kind === "watch", meeting, wait });
-    const secondAccepted = hasSecond(view) && Boolean(this.#keeper.seat?.secondAccepted);
+    const secondAccepted = hasSecond(view) && !view.can_undo && Boolean(this.#keeper.seat?.secondAccepted);
     this.matters.raise(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
   }
 
   /** @param {Outage} outage */
   #goDown(outage) {
-    if (outage === "noRoom") this.#keeper.forgetRoom();
+    if (outage === "noRoom") this.#keeper.forgetSeat();
     this.outage = outage;
     this.stranger.stopWaiting();
     if (isFinal(outage)) this.countdown.stop();

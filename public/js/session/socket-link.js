@@ -21,6 +21,7 @@ const OUTAGES = {
   4008: "tooFast",
   4010: "unreadable",
   4011: "queueFull",
+  4013: "spent",
 };
 
 /** @implements {Transport} */
@@ -30,6 +31,8 @@ export class SocketLink {
   /** @type {WebSocket | undefined} */
   #retiring;
   #live = false;
+  /** Cloudflare refuses every request for the rest of the day. */
+  #requestsSpent = false;
   /** The answers that are owed, by the command's id or as "pong". @type {Map<number | "pong", (reply: Sent | null) => void>} */
   #owed = new Map();
   /** From when a tap may give up the connect that is under way. */
@@ -47,7 +50,10 @@ export class SocketLink {
 
   /** @param {string} address a path on this site @param {string} token @param {Listener} listener @param {Device} device */
   constructor(address, token, listener, device) {
-    this.#connect = () => device.openSocket(address, ["sufun.v1", token]);
+    this.#connect = () => {
+      const pass = listener.pass?.();
+      return device.openSocket(address, ["sufun.v1", token, ...(pass ? [`pass.${pass}`] : [])]);
+    };
     this.#listener = listener;
     this.#device = device;
     const onTap = () => this.#hurry();
@@ -73,7 +79,10 @@ export class SocketLink {
     const startedAt = Date.now();
     this.#overdueAt = startedAt + this.#patience.asLastConnect;
     this.#socket = this.#connect();
-    this.#socket.onclose = ({ code }) => this.#fail(code);
+    this.#socket.onclose = ({ code }) => {
+      if (!this.#live && !OUTAGES[code] && !this.#requestsSpent) this.#checkAllowance();
+      this.#fail(code);
+    };
     this.#socket.onmessage = ({ data }) => {
       if (!this.#live) this.#goLive(Date.now() - startedAt);
       this.#receive(data);
@@ -86,15 +95,22 @@ export class SocketLink {
 
   /** @param {number} connectTime */
   #goLive(connectTime) {
-    this.#live = true;
+    [this.#live, this.#requestsSpent] = [true, false];
     this.#patience.connectTook(connectTime);
     this.#retiring?.close(1000);
     // Whatever comes in, the server counts as online only those that it hears.
     this.#attempt.every(PING_MS, () => {
       if (!this.#owed.has("pong")) this.#ask("ping", "pong", () => {});
     });
-    // The local runtime takes 10 s to close a socket that has never spoken.
-    this.request({ type: "sync" });
+    // The local runtime takes 10 s to close a socket that has never spoken. Asking for the pass keeps one that came by
+    // its code able to come back once the code has closed.
+    this.request(this.#listener.pass ? { type: "invite", open: false } : { type: "sync" });
+  }
+
+  async #checkAllowance() {
+    if (!(await this.#scope.guard(this.#device.areRequestsSpent())) || this.#live) return;
+    this.#requestsSpent = true;
+    this.#listener.onDown("spent");
   }
 
   /** @param {string} text @param {number | "pong"} answer @param {(reply: Sent | null) => void} onReply */
@@ -154,7 +170,7 @@ export class SocketLink {
   /** @param {number} [closeCode] */
   #fail(closeCode = 0) {
     this.#hangUp();
-    const outage = OUTAGES[closeCode] ?? "lost";
+    const outage = OUTAGES[closeCode] ?? (this.#requestsSpent ? "spent" : "lost");
     const wait = this.#patience.nextRetry(closeCode >= 4000) * (1 - this.#device.random() / 4);
     if (isFinal(outage)) this.stop();
     // Each attempt is a billed request. A hidden page makes none, and tries again on waking.

@@ -7,6 +7,7 @@
 /** @import { Phrase } from "../text/words.js" */
 /** @import { HeldSeats } from "./held-seats.js" */
 /** @import { Matter } from "./matters.js" */
+/** @import { Passes } from "./passes.js" */
 /** @import { Shelves } from "./shelves.js" */
 /** @import { OpenTransport } from "./transport.js" */
 
@@ -21,6 +22,7 @@
  * @property {(notice: Notice) => void} toast shows it for a moment, and announces it
  * @property {(text: string) => void} announce for screen readers only
  * @property {() => void} forgetAnnouncements
+ * @property {(action: () => void) => void} whenSeen runs it once what is being drawn has reached the screen
  * @property {(cue: Cue, afterMs?: number) => void} play
  * @property {(matter: Matter) => void} raise opens its dialog, unless another is open
  * @property {(kind: null) => void} showDialog closes whichever is open
@@ -28,6 +30,7 @@
  * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {(address: string, how?: { replace?: boolean }) => void} go
  * @property {(address: string) => void} readdress has a reload lead here, and changes nothing else
+ * @property {(code: string, pass: string) => void} showPass adds it to the address, if that names this code
  * @property {() => void} suspectUpdate says that the server may be newer than the page
  */
 
@@ -36,9 +39,11 @@
  * @typedef {object} Services
  * @property {OpenTransport} openTransport
  * @property {(path: string, body: object, signal: AbortSignal) => Promise<any>} post gives null if no answer came
- * @property {(path: string, token: string, signal: AbortSignal) => Promise<any>} look the same, for a GET
+ * @property {(path: string, token: string, pass: string | null, signal: AbortSignal) => Promise<any>} look the same, for a GET
+ * @property {(code: string, pass: string | null) => Promise<string | null>} fetchQr gives the address of its picture
  * @property {() => boolean} offerCarry yes once, in a chat app's browser
  * @property {HeldSeats} seats
+ * @property {Pick<Passes, "find" | "offer" | "remember">} passes
  * @property {Memory} tab this tab's own
  * @property {typeof engine} engine runs the games that need no server
  * @property {Shelves["games"]} games those games

@@ -53,6 +53,11 @@ export class Takeover {
     });
   }
 
+  /** For a server that is known to be out for hours. @param {Practice | undefined} game */
+  offerNow(game) {
+    if (game && this.#services.engine.canRun) [this.#game, this.offered] = [game, true];
+  }
+
   withdraw() {
     this.#cancelOffer();
     [this.#game, this.offered] = [undefined, false];

@@ -2,13 +2,18 @@
 /** @import { Command, GatheringCommand } from "../wire.js" */
 /** @import { Sent } from "../game/known.js" */
 
-/** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | "queueFull" | FinalOutage} Outage */
+/** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | "queueFull" | "spent" | FinalOutage} Outage */
 /** @typedef {"noRoom" | "seatCrowded" | "galleryCrowded"} FinalOutage */
 
 /** Coming back unasked would only push out another socket, or fail again. @param {Outage} outage @returns {outage is FinalOutage} */
 export const isFinal = (outage) => outage === "noRoom" || outage === "seatCrowded" || outage === "galleryCrowded";
 
-/** @typedef {{ onMessage: (message: Sent) => void, onDown: (outage: Outage) => void }} Listener */
+/**
+ * @typedef {object} Listener
+ * @property {(message: Sent) => void} onMessage
+ * @property {(outage: Outage) => void} onDown
+ * @property {() => string | null} [pass] for a room or a gathering: the pass to offer at each connect, once it is known
+ */
 
 /**
  * It comes back by itself from any outage that is not final, and each time begins with a whole state.

@@ -2,7 +2,8 @@
 /** @import { NameError, Reason, Refusal } from "../wire.js" */
 /** @import { CodeFault } from "../game/code.js" */
 /** @import { Phrase } from "./words.js" */
-import { isKey } from "./words.js";
+import { nextReset } from "../browser/allowance.js";
+import { isKey, languageShown } from "./words.js";
 
 /**
  * @typedef {{ kind: "name", cause?: NameError | "taken" }
@@ -11,14 +12,22 @@ import { isKey } from "./words.js";
  *   | { kind: "refused", reason: Reason }
  *   | { kind: "offline" }
  *   | { kind: "lost", shot: boolean }
- *   | { kind: "unreachable" | "noEngine" }} Problem
+ *   | { kind: "unreachable" | "noEngine" | "spent" }} Problem
  */
 
 /** @param {Refusal} refusal @returns {Problem} */
-export function problemOf({ reason, cause }) {
+export function problemOf({ reason, cause, resumes_at }) {
+  if (resumes_at) return { kind: "spent" };
   if (reason === "name_taken") return { kind: "name", cause: "taken" };
   return reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
 }
+
+/** When the server's allowance resets, by this device's clock. */
+export const resumeTime = () =>
+  new Date(nextReset()).toLocaleTimeString(`${languageShown()}-u-nu-latn`, { timeStyle: "short" });
+
+/** @returns {Phrase} */
+export const resumePhrase = () => ["notice.spent.why", { time: resumeTime() }];
 
 /** A newer server may have causes and reasons that this page lacks. @param {Problem} problem @returns {Phrase} */
 export function problemPhrase(problem) {
@@ -40,6 +49,8 @@ export function problemPhrase(problem) {
       return [problem.shot ? "link.shotLost" : "link.lost"];
     case "unreachable":
       return ["create.unreachable"];
+    case "spent":
+      return resumePhrase();
     case "noEngine":
       return ["notice.noEngine.why"];
   }

@@ -1,15 +1,17 @@
 // The ways to pass a room on, and what to know before entering it.
 /** @import { View } from "../game/known.js" */
+/** @import { Invitation } from "../session/invitation.js" */
 /** @import { Key, Phrase } from "../text/words.js" */
 import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.js";
+import { passFragment } from "../game/code.js";
 import { needsReminder } from "../game/seats.js";
 import { rich, t } from "../text/words.js";
-import { button } from "./controls.js";
+import { button, roomCode } from "./controls.js";
 import { icon } from "./icons.js";
 
-/** @param {string} code */
-export const roomLink = (code) => `${location.origin}/r/${code}`;
+/** @param {Pick<Invitation, "code" | "pass">} invitation @param {"r" | "tv"} [kind] */
+export const roomLink = ({ code, pass }, kind = "r") => `${location.origin}/${kind}/${code}${passFragment(pass)}`;
 
 /** The link stands alone on its line, where right-to-left text cannot reorder it. @param {string} words @param {string} link */
 export const withLink = (words, link) => `${words}\n${link}`;
@@ -30,10 +32,10 @@ export function sendButton(label, words, link, look = "") {
   return shareButton(label, text, look) ?? whatsAppButton(label, text, look);
 }
 
-/** Shows only while the game waits for a friend who is offline. @param {View} view @param {Key} label */
-export function reminder(view, label) {
+/** Shows only while the game waits for a friend who is offline. @param {Invitation} invitation @param {View} view @param {Key} label */
+export function reminder(invitation, view, label) {
   if (!needsReminder(view)) return nothing;
-  return sendButton(label, t(view.phase === "over" ? "remind.rematch" : "remind.message"), roomLink(view.code));
+  return sendButton(label, t(view.phase === "over" ? "remind.rematch" : "remind.message"), roomLink(invitation));
 }
 
 /** @param {string} ticket */
@@ -55,9 +57,19 @@ export function copyable(address, label, onCopy) {
   </div>`;
 }
 
-/** @param {string} code */
-export const qrCode = (code) =>
-  html`<img class="qr" src="/api/rooms/${code}/qr.svg" alt=${t("invite.qr")} width="232" height="232">`;
+/** Its place is kept while it is on its way. @param {Invitation} invitation */
+export const qrCode = ({ qr }) =>
+  qr
+    ? html`<img class="qr" src=${qr} alt=${t("invite.qr")} width="232" height="232">`
+    : html`<div class="qr pending"></div>`;
+
+/** A watcher cannot open the code again, so its screen leaves out one that has closed. @param {Invitation} invitation @param {unknown} label */
+export const codeToType = ({ code, codeWorks }, label) =>
+  codeWorks ? html`<p>${label} ${roomCode(code)}</p>` : nothing;
+
+/** @param {Invitation} invitation */
+export const codeNote = ({ pass, codeWorks }) =>
+  pass && codeWorks ? html`<small class="muted">${t("invite.codeWorks")}</small>` : nothing;
 
 /** How a room differs from the classic game. @param {Pick<View, "mode" | "clock">} view */
 export function terms({ mode, clock }) {

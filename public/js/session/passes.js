@@ -1,0 +1,40 @@
+// The pass of each room and gathering that this browser has been in, newest first. This is a stored format.
+/** @import { Memory } from "../browser/storage.js" */
+import { isPass } from "../game/code.js";
+
+const KEY = "passes";
+const MOST = 200;
+
+export class Passes {
+  /** What this page was last given for each code. Storage may be blocked. @type {Map<string, string>} */
+  #given = new Map();
+  #memory;
+
+  /** @param {Memory} memory */
+  constructor(memory) {
+    this.#memory = memory;
+  }
+
+  /** @param {string} code @returns {string | null} */
+  find(code) {
+    return this.#given.get(code) ?? this.#all().find((entry) => entry.code === code)?.pass ?? null;
+  }
+
+  /** A link's pass may be wrong, so it is tried but not stored. @param {string} code @param {string} pass */
+  offer(code, pass) {
+    this.#given.set(code, pass);
+  }
+
+  /** For a pass that the server gave. @param {string} code @param {string} pass */
+  remember(code, pass) {
+    this.offer(code, pass);
+    const others = this.#all().filter((entry) => entry.code !== code);
+    this.#memory.write(KEY, [{ code, pass }, ...others].slice(0, MOST));
+  }
+
+  /** @returns {{ code: unknown, pass: string }[]} */
+  #all() {
+    const saved = this.#memory.read(KEY);
+    return (Array.isArray(saved) ? saved : []).filter((entry) => isPass(entry?.pass));
+  }
+}
