@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The `harb-al-sufun` command: serves the Worker that came built in the package.
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -8,7 +9,8 @@ import { useNode } from "./lib/toolchain.js";
 import { serve } from "./lib/wrangler.js";
 
 const DATA = join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "harb-al-sufun");
-const CONFIGURATION = join(DATA, "wrangler.toml");
+/** Each installed copy has its own, since a running server follows every change to it. */
+const CONFIGURATION = join(DATA, `wrangler-${createHash("sha256").update(ROOT).digest("hex").slice(0, 12)}.toml`);
 
 /**
  * wrangler keeps rooms and scratch files beside its configuration. The package's folder is replaced by

@@ -1,24 +1,30 @@
 // `npm run deploy`: publishes the built Worker, then checks the address that it went to.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SITE } from "../lib/page.js";
 import { announce, Failure, main, ROOT, run } from "../lib/shell.js";
 import { step } from "../lib/steps.js";
 import { wrangler } from "../lib/wrangler.js";
 import { publishedAddress } from "./address.js";
+import { copySiteFor } from "./site-copy.js";
 
 /** A new address needs its DNS record and certificate first. */
 const PATIENCE_MS = 180_000;
 const ASK_EVERY_MS = 3000;
+/** Only a deploy can tell the address, so the last one is kept for the next. */
+const LAST_ADDRESS = join(ROOT, ".wrangler/address");
 
-/** @param {string[]} args */
-async function publish(args) {
+/** Gives the address that it went to. @param {string[]} args @param {string | undefined} expected the address to write into home */
+async function publish(args, expected) {
   const folder = mkdtempSync(join(tmpdir(), "sufun-deploy-"));
-  const report = join(folder, "report.json");
+  const [report, site] = [join(folder, "report.json"), join(folder, "site")];
   try {
-    await wrangler(["deploy", ...args], { env: { WRANGLER_OUTPUT_FILE_PATH: report } });
+    if (expected) copySiteFor(site, expected);
+    await wrangler(["deploy", ...(expected ? ["--assets", site] : []), ...args], {
+      env: { WRANGLER_OUTPUT_FILE_PATH: report },
+    });
     return existsSync(report) ? publishedAddress(readFileSync(report, "utf8")) : undefined;
   } finally {
     rmSync(folder, { recursive: true });
@@ -36,10 +42,18 @@ async function waitForThisVersion(url) {
 
 await main(async () => {
   const args = process.argv.slice(2);
-  const url = await publish(args);
+  const expected = existsSync(LAST_ADDRESS) ? readFileSync(LAST_ADDRESS, "utf8") : undefined;
+  const url = await publish(args, expected);
   if (!url) return announce("No address was published, so none is checked");
+  if (url !== expected) {
+    announce(`Deploying again, with ${url} in home's link preview`);
+    await publish(args, url);
+    mkdirSync(dirname(LAST_ADDRESS), { recursive: true });
+    writeFileSync(LAST_ADDRESS, url);
+  }
   await step(`Waiting for ${url}`, () => waitForThisVersion(url));
   await run("node", ["scripts/owner/smoke.js", url]).catch(() => {
-    throw new Failure("It is deployed, but a check failed. To go back: npm run wrangler -- rollback");
+    const earlier = url === expected ? "" : " <the id of the version before these two>";
+    throw new Failure(`It is deployed, but a check failed. To go back: npm run wrangler -- rollback${earlier}`);
   });
 });
