@@ -3,7 +3,7 @@ import { App } from "./app/app.js";
 import { device } from "./browser/device.js";
 import { engine } from "./browser/engine.js";
 import { fetchQr, look, postJson } from "./browser/http.js";
-import { carryOffer, isInApp } from "./browser/in-app.js";
+import { onceInBrowser } from "./browser/once.js";
 import { browserMemory, tabMemory } from "./browser/storage.js";
 import { HeldSeats } from "./session/held-seats.js";
 import { Passes } from "./session/passes.js";
@@ -17,7 +17,7 @@ const app = new App(container, new URL(import.meta.url).pathname, browserMemory,
   post: postJson,
   look,
   fetchQr,
-  offerCarry: carryOffer(isInApp, browserMemory),
+  offerCarry: onceInBrowser("carryOffered", browserMemory),
   seats: new HeldSeats(browserMemory),
   passes: new Passes(browserMemory),
   tab: tabMemory,

@@ -12,6 +12,8 @@ const PAGE_RECIPE = ["scripts/lib/fonts.js", "scripts/lib/page.js"];
 const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
 export const ENGINE_FEATURES = ["--no-default-features", "--features=local"];
 const CARGO_FLAGS = ["--locked", "--target-dir=target"];
+/** It is the compressed size that counts: inlining makes that larger, and like functions side by side make it smaller. */
+const FOR_GZIP = ["--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
 const CARGO_BUILDS = {
   worker: { profile: "release", features: [] },
   engine: { profile: "engine", features: ENGINE_FEATURES },
@@ -68,7 +70,7 @@ const buildWorker = () =>
     const [wasm, glue] = [join(aside, "index_bg.wasm"), join(aside, "glue.js")];
     await compile(exec, "worker", aside);
     // The function names are a tenth of the upload. A panic still logs its file and line.
-    await exec("wasm-opt", ["-O", "--enable-exception-handling", "--strip-debug", wasm, "-o", wasm]);
+    await exec("wasm-opt", ["-O", ...FOR_GZIP, "--enable-exception-handling", "--strip-debug", wasm, "-o", wasm]);
     // To a Worker, a plain import of WebAssembly is its source.
     writeFileSync(glue, readFileSync(join(aside, "index.js"), "utf8").replace("import source ", "import "));
     const bundle = ["--bundle", "--format=esm", "--minify", "--external:*.wasm", "--external:cloudflare:*"];
@@ -82,9 +84,7 @@ const buildEngine = () =>
   step("Building the page's engine", async (exec) => {
     const wasm = `${ENGINE}/engine_bg.wasm`;
     await compile(exec, "engine", ENGINE);
-    // It is the compressed size that counts: inlining makes that larger, and like functions side by side make it smaller.
-    const forGzip = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
-    await exec("wasm-opt", [...forGzip, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+    await exec("wasm-opt", ["-Oz", ...FOR_GZIP, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   });
 
 /** It changes with anything that a build reads. */

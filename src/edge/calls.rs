@@ -1,12 +1,9 @@
 //! A [`Call`] as a request to an object.
-//!
-//! During a deploy or a rollback, either end may be release 1, which knows no tagged call. So a call
-//! is also written in that release's form, and that form is read where the tagged one is missing.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use worker::{
-    Env, Method, Request, RequestInit, Response, Result,
+    Env, Request, RequestInit, Response, Result,
     js_sys::{Date, decode_uri_component, encode_uri_component},
 };
 
@@ -18,7 +15,6 @@ use crate::{
 
 /// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
-const RELEASE_1_TOKEN_HEADER: &str = "x-token-hash";
 
 /// When a room expires unless it changes, as RFC 8594 has it.
 const EXPIRY_HEADER: &str = "sunset";
@@ -40,12 +36,11 @@ pub const ALLOWANCE_SPENT: u16 = 507;
 
 /// Calls the object that has this name.
 pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
-    let mut init = RequestInit::new();
+    let init = RequestInit::new();
     init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&json!(call).to_string())))?;
     if let Call::Connect(_) | Call::Enqueue { .. } = call {
         init.headers.set("upgrade", "websocket")?;
     }
-    add_release_1_form(call, &mut init)?;
     let objects = env.durable_object("ROOMS")?;
     let object = if to == QUEUE {
         objects.get_by_name_with_location_hint(to, QUEUE_REGION)?
@@ -92,32 +87,10 @@ pub fn answer_of(status: u16) -> Answer {
     }
 }
 
-pub async fn receive(mut request: Request) -> Result<Call> {
+pub fn receive(request: &Request) -> Result<Call> {
+    let encoded = http::header(request, CALL_HEADER).unwrap_or_default();
     // By way of `Value`, as all other JSON is read: each further way adds kilobytes to the upload.
-    let tagged = match http::header(&request, CALL_HEADER) {
-        Some(encoded) => serde_json::from_str(&String::from(decode_uri_component(&encoded)?)).ok(),
-        None => read_release_1_form(&mut request).await,
-    };
+    let call = serde_json::from_str::<Value>(&String::from(decode_uri_component(&encoded)?)).ok();
     // serde's own error could quote a name.
-    tagged.and_then(|tagged| Call::deserialize(&tagged).ok()).ok_or_else(|| "the call is unreadable".into())
-}
-
-fn add_release_1_form(call: &Call, init: &mut RequestInit) -> Result<()> {
-    match call {
-        Call::Connect(caller) => init.headers.set(RELEASE_1_TOKEN_HEADER, caller.token.as_hex())?,
-        Call::Create { code, order, .. } if order.clock.is_none() => {
-            init.with_method(Method::Post).with_body(Some(json!([code, order]).to_string().into()));
-        }
-        // Release 1 could not do these. It fails them, and changes nothing.
-        _ => {}
-    }
-    Ok(())
-}
-
-async fn read_release_1_form(request: &mut Request) -> Option<Value> {
-    if let Some(hash) = http::header(request, RELEASE_1_TOKEN_HEADER) {
-        return Some(json!({ "connect": { "token": hash } }));
-    }
-    let pair: Value = serde_json::from_str(&request.text().await.ok()?).ok()?;
-    Some(json!({ "create": { "code": pair[0], "order": pair[1] } }))
+    call.and_then(|call| Call::deserialize(&call).ok()).ok_or_else(|| "the call is unreadable".into())
 }

@@ -137,7 +137,7 @@ impl RoomObject {
 
 impl RoomObject {
     async fn answer(&self, request: Request) -> Result<Response> {
-        let call = calls::receive(request).await?;
+        let call = calls::receive(&request)?;
         let Performed { response, errands } = self.performer.borrow_mut().perform(Input::Call(call));
         // The machine has logged any failure, and the call's answer stands.
         let _ = run_errands(&self.performer, errands).await;

@@ -22,12 +22,14 @@ impl Gathering {
 
 /// Format 4 has no `claims`, and a `claim` in each player.
 fn collect_claims(gathering: &mut Map<String, Value>) {
-    let players = gathering.get("players").and_then(Value::as_array).into_iter().flatten();
-    let claims = players.filter_map(|player| {
-        let mut claim = player["claim"].as_object()?.clone();
-        claim.insert("target".into(), player["id"].clone());
-        Some(Value::Object(claim))
-    });
-    let claims = claims.collect();
-    gathering.entry("claims").or_insert(claims);
+    let mut claims = Vec::new();
+    for player in gathering.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten() {
+        if let Some(Value::Object(mut claim)) = player.get_mut("claim").map(Value::take) {
+            claim.insert("target".into(), player["id"].as_u64().into());
+            claims.push(Value::Object(claim));
+        }
+    }
+    if !gathering.contains_key("claims") {
+        gathering.insert("claims".into(), Value::Array(claims));
+    }
 }

@@ -15,7 +15,7 @@ use crate::{
 impl Machine {
     pub(super) fn gather(&mut self, code: Code, order: Order, pass: Option<Pass>, step: &mut Step) {
         let gathering = Gathering::new(code, order, step.now).opened(pass, step.now);
-        self.store_if_free(Held::Gathering(gathering), |_| false, step);
+        self.store_if_free(Held::Gathering(Box::new(gathering)), |_| false, step);
     }
 
     pub(super) fn connect_to_gathering(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
@@ -53,7 +53,7 @@ impl Machine {
             Err(refusal) => sender.refuse(&refusal, step),
             Ok((Command::Invite { open }, _)) => self.invite(sender, open, step),
             Ok((_, None)) => Tidings::of(gathering, &self.crowd, step).reply(&sender, step),
-            Ok((_, Some(next))) => self.store(Held::Gathering(next), Cause::GatheringCommand(sender), step),
+            Ok((_, Some(next))) => self.store(Held::Gathering(Box::new(next)), Cause::GatheringCommand(sender), step),
         }
         if floods {
             self.close(socket, CloseCode::TooFast, step);
@@ -68,7 +68,7 @@ impl Machine {
             Err(_) => return step.emit(Output::Answer(Answer::Unavailable)),
         };
         match next {
-            Some(next) => self.store(Held::Gathering(next), Cause::Result, step),
+            Some(next) => self.store(Held::Gathering(Box::new(next)), Cause::Result, step),
             None => step.emit(Output::Answer(Answer::Noted)),
         }
     }
@@ -81,7 +81,7 @@ impl Machine {
             tidings.reply(sender, step);
             self.crowd.trim_gathering(gathering, &sender.token, step);
         }
-        let before = if let Some(Held::Gathering(before)) = before { Some(before) } else { None };
+        let before = if let Some(Held::Gathering(before)) = before { Some(&**before) } else { None };
         tidings.send_changed(before, &self.crowd, sender.map(|sender| sender.socket), step);
         if gathering.owes_rooms() {
             self.follow_up(self.alarm_at, step);

@@ -30,7 +30,7 @@ impl Machine {
                     Answer::Taken => gathering.with_another_code(origin.booking, &code, &mut self.rng),
                     _ => None,
                 });
-                changed.map(|next| (Held::Gathering(next), Cause::Booking))
+                changed.map(|next| (Held::Gathering(Box::new(next)), Cause::Booking))
             }
             (Some(Held::Room(room)), Call::Report(_), Answer::Noted) => {
                 room.with_report_noted().map(|next| (Held::Room(Box::new(next)), Cause::Reported))

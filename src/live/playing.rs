@@ -112,7 +112,7 @@ impl Machine {
         if regroups {
             self.crowd.trim(room, step);
         }
-        let before = if let Some(Held::Room(before)) = before { Some(&**before) } else { None };
+        let before = if AT_THE_EDGE && let Some(Held::Room(before)) = before { Some(&**before) } else { None };
         send_changed_views(before, room, online, &self.crowd, Some(sender.socket), step);
         if self.row.peek(step).is_some_and(Held::is_awaited) {
             self.follow_up(was_due_at, step);

@@ -14,7 +14,7 @@ use crate::{
 pub(super) enum Held {
     Room(Box<Room>),
     Queue(Queue),
-    Gathering(Gathering),
+    Gathering(Box<Gathering>),
     Tally(Tally),
 }
 
@@ -72,7 +72,9 @@ impl Held {
         let pass = Some(self.access()?.pass);
         match self {
             Self::Room(room) => Some(Self::Room(Box::new(Room::clone(room).opened(pass, now)))),
-            Self::Gathering(gathering) => Some(Self::Gathering(gathering.clone().opened(pass, now))),
+            Self::Gathering(gathering) => {
+                Some(Self::Gathering(Box::new(Gathering::clone(gathering).opened(pass, now))))
+            }
             Self::Queue(_) | Self::Tally(_) => None,
         }
     }
@@ -112,7 +114,7 @@ impl Held {
             return room.map_err(|error| error.to_string());
         }
         room.or_else(|error| {
-            (Gathering::load(text).ok().map(Self::Gathering))
+            (Gathering::load(text).ok().map(Box::new).map(Self::Gathering))
                 .or_else(|| Queue::load(text).map(Self::Queue))
                 .or_else(|| Tally::load(text).ok().map(Self::Tally))
                 .ok_or_else(|| error.to_string())

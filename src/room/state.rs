@@ -9,7 +9,7 @@ use crate::{
     rules::{Battle, BySeat, Fleet, Mode, Seat},
 };
 
-/// Two seats and the round between them.
+/// Two seats and the round between them. The page's engine skips the fields that no room on a device has, to save bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub(super) code: Code,
@@ -22,12 +22,16 @@ pub struct Room {
     pub(super) first: Seat,
     pub(super) phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) access: Option<Access>,
     #[serde(default, skip_serializing_if = "Claims::is_empty")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) claims: Claims<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) undone: Option<Undone>,
     #[serde(default, skip_serializing_if = "Budget::is_full")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) budget: Budget,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<Clock>,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{Room, json::in_ascii};
-use crate::rules::Seat;
+use crate::{AT_THE_EDGE, rules::Seat};
 
 const NEWEST_FORMAT: u32 = 7;
 
@@ -69,7 +69,7 @@ impl Room {
     /// Reads what any release has stored. Before format 7 a room had one `claim` at most. All else is only added fields.
     pub fn load(text: &str) -> Result<Self, LoadError> {
         read(text, 1..=NEWEST_FORMAT, "room", |room| {
-            if let Some(claim) = room.get_mut("claim").map(Value::take) {
+            if AT_THE_EDGE && let Some(claim) = room.get_mut("claim").map(Value::take) {
                 room.insert("claims".into(), Value::Array(vec![claim]));
             }
         })

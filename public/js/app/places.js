@@ -10,9 +10,15 @@ import { sessionOf } from "./state.js";
 /** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */
 export function placeAt(route, { room, gathering, local, demo }, shell, services) {
   switch (route.kind) {
-    case "room":
+    case "room": {
       if (!room) return { kind: "loading", route, part: "room" };
-      return { kind: "room", session: new room.Session(route.code, shell, services, route.watchOnly) };
+      // Telling a chat app's browser takes a library, which home does not load.
+      const offerCarry = () => room.isInApp() && services.offerCarry();
+      return {
+        kind: "room",
+        session: new room.Session(route.code, shell, { ...services, offerCarry }, route.watchOnly),
+      };
+    }
     case "gathering":
       if (!gathering) return { kind: "loading", route, part: "gathering" };
       return { kind: "gathering", stay: new gathering.GatheringStay(route.code, shell, services, route.watchOnly) };

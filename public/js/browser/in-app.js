@@ -1,16 +1,8 @@
 // The browsers inside chat apps. Their storage is their own, so a seat taken there is unknown to the phone's real browser.
-/** @import { Memory } from "./storage.js" */
 import InAppSpy from "inapp-spy";
 
 /** An iPhone's home-screen app can look like one, and is the player's own choice. */
 export const isInApp = () => InAppSpy().isInApp && !matchMedia("(display-mode: standalone)").matches;
-
-/** Gives a function that says yes at most once in this browser's life. @param {() => boolean} inApp @param {Memory} memory */
-export const carryOffer = (inApp, memory) => () => {
-  if (!inApp() || memory.read("carryOffered")) return false;
-  memory.write("carryOffered", true);
-  return true;
-};
 
 /** An address that asks the phone to open `url` in its own browser. Not every app obeys. @param {string} url @param {string} userAgent */
 export function outsideAddress(url, userAgent) {

@@ -105,12 +105,13 @@ function judge(progress, action, at) {
 export class Lesson {
   progress = START;
   #scope = new Scope();
-  moments = this.#newMoments();
+  moments;
   #shell;
 
   /** @param {Shell} shell */
   constructor(shell) {
     this.#shell = shell;
+    this.moments = this.#newMoments();
   }
 
   get stage() {

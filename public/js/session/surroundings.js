@@ -41,7 +41,7 @@
  * @property {(path: string, body: object, signal: AbortSignal) => Promise<any>} post gives null if no answer came
  * @property {(path: string, token: string, pass: string | null, signal: AbortSignal) => Promise<any>} look the same, for a GET
  * @property {(code: string, pass: string | null) => Promise<string | null>} fetchQr gives the address of its picture
- * @property {() => boolean} offerCarry yes once, in a chat app's browser
+ * @property {() => boolean} offerCarry yes once in this browser's life
  * @property {HeldSeats} seats
  * @property {Pick<Passes, "find" | "offer" | "remember">} passes
  * @property {Memory} tab this tab's own
