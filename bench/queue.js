@@ -1,7 +1,7 @@
 // How fast strangers are paired, up to the queue's limit.
 /** @import { Row } from "./server.js" */
 import { Seeker } from "../scripts/harness/client.js";
-import { countsOf, PROBED } from "../scripts/harness/probe.js";
+import { countsOf, PROBED, QUEUE } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { milliseconds } from "./figures.js";
 
@@ -15,7 +15,7 @@ async function fillQueue(url) {
     while (codes.length < 2 * MOST_PAIRS)
       codes.push(...(await Promise.all(Array.from({ length: AT_ONCE }, () => new Seeker(url).matched()))));
   });
-  const [pairs, { rows }] = [new Set(codes).size, await countsOf(url, "queue")];
+  const [pairs, { rows }] = [new Set(codes).size, await countsOf(url, QUEUE)];
   const next = new Seeker(url);
   const refusal = await next.until(() => next.closeCode || next.heard[0]?.type);
   const rate = (pairs / elapsed) * 1000;

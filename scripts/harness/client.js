@@ -39,12 +39,16 @@ export class Client {
   #events = new EventEmitter().setMaxListeners(0);
   #lastId = 0;
 
-  /** @param {string} url @param {string} code */
-  constructor(url, code, token = nextToken(), path = `/api/rooms/${code}/socket`) {
+  /** @param {string} url @param {string} code @param {string} [token] @param {{ path?: string, pass?: string }} [options] */
+  constructor(url, code, token = nextToken(), { path = `/api/rooms/${code}/socket`, pass } = {}) {
     this.url = url;
     this.code = code;
     this.token = token;
-    this.socket = new WebSocket(`${url.replace("http", "ws")}${path}`, ["sufun.v1", token]);
+    this.socket = new WebSocket(`${url.replace("http", "ws")}${path}`, [
+      "sufun.v1",
+      token,
+      ...(pass ? [`pass.${pass}`] : []),
+    ]);
     this.socket.onmessage = ({ data }) => {
       this.bytes += Buffer.byteLength(data);
       if (data === "pong") this.pongs++;
@@ -110,7 +114,7 @@ export class Client {
 export class Seeker extends Client {
   /** @param {string} url */
   constructor(url, token = nextToken()) {
-    super(url, "", token, "/api/queue/socket");
+    super(url, "", token, { path: "/api/queue/socket" });
   }
 
   async waiting() {

@@ -1,4 +1,4 @@
-import { lookAt, openBattle } from "../../scripts/harness/client.js";
+import { joinRoom, lookAt, openBattle, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 test("a deadline outlasts hibernation, and is met with no word from anyone", async ({ probedServer }) => {
@@ -20,12 +20,13 @@ test("a deadline outlasts hibernation, and is met with no word from anyone", asy
 
 test("a deadline outlasts kill -9, and is met with nobody connected", async ({ ownServer }) => {
   const server = await ownServer();
-  const { host } = await openBattle(server.url, { clock: 2 });
+  const host = await openRoom(server.url, { clock: 2 });
+  await joinRoom(server.url, host.code);
   await server.kill();
   await server.start();
   // A look applies nothing that is due, so only the alarm can have done this.
   const look = async () => (await lookAt(server.url, host.code, host.token)).json();
   await expect
     .poll(look, { timeout: 60_000 })
-    .toMatchObject({ turn: 5, due_in: null, host: { auto: true }, guest: { auto: true } });
+    .toMatchObject({ turn: 3, due_in: null, host: { auto: true }, guest: { auto: true } });
 });

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   CELLS,
   Client,
@@ -9,7 +8,6 @@ import {
   openBattle,
   openRoom,
   postRoom,
-  waterAround,
 } from "../../scripts/harness/client.js";
 import { PROBED } from "../../scripts/harness/probe.js";
 import { withServer } from "../../scripts/harness/server.js";
@@ -100,16 +98,19 @@ test("a write that fails is told to no one, and memory does not run ahead", asyn
   for (const secret of ["Sara", host.token, ...HOST_FLEET]) expect(server.output).not.toContain(secret);
 });
 
-test("a room of an unknown format is unavailable, and not even its alarm touches it", async ({ ownServer }) => {
-  const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "8" } });
-  const host = await openRoom(server.url);
+test("a room of an unknown format is unavailable, and not even its alarm touches it", async ({ probedServer }) => {
+  const server = await probedServer({ ROOM_TTL_SECONDS: "2" });
+  // However long the kill takes, the alarm is left for after the restart.
+  await server.fail("alarm");
+  const token = nextToken();
+  const { code } = await (await postRoom(server.url, { name: "Zed", token })).json();
   await server.kill();
   const future = JSON.stringify({ format: 99, room: "from a later release" });
-  replaceRow(server, host.code, future);
+  replaceRow(server, code, future);
   await server.start();
   // No socket has asked yet, so this is the alarm.
   await server.printed(/room_unreadable/);
-  expect(await new Client(server.url, host.code, host.token).closed()).toBe(4010);
+  expect(await new Client(server.url, code, token).closed()).toBe(4010);
   await server.kill();
   expect(storedRows(server)).toEqual([future]);
 });
@@ -117,50 +118,39 @@ test("a room of an unknown format is unavailable, and not even its alarm touches
 test("rooms stored in each format open on the runtime", async ({ ownServer }) => {
   // The fixtures are old, and must not expire.
   const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
-  const cases = [1, 2].flatMap((format) => table(`fixtures/rooms-format-${format}`));
+  const cases = [1, 2, 7]
+    .flatMap((format) => table(`fixtures/rooms-format-${format}`))
+    .filter(({ stored }) => !stored.room.clock);
   const codes = await Promise.all(cases.map(async () => (await openRoom(server.url)).code));
   await server.kill();
   for (const [index, { stored }] of cases.entries()) replaceRow(server, codes[index], JSON.stringify(stored));
   await server.start();
-  for (const [index, { views, why }] of cases.entries()) {
+  for (const [index, { stored, views, why }] of cases.entries()) {
     for (const [token, expected] of Object.entries(views)) {
-      const { view } = await new Client(server.url, codes[index], token).ready();
+      const { view } = await new Client(server.url, codes[index], token, { pass: stored.room.access?.pass }).ready();
       for (const side of [expected.host, expected.guest]) delete side?.online;
       expect(view, why).toMatchObject(expected);
     }
   }
 });
 
-test("the Worker still writes release 1's form of each call, and the object still reads it", async ({
-  probedServer,
-}) => {
-  const server = await probedServer({ UNTAGGED_CALLS: "yes" });
-  const host = await openRoom(server.url, { bot: "hard", mode: "salvo" });
-  expect(host.view).toMatchObject({ you: "host", mode: "salvo", host: { name: "سارة" }, guest: { bot: "hard" } });
-  const hash = createHash("sha256").update(host.token).digest("hex");
-  expect((await server.counts(host.code)).calls).toEqual([
-    { hash: null, body: [host.code, { name: "سارة", token: hash, bot: "hard", mode: "salvo" }] },
-    { hash, body: null },
-  ]);
+test("a shot costs one row, and does not move the alarm", async ({ probedServer }) => {
+  const server = await probedServer();
+  const { host, guest } = await openBattle(server.url);
+  for (const at of ["C6", "D6"]) for (const seat of [host, guest]) await seat.fire(at);
+  // Four changes before the first shot, and the alarm.
+  await expect.poll(() => server.counts(host.code)).toMatchObject({ rows: 4 + 1 + 4 });
 });
 
-test("a room expires after its last change, by an alarm that shots do not move", async ({ probedServer }) => {
-  const server = await probedServer({ ROOM_TTL_SECONDS: "5" });
-  const { host, guest } = await openBattle(server.url);
-  const counts = () => server.counts(host.code);
-  const cells = waterAround(HOST_FLEET);
-  const shootAndLook = async () => {
-    await (host.view.to_move === "host" ? host : guest).fire(cells.pop());
-    await host.act("sync");
-    return (await counts()).alarm;
-  };
-  await expect.poll(shootAndLook, { intervals: [500] }).toBe(1);
-  expect([await host.closed(), await guest.closed()]).toEqual([4004, 4004]);
-  const { alarm, rows } = await counts();
-  // Four changes before the first shot; an alarm set for each that fired; the deletion.
-  expect(rows).toBe(4 + (host.view.turn - 1) + alarm + 1);
-  expect(alarm).toBeLessThanOrEqual(3);
-  expect(await new Client(server.url, host.code, host.token).closed()).toBe(4004);
+test("the alarm deletes an expired room that nobody asks for, and its sockets get 4004", async ({ probedServer }) => {
+  const server = await probedServer({ ROOM_TTL_SECONDS: "2" });
+  const make = async (token) => (await (await postRoom(server.url, { name: "Zed", token })).json()).code;
+  const [untouched, token] = [await make(nextToken()), nextToken()];
+  const host = new Client(server.url, await make(token), token);
+  host.socket.onopen = () => host.socket.send('{"type":"sync"}');
+  expect(await host.closed()).toBe(4004);
+  // The room, its alarm and the deletion.
+  await expect.poll(() => server.counts(untouched)).toMatchObject({ alarm: 1, rows: 3 });
   await server.kill();
   expect(storedRows(server)).toEqual([]);
 });
@@ -203,13 +193,14 @@ test("a socket call that throws in one room leaves the others as they were", asy
 });
 
 test("a room whose alarm was lost gets one when someone connects", async ({ probedServer }) => {
-  const server = await probedServer({ FALLIBLE: "yes", ROOM_TTL_SECONDS: "5" });
+  const server = await probedServer({ FALLIBLE: "yes" });
   await server.fail("setAlarm");
   const host = await openRoom(server.url);
   await server.printed(/upkeep_failed/);
   await server.fail();
-  expect(await (await host.again()).closed()).toBe(4004);
-  expect(await server.counts(host.code)).toMatchObject({ alarm: 1 });
+  expect(await server.counts(host.code)).toMatchObject({ rows: 1 });
+  await host.again();
+  await expect.poll(() => server.counts(host.code)).toMatchObject({ rows: 2 });
 });
 
 test("a deletion that fails sets the alarm again", async ({ probedServer }) => {

@@ -124,11 +124,11 @@ test("a look gives a token's view, and tells a room that is gone from a path tha
   for (const code of ["99999999", "12"]) expect(await outcome(await lookAt(server.url, code))).toBe("404 no_room");
 });
 
-test("every page previews with its own address and a picture, in full, and the manifest's icons exist", async ({
+test("every page but home previews with its own address and a picture, in full, and the manifest's icons exist", async ({
   server,
 }) => {
   const picture = `${server.url}/img/preview.jpg`;
-  for (const path of ["/", "/demo", "/daily", "/local/pair-1", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
+  for (const path of ["/demo", "/daily", "/local/pair-1", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
     const response = await fetch(`${server.url}${path}?lang=en`);
     expect(response.status, path).toBe(200);
     const page = await response.text();

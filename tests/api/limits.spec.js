@@ -1,5 +1,6 @@
-import { Client, joinRoom, lookAt, nextToken, openBattle, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { Client, joinRoom, nextToken, openBattle, openRoom, postRoom, Seeker } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { expectLimit } from "../support/players.js";
 
 const LIMITED = { vars: { RATE_LIMITS: "on" } };
 
@@ -84,29 +85,20 @@ test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on
   await guest.sees(({ turn }) => turn === 2);
 });
 
-/** Counts the tries before the first refusal. The local limiter starts again on the minute, so one window may pass. */
-async function triesAllowed(limit, isRefused) {
-  let allowed = 0;
-  while (allowed <= 2 * limit && !(await isRefused())) allowed++;
-  expect(allowed).toBeGreaterThanOrEqual(limit);
-  expect(allowed).toBeLessThanOrEqual(2 * limit);
-}
-
 test("one address may make 60 rooms a minute", async ({ ownServer }) => {
   const { url } = await ownServer(LIMITED);
-  await triesAllowed(60, async () => {
+  await expectLimit(60, async () => {
     const response = await postRoom(url, { name: "Zed", token: nextToken() });
     return (await response.json()).reason === "too_fast" && response.status === 429;
   });
 });
 
-test("one address may look at rooms 600 times a minute, and still open a socket", async ({ ownServer }) => {
-  const { url } = await ownServer(LIMITED);
-  await triesAllowed(600, async () => (await (await lookAt(url, "12")).json()).reason === "too_fast");
-  expect(await new Client(url, "99999999").closed()).toBe(4004);
-});
-
-test("one address may open 600 sockets a minute", async ({ ownServer }) => {
-  const { url } = await ownServer(LIMITED);
-  await triesAllowed(600, async () => (await new Client(url, "99999999").closed()) === 4008);
+test("one address may open 240 sockets to the queue a minute", async ({ ownServer }) => {
+  const [{ url }, token] = [await ownServer(LIMITED), nextToken()];
+  await expectLimit(240, async () => {
+    const seeker = new Seeker(url, token);
+    await seeker.until(() => seeker.heard.length || seeker.closeCode);
+    seeker.close();
+    return seeker.closeCode === 4008;
+  });
 });

@@ -1,4 +1,5 @@
 import { Seeker } from "../../scripts/harness/client.js";
+import { QUEUE } from "../../scripts/harness/probe.js";
 import { expect, test } from "../support/fixtures.js";
 import { storedRows } from "../support/stored.js";
 
@@ -18,16 +19,16 @@ test("the queue sleeps while one waits and pings, and wakes to pair them", async
   // Past the 10 s before sleep, and the 15 s after which only a ping shows that it is there.
   await first.until(() => first.pongs > 16);
   clearInterval(heartbeat);
-  expect(await server.counts("queue")).toMatchObject({ wakes: 1, fetch: 1, alarm: 0, webSocketMessage: 0 });
+  expect(await server.counts(QUEUE)).toMatchObject({ wakes: 1, fetch: 1, alarm: 0, webSocketMessage: 0 });
   expect(await new Seeker(server.url).matched()).toBe(await first.matched());
-  expect((await server.counts("queue")).wakes).toBe(2);
+  expect((await server.counts(QUEUE)).wakes).toBe(2);
 });
 
 test("one who has left is not paired, and a pair outlasts kill -9", async ({ probedServer }) => {
   const server = await probedServer();
   const leaver = await new Seeker(server.url).waiting();
   leaver.close();
-  await expect.poll(async () => (await server.counts("queue")).webSocketClose).toBe(1);
+  await expect.poll(async () => (await server.counts(QUEUE)).webSocketClose).toBe(1);
   const [one, other] = [await new Seeker(server.url).waiting(), new Seeker(server.url)];
   const code = await one.matched();
   await server.kill();
@@ -45,7 +46,7 @@ test("the queue's route takes only a socket with both subprotocols, and no code 
   const statuses = [
     ["/api/queue/socket"],
     ["/api/queue/socket", { method: "POST" }],
-    ["/api/rooms/queue", { headers: { authorization: `Bearer ${"a".repeat(32)}` } }],
+    [`/api/rooms/${QUEUE}`, { headers: { authorization: `Bearer ${"a".repeat(32)}` } }],
   ];
   const answers = await Promise.all(statuses.map(([path, options]) => fetch(server.url + path, options)));
   expect(answers.map(({ status }) => status)).toEqual([426, 405, 404]);

@@ -1,6 +1,7 @@
 // The check that follows a deploy.
 import { once } from "node:events";
 import { get } from "node:https";
+import { QUEUE } from "../../scripts/harness/probe.js";
 import { publishedAddress } from "../../scripts/owner/address.js";
 import { runScript } from "../support/command.js";
 import { expect, test } from "../support/fixtures.js";
@@ -11,7 +12,7 @@ test("it passes within the usual limits, and never enters the queue", async ({ p
   const server = await probedServer({ RATE_LIMITS: "on" });
   const { code, printed } = await runScript(["smoke", `${server.url}/r/123456`]);
   expect([code, marks(printed)], printed).toEqual([0, "✓✓✓✓✓✓"]);
-  expect(await server.counts("queue")).toBeUndefined();
+  expect(await server.counts(QUEUE)).toBeUndefined();
 });
 
 test("it says which checks fail, and why", async ({ probedServer }) => {
@@ -51,9 +52,9 @@ test("HSTS is sent over https alone, and never for localhost", async ({ server, 
     const [response] = await once(get(url + path, { headers, rejectUnauthorized: false }), "response");
     return response.resume().headers["strict-transport-security"];
   }
-  for (const path of ["/", "/r/123456", "/api/health", "/api/nothing"])
+  for (const path of ["/r/123456", "/api/health", "/api/nothing"])
     expect(await policy(path), path).toBe("max-age=31536000");
-  expect(await policy("/", { host: "localhost:8787" })).toBeUndefined();
+  expect(await policy("/r/123456", { host: "localhost:8787" })).toBeUndefined();
   expect((await fetch(server.url)).headers.has("strict-transport-security")).toBe(false);
   // The local certificate is self-signed.
   const { code, printed } = await runScript(["smoke", url], { NODE_TLS_REJECT_UNAUTHORIZED: "0" });

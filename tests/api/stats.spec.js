@@ -1,5 +1,5 @@
 // The owner's daily counts.
-import { openBattle, openRoom, Seeker } from "../../scripts/harness/client.js";
+import { lookAt, openBattle, openRoom, Seeker } from "../../scripts/harness/client.js";
 import { gather, playUntil } from "../../scripts/harness/gathering.js";
 import { report, rowsWritten } from "../../scripts/owner/usage.js";
 import { runScript } from "../support/command.js";
@@ -86,8 +86,13 @@ test("a wait that the server ends is counted once", async ({ ownServer }) => {
 });
 
 test("a friend who never finishes is counted when the room expires", async ({ ownServer }) => {
-  const { url } = await ownServer({ vars: { STATS_SECRET, ROOM_TTL_SECONDS: "8" } });
-  await openBattle(url);
+  const server = await ownServer({ vars: { STATS_SECRET } });
+  const { url } = server;
+  const { host } = await openBattle(url);
+  await expect.poll(() => totals(url)).toEqual({ "friend.made": 1 });
+  await server.kill();
+  await server.start({ STATS_SECRET, ROOM_TTL_SECONDS: "1" });
+  await expect.poll(async () => (await lookAt(url, host.code, host.token)).status).toBe(404);
   await expect.poll(() => totals(url)).toEqual({ "friend.made": 1, "friend.joined": 1 });
 });
 

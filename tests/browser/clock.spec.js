@@ -1,5 +1,5 @@
 import { cellsOf } from "../../public/js/game/grid.js";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 
 const secondsOn = async ({ page }) => Number(await page.getByRole("timer").innerText());
@@ -32,7 +32,8 @@ test("a staller's game is finished, and the review leaves the clock's shots out 
   await host.act("lock", { fleet: HOST_FLEET });
   const staller = await joinRoom(phone.url, host.code);
   await phone.press("invite.toFleet");
-  await staller.act("lock", { fleet: GUEST_FLEET });
+  // On a slow machine the clock may have placed it.
+  await staller.ask("lock", { fleet: GUEST_FLEET });
   for (const [index, at] of GUEST_FLEET.flatMap(cellsOf).entries()) {
     // A slow machine may be late itself, and the clock may then have tried this cell.
     await expect(async () => {
@@ -49,12 +50,16 @@ test("a staller's game is finished, and the review leaves the clock's shots out 
   await expect(phone.page.locator(".summary").last().locator("dd").nth(1)).toHaveText("–");
 });
 
-test("a late player is warned once, told what was fired, and takes the helm by a key or by coming back", async ({
-  newPhone,
-}) => {
+test("a late player is told what was fired, and takes the helm by a key or by coming back", async ({ newPhone }) => {
   const phone = await newPhone();
-  const { host, guest } = await openBattle(phone.url, { clock: 3 });
-  await phone.takeSeat(host);
+  const host = await openRoom(phone.url, { clock: 3 });
+  // The clock starts with the guest, so the page is in the room before any time runs.
+  await phone.takeSeat(host, "invite");
+  await phone.press("invite.place");
+  await host.act("lock", { fleet: HOST_FLEET });
+  await phone.press("invite.seeFleet");
+  const guest = await joinRoom(phone.url, host.code);
+  await guest.ask("lock", { fleet: GUEST_FLEET });
   const isPaused = ({ host, guest }) => host.auto && guest.auto;
   const paused = await guest.sees(isPaused);
   await phone.shows("clock.paused");
@@ -62,7 +67,6 @@ test("a late player is warned once, told what was fired, and takes the helm by a
   const said = await phone.announcements();
   expect(said.join()).toContain(`The clock fired at ${paused.host.shots.at(-1)} for you`);
   expect(said).toContain(phone.words("helm.why"));
-  expect(said.join("|")).toMatch(/Hurry/);
   expect(said.join("|")).not.toMatch(/Hurry[^|]*\|Hurry/);
 
   for (const comeBack of [() => phone.button("helm.take").press("Enter"), () => phone.page.reload()]) {

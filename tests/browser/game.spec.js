@@ -52,7 +52,8 @@ test("two phones play from invitation to rematch by taps, with a refresh in the 
 
 test("the QR code on screen, the copied link and the WhatsApp message all lead to the room", async ({ newPhone }) => {
   const host = await newPhone({ language: "ar", permissions: ["clipboard-read", "clipboard-write"] });
-  const link = `${host.url}/r/${await host.create()}`;
+  await host.create();
+  const link = await host.roomLink();
   expect(await host.scanned()).toBe(link);
   await expect(host.page.locator(".code")).toHaveText(host.code);
   await host.press("copy");

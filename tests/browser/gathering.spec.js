@@ -105,6 +105,7 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   expect(new Set([tv, first, second, waiter, stayer].map(({ page }) => page.url()))).toEqual(new Set([link]));
   const [saved] = await Promise.all([tv.page.waitForEvent("download"), tv.press("champion.card")]);
   expect(saved.suggestedFilename()).toBe("harb-al-sufun.jpg");
+  await tv.press("close");
   await tv.press("gather.again");
   await tv.isOn("stadium");
 });
@@ -147,7 +148,7 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
 
   await spare.page.goto(privateLink);
   await spare.isOn("placing");
-  expect(spare.page.url()).toBe(privateLink.split("#")[0]);
+  expect(await spare.roomLink()).toContain(`${privateLink.split("#")[0]}#pass=`);
   await playUntil(omar, [omar, await twinOf(spare)]);
   await spare.press("gather.again");
   await omar.hears(({ edition }) => edition === 2);

@@ -8,9 +8,13 @@ import { beatComputer } from "../support/players.js";
 
 test.use(IN_MOTION);
 
-/** From now on, notes the animations that start, and counts the different pictures on each board's canvas. */
+/**
+ * From now on, notes the animations that start, and counts the different pictures on each board's canvas.
+ * The effects' clock stands still, or on a slow machine they would be over before their first frame.
+ */
 function film({ page }) {
   return page.addInitScript(() => {
+    performance.now = () => 0;
     const seen = { animations: [], own: new Set(), enemy: new Set() };
     window.seen = () => ({ animations: seen.animations, own: seen.own.size, enemy: seen.enemy.size });
     addEventListener("animationstart", ({ animationName }) => seen.animations.push(animationName));
@@ -31,10 +35,21 @@ const seen = ({ page }) => page.evaluate(() => window.seen());
 const twoFrames = ({ page }) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+/** Gives a function that moves the worker's clock on, and says what has been seen once that is drawn. */
 async function takeSeatWithWorker(phone, client) {
   const [worker] = await Promise.all([phone.page.waitForEvent("worker"), phone.takeSeat(client)]);
-  // This answers only once the worker's own script has run.
-  await worker.evaluate(() => true);
+  await worker.evaluate(() => {
+    self.time = 0;
+    performance.now = () => self.time;
+  });
+  return async () => {
+    await worker.evaluate(() => {
+      self.time += 50;
+      return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    });
+    await twoFrames(phone);
+    return seen(phone);
+  };
 }
 
 /** Leaves the host to move, one hit from winning. Gives that cell. */
@@ -53,7 +68,7 @@ test("shots fly and land on both boards, a ship sinks, being hit is felt, and a 
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
   await film(phone);
-  await takeSeatWithWorker(phone, host);
+  const advance = await takeSeatWithWorker(phone, host);
   await phone.fire("A9");
   await guest.fire("E5");
   await phone.fire("B9");
@@ -62,7 +77,8 @@ test("shots fly and land on both boards, a ship sinks, being hit is felt, and a 
   await expect
     .poll(async () => (await seen(phone)).animations)
     .toEqual(expect.arrayContaining(["founder", "blow", "quake"]));
-  for (const grid of ["own", "enemy"]) await expect.poll(async () => (await seen(phone))[grid]).toBeGreaterThan(2);
+  const fewestPictures = () => advance().then(({ own, enemy }) => Math.min(own, enemy));
+  await expect.poll(fewestPictures, { intervals: [0] }).toBeGreaterThan(5);
   await phone.fire("C6");
   await expect(phone.page.locator(".enemy .report")).toHaveText("C6: Miss");
 
@@ -82,11 +98,12 @@ test("with reduced motion a shot is one still picture, and without the worker th
   const [calm, bare] = [await newPhone({ reducedMotion: "reduce" }), await newPhone()];
   const { host, guest } = await openBattle(calm.url);
   await film(calm);
-  await takeSeatWithWorker(calm, host);
+  const advance = await takeSeatWithWorker(calm, host);
   await bare.page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
   await bare.takeSeat(guest);
   await calm.fire("A1");
-  await expect.poll(() => seen(calm)).toEqual({ animations: [], own: 0, enemy: 1 });
+  await expect.poll(advance, { intervals: [0] }).toMatchObject({ enemy: 1 });
+  for (let step = 0; step < 5; step++) expect(await advance()).toEqual({ animations: [], own: 0, enemy: 1 });
   await bare.fire("A1");
   await calm.shows("result.struck");
 });
@@ -165,6 +182,27 @@ test("the last hit is foretold to all, and a win is celebrated once, on the big 
     await screen.isOn(name);
     expect(await screen.page.locator(".celebration, .fresh").count()).toBe(0);
   }
+});
+
+test("a device that takes longer than the celebration to draw a frame still shows it", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  const last = await toTheLastHit(host, guest);
+  await phone.page.clock.install();
+  await phone.takeSeat(host);
+  await phone.holdClock();
+  await phone.page.evaluate(() => {
+    window.heldFrames = [];
+    window.requestAnimationFrame = (frame) => window.heldFrames.push(frame);
+  });
+  await host.fire(last);
+  const celebration = phone.page.locator(".celebration");
+  const afterASecond = () => phone.page.clock.runFor(1000).then(() => celebration.count());
+  await expect.poll(afterASecond).toBe(1);
+  await phone.page.clock.runFor(6000);
+  expect(await celebration.count()).toBe(1);
+  const drawFrame = () => phone.page.evaluate(() => window.heldFrames.splice(0).map((frame) => frame()));
+  await expect.poll(() => drawFrame().then(afterASecond), { intervals: [0] }).toBe(0);
 });
 
 test("a win by resignation has no fireworks", async ({ newPhone }) => {

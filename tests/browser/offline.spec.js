@@ -206,6 +206,35 @@ test("on a link too slow to beat the copy, and with no new copy to be had, the p
   network.close();
 });
 
+test("after a deploy, a network that hangs once the new page has come still leaves the copy", async ({
+  newPhone,
+  site,
+}) => {
+  const network = await startNetwork(site.url);
+  const phone = await visitOnce(newPhone, network.url);
+  await phone.page.goto("about:blank");
+  await site.deploy('"Harb al-Sufun"', '"Newer"');
+  for (const swallows of [/\/assets\/|sw\.js/, /./]) {
+    network.swallows = swallows;
+    await phone.page.goto("/daily");
+    await phone.isOn("battle");
+    await expect(phone.page).toHaveTitle(/Harb al-Sufun/);
+  }
+  network.close();
+});
+
+test("a sign-in page that answers for one file is never kept", async ({ newPhone, network }) => {
+  network.signsIn = /engine.*\.wasm/;
+  const phone = await newPhone({ url: network.url, serviceWorkers: "allow" });
+  // The page fetches the engine for itself once the copy has failed.
+  await Promise.all([phone.page.waitForEvent("worker"), phone.page.goto("/")]);
+  expect(await copies(phone)).toEqual([]);
+  network.signsIn = null;
+  await phone.page.goto("/daily");
+  await phone.isOn("battle");
+  await keptOffline(phone);
+});
+
 test("a copy never hides a redirect, or another site that has taken the address", async ({ newPhone, server }) => {
   const network = await startNetwork(server.url);
   const phone = await visitOnce(newPhone, network.url);

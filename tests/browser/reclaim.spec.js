@@ -41,9 +41,37 @@ test("a player who opens the link in another browser is vouched for, plays on, a
 
   await chat.page.goto(`/r/${code}`);
   await chat.shows("second.how");
+  await chat.press("second.keep");
+  await expect(chat.page.locator("dialog[open]")).toHaveCount(0);
+  await chat.press("second.short");
   await chat.press("second.revoke");
   await expect(chat.cells("own", "ship")).toHaveCount(16);
   await safari.shows("removed.title");
+});
+
+test("a player whose opponent resigned for them says that it was not them, and both are told", async ({ newPhone }) => {
+  const [cheat, victim] = [await newPhone(), await newPhone()];
+  const { host, guest } = await openBattle(cheat.url);
+  await goneFrom(guest, host);
+  const impostor = await new Client(cheat.url, host.code).ready();
+  await host.act("admit", { ticket: (await impostor.act("claim", { seat: "guest" })).claim.ticket, allow: true });
+  await impostor.act("resign");
+  await cheat.takeSeat(host, "end");
+  await expect(cheat.page.locator(".tally b")).toHaveText(["1", "0"]);
+
+  await victim.takeSeat(guest, "end");
+  await victim.button("second.undo").press("Enter");
+  await victim.shows("undone.byYou");
+  await cheat.shows("undone.byThem");
+  for (const phone of [cheat, victim]) {
+    await phone.shows("undone.again");
+    await expect(phone.page.locator("dialog .tally b")).toHaveText(["0", "0"]);
+    await phone.button("hidden.ok").press("Enter");
+    await phone.page.reload();
+    await phone.isOn("placing");
+    await expect(phone.page.locator("dialog[open], .matter")).toHaveCount(0);
+  }
+  expect((await impostor.sees(({ you }) => !you)).round).toBe(2);
 });
 
 test("a claim waits for an opponent who is away, by keyboard, and a refusal is told", async ({ newPhone }) => {
@@ -168,8 +196,8 @@ test("a friend who is offline and waited for is reminded in one tap, by WhatsApp
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
   const link = phone.link("remind.short");
-  const message = `${phone.words("remind.message")}\n${phone.url}/r/${host.code}`;
   await phone.takeSeat(host);
+  const message = `${phone.words("remind.message")}\n${await phone.roomLink()}`;
   guest.close();
   await phone.shows("offline");
   await expect(link).toHaveCount(0);

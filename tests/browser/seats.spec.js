@@ -120,7 +120,7 @@ test("with rubbish in storage, every screen still opens and the game plays", asy
 
 test("over plain http from another name, create, invite, copy and play all work", async ({ newPhone, server }) => {
   const phone = await newPhone({ url: server.url.replace("127.0.0.1", LAN_NAME) });
-  await playsThroughRefreshes(phone, server.url, async (code) => {
+  await playsThroughRefreshes(phone, server.url, async () => {
     expect(await phone.page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
     await expect(phone.page.locator(".note")).toHaveCount(0);
     await phone.press("copy");
@@ -128,7 +128,7 @@ test("over plain http from another name, create, invite, copy and play all work"
     const other = await phone.newTab();
     await other.page.goto("/");
     await other.page.locator("input[name=code]").press("ControlOrMeta+V");
-    await expect(other.page.locator("input[name=code]")).toHaveValue(`${phone.url}/r/${code}`);
+    await expect(other.page.locator("input[name=code]")).toHaveValue(await phone.roomLink());
     await other.page.close();
   });
 });
@@ -144,7 +144,7 @@ test("the private link moves a seat to another device, and the token reaches no 
     .on("websocket", (socket) => requested.push(socket.url()));
   await tablet.page.goto(await phone.page.getByLabel(phone.words("device.link")).inputValue());
   await tablet.fire("C6");
-  expect(tablet.page.url()).toBe(`${phone.url}/r/${host.code}`);
+  expect(await tablet.roomLink()).toBe(await phone.roomLink());
   await tablet.page.reload();
   await expect(tablet.cells("own", "ship")).toHaveCount(17);
   expect(requested.join()).not.toContain(host.token);
@@ -159,7 +159,7 @@ test("a stale or cut-off private link says so, and the browser keeps its own sea
       await tab.page.goto(`/r/${host.code}#seat=${token}`);
       await tab.shows("device.stale");
       await expect(tab.cell("own", "F2")).toHaveAttribute("data-state", "ship");
-      expect(tab.page.url()).not.toContain("#");
+      expect(tab.page.url()).not.toContain("seat");
       if (tab !== phone) await tab.page.close();
     }
   }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { cellsOf } from "../../public/js/game/grid.js";
@@ -53,6 +53,16 @@ test("the packed command serves a real game with no Rust, and keeps rooms outsid
   }
   await server.start();
   expect((await guest.again()).view).toMatchObject({ you: "guest", winner: "host" });
+
+  // A second copy, with rooms of its own, and a mark by which its page is known.
+  const [modules, second] = [join(folder, "node_modules"), join(folder, "node_modules/second-copy")];
+  cpSync(join(modules, "harb-al-sufun"), second, { recursive: true });
+  writeFileSync(join(second, "public/dist/mark.txt"), "second");
+  const other = await ownServer({ command: [join(second, "scripts/serve.js")], spawn: { cwd: folder, env } });
+  const marks = [server, other].map(async ({ url }) => (await fetch(`${url}/mark.txt`)).status);
+  expect(await Promise.all(marks)).toEqual([404, 200]);
+  expect(readdirSync(join(folder, "data/harb-al-sufun")).filter((name) => name.endsWith(".toml"))).toHaveLength(2);
+
   expect(packageFiles()).toEqual(installed);
   expect(existsSync(join(folder, "data/harb-al-sufun/.wrangler/state"))).toBe(true);
 });

@@ -1,5 +1,6 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
-import { carryOffer, outsideAddress } from "../../public/js/browser/in-app.js";
+import { outsideAddress } from "../../public/js/browser/in-app.js";
+import { onceInBrowser } from "../../public/js/browser/once.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Preferences } from "../../public/js/session/settings.js";
 import { writeOffer } from "../../public/js/session/tab-record.js";
@@ -212,13 +213,11 @@ test("a link for a TV neither uses nor changes what the browser has stored", (t)
   expect(JSON.stringify([tab.local, tab.tab])).toBe(stored);
 });
 
-test("only a chat app's browser is offered the way out, and only once", () => {
+test("the way out of a chat app's browser is offered once, at an address that the phone's own opens", () => {
   const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/131.0.0.0 Mobile Safari/537.36";
   const iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
-  for (const inApp of [true, false]) {
-    const offer = carryOffer(() => inApp, memory());
-    expect([offer(), offer()]).toEqual([inApp, false]);
-  }
+  const offer = onceInBrowser("carryOffered", memory());
+  expect([offer(), offer()]).toEqual([true, false]);
   expect([chrome, iphone].map((agent) => outsideAddress("https://play.example/r/1#seat=a", agent))).toEqual([
     "intent://play.example/r/1#seat=a#Intent;scheme=https;end",
     "x-safari-https://play.example/r/1#seat=a",

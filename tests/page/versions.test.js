@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { takeHandover } from "../../public/js/app/handover.js";
 import { Updates } from "../../public/js/app/updates.js";
-import { carryOffer } from "../../public/js/browser/in-app.js";
+import { onceInBrowser } from "../../public/js/browser/once.js";
 import { KNOWN, readMessage } from "../../public/js/game/known.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Search } from "../../public/js/session/search.js";
@@ -141,7 +141,7 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-2");
   const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
   expect(new Preferences(tab.local, tab.tab, null, ["ar"]).values.language).toBe("en");
-  expect(carryOffer(() => true, tab.local)()).toBe(false);
+  expect(onceInBrowser("carryOffered", tab.local)()).toBe(false);
   const games = new GameList(tab.shell, tab.services);
   games.relist();
   expect(games.cards.map(({ held }) => held.code)).not.toContain(rooms.dismissed);

@@ -3,7 +3,7 @@ import { PHONE } from "../../scripts/harness/browser.js";
 import { countsOf, PROBED } from "../../scripts/harness/probe.js";
 import { Server } from "../../scripts/harness/server.js";
 import { startNetwork } from "./network.js";
-import { Phone } from "./phone.js";
+import { notePassingWords, Phone } from "./phone.js";
 
 export { expect };
 
@@ -37,7 +37,8 @@ export const test = base.extend({
       servers.push(new Server(options));
       return servers.at(-1).start();
     });
-    for (const output of await Promise.all(servers.map(lastWords))) expect(output).not.toMatch(/panicked|Uncaught/);
+    for (const output of await Promise.all(servers.map(lastWords)))
+      expect(output).not.toMatch(/panicked|Uncaught(?! Error: The alarm was made to fail)/);
   },
 
   /** A server behind the probe, with `counts(code)`, and with `fail(...methods)` if FALLIBLE is set. */
@@ -71,6 +72,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
+      await context.addInitScript(notePassingWords);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && errors.push(line.text()));
       return new Phone(await context.newPage(), language, url);

@@ -4,6 +4,7 @@ import { connect, createServer } from "node:net";
 
 const CLOSE_FRAME = 0x88;
 const DAWDLE_MS = 4500;
+const SIGN_IN = "HTTP/1.1 200 OK\r\ncontent-type: text/html\r\ncontent-length: 7\r\n\r\nSign in";
 
 export async function startNetwork(target) {
   const links = new Set();
@@ -15,6 +16,8 @@ export async function startNetwork(target) {
     swallows: null,
     drops: null,
     dawdles: null,
+    /** A pattern for the requests that a sign-in page answers. */
+    signsIn: null,
     socketsOpened: 0,
     /** Added to the round trip of every socket. */
     roundTrip: 0,
@@ -58,6 +61,7 @@ export async function startNetwork(target) {
       }
       const [, path] = bytes.toString("latin1").match(/^GET (\S+)/) ?? [];
       if (path && network.swallows?.test(path)) return;
+      if (path && network.signsIn?.test(path)) return browser.write(SIGN_IN);
       if (path && network.drops?.test(path)) return link.end();
       if (path && network.dawdles?.test(path)) return setTimeout(() => server.write(bytes), DAWDLE_MS);
       link.hungUp ||= link.isSocket && bytes[0] === CLOSE_FRAME;

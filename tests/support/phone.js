@@ -12,6 +12,14 @@ export const LANGUAGES = ["ar", "en"];
 /** For `newPhone` or `test.use`. Otherwise motion is reduced, since a browser with no screen animates in software. */
 export const IN_MOTION = { reducedMotion: "no-preference" };
 
+/** Runs in the page. A toast or a reaction can come and go between two looks of a slow machine's. */
+export function notePassingWords() {
+  window.passingWords = new Set();
+  new MutationObserver(() => {
+    for (const { textContent } of document.querySelectorAll(".toast, .reaction")) window.passingWords.add(textContent);
+  }).observe(document, { childList: true, characterData: true, subtree: true });
+}
+
 export class Phone {
   constructor(page, language, url) {
     Object.assign(this, { page, language, url });
@@ -81,16 +89,19 @@ export class Phone {
     return expect(this.page.locator("body")).toHaveAttribute("data-screen", screen);
   }
 
-  /** What is on screen, as opposed to what is announced. */
-  shows(key, values) {
+  /** What is on screen, as opposed to what is announced, or has passed over it since this was last asked. */
+  async shows(key, values) {
+    const passing = () => this.page.evaluate(() => [...(window.passingWords ?? [])].join(" ")).catch(() => "");
     // A name that can be cut short is a box of its own, which `innerText` puts on its own line.
-    const onScreen = async () => withoutIsolates(await this.front.innerText()).replaceAll("\n", "");
-    return expect.poll(onScreen).toContain(this.words(key, values));
+    const onScreen = async () =>
+      withoutIsolates((await this.front.innerText()) + (await passing())).replaceAll("\n", "");
+    await expect.poll(onScreen).toContain(this.words(key, values));
+    await this.page.evaluate(() => window.passingWords?.clear()).catch(() => {});
   }
 
   /** What a camera would read from the QR code on screen. */
   async scanned() {
-    await this.page.locator(".qr").evaluate((image) => image.decode());
+    await this.page.locator("img.qr").evaluate((image) => image.decode());
     const { data, width, height } = PNG.sync.read(await this.page.screenshot({ animations: "disabled" }));
     return jsQR(new Uint8ClampedArray(data), width, height)?.data;
   }
@@ -172,6 +183,12 @@ export class Phone {
 
   get code() {
     return this.page.url().match(/\/r\/(\d+)/)[1];
+  }
+
+  /** The room's link, once the address bar has its pass. */
+  async roomLink() {
+    await expect(this.page).toHaveURL(/#pass=[0-9a-f]{16}$/);
+    return this.page.url();
   }
 
   async join(code, name = "Omar") {

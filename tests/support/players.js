@@ -1,6 +1,7 @@
 // Protocol clients that stand in for people.
+import { expect } from "@playwright/test";
 import { cellsOf, sidesOf } from "../../public/js/game/grid.js";
-import { CELLS, HOST_FLEET } from "../../scripts/harness/client.js";
+import { CELLS, Client, HOST_FLEET, lookAt, nextToken } from "../../scripts/harness/client.js";
 
 /** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */
 export function stayOnline(client) {
@@ -24,4 +25,27 @@ export async function beatComputer(client) {
     if (client.view.winner === "host") return;
     await client.act("rematch", { want: true });
   }
+}
+
+export const codeCloses = (url, code) =>
+  expect.poll(async () => (await lookAt(url, code)).status, { intervals: [500] }).toBe(404);
+
+/** A newcomer who was sent this client's link. */
+export async function withPass(client) {
+  const { pass } = await client.act("invite");
+  return new Client(client.url, client.code, nextToken(), { pass });
+}
+
+/** Tries until the first refusal. The local limiter starts again on the minute, so the tries are counted by their minute. */
+export async function expectLimit(limit, isRefused) {
+  const minuteNow = () => Math.floor(Date.now() / 60_000);
+  const [surely, possibly] = [{}, {}];
+  for (let tries = 0; tries < 10 * limit; tries++) {
+    const [began, refused, ended] = [minuteNow(), await isRefused(), minuteNow()];
+    if (refused) return expect(Math.max(possibly[began] ?? 0, possibly[ended] ?? 0)).toBeGreaterThanOrEqual(limit);
+    for (const minute of new Set([began, ended])) possibly[minute] = (possibly[minute] ?? 0) + 1;
+    if (began === ended) surely[began] = (surely[began] ?? 0) + 1;
+    expect(surely[began] ?? 0).toBeLessThanOrEqual(limit);
+  }
+  throw new Error("Nothing was refused");
 }

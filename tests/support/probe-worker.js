@@ -4,15 +4,22 @@ import "./probe-memory.js";
 import game, { RoomObject as GameRoom } from "../../build/index.js";
 import { memoryBytes } from "./probe-memory.js";
 
+const WRITES = ["put", "setAlarm", "deleteAll"];
+const SPENT = "Exceeded allowed rows written in Durable Objects free tier.";
+
 const counts = {};
 const realNow = Date.now;
-/** The platform's methods that throw for now. GET /api/probe/fail/a,b names them. */
+/**
+ * The platform's methods that throw for now. GET /api/probe/fail/a,b names them. There are also `spent` and `requests`,
+ * for the free plan's rows and requests, and `alarm`, for a handler that always fails.
+ */
 let failing = [];
 
 function makeFallible(owner, methods) {
   for (const method of methods) {
     const real = owner[method].bind(owner);
     owner[method] = (...args) => {
+      if (failing.includes("spent") && WRITES.includes(method)) throw new Error(SPENT);
       if (failing.includes(method)) throw new Error(`${method} was made to fail`);
       return real(...args);
     };
@@ -37,27 +44,15 @@ export class RoomObject {
     if (env.FALLIBLE) {
       makeFallible(ctx, ["acceptWebSocket", "getWebSockets", "setWebSocketAutoResponse"]);
       makeFallible(ctx.storage, ["setAlarm", "deleteAll"]);
+      makeFallible(ctx.storage.kv, ["put"]);
     }
     this.room = new GameRoom(ctx, env);
-    this.untagged = Boolean(env.UNTAGGED_CALLS);
     if (env.TALLY && ctx.id.name === "tally") this.room.fetch = () => this.refuse(env.TALLY);
   }
 
   refuse(how) {
     this.counts.refused = (this.counts.refused ?? 0) + 1;
     return how === "hangs" ? scheduler.wait(3_600_000) : new Response(null, { status: 500 });
-  }
-
-  /** Leaves of a call only what release 1 sent and read, and notes that. */
-  async withoutTag(request) {
-    const untagged = new Request(request);
-    untagged.headers.delete("x-call");
-    this.counts.calls ??= [];
-    this.counts.calls.push({
-      hash: untagged.headers.get("x-token-hash"),
-      body: untagged.body && (await untagged.clone().json()),
-    });
-    return untagged;
   }
 
   /** SQLite's own count of rows written, the alarm's included. */
@@ -70,7 +65,10 @@ for (const handler of ["fetch", "webSocketMessage", "webSocketClose", "webSocket
   RoomObject.prototype[handler] = async function (...args) {
     // Not in the constructor: after that, wrangler writes a row of its own, which production does not have.
     this.changes ??= this.changesSoFar();
-    if (handler === "fetch" && this.untagged) args[0] = await this.withoutTag(args[0]);
+    if (handler === "alarm" && failing.includes("alarm")) {
+      this.counts.failedAlarms = (this.counts.failedAlarms ?? 0) + 1;
+      throw new Error("The alarm was made to fail");
+    }
     const result = await this.room[handler](...args);
     const changes = this.changesSoFar();
     // Deleting the database, with its one row, starts the count again.
@@ -79,6 +77,16 @@ for (const handler of ["fetch", "webSocketMessage", "webSocketClose", "webSocket
     this.counts[handler]++;
     return result;
   };
+}
+
+/** Counts what is put to the real limit on tries. */
+function withTriesCounted(env) {
+  const limit = (options) => {
+    counts.tries = (counts.tries ?? 0) + 1;
+    return env.TRY_LIMIT.limit(options);
+  };
+  // workers-rs checks a binding's class by its name.
+  return { ...env, TRY_LIMIT: { constructor: env.TRY_LIMIT.constructor, limit } };
 }
 
 export default {
@@ -97,8 +105,10 @@ export default {
       failing = request.url.split("/").at(-1).split(",");
       return new Response();
     }
+    if (failing.includes("requests") && !request.url.endsWith("end-of-log"))
+      return new Response("error code: 1027", { status: 429 });
     // Makes every request draw the same codes.
     if (env.SAME_SEED) crypto.getRandomValues = (bytes) => bytes.fill(7);
-    return game.fetch(request, env, ctx);
+    return game.fetch(request, env.COUNT_TRIES ? withTriesCounted(env) : env, ctx);
   },
 };

@@ -127,6 +127,10 @@ async function atAGathering(phone, visit, longNames) {
   await playUntil(organiser, players);
   await phone.isOn("champion");
   await visit("champion");
+  await phone.press("champion.card");
+  await phone.shows("champion.card.how");
+  await visit("champion-card");
+  await phone.press("close");
   await phone.press("menu.title");
   await visit("gathering-menu");
   await phone.press("gather.addPlayer");

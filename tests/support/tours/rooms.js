@@ -212,7 +212,17 @@ async function inAnotherBrowser(phone, visit, [name, rival]) {
   await phone.takeSeat(guest);
   await phone.shows("second.how");
   await visit("second-browser");
-  await phone.press("second.revoke");
+  await phone.press("second.undo");
+  await phone.shows("undone.byYou");
+  await visit("undone");
+  await phone.press("close");
+  await visit("placing-undone");
+  await phone.press("undone.short");
+  await phone.press("hidden.ok");
+  const back = await host.again();
+  await back.act("lock", { fleet: HOST_FLEET });
+  back.close();
+  await phone.lock(GUEST_FLEET);
   await phone.fromMenu("tv.title");
   await visit("tv-link");
   await phone.press("close");
@@ -382,7 +392,47 @@ async function withAStranger(phone, visit) {
   await visit("stranger-rematch");
 }
 
+/** The server's answers are those of a day whose allowance is spent, and of a room that is near its end. */
+async function outOfTime(phone, visit, [name, rival]) {
+  const host = await openRoom(phone.url, { name });
+  await joinRoom(phone.url, host.code, rival);
+  await phone.takeSeat(host, "placing");
+  await phone.page.route(`**/api/rooms/${host.code}`, async (route) => {
+    const response = await route.fetch();
+    const sunset = new Date(Date.now() + 6.5 * 24 * 60 * 60 * 1000).toUTCString();
+    await route.fulfill({ response, headers: { ...response.headers(), sunset } });
+  });
+  await phone.link("home").click();
+  await phone.page.locator(".expiry").waitFor();
+  await visit("home-expiring");
+
+  const sockets = [];
+  let spent = false;
+  await phone.page.routeWebSocket(/socket$/, (socket) =>
+    spent ? socket.close({ code: 4013 }) : sockets.push(socket) && socket.connectToServer(),
+  );
+  await phone.takeSeat(host, "placing");
+  const tv = await phone.newTab();
+  await tv.page.routeWebSocket(/socket$/, (socket) =>
+    spent ? socket.close({ code: 4013 }) : sockets.push(socket) && socket.connectToServer(),
+  );
+  await tv.page.goto(`/tv/${host.code}`);
+  await tv.isOn("watch");
+  spent = true;
+  for (const socket of sockets) await socket.close({ code: 4013 });
+  await tv.shows("notice.spent");
+  await visit("tv-spent", tv);
+  await phone.shows("spent.short");
+  await visit("placing-spent");
+  await phone.press("spent.short");
+  await visit("spent");
+  await phone.page.reload();
+  await phone.isOn("notice-spent");
+  await visit("notice-spent");
+}
+
 export const ROOM_TOURS = {
+  outOfTime,
   againstTheClock,
   withAStranger,
   alone,
