@@ -38,7 +38,8 @@ async function record({ game, replay }) {
   await duel.playOut();
   duel.close();
   const byTurn = new Map(duel.host.heard.map(({ id: _, ...view }) => [view.turn, JSON.stringify(view)]));
-  await fetch(replay, { method: "PUT", body: JSON.stringify([...byTurn.values()]) });
+  const { ok } = await fetch(`${replay}/api/views`, { method: "PUT", body: JSON.stringify([...byTurn.values()]) });
+  if (!ok) throw new Error("The floor did not take the views.");
 }
 
 /** One shot at a time, on each server in turn. @param {Servers} servers */

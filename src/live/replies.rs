@@ -50,6 +50,8 @@ pub(super) fn send_changed_views(
     except: Option<SocketId>,
     step: &mut Step,
 ) {
+    // A shot changes every view, so the commonest change is spared the comparing.
+    let before = before.filter(|before| before.shots_fired() == room.shots_fired());
     let mut groups: Vec<(Option<Viewer>, Viewer, Vec<SocketId>)> = Vec::new();
     for socket in crowd.all().filter(|socket| Some(socket.id) != except) {
         let (was, is) = (before.map(|before| before.viewer(&socket.token)), room.viewer(&socket.token));

@@ -112,6 +112,11 @@ impl Room {
         self.changed_at
     }
 
+    /// In the battle that is going on.
+    pub fn shots_fired(&self) -> usize {
+        if let Phase::Battle(battle) = &self.phase { battle.shots().len() } else { 0 }
+    }
+
     /// `None` for a room that is always open.
     pub fn access(&self) -> Option<Access> {
         self.access
