@@ -112,7 +112,7 @@ test("a near miss of an address leads where it was meant to, and any other to th
   ]) {
     expect((await phone.page.goto(path)).status()).toBe(200);
     await phone.isOn(screen);
-    expect(phone.page.url()).toBe(phone.url + shown);
+    expect(phone.page.url().split("#")[0]).toBe(phone.url + shown);
   }
   expect((await phone.page.goto("/no/such/page")).status()).toBe(404);
   await phone.shows("notice.notFound");

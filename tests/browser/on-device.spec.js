@@ -5,7 +5,7 @@ import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../scripts/harness/client.
 import { expect, test } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";
 import { computersFleet, fireAs, hostWins, keptOffline, placeBoth, startPair, TABLET } from "../support/on-device.js";
-import { IN_MOTION } from "../support/phone.js";
+import { blockStorage, IN_MOTION } from "../support/phone.js";
 
 const ON_DEVICE = /\/local\/practice-/;
 const ships = ({ page }) => page.locator("[data-state=ship], .berth:not(.wreck)");
@@ -28,7 +28,7 @@ test("practice on the device is a choice that is remembered, calls no server, an
 }) => {
   const phone = await newPhone();
   await phone.practise("easy");
-  expect(phone.page.url()).toMatch(/\/r\/\d+$/);
+  await expect(phone.page).toHaveURL(/\/r\/\d+/);
   await chooseDevice(phone);
   const calls = [];
   await phone.page.route("/api/rooms", (route) => calls.push(route));
@@ -211,14 +211,7 @@ for (const [what, script] of Object.entries({
       throw new DOMException("", "QuotaExceededError");
     };
   },
-  blocked: () => {
-    for (const area of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("", "SecurityError");
-        },
-      });
-  },
+  blocked: blockStorage,
 })) {
   test(`with storage ${what}, a game on the device says so, and still survives a reload`, async ({ newPhone }) => {
     const phone = await newPhone({ viewport: TABLET });

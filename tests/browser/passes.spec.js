@@ -4,6 +4,7 @@ import { lookAt, openBattle, openRoom } from "../../scripts/harness/client.js";
 import { gather } from "../../scripts/harness/gathering.js";
 import { expect, test } from "../support/fixtures.js";
 import { startNetwork } from "../support/network.js";
+import { blockStorage } from "../support/phone.js";
 import { codeCloses } from "../support/players.js";
 
 const BRIEF = { vars: { CODE_OPEN_SECONDS: "2" } };
@@ -105,6 +106,25 @@ test("a TV that came by its code stays through reconnects and reloads, and drops
   await partyTv.shows("watch.placing");
   expect(await partyTv.scanned()).toBe(partyTv.page.url().replace("/tv/", "/r/"));
   network.close();
+});
+
+test("with storage blocked, the address never changes under a reload, and the tab still keeps its pass", async ({
+  newPhone,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const tv = await newPhone({ ...TV, url: server.url });
+  const { host } = await openBattle(server.url);
+  await tv.page.addInitScript(blockStorage);
+  await tv.page.goto(`/tv/${host.code}`);
+  await tv.page.waitForFunction(() => history.state?.passes);
+  expect(tv.page.url()).toBe(`${server.url}/tv/${host.code}`);
+
+  await server.kill();
+  await server.start({ CODE_OPEN_SECONDS: "1" });
+  await codeCloses(server.url, host.code);
+  await tv.page.reload();
+  await tv.isOn("watch");
 });
 
 test("home warns of a game in its last week, and a seat asks the browser to keep its storage", async ({

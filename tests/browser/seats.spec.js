@@ -2,6 +2,7 @@
 import { LAN_NAME } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, nextToken, openBattle, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
+import { blockStorage } from "../support/phone.js";
 
 /** Creates, places with a refresh halfway, and trades shots with another refresh between. */
 async function playsThroughRefreshes(phone, serverUrl, whileInviting) {
@@ -66,12 +67,7 @@ test("with storage blocked, the game plays, and survives refreshes and a cut-off
   newPhone,
 }) => {
   const phone = await newPhone();
-  await phone.page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
-  });
+  await phone.page.addInitScript(blockStorage);
   await playsThroughRefreshes(phone, phone.url);
   await phone.page.goto(`/r/${phone.code}#seat=abc`);
   await phone.shows("device.stale");

@@ -33,7 +33,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.isOn("invite");
       await player.look("invite", { mayScroll: true });
       const link = await player.evaluate(() => document.querySelector(".address").value);
-      const guest = stayOnline(await joinRoom(player.url, link.split("/r/")[1]));
+      const guest = stayOnline(await joinRoom(player.url, link.match(/\/r\/(\d+)#pass=/)[1]));
       expect(guest.view.host.name).toBe("سارة");
 
       await player.isOn("placing");

@@ -123,7 +123,7 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     look,
     fetchQr,
     offerCarry,
-    passes: new Passes(local),
+    passes: new Passes(local, tab),
     seats: new HeldSeats(local),
     tab,
     engine,

@@ -20,6 +20,14 @@ export function notePassingWords() {
   }).observe(document, { childList: true, characterData: true, subtree: true });
 }
 
+/** Runs in the page, as some apps' browsers do. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied", "SecurityError");
+  };
+  for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
+}
+
 export class Phone {
   constructor(page, language, url) {
     Object.assign(this, { page, language, url });

@@ -168,7 +168,7 @@ export class App {
   showPass(code, pass) {
     const route = routeOf(location);
     if (route.kind === "room" && route.code === code && route.pass !== pass)
-      this.#trail.arrive(location.pathname + passFragment(pass));
+      this.#trail.amend(location.pathname + passFragment(pass));
   }
 
   takeUpGathering() {

@@ -28,6 +28,15 @@ export class Trail {
     history.replaceState({ ...history.state, visit: this.#visit, layers: this.#layers }, "", address);
   }
 
+  /**
+   * For a change of address that can be done without. Chromium drops an entry's state if its address changes
+   * during a reload, so one that stands in for blocked storage, and may hold a seat's token, is left alone.
+   * @param {string} address
+   */
+  amend(address) {
+    if (Object.keys(history.state ?? {}).every((key) => key === "visit" || key === "layers")) this.arrive(address);
+  }
+
   /** @param {string} address @param {boolean} replace Back is not to return to this one */
   go(address, replace) {
     history[replace || this.#layers ? "replaceState" : "pushState"](

@@ -6,13 +6,15 @@ const KEY = "passes";
 const MOST = 200;
 
 export class Passes {
-  /** What this page was last given for each code. Storage may be blocked. @type {Map<string, string>} */
+  /** What this page was last given for each code. @type {Map<string, string>} */
   #given = new Map();
   #memory;
+  #tab;
 
-  /** @param {Memory} memory */
-  constructor(memory) {
+  /** @param {Memory} memory @param {Memory} tab stands in where `memory` refuses */
+  constructor(memory, tab) {
     this.#memory = memory;
+    this.#tab = tab;
   }
 
   /** @param {string} code @returns {string | null} */
@@ -29,12 +31,12 @@ export class Passes {
   remember(code, pass) {
     this.offer(code, pass);
     const others = this.#all().filter((entry) => entry.code !== code);
-    this.#memory.write(KEY, [{ code, pass }, ...others].slice(0, MOST));
+    const all = [{ code, pass }, ...others].slice(0, MOST);
+    if (!this.#memory.write(KEY, all)) this.#tab.write(KEY, all);
   }
 
   /** @returns {{ code: unknown, pass: string }[]} */
   #all() {
-    const saved = this.#memory.read(KEY);
-    return (Array.isArray(saved) ? saved : []).filter((entry) => isPass(entry?.pass));
+    return [this.#tab.read(KEY), this.#memory.read(KEY)].flat().filter((entry) => isPass(entry?.pass));
   }
 }
