@@ -9,14 +9,14 @@ export default defineConfig({
   reporter: "list",
   outputDir: "../test-results",
   // These only end a test that hangs. None measures speed.
-  timeout: 180_000,
+  timeout: 600_000,
   expect: { timeout: 20_000 },
   use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 20_000, reducedMotion: "reduce" },
   projects: [
     // In a run of them all, the longest starts first, and the others take turns with the worker that it leaves.
     { name: "browser", testDir: "browser", workers: 3 },
     { name: "api", testDir: "api" },
-    { name: "engines", testDir: "engines", workers: 2, timeout: 540_000 },
+    { name: "engines", testDir: "engines", workers: 2 },
     { name: "package", testDir: "package", workers: 2, timeout: 1_200_000 },
   ],
 });

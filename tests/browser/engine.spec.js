@@ -50,7 +50,6 @@ function nextCommand(view, random) {
 test("one seeded script gets the same replies and rows from the page's engine as from the native one", async ({
   inPage,
 }) => {
-  test.slow();
   const native = spawn("cargo", ["run", "--quiet", "--locked", "--profile=test", "--example=engine"], { cwd: ROOT });
   const lines = createInterface(native.stdout)[Symbol.asyncIterator]();
   const random = seededRandom(2026);

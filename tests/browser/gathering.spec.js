@@ -36,7 +36,6 @@ async function refresh(phone, screen) {
 const twinOf = async (phone) => new Attendee(phone.url, phone.code, await phone.tokenAt(phone.code)).ready();
 
 test("a TV and five phones go from the QR code to a champion, with refreshes and a leaver", async ({ newPhone }) => {
-  test.slow();
   const tv = await newPhone({ ...TV, language: "ar" });
   await tv.page.goto("/");
   await tv.press("gather.title");

@@ -53,7 +53,6 @@ async function misfits(page, stop, language) {
 // Walking a tour costs more than looking, so it is walked once and each stop is turned into every language.
 for (const [title, tour] of Object.entries({ ...ROOM_TOURS, ...GATHERING_TOURS, ...ON_DEVICE_TOURS })) {
   test(`${title}: every screen fits in every language, and axe finds nothing`, async ({ newPhone }) => {
-    test.slow();
     const phone = await newPhone({ language: "ar" });
     async function visit(stop, { page } = phone) {
       // axe judges markup and colours, which are the same in every language.

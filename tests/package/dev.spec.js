@@ -1,5 +1,5 @@
 import { openBattle } from "../../scripts/harness/client.js";
-import { test } from "../support/dev-copy.js";
+import { afterRebuild, test } from "../support/dev-copy.js";
 import { expect } from "../support/fixtures.js";
 
 test("`npm run dev` serves an edit to the Rust, and keeps its rooms", async ({ devCopy }) => {
@@ -11,6 +11,6 @@ test("`npm run dev` serves an edit to the Rust, and keeps its rooms", async ({ d
   devCopy.copyCompiled();
   devCopy.edit("src/edge/http.rs", '"no-referrer"', '"same-origin"');
   await devCopy.printed(/Rebuilt/);
-  await expect.poll(policy).toBe("same-origin");
+  await afterRebuild(policy).toBe("same-origin");
   expect((await host.again()).view).toMatchObject({ you: "host", phase: "battle" });
 });

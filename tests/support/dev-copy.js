@@ -24,6 +24,9 @@ const COMPILED = [
 
 export const ENGLISH = "public/js/text/en.js";
 
+/** A rebuild takes as long as the machine needs, so only the test's own timeout ends the wait. */
+export const afterRebuild = (read) => expect.poll(read, { timeout: 0 });
+
 export const test = base.extend({
   async devCopy({ ownServer }, use) {
     const folder = mkdtempSync(join(tmpdir(), "sufun-dev-"));
@@ -52,8 +55,8 @@ export const test = base.extend({
     async function deploy(from, to) {
       const old = await script();
       edit(ENGLISH, from, to);
-      await expect.poll(async () => (await get(old)).status).toBe(404);
-      await expect.poll(async () => (await get(await script())).text()).toContain(to);
+      await afterRebuild(async () => (await get(old)).status).toBe(404);
+      await afterRebuild(async () => (await get(await script())).text()).toContain(to);
     }
     await use(Object.assign(devCopy, { deploy }));
   },

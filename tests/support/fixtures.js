@@ -27,7 +27,7 @@ export const test = base.extend({
       await use(server);
       expect(await lastWords(server)).not.toMatch(/panicked|Uncaught|"event"/);
     },
-    { scope: "worker", timeout: 120_000 },
+    { scope: "worker" },
   ],
 
   /** Starts servers that belong to one test. */
