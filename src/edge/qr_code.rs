@@ -1,7 +1,7 @@
-//! The QR code of a room's link.
+//! The QR codes of a room's link, and of a private link.
 
 use qrcode::{QrCode, render::svg};
-use worker::{Env, Request, Response, Result};
+use worker::{Env, Request, Response, ResponseBuilder, Result};
 
 use super::{calls, http};
 use crate::{
@@ -12,16 +12,31 @@ use crate::{
 pub async fn draw(request: &Request, env: &Env, code: &str) -> Result<Response> {
     let Some(code) = Code::parse(code) else { return http::refuse(Reason::NotFound.into()) };
     let pass = pass_for(request, env, &code).await?;
-    let fragment = pass.map(|pass| format!("#pass={pass}")).unwrap_or_default();
-    let Ok(qr) = QrCode::new(format!("{}/r/{code}{fragment}", http::origin(request))) else {
+    let head = http::response(200)?;
+    match pass {
+        Some(pass) => picture(request, head, &format!("{code}#pass={pass}")),
+        None => {
+            let head = head.with_header("cache-control", "public, max-age=86400")?;
+            picture(request, head.with_header("vary", "authorization, x-pass")?, &code.to_string())
+        }
+    }
+}
+
+/// The private link of the bearer token, unchecked: its sender has that already.
+pub fn draw_private(request: &Request, code: &str) -> Result<Response> {
+    let Some(code) = Code::parse(code) else { return http::refuse(Reason::NotFound.into()) };
+    match http::caller(request).and(http::bearer(request)) {
+        Some(token) => picture(request, http::response(200)?, &format!("{code}#seat={token}")),
+        None => http::refuse(Reason::BadMessage.because("send a token, as Authorization: Bearer <token>")),
+    }
+}
+
+/// `link` is what follows `/r/`.
+fn picture(request: &Request, head: ResponseBuilder, link: &str) -> Result<Response> {
+    let Ok(qr) = QrCode::new(format!("{}/r/{link}", http::origin(request))) else {
         return http::refuse(Reason::BadMessage.because("the host name is too long for a QR code"));
     };
-    let mut head = http::response(200)?.with_header("content-type", "image/svg+xml")?;
-    if pass.is_none() {
-        head =
-            head.with_header("cache-control", "public, max-age=86400")?.with_header("vary", "authorization, x-pass")?;
-    }
-    Ok(head.fixed(qr.render::<svg::Color>().build().into_bytes()))
+    Ok(head.with_header("content-type", "image/svg+xml")?.fixed(qr.render::<svg::Color>().build().into_bytes()))
 }
 
 /// A pass that the request brings is drawn unchecked, which tells its sender nothing and wakes no room.

@@ -15,6 +15,7 @@ enum Route<'a> {
     Queue,
     Look(&'a str),
     Qr(&'a str),
+    PrivateQr(&'a str),
     Page,
 }
 
@@ -28,6 +29,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         ["", "api", "gatherings"] => (Route::Gather, &["POST"]),
         ["", "api", "rooms", code, "socket"] => (Route::Socket(code), &["GET"]),
         ["", "api", "rooms", code, "qr.svg"] => (Route::Qr(code), READING),
+        ["", "api", "rooms", code, "private-qr.svg"] => (Route::PrivateQr(code), READING),
         ["", "api", "rooms", code] if !code.is_empty() => (Route::Look(code), &["GET"]),
         ["", "api", "queue", "socket"] => (Route::Queue, &["GET"]),
         ["", "api", ..] => return http::refuse(Reason::NotFound.into()),
@@ -47,6 +49,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         Route::Socket(code) => rooms_api::enter_room(&request, env, code).await,
         Route::Queue => rooms_api::enter_queue(&request, env).await,
         Route::Qr(code) => qr_code::draw(&request, env, code).await,
+        Route::PrivateQr(code) => qr_code::draw_private(&request, code),
         Route::Look(code) => rooms_api::look_at_room(&request, env, code).await,
         Route::Page => pages::page(&request, env).await,
     }

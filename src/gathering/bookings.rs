@@ -1,7 +1,7 @@
 //! The rooms that a gathering has asked for, and whose results it awaits.
 //!
-//! A booking is stored before its room is asked for, and goes when its result comes. Asking again is harmless, and a
-//! result that fits no booking is a repeat, or another edition's.
+//! A booking is stored before its room is asked for, and a match's goes when its result comes. A friendly's stays for
+//! its rematches. Asking again is harmless, and a result that fits no booking is a repeat, or another edition's.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -12,27 +12,47 @@ use crate::{
     rules::BySeat,
 };
 
+/// Eight editions of 64 players. The whole row is written for each change, so it must stay small.
+const MOST_ROOMS_KEPT: usize = 512;
+
+/// A room's code, its host and its guest.
+pub(super) type MadeRoom = (Code, PlayerId, PlayerId);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Booking {
     number: u32,
     /// The index of its match in the knockout. A friendly has none.
-    for_match: Option<usize>,
-    players: BySeat<PlayerId>,
-    /// As they were at the booking, since the room may have been made with them.
-    tokens: BySeat<TokenHash>,
-    code: Code,
+    pub for_match: Option<usize>,
+    pub players: BySeat<PlayerId>,
+    /// As the room has them.
+    pub tokens: BySeat<TokenHash>,
+    pub code: Code,
     /// How many codes it drew that were in use.
     collisions: usize,
-    made: bool,
+    pub made: bool,
+    /// How often a round has ended or a rematch begun. It only grows, so reports may come in any order.
+    #[serde(default)]
+    progress: u32,
+}
+
+impl Booking {
+    pub fn is_in_play(&self) -> bool {
+        self.made && self.progress.is_multiple_of(2)
+    }
+
+    pub fn note_round(&mut self, report: &Report) {
+        self.progress =
+            self.progress.max(report.rematches.saturating_mul(2).saturating_add(u32::from(!report.in_play)));
+    }
 }
 
 impl Gathering {
-    /// Whether any room is not known to be made.
-    pub fn owes_rooms(&self) -> bool {
-        self.bookings.iter().any(|booking| !booking.made)
+    /// Whether any room is not known to be made, or to be amended.
+    pub fn owes_calls(&self) -> bool {
+        self.bookings.iter().any(|booking| !booking.made) || !self.amendments.is_empty()
     }
 
-    /// Those rooms.
+    /// The rooms that are not known to be made.
     pub fn rooms_owed(&self) -> impl Iterator<Item = (Code, Arrangement)> {
         self.bookings.iter().filter(|booking| !booking.made).filter_map(|booking| {
             let name = |id| Some(self.player(id)?.name.clone());
@@ -72,39 +92,10 @@ impl Gathering {
         Some(next)
     }
 
-    /// The gathering after a result, unless it is not awaited.
-    pub fn with_result(&self, report: &Report, now: u64, rng: &mut impl Rng) -> Option<Self> {
-        let index = self.booking_at(report.booking, &report.room)?;
-        let mut next = Self { changed_at: now, ..self.clone() };
-        // A result can overtake the word that its room was made.
-        next.note_made(index);
-        let Booking { for_match, players, .. } = next.bookings.remove(index);
-        if let Some(decided) = for_match {
-            next.knockout.decide(decided, players[report.winner]);
-            if let Some(champion) = next.knockout.champion().and_then(|id| next.player_mut(id)) {
-                champion.titles = champion.titles.saturating_add(1);
-            }
-            next.book_matches(rng);
-        }
-        Some(next)
-    }
-
-    /// The room, made and not yet decided, in which this token holds a seat.
+    /// The room, made and being played in, in which this token holds a seat.
     pub(super) fn room_of(&self, token: &TokenHash) -> Option<&Code> {
         let seats = |booking: &&Booking| booking.tokens.host == *token || booking.tokens.guest == *token;
-        self.bookings.iter().filter(|booking| booking.made).rfind(seats).map(|booking| &booking.code)
-    }
-
-    /// Books each match whose two players have become known.
-    pub(super) fn book_matches(&mut self, rng: &mut impl Rng) {
-        for index in 0..self.knockout.matches.len() {
-            let each = &self.knockout.matches[index];
-            if let ([Some(host), Some(guest)], None) = (each.players, each.winner)
-                && !self.bookings.iter().any(|booking| booking.for_match == Some(index))
-            {
-                self.book(Some(index), BySeat { host, guest }, rng);
-            }
-        }
+        self.bookings.iter().filter(|booking| booking.is_in_play()).rfind(seats).map(|booking| &booking.code)
     }
 
     pub(super) fn book(&mut self, for_match: Option<usize>, players: BySeat<PlayerId>, rng: &mut impl Rng) {
@@ -112,7 +103,16 @@ impl Gathering {
         let tokens = BySeat { host: host.token.clone(), guest: guest.token.clone() };
         self.last_booking += 1;
         let (number, code) = (self.last_booking, Code::draw(0, rng));
-        self.bookings.push(Booking { number, for_match, players, tokens, code, collisions: 0, made: false });
+        self.bookings.push(Booking {
+            number,
+            for_match,
+            players,
+            tokens,
+            code,
+            collisions: 0,
+            made: false,
+            progress: 0,
+        });
     }
 
     /// Its room goes on without the gathering, and the clock ends it if anyone came.
@@ -123,13 +123,19 @@ impl Gathering {
         });
     }
 
-    fn booking_at(&self, number: u32, code: &Code) -> Option<usize> {
+    pub(super) fn booking_at(&self, number: u32, code: &Code) -> Option<usize> {
         self.bookings.iter().position(|booking| booking.number == number && booking.code == *code)
     }
 
-    fn note_made(&mut self, index: usize) {
+    pub(super) fn note_made(&mut self, index: usize) {
         let booking = &mut self.bookings[index];
-        booking.made = true;
+        if std::mem::replace(&mut booking.made, true) {
+            return;
+        }
+        self.rooms.push((booking.code.clone(), booking.players.host, booking.players.guest));
+        if self.rooms.len() > MOST_ROOMS_KEPT {
+            self.rooms.remove(0);
+        }
         if let Some(booked) = booking.for_match.and_then(|index| self.knockout.matches.get_mut(index)) {
             booked.room = Some(booking.code.clone());
         }

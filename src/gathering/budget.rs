@@ -12,13 +12,16 @@ impl Gathering {
         let own = |rate| (Account::Token(token.clone()), rate);
         let (books_room, had_claim) = (self.last_booking > before.last_booking, before.claims.made_by(token).is_some());
         let charges = match *command {
-            Command::Start { .. } | Command::Appoint { .. } => vec![own(Rate::SINGLE)],
+            Command::Start { .. } | Command::Appoint { .. } | Command::Door { .. } => vec![own(Rate::SINGLE)],
             Command::Friendly { .. } if books_room => vec![own(Rate::PAIRED), (Account::Friendlies, CROWD)],
             Command::Claim { .. } if had_claim => vec![own(Rate::PAIRED), (Account::Leaving, CROWD)],
             Command::Enter { .. } | Command::Friendly { .. } | Command::Claim { .. } => vec![own(Rate::PAIRED)],
             Command::Remove { player } if before.id_of(token) == Some(player) => vec![(Account::Leaving, CROWD)],
-            Command::Remove { .. } | Command::Admit { .. } => vec![(Account::Moderating, CROWD)],
-            Command::Sync | Command::Invite { .. } => return Ok(()),
+            Command::Remove { .. } | Command::Restore { .. } | Command::Admit { .. } => {
+                vec![(Account::Moderating, CROWD)]
+            }
+            // An edition is finished once, and its start has paid for that.
+            Command::Sync | Command::Invite { .. } | Command::Finish { .. } => return Ok(()),
         };
         self.budget.spend(charges, now)
     }

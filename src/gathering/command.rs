@@ -21,7 +21,18 @@ pub enum Command {
     Remove {
         player: PlayerId,
     },
+    Restore {
+        player: PlayerId,
+    },
+    Door {
+        open: bool,
+    },
     Start {
+        edition: u32,
+        #[serde(default)]
+        without: Vec<PlayerId>,
+    },
+    Finish {
         edition: u32,
     },
     Appoint {

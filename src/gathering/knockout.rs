@@ -15,6 +15,18 @@ pub(crate) struct Match {
     pub(super) players: [Option<PlayerId>; 2],
     pub(super) room: Option<Code>,
     pub(super) winner: Option<PlayerId>,
+    // Its winner's opponent had gone, or there was none.
+    #[serde(default)]
+    unopposed: bool,
+    // It is over, and has no winner.
+    #[serde(default)]
+    cancelled: bool,
+}
+
+impl Match {
+    pub(super) fn is_decided(&self) -> bool {
+        self.winner.is_some() || self.cancelled
+    }
 }
 
 /// By stage and then by slot, so the final is last. It is empty before the first draw.
@@ -30,7 +42,15 @@ impl Knockout {
         players.shuffle(rng);
         let slots = players.len().next_power_of_two() / 2;
         let played = players.len() - slots;
-        let empty = |stage, slot| Match { stage, slot, players: [None; 2], room: None, winner: None };
+        let empty = |stage, slot| Match {
+            stage,
+            slot,
+            players: [None; 2],
+            room: None,
+            winner: None,
+            unopposed: false,
+            cancelled: false,
+        };
         let later = (1..=slots.ilog2()).flat_map(|up| (0..slots >> up).map(move |slot| empty(up + 1, slot)));
         let (mut knockout, mut first) = (Self { matches: later.collect() }, Vec::new());
         for slot in 0..slots {
@@ -45,12 +65,27 @@ impl Knockout {
         Self { matches: first }
     }
 
-    pub fn decide(&mut self, index: usize, winner: PlayerId) {
+    pub fn decide(&mut self, index: usize, winner: Option<PlayerId>, unopposed: bool) {
         if let Some(decided) = self.matches.get_mut(index) {
-            decided.winner = Some(winner);
+            (decided.winner, decided.unopposed, decided.cancelled) = (winner, unopposed, winner.is_none());
             let (stage, slot) = (decided.stage, decided.slot);
-            self.promote(stage, slot, Some(winner));
+            self.promote(stage, slot, winner);
         }
+    }
+
+    pub fn cancel_the_rest(&mut self) {
+        self.matches.iter_mut().for_each(|each| each.cancelled = each.winner.is_none());
+    }
+
+    /// Whether a match is undecided, and those that lead to it are decided.
+    pub fn is_due(&self, index: usize) -> bool {
+        let due = &self.matches[index];
+        let leads_to_it = |each: &&Match| each.stage + 1 == due.stage && each.slot / 2 == due.slot;
+        !due.is_decided() && self.matches.iter().filter(leads_to_it).all(Match::is_decided)
+    }
+
+    pub fn has_won_in_a_room(&self, player: PlayerId) -> bool {
+        self.matches.iter().any(|each| each.winner == Some(player) && !each.unopposed)
     }
 
     pub fn champion(&self) -> Option<PlayerId> {
@@ -58,7 +93,7 @@ impl Knockout {
     }
 
     pub fn is_being_played(&self) -> bool {
-        self.matches.last().is_some_and(|last| last.winner.is_none())
+        self.matches.last().is_some_and(|last| !last.is_decided())
     }
 
     pub fn matches_of(&self, player: PlayerId) -> impl Iterator<Item = &Match> {

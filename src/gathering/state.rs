@@ -1,10 +1,16 @@
 //! What a gathering holds. These types, and those of its knockout and bookings, are a stored format.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Order, bookings::Booking, knockout::Knockout};
+use super::{
+    Order,
+    bookings::{Booking, MadeRoom},
+    knockout::Knockout,
+};
 use crate::{
-    room::{Access, Budget, Claims, Code, Name, Pass, Seconds, TokenHash},
+    room::{Access, Amendment, Budget, Claims, Code, Name, Pass, Seconds, TokenHash},
     rules::Mode,
 };
 
@@ -23,13 +29,21 @@ pub struct Gathering {
     pub(super) deputy: Option<PlayerId>,
     pub(super) mode: Mode,
     pub(super) clock: Seconds,
-    /// In order of arrival.
+    /// In order of arrival, with some who have left or were removed.
     pub(super) players: Vec<Player>,
+    #[serde(default)]
+    pub(super) door_shut: bool,
     pub(super) last_player: PlayerId,
     pub(super) edition: u32,
     pub(super) knockout: Knockout,
     pub(super) bookings: Vec<Booking>,
     pub(super) last_booking: u32,
+    /// The latest, so that a name can be erased from them.
+    #[serde(default)]
+    pub(super) rooms: Vec<MadeRoom>,
+    /// Those that their rooms have yet to note, oldest first.
+    #[serde(default)]
+    pub(super) amendments: Vec<Amendment>,
     /// Who waits for a friendly.
     pub(super) offer: Option<PlayerId>,
     pub(super) access: Option<Access>,
@@ -46,6 +60,18 @@ pub(super) struct Player {
     pub name: Name,
     pub token: TokenHash,
     pub titles: u32,
+    /// By their own choice. Their name stays with their results.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub left: bool,
+    /// By the organiser. Their name is shown to nobody, and is kept only so that this can be undone.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub removed: bool,
+}
+
+impl Player {
+    pub fn has_place(&self) -> bool {
+        !self.left && !self.removed
+    }
 }
 
 impl Gathering {
@@ -58,11 +84,14 @@ impl Gathering {
             mode,
             clock,
             players: Vec::new(),
+            door_shut: false,
             last_player: 0,
             edition: 0,
             knockout: Knockout::default(),
             bookings: Vec::new(),
             last_booking: 0,
+            rooms: Vec::new(),
+            amendments: Vec::new(),
             offer: None,
             access: None,
             claims: Claims::default(),
@@ -78,7 +107,7 @@ impl Gathering {
 
     /// The player whose token this is.
     pub fn id_of(&self, token: &TokenHash) -> Option<PlayerId> {
-        self.players.iter().find(|player| player.token == *token).map(|player| player.id)
+        self.entrants().find(|player| player.token == *token).map(|player| player.id)
     }
 
     /// Whether it is the organiser's token, or a player's.
@@ -100,11 +129,18 @@ impl Gathering {
         self.organiser == *token || self.id_of(token).is_some_and(|id| self.deputy == Some(id))
     }
 
-    pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {
-        self.players.iter().find(|player| player.id == id)
+    /// The players who have a place.
+    pub(super) fn entrants(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.has_place())
     }
 
-    pub(super) fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+    /// One who has a place.
+    pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.entrants().find(|player| player.id == id)
+    }
+
+    /// With a place or not.
+    pub(super) fn record_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.id == id)
     }
 }

@@ -6,7 +6,7 @@ use super::Gathering;
 use crate::room::{LoadError, stored};
 
 const OLDEST_FORMAT: u32 = 4;
-const FORMAT: u32 = 7;
+const FORMAT: u32 = 8;
 
 impl Gathering {
     /// The text to store.
@@ -16,7 +16,17 @@ impl Gathering {
 
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        stored::read(text, OLDEST_FORMAT..=FORMAT, "gathering", collect_claims)
+        let mut gathering: Self = stored::read(text, OLDEST_FORMAT..=FORMAT, "gathering", collect_claims)?;
+        // Before format 8, only the bracket and the friendlies' bookings named their rooms.
+        if gathering.rooms.is_empty() {
+            let matches = gathering.knockout.matches.iter();
+            let matches = matches.filter_map(|each| Some((each.room.clone()?, each.players[0]?, each.players[1]?)));
+            let friendlies = gathering.bookings.iter().filter(|booking| booking.made && booking.for_match.is_none());
+            let friendlies =
+                friendlies.map(|booking| (booking.code.clone(), booking.players.host, booking.players.guest));
+            gathering.rooms = matches.chain(friendlies).collect();
+        }
+        Ok(gathering)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Gathering, PlayerId, knockout::Match};
+use super::{Gathering, PlayerId, knockout::Match, state::Player};
 use crate::{
     room::{Code, Seconds, TokenHash},
     rules::Mode,
@@ -18,10 +18,13 @@ pub struct Standings<'a> {
     clock: Seconds,
     edition: u32,
     phase: Phase,
+    door_open: bool,
     players: Vec<Entrant<'a>>,
+    departed: Vec<Entrant<'a>>,
     matches: &'a [Match],
     champion: Option<PlayerId>,
     offer: Option<PlayerId>,
+    friendlies: Vec<[PlayerId; 2]>,
 }
 
 /// The part that is one token's.
@@ -31,9 +34,11 @@ pub struct Role<'a> {
     #[cfg_attr(test, ts(type = r#""gathering""#))]
     r#type: &'static str,
     organiser: bool,
+    deputy: Option<PlayerId>,
     you: Option<PlayerId>,
     your_room: Option<&'a Code>,
     claims: Vec<OpenClaim<'a>>,
+    removed: Vec<PlayerId>,
 }
 
 #[derive(Debug, Serialize)]
@@ -64,39 +69,52 @@ pub(crate) struct OpenClaim<'a> {
 
 impl Gathering {
     /// What is public.
-    pub fn standings(&self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'_> {
-        let champion = self.knockout.champion();
-        let players = self.players.iter().map(|player| Entrant {
+    pub fn standings<'a>(&'a self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'a> {
+        let entrant = |player: &'a Player| Entrant {
             id: player.id,
             name: player.name.as_str(),
-            online: is_online(&player.token),
+            online: player.has_place() && is_online(&player.token),
             titles: player.titles,
-        });
+        };
+        let friendlies = self.bookings.iter().filter(|booking| booking.for_match.is_none() && booking.is_in_play());
         Standings {
             code: &self.code,
             mode: self.mode,
             clock: self.clock,
             edition: self.edition,
-            phase: match (self.edition, champion) {
-                (0, _) => Phase::Open,
-                (_, None) => Phase::Playing,
-                (_, Some(_)) => Phase::Over,
+            phase: match self.edition {
+                0 => Phase::Open,
+                _ if self.knockout.is_being_played() => Phase::Playing,
+                _ => Phase::Over,
             },
-            players: players.collect(),
+            door_open: !self.door_shut,
+            players: self.entrants().map(entrant).collect(),
+            departed: self.players.iter().filter(|player| player.left && !player.removed).map(entrant).collect(),
             matches: &self.knockout.matches,
-            champion,
+            champion: self.knockout.champion(),
             offer: self.open_offer(is_online),
+            friendlies: friendlies.map(|booking| [booking.players.host, booking.players.guest]).collect(),
         }
     }
 
-    /// A claim is seen only by the organiser and by its own token.
+    /// A claim or a removal is seen only by the organiser and by its own token.
     pub fn role(&self, token: &TokenHash) -> Role<'_> {
         let organiser = self.is_run_by(token);
         let claims = self.claims.iter().filter_map(|claim| {
             let yours = claim.token == *token;
             (organiser || yours).then_some(OpenClaim { player: claim.target, ticket: &claim.ticket, yours })
         });
+        let removed = self.players.iter().filter(|player| player.removed && (organiser || player.token == *token));
+        let removed = removed.map(|player| player.id).collect();
         let (you, your_room) = (self.id_of(token), self.room_of(token));
-        Role { r#type: "gathering", organiser, you, your_room, claims: claims.collect() }
+        Role {
+            r#type: "gathering",
+            organiser,
+            deputy: self.deputy.filter(|_| organiser),
+            you,
+            your_room,
+            claims: claims.collect(),
+            removed,
+        }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{CloseCode, OpenSocket};
 use crate::{
     gathering,
-    room::{Arrangement, Code, Order, Pass, Report, TokenHash},
+    room::{Amendment, Arrangement, Code, Order, Pass, Report, TokenHash},
     tally::Count,
 };
 
@@ -31,6 +31,8 @@ pub enum Call {
     Gather { code: Code, order: gathering::Order, pass: Option<Pass> },
     /// Note a match's result. It may be repeated, and counts once.
     Report(Report),
+    /// Change a room as its gathering says. It may be repeated.
+    Amend(Amendment),
     /// Add this to the tally.
     Count(Count),
     /// Give the tally.
@@ -55,7 +57,7 @@ pub struct Caller {
 pub enum Answer {
     /// The room or gathering is stored.
     Created,
-    /// The result or count is stored, or was not awaited.
+    /// The result, amendment or count is stored, or was not awaited.
     Noted,
     /// The code is in use.
     Taken,

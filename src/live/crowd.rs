@@ -10,6 +10,8 @@ use crate::{
 };
 
 const ONLINE_FOR_MS: u64 = 30_000;
+/// Three of a page's pings, so that nobody waits long for a stranger who has lost their signal.
+const AWAITED_STRANGER_ONLINE_FOR_MS: u64 = 9000;
 const SOCKETS_FOR_A_TOKEN: usize = 4;
 const WATCHERS: usize = 50;
 /// All its players may be about to enter, or be watching the final, beside its big screens.
@@ -122,11 +124,14 @@ impl Crowd {
 
     /// Which seats have a socket that was heard lately.
     pub fn online(&self, room: &Room, step: &Step) -> BySeat<bool> {
-        BySeat::from_fn(|seat| self.any_online(|token| room.seat_of(token) == Some(seat), step))
+        BySeat::from_fn(|seat| {
+            let within = if room.awaits_stranger(seat) { AWAITED_STRANGER_ONLINE_FOR_MS } else { ONLINE_FOR_MS };
+            self.any_heard(|token| room.seat_of(token) == Some(seat), within, step)
+        })
     }
 
     pub fn is_online(&self, token: &TokenHash, step: &Step) -> bool {
-        self.any_online(|other| other == token, step)
+        self.any_heard(|other| other == token, ONLINE_FOR_MS, step)
     }
 
     /// Whether `token` is that of a player who is offline, whose coming or going everyone is told of.
@@ -134,8 +139,8 @@ impl Crowd {
         gathering.id_of(token).is_some() && !self.is_online(token, step)
     }
 
-    fn any_online(&self, is_meant: impl Fn(&TokenHash) -> bool, step: &Step) -> bool {
-        self.all().any(|socket| is_meant(&socket.token) && socket.heard_within(ONLINE_FOR_MS, step))
+    fn any_heard(&self, is_meant: impl Fn(&TokenHash) -> bool, within: u64, step: &Step) -> bool {
+        self.all().any(|socket| is_meant(&socket.token) && socket.heard_within(within, step))
     }
 
     /// Closes the quietest sockets of any of a room's groups that is too large. Each key has places of its own, so

@@ -63,7 +63,9 @@ impl Machine {
     /// Where no gathering awaits it, there is nothing for the room to try again.
     pub(super) fn take_report(&mut self, report: &Report, step: &mut Step) {
         let next = match self.time_left(step).and_then(|_| self.row.read(step)) {
-            Ok(Held::Gathering(gathering)) => gathering.with_result(report, step.now, &mut self.rng),
+            Ok(Held::Gathering(gathering)) => {
+                gathering.with_report(report, &|token| self.crowd.is_online(token, step), step.now, &mut self.rng)
+            }
             Ok(_) | Err(Lack::Absent) => None,
             Err(_) => return step.emit(Output::Answer(Answer::Unavailable)),
         };
@@ -83,7 +85,7 @@ impl Machine {
         }
         let before = if let Some(Held::Gathering(before)) = before { Some(&**before) } else { None };
         tidings.send_changed(before, &self.crowd, sender.map(|sender| sender.socket), step);
-        if gathering.owes_rooms() {
+        if gathering.owes_calls() {
             self.follow_up(self.alarm_at, step);
         }
     }

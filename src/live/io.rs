@@ -93,9 +93,11 @@ pub(super) enum Cause {
     Invite(Sender),
     /// A room's gathering has noted its result.
     Reported,
+    /// A room's gathering has amended it.
+    Amendment,
     Queue,
     GatheringCommand(Sender),
-    /// A gathering has learnt what came of asking for a room.
+    /// A gathering has learnt what came of asking for a room, or of amending one.
     Booking,
     /// A gathering has been told a result.
     Result,

@@ -105,6 +105,7 @@ impl Machine {
             Call::Look(caller) => self.look(&caller, step),
             Call::ShowPass(caller) => self.show_pass(&caller, step),
             Call::Report(report) => self.take_report(&report, step),
+            Call::Amend(amendment) => self.amend(&amendment, step),
             Call::Count(count) => self.take_count(count, step),
             Call::ShowTally => self.show_tally(step),
             Call::Enqueue { token } => {
@@ -147,6 +148,10 @@ impl Machine {
             _ if !AT_THE_EDGE => {}
             Cause::Invite(sender) => self.reply_with_invitation(&sender, step),
             Cause::Reported => {}
+            Cause::Amendment => {
+                step.emit(Output::Answer(Answer::Noted));
+                self.tell_of_time(None, step);
+            }
             Cause::Count => step.emit(Output::Answer(Answer::Noted)),
             Cause::Queue => self.follow_pairs(step),
             Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), before, step),
@@ -163,7 +168,7 @@ impl Machine {
         let error = error.to_string();
         step.log("write_failed", &error);
         match cause {
-            Cause::Creation | Cause::Result | Cause::Count => {
+            Cause::Creation | Cause::Amendment | Cause::Result | Cause::Count => {
                 step.emit(Output::Answer(Lack::of_failure(&error).into()))
             }
             Cause::Command { sender, .. } | Cause::GatheringCommand(sender) | Cause::Invite(sender) => {

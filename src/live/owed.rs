@@ -1,4 +1,4 @@
-//! The calls that a row owes: a gathering's for its rooms, and a room's to report its result.
+//! The calls that a row owes: a gathering's to make and amend its rooms, and a room's to report its result.
 //!
 //! What is owed is stored with the change that caused it. It is sent at once, and again at each alarm until its answer
 //! is stored. The receiver ignores a repeat.
@@ -32,8 +32,11 @@ impl Machine {
                 });
                 changed.map(|next| (Held::Gathering(Box::new(next)), Cause::Booking))
             }
-            (Some(Held::Room(room)), Call::Report(_), Answer::Noted) => {
-                room.with_report_noted().map(|next| (Held::Room(Box::new(next)), Cause::Reported))
+            (Some(Held::Gathering(gathering)), Call::Amend(amendment), Answer::Noted) => {
+                gathering.with_amendment_noted(&amendment).map(|next| (Held::Gathering(Box::new(next)), Cause::Booking))
+            }
+            (Some(Held::Room(room)), Call::Report(report), Answer::Noted) => {
+                room.with_report_noted(&report).map(|next| (Held::Room(Box::new(next)), Cause::Reported))
             }
             _ => None,
         };

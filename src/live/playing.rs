@@ -1,15 +1,15 @@
 //! A room's part of the machine: making it, entering it, and its commands.
 
 use super::{
-    CloseCode, Machine, Output, SocketId,
+    Answer, CloseCode, Machine, Output, SocketId,
     crowd::Heard,
     io::{Cause, Step},
     replies::{Sender, send_changed_views, send_views},
-    row::Held,
+    row::{Held, Lack},
 };
 use crate::{
     AT_THE_EDGE,
-    room::{Arrangement, Code, Command, Effect, Message, Order, Pass, Reason, Room, TokenHash},
+    room::{Amendment, Arrangement, Code, Command, Effect, Message, Order, Pass, Reason, Room, TokenHash},
     rules::BySeat,
 };
 
@@ -22,6 +22,19 @@ impl Machine {
     pub(super) fn arrange(&mut self, code: Code, arrangement: Arrangement, step: &mut Step) {
         let room = Held::Room(Box::new(Room::arranged(code, arrangement.clone(), step.now, &mut self.rng)));
         self.store_if_free(room, |row| Room::load(row).is_ok_and(|there| there.fulfils(&arrangement)), step);
+    }
+
+    /// Where the room has gone, there is nothing for its gathering to try again.
+    pub(super) fn amend(&mut self, amendment: &Amendment, step: &mut Step) {
+        let next = match self.time_left(step).and_then(|_| self.row.read(step)) {
+            Ok(Held::Room(room)) => room.amended(amendment, self.crowd.online(room, step), step.now),
+            Ok(_) | Err(Lack::Absent) => None,
+            Err(_) => return step.emit(Output::Answer(Answer::Unavailable)),
+        };
+        match next {
+            Some(next) => self.store(Held::Room(Box::new(next)), Cause::Amendment, step),
+            None => step.emit(Output::Answer(Answer::Noted)),
+        }
     }
 
     pub(super) fn connect_to_room(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {

@@ -91,6 +91,7 @@ impl Held {
             Self::Gathering(gathering) => gathering
                 .rooms_owed()
                 .map(|(code, arrangement)| (code.clone(), Call::Arrange { code, arrangement }))
+                .chain(gathering.amendments_owed().map(|each| (each.room.clone(), Call::Amend(each.clone()))))
                 .collect(),
         }
     }
@@ -99,7 +100,7 @@ impl Held {
         match self {
             Self::Room(room) => room.report_owed().is_some(),
             Self::Queue(_) | Self::Tally(_) => false,
-            Self::Gathering(gathering) => gathering.owes_rooms(),
+            Self::Gathering(gathering) => gathering.owes_calls(),
         }
     }
 

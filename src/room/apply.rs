@@ -63,8 +63,9 @@ impl Room {
                 return Err(Reason::NotAllowed.because("a day's sea has one try, which is played to its end"));
             }
             Command::Resign { round } => next.resign(player(round)?)?,
+            Command::Abandon { round } => next.abandon(player(round)?)?,
             Command::Show { round } => next.show(player(round)?, token)?,
-            Command::Rematch { round, want } => next.rematch(player(round)?, want)?,
+            Command::Rematch { round, want } => next.rematch(player(round)?, want, online)?,
             Command::Vacate { round } => next.vacate(player(round)?)?,
             Command::Eject { round } => next.eject(player(round)?)?,
             Command::Claim { round, seat } => {
@@ -97,11 +98,15 @@ impl Room {
     }
 
     fn join(&mut self, token: &TokenHash, name: &str) -> Step {
+        if self.turned_out.contains(token) {
+            return Err(Reason::NotAllowed.because("the host freed this token's seat for someone else"));
+        }
         let name = Name::clean(name)?;
         if self.guest.is_some() {
             return Err(Reason::RoomFull.into());
         }
         self.guest = Some(Guest::Person(Person::new(name, token.clone())));
+        self.turned_out.clear();
         // No token may come to hold both seats.
         self.claims.drop_made_by(token);
         Ok(())
@@ -150,11 +155,15 @@ impl Room {
         self.choose_after_game(seat, |over, seat| over.shown[seat] = true)
     }
 
-    fn rematch(&mut self, seat: Seat, want: bool) -> Step {
+    fn rematch(&mut self, seat: Seat, want: bool, online: BySeat<bool>) -> Step {
         if self.is_knockout_match() {
             return Err(Reason::NotAllowed.because("a knockout's match is played once"));
         }
-        self.choose_after_game(seat, |over, seat| over.rematch[seat] = want)
+        let theirs_stands = self.may_offer_rematch(seat.other(), online);
+        self.choose_after_game(seat, |over, seat| {
+            over.rematch[seat] = want;
+            over.rematch[seat.other()] &= theirs_stands;
+        })
     }
 
     fn choose_after_game(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
@@ -176,6 +185,8 @@ impl Room {
     /// Until the first shot, the guest has learnt nothing of the host's fleet, so it can stay.
     fn eject(&mut self, seat: Seat) -> Step {
         self.seats_may_move()?;
+        let tokens = self.person(Seat::Guest).map(|guest| [Some(guest.token.clone()), guest.second.clone()]);
+        self.turned_out = tokens.into_iter().flatten().flatten().collect();
         match (&self.phase, seat) {
             (_, Seat::Guest) => Err(Reason::NotAllowed.because("only the host can eject")),
             (Phase::Battle(battle), _) if battle.shots().is_empty() => self.free_guests_seat(Some(*battle.fleet(seat))),
@@ -239,19 +250,27 @@ impl Room {
         aim.filter(|&at| battle.fire(seat, at).is_ok())
     }
 
-    fn finish(&mut self, battle: Battle, winner: Seat) {
+    pub(super) fn finish(&mut self, battle: Battle, winner: Seat) {
         let computer = BySeat { host: false, guest: self.computer().is_some() };
         self.wins[winner] = self.wins[winner].saturating_add(1);
-        if self.origin.is_some() && self.round == 1 {
-            self.unreported = Some(winner);
-        }
+        self.unreported = self.is_in_gathering();
         self.phase = Phase::Over(Aftermath { battle, winner, rematch: computer, shown: computer });
+    }
+
+    pub(super) fn call_off(&mut self, winner: Option<Seat>) {
+        if let Some(winner) = winner {
+            self.wins[winner] = self.wins[winner].saturating_add(1);
+        }
+        self.unreported = self.is_in_gathering();
+        self.clock = self.clock.take().map(|last| Clock::new(last.seconds));
+        self.phase = Phase::CalledOff(winner);
     }
 
     pub(super) fn next_round(&mut self, first: Seat, host_fleet: Option<Fleet>) {
         self.round = self.round.saturating_add(1);
         self.first = first;
         self.undone = None;
+        self.unreported = self.is_in_gathering();
         self.clock = self.clock.take().map(|last| Clock::new(last.seconds));
         let fleets = BySeat { host: host_fleet, guest: None };
         self.phase = Phase::Placing(fleets);

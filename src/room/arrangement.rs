@@ -34,13 +34,19 @@ pub struct Origin {
     pub pass: Option<Pass>,
 }
 
-/// A room's result, for its gathering.
+/// A round's end or a rematch's start, for the room's gathering.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields' names say it")]
 pub struct Report {
     pub booking: u32,
     pub room: Code,
-    pub winner: Seat,
+    pub winner: Option<Seat>,
+    /// How many rematches there have been.
+    #[serde(default)]
+    pub rematches: u32,
+    /// The last of them has yet to end.
+    #[serde(default)]
+    pub in_play: bool,
 }
 
 /// All that an arranged room is made from.
@@ -91,15 +97,21 @@ impl Room {
         self.origin.as_ref().is_some_and(|origin| !origin.friendly)
     }
 
-    /// The result that its gathering has yet to note, with that gathering's code.
+    /// What its gathering has yet to note, with that gathering's code.
     pub fn report_owed(&self) -> Option<(Code, Report)> {
-        let (winner, origin) = (self.unreported?, self.origin.as_ref()?);
-        Some((origin.gathering.clone(), Report { booking: origin.booking, room: self.code.clone(), winner }))
+        let Origin { gathering, booking, .. } = self.origin.clone().filter(|_| self.unreported)?;
+        let (rematches, in_play) = (self.round.saturating_sub(1), !self.has_ended());
+        Some((gathering, Report { booking, room: self.code.clone(), winner: self.winner(), rematches, in_play }))
     }
 
-    /// The room once it has, unless that is known.
-    pub fn with_report_noted(&self) -> Option<Self> {
-        self.unreported.map(|_| Self { unreported: None, ..self.clone() })
+    /// The room once its gathering has noted `report`, unless that is known or out of date.
+    pub fn with_report_noted(&self, report: &Report) -> Option<Self> {
+        self.report_owed().filter(|(_, owed)| owed == report).map(|_| Self { unreported: false, ..self.clone() })
+    }
+
+    /// A friend can be called back to a rematch. Anyone else's offer counts only while they are in the room.
+    pub(super) fn may_offer_rematch(&self, seat: Seat, online: BySeat<bool>) -> bool {
+        self.arranged.is_none() || online[seat]
     }
 
     /// Strangers cannot vouch for each other, nor has either the right to turn the other out.

@@ -1,4 +1,4 @@
-//! The clock. Time never forfeits a game: the room places or fires for whoever is late.
+//! The clock. It places or fires for whoever is late. Only a knockout's match is lost by time, by one who never came.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -41,6 +41,10 @@ pub(super) struct Clock {
     due_at: Option<u64>,
     /// How many times in a row each seat has run out.
     lapses: BySeat<u8>,
+    /// Who has come to a knockout's match.
+    #[serde(default)]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    came: BySeat<bool>,
     /// Whose fleets it placed.
     pub placed: BySeat<bool>,
     /// The shots that it fired for each seat.
@@ -49,8 +53,8 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn new(seconds: Seconds) -> Self {
-        let (lapses, placed, fired) = Default::default();
-        Self { seconds, started: false, due_at: None, lapses, placed, fired }
+        let (lapses, came, placed, fired) = Default::default();
+        Self { seconds, started: false, due_at: None, lapses, came, placed, fired }
     }
 }
 
@@ -60,15 +64,22 @@ impl Room {
         self.clock.as_ref()?.due_at
     }
 
-    /// The room as time alone changes it, if it does: the clock starts, stops or runs out. However late this is
-    /// asked, one deadline passes, and the next is counted from `now`.
+    /// The room as time alone changes it, if it does: the clock starts, stops or runs out, or a match's player has come.
+    /// However late this is asked, one deadline passes, and the next is counted from `now`.
     pub fn keep_time(&self, online: BySeat<bool>, now: u64, rng: &mut impl Rng) -> Option<Self> {
         let clock = self.clock.as_ref()?;
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
-        (ran_out || starts).then(|| {
-            let mut next = Self { changed_at: now, ..self.clone() };
-            if ran_out && self.is_deserted(online) {
+        let awaits_players = self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
+        let came = BySeat::from_fn(|seat| clock.came[seat] || (awaits_players && online[seat]));
+        (ran_out || starts || came != clock.came).then(|| {
+            let mut next = Self { changed_at: now, clock: Some(Clock { came, ..clock.clone() }), ..self.clone() };
+            // A room from before `came` was stored shows it only by a fleet.
+            let [host, guest] =
+                Seat::BOTH.map(|seat| (came[seat] || self.locked_fleet(seat).is_some()).then_some(seat));
+            if ran_out && awaits_players && (host.and(guest).is_none() || self.is_deserted(online)) {
+                next.call_off(host.xor(guest));
+            } else if ran_out && self.is_deserted(online) {
                 next.clock = Some(Clock::new(clock.seconds));
             } else if ran_out {
                 next.run_out(rng);
@@ -121,13 +132,13 @@ impl Room {
             None => self.guest.is_some() && online.host && online.guest,
             Some(_) => self.is_knockout_match() || online.host || online.guest,
         };
-        present && !matches!(self.phase, Phase::Over(_))
+        present && !self.has_ended()
     }
 
-    /// Nobody came to an arranged room, and nothing waits for its result. Playing it out would only cost rows.
+    /// An arranged room has no fleet and nobody in it. Playing it out would give a win to someone who is not there.
     fn is_deserted(&self, online: BySeat<bool>) -> bool {
         let no_fleets = matches!(self.phase, Phase::Placing(BySeat { host: None, guest: None }));
-        self.arranged.is_some() && no_fleets && !self.is_under_way(online)
+        self.arranged.is_some() && no_fleets && !online.host && !online.guest
     }
 
     /// Friends can come back to their game. An arranged one must end.
@@ -151,7 +162,7 @@ impl Room {
                     self.fire_by_clock(turn.seat, rng);
                 }
             }
-            Phase::Over(_) => {}
+            Phase::Over(_) | Phase::CalledOff(_) => {}
         }
     }
 

@@ -39,6 +39,9 @@ pub enum Command {
     Resign {
         round: u32,
     },
+    Abandon {
+        round: u32,
+    },
     Show {
         round: u32,
     },

@@ -31,6 +31,7 @@ pub struct Viewer {
     pub(super) owns_fleet: bool,
     /// The index of its own claim, if it has one.
     pub(super) claim: Option<usize>,
+    pub(super) turned_out: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +78,7 @@ impl Room {
             place,
             owns_fleet: person.is_some_and(|person| person.locked_by.as_ref().unwrap_or(&person.token) == token),
             claim: self.claims.iter().position(|claim| claim.token == *token),
+            turned_out: self.turned_out.contains(token),
         }
     }
 

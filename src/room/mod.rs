@@ -1,6 +1,8 @@
 //! Seats, commands and views: room + command + time + randomness → a new room or a refusal.
 
 mod access;
+mod alike;
+mod amendment;
 mod apply;
 mod arrangement;
 mod budget;
@@ -17,6 +19,7 @@ mod on_device;
 mod refusal;
 mod state;
 pub(crate) mod stored;
+mod strangers;
 mod token;
 mod undo;
 mod view;
@@ -24,6 +27,7 @@ mod view;
 mod wire_types;
 
 pub use access::{Access, Pass};
+pub use amendment::{Amendment, Change};
 pub use apply::Effect;
 pub(crate) use apply::Step;
 pub use arrangement::{Arrangement, Arranger, Origin, Report};

@@ -57,7 +57,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// Draws nothing, but shapes its neighbours: joiners, variation selectors and the tags of flags.
-fn is_shaper(c: char) -> bool {
+pub(super) fn is_shaper(c: char) -> bool {
     matches!(c,
         '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{13430}'..='\u{1343F}'
         | '\u{E0020}'..='\u{E007F}' | '\u{E0100}'..='\u{E01EF}')

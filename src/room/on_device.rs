@@ -38,7 +38,7 @@ impl Room {
 
     pub(super) fn is_solo(&self) -> bool {
         match &self.phase {
-            Phase::Placing(_) => false,
+            Phase::Placing(_) | Phase::CalledOff(_) => false,
             Phase::Battle(battle) => battle.is_solo(),
             Phase::Over(over) => over.battle.is_solo(),
         }

@@ -51,12 +51,16 @@ pub struct Refusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "number"))]
     pub resumes_at: Option<u64>,
+    /// With a refusal to `enter`: the player who has that name, or one that looks like it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub player: Option<u32>,
 }
 
 impl Reason {
     /// A refusal with a more exact detail than the usual one.
     pub fn because(self, detail: impl ToString) -> Refusal {
-        Refusal { reason: self, detail: detail.to_string(), cause: None, resumes_at: None }
+        Refusal { reason: self, detail: detail.to_string(), cause: None, resumes_at: None, player: None }
     }
 }
 
@@ -69,7 +73,7 @@ impl From<Reason> for Refusal {
             Reason::BadMessage => "not a known command with all its fields in their right forms",
             Reason::BadMethod => "this path does not take that method",
             Reason::BadName => "the name cannot be used",
-            Reason::NameTaken => "another player has that name",
+            Reason::NameTaken => "another player has that name, or one that looks like it",
             Reason::NoClaim => "no claim has that ticket",
             Reason::NoGuest => "no person holds the guest's seat",
             Reason::NoPlayer => "no player has that id",

@@ -1,9 +1,13 @@
 //! What a room holds. These types are the stored format: see stored.rs before changing one.
 
+use std::ops::Not;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Access, Arranger, Budget, Claims, Code, Order, Origin, Pass, clock::Clock, keys::Person, undo::Undone};
+use super::{
+    Access, Arranger, Budget, Claims, Code, Order, Origin, Pass, TokenHash, clock::Clock, keys::Person, undo::Undone,
+};
 use crate::{
     bot::{Level, Memory},
     rules::{Battle, BySeat, Fleet, Mode, Seat},
@@ -39,9 +43,14 @@ pub struct Room {
     pub(super) arranged: Option<Arranger>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) origin: Option<Origin>,
-    /// The first round's winner, until the gathering has noted it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) unreported: Option<Seat>,
+    /// A round has ended or begun again, and the gathering has yet to note that.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    pub(super) unreported: bool,
+    /// The tokens of the guest whom the host ejected, until someone else has taken the seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    pub(super) turned_out: Vec<TokenHash>,
     /// What the hard computer found in earlier rounds.
     #[serde(default, skip_serializing_if = "Memory::is_empty")]
     pub(super) memory: Memory,
@@ -62,6 +71,9 @@ pub(super) enum Phase {
     Placing(BySeat<Option<Fleet>>),
     Battle(Battle),
     Over(Aftermath),
+    /// It ended with no battle fought to a result. A winner has won by walkover.
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    CalledOff(Option<Seat>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +113,8 @@ impl Room {
             clock: None,
             arranged: None,
             origin: None,
-            unreported: None,
+            unreported: false,
+            turned_out: Vec::new(),
             memory: Memory::default(),
             changed_at: now,
         }
@@ -147,6 +160,28 @@ impl Room {
             (Seat::Host, _) => Some(&mut self.host),
             (Seat::Guest, Some(Guest::Person(guest))) => Some(guest),
             _ => None,
+        }
+    }
+
+    /// Whether the round has ended, in any way.
+    pub(super) fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Over(_) | Phase::CalledOff(_))
+    }
+
+    pub(super) fn winner(&self) -> Option<Seat> {
+        match &self.phase {
+            Phase::Placing(_) | Phase::Battle(_) => None,
+            Phase::Over(over) => Some(over.winner),
+            Phase::CalledOff(winner) => *winner,
+        }
+    }
+
+    pub(super) fn locked_fleet(&self, owner: Seat) -> Option<&Fleet> {
+        match &self.phase {
+            Phase::Placing(fleets) => fleets[owner].as_ref(),
+            Phase::Battle(battle) => Some(battle.fleet(owner)),
+            Phase::Over(over) => Some(over.battle.fleet(owner)),
+            Phase::CalledOff(_) => None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! A row as one JSON string: a format number, and a room, a gathering, the queue or the tally under its own key.
 //!
-//! A released format must open for ever. To change a room's: raise `NEWEST_FORMAT`, say in `format` which
-//! rooms need it, migrate the older ones in `load`, and add a fixture beside those in tests/fixtures.
+//! A released format must open for ever. To change a room's: raise `FORMAT`, bring the older ones up to date in
+//! `migrate`, and add a fixture beside those in tests/fixtures.
 
 use std::ops::RangeInclusive;
 
@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 use super::{Room, json::in_ascii};
-use crate::{AT_THE_EDGE, rules::Seat};
+use crate::AT_THE_EDGE;
 
-const NEWEST_FORMAT: u32 = 7;
+const FORMAT: u32 = 8;
 
 /// Why stored text cannot be read. It never quotes the text, which holds names and fleets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,30 +48,21 @@ pub(crate) fn read<T: DeserializeOwned>(
 impl Room {
     /// The text to store.
     pub fn save(&self) -> serde_json::Result<String> {
-        write(self.format(), "room", self)
+        write(FORMAT, "room", self)
     }
 
-    /// The oldest format that holds this room whole, so that a rollback strands as few rooms as it can.
-    fn format(&self) -> u32 {
-        let people = || Seat::BOTH.into_iter().filter_map(|seat| self.person(seat));
-        let reclaimed = people().any(|person| person.second.is_some() || person.locked_by.is_some());
-        let has_undo = self.undone.is_some() || people().any(|person| person.checkpoint.is_some());
-        match (&self.origin, &self.clock, reclaimed) {
-            _ if self.access.is_some() || has_undo || !self.claims.is_empty() => 7,
-            _ if self.is_solo() => 5,
-            (Some(_), ..) => 4,
-            (None, Some(_), _) => 3,
-            (None, None, true) => 2,
-            (None, None, false) => 1,
-        }
-    }
-
-    /// Reads what any release has stored. Before format 7 a room had one `claim` at most. All else is only added fields.
+    /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        read(text, 1..=NEWEST_FORMAT, "room", |room| {
-            if AT_THE_EDGE && let Some(claim) = room.get_mut("claim").map(Value::take) {
-                room.insert("claims".into(), Value::Array(vec![claim]));
-            }
-        })
+        read(text, 1..=FORMAT, "room", if AT_THE_EDGE { migrate } else { |_| {} })
+    }
+}
+
+/// Before format 7 a room had one `claim` at most, and before 8 `unreported` was the winner. All else is only added fields.
+fn migrate(room: &mut Map<String, Value>) {
+    if let Some(claim) = room.get_mut("claim").map(Value::take) {
+        room.insert("claims".into(), Value::Array(vec![claim]));
+    }
+    if let Some(winner @ Value::String(_)) = room.get_mut("unreported") {
+        *winner = Value::Bool(true);
     }
 }

@@ -40,6 +40,7 @@ pub struct View<'a> {
     claim: Option<OpenClaim<'a>>,
     can_undo: bool,
     undone_by: Option<Seat>,
+    turned_out: bool,
 }
 
 /// The gathering that made a room.
@@ -94,6 +95,8 @@ pub(super) enum PhaseName {
 pub(super) enum Ending {
     Sunk,
     Resigned,
+    Walkover,
+    Cancelled,
 }
 
 /// What started this round.
@@ -115,6 +118,7 @@ impl Room {
             Phase::Placing(_) => (PhaseName::Placing, None, None),
             Phase::Battle(battle) => (PhaseName::Battle, Some(battle), None),
             Phase::Over(over) => (PhaseName::Over, Some(&over.battle), Some(over)),
+            Phase::CalledOff(_) => (PhaseName::Over, None, None),
         };
         let turn = battle.filter(|_| over.is_none()).and_then(Battle::turn);
         let clock = self.clock.as_ref();
@@ -128,7 +132,7 @@ impl Room {
                 keys: 1 + u8::from(has_second(seat)),
                 ready: self.locked_fleet(seat).is_some(),
                 wins: self.wins[seat],
-                rematch: over.is_some_and(|over| over.rematch[seat]),
+                rematch: over.is_some_and(|over| over.rematch[seat]) && self.may_offer_rematch(seat, online),
                 shots: seen.map(Sightings::shots).unwrap_or_default(),
                 hits: seen.map(hits_in_order).unwrap_or_default(),
                 sunk: seen.map(Sightings::sunk).unwrap_or_default(),
@@ -154,8 +158,8 @@ impl Room {
             order: battle.map(|battle| firing_order(battle.shots())).unwrap_or_default(),
             to_move: turn.map(|turn| turn.seat),
             shots_left: turn.map(|turn| turn.shots_left),
-            winner: over.map(|over| over.winner),
-            ending: over.map(|over| if over.battle.winner().is_some() { Ending::Sunk } else { Ending::Resigned }),
+            winner: self.winner(),
+            ending: self.ending(),
             fleet: you.filter(|_| viewer.owns_fleet).and_then(|you| self.locked_fleet(you)),
             host: side(Seat::Host, self.host.name.as_str(), None),
             guest: self.guest.as_ref().map(|guest| match guest {
@@ -165,6 +169,15 @@ impl Room {
             claim: self.claim_shown_to(viewer),
             can_undo: key == Some(Key::First) && you.and_then(|you| self.person(you)?.checkpoint).is_some(),
             undone_by: self.undone.map(|undone| undone.by).filter(|&by| !has_second(by)),
+            turned_out: viewer.turned_out,
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match &self.phase {
+            Phase::Placing(_) | Phase::Battle(_) => None,
+            Phase::Over(over) => Some(if over.battle.winner().is_some() { Ending::Sunk } else { Ending::Resigned }),
+            Phase::CalledOff(winner) => Some(if winner.is_some() { Ending::Walkover } else { Ending::Cancelled }),
         }
     }
 
@@ -183,19 +196,11 @@ impl Room {
         if let Some(undone) = self.undone {
             return undone.began;
         }
-        let won_this_round = u32::from(matches!(self.phase, Phase::Over(_)));
+        let won_this_round = u32::from(self.winner().is_some());
         match self.round {
             1 => Beginning::Create,
             _ if self.wins.host.saturating_add(self.wins.guest) > won_this_round => Beginning::Rematch,
             _ => Beginning::Vacate,
-        }
-    }
-
-    fn locked_fleet(&self, owner: Seat) -> Option<&Fleet> {
-        match &self.phase {
-            Phase::Placing(fleets) => fleets[owner].as_ref(),
-            Phase::Battle(battle) => Some(battle.fleet(owner)),
-            Phase::Over(over) => Some(over.battle.fleet(owner)),
         }
     }
 }

@@ -18,18 +18,6 @@ use crate::{
 const NEWCOMER: usize = 90;
 const IMPOSTOR: usize = 91;
 
-fn enter(name: &str) -> Value {
-    json!({ "type": "enter", "name": name })
-}
-
-fn friendly(want: bool) -> Value {
-    json!({ "type": "friendly", "want": want })
-}
-
-fn remove(player: usize) -> Value {
-    json!({ "type": "remove", "player": player })
-}
-
 /// Gives the command that admits the claim.
 fn claim(party: &mut Party, by: usize, player: usize) -> Value {
     let ticket = party.ok(by, json!({ "type": "claim", "player": player }))["claims"][0]["ticket"].take();
@@ -90,23 +78,6 @@ fn an_organiser_can_share_the_role_with_one_player() {
 }
 
 #[test]
-fn a_name_is_removed_by_the_organiser_or_its_player_outside_the_draw_and_its_id_is_not_given_again() {
-    let mut party = Party::of(4);
-    assert_eq!(party.refused(1, remove(2)), "not_allowed");
-    party.ok(ORGANISER, remove(4));
-    assert_has(&party.view(4), json!({ "you": null }));
-    party.ok(ORGANISER, remove(4));
-    party.start();
-    party.settle();
-    assert_eq!([ORGANISER, 1].map(|by| party.refused(by, remove(1))), ["wrong_phase"; 2]);
-    assert_has(&party.ok(4, enter("Player 4")), json!({ "you": 5 }));
-    party.ok(4, remove(5));
-    party.play_out();
-    party.ok(1, remove(1));
-    assert!(!party.hub().storage.row.as_ref().unwrap().contains("Player 1"));
-}
-
-#[test]
 fn everyone_hears_of_a_player_going_and_coming_back_and_none_of_it_is_stored() {
     let mut party = Party::of(2);
     let writes = party.hub().storage.writes;
@@ -123,7 +94,7 @@ fn everyone_hears_of_a_player_going_and_coming_back_and_none_of_it_is_stored() {
 }
 
 #[test]
-fn a_lost_place_is_given_back_from_the_next_match_on() {
+fn a_lost_place_is_given_back_with_its_match_but_not_a_fleet_that_is_locked() {
     let mut party = Party::started(4);
     let (room, [lost, opponent]) = party.live().remove(0);
     party.send_in(&room, lost, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
@@ -142,13 +113,78 @@ fn a_lost_place_is_given_back_from_the_next_match_on() {
     party.ok(ORGANISER, admit);
     assert_eq!(party.refused(ORGANISER, earlier), "no_claim");
     assert_has(&party.view(NEWCOMER), json!({ "you": lost, "your_room": null, "claims": [] }));
-    assert_has(&party.view_in(&room, NEWCOMER), json!({ "you": null, "fleet": null }));
-    party.play(&room, lost, opponent);
+    party.settle();
+    assert_eq!(party.room_of(NEWCOMER), Some(room.clone()));
+    assert_has(&party.view_in(&room, NEWCOMER), json!({ "you": "host", "fleet": null, "host": { "ready": true } }));
+    assert_has(&party.view_in(&room, lost), json!({ "you": null, "fleet": null }));
+    party.play(&room, NEWCOMER, opponent);
+    assert_eq!(party.send_in(&room, NEWCOMER, json!({ "type": "show", "round": 1 })), Err(json!("not_allowed")));
     let (other, [one, two]) = party.live().remove(1);
     party.play(&other, one, two);
     party.settle();
     let last = party.room_of(NEWCOMER).unwrap();
     assert_eq!([NEWCOMER, lost].map(|nth| party.view_in(&last, nth)["you"].take()), [json!("host"), json!(null)]);
+}
+
+#[test]
+fn a_player_who_is_let_back_in_before_locking_plays_their_match_whenever_its_room_was_made() {
+    for room_is_made in [true, false] {
+        let mut party = Party::of(2);
+        party.start();
+        if room_is_made {
+            party.settle();
+        }
+        party.leave(1);
+        for (nth, gone) in [(IMPOSTOR, true), (NEWCOMER, false)] {
+            let admit = claim(&mut party, nth, 1);
+            party.ok(ORGANISER, admit);
+            if gone {
+                party.leave(nth);
+            }
+        }
+        party.settle();
+        let room = party.room_of(NEWCOMER).unwrap();
+        assert_eq!(party.room_of(2), Some(room.clone()));
+        party.play(&room, NEWCOMER, 2);
+        assert_has(&party.view_in(&room, NEWCOMER), json!({ "fleet": HOST_SHIPS, "ending": "resigned" }));
+        party.settle();
+        assert_has(&party.view(NEWCOMER), json!({ "you": 1, "champion": 1 }));
+    }
+}
+
+#[test]
+fn names_that_look_alike_are_one_name_and_the_refusal_says_whose() {
+    let shared = table(include_str!("../cases/alike-names.json"));
+    let more = [
+        ("إسراء", "اسراء"),
+        ("فاطمة", "فاطمه"),
+        ("ليلى", "ليلي"),
+        ("عبد الله", "عبدالله"),
+        ("Ali", "AIi"),
+        ("Hana", "Нana"),
+    ];
+    let apart =
+        [("سارة", "شارة"), ("بدر", "ندر"), ("Ian", "Lan"), ("राम", "रमा"), ("ケン", "ゲン"), ("Player 1", "Player 7")];
+    let case = |alike| move |(first, second)| json!({ "first": first, "second": second, "alike": alike });
+    for case in shared.into_iter().chain(more.map(case(true))).chain(apart.map(case(false))) {
+        for (first, second) in [("first", "second"), ("second", "first")] {
+            let mut party = Party::of(0);
+            party.ok(2, enter(case[first].as_str().unwrap()));
+            let reply = party.reply_in(CODE, 3, enter(case[second].as_str().unwrap()));
+            let expected = if case["alike"] == true { json!(["name_taken", 1]) } else { json!([null, null]) };
+            assert_eq!(json!([reply["reason"], reply["player"]]), expected, "{case}");
+        }
+    }
+}
+
+#[test]
+fn where_a_stored_gathering_holds_two_names_that_are_alike_the_exact_one_wins() {
+    let mut party = Party::of(2);
+    let row = party.hub().storage.row.take().unwrap();
+    party.hub().storage.row = Some(row.replace("Player 1", "احمد").replace("Player 2", "أحمد"));
+    party.hub().crash();
+    let holders = ["احمد", "أحمد", "إحمد"].map(|name| party.reply_in(CODE, NEWCOMER, enter(name))["player"].take());
+    assert_eq!(holders, [1, 2, 1]);
 }
 
 #[test]
@@ -175,8 +211,9 @@ fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_
     assert_has(&party.view(5), json!({ "offer": null }));
     assert_has(&party.ok(5, friendly(true)), json!({ "offer": 5 }));
     assert_has(&party.ok(out, friendly(true)), json!({ "offer": null }));
+    let before = party.view(ORGANISER);
     party.settle();
-    let (side_room, before) = (party.room_of(5).unwrap(), party.view(ORGANISER));
+    let side_room = party.room_of(5).unwrap();
     assert_has(&party.view_in(&side_room, out), json!({ "you": "guest", "gathering": { "friendly": true } }));
 
     party.play(&side_room, 5, out);
@@ -184,12 +221,23 @@ fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_
     assert_eq!((party.view(ORGANISER), party.room_of(5)), (before, None));
     let rematch = json!({ "type": "rematch", "round": 1, "want": true });
     assert_eq!([5, out].map(|nth| party.send_in(&side_room, nth, rematch.clone()).unwrap()["round"].take()), [1, 2]);
+    let late_report = party.letters().remove(0);
+    party.deliver(&late_report);
+    assert_has(&party.view(5), json!({ "your_room": side_room, "friendlies": [[5, out]] }));
+    party.send_in(&side_room, 5, json!({ "type": "lock", "round": 2, "fleet": HOST_SHIPS })).unwrap();
+    party.send_in(&side_room, out, json!({ "type": "lock", "round": 2, "fleet": HOST_SHIPS })).unwrap();
+    party.send_in(&side_room, out, json!({ "type": "resign", "round": 2 })).unwrap();
+    party.settle();
+    party.deliver(&late_report);
+    assert_has(&party.view(5), json!({ "your_room": null, "friendlies": [] }));
 
     party.play_out();
     [5, out].into_iter().for_each(|nth| _ = party.ok(nth, friendly(true)));
     party.settle();
+    let interrupted = party.room_of(5).unwrap();
     party.start();
     party.settle();
+    assert_has(&party.view_in(&interrupted, 5), json!({ "phase": "over", "ending": "cancelled", "winner": null }));
     let live = party.live();
     for nth in 1..=5 {
         assert_eq!(party.room_of(nth), live.iter().find(|(_, two)| two.contains(&nth)).map(|(room, _)| room.clone()));

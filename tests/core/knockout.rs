@@ -23,7 +23,8 @@ fn titles(party: &mut Party) -> u64 {
 
 /// Each player is in one match at most that is not decided.
 fn assert_nobody_is_in_two(matches: &[Value]) {
-    let awaited: Vec<_> = matches.iter().filter(|each| each["winner"].is_null()).flat_map(ids_in).collect();
+    let awaited: Vec<_> =
+        matches.iter().filter(|each| each["winner"].is_null() && each["cancelled"] == false).flat_map(ids_in).collect();
     assert_eq!(BTreeSet::from_iter(&awaited).len(), awaited.len());
 }
 
@@ -70,7 +71,8 @@ fn the_draw_is_random_and_spreads_its_byes() {
 #[test]
 fn the_clock_finishes_a_match_that_one_or_both_have_left_and_nothing_waits_for_the_organiser() {
     let mut party = Party::started(4);
-    let (room, [stays, _]) = party.live().remove(0);
+    let (room, [stays, goes]) = party.live().remove(0);
+    party.client(&room, goes);
     party.send_in(&room, stays, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
     party.hub().crash();
     for _ in 0..7 {
@@ -79,6 +81,7 @@ fn the_clock_finishes_a_match_that_one_or_both_have_left_and_nothing_waits_for_t
         party.objects.values_mut().for_each(Platform::hibernate);
     }
     assert_has(&party.view(ORGANISER), json!({ "phase": "over" }));
+    assert_has(&party.view_in(&room, stays), json!({ "ending": "sunk" }));
 }
 
 #[test]
@@ -218,8 +221,8 @@ proptest! {
     #[test]
     fn through_lost_repeated_and_late_calls_each_match_has_one_room_and_counts_once(seed: u64, count in 2..14_usize) {
         let (mut rng, mut party, mut post) = (seeded(seed), Party::of(count), Post::default());
-        let mut rooms = BTreeSet::new();
-        for edition in 1..=2 {
+        let (mut rooms, mut champions) = (BTreeSet::new(), 0);
+        for _ in 1..=2 {
             party.start();
             for step in 0.. {
                 prop_assert!(step < 5000, "the bracket is stuck");
@@ -245,15 +248,19 @@ proptest! {
             }
             party.objects.values_mut().for_each(|object| object.storage.failing_writes = false);
             for each in matches(&mut party) {
-                let room = each["room"].as_str().unwrap();
-                let seen = party.view_in(room, each["winner"].as_u64().unwrap() as usize);
-                prop_assert!(seen["you"].is_string() && seen["winner"] == seen["you"]);
+                let Some(room) = each["room"].as_str() else {
+                    prop_assert!(ids_in(&each).len() < 2);
+                    continue;
+                };
+                let seen = party.view_in(room, each["winner"].as_u64().unwrap_or(ORGANISER as u64) as usize);
+                prop_assert!(seen["phase"] == "over" && seen["winner"] == seen["you"]);
                 prop_assert!(party.rooms_between(&ids_in(&each)).iter().any(|code| code == room));
                 prop_assert!(rooms.insert(room.to_owned()));
             }
             let made = party.rooms().filter(|(_, room)| room.is_in_gathering()).map(|(code, _)| code);
             prop_assert_eq!(&BTreeSet::from_iter(made), &rooms);
-            prop_assert_eq!(titles(&mut party), edition);
+            champions += u64::from(party.view(ORGANISER)["champion"].is_number());
+            prop_assert_eq!(titles(&mut party), champions);
         }
     }
 }

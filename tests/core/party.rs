@@ -33,6 +33,18 @@ pub fn gathering_call(code: &str) -> Call {
     Call::Gather { code: Code::parse(code).unwrap(), order, pass: Pass::parse(PASS) }
 }
 
+pub fn enter(name: &str) -> Value {
+    json!({ "type": "enter", "name": name })
+}
+
+pub fn friendly(want: bool) -> Value {
+    json!({ "type": "friendly", "want": want })
+}
+
+pub fn remove(player: usize) -> Value {
+    json!({ "type": "remove", "player": player })
+}
+
 impl Party {
     pub fn of(players: usize) -> Self {
         let mut party = Self { objects: BTreeMap::from([(CODE.into(), Platform::new())]), clients: BTreeMap::new() };
@@ -126,7 +138,12 @@ impl Party {
     }
 
     /// Gives the reply, or the refusal's reason.
-    pub fn send_in(&mut self, code: &str, nth: usize, mut command: Value) -> Result<Value, Value> {
+    pub fn send_in(&mut self, code: &str, nth: usize, command: Value) -> Result<Value, Value> {
+        let reply = self.reply_in(code, nth, command);
+        if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply) }
+    }
+
+    pub fn reply_in(&mut self, code: &str, nth: usize, mut command: Value) -> Value {
         command["id"] = json!(7);
         let client = self.client(code, nth);
         let before = self.object(code).heard(client).len();
@@ -134,7 +151,7 @@ impl Party {
         let heard = self.object(code).heard(client)[before..].iter().map(|text| parse(text));
         let replies: Vec<_> = heard.filter(|it| it["id"] == 7).collect();
         let [reply] = &replies[..] else { panic!("{command} did not get one reply") };
-        if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply.clone()) }
+        reply.clone()
     }
 
     #[track_caller]
@@ -162,7 +179,8 @@ impl Party {
     /// The code and the two players of each match that has a room and no winner.
     pub fn live(&mut self) -> Vec<(String, [usize; 2])> {
         let matches = self.view(ORGANISER)["matches"].take();
-        let live = matches.as_array().unwrap().iter().filter(|each| each["winner"].is_null());
+        let live =
+            matches.as_array().unwrap().iter().filter(|each| each["winner"].is_null() && each["cancelled"] == false);
         live.filter_map(|each| Some((each["room"].as_str()?.into(), ids_in(each).try_into().unwrap()))).collect()
     }
 

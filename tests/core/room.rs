@@ -191,3 +191,19 @@ fn a_view_tells_what_began_its_round_in_every_phase() {
         assert_has(&game.ok(HOST, json!({ "type": "resign" })), json!({ "phase": "over", "began": began }));
     }
 }
+
+#[test]
+fn a_guest_who_was_ejected_cannot_take_the_seat_before_someone_else_has() {
+    let join = json!({ "type": "join", "name": "Omar" });
+    let mut game = Game::seated(Mode::Classic);
+    game.let_in(SECOND, GUEST, HOST);
+    game.ok(HOST, json!({ "type": "eject" }));
+    for token in [GUEST, SECOND] {
+        assert_has(&game.view(token), json!({ "you": null, "turned_out": true }));
+        assert_eq!(game.send(token, join.clone()), Err(json!("not_allowed")));
+    }
+    assert_has(&game.ok(WATCHER, join.clone()), json!({ "you": "guest", "turned_out": false }));
+    game.ok(WATCHER, json!({ "type": "vacate" }));
+    assert_has(&game.view(WATCHER), json!({ "turned_out": false }));
+    assert_has(&game.ok(GUEST, join), json!({ "you": "guest" }));
+}

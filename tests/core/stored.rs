@@ -1,7 +1,8 @@
 use harb_al_sufun::{
     gathering::Gathering,
+    live::Call,
     queue::Queue,
-    room::{LoadError, Room, TokenHash},
+    room::{Amendment, Change, LoadError, Room, TokenHash},
     rules::Mode,
 };
 use serde_json::json;
@@ -17,13 +18,22 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_whole() {
         include_str!("../fixtures/rooms-format-4.json"),
         include_str!("../fixtures/rooms-with-memory.json"),
         include_str!("../fixtures/rooms-format-7.json"),
+        include_str!("../fixtures/rooms-format-8.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
         let saved = room.save().unwrap();
         assert_eq!(Room::load(&saved).unwrap(), room);
-        // A room with the one `claim` of formats 1 to 5 is migrated.
-        assert_eq!(parse(&saved) == case["stored"], case["stored"]["room"]["claim"].is_null());
+        let mut kept = case["stored"]["room"].clone();
+        let fields = kept.as_object_mut().unwrap();
+        if let Some(claim) = fields.remove("claim") {
+            fields.insert(
+                "claims".into(),
+                json!([{ "target": claim["seat"], "ticket": claim["ticket"], "token": claim["token"] }]),
+            );
+        }
+        fields.entry("unreported").and_modify(|winner| *winner = json!(true));
+        assert_has(&parse(&saved)["room"], kept);
         for (token, view) in case["views"].as_object().unwrap() {
             assert_has(&view_of(&room, token), view.clone());
         }
@@ -53,19 +63,38 @@ fn a_stored_queue_opens_whole() {
 
 #[test]
 fn a_stored_gathering_opens_whole() {
-    let fixtures =
-        [include_str!("../fixtures/gathering-format-4.json"), include_str!("../fixtures/gathering-format-7.json")];
+    let fixtures = [
+        include_str!("../fixtures/gathering-format-4.json"),
+        include_str!("../fixtures/gathering-format-7.json"),
+        include_str!("../fixtures/gathering-format-8.json"),
+    ];
     for case in fixtures.into_iter().flat_map(table) {
         let gathering = Gathering::load(&case["stored"].to_string()).unwrap();
         let saved = gathering.save().unwrap();
         assert_eq!(Gathering::load(&saved).unwrap(), gathering);
-        assert_eq!(parse(&saved) == case["stored"], case["stored"]["format"] == 7);
+        if case["stored"]["format"] != 4 {
+            assert_has(&parse(&saved)["gathering"], case["stored"]["gathering"].clone());
+        }
         let mut platform = Platform::new();
         platform.storage.row = Some(saved);
         for (token, view) in case["views"].as_object().unwrap() {
             assert_has(&platform.look(token), view.clone());
         }
     }
+}
+
+#[test]
+fn a_name_is_erased_from_the_rooms_of_a_gathering_that_was_stored_with_no_list_of_them() {
+    let case = table(include_str!("../fixtures/gathering-format-7.json")).remove(0);
+    let mut platform = Platform::new();
+    platform.storage.row = Some(case["stored"].to_string());
+    let organiser = platform.connect(&nth_token(0));
+    platform.say(organiser, r#"{"type":"remove","player":1}"#);
+    let erased = |(_, call): &(_, Call)| matches!(call, Call::Amend(Amendment { change: Change::EraseName(_), .. }));
+    assert_eq!(
+        Vec::from_iter(platform.calls.iter().filter(|call| erased(call)).map(|(to, _)| to.to_string())),
+        ["943725"]
+    );
 }
 
 #[test]

@@ -75,6 +75,9 @@ pub fn view_of(room: &Room, token: &str) -> Value {
 pub fn assert_has(actual: &Value, expected: Value) {
     match expected {
         Value::Object(fields) => fields.into_iter().for_each(|(key, value)| assert_has(&actual[key], value)),
+        Value::Array(items) if actual.as_array().is_some_and(|found| found.len() == items.len()) => {
+            items.into_iter().enumerate().for_each(|(index, item)| assert_has(&actual[index], item))
+        }
         value => assert_eq!(*actual, value),
     }
 }

@@ -1,0 +1,95 @@
+//! What a gathering has to change in its rooms.
+//!
+//! An amendment is stored with the change that caused it, and sent until its answer is stored. A room is sent one at a
+//! time, so they arrive in order. A room that is not known to be made is sent none: its booking is dropped, and nobody
+//! has been told its code.
+
+use rand::Rng;
+
+use super::{Gathering, PlayerId, bookings::Booking};
+use crate::{
+    room::{Amendment, Change, Code, TokenHash},
+    rules::{BySeat, Seat},
+};
+
+impl Gathering {
+    /// The oldest for each room.
+    pub fn amendments_owed(&self) -> impl Iterator<Item = &Amendment> {
+        let is_first = |index: usize, room: &Code| self.amendments[..index].iter().all(|earlier| earlier.room != *room);
+        self.amendments
+            .iter()
+            .enumerate()
+            .filter(move |(index, each)| is_first(*index, &each.room))
+            .map(|(_, each)| each)
+    }
+
+    /// The gathering once a room has noted `amendment`, unless that is known.
+    pub fn with_amendment_noted(&self, amendment: &Amendment) -> Option<Self> {
+        let index = self.amendments.iter().position(|each| each.room == amendment.room)?;
+        let mut next = self.clone();
+        (next.amendments.remove(index) == *amendment).then(|| {
+            // Only now may the new token be sent to the room.
+            if let Change::ReplaceToken(old, new) = &amendment.change {
+                for booking in next.bookings.iter_mut().filter(|booking| booking.code == amendment.room) {
+                    let tokens = &booking.tokens;
+                    booking.tokens =
+                        BySeat::from_fn(|seat| if tokens[seat] == *old { new } else { &tokens[seat] }.clone());
+                }
+            }
+            next
+        })
+    }
+
+    pub(super) fn erase_name_in_rooms(&mut self, id: PlayerId) {
+        for (room, host, guest) in self.rooms.clone() {
+            if let Some(seat) = seat_in(BySeat { host, guest }, id) {
+                self.amend(room, Change::EraseName(seat));
+            }
+        }
+    }
+
+    pub(super) fn forfeit_rooms(&mut self, id: PlayerId) {
+        self.end_bookings(|booking| seat_in(booking.players, id).map(Change::Forfeit));
+    }
+
+    /// Ends the friendlies, or else the knockout's matches, with no winner.
+    pub(super) fn cancel_rooms(&mut self, friendlies: bool) {
+        self.end_bookings(|booking| (booking.for_match.is_none() == friendlies).then_some(Change::Cancel));
+    }
+
+    pub(super) fn replace_token_in_rooms(
+        &mut self,
+        id: PlayerId,
+        old: &TokenHash,
+        new: &TokenHash,
+        rng: &mut impl Rng,
+    ) {
+        for booking in self.bookings.clone().into_iter().filter(|booking| seat_in(booking.players, id).is_some()) {
+            if booking.made {
+                self.amend(booking.code, Change::ReplaceToken(old.clone(), new.clone()));
+            } else {
+                self.bookings.retain(|other| *other != booking);
+                self.book(booking.for_match, booking.players, rng);
+            }
+        }
+    }
+
+    /// Drops each booking for which `ending` has a change, and sends its room that.
+    fn end_bookings(&mut self, ending: impl Fn(&Booking) -> Option<Change>) {
+        for booking in std::mem::take(&mut self.bookings) {
+            match ending(&booking) {
+                None => self.bookings.push(booking),
+                Some(change) if booking.made => self.amend(booking.code, change),
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn amend(&mut self, room: Code, change: Change) {
+        self.amendments.push(Amendment { gathering: self.code.clone(), room, change });
+    }
+}
+
+fn seat_in(players: BySeat<PlayerId>, id: PlayerId) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|&seat| players[seat] == id)
+}

@@ -1,0 +1,141 @@
+//! Entering, leaving, being removed, and getting a place back.
+
+use rand::Rng;
+
+use super::{Gathering, MOST_PLAYERS, PlayerId, state::Player};
+use crate::room::{Name, Reason, Refusal, Step, TokenHash};
+
+/// Of those who have left or were removed. The whole row is written for each change, so it must stay small.
+const MOST_WITHOUT_A_PLACE: usize = 128;
+
+impl Gathering {
+    pub(super) fn enter(&mut self, token: &TokenHash, typed: &str) -> Step {
+        self.refuse_if_removed(token)?;
+        let name = Name::clean(typed);
+        if self.door_shut {
+            // A player who has lost their browser still needs to find their place.
+            let player = name.ok().and_then(|name| self.holder_of(&name));
+            return Err(Refusal { player, ..Reason::NotAllowed.because("the door is shut") });
+        }
+        let name = name?;
+        self.make_way_for(token, &name)?;
+        match self.players.iter_mut().find(|player| player.token == *token) {
+            Some(returning) => (returning.name, returning.left) = (name, false),
+            None => {
+                self.last_player += 1;
+                let (id, token) = (self.last_player, token.clone());
+                self.players.push(Player { id, name, token, titles: 0, left: false, removed: false });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, id: PlayerId) {
+        if let Some(player) = self.record_mut(id) {
+            player.left = true;
+            self.withdraw(id);
+        }
+    }
+
+    /// One who has left can be removed too, or leaving would keep a rude name on screen.
+    pub(super) fn remove(&mut self, id: PlayerId) {
+        if let Some(player) = self.record_mut(id).filter(|player| !player.removed) {
+            player.removed = true;
+            let token = player.token.clone();
+            self.claims.drop_made_by(&token);
+            self.erase_name_in_rooms(id);
+            self.withdraw(id);
+        }
+    }
+
+    /// Undoes a removal. A match that was lost by it stays lost.
+    pub(super) fn restore(&mut self, id: PlayerId) -> Step {
+        let Player { token, name, left, removed, .. } = self.record_mut(id).ok_or(Reason::NoPlayer)?.clone();
+        if removed && !left {
+            self.make_way_for(&token, &name)?;
+        }
+        self.record_mut(id).ok_or(Reason::NoPlayer)?.removed = false;
+        Ok(())
+    }
+
+    pub(super) fn claim(&mut self, token: &TokenHash, id: PlayerId, rng: &mut impl Rng) -> Step {
+        self.refuse_if_removed(token)?;
+        self.player(id).ok_or(Reason::NoPlayer)?;
+        self.claims.add(id, token, rng)
+    }
+
+    pub(super) fn admit(
+        &mut self,
+        id: PlayerId,
+        ticket: &str,
+        allow: bool,
+        is_online: &dyn Fn(&TokenHash) -> bool,
+        rng: &mut impl Rng,
+    ) -> Step {
+        let claim = self.claims.take(|claim| claim.target == id && claim.ticket == ticket)?;
+        if !allow {
+            return Ok(());
+        }
+        let old = self.player(id).ok_or(Reason::NoClaim)?.token.clone();
+        if is_online(&old) {
+            return Err(Reason::SeatInUse.into());
+        }
+        // A claimant who had left stays in the results, but its token must not lead back to two players.
+        for player in &mut self.players {
+            if player.id == id {
+                player.token = claim.token.clone();
+            } else if player.token == claim.token {
+                player.token = TokenHash::from_hex(String::new());
+            }
+        }
+        self.claims.drop_for(&id);
+        self.replace_token_in_rooms(id, &old, &claim.token, rng);
+        Ok(())
+    }
+
+    /// Keeps those who were removed, and those who left with a title or a place in the bracket.
+    pub(super) fn forget_former_players(&mut self) {
+        let Self { players, knockout, .. } = self;
+        let is_drawn = |player: &Player| knockout.matches_of(player.id).next().is_some();
+        players.retain(|player| !player.left || player.removed || player.titles > 0 || is_drawn(player));
+        if players.iter().filter(|player| !player.has_place()).count() > MOST_WITHOUT_A_PLACE
+            && let Some(oldest) = players.iter().position(|player| !player.has_place() && !is_drawn(player))
+        {
+            players.remove(oldest);
+        }
+    }
+
+    /// A gathering from before names were compared by their looks may hold two that are alike, so the exact one wins.
+    fn holder_of(&self, name: &Name) -> Option<PlayerId> {
+        let alike = self.entrants().filter(|player| player.name.looks_like(name));
+        let lowercase = name.as_str().to_lowercase();
+        let distance = |player: &&Player| (player.name != *name, player.name.as_str().to_lowercase() != lowercase);
+        alike.min_by_key(distance).map(|player| player.id)
+    }
+
+    fn make_way_for(&mut self, token: &TokenHash, name: &Name) -> Step {
+        if let player @ Some(_) = self.holder_of(name) {
+            return Err(Refusal { player, ..Reason::NameTaken.into() });
+        }
+        if self.entrants().count() >= MOST_PLAYERS {
+            return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
+        }
+        // No token may come to hold two places.
+        self.claims.drop_made_by(token);
+        Ok(())
+    }
+
+    fn refuse_if_removed(&self, token: &TokenHash) -> Step {
+        if self.players.iter().any(|player| player.removed && player.token == *token) {
+            return Err(Reason::NotAllowed.because("the organiser removed this player"));
+        }
+        Ok(())
+    }
+
+    fn withdraw(&mut self, id: PlayerId) {
+        self.offer.take_if(|offer| *offer == id);
+        self.deputy.take_if(|deputy| *deputy == id);
+        self.claims.drop_for(&id);
+        self.forfeit_rooms(id);
+    }
+}

@@ -1,0 +1,60 @@
+//! How matches are decided: by their rooms, or for want of an opponent.
+
+use rand::Rng;
+
+use super::{Gathering, PlayerId};
+use crate::{
+    room::{Report, TokenHash},
+    rules::BySeat,
+};
+
+impl Gathering {
+    /// The gathering after a room's report, unless that is known or not awaited.
+    pub fn with_report(
+        &self,
+        report: &Report,
+        is_online: &dyn Fn(&TokenHash) -> bool,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Option<Self> {
+        let index = self.booking_at(report.booking, &report.room)?;
+        let mut next = self.clone();
+        // A report can overtake the word that its room was made.
+        next.note_made(index);
+        let booking = &mut next.bookings[index];
+        booking.note_round(report);
+        if let Some(decided) = booking.for_match {
+            let players = next.bookings.remove(index).players;
+            next.decide(decided, report.winner.map(|seat| players[seat]), false);
+            next.advance_matches(is_online, rng);
+        }
+        (next != *self).then_some(Self { changed_at: now, ..next })
+    }
+
+    /// Books each match that has its two players, and decides each that never will.
+    pub(super) fn advance_matches(&mut self, is_online: &dyn Fn(&TokenHash) -> bool, rng: &mut impl Rng) {
+        for index in 0..self.knockout.matches.len() {
+            if !self.knockout.is_due(index) || self.bookings.iter().any(|booking| booking.for_match == Some(index)) {
+                continue;
+            }
+            let is_final = index + 1 == self.knockout.matches.len();
+            match self.knockout.matches[index].players.map(|id| self.player(id?)) {
+                [Some(host), Some(guest)] => self.book(Some(index), BySeat { host: host.id, guest: guest.id }, rng),
+                // Byes and others' absence must not give the title to someone who never came either.
+                [Some(only), None] | [None, Some(only)]
+                    if !is_final || is_online(&only.token) || self.knockout.has_won_in_a_room(only.id) =>
+                {
+                    self.decide(index, Some(only.id), true)
+                }
+                _ => self.decide(index, None, false),
+            }
+        }
+    }
+
+    fn decide(&mut self, index: usize, winner: Option<PlayerId>, unopposed: bool) {
+        self.knockout.decide(index, winner, unopposed);
+        if let Some(champion) = self.knockout.champion().and_then(|id| self.record_mut(id)) {
+            champion.titles = champion.titles.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What a gathering can change in a room that it made.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Name, Room, TokenHash, state::Phase};
+use crate::rules::{BySeat, Seat};
+
+/// A gathering's word to one of its rooms. Repeating it changes nothing more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the fields' names say it")]
+pub struct Amendment {
+    pub gathering: Code,
+    pub room: Code,
+    pub change: Change,
+}
+
+/// What is to change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    /// This seat's name becomes empty.
+    EraseName(Seat),
+    /// This seat loses the round, unless that is over.
+    Forfeit(Seat),
+    /// The round ends with no winner, unless it is over.
+    Cancel,
+    /// The seat that the first token holds goes to the second.
+    ReplaceToken(TokenHash, TokenHash),
+}
+
+impl Room {
+    /// The room as amended, unless that changes nothing or another gathering made it.
+    pub fn amended(&self, amendment: &Amendment, online: BySeat<bool>, now: u64) -> Option<Self> {
+        self.origin.as_ref().filter(|origin| origin.gathering == amendment.gathering)?;
+        let mut next = self.clone();
+        match (&amendment.change, &self.phase) {
+            (&Change::EraseName(seat), _) => next.person_mut(seat)?.name = Name::given(String::new()),
+            (Change::ReplaceToken(old, new), _) => next.replace_token(old, new)?,
+            (Change::Forfeit(_) | Change::Cancel, Phase::Over(_) | Phase::CalledOff(_)) => {}
+            (Change::Forfeit(seat), Phase::Battle(battle)) => next.finish(battle.clone(), seat.other()),
+            (Change::Forfeit(seat), Phase::Placing(_)) => next.call_off(Some(seat.other())),
+            (Change::Cancel, _) => next.call_off(None),
+        }
+        next.wind_clock(self.awaited(), online, now);
+        (next != *self).then_some(Self { changed_at: now, ..next })
+    }
+
+    /// A fleet that is locked stays the old token's to see, so the organiser cannot admit anyone to it.
+    fn replace_token(&mut self, old: &TokenHash, new: &TokenHash) -> Option<()> {
+        let seat = self.seat_of(old).filter(|_| self.seat_of(new).is_none())?;
+        let is_locked = self.locked_fleet(seat).is_some();
+        let person = self.person_mut(seat)?;
+        if is_locked {
+            person.locked_by.get_or_insert_with(|| old.clone());
+        }
+        person.token = new.clone();
+        Some(())
+    }
+}

@@ -1,0 +1,28 @@
+//! Until a stranger has fired a shot, they may not be there at all, and the game can be left at no cost.
+
+use super::{Arranger, Reason, Room, Step, state::Phase};
+use crate::rules::Seat;
+
+impl Room {
+    /// Whether `seat` is a stranger's who has fired no shot of their own in this round.
+    pub fn awaits_stranger(&self, seat: Seat) -> bool {
+        let by_clock = self.clock.as_ref().map_or(0, |clock| clock.fired[seat].len());
+        self.arranged == Some(Arranger::Queue)
+            && match &self.phase {
+                Phase::Placing(_) => true,
+                Phase::Battle(battle) => battle.sightings(seat).shots().len() == by_clock,
+                Phase::Over(_) | Phase::CalledOff(_) => false,
+            }
+    }
+
+    pub(super) fn abandon(&mut self, seat: Seat) -> Step {
+        if self.arranged != Some(Arranger::Queue) {
+            return Err(Reason::NotAllowed.because("only a game between strangers can be abandoned"));
+        }
+        if !self.awaits_stranger(seat.other()) {
+            return Err(Reason::WrongPhase.because("the opponent has fired, or the round is over"));
+        }
+        self.call_off(None);
+        Ok(())
+    }
+}
