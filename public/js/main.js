@@ -2,7 +2,7 @@
 import { App } from "./app/app.js";
 import { device } from "./browser/device.js";
 import { engine } from "./browser/engine.js";
-import { fetchQr, look, postJson } from "./browser/http.js";
+import { fetchPrivateQr, fetchQr, look, postJson } from "./browser/http.js";
 import { onceInBrowser } from "./browser/once.js";
 import { browserMemory, tabMemory } from "./browser/storage.js";
 import { HeldSeats } from "./session/held-seats.js";
@@ -17,10 +17,12 @@ const app = new App(container, new URL(import.meta.url).pathname, browserMemory,
   post: postJson,
   look,
   fetchQr,
+  fetchPrivateQr,
   offerCarry: onceInBrowser("carryOffered", browserMemory),
   seats: new HeldSeats(browserMemory),
   passes: new Passes(browserMemory, tabMemory),
   tab: tabMemory,
+  browser: browserMemory,
   engine,
   ...openShelves({ memory: browserMemory, tab: tabMemory }),
 });

@@ -1,28 +1,31 @@
 import { pagesOf, prospectOf } from "../../public/js/game/bracket.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { GatheringStay } from "../../public/js/session/gathering-stay.js";
+import { MatchCall } from "../../public/js/session/match-call.js";
 import { writeOffer } from "../../public/js/session/tab-record.js";
 import { RESULT_MS } from "../../public/js/session/usher.js";
 import { table } from "../support/inputs.js";
-import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
+import { expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 
 const CODE = "482913";
 const [FIRST, SECOND, FINAL] = ["111111", "222222", "333333"];
 
 /** Four players, of whom `you` is the first. The lower id wins each match that is `decided`. */
-function gathering({ decided = [], away = [], ...fields } = {}) {
+function gathering({ decided = [], away = [], cancelled = false, ...fields } = {}) {
   const winner = (room, id) => (decided.includes(room) ? id : null);
   const finalists = [winner(FIRST, 1), winner(SECOND, 3)];
   const matches = [
     { stage: 1, slot: 0, players: [1, 2], room: FIRST, winner: finalists[0] },
     { stage: 1, slot: 1, players: [3, 4], room: SECOND, winner: finalists[1] },
     { stage: 2, slot: 0, players: finalists, room: finalists.includes(null) ? null : FINAL, winner: winner(FINAL, 1) },
-  ];
+  ].map((match) => ({ ...match, cancelled: cancelled && !match.winner }));
   const { you = 1 } = fields;
   return {
     ...{ type: "gathering", code: CODE, mode: "classic", clock: 30, edition: 1, organiser: false, you, offer: null },
-    ...{ phase: matches[2].winner ? "over" : "playing", champion: matches[2].winner, claims: [], matches },
-    your_room: (you && matches.find(({ players, winner }) => !winner && players.includes(you))?.room) ?? null,
+    ...{ phase: matches[2].winner || cancelled ? "over" : "playing", champion: matches[2].winner, claims: [], matches },
+    ...{ door_open: true, departed: [], friendlies: [], removed: [], deputy: null },
+    your_room:
+      (you && matches.find(({ players, winner }) => !winner && !cancelled && players.includes(you))?.room) ?? null,
     players: ["Sara", "Omar", "Zed", "Lina"].map((name, index) => ({
       id: index + 1,
       name,
@@ -51,7 +54,7 @@ test("a player is told their opponent, the match that they wait for, or that the
     { kind: "waiting", awaited: { players: [3, 4] } },
     { kind: "out", opponent: 1 },
     { kind: "late" },
-    { kind: "absent" },
+    { kind: "preparing" },
   ]);
 });
 
@@ -155,21 +158,76 @@ test("the gathering keeps its socket while both are up or both down, and takes i
   expect([socketsAfter(2), socketsAfter(3)]).toEqual([[FIRST], [FIRST, CODE]]);
 });
 
-test("a friendly can be returned to in its rematch, and gives way to the champion once it is over", (t) => {
+test("a friendly that is over gives way to the champion", (t) => {
   const tab = newTab(t);
-  const [out, friendly] = [
-    { you: 2, decided: [FIRST] },
-    { code: "444444", gathering: { code: CODE, friendly: true } },
-  ];
-  const [{ usher }, line] = attend(tab, { ...out, your_room: friendly.code });
-  line.hear(gathering(out));
-  tab.transports.at(-1).hear(state({ ...friendly, round: 2 }));
-  usher.leave();
-  usher.visit(usher.friendlyLeft);
-  tab.transports.at(-1).hear(state({ ...friendly, ...OVER, round: 2 }));
-  expect(usher.session.code).toBe(friendly.code);
+  const [{ usher }, line] = attend(tab, { you: 2, decided: [FIRST], your_room: "444444" });
+  tab.transports.at(-1).hear(state({ code: "444444", gathering: { code: CODE, friendly: true }, ...OVER }));
+  line.hear(gathering({ you: 2, decided: [FIRST] }));
+  expect(usher.session.code).toBe("444444");
   line.hear(gathering({ you: 2, decided: [FIRST, SECOND, FINAL] }));
-  expect([usher.session, usher.friendlyLeft, tab.all("play").at(-1)]).toEqual([null, null, "win"]);
+  expect([usher.session, tab.all("play").at(-1)]).toEqual([null, "win"]);
+});
+
+test("a start that ends a friendly says so, and so does the call that follows it at once", (t) => {
+  const tab = newTab(t);
+  const [, line] = attend(tab, { decided: [FIRST, SECOND, FINAL], friendlies: [[1, 2]] });
+  line.hear(gathering({ edition: 2, your_room: null }));
+  line.hear(gathering({ edition: 2 }));
+  tab.wait(60_000);
+  line.hear(gathering({ edition: 3, your_room: null }));
+  line.hear(gathering({ edition: 3, your_room: "555555" }));
+  const toasts = tab.all("toast").map(({ phrase }) => phrase[0]);
+  expect(toasts).toEqual(["friendly.ended", "next.calledFromFriendly", "friendly.called"]);
+});
+
+test("a hidden page sounds its match once, and comes to it only when it is in front", (t) => {
+  const tab = newTab(t);
+  tab.shell.visible = false;
+  const [, line] = attend(tab, {});
+  line.hear(gathering({ away: [4] }));
+  expect([socketsOpen(tab), tab.all("play")]).toEqual([[CODE], ["matched"]]);
+  tab.shell.visible = true;
+  line.hear(gathering());
+  expect(socketsOpen(tab)).toEqual([CODE, FIRST]);
+});
+
+test("an edition that is ended takes players and the big screen out of its matches at once", (t) => {
+  for (const you of [1, null]) {
+    const tab = newTab(t);
+    const [, line] = attend(tab, { you }, !you);
+    expect(socketsOpen(tab)).toEqual([CODE, FIRST]);
+    line.hear(gathering({ you, cancelled: true }));
+    expect([socketsOpen(tab), tab.all("announce").at(-1)]).toEqual([[CODE], "Ended with no champion"]);
+  }
+});
+
+test("a browser that was removed comes back with the token that is kept out", (t) => {
+  const tab = newTab(t);
+  const [, line] = attend(tab, {});
+  line.hear(gathering({ you: null, removed: [1] }));
+  expect([socketsOpen(tab), tab.services.seats.attending]).toEqual([[CODE], undefined]);
+  expect(attend(newTab(t, { local: tab.local }))[1].token).toBe(line.token);
+});
+
+test("elsewhere on the site a player is taken to a new match, but not out of a game with a person or while hidden", (t) => {
+  const cases = [
+    [{}, null, true, 0],
+    [{ decided: [FIRST, SECOND] }, null, true, 1],
+    [{ decided: [FIRST, SECOND] }, view({ guest: { bot: "easy" } }), true, 1],
+    [{ decided: [FIRST, SECOND] }, view(), true, 0, FINAL],
+    [{ decided: [FIRST, SECOND] }, null, false, 0, FINAL],
+  ];
+  for (const [fields, onScreen, visible, taken, due] of cases) {
+    const tab = newTab(t);
+    attend(tab, {})[0].end();
+    tab.shell.visible = visible;
+    const call = new MatchCall(tab.services.seats.attending, tab.shell, tab.services, () => onScreen);
+    tab.transports.at(-1).hear(gathering(fields));
+    expect(tab.all("resume")).toHaveLength(taken);
+    if (!taken) expect(call.due).toBe(due ?? null);
+    tab.wait(6 * 60 * 60 * 1000);
+    expect(tab.services.seats.attending).toBe(undefined);
+  }
 });
 
 test("a refresh keeps a match's review open", async (t) => {

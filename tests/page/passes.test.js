@@ -98,7 +98,7 @@ test("a gathering that was found by its code is entered only once its pass has c
   const tab = newTab(t);
   tab.shell.takeUpGathering = () => tab.told.push(["takenUp", tab.services.passes.find(CODE)]);
   const [, transport] = tab.enter();
-  transport.hear({ type: "gathering", mode: "classic", phase: "open", players: [] });
+  transport.hear({ type: "gathering", mode: "classic", phase: "open", players: [], departed: [] });
   await transport.reply(invitation());
   expect(tab.all("takenUp")).toEqual([PASS]);
 });

@@ -1,10 +1,12 @@
 import { searchStands } from "../../public/js/app/state.js";
+import { GameList } from "../../public/js/session/game-list.js";
 import { Search } from "../../public/js/session/search.js";
 import { readTabRecord, useTokenInTab } from "../../public/js/session/tab-record.js";
 import { nameOf } from "../../public/js/text/names.js";
+import { resultPhrase } from "../../public/js/text/phrases.js";
 import { useLanguage } from "../../public/js/text/words.js";
 import { WORDS } from "../support/inputs.js";
-import { expect, newTab, OVER, state, test, view } from "./support.js";
+import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test, view } from "./support.js";
 
 const AWAITED = { arranged: "queue", clock: 30, due_in: 120_000, guest: { online: false } };
 
@@ -110,11 +112,68 @@ test("a second tab does not give up on a stranger that the first has met", (t) =
   expect(second.enter(AWAITED)[0].stage.kind).toBe("placing");
 });
 
-test("leaving for a new opponent withdraws an offer of a rematch", (t) => {
-  const tab = newTab(t);
-  const [session, transport] = tab.enter({ ...OVER, arranged: "queue", host: { rematch: true } });
-  session.stranger.leave(session.view);
-  expect([transport.sent, tab.all("go")]).toEqual([[{ type: "rematch", round: 1, want: false }], ["/find"]]);
+test("leaving a stranger who has not fired calls the game off, and goes back to what the match interrupted", (t) => {
+  const fired = { ...BATTLE, ...OVER, host: { shots: ["A1"] }, guest: { shots: ["A1"] } };
+  for (const [fields, sent, cards] of [
+    [BATTLE, [{ type: "abandon", round: 1 }], 0],
+    [fired, [], 1],
+  ]) {
+    const [tab, search, queue] = searching(t);
+    search.goOnIn("555555");
+    queue.hear({ type: "matched", code: "482913" });
+    const [session, transport] = tab.enter({ arranged: "queue", ...fields });
+    session.stranger.leave(session.view);
+    expect([transport.sent, tab.all("go").at(-1), tab.local.read("seats").length]).toEqual([sent, "/r/555555", cards]);
+    session.end();
+  }
+});
+
+test("a hidden page goes offline only while it keeps a stranger waiting for its fleet or its first shot", (t) => {
+  const isAway = (fields, hiddenMs = 6000) =>
+    newTab(t)
+      .enter({ arranged: "queue", ...fields })[1]
+      .isAway(hiddenMs);
+  const byClock = { ...BATTLE, host: { shots: ["A1"], clock_shots: ["A1"] } };
+  expect([{}, BATTLE, byClock].map((fields) => isAway(fields))).toEqual([true, true, true]);
+  const stays = [{ fleet: FLEET }, { ...BATTLE, host: { shots: ["A1"] } }, { arranged: null }];
+  expect([isAway({}, 3000), ...stays.map((fields) => isAway(fields))]).toEqual([false, false, false, false]);
+});
+
+test("a second tab takes the search over with its token, and the first can take it back", (t) => {
+  const [first, search, transport] = searching(t);
+  const second = newTab(t, { local: first.local });
+  const later = new Search(second.shell, second.services);
+  expect(second.transports[0].token).toBe(transport.token);
+  transport.hear({ type: "matched", code: "482913" });
+  first.wait(4000);
+  expect([search.status, transport.stopped, first.all("go")]).toEqual(["elsewhere", true, []]);
+  search.lookHere();
+  later.followOtherTabs();
+  later.end();
+  search.followOtherTabs();
+  expect([search.status, later.status, first.transports[1].token]).toEqual(["looking", "elsewhere", transport.token]);
+});
+
+test("a match in which the player neither placed nor fired has no result, and leaves no card", async (t) => {
+  const lost = { ...OVER, arranged: "queue", winner: "guest", ending: "sunk" };
+  const byClock = { clock_placed: true, shots: ["A1"], clock_shots: ["A1"] };
+  for (const [fields, status, result] of [
+    [{ ...lost, host: byClock }, undefined, "end.none"],
+    [{ ...lost, winner: null, ending: "cancelled" }, undefined, "end.none"],
+    [AWAITED, undefined],
+    [{ ...AWAITED, guest: {} }, "place"],
+    [{ ...lost, host: { ...byClock, clock_placed: false } }, "result", "end.lost"],
+    [{ ...lost, host: { ...byClock, clock_shots: [] } }, "result", "end.lost"],
+  ]) {
+    const tab = newTab(t);
+    tab.enter({ arranged: "queue" })[0].end();
+    const games = new GameList(tab.shell, tab.services);
+    games.relist();
+    tab.looks[0].answer(state(fields));
+    await settle();
+    expect([games.cards[0]?.status, tab.local.read("seats").length]).toEqual([status, status ? 1 : 0]);
+    if (result) expect(resultPhrase(view(fields))).toEqual([result]);
+  }
 });
 
 test("only a name that the server gave is put into the player's language", (t) => {

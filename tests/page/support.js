@@ -85,6 +85,7 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
         "raise",
         "saveSettings",
         "go",
+        "resume",
         "showDialog",
         "showPass",
       ].map((kind) => [kind, note(kind)]),
@@ -93,7 +94,15 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
   function openTransport(address, token, listener) {
     const waiting = [];
     const transport = {
-      ...{ address, token, pass: listener.pass?.(), sent: [], stopped: false, hear: listener.onMessage },
+      ...{
+        address,
+        token,
+        pass: listener.pass?.(),
+        isAway: listener.isAway,
+        sent: [],
+        stopped: false,
+        hear: listener.onMessage,
+      },
       goDown(outage) {
         for (const resolve of waiting.splice(0)) resolve(null);
         listener.onDown(outage);
@@ -126,6 +135,7 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     passes: new Passes(local, tab),
     seats: new HeldSeats(local),
     tab,
+    browser: local,
     engine,
   };
   Object.assign(services, openShelves({ memory: local, tab }));

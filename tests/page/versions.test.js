@@ -26,7 +26,10 @@ test("a value that it does not know is made neutral, and is a reason to look for
     [{ type: "react", by: "host", emoji: "wow" }, { reaction: { emoji: "unknown" } }],
     [{ type: "review", shots: [{ result: "mine" }] }, { shots: [{ result: "unknown" }] }],
     [{ type: "league" }, { type: "unknown" }],
-    [{ type: "gathering", mode: "classic", phase: "paused", players: [] }, { view: { phase: "unknown" } }],
+    [
+      { type: "gathering", mode: "classic", phase: "paused", players: [], departed: [] },
+      { view: { phase: "unknown" } },
+    ],
   ]) {
     let suspicions = 0;
     expect(readMessage(message, () => suspicions++)).toMatchObject(read);

@@ -28,7 +28,7 @@ import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Parts } from "./parts.js";
-import { end, placeAt, searchAt, start } from "./places.js";
+import { attendedFrom, end, placeAt, searchAt, start } from "./places.js";
 import { routeOf } from "./route.js";
 import { guardSecondTaps } from "./second-tap.js";
 import {
@@ -54,7 +54,7 @@ const UPDATE_CHECK_MS = 5 * 60 * 1000;
  */
 export class App {
   /** @type {State} */
-  #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM, search: null };
+  #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM, search: null, call: null };
   #parts = new Parts(() => this.#started && this.#takeParts());
   #started = false;
   #languageChosen = "";
@@ -116,6 +116,7 @@ export class App {
       this.redraw();
     });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.redraw());
+    addEventListener("online", () => this.#games?.refresh());
     setInterval(() => {
       if (!this.visible) return;
       this.suspectUpdate();
@@ -279,6 +280,7 @@ export class App {
     if (!state.search) changed.search?.end();
     this.#state = state;
     if (!showsSecret(state)) this.#trail.cover(layersOpen(state));
+    else if (changes.dialog) this.whenSeen(() => this.#state.dialog === changes.dialog && this.#trail.cover(1));
     for (const name of [this.settings.language, ...partsNeeded(state), ...partsAhead(state)]) this.#parts.load(name);
     this.#painter.draw(this, state, this.#parts);
     this.#updates.notice(isStuck(state, this.#parts.missing) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
@@ -287,6 +289,20 @@ export class App {
   #followOtherTabs() {
     this.#preferences.catchUp();
     sessionOf(this.#state.place)?.followOtherTabs();
+    this.#state.search?.followOtherTabs();
+  }
+
+  #listenForMatch() {
+    const [held, last, { room }] = [
+      attendedFrom(this.#state.place, this.#services),
+      this.#state.call,
+      this.#parts.loaded,
+    ];
+    if (held) this.#parts.load("room");
+    if (held?.token === last?.token) return;
+    last?.end();
+    const viewOnScreen = () => sessionOf(this.#state.place)?.view ?? null;
+    this.#change({ call: held && room ? new room.MatchCall(held, this, this.#services, viewOnScreen) : null });
   }
 
   /** With no offline copy, these at least outlast the network in the page that is open. */
@@ -322,6 +338,7 @@ export class App {
     const { place } = this.#state;
     if (place.kind === "loading" && this.#parts.loaded[place.part]) this.#enter(place.route);
     else this.redraw();
+    this.#listenForMatch();
   }
 
   /** @param {Route} route @param {Partial<State>} [changes] */
@@ -330,6 +347,7 @@ export class App {
     const search = searchAt(place, this.#state.search, this.#parts.loaded, this, this.#services);
     this.#change({ ...changes, place, search });
     start(place, route, this.#services);
+    this.#listenForMatch();
   }
 
   /** Says whether anything was open. */

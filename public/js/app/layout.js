@@ -34,7 +34,7 @@ function screenOf(page, { place, search }, { loaded, missing }) {
     case "demo":
       return { name: `demo-${place.lesson.stage}`, content: loaded.demo?.demo(page, place.lesson, place.room) };
     case "find":
-      return { name: "find", content: loaded.room?.find(page, search?.status ?? "looking") };
+      return { name: "find", content: loaded.room?.find(page, search) };
     case "room":
       if (loaded.local?.isLocal(place.session)) return loaded.local.localScreen(page, place.session);
       return loaded.room?.sessionScreen(page, place.session) ?? waitingNotice("loading");
@@ -60,6 +60,9 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
   switch (dialog.kind) {
     case "enter":
     case "players":
+    case "start":
+    case "finish":
+    case "remove":
     case "card":
       return null;
     case "gather":
@@ -85,7 +88,7 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
 
 /** @param {Page} page @param {State} state @param {Parts} parts */
 export function layOut(page, state, parts) {
-  const { place, dialog, toast, search } = state;
+  const { place, dialog, toast, search, call } = state;
   const { name, content } = screenOf(page, state, parts);
   const open = dialog && sheetOf(page, dialog, place, parts);
   const frame = {
@@ -98,6 +101,7 @@ export function layOut(page, state, parts) {
     {
       atHome: place.kind === "home",
       search: place.kind === "room" ? search : null,
+      call: call?.due ? call : null,
       gathering: frameOf(page, place, parts.loaded),
     },
     sessionOf(place),

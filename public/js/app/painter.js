@@ -60,6 +60,7 @@ export class Painter {
     const owner = addressed(state.place);
     const showsCode = SCREENS_WITH_CODE.includes(screen) || state.dialog?.kind === "tv";
     owner?.invitation.follow(showsCode && !document.hidden && !owner.outage);
+    if (state.dialog?.kind !== "device") owner?.invitation.hidePrivateQr();
     this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
     this.#asOwnChange(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);

@@ -49,6 +49,14 @@ export function searchAt(place, last, { room }, shell, services) {
   return search;
 }
 
+/** The place in a gathering whose matches the player is to be called to, from here. @param {Place} place @param {Services} services */
+export function attendedFrom(place, { seats }) {
+  const held =
+    place.kind === "gathering" || (place.kind === "loading" && "code" in place.route) ? undefined : seats.attending;
+  const session = sessionOf(place);
+  return session?.watchOnly || session?.code === held?.code ? undefined : held;
+}
+
 /** For a place that is on screen. @param {Place} place @param {Route} route @param {Services} services */
 export function start(place, route, { engine }) {
   if (route.kind === "local") engine.start();

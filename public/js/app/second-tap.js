@@ -4,12 +4,20 @@ const CONTROLS = "button, a, label, input, select, summary, dialog";
 /** iOS may number every tap 1, so a finger's second is also known by its time and place. */
 const [WITHIN_MS, WITHIN_PX] = [350, 30];
 
+/** A sheet that grows or a list that scrolls moves its controls too. A press or an animation does not count. @param {HTMLElement} control */
+function topOf(control) {
+  let top = 0;
+  for (let box = /** @type {Element | null} */ (control); box instanceof HTMLElement; box = box.offsetParent)
+    top += box.offsetTop;
+  return top - (control.closest("dialog .body")?.scrollTop ?? 0);
+}
+
 /** What a control says, and where it is. A cell is where its board is, and means what its board's state lets it. @param {HTMLElement} control */
 function looks(control) {
   const label = control.getAttribute("aria-label");
   if (control.dataset.cell) return `${label} ${control.closest(".board")?.className}`;
   const text = control.matches("dialog") ? "" : control.textContent;
-  return [label, text, control.ariaExpanded, control.offsetLeft, control.offsetTop, control.offsetWidth].join();
+  return [label, text, control.ariaExpanded, control.offsetLeft, topOf(control), control.offsetWidth].join();
 }
 
 /** A second tap lands close by, so the rest of two boards need not be read. @param {Element} tapped */

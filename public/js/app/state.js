@@ -4,6 +4,7 @@
 /** @import { Lesson } from "../session/demo-lesson.js" */
 /** @import { GameList } from "../session/game-list.js" */
 /** @import { GatheringStay } from "../session/gathering-stay.js" */
+/** @import { MatchCall } from "../session/match-call.js" */
 /** @import { RoomOrder } from "../session/room-order.js" */
 /** @import { Search } from "../session/search.js" */
 /** @import { Session } from "../session/session.js" */
@@ -30,7 +31,7 @@ import { viewOf } from "../session/stage.js";
  */
 
 /** @typedef {{ notice: Notice, shownOn: View | null }} Toast */
-/** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form, search: Search | null }} State */
+/** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form, search: Search | null, call: MatchCall | null }} State */
 
 /** @type {Form} */
 export const EMPTY_FORM = { name: null, second: null, code: null, problem: null };
@@ -44,7 +45,8 @@ export const addressed = (place) =>
   place.kind === "room" ? place.session : place.kind === "gathering" ? place.stay : null;
 
 /** At a gathering, these are its own, even over one of its rooms. @param {DialogKind} kind @returns {kind is GatheringDialogKind} */
-export const isGatherings = (kind) => ["enter", "players", "device", "tv", "card"].includes(kind);
+export const isGatherings = (kind) =>
+  ["enter", "players", "start", "finish", "remove", "device", "tv", "card"].includes(kind);
 
 /** Whether the room has yet to overtake a dialog. @param {Dialog} dialog @param {Stage} stage */
 export function dialogStands(dialog, stage) {
@@ -91,7 +93,7 @@ export function layersOpen({ place, dialog }) {
 
 /**
  * One player's ships are on a screen that two share. Phones keep a picture of each history entry that is left, and show it
- * during a swipe back, so none may be left from here.
+ * during a swipe back, so none may be left from here unless a dialog covers the ships.
  * @param {State} state
  */
 export const showsSecret = ({ place }) => sessionOf(place)?.local === "pair" && Boolean(sessionOf(place)?.editing);
@@ -105,10 +107,12 @@ function toastStands({ notice, shownOn }, { view, outage }) {
 
 /** Without what the place, or the game in it, has overtaken. @param {State} state @returns {State} */
 export function caughtUp(state) {
-  const { place, dialog, toast } = state;
+  const { place, toast } = state;
+  const overtaken = place.kind === "gathering" && state.dialog && !place.stay.dialogStands(state.dialog.kind);
+  const dialog = overtaken ? null : state.dialog;
   const search = searchStands(place) ? state.search : null;
   const session = sessionOf(place);
-  if (!session) return { ...state, search };
+  if (!session) return { ...state, dialog, search };
   const aboveRoom = place.kind === "gathering" && dialog && isGatherings(dialog.kind);
   const withdrawn = dialog?.kind === "takeover" && !session.takeover.offered;
   return {

@@ -9,11 +9,18 @@ import { tabMemory } from "../browser/storage.js";
 export class Trail {
   #visit = 0;
   #layers = 0;
+  /** The visits that Back is not to return to, but that left entries behind. @type {Set<number>} */
+  #replaced = new Set();
 
   /** @param {{ onMove: () => void, closeTop: () => boolean }} app `closeTop` says whether anything was open */
   constructor({ onMove, closeTop }) {
     addEventListener("popstate", () => {
       tabMemory.carryOver();
+      if (this.#replaced.has(history.state?.visit)) {
+        if (history.state.layers) return history.go(-history.state.layers);
+        // There may be no earlier entry to go on to.
+        history.replaceState({ ...history.state, visit: null }, "", "/");
+      }
       if (history.state?.visit !== this.#visit) return onMove();
       const wentBack = history.state.layers < this.#layers;
       this.#layers = history.state.layers;
@@ -39,6 +46,7 @@ export class Trail {
 
   /** @param {string} address @param {boolean} replace Back is not to return to this one */
   go(address, replace) {
+    if (replace && this.#layers) this.#replaced.add(this.#visit);
     history[replace || this.#layers ? "replaceState" : "pushState"](
       { ...history.state, visit: null, layers: 0 },
       "",

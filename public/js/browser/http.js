@@ -62,8 +62,15 @@ const passHeader = (pass) => (pass ? { "x-pass": pass } : {});
 export const look = (path, token, pass, signal) =>
   fetchJson(path, { headers: { authorization: `Bearer ${token}`, ...passHeader(pass) }, signal });
 
-/** The picture's address, or null. An `img` cannot fetch it, since the pass must stay out of the URL. @param {string} code @param {string | null} pass */
-export async function fetchQr(code, pass) {
-  const answer = await fetchText(`/api/rooms/${code}/qr.svg`, { headers: passHeader(pass) });
+/** The picture's address, or null. An `img` cannot fetch it, since a secret must stay out of the URL. @param {string} path @param {HeadersInit} headers */
+async function fetchPicture(path, headers) {
+  const answer = await fetchText(path, { headers });
   return answer?.ok ? URL.createObjectURL(new Blob([answer.text], { type: "image/svg+xml" })) : null;
 }
+
+/** @param {string} code @param {string | null} pass */
+export const fetchQr = (code, pass) => fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass));
+
+/** @param {string} code @param {string} token */
+export const fetchPrivateQr = (code, token) =>
+  fetchPicture(`/api/rooms/${code}/private-qr.svg`, { authorization: `Bearer ${token}` });

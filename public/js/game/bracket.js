@@ -6,14 +6,17 @@
 const STAGES_ON_A_PAGE = 3;
 
 /**
- * What is next for a player. One who is `absent` got their place back after that match's room was made.
- * @typedef {{ kind: "playing" | "preparing" | "absent" | "out", match: Match, opponent: number | null }
+ * What is next for a player.
+ * @typedef {{ kind: "playing" | "preparing" | "out", match: Match, opponent: number | null }
  *   | { kind: "waiting", match: Match, awaited: Match | undefined }
  *   | { kind: "late" }} Prospect
  */
 
 /** @param {Match} match */
-export const isLive = ({ room, winner }) => room !== null && winner === null;
+export const isDecided = ({ winner, cancelled }) => winner !== null || cancelled;
+
+/** @param {Match} match */
+export const isLive = (match) => match.room !== null && !isDecided(match);
 
 /** @param {Gathering} view @param {string | null | undefined} code */
 export const matchIn = ({ matches }, code) => (code ? matches.find(({ room }) => room === code) : undefined);
@@ -21,15 +24,24 @@ export const matchIn = ({ matches }, code) => (code ? matches.find(({ room }) =>
 /** @param {Gathering} view @param {number | null} id */
 export const playerOf = ({ players }, id) => players.find((player) => player.id === id);
 
+/** With a place, or having left. One who was removed is in no view. @param {Gathering} view @param {number | null} id */
+export const entrantOf = (view, id) => playerOf(view, id) ?? view.departed.find((player) => player.id === id);
+
 /** @param {Gathering} view @param {number | null} id */
 export const lastMatchOf = ({ matches }, id) => matches.findLast(({ players }) => id !== null && players.includes(id));
 
-/** The server refuses to remove such a player. @param {Gathering} view @param {number} id */
-export const isInTheDraw = (view, id) => view.phase === "playing" && Boolean(lastMatchOf(view, id));
+/** Whether a player with a place has a match yet to win or lose. @param {Gathering} view @param {number} id */
+export function isStillIn(view, id) {
+  const match = playerOf(view, id) && lastMatchOf(view, id);
+  return Boolean(match && !isDecided(match));
+}
+
+/** Those who came after the draw or sat it out, the latest first. @param {Gathering} view */
+export const outsideTheDraw = (view) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
 
 /** The other player whose friendly this one, being out or late, could accept. @param {Gathering} view */
 export function offerToYou(view) {
-  const isFree = view.you !== null && lastMatchOf(view, view.you)?.winner !== null;
+  const isFree = view.you !== null && !isStillIn(view, view.you);
   return isFree && view.offer !== view.you ? view.offer : null;
 }
 
@@ -42,12 +54,12 @@ export function prospectOf(view) {
   const match = lastMatchOf(view, view.you);
   if (!match) return { kind: "late" };
   const opponent = match.players.find((id) => id !== view.you) ?? null;
+  if (isDecided(match)) return { kind: "out", match, opponent };
   if (opponent === null) {
-    const awaited = view.matches.findLast((other) => other !== match && !other.winner && leadsTo(other, match));
+    const awaited = view.matches.findLast((other) => other !== match && !isDecided(other) && leadsTo(other, match));
     return { kind: "waiting", match, awaited };
   }
-  const kind = match.winner ? "out" : !match.room ? "preparing" : match.room === view.your_room ? "playing" : "absent";
-  return { kind, match, opponent };
+  return { kind: match.room && match.room === view.your_room ? "playing" : "preparing", match, opponent };
 }
 
 /**

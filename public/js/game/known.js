@@ -1,14 +1,15 @@
 // A newer server may send values that this page has never heard of. Each becomes "unknown" here, so
 // that the type checker makes every screen deal with it.
 /** @import * as Wire from "../wire.js" */
-import { readAlike, withinItsLine } from "./name.js";
+import { defaultNumberOf, readAlike, withinItsLine } from "./name.js";
 
 /** @typedef {{ by: Wire.Seat, shotsLeft: number }} Turn who fired a shot, and how many they were sure of then */
 /** @template T, Fields @typedef {Omit<T, keyof Fields> & Fields} Replacing */
 /** @typedef {Wire.Mode | "unknown"} Mode */
 /**
- * `namesake` is for a name that reads like the opponent's, and `aliased` for one that the server gave.
- * @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null, seat: Wire.Seat, namesake: boolean, aliased: boolean }>} Side
+ * `namesake` is for a name that reads like the opponent's, and `aliased` for one that the server gave. A player at
+ * this device who gave no name has a `number`.
+ * @typedef {Replacing<Wire.Side, { bot: Wire.Level | "unknown" | null, seat: Wire.Seat, namesake: boolean, aliased: boolean, number: number }>} Side
  */
 /**
  * @typedef {Replacing<Wire.View, {
@@ -46,7 +47,7 @@ export const KNOWN = /** @type {const} */ ({
   Arranger: ["queue", "gathering"],
   GatheringPhase: ["open", "playing", "over"],
   PhaseName: ["placing", "battle", "over"],
-  Ending: ["sunk", "resigned"],
+  Ending: ["sunk", "resigned", "walkover", "cancelled"],
   ShotResult: ["miss", "hit", "sunk"],
 });
 
@@ -93,6 +94,7 @@ export function readMessage(message, onUnknown) {
         seat,
         namesake,
         aliased: arranged === "queue",
+        number: message.code ? 0 : defaultNumberOf(side.name),
       });
       const view = {
         ...message,
@@ -110,9 +112,10 @@ export function readMessage(message, onUnknown) {
       return { type: "state", view };
     }
     case "gathering": {
-      const players = message.players.map((player) => ({ ...player, name: withinItsLine(player.name) }));
+      const read = (/** @type {Wire.Entrant} */ player) => ({ ...player, name: withinItsLine(player.name) });
+      const [players, departed] = [message.players.map(read), message.departed.map(read)];
       const [mode, phase] = [known(KNOWN.Mode, message.mode), known(KNOWN.GatheringPhase, message.phase)];
-      return { type: "gathering", view: { ...message, mode, phase, players } };
+      return { type: "gathering", view: { ...message, mode, phase, players, departed } };
     }
     case "review": {
       const shots = message.shots.map((shot) => ({ ...shot, result: known(KNOWN.ShotResult, shot.result) }));

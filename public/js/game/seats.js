@@ -1,5 +1,5 @@
 // What a view says of who holds the seats, and of who is waited for.
-/** @import { View } from "./known.js" */
+/** @import { Side, View } from "./known.js" */
 import { opponentOf, SEATS } from "./view.js";
 
 /** @param {View} view */
@@ -13,6 +13,25 @@ export const betweenFriends = (view) => betweenPeople(view) && !view.arranged;
 
 /** @param {View} view */
 export const withStranger = (view) => Boolean(view.you) && view.arranged === "queue";
+
+/** The clock's shots do not count. @param {Side | null} side */
+export const hasFired = (side) => Boolean(side && side.shots.length > side.clock_shots.length);
+
+/** Until a stranger has fired, the game can be left at no cost. @param {View} view */
+export const mayAbandon = (view) => withStranger(view) && view.phase !== "over" && !hasFired(opponentOf(view));
+
+/** @param {View} view */
+export const strangerIsGone = (view) =>
+  mayAbandon(view) && (!opponentOf(view)?.online || Boolean(opponentOf(view)?.clock_placed));
+
+/** The player was matched with a stranger, and has neither placed nor fired. @param {View} view */
+export function tookNoPart(view) {
+  const mine = withStranger(view) && ownSide(view);
+  return Boolean(mine && (!mine.ready || mine.clock_placed) && !hasFired(mine));
+}
+
+/** It was called off, or the clock played all of it for this player. @param {View} view */
+export const hasNoResult = (view) => view.ending === "cancelled" || (view.ending === "sunk" && tookNoPart(view));
 
 /** A gathering's match, which is played once. @param {View} view */
 export const isKnockout = (view) => view.gathering?.friendly === false;

@@ -12,6 +12,7 @@ import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { reminder, withLink } from "../widgets/invitation.js";
 import { presence } from "../widgets/score.js";
+import { newOpponent } from "./find.js";
 
 /** A finished fleet is worth hiding only from a person. @param {Page} page @param {View} view */
 export const staysCovered = ({ settings }, view) => settings.cover && betweenPeople(view);
@@ -73,6 +74,6 @@ export function rematch(session, view) {
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p><span class="name">${note}</span>${mine ? presence(opponent) : ""}</p>
     <div class="row compact">${button(label, answer, { look: mine || deserted ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
-      ${withStranger(view) ? button(t("find.another"), () => session.stranger.leave(view), { look: deserted ? "primary" : "", icon: "search" }) : reminder(session.invitation, view, "remind.short")}</div>
+      ${withStranger(view) ? newOpponent(session, view, deserted ? "primary" : "") : reminder(session.invitation, view, "remind.short")}</div>
   </div>`;
 }

@@ -3,11 +3,12 @@
 /** @import { Board } from "../widgets/board.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { ownSide } from "../game/seats.js";
+import { ownSide, strangerIsGone } from "../game/seats.js";
 import { rich, t } from "../text/words.js";
 import { battlefield, turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
 import { reminder } from "../widgets/invitation.js";
+import { newOpponent } from "./find.js";
 
 /** @param {Session} session @param {Battle} stage */
 function helm(session, { view }) {
@@ -30,12 +31,10 @@ export function aiming({ aim }, { shotsPending }, chosen, fire) {
 /** @param {Page} page @param {Session} session @param {Battle} stage */
 export function battle({ settings }, session, stage) {
   const onPick = (/** @type {Cell} */ cell) => session.fire(cell);
-  const { flags, action = reminder(session.invitation, stage.view, "remind.short") } = aiming(
-    settings,
-    session,
-    stage.aimed,
-    onPick,
-  );
+  const forAbsence = strangerIsGone(stage.view)
+    ? newOpponent(session, stage.view)
+    : reminder(session.invitation, stage.view, "remind.short");
+  const { flags, action = forAbsence } = aiming(settings, session, stage.aimed, onPick);
   return html`<main class="battle">
     ${turnBanner(stage.view, session.countdown.left, action)}
     ${battlefield(stage.view, session.moments.strikes, { flags, onPick }, { cover: settings.cover })}

@@ -21,8 +21,6 @@ function actions(stay, view) {
       });
     case "preparing":
       return waitingLine(t("next.preparing"));
-    case "absent":
-      return watch(prospect.match.room);
     case "waiting": {
       const bye = !view.matches.some(({ winner }) => winner === view.you);
       return html`${watch(bestToWatch(view, prospect.match)?.room)}<small class="muted">${bye ? t("next.bye") : nothing} ${t("next.willCall")}</small>`;
@@ -44,7 +42,7 @@ export function betweenMatches(stay, view) {
 /** What stands where a rematch would, on the result of a knockout's match. @param {GatheringStay} stay @param {Gathering} view */
 export function onwards(stay, view) {
   const heard = matchIn(view, stay.usher.session?.code)?.winner;
-  const next = heard && (view.champion ? championPhrase(view) : prospectPhrases(view)[0]);
+  const next = heard && (view.phase === "over" ? championPhrase(view) : prospectPhrases(view)[0]);
   return html`<div class="rematch"><p><span class="name">${next ? rich(...next) : nothing}</span></p>
     ${button(t("next.go"), () => stay.usher.leave(), { look: "primary", icon: "bracket" })}</div>`;
 }

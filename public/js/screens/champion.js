@@ -5,14 +5,14 @@
 import { html, nothing } from "lit-html";
 import { isInApp } from "../browser/in-app.js";
 import { canSharePictures, savePicture } from "../browser/share.js";
-import { playerOf } from "../game/bracket.js";
+import { entrantOf } from "../game/bracket.js";
 import { championPhrase, entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../text/words.js";
+import { t } from "../text/words.js";
 import { card, write } from "../widgets/card.js";
 import { CELEBRATION } from "../widgets/celebration.js";
-import { button } from "../widgets/controls.js";
+import { button, headline } from "../widgets/controls.js";
 import { shareCard } from "./aftermath.js";
-import { bracketOf, corner, friendlyButton, organising } from "./gathering-parts.js";
+import { bracketOf, corner, friendlyButton, newcomers, organising } from "./gathering-parts.js";
 import { stacked } from "./seat-dialogs.js";
 
 const TITLE_HOLDERS_SHOWN = 4;
@@ -23,7 +23,7 @@ let shownCard = "";
 /** @param {Gathering} view */
 function championCard(view) {
   const runnerUp = view.matches.at(-1)?.players.find((id) => id !== view.champion) ?? null;
-  const titles = t("champion.titles", { count: playerOf(view, view.champion)?.titles ?? 1 });
+  const titles = t("champion.titles", { count: entrantOf(view, view.champion)?.titles ?? 1 });
   return card({ medalSize: 260, invitation: "" }, (pen) => {
     write(pen, t("champion.title"), { y: 850, size: 54, ink: "muted" });
     write(pen, `\u2068${entrantName(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
@@ -60,8 +60,8 @@ export const cardSheet = (page, _, view) =>
   );
 
 /** @param {Gathering} view */
-function honours({ players }) {
-  const holders = players.filter(({ titles }) => titles).sort((a, b) => b.titles - a.titles);
+function honours({ players, departed }) {
+  const holders = [...players, ...departed].filter(({ titles }) => titles).sort((a, b) => b.titles - a.titles);
   return html`<ul class="honours">${holders
     .slice(0, TITLE_HOLDERS_SHOWN)
     .map(
@@ -72,15 +72,20 @@ function honours({ players }) {
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function champion(page, stay, view) {
-  const forPlayers = html`${button(t("champion.card"), () => share(page, view), { look: view.you === view.champion && !view.organiser ? "primary" : "", icon: "share" })}
+  const isWon = Boolean(entrantOf(view, view.champion));
+  const shareButton = button(t("champion.card"), () => share(page, view), {
+    look: view.you === view.champion && !view.organiser ? "primary" : "",
+    icon: "share",
+  });
+  const forPlayers = html`${isWon ? shareButton : nothing}
     ${view.you ? friendlyButton(stay, view) : nothing}
     ${view.organiser ? nothing : html`<small class="muted">${t("champion.next")}</small>`}`;
-  return html`<main class="standing crowned fresh triumph">
+  return html`<main class="standing crowned ${isWon ? "fresh triumph" : ""}">
     <div class="stack lead">
-      <div class="verdict"><img src="/img/medal.svg" alt=""><h1 tabindex="-1" .style=${`--letters:${t(...championPhrase(view)).length}`}>${rich(...championPhrase(view))}</h1></div>
+      <div class="verdict"><img src=${isWon ? "/img/medal.svg" : "/img/buoy.svg"} alt="">${headline(championPhrase(view))}</div>
       ${view.edition > 1 ? honours(view) : nothing}
       <div class="stack controls">${organising(page, stay, view)} ${stay.watchOnly ? nothing : forPlayers}</div>
     </div>
-    ${bracketOf(stay, view)} ${corner(stay)} ${CELEBRATION}
+    ${bracketOf(stay, view)} ${corner(stay)} ${newcomers(view)} ${isWon ? CELEBRATION : nothing}
   </main>`;
 }

@@ -2,7 +2,7 @@
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../game/known.js";
-import { isKnockout } from "../game/seats.js";
+import { hasNoResult, isKnockout } from "../game/seats.js";
 import { nearSeat, other } from "../game/view.js";
 import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
@@ -10,6 +10,7 @@ import { button } from "../widgets/controls.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../widgets/sea-panel.js";
 import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";
+import { newOpponent } from "./find.js";
 import { enterMade } from "./new-game.js";
 
 /** @param {Page} page @param {View} view */
@@ -49,14 +50,26 @@ function showFleetButton(session, view) {
 const toGathering = (page, { token }, code) =>
   button(t("next.go"), () => page.resume({ code, token }), { look: "primary large", icon: "bracket" });
 
+/** A round that was not played has no seas to show, and no rematch. @param {View} view @param {unknown} wayOn */
+function unplayed(view, wayOn) {
+  return html`<main class="card-screen"><div class="stack">
+    <img class="emblem" src=${view.winner === view.you && !hasNoResult(view) ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
+    <h1 tabindex="-1">${rich(...resultPhrase(view))}</h1>
+    <p class="muted">${t(...endingPhrase(view))}</p>
+    ${wayOn}
+  </div></main>`;
+}
+
 /** @param {Page} page @param {Session} session @param {View} view @param {unknown} onwards stands for a knockout's rematch */
 export function end(page, session, view, onwards) {
+  const backToGathering = view.gathering && (onwards ?? toGathering(page, session, view.gathering.code));
+  if (hasNoResult(view) || view.ending === "walkover")
+    return unplayed(view, backToGathering ?? newOpponent(session, view, "primary large"));
   const me = nearSeat(view);
   const won = view.winner === me;
   const triumph = won && view.ending === "sunk";
   const nextLevel = nextLevelButton(page, session, view);
-  const knockout =
-    view.gathering && isKnockout(view) ? (onwards ?? toGathering(page, session, view.gathering.code)) : null;
+  const knockout = isKnockout(view) ? backToGathering : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
   const content = html`<div class="verdict">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">

@@ -1,12 +1,26 @@
 // The wait for a stranger: in the queue, and then in the room until they arrive.
-/** @import { Page, Search } from "./page.js" */
+/** @import { View } from "../game/known.js" */
+/** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../text/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
 import { spentNotice } from "./notice.js";
 
-/** @param {Page} page @param {Search["status"]} status */
-export function find(page, status) {
+/** @param {Search} search */
+const elsewhere = (search) => html`<main class="card-screen"><div class="stack">
+    <img class="emblem" src="/img/buoy.svg" alt="">
+    <h1 tabindex="-1">${t("find.elsewhere")}</h1>
+    ${button(t("find.here"), () => search.lookHere(), { look: "primary", icon: "search" })}
+  </div></main>`;
+
+/** @param {Session} session @param {View} view */
+export const newOpponent = (session, view, look = "") =>
+  button(t("find.another"), () => session.stranger.leave(view), { look, icon: "search" });
+
+/** @param {Page} page @param {Search | null} search */
+export function find(page, search) {
+  const status = search?.status ?? "looking";
+  if (search && status === "elsewhere") return elsewhere(search);
   if (status === "spent") return spentNotice(page).content;
   const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
     ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;

@@ -9,7 +9,7 @@ import { iconButton } from "../widgets/controls.js";
 import { betweenMatches, onwards } from "./between-matches.js";
 import { champion } from "./champion.js";
 import { gatheringActions } from "./gathering-dialogs.js";
-import { door, placeClaimed } from "./gathering-door.js";
+import { door, placeClaimed, removedFrom } from "./gathering-door.js";
 import { lobby } from "./lobby.js";
 import { roomNotice } from "./notice.js";
 import { sessionScreen } from "./room.js";
@@ -22,6 +22,7 @@ export { GATHERING_DIALOGS } from "./gathering-dialogs.js";
 /** @param {Page} page @param {Stay} stay @param {Gathering} view */
 function ownScreen(page, stay, view) {
   if (!view.you && !stay.isBigScreen) {
+    if (view.removed.length) return { name: "place-removed", content: removedFrom(page, view) };
     const claim = !stay.claimSetAside && view.claims.find(({ yours }) => yours);
     return claim
       ? { name: "place-claimed", content: placeClaimed(stay, view, claim) }

@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { FLEET_CELLS } from "../game/fleet.js";
-import { withinItsLine } from "../game/name.js";
+import { defaultNumberOf, withinItsLine } from "../game/name.js";
 import { opponentOf } from "../game/view.js";
 import { isYourMove } from "../session/game-list.js";
 import { addressOf, dayOf, kindOf } from "../session/shelves.js";
@@ -34,7 +34,9 @@ function localName({ id, card }) {
   const level = `level.${card?.level}`;
   if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
   if (isKey(level)) return `${t("computer")} · ${t(level)} · ${t("setting.onDevice")}`;
-  const [one = "", other = ""] = card?.names.map(withinItsLine) ?? [];
+  const shown = (/** @type {string} */ name) =>
+    defaultNumberOf(name) ? t("pair.player", { number: defaultNumberOf(name) }) : withinItsLine(name);
+  const [one = "", other = ""] = card?.names.map(shown) ?? [];
   return t("gather.pairing", { one, other });
 }
 

@@ -26,15 +26,17 @@ function joinForm(page, session, view) {
   </form>`;
 }
 
-/** For whoever would rather learn first, or only look on. @param {Page} page @param {string} code @param {() => void} watch */
-export const visitorsLinks = (page, code, watch) =>
-  html`<p class="links">${demoLink(page, `/demo?room=${code}`)} ${button(t("join.watch"), watch, { look: "quiet", icon: "eye" })}</p>`;
+/** For whoever would rather learn first, or only look on. @param {Page} page @param {string} code @param {() => void} watch @param {unknown} [more] */
+export const visitorsLinks = (page, code, watch, more = nothing) =>
+  html`<p class="links">${demoLink(page, `/demo?room=${code}`)} ${button(t("join.watch"), watch, { look: "quiet", icon: "eye" })} ${more}</p>`;
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function join(page, session, view) {
+  const claim = () => (view.claim?.yours ? session.choose("reclaiming") : session.claim(view, "host"));
+  const mayBeHost = !view.guest && !session.otherSeats.length && !session.turnedOut;
   const controls = html`${terms(view)}
     ${session.otherSeats.map(({ seat, token }) => button(rich("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { look: "primary" }))}
-    ${view.guest ? nothing : joinForm(page, session, view)}
-    ${visitorsLinks(page, view.code, () => session.choose("watching"))}`;
+    ${view.guest ? nothing : session.turnedOut ? html`<p class="note">${t("removed.turnedOut")}</p>` : joinForm(page, session, view)}
+    ${visitorsLinks(page, view.code, () => session.choose("watching"), mayBeHost ? button(t("join.mine"), claim, { look: "quiet" }) : nothing)}`;
   return scene("join", rich("join.title", { name: nameOf(view.host) }), t("join.about"), controls);
 }

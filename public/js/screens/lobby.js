@@ -2,25 +2,19 @@
 /** @import { Gathering } from "../game/known.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
-import { organising } from "./gathering-parts.js";
+import { nameChips, organising } from "./gathering-parts.js";
 
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
 const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
 
 /** On a big screen they are as large as lets them all fit. @param {Gathering} view */
-function names({ players, you }) {
+function names(view) {
+  const { players } = view;
   const letters = players.reduce((sum, { name }) => sum + Math.min(name.length, 20) + MARGIN_LETTERS, 1);
-  const chips = repeat(
-    players,
-    ({ id }) => id,
-    ({ id, name, online }) =>
-      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="unseen">${t("offline")}</span>`}</li>`,
-  );
-  return html`<section class="arrivals"><h2>${t("gather.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${chips}</ul></section>`;
+  return html`<section class="arrivals"><h2>${t("gather.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${nameChips(view, players)}</ul></section>`;
 }
 
 /** @param {Page} page */
@@ -32,7 +26,7 @@ const otherScreens = (page) => html`<p class="links">
 export function lobby(page, stay, view) {
   const waits = view.you && !view.organiser;
   return html`<main class="lobby ${waits ? "entered" : ""}">
-    <div class="lead"><h1 tabindex="-1">${t(waits ? "gather.entered" : "gather.scan")}</h1>
+    <div class="lead"><h1 tabindex="-1">${t(waits ? "gather.entered" : view.door_open ? "gather.scan" : "gather.closed")}</h1>
       ${waits ? html`<p class="muted">${t("gather.entered.how")}</p>` : nothing}</div>
     <div class="ticket">${qrCode(stay.invitation)}
       ${codeToType(stay.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(stay.invitation)}

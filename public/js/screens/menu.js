@@ -4,7 +4,7 @@
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { DialogKind, Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenFriends, canFreeSeat, hasSecond } from "../game/seats.js";
+import { betweenFriends, canFreeSeat, hasSecond, mayAbandon } from "../game/seats.js";
 import { t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
 
@@ -36,6 +36,7 @@ function roomActions(page, session, view, linked) {
     mayReclaim && button(t("reclaim.open"), reclaim, { icon: "anchor" }),
     hasSecond(view) && opens("second", "second.title", "eye"),
     view.you && canFreeSeat(view) && opens("vacate", `vacate.${view.you}`, "leave"),
+    mayAbandon(view) && button(t("find.another"), () => session.stranger.leave(view), { icon: "search" }),
     view.you && resign,
   ].map((action) => action || nothing);
 }

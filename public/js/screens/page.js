@@ -18,7 +18,7 @@
 /** @typedef {Readonly<RoomOrderClass>} RoomOrder */
 /** @typedef {Readonly<GameListClass>} GameList */
 /** @typedef {"device" | "tv" | "resign" | "vacate" | Matter} RoomDialogKind */
-/** @typedef {"device" | "tv" | "enter" | "players" | "card"} GatheringDialogKind */
+/** @typedef {"device" | "tv" | "enter" | "players" | "start" | "finish" | "remove" | "card"} GatheringDialogKind */
 /** @typedef {"friend" | "computer" | "gather" | "pair"} OrderKind */
 /** @typedef {OrderKind | "menu" | "rules" | "spent" | RoomDialogKind | GatheringDialogKind} DialogKind */
 

@@ -10,7 +10,7 @@ import { nameOf } from "../text/names.js";
 import { endingPhrase, resultPhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
-import { button } from "../widgets/controls.js";
+import { button, headline } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { terms } from "../widgets/invitation.js";
 import { scoreCard, shipsAfloat } from "../widgets/score.js";
@@ -66,7 +66,7 @@ function result(session, view) {
   const [triumph, shown] = [view.ending === "sunk", Boolean(view.guest?.shown)];
   const content = html`<div class="verdict colour ${view.winner}">
       <img src="/img/medal.svg" alt="">
-      <h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1>
+      ${headline(resultPhrase(view))}
       <p class="name muted">${rich(...endingPhrase(view))}</p>
       ${tally(view)}
     </div>

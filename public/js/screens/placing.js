@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
 import { cellsOf } from "../game/grid.js";
-import { needsReminder, withStranger } from "../game/seats.js";
+import { needsReminder, strangerIsGone } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { nameOf } from "../text/names.js";
 import { rich, t } from "../text/words.js";
@@ -14,14 +14,15 @@ import { reminder } from "../widgets/invitation.js";
 import { nextShip, placingBoard } from "../widgets/placing-board.js";
 import { presence } from "../widgets/score.js";
 import { timer } from "../widgets/timer.js";
+import { newOpponent } from "./find.js";
 
 /** @param {Session} session @param {View} view */
 function opponentStatus(session, view) {
   const opponent = opponentOf(view);
   if (!opponent)
     return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
-  if (withStranger(view) && !opponent.online)
-    return button(t("find.left"), () => session.stranger.leave(view), { look: "quiet", icon: "search" });
+  if (strangerIsGone(view))
+    return html`<div class="status">${presence(opponent)}${newOpponent(session, view, "quiet")}</div>`;
   const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }

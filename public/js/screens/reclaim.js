@@ -34,24 +34,33 @@ export function reclaim(session, { view, turnedDown }) {
     <h1 tabindex="-1">${likely ? rich("reclaim.title", { name: nameOf(view[likely]) }) : t("reclaim.titleEither")}</h1>
     <p class=${turnedDown ? "problem" : "muted"}>${t(turnedDown ? "reclaim.turnedDown" : "reclaim.how")}</p>
     ${keyed(likely, choices)}
+    <p class="note">${t("reclaim.invited")}</p>
   </div></main>`;
 }
 
-/** @param {Session} session @param {View} view */
-export function claimSent(session, view) {
+/** Until a guest has joined, there is nobody to let a host in. @param {Page} page @param {Session} session @param {View} view */
+export function claimSent(page, session, view) {
   const { seat = "guest", ticket = "" } = view.claim ?? {};
+  const otherWays = view.guest
+    ? [
+        button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }),
+        claimButton(session, view, other(seat), "quiet", rich("claim.otherSeat", { name: nameOf(view[other(seat)]) })),
+      ]
+    : [
+        button(t("claim.newRoom"), () => page.showDialog("friend"), { icon: "friends" }),
+        button(t("claim.asGuest"), () => session.choose("playing"), { look: "quiet" }),
+      ];
   return html`<main class="card-screen reclaim claim-sent">
     <div class="stack">
       <h1 tabindex="-1">${t("claim.title")}</h1>
       ${ticketNumber(ticket)}
       ${waitingLine(html`<span>${rich("claim.waiting", { name: nameOf(view[seat]) })}</span>`)}
-      <p class="muted">${t("claim.how")}</p>
+      <p class="muted">${t(view.guest ? "claim.how" : "claim.alone")}</p>
     </div>
     <div class="stack">
       ${view[seat]?.online ? html`<p class="note">${t("claim.stillOnline")}</p>` : nothing}
       ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(session.invitation), "primary")}
-      ${button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" })}
-      ${claimButton(session, view, other(seat), "quiet", rich("claim.otherSeat", { name: nameOf(view[other(seat)]) }))}
+      ${otherWays}
     </div>
   </main>`;
 }
@@ -61,8 +70,8 @@ export function removed(page, session, view) {
   return html`<main class="card-screen reclaim"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("removed.title")}</h1>
-    <p class="muted">${t(view.guest ? "removed.taken" : "removed.freed")}</p>
+    <p class="muted">${t(view.guest ? "removed.taken" : session.turnedOut ? "removed.turnedOut" : "removed.freed")}</p>
     ${button(t("home"), () => page.go("/"), { look: "primary" })}
-    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }) : button(t("removed.again"), () => session.choose("playing"), { look: "quiet" })}
+    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }) : session.turnedOut ? nothing : button(t("removed.again"), () => session.choose("playing"), { look: "quiet" })}
   </div></main>`;
 }

@@ -39,7 +39,7 @@ function coach(session, { view, shots, step, playing }, shot) {
   const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
-      <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small>${position}</small></p>
+      <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="unseen">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
       <p class="odds"><span>${rich("review.chance", { chance: percent(shot.chance) })}</span>
         ${judgement(shot)}</p>
     </div>

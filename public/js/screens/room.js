@@ -14,6 +14,7 @@ import { takeoverOffer } from "./seat-dialogs.js";
 import { seatFree, watch } from "./watch.js";
 
 export { isInApp } from "../browser/in-app.js";
+export { MatchCall } from "../session/match-call.js";
 export { Search } from "../session/search.js";
 export { Session } from "../session/session.js";
 export { find } from "./find.js";
@@ -38,7 +39,7 @@ function stageScreen(page, session, stage, onwards) {
     case "reclaim":
       return reclaim(session, stage);
     case "claim-sent":
-      return claimSent(session, stage.view);
+      return claimSent(page, session, stage.view);
     case "removed":
       return removed(page, session, stage.view);
     case "invite":

@@ -29,9 +29,9 @@ export const closer = (page, label) =>
 
 /**
  * The dialog stays until the room overtakes it, so it never closes as if a lost command had worked.
- * @param {Page} page @param {Session} session @param {Key} label @param {() => unknown} action
+ * @param {Page} page @param {{ pending: unknown }} session @param {Key} label @param {() => unknown} action
  */
-function choice(page, session, label, action) {
+export function choice(page, session, label, action) {
   const busy = Boolean(session.pending);
   // What has been sent cannot be called back.
   return html`<div class="row">${closer(page, busy ? "close" : "cancel")} ${button(t(label), action, { look: "primary", busy })}</div>`;
@@ -45,13 +45,22 @@ async function keepSecond(page, session, view) {
 /** @param {Key} title @param {unknown} content @returns {Sheet} */
 export const stacked = (title, content) => ({ title, body: html`<div class="stack">${content}</div>` });
 
-/** @param {Page} page @param {Entrance} entrance @param {Key} how */
-export const deviceSheet = (page, entrance, how) =>
-  stacked(
+/**
+ * The QR code shows only on request, since a camera can read it from across a room.
+ * @param {Page} page @param {Entrance} entrance @param {Key} how @param {boolean} [inPublic] the link waits for that too
+ */
+export function deviceSheet(page, entrance, how, inPublic = false) {
+  const { invitation, token } = entrance;
+  const { privateQr } = invitation;
+  const qr = privateQr
+    ? html`<img class="qr private" src=${privateQr} alt=${t("device.qr")} width="232" height="232" tabindex="-1" data-focus>`
+    : html`<p>${t(how)}</p>${button(t("device.showQr"), () => invitation.showPrivateQr(token), { icon: "qr" })}`;
+  return stacked(
     "device.title",
-    html`<p>${t(how)}</p>${linkField(page, privateLink(entrance), "device.link")}
-    <p class="note">${t("device.warning")}</p>${localOnlyNote()}`,
+    html`${qr}${inPublic && !privateQr ? nothing : linkField(page, privateLink(entrance), "device.link")}
+    <p class="note">${t(inPublic ? "gather.device.warning" : "device.warning")}</p>${localOnlyNote()}`,
   );
+}
 
 /** @param {Page} page @param {Entrance} entrance */
 export const tvSheet = (page, { code, invitation }) =>

@@ -3,17 +3,17 @@
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { matchIn } from "../game/bracket.js";
+import { isDecided, matchIn } from "../game/bracket.js";
 import { pairingPhrase, stageName } from "../text/gathering-phrases.js";
 import { rich, t } from "../text/words.js";
 import { iconButton } from "../widgets/controls.js";
-import { bracketOf, corner } from "./gathering-parts.js";
+import { bracketOf, corner, newcomers } from "./gathering-parts.js";
 import { liveMatch, offAir } from "./watch.js";
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function stadium(page, stay, view) {
   const { session } = stay.director;
-  const [match, played] = [matchIn(view, session?.code), view.matches.filter(({ winner }) => winner).length];
+  const [match, played] = [matchIn(view, session?.code), view.matches.filter(isDecided).length];
   const coming = html`<div class="coming"><div class="radar"></div>
     <h1 tabindex="-1">${match ? rich(...pairingPhrase(view, match)) : t("next.preparing")}</h1></div>`;
   const progress = html`<p class="progress"><b>${match ? stageName(view, match.stage) : nothing}</b>
@@ -21,7 +21,7 @@ export function stadium(page, stay, view) {
     ${view.organiser ? iconButton("friends", "gather.players", () => page.showDialog("players")) : nothing}`;
   return html`<main class="stadium">
     <div class="arena">${session?.view ? keyed(session, liveMatch(session, session.view)) : coming}</div>
-    ${bracketOf(stay, view)} ${corner(stay, progress)}
+    ${bracketOf(stay, view)} ${corner(stay, progress)} ${newcomers(view)}
     ${offAir(session?.view ? session : stay)}
   </main>`;
 }

@@ -3,9 +3,9 @@
 /** @import { Key } from "../text/words.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople } from "../game/seats.js";
+import { betweenPeople, ownSide, withStranger } from "../game/seats.js";
 import { nameOf } from "../text/names.js";
-import { t } from "../text/words.js";
+import { rich, t } from "../text/words.js";
 import { followLink, iconButton, languagePicker } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { reactionBubble, reactionPicker } from "../widgets/reactions.js";
@@ -37,25 +37,37 @@ function news(page, { view, stage, outage, takeover, matters: { current }, react
   const big = stage.kind === "watch" || stage.kind === "seat-free";
   if (view && takeover.offered) return matterButton("admit", "takeover.short", () => page.showDialog("takeover"));
   if (view && outage && !big && stage.kind !== "closed") return reconnecting(page, outage);
-  if (view && shown && !big) return reactionBubble(shown.emoji, nameOf(view[shown.by]));
+  const bubbles =
+    view && !big ? Object.values(shown).map(({ by, emoji }) => reactionBubble(emoji, nameOf(view[by]))) : [];
+  if (bubbles.length) return bubbles;
   if (!current || !("view" in stage)) return null;
   return matterButton(current, `${current}.short`, () => page.showDialog(current));
 }
 
+/** A stranger is told the name that the server gave them. @param {Session | null} session */
+function brand(session) {
+  const view = session?.view;
+  if (!view || !withStranger(view)) return html`<p class="brand">${t("title")}</p>`;
+  return html`<p class="brand name">${rich("find.you", { name: nameOf(ownSide(view)) })}</p>`;
+}
+
 /** Says that a search goes on behind this screen, and leads to where it can be stopped. @param {Page} page @param {Search} search */
 const stillLooking = (page, { status }) =>
-  html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t(["down", "full", "spent"].includes(status) ? "find.retrying" : "find.short")}</span></button>`;
+  status === "elsewhere"
+    ? matterButton("", "find.elsewhere.short", () => page.go("/find"))
+    : html`<button type="button" class="matter" @click=${() => page.go("/find")}><span class="status"><span class="spinner"></span>${t(["down", "full", "spent"].includes(status) ? "find.retrying" : "find.short")}</span></button>`;
 
 /**
- * @param {Page} page @param {{ atHome: boolean, search: Search | null, gathering?: { back: unknown, title: unknown } }} where
+ * @param {Page} page @param {{ atHome: boolean, search: Search | null, call: { code: string, token: string } | null, gathering?: { back: unknown, title: unknown } }} where
  * @param {Session | null} session
  */
-export function topBar(page, { atHome, search, gathering }, session) {
-  const title = search ? stillLooking(page, search) : atHome ? nothing : html`<p class="brand">${t("title")}</p>`;
+export function topBar(page, { atHome, search, call, gathering }, session) {
+  const called = call && matterButton("admit", "game.yourMatch", () => page.resume(call));
+  const title = search ? stillLooking(page, search) : atHome ? nothing : brand(session);
   const toHome = html`<a class="tool" href="/" aria-label=${t("home")} @click=${followLink(() => page.go("/"))}>${icon("home")}</a>`;
   return html`<header class="bar">
     ${gathering?.back ?? (atHome ? nothing : toHome)}
-    <div class="middle">${(session && news(page, session)) ?? gathering?.title ?? title}</div>
+    <div class="middle">${called ?? (session && news(page, session)) ?? gathering?.title ?? title}</div>
     ${session ? picker(page, session) : nothing}
     ${languagePicker((language) => page.chooseLanguage(language))}
     ${iconButton("menu", "menu.title", () => page.showDialog("menu"))}

@@ -13,7 +13,7 @@ import { resumePhrase } from "../text/problems.js";
 import { rich, t } from "../text/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { CELEBRATION } from "../widgets/celebration.js";
-import { button, waitingLine } from "../widgets/controls.js";
+import { button, headline, waitingLine } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { codeToType, localOnlyNote, qrCode, terms } from "../widgets/invitation.js";
 import { reactionBubble } from "../widgets/reactions.js";
@@ -62,43 +62,45 @@ export function seatFree(session, view) {
 }
 
 /** @param {Session} session @param {View} view */
-function headline({ countdown: { left } }, view) {
+function banner({ countdown: { left } }, view) {
   if (view.phase === "battle") return turnBanner(view, left);
   if (view.phase !== "over")
     return html`<div class="turn">${left ? timer(left) : icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
-  return html`<div class="turn mine result">${icon("flag")}<h1 class="name" tabindex="-1">${rich(...resultPhrase(view))}</h1></div>`;
+  return html`<div class="turn mine result">${icon("flag")}${headline(resultPhrase(view))}</div>`;
 }
 
 /** Covers the screen for a few seconds, and takes no tap. @param {View} view */
 function ceremony(view) {
   const triumph = view.ending === "sunk";
   return html`<div class="ceremony fresh ${triumph ? "triumph" : ""}" aria-hidden="true">
-    <div class="verdict"><img src="/img/medal.svg" alt=""><b class="name">${rich(...resultPhrase(view))}</b>
-      <p class="name">${rich(...endingPhrase(view))}</p></div>
+    <div class="verdict"><img src="/img/medal.svg" alt=""><b>${rich(...resultPhrase(view))}</b>
+      <p>${rich(...endingPhrase(view))}</p></div>
   </div>${triumph ? CELEBRATION : nothing}`;
 }
 
 /** A player, beside the sea that they fire at. @param {Session} session @param {View} view @param {Seat} seat */
 function side({ moments: { strikes }, reactions: { shown } }, view, seat) {
+  const reaction = shown[seat];
   const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");
   return html`<div class="side ${seat === view.winner ? "winner" : ""}">
     ${seaPanel(view, other(seat), { strikes })}
     <div class="panel">${scoreCard(view, seat)}
       ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.leftToSink"))}
-      ${shown?.by === seat ? keyed(shown, reactionBubble(shown.emoji, nameOf(view[seat]))) : nothing}</div>
+      ${reaction ? keyed(reaction, reactionBubble(reaction.emoji, nameOf(view[seat]))) : nothing}</div>
   </div>`;
 }
 
 /** @param {Session} session @param {View} view */
 export const liveMatch = (session, view) =>
-  html`${headline(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
+  html`${banner(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
 
 /** @param {Session} session @param {View} view */
 export function watch(session, view) {
   const over = view.phase === "over";
+  const mayBeInvited = stanceOf(session.stage) === "waiting" && betweenFriends(view) && view.turn === 1;
   const status = over
     ? html`<span class="name">${rich(...endingPhrase(view))}</span>`
-    : html`${icon("eye")}${t(session.watchOnly || view.gathering ? "watch.only" : "watch.full")}`;
+    : html`${icon("eye")}${t(session.watchOnly || view.gathering ? "watch.only" : mayBeInvited ? "reclaim.invited" : "watch.full")}`;
   return html`<main class="watch">
     ${liveMatch(session, view)}
     <div class="foot">

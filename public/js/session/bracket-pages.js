@@ -1,6 +1,6 @@
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Gathering } from "../game/known.js" */
-import { isLive, lastMatchOf, matchIn, pagesOf } from "../game/bracket.js";
+import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "../game/bracket.js";
 
 const TURN_MS = 8000;
 
@@ -23,7 +23,7 @@ export class BracketPages {
   /** @param {Gathering} view @param {string} [featured] the room on a big screen, whose part shows at every other turn */
   shown(view, featured) {
     const [pages, next] = [pagesOf(view), lastMatchOf(view, view.you)];
-    const own = view.you ? !next?.winner && next : this.#turns % 2 === 0 && matchIn(view, featured);
+    const own = view.you ? next && !isDecided(next) && next : this.#turns % 2 === 0 && matchIn(view, featured);
     const live = pages.filter((page) => page.some(isLive));
     const usual = own
       ? pages.find((page) => page.includes(own))

@@ -51,7 +51,7 @@ export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
 export function demoView({ shots, answered }) {
   /** @param {Cell[]} fired @param {Ship[]} fleet @param {Side["seat"]} seat @returns {Side} */
   const side = (fired, fleet, seat) => ({
-    ...{ ...UNTIMED_SIDE, seat, namesake: false, aliased: false, keys: 1 },
+    ...{ ...UNTIMED_SIDE, seat, namesake: false, aliased: false, number: 0, keys: 1 },
     ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
     shots: fired,
     hits: fired.filter((cell) => fleet.flatMap(cellsOf).includes(cell)),
@@ -60,7 +60,7 @@ export function demoView({ shots, answered }) {
   const fired = shots.length + answered;
   return {
     ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
-    ...{ can_undo: false, undone_by: null },
+    ...{ can_undo: false, undone_by: null, turned_out: false },
     ...{
       phase: "battle",
       shots_left: 1,

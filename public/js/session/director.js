@@ -28,7 +28,7 @@ export class Director {
     this.#view = view;
     const [current, best] = view ? [matchIn(view, this.session?.code), bestToWatch(view)] : [];
     const crowdedOut = this.session?.stage.kind === "closed";
-    if (!view || !current || crowdedOut) this.cutTo(best?.room ?? null);
+    if (!view || !current || current.cancelled || crowdedOut) this.cutTo(best?.room ?? null);
     else if (current.winner)
       this.#cancelCut ??= this.#scope.after(RESULT_MS, () =>
         this.cutTo((this.#view && bestToWatch(this.#view)?.room) ?? null),

@@ -6,7 +6,7 @@
 import { Scope } from "../browser/scope.js";
 import { standingToday, today } from "../game/days.js";
 import { readMessage } from "../game/known.js";
-import { betweenPeople, waitsForOpponent } from "../game/seats.js";
+import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../game/seats.js";
 import { opponentOf } from "../game/view.js";
 import { t } from "../text/words.js";
 import { wasSeated } from "./held-seats.js";
@@ -18,6 +18,8 @@ const RESULT_OFFERED_MS = 10 * 60 * 1000;
 const RESULTS_LOOKED_AT = 10;
 /** Each wait is twice the last, so a page that is left open soon costs nothing. */
 const FIRST_LOOK_AGAIN_MS = 15_000;
+/** A look that got no answer most likely never left the phone, so it cost nothing. */
+const UNANSWERED_RETRY_MS = 4000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const WARNING_DAYS = 7;
 
@@ -37,6 +39,10 @@ export const isYourMove = (status) => RANKS[status] === 0;
 
 /** @param {{ seenAt: number }} game */
 const justEnded = ({ seenAt }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
+
+/** A match with a stranger that came to nothing leaves no trace. @param {View} view */
+const cameToNothing = (view) =>
+  hasNoResult(view) || (tookNoPart(view) && (view.phase === "over" || !opponentOf(view)?.online));
 
 /** Null for a game that is worth no card. @param {HeldSeat} held @param {View} view @returns {Status | null} */
 function statusOf(held, view) {
@@ -85,6 +91,8 @@ export class GameList {
   #expiries = new Map();
   /** A card that is dismissed keeps its place for this visit, to be taken back. @type {Set<string>} */
   #undoable = new Set();
+  /** By token, the latest look. An earlier one may still be waiting on a dead link. @type {Map<string, unknown>} */
+  #looks = new Map();
   #scope = new Scope();
   #cancelLookAgain = () => {};
   #shell;
@@ -164,14 +172,20 @@ export class GameList {
   }
 
   /** @param {HeldSeat} held */
-  async #look({ code, token }) {
-    const { look, seats, passes } = this.#services;
+  async #look(held) {
+    const [{ code, token }, { look, seats, passes }] = [held, this.#services];
     if (!this.#answers.has(token)) this.#answers.set(token, "checking");
-    const answer = await this.#scope.guard(look(`/api/rooms/${code}`, token, passes.find(code), this.#scope.signal));
-    // A closed code gives this answer to a token with no seat, so it says nothing of the browser's other tokens.
-    if (answer?.reason === "no_room") seats.forget((held) => held.code === code && held.token === token);
-    this.#expiries.set(code, answer?.expiresAt);
+    const asked = look(`/api/rooms/${code}`, token, passes.find(code), this.#scope.signal);
+    const isLatest = () => this.#looks.get(token) === asked;
+    this.#looks.set(token, asked);
+    const answer = await this.#scope.guard(asked);
+    if (!answer && !isLatest()) return;
+    if (!answer) this.#scope.after(UNANSWERED_RETRY_MS, () => isLatest() && this.#shell.visible && this.#look(held));
     const message = answer?.type && readMessage(answer);
+    // A closed code gives `no_room` to a token with no seat, so it says nothing of the browser's other tokens.
+    if (answer?.reason === "no_room" || (message?.type === "state" && cameToNothing(message.view)))
+      seats.forget((other) => other.code === code && other.token === token);
+    this.#expiries.set(code, answer?.expiresAt);
     this.#answers.set(token, message && "view" in message ? message.view : "unchecked");
     this.relist();
   }

@@ -63,12 +63,14 @@ export class GatheringKeeper {
     this.#seats.remember({ code: this.#code, token, seat: "guest", name: "", gathering: true, ...place });
   }
 
-  /** @param {string} token @param {Gathering} view */
-  follow(token, view) {
+  /** @param {string} token @param {Gathering} view @param {string | null} calledTo */
+  follow(token, view, calledTo) {
     const { id: player, name = "" } = playerOf(view, view.you) ?? {};
     /** @type {Partial<HeldSeat>} */
     const place = { seat: view.organiser ? "host" : "guest", player, name, over: view.phase === "over" };
-    const held = view.organiser || view.you !== null || view.claims.length > 0;
+    if (calledTo) place.calledTo = calledTo;
+    // A token that was removed is kept too, or scanning again would be a way back in.
+    const held = view.organiser || view.you !== null || view.claims.length > 0 || view.removed.length > 0;
     const text = JSON.stringify([token, held, place]);
     if (text === this.#kept) return;
     useTokenInTab(this.#tab, this.#code, token);

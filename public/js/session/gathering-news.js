@@ -2,7 +2,7 @@
 /** @import { Gathering } from "../game/known.js" */
 /** @import { Phrase } from "../text/words.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { matchIn, offerToYou, playerOf, prospectOf } from "../game/bracket.js";
+import { entrantOf, matchIn, offerToYou, playerOf, prospectOf } from "../game/bracket.js";
 import { championPhrase, entrantName, prospectPhrases, stageName } from "../text/gathering-phrases.js";
 import { t } from "../text/words.js";
 
@@ -17,18 +17,34 @@ const prospectText = (view) =>
         .join(t("comma"))
     : "";
 
-/** As a player is taken to a room of their own. @param {Shell} shell @param {Gathering} view */
-export function tellOfCall(shell, view) {
+/** @param {Gathering} before @param {Gathering} view */
+export const startEndedFriendly = (before, view) =>
+  view.edition !== before.edition && before.friendlies.flat().includes(view.you ?? 0);
+
+/** As a player is taken to a room of their own. @param {Shell} shell @param {Gathering} view @param {boolean} fromFriendly which a start has ended */
+export function tellOfCall(shell, view, fromFriendly) {
   const [match, prospect] = [matchIn(view, view.your_room), prospectOf(view)];
   const name = "opponent" in prospect ? entrantName(view, prospect.opponent) : "";
-  toast(shell, match ? ["next.called", { stage: stageName(view, match.stage), name }] : ["friendly.called"]);
+  const words = fromFriendly ? "next.calledFromFriendly" : "next.called";
+  toast(shell, match ? [words, { stage: stageName(view, match.stage), name }] : ["friendly.called"]);
   shell.play("matched");
 }
 
 /** What concerns this page's own player or organiser, whatever is on screen. @param {Shell} shell @param {Gathering} before @param {Gathering} view */
 function tellOfPlaces(shell, before, view) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
-  if (before.you && !view.you) toast(shell, ["gather.removed"]);
+  if (before.you && !view.you) shell.announce(t("gather.removed"));
+  if (!before.organiser && before.removed.length && view.you) toast(shell, ["gather.entered"]);
+  if (startEndedFriendly(before, view) && !view.your_room) toast(shell, ["friendly.ended"]);
+  if (before.organiser && !view.organiser && view.you) toast(shell, ["gather.roleLost"]);
+  if (view.deputy && view.deputy !== before.deputy && view.deputy !== view.you) {
+    // The private link may still be on screen.
+    shell.showDialog(null);
+    toast(shell, ["gather.roleShared", { name: entrantName(view, view.deputy) }]);
+  }
+  if (view.door_open !== before.door_open) shell.announce(t(view.door_open ? "gather.open" : "gather.closed"));
+  if (view.organiser && view.removed.length > before.removed.length)
+    shell.announce(t("gather.removedNumber", { number: view.removed.find((id) => entrantOf(before, id)) ?? 0 }));
   if (claimed && !view.you) toast(shell, ["reclaim.turnedDown"]);
   if (offerToYou(view) && !view.your_room && view.offer !== before.offer) {
     shell.announce(t("friendly.offered", { name: entrantName(view, view.offer) }));
@@ -59,8 +75,8 @@ export function narrateGathering(shell, before, view, inRoom) {
   if (view.edition !== before.edition) shell.announce(t("gather.drawn"));
   const prospect = prospectText(view);
   if (prospect && prospect !== prospectText(before)) shell.announce(prospect);
-  if (!view.champion || (before.champion && before.edition === view.edition)) return;
+  if (view.phase !== "over" || (before.phase === "over" && before.edition === view.edition)) return;
   if (inRoom) return toast(shell, championPhrase(view));
   shell.announce(t(...championPhrase(view)));
-  if (view.you) shell.play("win");
+  if (view.you && view.champion) shell.play("win");
 }

@@ -7,14 +7,14 @@
 /** @import { Outage } from "./transport.js" */
 import { newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
-import { playerOf } from "../game/bracket.js";
+import { isStillIn, playerOf } from "../game/bracket.js";
 import { sendableName } from "../game/name.js";
 import { problemOf } from "../text/problems.js";
 import { BracketPages } from "./bracket-pages.js";
 import { Director } from "./director.js";
 import { GatheringKeeper } from "./gathering-keeper.js";
 import { GatheringLine } from "./gathering-line.js";
-import { narrateGathering, tellOfCall } from "./gathering-news.js";
+import { narrateGathering, startEndedFriendly, tellOfCall } from "./gathering-news.js";
 import { Invitation } from "./invitation.js";
 import { NO_STORAGE } from "./keeper.js";
 import { PRESENCE_MS, Session } from "./session.js";
@@ -23,6 +23,9 @@ import { readTabRecord, useTokenInTab } from "./tab-record.js";
 import { isFinal } from "./transport.js";
 import { Usher } from "./usher.js";
 
+/** A call this soon would replace the news that a friendly has ended, so it repeats that. */
+const NEWS_MS = 5000;
+
 /** Whether a view shows that a command happened, or that it no longer matters. @param {GatheringCommand} command @param {Gathering} view */
 function isSettledBy(command, view) {
   switch (command.type) {
@@ -30,6 +33,12 @@ function isSettledBy(command, view) {
       return view.you !== null;
     case "remove":
       return !playerOf(view, command.player);
+    case "restore":
+      return !view.removed.includes(command.player);
+    case "door":
+      return view.door_open === command.open;
+    case "finish":
+      return view.edition !== command.edition || view.phase !== "playing";
     case "start":
       return view.edition !== command.edition;
     case "friendly":
@@ -53,6 +62,9 @@ export class GatheringStay {
   pending = null;
   /** A visitor who has asked for a place has gone back to the name's field. */
   claimSetAside = false;
+  /** The player whom the dialog asks about, since going costs them a match. */
+  toRemove = 0;
+  #friendlyEndedAt = 0;
   /** @type {((view: Gathering) => void) | null} */
   #inDoubt = null;
   #scope = new Scope();
@@ -89,11 +101,14 @@ export class GatheringStay {
         if (readTabRecord(services.tab, room).token !== this.token) useTokenInTab(services.tab, room, this.token);
         return new Session(room, shell, inside);
       },
+      isVisible: () => shell.visible,
+      onWaiting: () => shell.play("matched"),
       onMove: (visit, called) => {
         this.#keeper.keep({ visit });
+        this.#keepPlace();
         this.#afterMove();
         shell.showDialog(null);
-        if (called && this.view) tellOfCall(shell, this.view);
+        if (called && this.view) tellOfCall(shell, this.view, Date.now() - this.#friendlyEndedAt < NEWS_MS);
       },
     });
     /** @type {Director} */
@@ -126,6 +141,21 @@ export class GatheringStay {
     if (outage && isFinal(outage)) return { kind: "closed", outage, was: firstStage("watching") };
     if (!view) return { kind: "connecting", stance: "watching", outage: outage ?? "lost" };
     return view.phase === "unknown" ? { kind: "outdated", stance: "watching" } : null;
+  }
+
+  /** Whether the gathering has yet to overtake a dialog. @param {string} kind */
+  dialogStands(kind) {
+    const { view } = this;
+    if (kind === "players") return Boolean(view?.organiser);
+    if (kind === "start") return Boolean(view?.organiser) && view?.phase !== "playing";
+    if (kind === "finish") return Boolean(view?.organiser) && view?.phase === "playing";
+    return true;
+  }
+
+  /** Says whether it must be confirmed first. @param {number} player */
+  askToRemove(player) {
+    this.toRemove = player;
+    return Boolean(this.view && isStillIn(this.view, player));
   }
 
   start() {
@@ -200,7 +230,7 @@ export class GatheringStay {
     const happened =
       reply ?? isSettledBy(command, await this.#scope.guard(new Promise((judge) => (this.#inDoubt = judge))));
     this.pending = null;
-    if (this.view) this.#keeper.follow(this.token, this.view);
+    this.#keepPlace();
     this.#shell.redraw();
     if (reply?.type === "refused") return problemOf(reply.refusal);
     return happened ? null : { kind: "lost", shot: false };
@@ -217,7 +247,8 @@ export class GatheringStay {
     if (!before && !this.#judgeOffer(view)) return;
     this.view = view;
     this.#inDoubt?.(view);
-    if (!this.pending) this.#keeper.follow(this.token, view);
+    this.#keepPlace();
+    if (before && startEndedFriendly(before, view)) this.#friendlyEndedAt = Date.now();
     this.director.follow(this.isBigScreen ? view : null);
     this.usher.follow(view, before ? null : this.#keeper.visit);
     if (view.edition !== before?.edition) this.pages.turnTo(null);
@@ -250,6 +281,10 @@ export class GatheringStay {
     this.#keeper.dropOffer();
     this.#line.connect(this.#keeper.token);
     this.#shell.toast({ kind: "news", phrase: [news], lasting: true });
+  }
+
+  #keepPlace() {
+    if (this.view && !this.pending) this.#keeper.follow(this.token, this.view, this.usher.answered);
   }
 
   #afterMove() {

@@ -10,6 +10,8 @@ import { readTabRecord } from "./tab-record.js";
 const KEY = "seats";
 const REMOVALS = "removedFrom";
 const MOST_OF_A_KIND = 50;
+/** An evening. Listening for a match costs a socket. */
+const ATTENDING_MS = 6 * 60 * 60 * 1000;
 
 /**
  * @typedef {object} HeldSeat
@@ -21,6 +23,7 @@ const MOST_OF_A_KIND = 50;
  * @property {boolean} [practice]
  * @property {boolean} [gathering] the code is a gathering's, whose organiser is its `host`
  * @property {number} [player] the id that it has there
+ * @property {string} [calledTo] the last of its rooms that the player was taken to
  * @property {boolean} [over] nothing more is awaited of it
  * @property {boolean} [claiming] the seat has been asked for, and not given yet
  * @property {boolean} [second] the token was admitted to the seat, which has another
@@ -78,6 +81,13 @@ export class HeldSeats {
     return this.allAt(code).find((held) => held.token === token);
   }
 
+  /** The place in a gathering that this browser was lately at. */
+  get attending() {
+    return this.#all().find(
+      ({ player, dismissed, seenAt }) => player && !dismissed && Date.now() - seenAt < ATTENDING_MS,
+    );
+  }
+
   /** Where the browser holds both seats, a tab is given its own. @param {Memory} tab */
   oneInEachRoom(tab) {
     const all = this.#all();
@@ -117,6 +127,7 @@ export class HeldSeats {
       );
       const unseated = lost && wasSeated(lost);
       if (unseated && !lost.second) this.noteRemoval(code, true);
+      if (view.turned_out) this.noteRemoval(`${code}/${view.round}`, true);
       if (unseated || (!view.guest && this.#removals().includes(code))) return "seat";
       return lost?.claiming ? "claim" : null;
     }
@@ -145,7 +156,15 @@ export class HeldSeats {
     return null;
   }
 
-  /** A guest who was removed is told so in every tab, until they ask to join again. @param {string} code @param {boolean} removed */
+  /** The server knows only the token that was ejected, and a new tab has another. @param {string} code @param {View} view */
+  isTurnedOut(code, { guest, round }) {
+    return !guest && this.#removals().includes(`${code}/${round}`);
+  }
+
+  /**
+   * A guest who lost their seat is told so in every tab, until they ask to join again.
+   * @param {string} code followed, for an ejection, by the round that it holds for @param {boolean} removed
+   */
   noteRemoval(code, removed) {
     const all = this.#removals();
     if (removed === all.includes(code)) return;

@@ -21,6 +21,8 @@ export class Invitation {
   codeWorks = true;
   /** The address of the QR code's picture, once that has come. @type {string | null} */
   qr = null;
+  /** The same for the private link, from when it is asked for until its dialog closes. @type {string | null} */
+  privateQr = null;
   /** Null until the server has said, and for a room that is always open. @type {string | null} */
   pass;
   #confirmed = false;
@@ -62,6 +64,17 @@ export class Invitation {
     this.#shown = shown;
     this.#renew();
     this.#fetchQr();
+  }
+
+  /** @param {string} token */
+  async showPrivateQr(token) {
+    this.privateQr = await this.#scope.guard(this.#services.fetchPrivateQr(this.code, token));
+    if (this.privateQr) this.#shell.redraw();
+    else this.#shell.toast({ kind: "unreachable" });
+  }
+
+  hidePrivateQr() {
+    this.privateQr = null;
   }
 
   async #renew() {

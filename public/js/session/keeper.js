@@ -74,6 +74,11 @@ export class Keeper {
     this.#seats.forget(({ token }) => token === this.#token());
   }
 
+  /** @param {View} view */
+  isTurnedOut(view) {
+    return view.turned_out || this.#seats.isTurnedOut(this.#code, view);
+  }
+
   forgetRemoval() {
     this.#seats.noteRemoval(this.#code, false);
   }

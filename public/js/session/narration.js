@@ -5,7 +5,7 @@
 /** @import { Report } from "../game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
 import { clockFired, isPaused } from "../game/clock.js";
-import { ownSide } from "../game/seats.js";
+import { hasNoResult, ownSide, withStranger } from "../game/seats.js";
 import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../game/view.js";
 import { nameOf } from "../text/names.js";
 import { brinkPhrase, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
@@ -56,9 +56,9 @@ function narrateBattle(shell, before, view, wait) {
   if (newTurn) shell.announce(t(...turnPhrase(view)));
   if (newBrink || (newTurn && view.to_move === view.you)) shell.play(brinkCue(view) ?? "turn", wait);
 
-  if (view.winner && !before.winner) {
+  if (view.ending && !before.ending) {
     shell.announce(t(...resultPhrase(view)));
-    shell.play(resultCue(view));
+    if (!hasNoResult(view)) shell.play(resultCue(view));
   }
 }
 
@@ -92,13 +92,14 @@ function narrateOpponent(shell, before, view, meeting) {
  * @param {{ watching: boolean, meeting: boolean, wait: number }} screen what it shows, and how long until its last shot lands
  */
 export function narrate(shell, before, view, { watching, meeting, wait }) {
+  if (!before && withStranger(view)) shell.announce(t("find.you", { name: nameOf(ownSide(view)) }));
   if (!before) return;
   if (before.you && !view.you) return shell.announce(t("removed.title"));
   if (!view.you && view.claim?.yours && view.claim.ticket !== before.claim?.ticket)
     shell.announce(t("say.claimed", { ticket: view.claim.ticket }));
-  const answered = before.claim?.yours && !view.claim?.yours && view.guest;
+  const answered = before.claim?.yours && !view.claim?.yours && view.key !== "first" && before.round === view.round;
   if (answered && view.you) shell.announce(t("say.admitted"));
-  else if (answered && watching) shell.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
+  else if (answered && (watching || !view.guest)) shell.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
   else if (answered) shell.announce(t("reclaim.turnedDown"));
   if (before.round === view.round) {
     narrateClock(shell, before, view);

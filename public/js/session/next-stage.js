@@ -34,10 +34,9 @@ function visitorsStage(view, stance) {
   if (stance === "removed") return { kind: "removed", view, stance };
   if (stance === "watching") return { kind: view.guest ? "watch" : "seat-free", view, stance };
   if (view.guest && stance === "waiting") return { kind: "watch", view, stance };
+  if (stance === "reclaiming" && view.claim?.yours) return { kind: "claim-sent", view, stance };
   if (!view.guest || stance !== "reclaiming") return { kind: "join", view, stance: "playing" };
-  return view.claim?.yours
-    ? { kind: "claim-sent", view, stance }
-    : { kind: "reclaim", view, stance, turnedDown: false };
+  return { kind: "reclaim", view, stance, turnedDown: false };
 }
 
 /** @param {View} view @param {Stance} stance @returns {Stage} */
@@ -54,7 +53,8 @@ function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
   if (before?.you || (lost === "seat" && stance !== "watching" && !holdsOtherSeat)) return "removed";
   if (stance === "watching" || stance === "waiting" || stance === "removed") return stance;
-  if (view.claim?.yours) return "reclaiming";
+  const choseToJoin = stage.kind === "join" && before?.claim?.yours && !view.guest;
+  if (view.claim?.yours && !choseToJoin) return "reclaiming";
   if (holdsOtherSeat) return "playing";
   // Only on arriving: a watcher must not be asked each time that a player's screen locks.
   const mayBePlayer = !before && (lost === "claim" || offlineSeats(view).length);

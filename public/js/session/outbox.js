@@ -23,6 +23,7 @@ function isSettledBy(command, view) {
     case "helm":
       return !mine?.auto;
     case "resign":
+    case "abandon":
       return roundGone || over;
     case "show":
       return roundGone || Boolean(mine?.shown);

@@ -100,7 +100,9 @@ export class PairSession extends LocalSession {
   fireAs(by, at) {
     const { view } = this;
     if (!view?.to_move || this.pending) return;
-    if (by !== view.to_move) return this.#shell.toast({ kind: "news", phrase: turnPhrase(view) });
+    // Until the grids change places the banner still names the last shooter, and a toast would contradict it.
+    if (by !== view.to_move)
+      return by === this.inFront || this.#shell.toast({ kind: "news", phrase: turnPhrase(view) });
     const aim = () => {
       this.#aim = { turn: view.turn, at };
       this.#shell.redraw();

@@ -1,3 +1,4 @@
+/** @import { Seat } from "../wire.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Reaction, View } from "../game/known.js" */
 /** @import { Shell } from "./surroundings.js" */
@@ -6,12 +7,11 @@ import { t } from "../text/words.js";
 
 const SHOWN_MS = 3000;
 
-/** The reaction on screen, and whether the player is choosing one. */
+/** The reactions on screen, and whether the player is choosing one. */
 export class Reactions {
-  /** @type {Reaction | null} */
-  shown = null;
+  /** Each player's last. @type {Partial<Record<Seat, Reaction>>} */
+  shown = {};
   picking = false;
-  #cancelHiding = () => {};
   #scope;
   #shell;
 
@@ -30,16 +30,14 @@ export class Reactions {
   /** @param {Reaction} reaction @param {View | null} view */
   show(reaction, view) {
     if (!this.#shell.settings.reactions || !view) return;
-    this.#set(reaction);
-    this.#shell.announce(t("react.from", { name: nameOf(view[reaction.by]), text: t(`react.${reaction.emoji}`) }));
-    if (reaction.by !== view.you) this.#shell.play("notice");
-    this.#cancelHiding();
-    this.#cancelHiding = this.#scope.after(SHOWN_MS, () => this.#set(null));
-  }
-
-  /** @param {Reaction | null} reaction */
-  #set(reaction) {
-    this.shown = reaction;
+    const { by, emoji } = reaction;
+    this.shown[by] = reaction;
     this.#shell.redraw();
+    this.#shell.announce(t("react.from", { name: nameOf(view[by]), text: t(`react.${emoji}`) }));
+    if (by !== view.you) this.#shell.play("notice");
+    this.#scope.after(SHOWN_MS, () => {
+      if (this.shown[by] === reaction) delete this.shown[by];
+      this.#shell.redraw();
+    });
   }
 }

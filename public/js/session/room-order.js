@@ -5,7 +5,7 @@
 /** @import { Services, Shell } from "./surroundings.js" */
 import { newToken } from "../browser/random.js";
 import { Scope } from "../browser/scope.js";
-import { sendableName } from "../game/name.js";
+import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../game/name.js";
 import { problemOf } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { addGame, kindOf } from "./shelves.js";
@@ -16,9 +16,6 @@ export const SERVER_PATIENCE_MS = 3000;
 
 /** `unasked` is a game on the device that was meant for the server. @typedef {{ kind: "created", code: string, unasked?: boolean } | Problem} Outcome */
 /** Of two games that are made, only one is taken up. @typedef {{ kind: "made", takeUp: () => Outcome } | Problem} Offer */
-
-/** @param {number} index */
-const unnamed = (index) => t("pair.player", { number: index + 1 });
 
 /** The asking for a new room, gathering or game on the device. It ends with its dialog, so a late answer takes nobody anywhere. */
 export class RoomOrder {
@@ -61,16 +58,17 @@ export class RoomOrder {
     return this.#await(this.#askServer("/api/gatherings", {}, { name: "", gathering: true }));
   }
 
-  /** Makes a game for two at this device. @param {string[]} typedNames */
-  pair(typedNames) {
-    const [host = "", guest = ""] = typedNames.map((typed, index) => sendableName(typed) || unnamed(index));
+  /** Makes a game for two at this device. @param {string[]} typedNames @returns {Promise<Outcome>} */
+  async pair(typedNames) {
+    const [host = "", guest = ""] = typedNames.map((typed, index) => sendableName(typed) || defaultName(index + 1));
+    if ([host, guest].some(isTooLong)) return { kind: "name", cause: "too_long" };
     return this.#await(this.#askEngine("pair", { pair: { host, guest, mode: this.mode } }));
   }
 
   /** The names in the last such game, to start from. */
   get lastPair() {
     const names = this.#services.games.all.find(({ id }) => kindOf(id) === "pair")?.card?.names ?? [];
-    return names.map((name, index) => (name === unnamed(index) ? "" : name));
+    return names.map((name) => (defaultNumberOf(name) ? "" : name));
   }
 
   /** @param {Level} level */

@@ -9,17 +9,21 @@ import { addressOf } from "./shelves.js";
 import { useTokenInTab } from "./tab-record.js";
 import { isFinal } from "./transport.js";
 
-/** What the tab keeps under this key is a stored format. */
+/** What the tab keeps under this key, and the browser under the next, are stored formats. */
 const KEY = "search";
+const SHARED_KEY = "searching";
 /** How long a player has to arrive, from the match. */
 export const NO_SHOW_MS = 15_000;
 const TICK_MS = 4000;
 /** Whoever left a tab behind for two minutes would not come to the game. */
 const HIDDEN_TICKS = 30;
 
-/** The wait for a stranger. It goes on behind a practice game or an invitation, and through a refresh of either. */
+/**
+ * The wait for a stranger. It goes on behind a practice game or an invitation, and through a refresh of either.
+ * A browser has one, in the tab that began last. That takes over the token too, so two tabs are never matched.
+ */
 export class Search {
-  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down" | "spent" | "found"} */
+  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down" | "spent" | "found" | "elsewhere"} */
   status = "looking";
   ended = false;
   /** A match that waits for the page to come to the front. @type {{ code: string, at: number } | null} */
@@ -32,7 +36,10 @@ export class Search {
   #room = null;
   #hiddenTicks = 0;
   #scope = new Scope();
-  #token;
+  #id = newToken();
+  /** False where storage is blocked. */
+  #isShared = false;
+  #token = "";
   #shell;
   #services;
 
@@ -49,9 +56,9 @@ export class Search {
 
   /** @param {Shell} shell @param {Services} services */
   constructor(shell, services) {
-    this.#token = [services.tab.read(KEY)?.token].find(isToken) ?? newToken();
     this.#shell = shell;
     this.#services = services;
+    this.#useToken([services.browser.read(SHARED_KEY)?.token, services.tab.read(KEY)?.token].find(isToken));
     this.#connect();
     this.#scope.every(TICK_MS, () => this.#tick());
   }
@@ -62,14 +69,28 @@ export class Search {
     this.#services.tab.write(KEY, { token: this.#token, room });
   }
 
+  /** Gives way to a tab that has begun a search since. */
+  followOtherTabs() {
+    if (this.status === "elsewhere" || this.#isOwner) return;
+    this.#hangUp();
+    [this.#match, this.status] = [null, "elsewhere"];
+    this.#shell.announce(t("find.elsewhere"));
+    this.#shell.redraw();
+  }
+
+  /** Takes the search back from another tab. */
+  lookHere() {
+    this.#restart([this.#services.browser.read(SHARED_KEY)?.token].find(isToken));
+    this.wake();
+    this.#shell.redraw();
+  }
+
   /** A page that nobody is looking at must not pass for a player who has arrived, so a match waits for this. */
   wake() {
-    if (!this.#shell.visible) return;
+    this.followOtherTabs();
+    if (!this.#shell.visible || this.status === "elsewhere") return;
     if (this.#match && Date.now() - this.#match.at < NO_SHOW_MS) return this.#enter(this.#match.code);
-    if (this.#match) {
-      [this.#match, this.#token, this.status] = [null, newToken(), "looking"];
-      this.goOnIn(this.#room);
-    }
+    if (this.#match) this.#restart();
     if (!this.#transport) this.#connect();
   }
 
@@ -78,6 +99,23 @@ export class Search {
     this.#scope.end();
     this.#hangUp();
     this.#services.tab.write(KEY, false);
+    if (this.#isOwner) this.#services.browser.write(SHARED_KEY, false);
+  }
+
+  get #isOwner() {
+    return !this.#isShared || this.#services.browser.read(SHARED_KEY)?.id === this.#id;
+  }
+
+  #useToken(token = newToken()) {
+    this.#token = token;
+    this.#isShared = Boolean(this.#services.browser.write(SHARED_KEY, { id: this.#id, token }));
+  }
+
+  /** @param {string} [token] */
+  #restart(token) {
+    [this.#match, this.status] = [null, "looking"];
+    this.#useToken(token);
+    this.goOnIn(this.#room);
   }
 
   #connect() {
@@ -103,7 +141,7 @@ export class Search {
   }
 
   #tick() {
-    if (!this.#match) this.#report();
+    if (!this.#match && this.status !== "elsewhere") this.#report();
     this.#hiddenTicks = this.#shell.visible ? 0 : this.#hiddenTicks + 1;
     if (this.#hiddenTicks >= HIDDEN_TICKS) this.#hangUp();
     else this.wake();
@@ -120,6 +158,7 @@ export class Search {
 
   /** @param {string} code */
   #takeMatch(code) {
+    if (!this.#isOwner) return this.followOtherTabs();
     this.#hangUp();
     [this.#match, this.status] = [{ code, at: Date.now() }, "found"];
     this.#shell.play("matched");

@@ -11,6 +11,7 @@ import { readMessage } from "../game/known.js";
  * @property {() => void} onUnknown the server sent something that this page does not know
  * @property {(changed: boolean) => void} onSettled the server has answered to the token that the line will keep
  * @property {() => string | null} pass
+ * @property {(hiddenMs: number) => boolean} isAway
  * @property {() => boolean} isWatching the tab wants no seat found for it
  */
 
@@ -58,6 +59,7 @@ export class SeatLine {
         if (!turnedAway || !this.#tryHeldSeat(token, outage, ifUnseated)) this.#owner.onDown(outage);
       },
       pass: this.#owner.pass,
+      isAway: this.#owner.isAway,
     });
   }
 

@@ -11,7 +11,7 @@ import { Scope } from "../browser/scope.js";
 import { clockFired, timesPlayedFor } from "../game/clock.js";
 import { SHIP_TYPES } from "../game/fleet.js";
 import { sendableName } from "../game/name.js";
-import { betweenPeople, hasSecond, ownSide, withStranger } from "../game/seats.js";
+import { betweenPeople, hasSecond, mayAbandon, ownSide, withStranger } from "../game/seats.js";
 import { attackBy, other } from "../game/view.js";
 import { problemOf } from "../text/problems.js";
 import { Countdown } from "./countdown.js";
@@ -29,13 +29,15 @@ import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
 import { countResult, kindOf } from "./shelves.js";
 import { firstStage, stanceOf, viewOf } from "./stage.js";
-import { Stranger } from "./stranger.js";
+import { keepsStrangerWaiting, Stranger } from "./stranger.js";
 import { practiceOf, Takeover } from "./takeover.js";
 import { isFinal } from "./transport.js";
 import { tapFires } from "./trigger.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 export const PRESENCE_MS = 15_000;
+/** The server takes 9 s to miss a stranger who has yet to fire, and they are to be missed within 15. */
+const STRANGER_PRESENCE_MS = 4000;
 const REVIEW_STEP_MS = 900;
 
 /** One stay in a room. Once it has ended, no timer or reply of its own does anything more. */
@@ -111,6 +113,7 @@ export class Session {
         onUnknown: () => shell.suspectUpdate(),
         onSettled: (changed) => this.#settle(changed),
         pass: () => this.invitation.pass,
+        isAway: (hiddenMs) => keepsStrangerWaiting(this.view, hiddenMs),
         isWatching: () => ["watching", "removed"].includes(stanceOf(this.stage)),
       },
     );
@@ -123,6 +126,11 @@ export class Session {
 
   get token() {
     return this.#line.token;
+  }
+
+  /** The host ejected this browser, and nobody has taken the seat since. */
+  get turnedOut() {
+    return Boolean(this.view && this.#keeper.isTurnedOut(this.view));
   }
 
   /** The editor of the fleet that is on screen. */
@@ -148,12 +156,10 @@ export class Session {
   /** @param {string | null} inAddress the token in a private link */
   start(inAddress) {
     if (!this.code) return this.#dispatch({ type: "down", outage: "noRoom" });
-    this.#scope.every(PRESENCE_MS, () => {
-      if (this.local) return;
-      // A pending command's reply will tell as much, and a `sync` behind a review would make the server rush it.
-      if (this.#shell.visible && this.view && betweenPeople(this.view) && !this.pending)
-        this.#line.request({ type: "sync" });
-    });
+    if (!this.local) {
+      this.#scope.every(PRESENCE_MS, () => this.#askWhoIsOnline(betweenPeople));
+      this.#scope.every(STRANGER_PRESENCE_MS, () => this.#askWhoIsOnline(mayAbandon));
+    }
     const offered = inAddress ?? this.#keeper.offer;
     if (offered === null) return this.#line.connect(this.token);
     const withOwnToken = () => {
@@ -331,6 +337,12 @@ export class Session {
     const reply = await this.send(command, report);
     if (!reply && !this.view?.claim?.yours) this.#keeper.forgetSeat();
     return reply;
+  }
+
+  /** @param {(view: View) => boolean} isWanted */
+  #askWhoIsOnline(isWanted) {
+    // A pending command's reply will tell as much, and a `sync` behind a review would make the server rush it.
+    if (this.#shell.visible && this.view && isWanted(this.view) && !this.pending) this.#line.request({ type: "sync" });
   }
 
   /** @param {boolean} otherToken */

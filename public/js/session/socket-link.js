@@ -99,8 +99,11 @@ export class SocketLink {
     this.#patience.connectTook(connectTime);
     this.#retiring?.close(1000);
     // Whatever comes in, the server counts as online only those that it hears.
+    let hiddenMs = 0;
     this.#attempt.every(PING_MS, () => {
-      if (!this.#owed.has("pong")) this.#ask("ping", "pong", () => {});
+      hiddenMs = this.#device.isHidden() ? hiddenMs + PING_MS : 0;
+      if (hiddenMs && this.#listener.isAway?.(hiddenMs)) this.#fail();
+      else if (!this.#owed.has("pong")) this.#ask("ping", "pong", () => {});
     });
     // The local runtime takes 10 s to close a socket that has never spoken. Asking for the pass keeps one that came by
     // its code able to come back once the code has closed.

@@ -2,12 +2,18 @@
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { View } from "../game/known.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { timeAllowed } from "../game/clock.js";
-import { ownSide } from "../game/seats.js";
+import { isAwaited, timeAllowed } from "../game/clock.js";
+import { hasFired, hasNoResult, mayAbandon, ownSide, withStranger } from "../game/seats.js";
 import { NO_SHOW_MS, Search } from "./search.js";
 
 /** For a player who came late, or refreshed. */
 const LEAST_WAIT_MS = 3000;
+/** Time for a glance at another app. */
+const HIDDEN_GRACE_MS = 6000;
+
+/** A hidden page that a stranger is waiting on must not pass for a player who is there. @param {View | null} view @param {number} hiddenMs */
+export const keepsStrangerWaiting = (view, hiddenMs) =>
+  Boolean(view && withStranger(view) && isAwaited(view) && !hasFired(ownSide(view)) && hiddenMs >= HIDDEN_GRACE_MS);
 
 /** @typedef {{ request: (command: Command) => unknown, forgetSeat: () => void }} Owner */
 
@@ -32,15 +38,15 @@ export class Stranger {
   waitFor(view) {
     const waited = timeAllowed(view) - (view.due_in ?? 0);
     this.stopWaiting = this.#scope.after(Math.max(LEAST_WAIT_MS, NO_SHOW_MS - waited), () => {
-      this.leave(view, view.round === 1 ? Search.takeUpAfter(this.#tab, view.code) : undefined);
+      this.leave(view);
       this.#shell.toast({ kind: "news", phrase: ["find.noShow"] });
     });
   }
 
-  /** It leaves no offer standing, and no card on home for a game that was never played. @param {View} view */
-  leave(view, address = "/find") {
-    if (ownSide(view)?.rematch) this.#owner.request({ type: "rematch", round: view.round, want: false });
-    if (view.phase === "placing") this.#owner.forgetSeat();
-    this.#shell.go(address, { replace: true });
+  /** Looks again, from the game that the match interrupted. One that was never played leaves no card on home. @param {View} view */
+  leave(view) {
+    if (mayAbandon(view)) this.#owner.request({ type: "abandon", round: view.round });
+    if (mayAbandon(view) || hasNoResult(view)) this.#owner.forgetSeat();
+    this.#shell.go(Search.takeUpAfter(this.#tab, view.code), { replace: true });
   }
 }

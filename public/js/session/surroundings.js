@@ -29,6 +29,7 @@
  * @property {() => void} takeUpGathering says that the code at this address is a gathering's
  * @property {(changes: Partial<Settings>) => void} saveSettings
  * @property {(address: string, how?: { replace?: boolean }) => void} go
+ * @property {(held: { code: string, token: string }) => void} resume goes to a room or a gathering with that token
  * @property {(address: string) => void} readdress has a reload lead here, and changes nothing else
  * @property {(code: string, pass: string) => void} showPass adds it to the address, if that names this code
  * @property {() => void} suspectUpdate says that the server may be newer than the page
@@ -41,10 +42,12 @@
  * @property {(path: string, body: object, signal: AbortSignal) => Promise<any>} post gives null if no answer came
  * @property {(path: string, token: string, pass: string | null, signal: AbortSignal) => Promise<any>} look the same, for a GET
  * @property {(code: string, pass: string | null) => Promise<string | null>} fetchQr gives the address of its picture
+ * @property {(code: string, token: string) => Promise<string | null>} fetchPrivateQr the same, for a private link
  * @property {() => boolean} offerCarry yes once in this browser's life
  * @property {HeldSeats} seats
  * @property {Pick<Passes, "find" | "offer" | "remember">} passes
  * @property {Memory} tab this tab's own
+ * @property {Memory} browser shared by its tabs
  * @property {typeof engine} engine runs the games that need no server
  * @property {Shelves["games"]} games those games
  * @property {Shelves["days"]} days the daily sea's results

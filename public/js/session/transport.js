@@ -13,6 +13,7 @@ export const isFinal = (outage) => outage === "noRoom" || outage === "seatCrowde
  * @property {(message: Sent) => void} onMessage
  * @property {(outage: Outage) => void} onDown
  * @property {() => string | null} [pass] for a room or a gathering: the pass to offer at each connect, once it is known
+ * @property {(hiddenMs: number) => boolean} [isAway] a hidden page that says yes goes offline until it is back in front
  */
 
 /**

@@ -1,7 +1,7 @@
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Gathering } from "../game/known.js" */
 /** @import { Session } from "./session.js" */
-import { matchIn } from "../game/bracket.js";
+import { isDecided, matchIn } from "../game/bracket.js";
 
 /** How long a result stays before the player is taken on. */
 export const RESULT_MS = 6000;
@@ -11,6 +11,8 @@ export const RESULT_MS = 6000;
 /**
  * @typedef {object} Owner
  * @property {(room: string) => Session} open gives a session that has yet to start
+ * @property {() => boolean} isVisible
+ * @property {() => void} onWaiting a room of their own waits for the page to come to the front
  * @property {(visit: Visit | null, called: boolean) => void} onMove `called` is for a room that the player did not ask for
  */
 
@@ -18,12 +20,12 @@ export const RESULT_MS = 6000;
 export class Usher {
   /** @type {Session | null} */
   session = null;
-  /** The friendly that the player has walked out of. The gathering knows nothing of its rematches. @type {string | null} */
-  friendlyLeft = null;
   /** @type {Visit | null} */
   #visit = null;
   /** A player who has left their own room to see the bracket is not called to it again. @type {string | null} */
-  #answered = null;
+  answered = null;
+  /** The last room that waited for the page. @type {string | null} */
+  #waiting = null;
   /** @type {(() => void) | null} */
   #cancelReturn = null;
   /** @type {Gathering | undefined} */
@@ -39,12 +41,15 @@ export class Usher {
 
   /** @param {Gathering} view @param {Visit | null} [refreshedIn] */
   follow(view, refreshedIn) {
-    const crowned = view.champion && this.#view?.phase === "playing";
-    if (view.edition !== this.#view?.edition || view.your_room) this.friendlyLeft = null;
+    const [crowned, lostPlace] = [
+      view.phase === "over" && this.#view?.phase === "playing",
+      this.#view?.you && !view.you,
+    ];
     this.#view = view;
     if (refreshedIn?.edition === view.edition && !this.#visit) this.#move(refreshedIn);
-    if (this.#visit && this.#visit.edition !== view.edition) return this.leave();
+    if (this.#visit && (this.#visit.edition !== view.edition || lostPlace)) return this.leave();
     const [visit, match] = [this.#visit, matchIn(view, this.#visit?.room)];
+    if (match?.cancelled && !visit?.lingers) return this.leave();
     if (visit && match?.winner && !visit.lingers) {
       this.#cancelReturn ??= this.#scope.after(RESULT_MS, () => {
         visit.lingers = true;
@@ -59,21 +64,25 @@ export class Usher {
   /** @param {string} room */
   visit(room, called = false) {
     const view = this.#view;
-    if (view) this.#move({ room, edition: view.edition, lingers: Boolean(matchIn(view, room)?.winner) }, called);
+    const match = view && matchIn(view, room);
+    if (view) this.#move({ room, edition: view.edition, lingers: Boolean(match && isDecided(match)) }, called);
   }
 
   /** To the player's next match if it is ready, and else to the gathering's own screen. */
   leave() {
-    const seen = this.session?.view;
-    if (seen?.gathering?.friendly && this.#visit?.edition === this.#view?.edition)
-      this.friendlyLeft = seen.phase === "over" ? null : seen.code;
     if (!this.#answerCall()) this.#move(null);
   }
 
   /** Says whether there was one. */
   #answerCall() {
     const due = this.#view?.your_room;
-    if (!due || due === this.#answered) return false;
+    if (!due || due === this.answered) return false;
+    // A page that nobody is looking at must not pass for a player who has come. It gets a fresh view when it wakes.
+    if (!this.#owner.isVisible()) {
+      if (due !== this.#waiting) this.#owner.onWaiting();
+      this.#waiting = due;
+      return false;
+    }
     this.visit(due, true);
     return true;
   }
@@ -83,7 +92,7 @@ export class Usher {
     this.session?.end();
     this.#cancelReturn?.();
     [this.#visit, this.#cancelReturn] = [visit, null];
-    if (visit && visit.room === this.#view?.your_room) this.#answered = visit.room;
+    if (visit && visit.room === this.#view?.your_room) this.answered = visit.room;
     this.session = visit && this.#owner.open(visit.room);
     this.session?.start(null);
     this.#owner.onMove(visit, called);

@@ -2,13 +2,13 @@
 /** @import { Match } from "../wire.js" */
 /** @import { Gathering } from "../game/known.js" */
 /** @import { Phrase } from "./words.js" */
-import { playerOf, prospectOf } from "../game/bracket.js";
+import { entrantOf, prospectOf } from "../game/bracket.js";
 import { t } from "./words.js";
 
 const STAGES_FROM_LAST = /** @type {const} */ (["final", "semi", "quarter", 16, 32, 64]);
 
-/** A finished bracket may hold someone who has since left. @param {Gathering} view @param {number | null} id */
-export const entrantName = (view, id) => playerOf(view, id)?.name ?? t("gather.gone");
+/** A bracket may hold someone who has been removed. @param {Gathering} view @param {number | null} id */
+export const entrantName = (view, id) => entrantOf(view, id)?.name ?? t("gather.gone");
 
 /** @param {Gathering} view @param {number} stage */
 export function stageName({ matches }, stage) {
@@ -23,8 +23,11 @@ export const pairingPhrase = (view, { players }) => [
 ];
 
 /** @param {Gathering} view one that is over @returns {Phrase} */
-export const championPhrase = (view) =>
-  view.you === view.champion ? ["champion.you"] : ["champion.is", { name: entrantName(view, view.champion) }];
+export function championPhrase(view) {
+  const champion = entrantOf(view, view.champion);
+  if (!champion) return ["champion.none"];
+  return view.you === champion.id ? ["champion.you"] : ["champion.is", { name: champion.name }];
+}
 
 /** What is next for a player: a headline, and the line under it. @param {Gathering} view @returns {[Phrase, Phrase]} */
 export function prospectPhrases(view) {
@@ -37,8 +40,8 @@ export function prospectPhrases(view) {
     return [["next.stage", { stage }], names ? ["next.winnerOf", names] : ["next.unknown"]];
   }
   const name = entrantName(view, prospect.opponent);
-  if (prospect.kind === "out") return [["next.out"], ["next.out.how", { name }]];
-  if (prospect.kind === "absent") return [["next.absent"], ["next.absent.how"]];
+  if (prospect.kind === "out")
+    return [["next.out"], prospect.match.winner ? ["next.out.how", { name }] : ["next.out.nobody"]];
   return [
     ["next.stage", { stage }],
     ["next.opponent", { name }],

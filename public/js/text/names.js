@@ -8,6 +8,8 @@ import { isKey, t } from "./words.js";
 export function nameOf(side) {
   if (!side || side.bot) return t(side ? "computer" : "opponent");
   const { name, seat, namesake } = side;
+  if (!name) return t("gather.gone");
+  if (side.number) return t("pair.player", { number: side.number });
   const alias = `alias.${name}`;
   if (side.aliased && isKey(alias)) return t(alias);
   return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;

@@ -4,7 +4,7 @@
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */
 import { clockFiredLast, isPaused } from "../game/clock.js";
-import { ownSide } from "../game/seats.js";
+import { hasNoResult, ownSide } from "../game/seats.js";
 import { attackBy, needsOneHit, opponentOf, other, SEATS } from "../game/view.js";
 import { nameOf } from "./names.js";
 import { t } from "./words.js";
@@ -26,6 +26,7 @@ export function turnPhrase(view) {
 
 /** @param {View} view @returns {Phrase} */
 export function resultPhrase(view) {
+  if (hasNoResult(view)) return ["end.none"];
   if (view.you) return [view.winner === view.you ? "end.won" : "end.lost"];
   return ["end.winner", { name: nameOf(view.winner && view[view.winner]) }];
 }
@@ -54,6 +55,8 @@ const winnersShots = (view) => ({ shots: t("shots", { count: attackBy(view, view
 export function endingPhrase(view) {
   const { you, ending } = view;
   const loser = other(view.winner ?? "host");
+  if (hasNoResult(view)) return ["end.cancelled"];
+  if (ending === "walkover") return [you === loser ? "end.youMissed" : "end.walkover"];
   if (ending === "sunk")
     return [!you ? "end.sunk" : you === loser ? "end.lostFleet" : "end.youSank", winnersShots(view)];
   if (ending !== "resigned") return ["end.unknown"];

@@ -6,8 +6,8 @@ import { nextReset } from "../browser/allowance.js";
 import { isKey, languageShown } from "./words.js";
 
 /**
- * @typedef {{ kind: "name", cause?: NameError | "taken" }
- *   | { kind: "full" }
+ * @typedef {{ kind: "name", cause?: NameError | "taken", player?: number }
+ *   | { kind: "full" | "shut" }
  *   | { kind: "code", fault: CodeFault }
  *   | { kind: "refused", reason: Reason }
  *   | { kind: "offline" }
@@ -16,9 +16,9 @@ import { isKey, languageShown } from "./words.js";
  */
 
 /** @param {Refusal} refusal @returns {Problem} */
-export function problemOf({ reason, cause, resumes_at }) {
+export function problemOf({ reason, cause, resumes_at, player }) {
   if (resumes_at) return { kind: "spent" };
-  if (reason === "name_taken") return { kind: "name", cause: "taken" };
+  if (player) return { kind: "name", cause: "taken", player };
   return reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
 }
 
@@ -42,7 +42,8 @@ export function problemPhrase(problem) {
     case "code":
       return [`code.${problem.fault}`];
     case "full":
-      return ["gather.full"];
+    case "shut":
+      return [`gather.${problem.kind}`];
     case "offline":
       return ["link.notSent"];
     case "lost":

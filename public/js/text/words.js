@@ -1,6 +1,6 @@
 // The page's strings, in the language that it is showing.
 /** @import en from "./en.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 
 /** @typedef {keyof typeof en} Key */
 /** @typedef {Record<string, string | number>} Values */
@@ -40,8 +40,12 @@ function pieces(key, values, isolate) {
 /** Plain text, for attributes and announcements. @param {Key} key @param {Values} [values] */
 export const t = (key, values = {}) => pieces(key, values, (text) => `\u2068${text}\u2069`).join("");
 
+/** The styles make a longer name smaller where its line cannot wrap. */
+const LONG_NAME = 12;
+
 /** Text for the screen. @param {Key} key @param {Values} [values] */
-export const rich = (key, values = {}) => pieces(key, values, (text) => html`<bdi>${text}</bdi>`);
+export const rich = (key, values = {}) =>
+  pieces(key, values, (text) => html`<bdi class=${text.length > LONG_NAME ? "long" : nothing}>${text}</bdi>`);
 
 /** Numbers keep Latin digits in every language, as on the grids. @param {number} fraction */
 export const percent = (fraction) => `${Math.round(fraction * 100)}%`;

@@ -82,10 +82,12 @@ export class BoardInput {
   #onKey(grid, event, cell) {
     const move = MOVES[event.key];
     if (event.altKey || event.metaKey || !(move || event.key === "Enter" || event.key === " ")) return;
+    const { x, y } = positionOf(cell);
+    const next = move ? nearestCell(x + move[0], y + move[1]) : cell;
+    // A television's remote has only arrows, so at the edge they are the browser's, to lead out of the grid.
+    if (next === cell && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     if (!move) return event.repeat ? undefined : this.board.onPick?.(cell);
-    const { x, y } = positionOf(cell);
-    const next = nearestCell(x + move[0], y + move[1]);
     /** @type {HTMLElement | null} */ (grid.querySelector(`[data-cell="${next}"]`))?.focus();
     this.board.onHover?.(next);
   }

@@ -2,7 +2,7 @@
 /** @import { Match } from "../wire.js" */
 /** @import { Gathering } from "../game/known.js" */
 import { html, nothing } from "lit-html";
-import { isLive } from "../game/bracket.js";
+import { isDecided, isLive } from "../game/bracket.js";
 import { entrantName, stageName } from "../text/gathering-phrases.js";
 import { t } from "../text/words.js";
 import { iconButton } from "./controls.js";
@@ -20,9 +20,10 @@ import { iconButton } from "./controls.js";
 const wholeName = (name) => html`<bdi class="whole ${name.length > 10 ? "long" : ""}">${name}</bdi>`;
 
 /** @param {Gathering} view @param {Match} match @param {number | null} id */
-function place(view, { winner }, id) {
+function place(view, match, id) {
+  if (id === null && isDecided(match)) return html`<span class="place beaten" aria-hidden="true">–</span>`;
   if (id === null) return html`<span class="place open"><span class="unseen">${t("bracket.open")}</span></span>`;
-  const fate = !winner ? "" : winner === id ? "through" : "beaten";
+  const fate = !isDecided(match) ? "" : match.winner === id ? "through" : "beaten";
   return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(entrantName(view, id))}${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
 }
 

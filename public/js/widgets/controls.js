@@ -1,11 +1,11 @@
 // Buttons, and the small things that are read beside them.
 /** @import { Language } from "../text/languages.js" */
-/** @import { Key } from "../text/words.js" */
+/** @import { Key, Phrase } from "../text/words.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { LANGUAGES } from "../text/languages.js";
-import { languageShown, t } from "../text/words.js";
+import { languageShown, rich, t } from "../text/words.js";
 import { icon } from "./icons.js";
 
 /**
@@ -50,6 +50,10 @@ export const followLink = (go) => (/** @type {MouseEvent} */ event) => {
 /** @param {number} part @param {number} whole */
 export const fraction = (part, whole) =>
   html`<span class="fraction" dir="ltr" translate="no"><b>${part}</b>/${whole}</span>`;
+
+/** A heading that holds a name. The styles shrink it by its length, and then let it wrap. @param {Phrase} phrase */
+export const headline = (phrase) =>
+  html`<h1 class="headline" tabindex="-1" .style=${`--letters:${t(...phrase).length}`}>${rich(...phrase)}</h1>`;
 
 /** Says what is being waited for. @param {unknown} words */
 export const waitingLine = (words, look = "") =>

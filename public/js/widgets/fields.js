@@ -29,9 +29,9 @@ export function nameField(name, problem, onType) {
   ${problemLine(problem)}`;
 }
 
-/** For a name that only the engine will see, which cannot count letters. @param {string} name @param {string} label @param {string} text @param {(text: string) => void} onType */
+/** One of two, side by side. @param {string} name @param {string} label @param {string} text @param {(text: string) => void} onType */
 export const shortNameField = (name, label, text, onType) =>
-  html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false" maxlength="30"
+  html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false"
     .value=${live(text)} @input=${onInput(onType)}></label>`;
 
 /**
