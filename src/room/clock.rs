@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Room, state::Phase};
 use crate::{
+    AT_THE_EDGE,
     bot::Level,
     rules::{BySeat, Cell, Fleet, Seat},
 };
@@ -70,7 +71,7 @@ impl Room {
         let clock = self.clock.as_ref()?;
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
-        let awaits_players = self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
+        let awaits_players = AT_THE_EDGE && self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
         let came = BySeat::from_fn(|seat| clock.came[seat] || (awaits_players && online[seat]));
         (ran_out || starts || came != clock.came).then(|| {
             let mut next = Self { changed_at: now, clock: Some(Clock { came, ..clock.clone() }), ..self.clone() };

@@ -40,8 +40,10 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) arranged: Option<Arranger>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) origin: Option<Origin>,
     /// A round has ended or begun again, and the gathering has yet to note that.
     #[serde(default, skip_serializing_if = "Not::not")]

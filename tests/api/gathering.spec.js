@@ -25,15 +25,30 @@ test("a bad order is refused", async ({ server }) => {
   expect((await fetch(`${server.url}/api/gatherings`)).status).toBe(405);
 });
 
-test("with everyone gone, the clock plays the whole knockout through a kill -9", async ({ ownServer }) => {
+test("with everyone gone, the knockout ends through a kill -9, and nobody gets a title", async ({ ownServer }) => {
   const server = await ownServer();
-  const { organiser } = await gather(server.url, numbered(3), { clock: 2 });
+  const { organiser } = await gather(server.url, numbered(4), { clock: 2 });
   await organiser.start();
   await server.kill();
   await server.start();
-  expect(titlesOf(await (await comeBack(organiser)).hears(({ champion }) => champion))).toBe(1);
+  const over = await (await comeBack(organiser)).hears(({ phase }) => phase === "over");
+  expect([over.champion, titlesOf(over)]).toEqual([null, 0]);
   await server.kill();
   expect(rowsOf(server).filter(({ room }) => room)).toHaveLength(2);
+});
+
+test("a removal reaches the match's room, which forgets the name and gives the opponent the win", async ({
+  server,
+}) => {
+  const { organiser, players } = await gather(server.url, ["Sara", "Rude"], { clock: 600 });
+  await organiser.start();
+  const { matches } = await organiser.hears(({ matches }) => matches[0].room);
+  const seats = Object.values(await openMatch(matches[0], players));
+  const rival = seats.find(({ token }) => token === players[0].token);
+  const standings = await organiser.act("remove", { player: 2 });
+  const view = await rival.sees(({ winner }) => winner);
+  expect([standings.champion, view.winner]).toEqual([1, view.you]);
+  expect(JSON.stringify([standings, view])).not.toContain("Rude");
 });
 
 // A kill cannot be aimed between two objects' writes, so the rows are put back as such a kill would leave them.

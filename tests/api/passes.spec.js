@@ -53,6 +53,12 @@ test("the QR code has the pass only for one who belongs or has it, and is then n
   expect(await draw({ authorization: `Bearer ${nextToken()}` })).toEqual(bare);
 });
 
+test("a private QR code needs a token in the header, and is never cached", async ({ server }) => {
+  const draw = (headers) => fetch(`${server.url}/api/rooms/482913/private-qr.svg`, { headers });
+  const [refused, drawn] = [await draw({}), await draw({ authorization: `Bearer ${nextToken()}` })];
+  expect([refused.status, drawn.status, drawn.headers.get("cache-control")]).toEqual([400, 200, "no-store"]);
+});
+
 test("a look says when the room expires, which is 30 days on", async ({ server }) => {
   const before = Date.now();
   const host = await openRoom(server.url);

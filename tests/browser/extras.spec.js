@@ -139,6 +139,19 @@ test("the bar is whole again if the guest leaves while the reactions are open", 
   await expect(phone.button("react.open")).toHaveAttribute("aria-expanded", "false");
 });
 
+test("two reactions at once both show, to a player and on the big screen", async ({ newPhone }) => {
+  const [phone, tv] = [await newPhone(), await newPhone()];
+  const { host, guest } = await openBattle(phone.url);
+  for (const screen of [phone, tv]) await screen.page.clock.install();
+  await phone.takeSeat(host);
+  await tv.page.goto(`/tv/${host.code}`);
+  await tv.isOn("watch");
+  for (const screen of [phone, tv]) await screen.holdClock();
+  await Promise.all([host.act("react", { emoji: "gg" }), guest.act("react", { emoji: "ouch" })]);
+  for (const { page } of [phone, tv])
+    for (const name of ["سارة", "Omar"]) await expect(page.locator(".reaction", { hasText: name })).toBeVisible();
+});
+
 test("every reaction is drawn by the emoji font, though a text font may have its glyph", async ({ newPhone }) => {
   const phone = await newPhone();
   await joinRoom(phone.url, await phone.create());

@@ -8,19 +8,6 @@ import { giveShareSheet } from "../support/share-sheet.js";
 
 const SLOW = { clock: 600 };
 
-async function enter(phone, link, name, screen = "lobby") {
-  await phone.page.goto(link);
-  await phone.typeName(name);
-  await phone.isOn(screen);
-  return Object.assign(phone, { name });
-}
-
-async function lockAny(phone) {
-  await phone.isOn("placing");
-  await phone.press("placing.random");
-  await phone.press("placing.confirm");
-}
-
 async function resign(phone) {
   await phone.isOn("battle");
   await phone.resign();
@@ -47,7 +34,7 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   for (const [index, name] of ["سارة", "Omar", "ليلى", "Zed", "Camille"].entries()) {
     const phone = await newPhone({ language: index % 2 ? "en" : "ar" });
     await giveShareSheet(phone, { files: true });
-    phones.push(await enter(phone, link, name));
+    phones.push(await phone.enter(link, name));
   }
   await expect(tv.page.locator(".arrivals li")).toHaveText(phones.map(({ name }) => name));
   await refresh(phones[0], "lobby");
@@ -67,23 +54,23 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
     await first.place(GUEST_FLEET.slice(0, 2));
     await refresh(first, "placing");
     await expect(first.cells("own", "ship")).toHaveCount(9);
-    await Promise.all([first, second].map(lockAny));
+    await Promise.all([first, second].map((phone) => phone.lockAny()));
     await resign(second);
-    await Promise.all([first, waiter].map(lockAny));
+    await Promise.all([first, waiter].map((phone) => phone.lockAny()));
     await second.shows("next.out.how", { name: first.name });
     await refresh(waiter, "battle");
     await resign(first);
   }
   async function otherHalf() {
     await leaver.isOn("placing");
-    await Promise.all([leaver.lock(GUEST_FLEET), lockAny(stayer)]);
+    await Promise.all([leaver.lock(GUEST_FLEET), stayer.lockAny()]);
     await leaver.isOn("battle");
     await leaver.page.close();
     for (const cell of GUEST_FLEET.flatMap(cellsOf)) await stayer.fire(cell);
   }
   await Promise.all([oneHalf(), otherHalf()]);
 
-  await Promise.all([stayer, waiter].map(lockAny));
+  await Promise.all([stayer, waiter].map((phone) => phone.lockAny()));
   await stayer.fire("E5");
   await expect(tv.page.locator(".featured")).toContainText(waiter.name);
   await expect(tv.page.locator(".featured")).toContainText(stayer.name);
@@ -132,7 +119,7 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await phone.hears("invite.joined", { name: "<b>Pest</b>" });
   await activate("gather.players");
   await phone.page.getByRole("button", { name: "Pest" }).press("Enter");
-  await pest.isOn("door");
+  await pest.isOn("place-removed");
   await pest.hears("gather.removed");
   await phone.page.keyboard.press("Escape");
 
@@ -158,7 +145,7 @@ test("a player who opens the organiser's link keeps their place, and one browser
   server,
 }) => {
   const { code, organiser } = await gather(server.url, [], SLOW);
-  const phone = await enter(await newPhone(), `/r/${code}`, "Sara");
+  const phone = await (await newPhone()).enter(`/r/${code}`, "Sara");
   await phone.fromMenu("gather.addPlayer");
   await phone.typeName("Omar");
   await expect(phone.page.locator(".arrivals .you")).toHaveText("Omar");
@@ -178,7 +165,7 @@ test("a phone that is locked as its match gets ready wakes into it, and can look
   network,
 }) => {
   const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
-  const phone = await enter(await newPhone({ url: network.url }), `/r/${code}`, "Sara");
+  const phone = await (await newPhone({ url: network.url })).enter(`/r/${code}`, "Sara");
   await startWithBye(organiser, [...players, await twinOf(phone)], 3);
   await phone.press("next.watch");
   await phone.isOn("watch");
@@ -204,7 +191,7 @@ test("a phone that is locked as its match gets ready wakes into it, and can look
   await scannedAgain.isOn("placing");
 });
 
-test("the organiser gives a browser that has lost its storage its place back, from its next match on", async ({
+test("the organiser gives a browser that has lost its storage its place back, and it plays its match", async ({
   newPhone,
   server,
 }) => {
@@ -223,9 +210,9 @@ test("the organiser gives a browser that has lost its storage its place back, fr
   await host.press("admit.short");
   await expect(host.page.locator(".ticket-number")).toHaveText(await phone.page.locator(".ticket-number").innerText());
   await host.press("admit.allow");
-  await phone.shows("next.absent");
-  await playUntil(organiser, players, ({ matches }) => matches[2].room);
-  await phone.isOn("placing");
+  await phone.lockAny();
+  await (await players[matches[0].players[1] - 1].seated()).act("lock", { fleet: GUEST_FLEET });
+  await phone.fire("E5");
 });
 
 test("two latecomers play a friendly with no code, and the next edition takes them to their matches", async ({
@@ -235,25 +222,34 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
   players.forEach(stayOnline);
   await organiser.start();
-  const one = await enter(await newPhone(), `/r/${code}`, "Sara", "bracket");
-  const other = await enter(await newPhone(), `/r/${code}`, "Omar", "bracket");
+  const host = await newPhone();
+  await host.page.goto(`/r/${code}#seat=${organiser.token}`);
+  const one = await (await newPhone()).enter(`/r/${code}`, "Sara", "bracket");
+  const other = await (await newPhone()).enter(`/r/${code}`, "Omar", "bracket");
   await other.press("next.watch");
   await one.press("friendly.offer");
   await other.hears("friendly.offered", { name: "Sara" });
   await other.press("friendly.accept");
-  await Promise.all([one, other].map(lockAny));
+  await Promise.all([one, other].map((phone) => phone.lockAny()));
   await resign(one);
   await one.press("rematch.offer");
   await other.press("rematch.accept");
   await one.isOn("placing");
   await refresh(one, "placing");
   await one.shows("friendly.title");
+  await one.press("bracket.title");
+  await one.press("friendly.back");
 
   const { champion } = await playUntil(organiser, players);
   await other.hears("champion.is", { name: `Player ${champion}` });
   await other.isOn("placing");
-  await organiser.start();
-  for (const phone of [one, other]) await expect(phone.page.locator(".brand")).toHaveText(phone.words("stage.semi"));
+  await host.press("gather.again");
+  await host.shows("gather.endsFriendlies");
+  await host.press("gather.start");
+  for (const phone of [one, other]) {
+    await expect(phone.page.locator(".brand")).toHaveText(phone.words("stage.semi"));
+    await phone.hears("friendly.ended");
+  }
 });
 
 test("a gathering that is full says so, and its big screen needs no place", async ({ newPhone, server }) => {

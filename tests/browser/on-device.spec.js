@@ -16,13 +16,6 @@ async function chooseDevice(phone) {
   await phone.page.getByRole("switch", { name: phone.words("setting.onDevice") }).click();
 }
 
-function setHidden({ page }, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
-
 test("practice on the device is a choice that is remembered, calls no server, and outlasts a closed browser", async ({
   newPhone,
 }) => {
@@ -139,12 +132,15 @@ test("no reload, Back, locked screen or spoken line shows either of two players 
   await phone.press("pair.raise");
   await phone.place(HOST_FLEET.slice(0, 2));
   await phone.hears("say.placed", { ship: "Battleship", cells: HOST_FLEET[1] });
-  const entries = await page.evaluate(() => history.length);
   await phone.press("menu.title");
-  await phone.press("close");
-  expect(await page.evaluate(() => history.length), "an entry that was left would keep a picture").toBe(entries);
+  await page.waitForFunction(() => history.state.layers === 1);
+  const backdrop = await phone.front.evaluate((dialog) => getComputedStyle(dialog, "::backdrop").backgroundColor);
+  expect(backdrop, "a phone keeps a picture of the entry that was left").toBe("rgb(7, 20, 38)");
+  await page.goBack();
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  await phone.isOn("placing");
   const leavings = [
-    () => setHidden(phone, true).then(() => setHidden(phone, false)),
+    () => phone.setHidden(true).then(() => phone.setHidden(false)),
     () => page.goBack().then(() => page.goForward()),
     () => page.reload(),
   ];
@@ -179,9 +175,14 @@ test("two players keep to their house rule and their own grids, by keyboard too,
   await phone.press("pair.title");
   await phone.typeName("\u200b");
   await phone.shows("name.empty");
+  await phone.typeName("W".repeat(21));
+  await phone.shows("name.too_long");
   await phone.chooseMode("streak");
   await phone.typeName("");
   await phone.shows("pair.curtain", { name: "Player 1" });
+  await phone.speak("ar");
+  await phone.shows("pair.curtain", { name: "اللاعب 1" });
+  await phone.speak("en");
   await placeBoth(phone);
   const other = await phone.newTab();
   await other.page.goto(phone.page.url());
@@ -203,6 +204,23 @@ test("two players keep to their house rule and their own grids, by keyboard too,
   await expect(phone.page.locator(".player.guest :focus")).toHaveCount(1);
   await phone.page.keyboard.press("Enter");
   for (const { page } of [phone, other]) await expect(page.locator(".player.guest [data-state=hit]")).toHaveCount(1);
+});
+
+test("a tap too many at the end of a salvo names no player against the banner", async ({ newPhone }) => {
+  const phone = await newPhone(IN_MOTION);
+  await phone.page.clock.install();
+  await phone.page.goto("/");
+  await startPair(phone, ["Sara", "Omar"], "salvo");
+  await placeBoth(phone);
+  for (const at of ["A1", "B1", "C1", "D1"]) await fireAs(phone, "host", at);
+  await phone.holdClock();
+  await fireAs(phone, "host", "E5");
+  await phone.page.locator(".player.host [data-cell=H8]").tap();
+  await phone.page.clock.runFor(100);
+  await expect(phone.page.locator(".player.host.front")).toHaveCount(1);
+  await expect(phone.page.locator(".toast")).toHaveCount(0);
+  await phone.page.clock.resume();
+  await fireAs(phone, "guest", "E5");
 });
 
 for (const [what, script] of Object.entries({

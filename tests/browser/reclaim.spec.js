@@ -131,16 +131,18 @@ test("a host removes a wrong guest who has confirmed: that one is told, and the 
   await wrong.join(code, "Zed");
   await wrong.lock(GUEST_FLEET);
   await right.page.goto(`/r/${code}`);
-  await right.isOn("watch");
+  await right.shows("reclaim.invited");
   await host.press("join.join");
   await host.fromMenu("vacate.host");
   await host.press("vacate.host");
   await host.isOn("invite");
 
-  for (const look of [() => {}, () => wrong.page.reload()]) {
-    await look();
-    await wrong.shows("removed.freed");
-    await expect(wrong.page.locator("input")).toHaveCount(0);
+  const newTab = await wrong.newTab();
+  await wrong.shows("removed.turnedOut");
+  for (const tab of [wrong, newTab]) {
+    await tab.page.goto(`/r/${code}?again`);
+    await tab.shows("removed.turnedOut");
+    await expect(tab.page.locator("input").or(tab.button("removed.again"))).toHaveCount(0);
   }
   await right.typeName("Omar");
   await right.lock(GUEST_FLEET);
@@ -149,6 +151,39 @@ test("a host removes a wrong guest who has confirmed: that one is told, and the 
   await host.fire("C6");
   await host.press("menu.title");
   await expect(host.button("vacate.host")).toHaveCount(0);
+});
+
+test("a host who opens their own invitation in another browser is let in by the friend who then joins", async ({
+  newPhone,
+}) => {
+  const [phone, friend] = [await newPhone(), await newPhone()];
+  const first = await openRoom(phone.url);
+  first.close();
+  await phone.page.goto(`/r/${first.code}`);
+  await phone.press("join.mine");
+  await phone.shows("claim.alone");
+  await phone.press("claim.asGuest");
+  await phone.press("join.mine");
+  await phone.page.reload();
+  const ticket = await ticketOn(phone);
+  await friend.join(first.code);
+  await friend.shows("admit.check");
+  expect(await ticketOn(friend)).toBe(ticket);
+  await friend.press("admit.allow");
+  await Promise.all([phone.lockAny(), friend.lockAny()]);
+  await phone.fire("E5");
+});
+
+test("home's cards are checked again as the network returns", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.page.clock.install();
+  await phone.create();
+  await phone.page.context().setOffline(true);
+  await phone.link("home").click();
+  await phone.shows("game.unchecked");
+  await phone.holdClock();
+  await phone.page.context().setOffline(false);
+  await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "noGuest");
 });
 
 test("the link for a TV only watches, in a player's own browser too", async ({ newPhone }) => {

@@ -1,14 +1,10 @@
-import { joinRoom, Seeker } from "../../scripts/harness/client.js";
+import { GUEST_FLEET, joinRoom, Seeker } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { WORDS } from "../support/inputs.js";
+import { stayOnline } from "../support/players.js";
 
 const aliasesIn = (language) =>
   Object.entries(WORDS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
-
-async function lockAny(phone) {
-  await phone.press("placing.random");
-  await phone.press("placing.confirm");
-}
 
 async function waitAlone(phone) {
   await phone.page.goto("/");
@@ -23,12 +19,14 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   await waitAlone(first);
   await second.page.goto("/");
   await second.press("home.find");
-  for (const phone of [first, second]) await lockAny(phone);
+  for (const phone of [first, second]) await phone.lockAny();
   await first.fire("F2");
   await second.page.reload();
   await second.fire("C6");
   for (const { page, language } of [first, second])
     expect(aliasesIn(language)).toContain(await page.locator(".score.far .name").innerText());
+  const { view } = await second.asClient();
+  await second.shows("find.you", { name: second.words(`alias.${view[view.you].name}`) });
 
   await first.press("react.open");
   await first.press("react.nice");
@@ -41,7 +39,7 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   await first.press("resign.title");
   await first.press("rematch.offer");
   await second.press("rematch.accept");
-  for (const phone of [first, second]) await lockAny(phone);
+  for (const phone of [first, second]) await phone.lockAny();
   await (await second.asClient()).act("resign");
 
   const old = first.code;
@@ -50,6 +48,10 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   await new Seeker(first.url).seated();
   await first.isOn("placing");
   expect(first.code).not.toBe(old);
+  await first.fromMenu("find.another");
+  await first.isOn("find");
+  await first.page.goBack();
+  await first.isOn("home");
 });
 
 test("the search goes on behind practice and through a refresh, and the practice game is kept", async ({
@@ -59,7 +61,7 @@ test("the search goes on behind practice and through a refresh, and the practice
   await waitAlone(phone);
   await phone.press("find.practise");
   await phone.page.getByRole("button", { name: phone.words("level.easy") }).click();
-  await lockAny(phone);
+  await phone.lockAny();
   await phone.fire("C6");
   await phone.page.reload();
   await phone.shows("find.short");
@@ -115,4 +117,78 @@ test("stopping leaves the queue, and so does a friend's arrival", async ({ newPh
     await closing;
     expect(await phone.page.evaluate(() => sessionStorage["sufun:search"])).toBe("false");
   }
+});
+
+test("a browser has one search, which the other tab says and can take back", async ({ newPhone }) => {
+  const first = await newPhone();
+  await waitAlone(first);
+  const second = await first.newTab();
+  await waitAlone(second);
+  await first.shows("find.elsewhere");
+  await first.press("find.here");
+  await second.shows("find.elsewhere");
+  await first.shows("find.alone");
+  const { code } = await new Seeker(first.url).seated();
+  await first.isOn("placing");
+  expect(first.code).toBe(code);
+  await second.isOn("find");
+});
+
+const WAYS_TO_VANISH = {
+  "hides the page": (other) => other.setHidden(true),
+  "loses signal": (_, network) => Object.assign(network, { hanging: true }).goSilent(),
+  async "confirms a fleet and closes the page"(other) {
+    await other.lockAny();
+    await other.isOn("battle");
+    await other.page.close();
+  },
+};
+
+for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
+  test(`a stranger who ${how} is left at no cost, for the practice that the match interrupted`, async ({
+    newPhone,
+    network,
+  }) => {
+    const [phone, other] = [await newPhone(), await newPhone({ url: network.url })];
+    await waitAlone(phone);
+    await phone.press("find.practise");
+    await phone.chooseLevel("easy");
+    const practice = phone.code;
+    await other.page.goto("/find");
+    await other.isOn("placing");
+    await expect(phone.page).toHaveURL(new RegExp(other.code));
+    await phone.lockAny();
+    const watcher = await phone.asClient();
+    await vanish(other, network);
+    await phone.button("find.another").click({ timeout: 60_000 });
+    await phone.shows("find.short");
+    expect(phone.code).toBe(practice);
+    expect(await watcher.sees(({ ending }) => ending)).toMatchObject({ ending: "cancelled", winner: null });
+    await phone.link("home").click();
+    await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "practice");
+  });
+}
+
+test("a stranger's offer of a rematch goes when they do, and one who was left is told that there is no result", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  await waitAlone(phone);
+  const stranger = stayOnline(await new Seeker(phone.url).seated());
+  await phone.lockAny();
+  await stranger.act("lock", { fleet: GUEST_FLEET });
+  await phone.fire("E5");
+  await stranger.act("resign");
+  await stranger.act("rematch", { want: true });
+  await phone.shows("rematch.accept");
+  stranger.close();
+  await expect(phone.button("rematch.accept")).toHaveCount(0);
+  await phone.press("find.another");
+
+  const impatient = await new Seeker(phone.url).seated();
+  await phone.isOn("placing");
+  await impatient.act("abandon");
+  await phone.hears("end.none");
+  await phone.link("home").click();
+  await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "result");
 });

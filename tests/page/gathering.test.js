@@ -2,6 +2,7 @@ import { pagesOf, prospectOf } from "../../public/js/game/bracket.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { GatheringStay } from "../../public/js/session/gathering-stay.js";
 import { MatchCall } from "../../public/js/session/match-call.js";
+import { Search } from "../../public/js/session/search.js";
 import { writeOffer } from "../../public/js/session/tab-record.js";
 import { RESULT_MS } from "../../public/js/session/usher.js";
 import { table } from "../support/inputs.js";
@@ -277,6 +278,16 @@ test("home's card says when a match is on, and lasts for an organiser", async (t
     statuses.push(games.cards[0]?.status);
   }
   expect(statuses).toEqual(["yourMatch", "gathered", undefined, "champion"]);
+});
+
+test("what format 8 adds in the browser is read whole", (t) => {
+  const [{ now, calledTo, ejected, searchToken, localStorage }] = table("fixtures/browser-format-8");
+  const tab = newTab(t, { local: memory({ ...localStorage }) });
+  t.mock.timers.setTime(now);
+  expect(tab.services.seats.attending.calledTo).toBe(calledTo);
+  expect(tab.enter({ you: null, guest: null, ...ejected }, ejected)[0].turnedOut).toBe(true);
+  new Search(tab.shell, tab.services);
+  expect(tab.transports.at(-1).token).toBe(searchToken);
 });
 
 test("what format 4 adds in the browser is read whole", (t) => {

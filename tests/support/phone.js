@@ -107,10 +107,10 @@ export class Phone {
     await this.page.evaluate(() => window.passingWords?.clear()).catch(() => {});
   }
 
-  /** What a camera would read from the QR code on screen. */
-  async scanned() {
-    await this.page.locator("img.qr").evaluate((image) => image.decode());
-    const { data, width, height } = PNG.sync.read(await this.page.screenshot({ animations: "disabled" }));
+  /** What a camera would read from the QR code on screen, or from `only` that one. */
+  async scanned(only) {
+    await (only ?? this.page.locator("img.qr")).evaluate((image) => image.decode());
+    const { data, width, height } = PNG.sync.read(await (only ?? this.page).screenshot({ animations: "disabled" }));
     return jsQR(new Uint8ClampedArray(data), width, height)?.data;
   }
 
@@ -120,6 +120,14 @@ export class Phone {
 
   async announcements() {
     return (await this.page.locator("#announcer p").allTextContents()).map(withoutIsolates);
+  }
+
+  /** As when the screen locks, or another app comes in front. A browser with no screen never hides a page. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   /** From here on, the page's timers run only when the test says so. Needs `clock.install()`. */
@@ -205,6 +213,14 @@ export class Phone {
     await this.isOn("placing");
   }
 
+  /** Takes a place in a gathering. */
+  async enter(link, name, screen = "lobby") {
+    await this.page.goto(link);
+    await this.typeName(name);
+    await this.isOn(screen);
+    return Object.assign(this, { name });
+  }
+
   /** Takes over a protocol client's seat, through its private link. */
   async takeSeat(client, screen = "battle") {
     await this.page.goto(`/r/${client.code}#seat=${client.token}`);
@@ -235,6 +251,12 @@ export class Phone {
 
   async lock(fleet) {
     await this.place(fleet);
+    await this.press("placing.confirm");
+  }
+
+  async lockAny() {
+    await this.isOn("placing");
+    await this.press("placing.random");
     await this.press("placing.confirm");
   }
 

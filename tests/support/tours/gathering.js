@@ -1,4 +1,6 @@
 // The tours of a gathering's screens: a big screen's, and a player's.
+import { expect } from "@playwright/test";
+import { joinRoom } from "../../../scripts/harness/client.js";
 import {
   Attendee,
   enterAll,
@@ -55,16 +57,29 @@ async function onTheBigScreen(phone, visit, longNames) {
   await phone.page.locator(".match.live").first().click();
   await phone.shows("battle.shot", { turn: 5 });
   await visit("stadium-4");
+  const late = await enterAll(phone.url, phone.code, crowdOf(16).slice(2));
+  await phone.page.locator(".newcomers").waitFor();
+  await visit("stadium-newcomers");
   await table.guest.act("resign");
   await players[0].hears(({ matches }) => matches[0].winner);
   await playUntil(players[0], players);
   await phone.isOn("champion");
   await visit("champion-4");
+  for (const player of late) player.close();
+  await expect(phone.page.locator(".newcomers .away")).toHaveCount(late.length);
   await phone.press("gather.again");
+  await visit("start-offline");
+  await phone.press("gather.startWithout");
   await players[0].hears(({ edition }) => edition === 2);
   await playUntil(players[0], players);
   await phone.page.locator(".honours").waitFor();
   await visit("champion-again");
+  await phone.fromMenu("device.title");
+  await visit("role");
+  await phone.press("device.showQr");
+  await phone.page.locator(".qr.private").waitFor();
+  await visit("role-qr");
+  await phone.press("close");
 
   const { code, organiser, players: crowd } = await gather(phone.url, [...longNames, ...crowdOf(62)], SLOW);
   crowd.forEach(stayOnline);
@@ -72,13 +87,29 @@ async function onTheBigScreen(phone, visit, longNames) {
   await phone.isOn("lobby");
   await visit("lobby-64");
   await phone.press("gather.start");
-  await playUntil(organiser, crowd, ({ matches }) => matches.filter(({ winner }) => winner).length === 3);
+  // The second player is to be still in the draw.
+  await playUntil(
+    organiser,
+    crowd.toSpliced(1, 1),
+    ({ matches }) => matches.filter(({ winner }) => winner).length === 3,
+  );
   crowd[0].close();
   await (await new Attendee(phone.url, code).ready()).act("claim", { player: 1 });
   await phone.shows("admit.short");
   await visit("stadium-64");
   await phone.press("admit.short");
   await visit("players");
+  await phone.front.getByRole("button", { name: longNames[1] }).click();
+  await visit("remove");
+  await phone.press("gather.removeNow");
+  await phone.page.getByRole("switch").click();
+  await phone.button("gather.restore", { number: 2 }).scrollIntoViewIfNeeded();
+  await visit("players-removed");
+  await phone.press("gather.finish");
+  await visit("finish");
+  await phone.press("gather.finish");
+  await phone.shows("champion.none");
+  await visit("no-champion");
   for (const player of crowd) player.close();
 }
 
@@ -142,4 +173,30 @@ async function atAGathering(phone, visit, longNames) {
   await visit("home-gathering");
 }
 
-export const GATHERING_TOURS = { onTheBigScreen, atAGathering };
+async function withAbsentPlayers(phone, visit, [name, rival]) {
+  const { code, organiser, players } = await gather(phone.url, [rival], SLOW);
+  await phone.enter(`/r/${code}`, name);
+  stayOnline(await joinRoom(phone.url, await phone.create(name), rival));
+  await phone.isOn("placing");
+  await organiser.start();
+  await phone.button("game.yourMatch").waitFor();
+  await visit("called");
+  await phone.press("game.yourMatch");
+  await phone.shows("stage.final");
+  await players[0].act("remove", { player: 1 });
+  await phone.isOn("champion");
+  await phone.page.locator(".match").click();
+  await phone.shows("end.walkover");
+  await visit("walkover");
+  await organiser.act("remove", { player: 2 });
+  await phone.isOn("place-removed");
+  await visit("place-removed");
+  const shut = await gather(phone.url, [], SLOW);
+  await shut.organiser.act("door", { open: false });
+  await phone.page.goto(`/r/${shut.code}`);
+  await phone.typeName(name);
+  await phone.shows("gather.shut");
+  await visit("door-shut");
+}
+
+export const GATHERING_TOURS = { onTheBigScreen, atAGathering, withAbsentPlayers };

@@ -6,9 +6,10 @@ import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, Seeker } from "../
 import { beatComputer, stayOnline } from "../players.js";
 
 /** A reaction can be gone before a visit is over, so it is renewed until `look` has ended. */
-async function whileReacting(client, emoji, { page }, look) {
-  const renewal = setInterval(() => client.socket.send(JSON.stringify({ type: "react", emoji })), 500).unref();
-  await expect(page.locator(".reaction")).toBeVisible();
+async function whileReacting(clients, emoji, { page }, look) {
+  const react = () => clients.map(({ socket }) => socket.send(JSON.stringify({ type: "react", emoji })));
+  const renewal = setInterval(react, 500).unref();
+  await expect(page.locator(".reaction")).toHaveCount(clients.length);
   await look();
   clearInterval(renewal);
 }
@@ -83,7 +84,7 @@ async function asHost(phone, visit, [name, rival]) {
   await guest.act("lock", { fleet: GUEST_FLEET });
   for (const at of ["C6", "F2", "F3", "F4", "F5"]) await phone.fire(at);
   for (const at of ["E5", "I7", "J7"]) await guest.fire(at);
-  await whileReacting(guest, "nice", phone, () => visit("battle-their-turn"));
+  await whileReacting([guest], "nice", phone, () => visit("battle-their-turn"));
   await expect(phone.page.locator(".reaction")).toHaveCount(0);
   await guest.fire("B1");
   for (const at of ["H8", "B4"]) await phone.fire(at);
@@ -132,6 +133,11 @@ async function asVisitor(phone, visit, [name, rival]) {
   await phone.page.goto(`/r/${host.code}`);
   await phone.isOn("join");
   await visit("join");
+  await phone.press("join.mine");
+  await phone.isOn("claim-sent");
+  await visit("claim-own-room");
+  await phone.press("claim.asGuest");
+  await host.act("admit", { ticket: (await host.sees(({ claim }) => claim)).claim.ticket, allow: false });
   await phone.press("join.watch");
   await visit("watch-seat-free");
   const guest = stayOnline(await joinRoom(phone.url, host.code, rival));
@@ -304,10 +310,11 @@ async function toTheWire(phone, visit, [name, rival]) {
   await phone.fire(mine.shift());
   await phone.shows("brink.both");
   await visit("battle-brink");
+  await whileReacting([host, guest], "hurry", phone, () => visit("two-reactions"));
 
   const tv = await onTelevision(phone, host.code);
   await guest.fire("E5");
-  await whileReacting(guest, "gg", tv, () => visit("tv-reaction", tv));
+  await whileReacting([host, guest], "gg", tv, () => visit("tv-reaction", tv));
   await phone.fire(mine.shift());
   await phone.isOn("end");
   await visit("triumph");
@@ -379,17 +386,32 @@ async function withAStranger(phone, visit) {
   const stranger = await seeker.seated();
   await phone.lock(HOST_FLEET);
   stranger.close();
-  await phone.shows("find.left");
+  await phone.shows("find.another");
   await visit("stranger-left");
-  const back = stayOnline(await stranger.again());
-  await back.act("lock", { fleet: GUEST_FLEET });
+  const hasty = await stranger.again();
+  await hasty.act("lock", { fleet: GUEST_FLEET });
   await phone.fire("F2");
+  hasty.close();
+  await phone.shows("find.another");
+  await visit("stranger-left-battle");
+  const back = stayOnline(await stranger.again());
   await back.act("resign");
   await phone.isOn("end");
   await visit("stranger-end");
   await back.act("rematch", { want: true });
   await phone.shows("rematch.accept");
   await visit("stranger-rematch");
+  await phone.press("rematch.accept");
+  await back.sees(({ round }) => round === 2);
+  await back.act("abandon");
+  await phone.shows("end.none");
+  await visit("no-result");
+  await phone.page.goto("/find");
+  await phone.shows("find.alone");
+  await (await phone.newTab()).page.goto("/find");
+  await phone.shows("find.elsewhere");
+  await phone.page.bringToFront();
+  await visit("find-elsewhere");
 }
 
 /** The server's answers are those of a day whose allowance is spent, and of a room that is near its end. */

@@ -1,0 +1,195 @@
+// A gathering whose players leave, stay away, look alike or misbehave.
+import { chromium } from "@playwright/test";
+import { LAUNCH_OPTIONS, TV } from "../../scripts/harness/browser.js";
+import { Attendee, enterAll, gather, numbered, openMatch } from "../../scripts/harness/gathering.js";
+import { expect, test } from "../support/fixtures.js";
+import { stayOnline } from "../support/players.js";
+
+const SLOW = { clock: 600 };
+
+/** A gathering of protocol clients, with its organiser's role on a screen. */
+async function organise(screen, names, order = SLOW) {
+  const gathering = await gather(screen.url, names, order);
+  gathering.players.forEach(stayOnline);
+  await screen.page.goto(`/r/${gathering.code}#seat=${gathering.organiser.token}`);
+  await screen.isOn("lobby");
+  return { ...gathering, link: `/r/${gathering.code}` };
+}
+
+const removeButton = ({ front }, name) => front.getByRole("button", { name });
+const namesIn = ({ players }) => players.map(({ name }) => name);
+
+test("a double tap removes one name or lets one player in, and a removal can be undone", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { code, organiser, players } = await organise(phone, ["Sara", "Omar", "Zed", "Lina"]);
+  await phone.press("gather.players");
+  await phone.doubleTap(removeButton(phone, "Zed"), () => phone.shows("gather.removedNumber", { number: 3 }));
+  expect(namesIn(await organiser.act("sync"))).toEqual(["Sara", "Omar", "Lina"]);
+  await phone.press("gather.restore", { number: 3 });
+  await players[2].hears(({ you }) => you === 3);
+
+  for (const player of [1, 2]) {
+    players[player - 1].close();
+    await organiser.hears(({ players }) => !players[player - 1].online);
+    await (await new Attendee(phone.url, code).ready()).act("claim", { player });
+  }
+  const allow = phone.button("admit.allow");
+  await expect(allow).toHaveCount(2);
+  await phone.doubleTap(allow.last(), () => expect(allow).toHaveCount(1));
+  expect((await organiser.act("sync")).claims).toMatchObject([{ player: 1 }]);
+});
+
+test("a name that is removed in mid-match leaves every screen, and its browser stays out", async ({ newPhone }) => {
+  const tv = await newPhone(TV);
+  const { code, link } = await organise(tv, []);
+  const [rival, rude] = [await (await newPhone()).enter(link, "Sara"), await (await newPhone()).enter(link, "Rude")];
+  await tv.press("gather.start");
+  await Promise.all([rival.lockAny(), rude.lockAny()]);
+  await expect(tv.page.locator(".arena")).toContainText("Rude");
+  await enterAll(tv.url, code, ["Latecomer"]);
+  await expect(tv.page.locator(".newcomers")).toContainText("Latecomer");
+
+  await tv.press("gather.players");
+  await removeButton(tv, "Rude").click();
+  await tv.press("gather.removeNow");
+  await rival.shows("end.won");
+  for (const { page } of [tv, rival]) await expect(page.locator("#app")).not.toContainText("Rude");
+  await rival.shows("champion.you");
+  await expect(tv.page.locator(".newcomers")).toContainText("Latecomer");
+  const scannedAgain = await rude.newTab();
+  await scannedAgain.page.goto(link);
+  for (const tab of [rude, scannedAgain]) await tab.shows("gather.removed.how", { number: 2 });
+  await tv.press("gather.restore", { number: 2 });
+  await rude.isOn("champion");
+});
+
+test("a shut door keeps newcomers out, and lets a player ask for their place by a name that looks like theirs", async ({
+  newPhone,
+}) => {
+  const [host, phone] = [await newPhone(), await newPhone({ language: "ar" })];
+  const { link, organiser } = await organise(host, ["Omar", "إسراء"]);
+  await host.press("gather.players");
+  await host.page.getByRole("switch", { name: host.words("gather.open") }).click();
+  await phone.page.goto(link);
+  await phone.shows("gather.closed");
+  await phone.typeName("Zed");
+  await phone.shows("gather.shut");
+  await phone.typeName("اسراء");
+  await phone.press("gather.itsMe");
+  expect(await organiser.hears(({ claims }) => claims.length)).toMatchObject({ claims: [{ player: 2 }] });
+});
+
+test("the organiser starts without whoever is offline, ends the edition, and a champion who leaves stays one", async ({
+  newPhone,
+}) => {
+  const tv = await newPhone(TV);
+  const { link, organiser, players } = await organise(tv, ["Omar", "Zed"]);
+  const phone = await (await newPhone()).enter(link, "Sara");
+  players[1].close();
+  await expect(tv.page.locator(".arrivals .away")).toContainText("Zed");
+  await tv.press("gather.start");
+  await expect(tv.front.locator("li")).toContainText(["Zed"]);
+  await tv.press("gather.startWithout");
+  await phone.hears("next.called", { stage: phone.words("stage.final"), name: "Omar" });
+  await tv.fromMenu("gather.finish");
+  await tv.press("gather.finish");
+  for (const screen of [tv, phone]) await screen.shows("champion.none");
+
+  await tv.press("gather.again");
+  await tv.press("gather.startWithout");
+  await phone.isOn("placing");
+  await players[0].act("remove", { player: 1 });
+  await phone.shows("end.walkover");
+  await phone.isOn("champion");
+  await phone.fromMenu("gather.leave");
+  await phone.isOn("home");
+  await organiser.hears(({ players }) => players.length === 1);
+  await tv.page.reload();
+  await tv.shows("champion.is", { name: "Sara" });
+  await expect(tv.page.locator(".honours")).toContainText("Sara");
+});
+
+test("a player who has gone to practise is taken to their match, and one who is playing a friend is asked", async ({
+  newPhone,
+  server,
+}) => {
+  const { code, organiser } = await gather(server.url, [], SLOW);
+  const [practising, busy, friend] = [await newPhone(), await newPhone(), await newPhone()];
+  await practising.enter(`/r/${code}`, "Sara");
+  await busy.enter(`/r/${code}`, "Omar");
+  await practising.practise("easy");
+  await friend.join(await busy.create("Omar"), "Zed");
+  await busy.isOn("placing");
+  await organiser.hears(({ players }) => players.every(({ online }) => online));
+  await organiser.start();
+  await practising.hears("next.called", { stage: practising.words("stage.final"), name: "Omar" });
+  await busy.press("game.yourMatch");
+  await busy.hears("next.called", { stage: busy.words("stage.final"), name: "Sara" });
+  await practising.link("home").or(practising.button("bracket.title")).click();
+  await practising.link("home").click();
+  await practising.shows("game.yourMatch");
+  await practising.isOn("home");
+});
+
+test("a TV shows its private QR code only on request, and whoever loses the role is told", async ({ newPhone }) => {
+  const tv = await newPhone(TV);
+  const { link, organiser } = await organise(tv, []);
+  const phones = [await (await newPhone()).enter(link, "Sara"), await (await newPhone()).enter(link, "Omar")];
+  for (const phone of phones) {
+    await tv.fromMenu("device.title");
+    await expect(tv.front.locator("img, input")).toHaveCount(0);
+    await tv.press("device.showQr");
+    const privateLink = await tv.scanned(tv.front.locator("img.qr"));
+    expect(privateLink).toBe(`${tv.url}${link}#seat=${organiser.token}`);
+    await phone.page.goto("/");
+    await phone.page.goto(privateLink);
+    await tv.hears("gather.roleShared", { name: phone.name });
+    await expect(tv.page.locator("dialog[open]")).toHaveCount(0);
+  }
+  await phones[0].hears("gather.roleLost");
+  await phones[1].press("gather.start");
+  await phones[0].isOn("placing");
+});
+
+test("a remote's arrows reach every control of the big screen", async ({ server }) => {
+  const { code, organiser, players } = await gather(server.url, numbered(4), SLOW);
+  players.forEach(stayOnline);
+  await organiser.start();
+  const { matches } = await organiser.hears(({ matches }) => matches[0].room && matches[1].room);
+  const seats = await openMatch(matches[0], players);
+  const browser = await chromium.launch({
+    ...LAUNCH_OPTIONS,
+    args: [...LAUNCH_OPTIONS.args, "--enable-spatial-navigation"],
+  });
+  try {
+    const page = await browser.newPage({ ...TV, reducedMotion: "reduce" });
+    for (const address of [code, seats.host.code]) {
+      await page.goto(`${server.url}/tv/${address}`);
+      await expect(page.locator("[role=grid]")).toHaveCount(2);
+      await page.locator("[data-cell]").first().focus();
+      const controls = page.locator("#app :is(button, a, select)").filter({ visible: true });
+      const focused = () => controls.evaluateAll((all) => all.indexOf(document.activeElement));
+      const reached = new Set();
+      // Every way on is tried from each control, and from each grid, that has been reached.
+      for (const starts = [page.locator("[data-cell]").first()]; starts.length; ) {
+        const start = starts.pop();
+        for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
+          await start.focus();
+          // The language picker takes the arrows that go up and down.
+          if (/Up|Down/.test(key) && (await start.evaluate(({ tagName }) => tagName === "SELECT"))) continue;
+          for (let presses = 0; presses < 25; presses++) {
+            await page.keyboard.press(key);
+            const index = await focused();
+            if (index < 0) continue;
+            if (!reached.has(index)) starts.push(controls.nth(index));
+            reached.add(index);
+            break;
+          }
+        }
+      }
+      expect(reached.size).toBe(await controls.count());
+    }
+  } finally {
+    await browser.close();
+  }
+});
