@@ -77,7 +77,7 @@ for (const language of LANGUAGES) {
 
     const late = await newPhone({ language });
     await late.page.goto(`/r/${host.code}`);
-    await late.shows("watch.full");
+    await late.shows("reclaim.invited");
     await host.act("vacate");
     await late.isOn("join");
     await tv.isOn("seat-free");
@@ -113,7 +113,7 @@ for (const language of LANGUAGES) {
     await watcher.until(() => watcher.heard.some(({ by, emoji }) => by === "host" && emoji === "hello"));
     await guest.act("react", { emoji: "gg" });
     const bubble = phone.page.locator("header .reaction");
-    await expect(bubble).toContainText(phone.words("react.gg"));
+    await expect(bubble).toContainText([phone.words("react.hello"), phone.words("react.gg")]);
     await phone.page.clock.runFor(3000);
     await expect(bubble).toHaveCount(0);
 

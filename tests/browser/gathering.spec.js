@@ -93,6 +93,7 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   expect(saved.suggestedFilename()).toBe("harb-al-sufun.jpg");
   await tv.press("close");
   await tv.press("gather.again");
+  await tv.press("gather.startWithout");
   await tv.isOn("stadium");
 });
 
@@ -156,6 +157,7 @@ test("a player who opens the organiser's link keeps their place, and one browser
   await tab.page.goto(`/r/${code}#seat=${organiser.token}`);
   await tab.hears("gather.appointed");
   await tab.press("gather.start");
+  await tab.press("gather.startWith");
   await tab.hears("next.called", { stage: tab.words("stage.final"), name: "Omar" });
 });
 

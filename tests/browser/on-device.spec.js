@@ -78,8 +78,7 @@ test("in a tunnel, practice that began on the server goes on from the same shot 
   expect(await marks()).toEqual(before);
   await phone.fire("G7");
   await phone.page.goBack();
-  await expect(phone.page).toHaveURL(ON_DEVICE);
-  await phone.link("home").click();
+  await phone.isOn("home");
   await expect(phone.page.locator(".game")).toHaveCount(1);
 });
 

@@ -187,7 +187,8 @@ test("a remote's arrows reach every control of the big screen", async ({ server 
           }
         }
       }
-      expect(reached.size).toBe(await controls.count());
+      const all = await controls.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML));
+      expect(all.filter((_, index) => !reached.has(index))).toEqual([]);
     }
   } finally {
     await browser.close();

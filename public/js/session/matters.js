@@ -45,7 +45,7 @@ export class Matters {
       this.#shell.play("notice");
     }
     // Anyone with the code can claim, so the question never opens under a finger that is playing.
-    const idle = !before || waitsForOpponent(view);
+    const idle = !before?.you || waitsForOpponent(view);
     if (this.current === "admit" && claim && claim.seat !== view.you && !view[claim.seat]?.online && idle)
       this.#once("admit");
     else if (hasSecond(view) && !secondAccepted) this.#once("second");
