@@ -175,8 +175,6 @@ test("a remote's arrows reach every control of the big screen", async ({ server 
         const start = starts.pop();
         for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {
           await start.focus();
-          // The language picker takes the arrows that go up and down.
-          if (/Up|Down/.test(key) && (await start.evaluate(({ tagName }) => tagName === "SELECT"))) continue;
           for (let presses = 0; presses < 25; presses++) {
             await page.keyboard.press(key);
             const index = await focused();
