@@ -6,7 +6,7 @@
 
 use rand::Rng;
 
-use super::{Gathering, PlayerId, bookings::Booking};
+use super::{Gathering, PlayerId};
 use crate::{
     room::{Amendment, Change, Code, TokenHash},
     rules::{BySeat, Seat},
@@ -49,12 +49,24 @@ impl Gathering {
     }
 
     pub(super) fn forfeit_rooms(&mut self, id: PlayerId) {
-        self.end_bookings(|booking| seat_in(booking.players, id).map(Change::Forfeit));
+        for booking in self.bookings.clone() {
+            let Some(seat) = seat_in(booking.players, id) else { continue };
+            // A match's booking stays until the match is decided, which may take its room's report.
+            if !booking.made || booking.for_match.is_none() {
+                self.bookings.retain(|other| *other != booking);
+            }
+            if booking.made {
+                self.amend(booking.code, Change::Forfeit(seat));
+            }
+        }
     }
 
     /// Ends the friendlies, or else the knockout's matches, with no winner.
     pub(super) fn cancel_rooms(&mut self, friendlies: bool) {
-        self.end_bookings(|booking| (booking.for_match.is_none() == friendlies).then_some(Change::Cancel));
+        let ended: Vec<_> = self.bookings.extract_if(.., |each| each.for_match.is_none() == friendlies).collect();
+        for booking in ended.into_iter().filter(|booking| booking.made) {
+            self.amend(booking.code, Change::Cancel);
+        }
     }
 
     pub(super) fn replace_token_in_rooms(
@@ -74,18 +86,7 @@ impl Gathering {
         }
     }
 
-    /// Drops each booking for which `ending` has a change, and sends its room that.
-    fn end_bookings(&mut self, ending: impl Fn(&Booking) -> Option<Change>) {
-        for booking in std::mem::take(&mut self.bookings) {
-            match ending(&booking) {
-                None => self.bookings.push(booking),
-                Some(change) if booking.made => self.amend(booking.code, change),
-                Some(_) => {}
-            }
-        }
-    }
-
-    fn amend(&mut self, room: Code, change: Change) {
+    pub(super) fn amend(&mut self, room: Code, change: Change) {
         self.amendments.push(Amendment { gathering: self.code.clone(), room, change });
     }
 }

@@ -24,7 +24,7 @@ impl Gathering {
         let booking = &mut next.bookings[index];
         booking.note_round(report);
         if let Some(decided) = booking.for_match {
-            let players = next.bookings.remove(index).players;
+            let players = booking.players;
             next.decide(decided, report.winner.map(|seat| players[seat]), false);
             next.advance_matches(is_online, rng);
         }
@@ -34,24 +34,30 @@ impl Gathering {
     /// Books each match that has its two players, and decides each that never will.
     pub(super) fn advance_matches(&mut self, is_online: &dyn Fn(&TokenHash) -> bool, rng: &mut impl Rng) {
         for index in 0..self.knockout.matches.len() {
-            if !self.knockout.is_due(index) || self.bookings.iter().any(|booking| booking.for_match == Some(index)) {
+            if !self.knockout.is_due(index) {
                 continue;
             }
+            let is_booked = self.bookings.iter().any(|booking| booking.for_match == Some(index));
             let is_final = index + 1 == self.knockout.matches.len();
             match self.knockout.matches[index].players.map(|id| self.player(id?)) {
-                [Some(host), Some(guest)] => self.book(Some(index), BySeat { host: host.id, guest: guest.id }, rng),
+                [Some(host), Some(guest)] if !is_booked => {
+                    self.book(Some(index), BySeat { host: host.id, guest: guest.id }, rng)
+                }
                 // Byes and others' absence must not give the title to someone who never came either.
                 [Some(only), None] | [None, Some(only)]
                     if !is_final || is_online(&only.token) || self.knockout.has_won_in_a_room(only.id) =>
                 {
                     self.decide(index, Some(only.id), true)
                 }
+                // Only its room knows whether a finalist who is offline here had come.
+                _ if is_booked => {}
                 _ => self.decide(index, None, false),
             }
         }
     }
 
     fn decide(&mut self, index: usize, winner: Option<PlayerId>, unopposed: bool) {
+        self.bookings.retain(|booking| booking.for_match != Some(index));
         self.knockout.decide(index, winner, unopposed);
         if let Some(champion) = self.knockout.champion().and_then(|id| self.record_mut(id)) {
             champion.titles = champion.titles.saturating_add(1);

@@ -3,7 +3,10 @@
 use serde_json::{Map, Value};
 
 use super::Gathering;
-use crate::room::{LoadError, stored};
+use crate::{
+    room::{Change, LoadError, stored},
+    rules::Seat,
+};
 
 const OLDEST_FORMAT: u32 = 4;
 const FORMAT: u32 = 8;
@@ -17,16 +20,32 @@ impl Gathering {
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
         let mut gathering: Self = stored::read(text, OLDEST_FORMAT..=FORMAT, "gathering", collect_claims)?;
-        // Before format 8, only the bracket and the friendlies' bookings named their rooms.
         if gathering.rooms.is_empty() {
-            let matches = gathering.knockout.matches.iter();
-            let matches = matches.filter_map(|each| Some((each.room.clone()?, each.players[0]?, each.players[1]?)));
-            let friendlies = gathering.bookings.iter().filter(|booking| booking.made && booking.for_match.is_none());
-            let friendlies =
-                friendlies.map(|booking| (booking.code.clone(), booking.players.host, booking.players.guest));
-            gathering.rooms = matches.chain(friendlies).collect();
+            gathering.list_rooms();
+            gathering.owe_replaced_tokens();
         }
         Ok(gathering)
+    }
+
+    /// Before format 8, only the bracket and the friendlies' bookings named their rooms.
+    fn list_rooms(&mut self) {
+        let matches = self.knockout.matches.iter();
+        let matches = matches.filter_map(|each| Some((each.room.clone()?, each.players[0]?, each.players[1]?)));
+        let friendlies = self.bookings.iter().filter(|booking| booking.made && booking.for_match.is_none());
+        let friendlies = friendlies.map(|booking| (booking.code.clone(), booking.players.host, booking.players.guest));
+        self.rooms = matches.chain(friendlies).collect();
+    }
+
+    /// Before format 8, a room was not told that one of its players had been let back in.
+    fn owe_replaced_tokens(&mut self) {
+        for booking in self.bookings.clone().into_iter().filter(|booking| booking.made) {
+            for seat in Seat::BOTH {
+                let old = &booking.tokens[seat];
+                if let Some(player) = self.player(booking.players[seat]).filter(|player| player.token != *old) {
+                    self.amend(booking.code.clone(), Change::ReplaceToken(old.clone(), player.token.clone()));
+                }
+            }
+        }
     }
 }
 

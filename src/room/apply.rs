@@ -262,7 +262,7 @@ impl Room {
             self.wins[winner] = self.wins[winner].saturating_add(1);
         }
         self.unreported = self.is_in_gathering();
-        self.clock = self.clock.take().map(|last| Clock::new(last.seconds));
+        self.clock = self.clock.take().map(Clock::stopped);
         self.phase = Phase::CalledOff(winner);
     }
 

@@ -40,6 +40,7 @@ pub struct Origin {
 pub struct Report {
     pub booking: u32,
     pub room: Code,
+    /// Never one who stayed away, even if their opponent has left.
     pub winner: Option<Seat>,
     /// How many rematches there have been.
     #[serde(default)]
@@ -101,7 +102,8 @@ impl Room {
     pub fn report_owed(&self) -> Option<(Code, Report)> {
         let Origin { gathering, booking, .. } = self.origin.clone().filter(|_| self.unreported)?;
         let (rematches, in_play) = (self.round.saturating_sub(1), !self.has_ended());
-        Some((gathering, Report { booking, room: self.code.clone(), winner: self.winner(), rematches, in_play }))
+        let winner = self.winner().filter(|&seat| !self.stayed_away(seat));
+        Some((gathering, Report { booking, room: self.code.clone(), winner, rematches, in_play }))
     }
 
     /// The room once its gathering has noted `report`, unless that is known or out of date.

@@ -36,6 +36,7 @@ impl<T: PartialEq> Claims<T> {
         self.0.iter()
     }
 
+    #[cfg(feature = "edge")]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

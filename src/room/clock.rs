@@ -1,4 +1,4 @@
-//! The clock. It places or fires for whoever is late. Only a knockout's match is lost by time, by one who never came.
+//! The clock. It places or fires for whoever is late. Only a knockout's match is lost by time, through absence.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,11 @@ impl Clock {
         let (lapses, came, placed, fired) = Default::default();
         Self { seconds, started: false, due_at: None, lapses, came, placed, fired }
     }
+
+    /// For a round that is called off. Who came is still wanted for the report.
+    pub fn stopped(self) -> Self {
+        Self { came: self.came, ..Self::new(self.seconds) }
+    }
 }
 
 impl Room {
@@ -72,12 +77,12 @@ impl Room {
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
         let awaits_players = AT_THE_EDGE && self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
-        let came = BySeat::from_fn(|seat| clock.came[seat] || (awaits_players && online[seat]));
+        // A room from before `came` was stored shows it only by a fleet.
+        let is_here = |seat| online[seat] || self.locked_fleet(seat).is_some();
+        let came = BySeat::from_fn(|seat| clock.came[seat] || (awaits_players && is_here(seat)));
         (ran_out || starts || came != clock.came).then(|| {
             let mut next = Self { changed_at: now, clock: Some(Clock { came, ..clock.clone() }), ..self.clone() };
-            // A room from before `came` was stored shows it only by a fleet.
-            let [host, guest] =
-                Seat::BOTH.map(|seat| (came[seat] || self.locked_fleet(seat).is_some()).then_some(seat));
+            let [host, guest] = Seat::BOTH.map(|seat| came[seat].then_some(seat));
             if ran_out && awaits_players && (host.and(guest).is_none() || self.is_deserted(online)) {
                 next.call_off(host.xor(guest));
             } else if ran_out && self.is_deserted(online) {
@@ -89,6 +94,11 @@ impl Room {
             next.wind_clock(self.awaited(), online, now);
             next
         })
+    }
+
+    /// Whether a knockout's match was called off without this seat ever having come to it.
+    pub(super) fn stayed_away(&self, seat: Seat) -> bool {
+        matches!(self.phase, Phase::CalledOff(_)) && self.clock.as_ref().is_some_and(|clock| !clock.came[seat])
     }
 
     pub(super) fn is_on_auto(&self, seat: Seat) -> bool {

@@ -1,7 +1,5 @@
 //! What a room holds. These types are the stored format: see stored.rs before changing one.
 
-use std::ops::Not;
-
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +44,7 @@ pub struct Room {
     #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) origin: Option<Origin>,
     /// A round has ended or begun again, and the gathering has yet to note that.
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(not(feature = "edge"), serde(skip))]
     pub(super) unreported: bool,
     /// The tokens of the guest whom the host ejected, until someone else has taken the seat.

@@ -79,6 +79,21 @@ fn one_who_is_there_goes_through_when_nobody_is_left_to_play() {
 }
 
 #[test]
+fn a_finalist_who_is_offline_when_the_other_leaves_has_the_title_only_if_they_came() {
+    for came in [true, false] {
+        let mut party = Party::started(2);
+        let room = party.room_of(1).unwrap();
+        if came {
+            look_in(&mut party, &room, 1);
+        }
+        party.leave(1);
+        party.ok(2, remove(2));
+        party.settle();
+        assert_has(&party.view(ORGANISER), json!({ "phase": "over", "champion": came.then_some(1) }));
+    }
+}
+
+#[test]
 fn finishing_ends_every_match_at_once_and_keeps_the_results_so_far() {
     let mut party = Party::started(4);
     let [(played, [winner, loser]), (live, [one, other])] = party.live().try_into().unwrap();

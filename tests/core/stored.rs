@@ -98,6 +98,16 @@ fn a_name_is_erased_from_the_rooms_of_a_gathering_that_was_stored_with_no_list_o
 }
 
 #[test]
+fn a_room_learns_of_a_player_who_was_let_back_in_before_rooms_were_told() {
+    let mut stored = table(include_str!("../fixtures/gathering-format-7.json")).remove(0)["stored"].take();
+    let [old, new] = [1, 9].map(|nth| TokenHash::of(&nth_token(nth)).unwrap());
+    stored["gathering"]["players"][0]["token"] = json!(new);
+    let gathering = Gathering::load(&stored.to_string()).unwrap();
+    assert_eq!(Vec::from_iter(gathering.amendments_owed().map(|it| &it.change)), [&Change::ReplaceToken(old, new)]);
+    assert_eq!(Gathering::load(&gathering.save().unwrap()).unwrap(), gathering);
+}
+
+#[test]
 fn an_unknown_format_is_told_from_damage() {
     assert_eq!(Room::load(r#"{"format":99,"anything":[]}"#), Err(LoadError::UnknownFormat(99)));
     assert_eq!(Room::load(r#"{"format":1,"room":{}}"#), Err(LoadError::Damaged));
