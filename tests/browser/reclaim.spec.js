@@ -153,6 +153,20 @@ test("a host removes a wrong guest who has confirmed: that one is told, and the 
   await expect(host.button("vacate.host")).toHaveCount(0);
 });
 
+test("a guest who was turned out while their tab was closed cannot retake the seat in a new one", async ({
+  newPhone,
+}) => {
+  const wrong = await newPhone();
+  const host = await openRoom(wrong.url);
+  await wrong.join(host.code, "Zed");
+  await wrong.isOn("placing");
+  const later = await wrong.newTab();
+  await wrong.page.close();
+  await host.act("eject");
+  await later.page.goto(`/r/${host.code}`);
+  await later.shows("removed.turnedOut");
+});
+
 test("a host who opens their own invitation in another browser is let in by the friend who then joins", async ({
   newPhone,
 }) => {

@@ -222,13 +222,34 @@ test("elsewhere on the site a player is taken to a new match, but not out of a g
     const tab = newTab(t);
     attend(tab, {})[0].end();
     tab.shell.visible = visible;
-    const call = new MatchCall(tab.services.seats.attending, tab.shell, tab.services, () => onScreen);
+    const call = new MatchCall(tab.services.seats.attending, tab.shell, tab.services, () => ({ view: onScreen }));
     tab.transports.at(-1).hear(gathering(fields));
     expect(tab.all("resume")).toHaveLength(taken);
     if (!taken) expect(call.due).toBe(due ?? null);
     tab.wait(6 * 60 * 60 * 1000);
     expect(tab.services.seats.attending).toBe(undefined);
   }
+});
+
+test("listening for a match gives way to a socket that cannot connect beside it", (t) => {
+  const tab = newTab(t);
+  attend(tab, {})[0].end();
+  new MatchCall(tab.services.seats.attending, tab.shell, tab.services, () => ({ outage: "lost" }));
+  tab.transports.at(-1).hear(gathering());
+  const after = () => {
+    tab.wait(7000);
+    return socketsOpen(tab);
+  };
+  expect([after(), after()]).toEqual([[CODE], []]);
+});
+
+test("a player who left with a result comes back with the same token, in any tab", (t) => {
+  const tab = newTab(t);
+  const [, line] = attend(tab, {});
+  const left = { you: null, departed: [{ id: 1, name: "Sara", titles: 1 }], players: [] };
+  line.hear(gathering(left));
+  for (const _ of [1, 2]) expect(attend(newTab(t, { local: tab.local }), left)[1].token).toBe(line.token);
+  expect(tab.services.seats.attending).toBe(undefined);
 });
 
 test("a refresh keeps a match's review open", async (t) => {

@@ -301,8 +301,11 @@ export class App {
     if (held) this.#parts.load("room");
     if (held?.token === last?.token) return;
     last?.end();
-    const viewOnScreen = () => sessionOf(this.#state.place)?.view ?? null;
-    this.#change({ call: held && room ? new room.MatchCall(held, this, this.#services, viewOnScreen) : null });
+    const onScreen = () => {
+      const [session, { search }] = [sessionOf(this.#state.place), this.#state];
+      return session || search ? { view: session?.view, outage: session?.outage ?? search?.outage ?? null } : null;
+    };
+    this.#change({ call: held && room ? new room.MatchCall(held, this, this.#services, onScreen) : null });
   }
 
   /** With no offline copy, these at least outlast the network in the page that is open. */

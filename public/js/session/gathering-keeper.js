@@ -69,8 +69,10 @@ export class GatheringKeeper {
     /** @type {Partial<HeldSeat>} */
     const place = { seat: view.organiser ? "host" : "guest", player, name, over: view.phase === "over" };
     if (calledTo) place.calledTo = calledTo;
-    // A token that was removed is kept too, or scanning again would be a way back in.
-    const held = view.organiser || view.you !== null || view.claims.length > 0 || view.removed.length > 0;
+    const was = this.#seats.find(this.#code, token);
+    place.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;
+    // A former player's token is kept too, so that scanning again finds their titles, or that they were removed.
+    const held = view.organiser || Boolean(view.you ?? place.leftAs) || view.claims.length + view.removed.length > 0;
     const text = JSON.stringify([token, held, place]);
     if (text === this.#kept) return;
     useTokenInTab(this.#tab, this.#code, token);

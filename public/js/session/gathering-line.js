@@ -16,7 +16,8 @@ const CHECKS_BEFORE_RETRY = 3;
  * @property {() => void} onUnknown the server sent something that this page does not know
  * @property {() => string | null} pass
  * @property {() => boolean} isVisible
- * @property {() => { outage: Outage | null } | null} room the session that shares the screen, if any
+ * @property {(hiddenMs: number) => boolean} [isAway]
+ * @property {() => { outage: Outage | null } | null} room the session or search that needs a socket too, if any
  */
 
 /**
@@ -59,6 +60,7 @@ export class GatheringLine {
         this.#owner.onDown(outage);
       },
       pass: this.#owner.pass,
+      isAway: this.#owner.isAway,
     });
   }
 

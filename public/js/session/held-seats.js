@@ -23,6 +23,7 @@ const ATTENDING_MS = 6 * 60 * 60 * 1000;
  * @property {boolean} [practice]
  * @property {boolean} [gathering] the code is a gathering's, whose organiser is its `host`
  * @property {number} [player] the id that it has there
+ * @property {number} [leftAs] the id that it had there, which entering again brings back
  * @property {string} [calledTo] the last of its rooms that the player was taken to
  * @property {boolean} [over] nothing more is awaited of it
  * @property {boolean} [claiming] the seat has been asked for, and not given yet

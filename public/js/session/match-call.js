@@ -1,8 +1,10 @@
 /** @import { View } from "../game/known.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { readMessage } from "../game/known.js";
+/** @import { Outage } from "./transport.js" */
+import { Scope } from "../browser/scope.js";
 import { betweenPeople } from "../game/seats.js";
+import { GatheringLine } from "./gathering-line.js";
 
 /** Whoever left a page behind for two minutes would not come to a match, and the organiser should see that. */
 const AWAY_MS = 120_000;
@@ -11,37 +13,47 @@ const AWAY_MS = 120_000;
 export class MatchCall {
   /** A room that waits for the player, who has not been taken to it. @type {string | null} */
   due = null;
-  #transport;
+  #scope = new Scope();
+  #line;
   #shell;
-  #viewOnScreen;
+  #onScreen;
 
-  /** @param {HeldSeat} held @param {Shell} shell @param {Services} services @param {() => View | null} viewOnScreen */
-  constructor({ code, token }, shell, { openTransport, seats }, viewOnScreen) {
+  /**
+   * @param {HeldSeat} held @param {Shell} shell @param {Services} services
+   * @param {() => { outage: Outage | null, view?: View | null } | null} onScreen a session or a search
+   */
+  constructor({ code, token }, shell, services, onScreen) {
+    const { seats } = services;
     this.code = code;
     this.token = token;
     this.#shell = shell;
-    this.#viewOnScreen = viewOnScreen;
+    this.#onScreen = onScreen;
     const forgetPlace = () => seats.amend((held) => held.code === code && held.token === token, { player: undefined });
-    this.#transport = openTransport(`/api/rooms/${code}/socket`, token, {
-      onMessage: (sent) => {
-        const message = readMessage(sent);
+    this.#line = new GatheringLine(code, this.#scope, services, {
+      onMessage: (message) => {
         if (message.type !== "gathering") return;
         const { you, your_room } = message.view;
         if (!you) forgetPlace();
         this.#follow(your_room === seats.find(code, token)?.calledTo ? null : your_room);
       },
       onDown: (outage) => outage === "noRoom" && forgetPlace(),
+      onUnknown: () => shell.suspectUpdate(),
+      pass: () => null,
+      isVisible: () => shell.visible,
       isAway: (hiddenMs) => hiddenMs >= AWAY_MS,
+      room: onScreen,
     });
+    this.#line.connect(token);
   }
 
   end() {
-    this.#transport.stop();
+    this.#scope.end();
+    this.#line.stop();
   }
 
   /** @param {string | null} room */
   #follow(room) {
-    const view = this.#viewOnScreen();
+    const view = this.#onScreen()?.view;
     const [was, due] = [this.due, room === view?.code ? null : room];
     // Another person would be left waiting, so it is for the player to choose.
     const isPlaying = view?.you && betweenPeople(view) && view.phase !== "over";

@@ -63,6 +63,11 @@ export class Search {
     this.#scope.every(TICK_MS, () => this.#tick());
   }
 
+  /** Of its socket, while it wants one. */
+  get outage() {
+    return this.#transport && this.#outage;
+  }
+
   /** @param {string | null} room the one that is on screen meanwhile */
   goOnIn(room) {
     this.#room = room;

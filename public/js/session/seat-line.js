@@ -98,13 +98,13 @@ export class SeatLine {
 
   /**
    * A new tab goes straight to this browser's seat, unless there is a choice to make: while the guest's
-   * seat is free, its user may be trying the game in two tabs.
+   * seat is free, a host may be trying the game in two tabs. A guest's token is tried, to learn if it was turned out.
    * @param {View} view @param {string} unseated
    */
   #onlySeatToReturnTo(view, unseated) {
     const { seats } = this.#services;
     const [held, another] = seats.others(this.#code, unseated);
-    if (!held || another || !view.guest || this.#owner.isWatching()) return undefined;
+    if (!held || another || (!view.guest && held.seat === "host") || this.#owner.isWatching()) return undefined;
     seats.forget(({ token }) => token === unseated);
     return held;
   }

@@ -464,7 +464,7 @@ export default {
   "next.go": "Continue",
   "next.out": "You are out",
   "next.out.how": "{name} won your match. Watch any match, or play a friendly.",
-  "next.out.nobody": "Nobody came to your match. Watch any match, or play a friendly.",
+  "next.out.nobody": "Nobody was there to play your match. Watch any match, or play a friendly.",
   "next.late": "You’re in the next one",
   "next.late.how": "Until then, watch any match, or play a friendly.",
   "friendly.title": "Friendly",

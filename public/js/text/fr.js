@@ -467,7 +467,7 @@ export default {
   "next.go": "Continuer",
   "next.out": "Ton tournoi s’arrête là",
   "next.out.how": "{name} a gagné. Regarde un match, ou joue en amical.",
-  "next.out.nobody": "Personne n’est venu à ton match. Regarde un match, ou joue en amical.",
+  "next.out.nobody": "Personne n’était là pour ton match. Regarde un match, ou joue en amical.",
   "next.late": "Tu joueras le prochain",
   "next.late.how": "D’ici là, regarde un match, ou joue en amical.",
   "friendly.title": "Match amical",
