@@ -1,6 +1,5 @@
 // Gives the app this browser's storage and network.
 import { App } from "./app/app.js";
-import { device } from "./browser/device.js";
 import { engine } from "./browser/engine.js";
 import { fetchPrivateQr, fetchQr, look, postJson } from "./browser/http.js";
 import { onceInBrowser } from "./browser/once.js";
@@ -8,12 +7,10 @@ import { browserMemory, tabMemory } from "./browser/storage.js";
 import { HeldSeats } from "./session/held-seats.js";
 import { Passes } from "./session/passes.js";
 import { openShelves } from "./session/shelves.js";
-import { SocketLink } from "./session/socket-link.js";
 
 const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
 const excuse = /** @type {HTMLElement} */ (document.querySelector("#unstarted"));
 const app = new App(container, new URL(import.meta.url).pathname, browserMemory, {
-  openTransport: (address, token, listener) => new SocketLink(address, token, listener, device),
   post: postJson,
   look,
   fetchQr,

@@ -4,6 +4,7 @@
 /** @import { Services } from "./surroundings.js" */
 /** @import { Outage, Transport } from "./transport.js" */
 import { readMessage } from "../game/known.js";
+import { openSocket } from "./socket-link.js";
 
 /** Each look is a billed request. */
 const CHECK_MS = 7000;
@@ -50,7 +51,8 @@ export class GatheringLine {
   connect(token) {
     this.stop();
     [this.token, this.outage, this.#checksGivenWay] = [token, "lost", 0];
-    this.#transport = this.#services.openTransport(`/api/rooms/${this.#code}/socket`, token, {
+    const { openTransport = openSocket } = this.#services;
+    this.#transport = openTransport(`/api/rooms/${this.#code}/socket`, token, {
       onMessage: (sent) => {
         this.outage = null;
         this.#owner.onMessage(readMessage(sent, this.#owner.onUnknown));

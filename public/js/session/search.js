@@ -6,6 +6,7 @@ import { readMessage } from "../game/known.js";
 import { resumePhrase } from "../text/problems.js";
 import { t } from "../text/words.js";
 import { addressOf } from "./shelves.js";
+import { openSocket } from "./socket-link.js";
 import { useTokenInTab } from "./tab-record.js";
 import { isFinal } from "./transport.js";
 
@@ -124,7 +125,8 @@ export class Search {
   }
 
   #connect() {
-    this.#transport = this.#services.openTransport("/api/queue/socket", this.#token, {
+    const { openTransport = openSocket } = this.#services;
+    this.#transport = openTransport("/api/queue/socket", this.#token, {
       onMessage: (sent) => {
         const message = readMessage(sent, () => this.#shell.suspectUpdate());
         if (message.type === "matched") return this.#takeMatch(message.code);

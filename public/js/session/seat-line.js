@@ -3,6 +3,7 @@
 /** @import { Services } from "./surroundings.js" */
 /** @import { Outage, Transport } from "./transport.js" */
 import { readMessage } from "../game/known.js";
+import { openSocket } from "./socket-link.js";
 
 /**
  * @typedef {object} Owner
@@ -42,7 +43,8 @@ export class SeatLine {
     this.stop();
     this.onTrial = Boolean(ifUnseated);
     let settled = false;
-    this.#transport = this.#services.openTransport(`/api/rooms/${this.#code}/socket`, token, {
+    const { openTransport = openSocket } = this.#services;
+    this.#transport = openTransport(`/api/rooms/${this.#code}/socket`, token, {
       onMessage: (sent) => {
         const message = readMessage(sent, this.#owner.onUnknown);
         if (message.type === "state" && !settled) {

@@ -2,7 +2,8 @@
 /** @import { Command, GatheringCommand } from "../wire.js" */
 /** @import { Device } from "../browser/device.js" */
 /** @import { Sent } from "../game/known.js" */
-/** @import { Listener, Outage, Transport } from "./transport.js" */
+/** @import { Listener, OpenTransport, Outage, Transport } from "./transport.js" */
+import { device } from "../browser/device.js";
 import { Scope } from "../browser/scope.js";
 import { Patience } from "./patience.js";
 import { isFinal } from "./transport.js";
@@ -23,6 +24,9 @@ const OUTAGES = {
   4011: "queueFull",
   4013: "spent",
 };
+
+/** @type {OpenTransport} */
+export const openSocket = (address, token, listener) => new SocketLink(address, token, listener, device);
 
 /** @implements {Transport} */
 export class SocketLink {

@@ -38,7 +38,7 @@
 /**
  * The way to the server, and to what the browser keeps.
  * @typedef {object} Services
- * @property {OpenTransport} openTransport
+ * @property {OpenTransport} [openTransport] stands in for a socket, whose code home does not load
  * @property {(path: string, body: object, signal: AbortSignal) => Promise<any>} post gives null if no answer came
  * @property {(path: string, token: string, pass: string | null, signal: AbortSignal) => Promise<any>} look the same, for a GET
  * @property {(code: string, pass: string | null) => Promise<string | null>} fetchQr gives the address of its picture
