@@ -84,6 +84,10 @@ impl Knockout {
         !due.is_decided() && self.matches.iter().filter(leads_to_it).all(Match::is_decided)
     }
 
+    pub fn is_final(&self, index: usize) -> bool {
+        index + 1 == self.matches.len()
+    }
+
     pub fn has_won_in_a_room(&self, player: PlayerId) -> bool {
         self.matches.iter().any(|each| each.winner == Some(player) && !each.unopposed)
     }

@@ -14,7 +14,7 @@ impl Gathering {
         let name = Name::clean(typed);
         if self.door_shut {
             // A player who has lost their browser still needs to find their place.
-            let player = name.ok().and_then(|name| self.holder_of(&name));
+            let player = name.ok().and_then(|name| self.holder_of(&name, token));
             return Err(Refusal { player, ..Reason::NotAllowed.because("the door is shut") });
         }
         let name = name?;
@@ -60,7 +60,7 @@ impl Gathering {
 
     pub(super) fn claim(&mut self, token: &TokenHash, id: PlayerId, rng: &mut impl Rng) -> Step {
         self.refuse_if_removed(token)?;
-        self.player(id).ok_or(Reason::NoPlayer)?;
+        self.name_holders(token).find(|player| player.id == id).ok_or(Reason::NoPlayer)?;
         self.claims.add(id, token, rng)
     }
 
@@ -76,14 +76,16 @@ impl Gathering {
         if !allow {
             return Ok(());
         }
-        let old = self.player(id).ok_or(Reason::NoClaim)?.token.clone();
-        if is_online(&old) {
+        let Player { token: old, left, .. } = self.record_mut(id).ok_or(Reason::NoClaim)?.clone();
+        if left {
+            self.refuse_if_full()?;
+        } else if is_online(&old) {
             return Err(Reason::SeatInUse.into());
         }
         // A claimant who had left stays in the results, but its token must not lead back to two players.
         for player in &mut self.players {
             if player.id == id {
-                player.token = claim.token.clone();
+                (player.token, player.left) = (claim.token.clone(), false);
             } else if player.token == claim.token {
                 player.token = TokenHash::from_hex(String::new());
             }
@@ -105,23 +107,34 @@ impl Gathering {
         }
     }
 
+    /// Those whose names `visitor` cannot take, and whose places it can claim. A title keeps a name for one who has left.
+    fn name_holders(&self, visitor: &TokenHash) -> impl Iterator<Item = &Player> {
+        let holds_name = |player: &&Player| !player.removed && (!player.left || player.titles > 0);
+        self.players.iter().filter(holds_name).filter(move |player| player.token != *visitor)
+    }
+
     /// A gathering from before names were compared by their looks may hold two that are alike, so the exact one wins.
-    fn holder_of(&self, name: &Name) -> Option<PlayerId> {
-        let alike = self.entrants().filter(|player| player.name.looks_like(name));
+    fn holder_of(&self, name: &Name, visitor: &TokenHash) -> Option<PlayerId> {
+        let alike = self.name_holders(visitor).filter(|player| player.name.looks_like(name));
         let lowercase = name.as_str().to_lowercase();
         let distance = |player: &&Player| (player.name != *name, player.name.as_str().to_lowercase() != lowercase);
         alike.min_by_key(distance).map(|player| player.id)
     }
 
     fn make_way_for(&mut self, token: &TokenHash, name: &Name) -> Step {
-        if let player @ Some(_) = self.holder_of(name) {
+        if let player @ Some(_) = self.holder_of(name, token) {
             return Err(Refusal { player, ..Reason::NameTaken.into() });
         }
+        self.refuse_if_full()?;
+        // No token may come to hold two places.
+        self.claims.drop_made_by(token);
+        Ok(())
+    }
+
+    fn refuse_if_full(&self) -> Step {
         if self.entrants().count() >= MOST_PLAYERS {
             return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
         }
-        // No token may come to hold two places.
-        self.claims.drop_made_by(token);
         Ok(())
     }
 

@@ -24,8 +24,11 @@ impl Gathering {
         let booking = &mut next.bookings[index];
         booking.note_round(report);
         if let Some(decided) = booking.for_match {
-            let players = booking.players;
-            next.decide(decided, report.winner.map(|seat| players[seat]), false);
+            // A page opens its match by itself, so the clock can win one for a player who has gone home.
+            let must_be_here = report.won_by_clock && self.knockout.is_final(decided);
+            let is_here = |id: &PlayerId| self.player(*id).is_some_and(|player| is_online(&player.token));
+            let winner = report.winner.map(|seat| booking.players[seat]).filter(|id| !must_be_here || is_here(id));
+            next.decide(decided, winner, false);
             next.advance_matches(is_online, rng);
         }
         (next != *self).then_some(Self { changed_at: now, ..next })
@@ -38,7 +41,7 @@ impl Gathering {
                 continue;
             }
             let is_booked = self.bookings.iter().any(|booking| booking.for_match == Some(index));
-            let is_final = index + 1 == self.knockout.matches.len();
+            let is_final = self.knockout.is_final(index);
             match self.knockout.matches[index].players.map(|id| self.player(id?)) {
                 [Some(host), Some(guest)] if !is_booked => {
                     self.book(Some(index), BySeat { host: host.id, guest: guest.id }, rng)

@@ -42,6 +42,9 @@ pub struct Report {
     pub room: Code,
     /// Never one who stayed away, even if their opponent has left.
     pub winner: Option<Seat>,
+    /// The clock did all the winner's placing and firing.
+    #[serde(default)]
+    pub won_by_clock: bool,
     /// How many rematches there have been.
     #[serde(default)]
     pub rematches: u32,
@@ -103,7 +106,8 @@ impl Room {
         let Origin { gathering, booking, .. } = self.origin.clone().filter(|_| self.unreported)?;
         let (rematches, in_play) = (self.round.saturating_sub(1), !self.has_ended());
         let winner = self.winner().filter(|&seat| !self.stayed_away(seat));
-        Some((gathering, Report { booking, room: self.code.clone(), winner, rematches, in_play }))
+        let won_by_clock = winner.is_some_and(|seat| self.took_no_part(seat));
+        Some((gathering, Report { booking, room: self.code.clone(), winner, won_by_clock, rematches, in_play }))
     }
 
     /// The room once its gathering has noted `report`, unless that is known or out of date.

@@ -101,6 +101,12 @@ impl Room {
         matches!(self.phase, Phase::CalledOff(_)) && self.clock.as_ref().is_some_and(|clock| !clock.came[seat])
     }
 
+    /// Whether the round has been played out, and the clock placed this seat's fleet and fired all its shots.
+    pub(super) fn took_no_part(&self, seat: Seat) -> bool {
+        let (Phase::Over(over), Some(clock)) = (&self.phase, &self.clock) else { return false };
+        clock.placed[seat] && over.battle.sightings(seat).shots().len() == clock.fired[seat].len()
+    }
+
     pub(super) fn is_on_auto(&self, seat: Seat) -> bool {
         matches!(self.phase, Phase::Battle(_))
             && self.clock.as_ref().is_some_and(|clock| clock.lapses[seat] >= LAPSES_BEFORE_AUTO)

@@ -52,6 +52,24 @@ fn a_locked_screen_costs_no_match_to_one_who_came() {
 }
 
 #[test]
+fn a_final_won_without_placing_or_firing_gives_the_title_only_to_one_who_is_still_there() {
+    for gone in [true, false] {
+        let mut party = Party::started(2);
+        let room = party.room_of(1).unwrap();
+        look_in(&mut party, &room, 2);
+        party.send_in(&room, 1, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
+        party.wait(PLACING);
+        party.ok(2, json!({ "type": "sync" }));
+        if gone {
+            party.leave(2);
+        }
+        party.send_in(&room, 1, json!({ "type": "resign", "round": 1 })).unwrap();
+        party.settle();
+        assert_has(&party.view(ORGANISER), json!({ "phase": "over", "champion": (!gone).then_some(2) }));
+    }
+}
+
+#[test]
 fn an_edition_that_nobody_comes_to_ends_with_no_title() {
     for count in 2..=9 {
         let mut party = Party::started(count);

@@ -118,6 +118,18 @@ fn a_champion_who_leaves_keeps_their_name_and_titles_until_they_return_or_are_re
 }
 
 #[test]
+fn a_champion_who_left_keeps_their_name_and_can_claim_it_from_another_browser() {
+    let mut party = Party::started(2);
+    party.play_out();
+    party.ok(1, remove(1));
+    assert_has(&party.reply_in(CODE, 7, enter("player 1")), json!({ "reason": "name_taken", "player": 1 }));
+    let ticket = party.ok(7, json!({ "type": "claim", "player": 1 }))["claims"][0]["ticket"].take();
+    party.ok(ORGANISER, json!({ "type": "admit", "player": 1, "ticket": ticket, "allow": true }));
+    let players = json!([{ "name": "Player 1", "titles": 1 }, {}]);
+    assert_has(&party.view(7), json!({ "you": 1, "players": players, "departed": [] }));
+}
+
+#[test]
 fn one_who_leaves_the_draw_loses_at_once_under_their_own_name() {
     let mut party = Party::started(2);
     let room = party.room_of(1).unwrap();
