@@ -169,6 +169,8 @@ test("a phone that is locked as its match gets ready wakes into it, and can look
   const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
   const phone = await (await newPhone({ url: network.url })).enter(`/r/${code}`, "Sara");
   await startWithBye(organiser, [...players, await twinOf(phone)], 3);
+  await refresh(phone, "bracket");
+  await expect(phone.page.locator(".corner img.qr")).toBeVisible();
   await phone.press("next.watch");
   await phone.isOn("watch");
   await refresh(phone, "watch");

@@ -1,6 +1,7 @@
 // A gathering whose players leave, stay away, look alike or misbehave.
 import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS, TV } from "../../scripts/harness/browser.js";
+import { Client, GUEST_FLEET } from "../../scripts/harness/client.js";
 import { Attendee, enterAll, gather, numbered, openMatch } from "../../scripts/harness/gathering.js";
 import { expect, test } from "../support/fixtures.js";
 import { stayOnline } from "../support/players.js";
@@ -129,6 +130,28 @@ test("a player who has gone to practise is taken to their match, and one who is 
   await practising.link("home").click();
   await practising.shows("game.yourMatch");
   await practising.isOn("home");
+});
+
+test("a friendly against a player who is then removed offers the way back, and no rematch", async ({
+  newPhone,
+  server,
+}) => {
+  const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
+  await organiser.start();
+  const phone = await (await newPhone()).enter(`/r/${code}`, "Sara", "bracket");
+  const [rude] = await enterAll(server.url, code, ["Rude"]);
+  await phone.press("friendly.offer");
+  await rude.hears(({ offer }) => offer);
+  await rude.act("friendly", { want: true });
+  const { your_room } = await rude.hears(({ your_room }) => your_room);
+  await phone.lockAny();
+  await (await new Client(server.url, your_room, rude.token).ready()).act("lock", { fleet: GUEST_FLEET });
+  await phone.isOn("battle");
+  await organiser.act("remove", { player: players.length + 2 });
+  await phone.isOn("end");
+  await expect(phone.button("rematch.offer")).toHaveCount(0);
+  await phone.press("next.go");
+  await phone.isOn("bracket");
 });
 
 test("a TV shows its private QR code only on request, and whoever loses the role is told", async ({ newPhone }) => {

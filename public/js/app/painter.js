@@ -13,7 +13,7 @@ import { layOut } from "./layout.js";
 import { addressed, sessionOf } from "./state.js";
 import { withstandTranslation } from "./translation.js";
 
-const SCREENS_WITH_CODE = ["invite", "seat-free", "lobby", "stadium", "champion"];
+const SCREENS_WITH_CODE = ["invite", "seat-free", "lobby", "stadium", "bracket", "champion"];
 
 /** The last one stays until this one's words have come. @param {Page["settings"]["language"]} wanted @param {Parts} parts */
 function showLanguage(wanted, { loaded }) {

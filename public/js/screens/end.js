@@ -69,7 +69,8 @@ export function end(page, session, view, onwards) {
   const won = view.winner === me;
   const triumph = won && view.ending === "sunk";
   const nextLevel = nextLevelButton(page, session, view);
-  const knockout = isKnockout(view) ? backToGathering : null;
+  // An opponent with no name was removed, and cannot play again.
+  const noRematch = isKnockout(view) || view[other(me)]?.name === "" ? backToGathering : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
   const content = html`<div class="verdict">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
@@ -79,7 +80,7 @@ export function end(page, session, view, onwards) {
     </div>
     <div class="seas">${seaPanel(view, other(me))} ${seaPanel(view, me, { cover: staysCovered(page, view) })}</div>
     <div class="stack">
-      ${knockout ?? nextLevel ?? rematch(session, view)}
+      ${noRematch ?? nextLevel ?? rematch(session, view)}
       <div class="row compact extras">
         ${nextLevel ? button(t("rematch.offer"), again, { icon: "rotate", busy: session.pending?.type === "rematch" }) : nothing}
         ${reviewButton(session, view)} ${showFleetButton(session, view)}

@@ -20,7 +20,7 @@ function atTheDoor(problem) {
 
 /** A name that is taken may be the visitor's own, from a browser that has forgotten it. @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function entryForm(page, stay, view) {
-  const { problem } = page.form;
+  const problem = page.form.problem?.kind === "shut" && view.door_open ? null : page.form.problem;
   // In a tab for a second player, the remembered name is the first's.
   const remembered = view.players.some(({ name }) => name === page.settings.name) ? "" : page.settings.name;
   const name = page.form.name ?? remembered;

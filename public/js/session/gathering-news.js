@@ -34,7 +34,7 @@ export function tellOfCall(shell, view, fromFriendly) {
 function tellOfPlaces(shell, before, view) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
   if (before.you && !view.you) shell.announce(t("gather.removed"));
-  if (!before.organiser && before.removed.length && view.you) toast(shell, ["gather.entered"]);
+  if (!before.organiser && before.removed.length && view.you) toast(shell, ["gather.restored"]);
   if (startEndedFriendly(before, view) && !view.your_room) toast(shell, ["friendly.ended"]);
   if (before.organiser && !view.organiser && view.you) toast(shell, ["gather.roleLost"]);
   if (view.deputy && view.deputy !== before.deputy && view.deputy !== view.you) {
@@ -42,7 +42,7 @@ function tellOfPlaces(shell, before, view) {
     shell.showDialog(null);
     toast(shell, ["gather.roleShared", { name: entrantName(view, view.deputy) }]);
   }
-  if (view.door_open !== before.door_open) shell.announce(t(view.door_open ? "gather.open" : "gather.closed"));
+  if (view.door_open !== before.door_open) shell.announce(t(view.door_open ? "gather.scan" : "gather.closed"));
   if (view.organiser && view.removed.length > before.removed.length)
     shell.announce(t("gather.removedNumber", { number: view.removed.find((id) => entrantOf(before, id)) ?? 0 }));
   if (claimed && !view.you) toast(shell, ["reclaim.turnedDown"]);
