@@ -8,11 +8,12 @@ use super::{
     io::{Cause, Step},
     row::Held,
 };
+use crate::AT_THE_EDGE;
 
 impl Machine {
     /// Sends what has not been sent since the object woke or its alarm rang.
     pub(super) fn send_owed(&mut self, step: &mut Step) {
-        let owed = self.row.peek(step).map(Held::calls_owed).unwrap_or_default();
+        let owed = self.row.peek(step).filter(|_| AT_THE_EDGE).map(Held::calls_owed).unwrap_or_default();
         for (to, call) in owed.iter().filter(|owed| !self.sent.contains(owed)) {
             step.emit(Output::Call(to.clone(), call.clone()));
         }

@@ -29,6 +29,7 @@ impl Held {
     pub fn save(&self) -> serde_json::Result<String> {
         match self {
             Self::Room(room) => room.save(),
+            _ if !AT_THE_EDGE => Err(serde::ser::Error::custom("a device holds only rooms")),
             Self::Queue(queue) => queue.save(),
             Self::Gathering(gathering) => gathering.save(),
             Self::Tally(tally) => tally.save(),
