@@ -96,7 +96,7 @@ impl Gathering {
 
     /// An offer counts only while its player is online.
     pub(super) fn open_offer(&self, is_online: &dyn Fn(&TokenHash) -> bool) -> Option<PlayerId> {
-        self.offer.filter(|&id| self.player(id).is_some_and(|player| is_online(&player.token)))
+        self.offer.filter(|&id| self.is_present(id, is_online))
     }
 
     fn seek_friendly(&mut self, you: PlayerId, want: bool, partner: Option<PlayerId>, rng: &mut impl Rng) -> Step {

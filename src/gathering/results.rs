@@ -26,9 +26,8 @@ impl Gathering {
         if let Some(decided) = booking.for_match {
             // A page opens its match by itself, so the clock can win one for a player who has gone home.
             let must_be_here = report.won_by_clock && self.knockout.is_final(decided);
-            let is_here = |id: &PlayerId| self.player(*id).is_some_and(|player| is_online(&player.token));
-            let winner = report.winner.map(|seat| booking.players[seat]).filter(|id| !must_be_here || is_here(id));
-            next.decide(decided, winner, false);
+            let winner = report.winner.map(|seat| booking.players[seat]);
+            next.decide(decided, winner.filter(|&id| !must_be_here || self.is_present(id, is_online)), false);
             next.advance_matches(is_online, rng);
         }
         (next != *self).then_some(Self { changed_at: now, ..next })

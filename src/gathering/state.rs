@@ -139,6 +139,11 @@ impl Gathering {
         self.entrants().find(|player| player.id == id)
     }
 
+    /// Whether a player has a place, and is online.
+    pub(super) fn is_present(&self, id: PlayerId, is_online: &dyn Fn(&TokenHash) -> bool) -> bool {
+        self.player(id).is_some_and(|player| is_online(&player.token))
+    }
+
     /// With a place or not.
     pub(super) fn record_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.id == id)

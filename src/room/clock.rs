@@ -7,7 +7,7 @@ use super::{Room, state::Phase};
 use crate::{
     AT_THE_EDGE,
     bot::Level,
-    rules::{BySeat, Cell, Fleet, Seat},
+    rules::{Battle, BySeat, Cell, Fleet, Seat},
 };
 
 const PLACING_TAKES_SHOTS: u64 = 4;
@@ -104,7 +104,12 @@ impl Room {
     /// Whether the round has been played out, and the clock placed this seat's fleet and fired all its shots.
     pub(super) fn took_no_part(&self, seat: Seat) -> bool {
         let (Phase::Over(over), Some(clock)) = (&self.phase, &self.clock) else { return false };
-        clock.placed[seat] && over.battle.sightings(seat).shots().len() == clock.fired[seat].len()
+        clock.placed[seat] && self.fired_only_by_clock(&over.battle, seat)
+    }
+
+    /// Whether this seat has fired no shot of its own in the round's battle.
+    pub(super) fn fired_only_by_clock(&self, battle: &Battle, seat: Seat) -> bool {
+        battle.sightings(seat).shots().len() == self.clock.as_ref().map_or(0, |clock| clock.fired[seat].len())
     }
 
     pub(super) fn is_on_auto(&self, seat: Seat) -> bool {

@@ -6,11 +6,10 @@ use crate::rules::Seat;
 impl Room {
     /// Whether `seat` is a stranger's who has fired no shot of their own in this round.
     pub fn awaits_stranger(&self, seat: Seat) -> bool {
-        let by_clock = self.clock.as_ref().map_or(0, |clock| clock.fired[seat].len());
         self.arranged == Some(Arranger::Queue)
             && match &self.phase {
                 Phase::Placing(_) => true,
-                Phase::Battle(battle) => battle.sightings(seat).shots().len() == by_clock,
+                Phase::Battle(battle) => self.fired_only_by_clock(battle, seat),
                 Phase::Over(_) | Phase::CalledOff(_) => false,
             }
     }

@@ -69,8 +69,10 @@ export class GatheringKeeper {
     /** @type {Partial<HeldSeat>} */
     const place = { seat: view.organiser ? "host" : "guest", player, name, over: view.phase === "over" };
     if (calledTo) place.calledTo = calledTo;
-    const was = this.#seats.find(this.#code, token);
-    place.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;
+    if (!view.you && view.departed.length) {
+      const was = this.#seats.find(this.#code, token);
+      place.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;
+    }
     // A former player's token is kept too, so that scanning again finds their titles, or that they were removed.
     const held = view.organiser || Boolean(view.you ?? place.leftAs) || view.claims.length + view.removed.length > 0;
     const text = JSON.stringify([token, held, place]);
