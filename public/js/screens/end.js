@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../game/known.js";
 import { hasNoResult, isKnockout } from "../game/seats.js";
-import { nearSeat, other } from "../game/view.js";
+import { nearSeat, opponentOf, other } from "../game/view.js";
 import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
 import { rich, t } from "../text/words.js";
 import { button } from "../widgets/controls.js";
@@ -70,7 +70,7 @@ export function end(page, session, view, onwards) {
   const triumph = won && view.ending === "sunk";
   const nextLevel = nextLevelButton(page, session, view);
   // An opponent with no name was removed, and cannot play again.
-  const noRematch = isKnockout(view) || view[other(me)]?.name === "" ? backToGathering : null;
+  const noRematch = isKnockout(view) || opponentOf(view)?.name === "" ? backToGathering : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
   const content = html`<div class="verdict">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
