@@ -1,7 +1,7 @@
 // A full gathering, played shot by shot to its champion.
 /** @import { Attendee } from "../scripts/harness/gathering.js" */
 /** @import { Row } from "./server.js" */
-import { cellsOf } from "../public/js/game/grid.js";
+import { cellsOf } from "../public/src/game/grid.js";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../scripts/harness/client.js";
 import { gather, numbered } from "../scripts/harness/gathering.js";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";

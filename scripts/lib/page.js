@@ -10,7 +10,7 @@ export const SITE = "public/dist";
 export const ENGINE = "build/engine";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
 const ROOM_SCREENS = "public/js/screens/room.js";
-const SERVICE_WORKER = "public/js/offline/service-worker.js";
+const SERVICE_WORKER = "public/src/service-worker/service-worker.js";
 /** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
 const BUILT_APART = {
   STRIKE_WORKER: "public/js/widgets/strike-worker.js",
@@ -21,10 +21,10 @@ const BUILT_APART = {
 };
 /** No screen shows these. */
 const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
-const LANGUAGE_FILE = /public\/js\/text\/([\w-]+)\.js$/;
+const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.js$/;
 const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
-export const PAGE_SOURCES = ["js", "css", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
+export const PAGE_SOURCES = ["js", "css", "src", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
 const BUNDLED_PACKAGES = ["lit-html", "inapp-spy", "@fontsource/tajawal"];
 
 /**

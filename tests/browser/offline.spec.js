@@ -1,7 +1,7 @@
 // The offline copy: what works with the server stopped, and that it holds nobody to an old version.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { cellsOf } from "../../public/js/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.js";
 import { STEPS } from "../../public/js/session/demo-script.js";
 import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
 import { test } from "../support/dev-copy.js";

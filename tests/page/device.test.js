@@ -1,5 +1,5 @@
 // What the page decides for itself about the games on the device: days, storage, and where practice runs.
-import { daysAfter, streakOn, today } from "../../public/js/game/days.js";
+import { daysAfter, streakOn, today } from "../../public/src/game/days.js";
 import { dailyToPlay } from "../../public/js/session/daily-session.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/js/session/room-order.js";

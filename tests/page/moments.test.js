@@ -1,6 +1,6 @@
 // What a battle plays, says and sounds as it happens.
-import { cellsOf } from "../../public/js/game/grid.js";
-import { blowTaken } from "../../public/js/game/view.js";
+import { cellsOf } from "../../public/src/game/grid.js";
+import { blowTaken } from "../../public/src/game/view.js";
 import { drawStrike, endOf } from "../../public/js/widgets/strike-art.js";
 import { BATTLE, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
 

@@ -2,9 +2,9 @@ import { searchStands } from "../../public/js/app/state.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Search } from "../../public/js/session/search.js";
 import { readTabRecord, useTokenInTab } from "../../public/js/session/tab-record.js";
-import { nameOf } from "../../public/js/text/names.js";
-import { resultPhrase } from "../../public/js/text/phrases.js";
-import { useLanguage } from "../../public/js/text/words.js";
+import { nameOf } from "../../public/src/i18n/names.js";
+import { resultPhrase } from "../../public/src/i18n/phrases.js";
+import { useLanguage } from "../../public/src/i18n/words.js";
 import { WORDS } from "../support/inputs.js";
 import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test, view } from "./support.js";
 

@@ -1,10 +1,10 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
-import { outsideAddress } from "../../public/js/browser/in-app.js";
+import { outsideAddress } from "../../public/src/browser/in-app.js";
 import { onceInBrowser } from "../../public/js/browser/once.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Preferences } from "../../public/js/session/settings.js";
 import { writeOffer } from "../../public/js/session/tab-record.js";
-import { nameOf } from "../../public/js/text/names.js";
+import { nameOf } from "../../public/src/i18n/names.js";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 

@@ -1,28 +1,28 @@
 /** @import { Settings } from "../session/settings.js" */
-/** @import { Cue } from "../browser/sound.js" */
+/** @import { Cue } from "../../src/browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
 /** @import { DialogKind, Field, Page } from "../screens/page.js" */
 /** @import { HeldSeat } from "../session/held-seats.js" */
 /** @import { Matter } from "../session/matters.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
-/** @import { Language } from "../text/languages.js" */
-/** @import { Problem } from "../text/problems.js" */
+/** @import { Language } from "../../src/i18n/languages.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { Route } from "./route.js" */
 /** @import { State } from "./state.js" */
-import { afterPaint } from "../browser/after-paint.js";
-import { announce, forgetAnnouncements } from "../browser/announcer.js";
+import { afterPaint } from "../../src/browser/after-paint.js";
+import { announce, forgetAnnouncements } from "../../src/browser/announcer.js";
 import { fetchPage } from "../browser/http.js";
-import { keepOfflineCopy, mayBeKeptCopy } from "../browser/offline-copy.js";
-import { isToken } from "../browser/random.js";
-import { play, unlockSound } from "../browser/sound.js";
+import { keepOfflineCopy, mayBeKeptCopy } from "../../src/browser/offline-copy.js";
+import { isToken } from "../../src/browser/random.js";
+import { play, unlockSound } from "../../src/browser/sound.js";
 import { keepStorage } from "../browser/storage.js";
-import { passFragment } from "../game/code.js";
+import { passFragment } from "../../src/game/code.js";
 import { RoomOrder } from "../session/room-order.js";
 import { Preferences } from "../session/settings.js";
 import { addressOf } from "../session/shelves.js";
 import { movedTo, useTokenInTab, writeOffer } from "../session/tab-record.js";
-import { isLanguage, LANGUAGES } from "../text/languages.js";
-import { t } from "../text/words.js";
+import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
+import { t } from "../../src/i18n/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";
 import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";

@@ -12,8 +12,8 @@ import { forGathering, withComputer, withFriend, withPartner } from "../screens/
 import { absentBody, lostNotice, missingNotice, waitingNotice } from "../screens/notice.js";
 import { spentSheet } from "../screens/spent.js";
 import { topBar } from "../screens/top-bar.js";
-import { problemPhrase } from "../text/problems.js";
-import { rich } from "../text/words.js";
+import { problemPhrase } from "../../src/i18n/problems.js";
+import { rich } from "../../src/i18n/words.js";
 import { languagePicker } from "../widgets/controls.js";
 import { sheet } from "../widgets/sheet.js";
 import { isGatherings, sessionOf } from "./state.js";

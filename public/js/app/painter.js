@@ -3,11 +3,11 @@
 /** @import { Parts } from "./parts.js" */
 /** @import { State } from "./state.js" */
 import { render } from "lit-html";
-import { afterPaint } from "../browser/after-paint.js";
-import { CloseRequest } from "../browser/close-request.js";
-import { keepAwake } from "../browser/wake-lock.js";
-import { isLanguage, LANGUAGES } from "../text/languages.js";
-import { languageShown, t, useLanguage } from "../text/words.js";
+import { afterPaint } from "../../src/browser/after-paint.js";
+import { CloseRequest } from "../../src/browser/close-request.js";
+import { keepAwake } from "../../src/browser/wake-lock.js";
+import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
+import { languageShown, t, useLanguage } from "../../src/i18n/words.js";
 import { settleFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { addressed, sessionOf } from "./state.js";

@@ -1,8 +1,8 @@
 // The screens and languages that load on demand.
-/** @import { Language } from "../text/languages.js" */
-/** @import { Locale } from "../text/words.js" */
-import { loadStyles } from "../browser/styles.js";
-import { isLanguage, LANGUAGES } from "../text/languages.js";
+/** @import { Language } from "../../src/i18n/languages.js" */
+/** @import { Locale } from "../../src/i18n/words.js" */
+import { loadStyles } from "../../src/browser/styles.js";
+import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
 
 /** Every part needs the room's styles, and they go before its own. @template T @param {Promise<T>} screens @param {string[]} own */
 const withStyles = async (screens, ...own) =>

@@ -1,5 +1,5 @@
 // What the page is showing, and the pure rules that follow from it.
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "../screens/page.js" */
 /** @import { Lesson } from "../session/demo-lesson.js" */
 /** @import { GameList } from "../session/game-list.js" */
@@ -12,7 +12,7 @@
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { PartName } from "./parts.js" */
 /** @import { Route } from "./route.js" */
-import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.js";
+import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../../src/game/seats.js";
 import { viewOf } from "../session/stage.js";
 
 /**

@@ -1,13 +1,13 @@
 // What players and watchers see once a game is over.
 /** @import { Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { sharePicture } from "../browser/share.js";
-import { betweenPeople, isKnockout, ownSide, withStranger } from "../game/seats.js";
-import { nearSeat, opponentOf, other } from "../game/view.js";
-import { nameOf, playerName } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { sharePicture } from "../../src/browser/share.js";
+import { betweenPeople, isKnockout, ownSide, withStranger } from "../../src/game/seats.js";
+import { nearSeat, opponentOf, other } from "../../src/game/view.js";
+import { nameOf, playerName } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { reminder, withLink } from "../widgets/invitation.js";

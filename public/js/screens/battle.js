@@ -3,8 +3,8 @@
 /** @import { Board } from "../widgets/board.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { ownSide, strangerIsGone } from "../game/seats.js";
-import { rich, t } from "../text/words.js";
+import { ownSide, strangerIsGone } from "../../src/game/seats.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { battlefield, turnBanner } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
 import { reminder } from "../widgets/invitation.js";

@@ -1,10 +1,10 @@
 // A player's own screen while the knockout is being played: what is next, and the bracket.
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { GatheringStay } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { bestToWatch, matchIn, prospectOf } from "../game/bracket.js";
 import { championPhrase, prospectPhrases } from "../text/gathering-phrases.js";
-import { rich, t } from "../text/words.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
 import { bracketOf, corner, friendlyButton } from "./gathering-parts.js";
 

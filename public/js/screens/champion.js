@@ -1,13 +1,13 @@
 // The end of an edition, on every screen.
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { isInApp } from "../browser/in-app.js";
-import { canSharePictures, savePicture } from "../browser/share.js";
+import { isInApp } from "../../src/browser/in-app.js";
+import { canSharePictures, savePicture } from "../../src/browser/share.js";
 import { entrantOf } from "../game/bracket.js";
 import { championPhrase, entrantName } from "../text/gathering-phrases.js";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { card, write } from "../widgets/card.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button, headline } from "../widgets/controls.js";

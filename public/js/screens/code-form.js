@@ -1,7 +1,7 @@
 /** @import { Page } from "./page.js" */
 import { html } from "lit-html";
-import { passFragment, readCode, readPass } from "../game/code.js";
-import { t } from "../text/words.js";
+import { passFragment, readCode, readPass } from "../../src/game/code.js";
+import { t } from "../../src/i18n/words.js";
 import { codeField, onSubmit, problemLine } from "../widgets/fields.js";
 
 /** @param {Page} page @param {string} [wrongCode] one to correct */

@@ -1,15 +1,15 @@
 // The daily sea, and how it went.
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { DailySession } from "../session/daily-session.js" */
 /** @import { Battle } from "../session/stage.js" */
-/** @import { Phrase } from "../text/words.js" */
+/** @import { Phrase } from "../../src/i18n/words.js" */
 /** @import { Page } from "./page.js" */
 import { html } from "lit-html";
-import { shareText } from "../browser/share.js";
-import { standingToday, today } from "../game/days.js";
+import { shareText } from "../../src/browser/share.js";
+import { standingToday, today } from "../../src/game/days.js";
 import { todaysAddress } from "../session/daily-session.js";
 import { againstPar, dailyShareText, dateText } from "../text/daily-phrases.js";
-import { percent, t } from "../text/words.js";
+import { percent, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { daysChart } from "../widgets/days-chart.js";
 import { icon } from "../widgets/icons.js";

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { askPhrase, demoView, nextType } from "../session/demo-lesson.js";
 import { STEPS } from "../session/demo-script.js";
-import { turnPhrase } from "../text/phrases.js";
-import { rich, t } from "../text/words.js";
+import { turnPhrase } from "../../src/i18n/phrases.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { battlefield } from "../widgets/battlefield.js";
 import { button } from "../widgets/controls.js";
 import { nextShip, placingBoard } from "../widgets/placing-board.js";

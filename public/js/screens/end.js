@@ -1,11 +1,11 @@
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { KNOWN } from "../game/known.js";
-import { hasNoResult, isKnockout } from "../game/seats.js";
-import { nearSeat, opponentOf, other } from "../game/view.js";
-import { endingPhrase, resultPhrase, sharePhrase } from "../text/phrases.js";
-import { rich, t } from "../text/words.js";
+import { KNOWN } from "../../src/game/decode.js";
+import { hasNoResult, isKnockout } from "../../src/game/seats.js";
+import { nearSeat, opponentOf, other } from "../../src/game/view.js";
+import { endingPhrase, resultPhrase, sharePhrase } from "../../src/i18n/phrases.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../widgets/sea-panel.js";

@@ -1,8 +1,8 @@
 // The wait for a stranger: in the queue, and then in the room until they arrive.
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
 import { spentNotice } from "./notice.js";
 

@@ -1,10 +1,10 @@
 // The dialogs that belong to a gathering, and its part of the menu.
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { GatheringDialog } from "./organiser-dialogs.js" */
 /** @import { GatheringDialogKind, GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { isStillIn } from "../game/bracket.js";
-import { rich, t } from "../text/words.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { cardSheet } from "./champion.js";
 import { entryForm } from "./gathering-door.js";

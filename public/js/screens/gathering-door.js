@@ -1,11 +1,11 @@
 // What a gathering's visitor sees until they have a place.
 /** @import { PlaceClaim } from "../wire.js" */
-/** @import { Gathering } from "../game/known.js" */
-/** @import { Problem } from "../text/problems.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../text/words.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
 import { nameField, onSubmit } from "../widgets/fields.js";
 import { terms, ticketNumber } from "../widgets/invitation.js";

@@ -1,12 +1,12 @@
 // What a gathering's screens share.
 /** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { isLive, matchIn, outsideTheDraw, playerOf } from "../game/bracket.js";
 import { entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../text/words.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { bracket } from "../widgets/bracket.js";
 import { button, roomCode, waitingLine } from "../widgets/controls.js";
 import { qrCode } from "../widgets/invitation.js";

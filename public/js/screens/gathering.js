@@ -1,10 +1,10 @@
 // All that a gathering needs beyond a room, and which of its screens shows. They load together.
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { GatheringStay as Stay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { matchIn, offerToYou } from "../game/bracket.js";
 import { stageName } from "../text/gathering-phrases.js";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { iconButton } from "../widgets/controls.js";
 import { betweenMatches, onwards } from "./between-matches.js";
 import { champion } from "./champion.js";

@@ -3,14 +3,14 @@
 /** @import { GameList, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { FLEET_CELLS } from "../game/fleet.js";
-import { defaultNumberOf, withinItsLine } from "../game/name.js";
-import { opponentOf } from "../game/view.js";
+import { FLEET_CELLS } from "../../src/game/fleet.js";
+import { defaultNumberOf, withinItsLine } from "../../src/game/name.js";
+import { opponentOf } from "../../src/game/view.js";
 import { isYourMove } from "../session/game-list.js";
 import { addressOf, dayOf, kindOf } from "../session/shelves.js";
 import { dateText } from "../text/daily-phrases.js";
-import { nameOf } from "../text/names.js";
-import { isKey, rich, t } from "../text/words.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { isKey, rich, t } from "../../src/i18n/words.js";
 import { button, fraction, roomCode } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { codeForm } from "./code-form.js";

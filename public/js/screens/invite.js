@@ -1,9 +1,9 @@
 // The screen that gets held up to the guest. It never shows a ship.
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { nameOf } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
 import {
   codeNote,

@@ -1,9 +1,9 @@
 // What a visitor sees while there is a seat to take.
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { nameOf } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { nameField, onSubmit } from "../widgets/fields.js";
 import { terms } from "../widgets/invitation.js";

@@ -1,8 +1,8 @@
 // A gathering before its first start: the way in, and names as they arrive.
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
 import { nameChips, organising } from "./gathering-parts.js";

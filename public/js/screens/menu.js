@@ -1,11 +1,11 @@
-/** @import { View } from "../game/known.js" */
-/** @import { Key } from "../text/words.js" */
+/** @import { View } from "../../src/game/decode.js" */
+/** @import { Key } from "../../src/i18n/words.js" */
 /** @import { IconName } from "../widgets/icons.js" */
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { DialogKind, Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenFriends, canFreeSeat, hasSecond, mayAbandon } from "../game/seats.js";
-import { t } from "../text/words.js";
+import { betweenFriends, canFreeSeat, hasSecond, mayAbandon } from "../../src/game/seats.js";
+import { t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "reactions", "cover", "aim"]);

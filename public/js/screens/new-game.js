@@ -3,9 +3,9 @@
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { Page, RoomOrder } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { KNOWN } from "../game/known.js";
+import { KNOWN } from "../../src/game/decode.js";
 import { addressOf } from "../session/shelves.js";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { nameField, onSubmit, problemLine, segments, shortNameField } from "../widgets/fields.js";
 import { toggle } from "./menu.js";
 

@@ -3,8 +3,8 @@
 /** @import { Outage } from "../session/transport.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { resumeTime } from "../text/problems.js";
-import { t } from "../text/words.js";
+import { resumeTime } from "../../src/i18n/problems.js";
+import { t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { codeForm } from "./code-form.js";
 import { gamesOnDevice } from "./spent.js";

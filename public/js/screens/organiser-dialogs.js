@@ -1,6 +1,6 @@
 // The organiser's dialogs: the players, and the questions before a start, an early end or a removal that costs a match.
 /** @import { PlaceClaim } from "../wire.js" */
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
@@ -8,7 +8,7 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { entrantOf, playerOf } from "../game/bracket.js";
 import { entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../text/words.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { ticketNumber } from "../widgets/invitation.js";

@@ -9,7 +9,7 @@
 /** @import { Search as SearchClass } from "../session/search.js" */
 /** @import { Session as SessionClass } from "../session/session.js" */
 /** @import { Notice } from "../session/surroundings.js" */
-/** @import { Problem } from "../text/problems.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
 
 /** @typedef {Readonly<SessionClass>} Session */
 /** @typedef {Readonly<GatheringStayClass>} GatheringStay */

@@ -1,14 +1,14 @@
 // Two players at one device: the curtain, the table and the result.
 /** @import { Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { PairSession } from "../session/pair-session.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { attackBy, other, SEATS } from "../game/view.js";
+import { attackBy, other, SEATS } from "../../src/game/view.js";
 import { placerOf } from "../session/pair-session.js";
-import { nameOf } from "../text/names.js";
-import { endingPhrase, resultPhrase } from "../text/phrases.js";
-import { rich, t } from "../text/words.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { endingPhrase, resultPhrase } from "../../src/i18n/phrases.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { button, headline } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";

@@ -1,13 +1,13 @@
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { FleetEditor } from "../session/fleet-editor.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { FLEET_CELLS, SHIP_TYPES } from "../game/fleet.js";
-import { cellsOf } from "../game/grid.js";
-import { needsReminder, strangerIsGone } from "../game/seats.js";
-import { opponentOf } from "../game/view.js";
-import { nameOf } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { FLEET_CELLS, SHIP_TYPES } from "../../src/game/fleet.js";
+import { cellsOf } from "../../src/game/grid.js";
+import { needsReminder, strangerIsGone } from "../../src/game/seats.js";
+import { opponentOf } from "../../src/game/view.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { reminder } from "../widgets/invitation.js";

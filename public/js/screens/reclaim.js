@@ -1,14 +1,14 @@
 // What a visitor sees who has lost a seat, or wants one back.
 /** @import { Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Reclaim } from "../session/stage.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { offlineSeats } from "../game/seats.js";
-import { other, SEATS } from "../game/view.js";
-import { nameOf } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { offlineSeats } from "../../src/game/seats.js";
+import { other, SEATS } from "../../src/game/view.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button, waitingLine } from "../widgets/controls.js";
 import { roomLink, sendButton, ticketNumber } from "../widgets/invitation.js";
 

@@ -1,13 +1,13 @@
 /** @import { Seat } from "../wire.js" */
-/** @import { ReviewedShot, View } from "../game/known.js" */
+/** @import { ReviewedShot, View } from "../../src/game/decode.js" */
 /** @import { Review } from "../session/stage.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople } from "../game/seats.js";
-import { hadBetter, lossOf, summarise } from "../game/summary.js";
-import { nearSeat, opponentOf, other, rewound, seaOf } from "../game/view.js";
-import { playerName } from "../text/names.js";
-import { percent, rich, t } from "../text/words.js";
+import { betweenPeople } from "../../src/game/seats.js";
+import { hadBetter, lossOf, summarise } from "../../src/game/review-summary.js";
+import { nearSeat, opponentOf, other, rewound, seaOf } from "../../src/game/view.js";
+import { playerName } from "../../src/i18n/names.js";
+import { percent, rich, t } from "../../src/i18n/words.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { race } from "../widgets/race.js";
 import { seaPanel } from "../widgets/sea-panel.js";

@@ -13,7 +13,7 @@ import { review } from "./review.js";
 import { takeoverOffer } from "./seat-dialogs.js";
 import { seatFree, watch } from "./watch.js";
 
-export { isInApp } from "../browser/in-app.js";
+export { isInApp } from "../../src/browser/in-app.js";
 export { MatchCall } from "../session/match-call.js";
 export { Search } from "../session/search.js";
 export { Session } from "../session/session.js";

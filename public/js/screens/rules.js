@@ -1,13 +1,13 @@
 /** @import { Cell, Ship } from "../wire.js" */
-/** @import { Mode } from "../game/known.js" */
-/** @import { Sea } from "../game/view.js" */
-/** @import { Key, Values } from "../text/words.js" */
+/** @import { Mode } from "../../src/game/decode.js" */
+/** @import { Sea } from "../../src/game/view.js" */
+/** @import { Key, Values } from "../../src/i18n/words.js" */
 import { html, nothing } from "lit-html";
-import { SHIP_TYPES, withTypes } from "../game/fleet.js";
-import { cellAt, cellsOf, columnName, positionOf } from "../game/grid.js";
-import { KNOWN } from "../game/known.js";
-import { NO_ATTACK } from "../game/view.js";
-import { t } from "../text/words.js";
+import { SHIP_TYPES, withTypes } from "../../src/game/fleet.js";
+import { cellAt, cellsOf, columnName, positionOf } from "../../src/game/grid.js";
+import { KNOWN } from "../../src/game/decode.js";
+import { NO_ATTACK } from "../../src/game/view.js";
+import { t } from "../../src/i18n/words.js";
 import { marksOn } from "../widgets/cells.js";
 import { icon } from "../widgets/icons.js";
 import { hull, shipArt } from "../widgets/ships.js";

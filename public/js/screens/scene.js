@@ -1,7 +1,7 @@
 // What the screens before a game share: the picture, and the ways into a game and into the demo.
 /** @import { GameList, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { button, followLink } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 

@@ -1,14 +1,14 @@
 // The dialogs that belong to a room.
 /** @import { Command } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
-/** @import { Key } from "../text/words.js" */
+/** @import { View } from "../../src/game/decode.js" */
+/** @import { Key } from "../../src/i18n/words.js" */
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { Page, RoomDialogKind, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { outsideAddress } from "../browser/in-app.js";
-import { fleetIsElsewhere, isKnockout } from "../game/seats.js";
-import { nameOf } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { outsideAddress } from "../../src/browser/in-app.js";
+import { fleetIsElsewhere, isKnockout } from "../../src/game/seats.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { copyable, localOnlyNote, roomLink, ticketNumber } from "../widgets/invitation.js";
 import { tally } from "./aftermath.js";

@@ -2,8 +2,8 @@
 /** @import { Sheet } from "../widgets/sheet.js" */
 /** @import { Page } from "./page.js" */
 import { html } from "lit-html";
-import { resumePhrase } from "../text/problems.js";
-import { rich, t } from "../text/words.js";
+import { resumePhrase } from "../../src/i18n/problems.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 
 /** @param {Page} page */

@@ -1,11 +1,11 @@
 // The big screen while the knockout is being played: one live match, the bracket, and the way in.
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isDecided, matchIn } from "../game/bracket.js";
 import { pairingPhrase, stageName } from "../text/gathering-phrases.js";
-import { rich, t } from "../text/words.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { iconButton } from "../widgets/controls.js";
 import { bracketOf, corner, newcomers } from "./gathering-parts.js";
 import { liveMatch, offAir } from "./watch.js";

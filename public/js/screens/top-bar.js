@@ -1,11 +1,11 @@
 // The bar at the top of every screen. Reactions live here, where they can never cover a grid.
 /** @import { Outage } from "../session/transport.js" */
-/** @import { Key } from "../text/words.js" */
+/** @import { Key } from "../../src/i18n/words.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople, ownSide, withStranger } from "../game/seats.js";
-import { nameOf } from "../text/names.js";
-import { rich, t } from "../text/words.js";
+import { betweenPeople, ownSide, withStranger } from "../../src/game/seats.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { followLink, iconButton, languagePicker } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { reactionBubble, reactionPicker } from "../widgets/reactions.js";

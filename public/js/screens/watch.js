@@ -1,16 +1,16 @@
 // The big screen: both seas, with only what both players know.
 /** @import { Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { betweenFriends } from "../game/seats.js";
-import { attackBy, other, SEATS } from "../game/view.js";
+import { betweenFriends } from "../../src/game/seats.js";
+import { attackBy, other, SEATS } from "../../src/game/view.js";
 import { stanceOf } from "../session/stage.js";
-import { nameOf } from "../text/names.js";
-import { endingPhrase, resultPhrase } from "../text/phrases.js";
-import { resumePhrase } from "../text/problems.js";
-import { rich, t } from "../text/words.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { endingPhrase, resultPhrase } from "../../src/i18n/phrases.js";
+import { resumePhrase } from "../../src/i18n/problems.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { turnBanner } from "../widgets/battlefield.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button, headline, waitingLine } from "../widgets/controls.js";

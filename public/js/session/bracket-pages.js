@@ -1,5 +1,5 @@
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "../game/bracket.js";
 
 const TURN_MS = 8000;

@@ -1,11 +1,11 @@
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { TimeLeft } from "../widgets/timer.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { isAwaited, timeAllowed } from "../game/clock.js";
-import { SEATS } from "../game/view.js";
-import { nameOf } from "../text/names.js";
-import { t } from "../text/words.js";
+import { isAwaited, timeAllowed } from "../../src/game/clock.js";
+import { SEATS } from "../../src/game/view.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { t } from "../../src/i18n/words.js";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */
 const LATEST_WARNING = 10;

@@ -1,9 +1,9 @@
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { daysAround, today } from "../game/days.js";
-import { summarise } from "../game/summary.js";
+import { daysAround, today } from "../../src/game/days.js";
+import { summarise } from "../../src/game/review-summary.js";
 import { againstPar } from "../text/daily-phrases.js";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { LocalSession } from "./local-session.js";
 import { addressOf, dailyId, dayOf } from "./shelves.js";
 

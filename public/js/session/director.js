@@ -1,5 +1,5 @@
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { Session } from "./session.js" */
 import { bestToWatch, matchIn, presentIn } from "../game/bracket.js";
 import { RESULT_MS } from "./usher.js";

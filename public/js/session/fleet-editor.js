@@ -1,13 +1,13 @@
 /** @import { Cell, Ship } from "../wire.js" */
-/** @import { Attempt, Draft } from "../game/draft.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { Attempt, Draft } from "../../src/game/draft.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { secureRandom } from "../browser/random.js";
-import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../game/draft.js";
-import { randomFleet, SHIP_TYPES } from "../game/fleet.js";
-import { cellsOf } from "../game/grid.js";
-import { ownSide } from "../game/seats.js";
-import { t } from "../text/words.js";
+import { secureRandom } from "../../src/browser/random.js";
+import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../../src/game/draft.js";
+import { randomFleet, SHIP_TYPES } from "../../src/game/fleet.js";
+import { cellsOf } from "../../src/game/grid.js";
+import { ownSide } from "../../src/game/seats.js";
+import { t } from "../../src/i18n/words.js";
 
 /** @typedef {{ isFrozen: () => boolean, onEdit: () => void }} Owner */
 

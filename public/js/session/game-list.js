@@ -1,14 +1,14 @@
 // Home's cards: each game that this browser has a seat in, as the server says it stands, and each that the device runs.
-/** @import { Gathering, View } from "../game/known.js" */
+/** @import { Gathering, View } from "../../src/game/decode.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { LocalGame } from "./shelves.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { Scope } from "../browser/scope.js";
-import { standingToday, today } from "../game/days.js";
-import { readMessage } from "../game/known.js";
-import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../game/seats.js";
-import { opponentOf } from "../game/view.js";
-import { t } from "../text/words.js";
+import { Scope } from "../../src/browser/scope.js";
+import { standingToday, today } from "../../src/game/days.js";
+import { readMessage } from "../../src/game/decode.js";
+import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../src/game/seats.js";
+import { opponentOf } from "../../src/game/view.js";
+import { t } from "../../src/i18n/words.js";
 import { wasSeated } from "./held-seats.js";
 import { dailyId, kindOf } from "./shelves.js";
 

@@ -1,4 +1,4 @@
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services } from "./surroundings.js" */
 /** @import { Visit } from "./usher.js" */

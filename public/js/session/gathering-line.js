@@ -1,9 +1,9 @@
 /** @import { GatheringCommand } from "../wire.js" */
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { Message } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { Message } from "../../src/game/decode.js" */
 /** @import { Services } from "./surroundings.js" */
 /** @import { Outage, Transport } from "./transport.js" */
-import { readMessage } from "../game/known.js";
+import { readMessage } from "../../src/game/decode.js";
 import { openSocket } from "./socket-link.js";
 
 /** Each look is a billed request. */

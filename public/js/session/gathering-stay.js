@@ -1,15 +1,15 @@
 /** @import { GatheringCommand } from "../wire.js" */
-/** @import { Gathering, Message } from "../game/known.js" */
-/** @import { Problem } from "../text/problems.js" */
-/** @import { Key } from "../text/words.js" */
+/** @import { Gathering, Message } from "../../src/game/decode.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
+/** @import { Key } from "../../src/i18n/words.js" */
 /** @import { Outside } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
-import { newToken } from "../browser/random.js";
-import { Scope } from "../browser/scope.js";
+import { newToken } from "../../src/browser/random.js";
+import { Scope } from "../../src/browser/scope.js";
 import { isStillIn, playerOf } from "../game/bracket.js";
-import { sendableName } from "../game/name.js";
-import { problemOf } from "../text/problems.js";
+import { sendableName } from "../../src/game/name.js";
+import { problemOf } from "../../src/i18n/problems.js";
 import { BracketPages } from "./bracket-pages.js";
 import { Director } from "./director.js";
 import { GatheringKeeper } from "./gathering-keeper.js";

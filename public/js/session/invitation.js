@@ -1,5 +1,5 @@
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { Message } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { Message } from "../../src/game/decode.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 
 /** With the usual hour, the code is opened again every five minutes. */

@@ -1,5 +1,5 @@
 /** @import { Memory } from "../browser/storage.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services } from "./surroundings.js" */
 /** @import { TabRecord } from "./tab-record.js" */

@@ -1,9 +1,9 @@
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
-import { Scope } from "../browser/scope.js";
-import { betweenPeople } from "../game/seats.js";
+import { Scope } from "../../src/browser/scope.js";
+import { betweenPeople } from "../../src/game/seats.js";
 import { GatheringLine } from "./gathering-line.js";
 
 /** Whoever left a page behind for two minutes would not come to a match, and the organiser should see that. */

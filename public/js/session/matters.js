@@ -1,8 +1,8 @@
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../game/seats.js";
-import { nameOf } from "../text/names.js";
-import { t } from "../text/words.js";
+import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../../src/game/seats.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { t } from "../../src/i18n/words.js";
 
 /**
  * Someone asks for a seat; a second browser holds this one, or its play was undone; the fleet is another browser's to see;

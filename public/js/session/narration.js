@@ -1,15 +1,15 @@
 // Turns the difference between two views into words and sounds, each event once.
 /** @import { Seat } from "../wire.js" */
-/** @import { Cue } from "../browser/sound.js" */
-/** @import { View } from "../game/known.js" */
-/** @import { Report } from "../game/view.js" */
+/** @import { Cue } from "../../src/browser/sound.js" */
+/** @import { View } from "../../src/game/decode.js" */
+/** @import { Report } from "../../src/game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { clockFired, isPaused } from "../game/clock.js";
-import { hasNoResult, ownSide, withStranger } from "../game/seats.js";
-import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../game/view.js";
-import { nameOf } from "../text/names.js";
-import { brinkPhrase, reportText, resultPhrase, turnPhrase } from "../text/phrases.js";
-import { t } from "../text/words.js";
+import { clockFired, isPaused } from "../../src/game/clock.js";
+import { hasNoResult, ownSide, withStranger } from "../../src/game/seats.js";
+import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../../src/game/view.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { brinkPhrase, reportText, resultPhrase, turnPhrase } from "../../src/i18n/phrases.js";
+import { t } from "../../src/i18n/words.js";
 
 /** @param {View} view @param {Seat} by @param {Report} report @returns {Cue} */
 export function shotCue({ you }, by, { result }) {

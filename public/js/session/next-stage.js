@@ -1,10 +1,10 @@
 // One pure function, from a stage and an event to the next stage.
 /** @import { Cell } from "../wire.js" */
-/** @import { ReviewedShot, View } from "../game/known.js" */
+/** @import { ReviewedShot, View } from "../../src/game/decode.js" */
 /** @import { Battle, Stage, Stance } from "./stage.js" */
 /** @import { Outage } from "./transport.js" */
-import { offlineSeats, ownSide, withStranger } from "../game/seats.js";
-import { opponentOf } from "../game/view.js";
+import { offlineSeats, ownSide, withStranger } from "../../src/game/seats.js";
+import { opponentOf } from "../../src/game/view.js";
 import { stanceOf, viewOf } from "./stage.js";
 import { isFinal } from "./transport.js";
 

@@ -1,6 +1,6 @@
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { View } from "../game/known.js" */
-import { nextFrame } from "../game/playback.js";
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { View } from "../../src/game/decode.js" */
+import { nextFrame } from "../../src/game/playback.js";
 
 const BEAT_MS = 750;
 /** The player's own time is running meanwhile. */

@@ -1,12 +1,12 @@
 /** @import { Cell, Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { LocalCommand } from "./local-link.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { Scope } from "../browser/scope.js";
-import { EMPTY_DRAFT } from "../game/draft.js";
-import { attackBy, SEATS } from "../game/view.js";
-import { turnPhrase } from "../text/phrases.js";
-import { t } from "../text/words.js";
+import { Scope } from "../../src/browser/scope.js";
+import { EMPTY_DRAFT } from "../../src/game/draft.js";
+import { attackBy, SEATS } from "../../src/game/view.js";
+import { turnPhrase } from "../../src/i18n/phrases.js";
+import { t } from "../../src/i18n/words.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { LocalSession } from "./local-session.js";
 import { memoryOf } from "./shelves.js";

@@ -1,9 +1,9 @@
 /** @import { Seat } from "../wire.js" */
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { Reaction, View } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { Reaction, View } from "../../src/game/decode.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { nameOf } from "../text/names.js";
-import { t } from "../text/words.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { t } from "../../src/i18n/words.js";
 
 const SHOWN_MS = 3000;
 

@@ -1,13 +1,13 @@
 /** @import { Ask, Level, Mode } from "../wire.js" */
-/** @import { Problem } from "../text/problems.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { LocalKind } from "./shelves.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { newToken } from "../browser/random.js";
-import { Scope } from "../browser/scope.js";
-import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../game/name.js";
-import { problemOf } from "../text/problems.js";
-import { t } from "../text/words.js";
+import { newToken } from "../../src/browser/random.js";
+import { Scope } from "../../src/browser/scope.js";
+import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../../src/game/name.js";
+import { problemOf } from "../../src/i18n/problems.js";
+import { t } from "../../src/i18n/words.js";
 import { addGame, kindOf } from "./shelves.js";
 import { useTokenInTab } from "./tab-record.js";
 

@@ -1,10 +1,10 @@
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage, Transport } from "./transport.js" */
-import { isToken, newToken } from "../browser/random.js";
-import { Scope } from "../browser/scope.js";
-import { readMessage } from "../game/known.js";
-import { resumePhrase } from "../text/problems.js";
-import { t } from "../text/words.js";
+import { isToken, newToken } from "../../src/browser/random.js";
+import { Scope } from "../../src/browser/scope.js";
+import { readMessage } from "../../src/game/decode.js";
+import { resumePhrase } from "../../src/i18n/problems.js";
+import { t } from "../../src/i18n/words.js";
 import { addressOf } from "./shelves.js";
 import { openSocket } from "./socket-link.js";
 import { useTokenInTab } from "./tab-record.js";

@@ -1,8 +1,8 @@
 /** @import { Command } from "../wire.js" */
-/** @import { Message, View } from "../game/known.js" */
+/** @import { Message, View } from "../../src/game/decode.js" */
 /** @import { Services } from "./surroundings.js" */
 /** @import { Outage, Transport } from "./transport.js" */
-import { readMessage } from "../game/known.js";
+import { readMessage } from "../../src/game/decode.js";
 import { openSocket } from "./socket-link.js";
 
 /**

@@ -1,19 +1,19 @@
 /** @import { Cell, Command, Emoji, Seat } from "../wire.js" */
-/** @import { Message, View } from "../game/known.js" */
-/** @import { Problem } from "../text/problems.js" */
+/** @import { Message, View } from "../../src/game/decode.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { HeldSeat } from "./held-seats.js" */
 /** @import { StageEvent } from "./next-stage.js" */
 /** @import { Stance } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "./transport.js" */
-import { isToken } from "../browser/random.js";
-import { Scope } from "../browser/scope.js";
-import { clockFired, timesPlayedFor } from "../game/clock.js";
-import { SHIP_TYPES } from "../game/fleet.js";
-import { sendableName } from "../game/name.js";
-import { betweenPeople, hasSecond, mayAbandon, ownSide, withStranger } from "../game/seats.js";
-import { attackBy, other } from "../game/view.js";
-import { problemOf } from "../text/problems.js";
+import { isToken } from "../../src/browser/random.js";
+import { Scope } from "../../src/browser/scope.js";
+import { clockFired, timesPlayedFor } from "../../src/game/clock.js";
+import { SHIP_TYPES } from "../../src/game/fleet.js";
+import { sendableName } from "../../src/game/name.js";
+import { betweenPeople, hasSecond, mayAbandon, ownSide, withStranger } from "../../src/game/seats.js";
+import { attackBy, other } from "../../src/game/view.js";
+import { problemOf } from "../../src/i18n/problems.js";
 import { Countdown } from "./countdown.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { Invitation } from "./invitation.js";

@@ -1,10 +1,10 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
 /** @import { Command, GatheringCommand } from "../wire.js" */
 /** @import { Device } from "../browser/device.js" */
-/** @import { Sent } from "../game/known.js" */
+/** @import { Sent } from "../../src/game/decode.js" */
 /** @import { Listener, OpenTransport, Outage, Transport } from "./transport.js" */
 import { device } from "../browser/device.js";
-import { Scope } from "../browser/scope.js";
+import { Scope } from "../../src/browser/scope.js";
 import { Patience } from "./patience.js";
 import { isFinal } from "./transport.js";
 

@@ -1,6 +1,6 @@
 // A stage says which of a room's screens shows, and holds that screen's data.
 /** @import { Cell } from "../wire.js" */
-/** @import { ReviewedShot, View } from "../game/known.js" */
+/** @import { ReviewedShot, View } from "../../src/game/decode.js" */
 /** @import { FinalOutage, Outage } from "./transport.js" */
 
 /**

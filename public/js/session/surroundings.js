@@ -1,10 +1,10 @@
 // All that a session is given. It reaches no storage, socket or document but through these, so it runs under Node.
 /** @import { Settings } from "./settings.js" */
 /** @import { engine } from "../browser/engine.js" */
-/** @import { Cue } from "../browser/sound.js" */
+/** @import { Cue } from "../../src/browser/sound.js" */
 /** @import { Memory } from "../browser/storage.js" */
-/** @import { Problem } from "../text/problems.js" */
-/** @import { Phrase } from "../text/words.js" */
+/** @import { Problem } from "../../src/i18n/problems.js" */
+/** @import { Phrase } from "../../src/i18n/words.js" */
 /** @import { HeldSeats } from "./held-seats.js" */
 /** @import { Matter } from "./matters.js" */
 /** @import { Passes } from "./passes.js" */

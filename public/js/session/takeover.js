@@ -1,9 +1,9 @@
 /** @import { Practice, Progress } from "../wire.js" */
-/** @import { Scope } from "../browser/scope.js" */
-/** @import { Draft } from "../game/draft.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { Scope } from "../../src/browser/scope.js" */
+/** @import { Draft } from "../../src/game/draft.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { SERVER_PATIENCE_MS } from "./room-order.js";
 import { addGame, addressOf, memoryOf } from "./shelves.js";
 import { noteMoved, readTabRecord, writeTabRecord } from "./tab-record.js";

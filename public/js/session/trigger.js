@@ -1,7 +1,7 @@
 /** @import { Cell } from "../wire.js" */
-/** @import { Attack } from "../game/view.js" */
+/** @import { Attack } from "../../src/game/view.js" */
 /** @import { Shell } from "./surroundings.js" */
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 
 /**
  * Whether a tap by the player to move is a shot. If not, they are told why, or it has taken aim.

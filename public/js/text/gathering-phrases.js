@@ -1,9 +1,9 @@
 // A gathering's phrases that are both shown and spoken.
 /** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../game/known.js" */
-/** @import { Phrase } from "./words.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
+/** @import { Phrase } from "../../src/i18n/words.js" */
 import { entrantOf, prospectOf } from "../game/bracket.js";
-import { t } from "./words.js";
+import { t } from "../../src/i18n/words.js";
 
 const STAGES_FROM_LAST = /** @type {const} */ (["final", "semi", "quarter", 16, 32, 64]);
 

@@ -1,13 +1,13 @@
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { SeaOptions } from "./sea-panel.js" */
 /** @import { TimeLeft } from "./timer.js" */
 /** @import { Strike } from "./strike-art.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { isPaused } from "../game/clock.js";
-import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.js";
-import { brinkPhrase, clockPhrase, turnPhrase } from "../text/phrases.js";
-import { rich, t } from "../text/words.js";
+import { isPaused } from "../../src/game/clock.js";
+import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../../src/game/view.js";
+import { brinkPhrase, clockPhrase, turnPhrase } from "../../src/i18n/phrases.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { icon } from "./icons.js";
 import { scoreCard, shipsAfloat } from "./score.js";
 import { seaPanel } from "./sea-panel.js";

@@ -1,10 +1,10 @@
 // One part of a knockout, as a tree that narrows to its last match.
 /** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../game/known.js" */
+/** @import { Gathering } from "../../src/game/decode.js" */
 import { html, nothing } from "lit-html";
 import { isDecided, isLive } from "../game/bracket.js";
 import { entrantName, stageName } from "../text/gathering-phrases.js";
-import { t } from "../text/words.js";
+import { t } from "../../src/i18n/words.js";
 import { iconButton } from "./controls.js";
 
 /**

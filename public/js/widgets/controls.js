@@ -1,11 +1,11 @@
 // Buttons, and the small things that are read beside them.
-/** @import { Language } from "../text/languages.js" */
-/** @import { Key, Phrase } from "../text/words.js" */
+/** @import { Language } from "../../src/i18n/languages.js" */
+/** @import { Key, Phrase } from "../../src/i18n/words.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { LANGUAGES } from "../text/languages.js";
-import { languageShown, rich, t } from "../text/words.js";
+import { LANGUAGES } from "../../src/i18n/languages.js";
+import { languageShown, rich, t } from "../../src/i18n/words.js";
 import { icon } from "./icons.js";
 
 /**

@@ -1,12 +1,12 @@
 // The ways to pass a room on, and what to know before entering it.
-/** @import { View } from "../game/known.js" */
+/** @import { View } from "../../src/game/decode.js" */
 /** @import { Invitation } from "../session/invitation.js" */
-/** @import { Key, Phrase } from "../text/words.js" */
+/** @import { Key, Phrase } from "../../src/i18n/words.js" */
 import { html, nothing } from "lit-html";
-import { copyText } from "../browser/clipboard.js";
-import { passFragment } from "../game/code.js";
-import { needsReminder } from "../game/seats.js";
-import { rich, t } from "../text/words.js";
+import { copyText } from "../../src/browser/clipboard.js";
+import { passFragment } from "../../src/game/code.js";
+import { needsReminder } from "../../src/game/seats.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { button, roomCode } from "./controls.js";
 import { icon } from "./icons.js";
 

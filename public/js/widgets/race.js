@@ -1,12 +1,12 @@
 // The race to 17: each side's hits, shot by shot.
 /** @import { Seat } from "../wire.js" */
-/** @import { ReviewedShot, View } from "../game/known.js" */
+/** @import { ReviewedShot, View } from "../../src/game/decode.js" */
 import { html, svg } from "lit-html";
-import { FLEET_CELLS } from "../game/fleet.js";
-import { didHit } from "../game/summary.js";
-import { nearSeat, SEATS } from "../game/view.js";
-import { playerName } from "../text/names.js";
-import { t } from "../text/words.js";
+import { FLEET_CELLS } from "../../src/game/fleet.js";
+import { didHit } from "../../src/game/review-summary.js";
+import { nearSeat, SEATS } from "../../src/game/view.js";
+import { playerName } from "../../src/i18n/names.js";
+import { t } from "../../src/i18n/words.js";
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [20, 274, 6, 68];
 

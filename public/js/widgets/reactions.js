@@ -1,8 +1,8 @@
 /** @import { Emoji } from "../wire.js" */
-/** @import { Reaction } from "../game/known.js" */
+/** @import { Reaction } from "../../src/game/decode.js" */
 import { html, nothing } from "lit-html";
-import { KNOWN } from "../game/known.js";
-import { t } from "../text/words.js";
+import { KNOWN } from "../../src/game/decode.js";
+import { t } from "../../src/i18n/words.js";
 import { icon } from "./icons.js";
 
 /** @type {Record<Reaction["emoji"], string>} */

@@ -1,9 +1,9 @@
 // The picture that a result is shared as. It has no grid: even hits and wrecks would give away where a player likes to hide.
-/** @import { Side, View } from "../game/known.js" */
-import { FLEET_CELLS } from "../game/fleet.js";
-import { nearSeat, other } from "../game/view.js";
-import { nameOf } from "../text/names.js";
-import { t } from "../text/words.js";
+/** @import { Side, View } from "../../src/game/decode.js" */
+import { FLEET_CELLS } from "../../src/game/fleet.js";
+import { nearSeat, other } from "../../src/game/view.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { t } from "../../src/i18n/words.js";
 import { card, colour, INNER, MARGIN, WIDTH, write } from "./card.js";
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];

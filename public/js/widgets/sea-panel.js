@@ -1,15 +1,15 @@
 // One player's waters, under a caption that reports the last shot.
 /** @import { Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
-/** @import { Report } from "../game/view.js" */
-/** @import { Phrase } from "../text/words.js" */
+/** @import { View } from "../../src/game/decode.js" */
+/** @import { Report } from "../../src/game/view.js" */
+/** @import { Phrase } from "../../src/i18n/words.js" */
 /** @import { Board } from "./board.js" */
 import { html, nothing } from "lit-html";
-import { fleetIsElsewhere } from "../game/seats.js";
-import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.js";
-import { nameOf } from "../text/names.js";
-import { reportText } from "../text/phrases.js";
-import { rich, t } from "../text/words.js";
+import { fleetIsElsewhere } from "../../src/game/seats.js";
+import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../../src/game/view.js";
+import { nameOf } from "../../src/i18n/names.js";
+import { reportText } from "../../src/i18n/phrases.js";
+import { rich, t } from "../../src/i18n/words.js";
 import { board } from "./board.js";
 import { icon } from "./icons.js";
 import { playing } from "./strikes.js";

@@ -1,6 +1,6 @@
 // A worker that draws the shots, so that their frames cost the page's own thread nothing.
 /** @import { Manner, Strike } from "./strike-art.js" */
-import { SIDE } from "../game/grid.js";
+import { SIDE } from "../../src/game/grid.js";
 import { drawStrike, endOf } from "./strike-art.js";
 
 /**

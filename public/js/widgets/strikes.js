@@ -4,7 +4,7 @@
 /** @import { Order } from "./strike-worker.js" */
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
-import { startWorker } from "../browser/worker.js";
+import { startWorker } from "../../src/browser/worker.js";
 import { endOf } from "./strike-art.js";
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,6 +1,6 @@
 // Phrases that are both shown and spoken.
-/** @import { Seat } from "../wire.js" */
-/** @import { View } from "../game/known.js" */
+/** @import { Seat } from "../../js/wire.js" */
+/** @import { View } from "../game/decode.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */
 import { clockFiredLast, isPaused } from "../game/clock.js";

@@ -1,6 +1,6 @@
 // What a player is called.
-/** @import { Seat } from "../wire.js" */
-/** @import { Side, View } from "../game/known.js" */
+/** @import { Seat } from "../../js/wire.js" */
+/** @import { Side, View } from "../game/decode.js" */
 import { readAlike } from "../game/name.js";
 import { isKey, t } from "./words.js";
 

@@ -1,7 +1,7 @@
 // What follows from the server's view of a room.
-/** @import { Cell, Seat, Ship } from "../wire.js" */
+/** @import { Cell, Seat, Ship } from "../../js/wire.js" */
 /** @import { ShipType } from "./fleet.js" */
-/** @import { Side, View } from "./known.js" */
+/** @import { Side, View } from "./decode.js" */
 import { FLEET_CELLS, withTypes } from "./fleet.js";
 import { cellsOf } from "./grid.js";
 

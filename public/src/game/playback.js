@@ -1,6 +1,6 @@
 // The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
-/** @import { Seat } from "../wire.js" */
-/** @import { Side, View } from "./known.js" */
+/** @import { Seat } from "../../js/wire.js" */
+/** @import { Side, View } from "./decode.js" */
 import { clockFiredLast } from "./clock.js";
 import { rewound, shotsSince } from "./view.js";
 

@@ -1,5 +1,5 @@
-/** @import { Seat } from "../wire.js" */
-/** @import { ReviewedShot } from "./known.js" */
+/** @import { Seat } from "../../js/wire.js" */
+/** @import { ReviewedShot } from "./decode.js" */
 
 const COSTLIEST = 3;
 /** A smaller loss is within the error of the estimate. */

@@ -1,5 +1,5 @@
 // What a view says of who holds the seats, and of who is waited for.
-/** @import { Side, View } from "./known.js" */
+/** @import { Side, View } from "./decode.js" */
 import { opponentOf, SEATS } from "./view.js";
 
 /** @param {View} view */

@@ -1,6 +1,6 @@
 // What a view says of the clock.
-/** @import { Cell } from "../wire.js" */
-/** @import { Side, View } from "./known.js" */
+/** @import { Cell } from "../../js/wire.js" */
+/** @import { Side, View } from "./decode.js" */
 import { ownSide } from "./seats.js";
 
 const PLACING_TAKES_SHOTS = 4;
