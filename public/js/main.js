@@ -1,12 +1,12 @@
 // Gives the app this browser's storage and network.
 import { App } from "./app/app.js";
-import { engine } from "./browser/engine.js";
-import { fetchPrivateQr, fetchQr, look, postJson } from "./browser/http.js";
-import { onceInBrowser } from "./browser/once.js";
-import { browserMemory, tabMemory } from "./browser/storage.js";
-import { HeldSeats } from "./session/held-seats.js";
-import { Passes } from "./session/passes.js";
-import { openShelves } from "./session/shelves.js";
+import { engine } from "../src/net/engine.js";
+import { fetchPrivateQr, fetchQr, look, postJson } from "../src/net/http.js";
+import { onceInBrowser } from "../src/storage/once.js";
+import { browserMemory, tabMemory } from "../src/storage/stores.js";
+import { HeldSeats } from "../src/storage/saved-seats.js";
+import { Passes } from "../src/storage/passes.js";
+import { openShelves } from "../src/storage/local-games.js";
 
 const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
 const excuse = /** @type {HTMLElement} */ (document.querySelector("#unstarted"));

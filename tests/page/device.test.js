@@ -3,8 +3,8 @@ import { daysAfter, streakOn, today } from "../../public/src/game/days.js";
 import { dailyToPlay } from "../../public/js/session/daily-session.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/js/session/room-order.js";
-import { openShelves } from "../../public/js/session/shelves.js";
-import { movedTo } from "../../public/js/session/tab-record.js";
+import { openShelves } from "../../public/src/storage/local-games.js";
+import { movedTo } from "../../public/src/storage/tab-record.js";
 import { table } from "../support/inputs.js";
 import { BATTLE, expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 

@@ -3,7 +3,7 @@ import { GameList } from "../../public/js/session/game-list.js";
 import { GatheringStay } from "../../public/js/session/gathering-stay.js";
 import { MatchCall } from "../../public/js/session/match-call.js";
 import { Search } from "../../public/js/session/search.js";
-import { writeOffer } from "../../public/js/session/tab-record.js";
+import { writeOffer } from "../../public/src/storage/tab-record.js";
 import { RESULT_MS } from "../../public/js/session/usher.js";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";

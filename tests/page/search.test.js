@@ -1,7 +1,7 @@
 import { searchStands } from "../../public/js/app/state.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Search } from "../../public/js/session/search.js";
-import { readTabRecord, useTokenInTab } from "../../public/js/session/tab-record.js";
+import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.js";
 import { nameOf } from "../../public/src/i18n/names.js";
 import { resultPhrase } from "../../public/src/i18n/phrases.js";
 import { useLanguage } from "../../public/src/i18n/words.js";

@@ -1,9 +1,9 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
 import { outsideAddress } from "../../public/src/browser/in-app.js";
-import { onceInBrowser } from "../../public/js/browser/once.js";
+import { onceInBrowser } from "../../public/src/storage/once.js";
 import { GameList } from "../../public/js/session/game-list.js";
-import { Preferences } from "../../public/js/session/settings.js";
-import { writeOffer } from "../../public/js/session/tab-record.js";
+import { Preferences } from "../../public/src/storage/settings.js";
+import { writeOffer } from "../../public/src/storage/tab-record.js";
 import { nameOf } from "../../public/src/i18n/names.js";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";

@@ -1,9 +1,9 @@
 // The page's lower layers with no browser: a session is handed its transport, its storage and its player.
 import { readMessage } from "../../public/src/game/decode.js";
-import { HeldSeats } from "../../public/js/session/held-seats.js";
-import { Passes } from "../../public/js/session/passes.js";
+import { HeldSeats } from "../../public/src/storage/saved-seats.js";
+import { Passes } from "../../public/src/storage/passes.js";
 import { Session } from "../../public/js/session/session.js";
-import { openShelves } from "../../public/js/session/shelves.js";
+import { openShelves } from "../../public/src/storage/local-games.js";
 import { useLanguage } from "../../public/src/i18n/words.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { WORDS } from "../support/inputs.js";

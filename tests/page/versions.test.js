@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { takeHandover } from "../../public/js/app/handover.js";
 import { Updates } from "../../public/js/app/updates.js";
-import { onceInBrowser } from "../../public/js/browser/once.js";
+import { onceInBrowser } from "../../public/src/storage/once.js";
 import { KNOWN, readMessage } from "../../public/src/game/decode.js";
 import { GameList } from "../../public/js/session/game-list.js";
 import { Search } from "../../public/js/session/search.js";
-import { Preferences } from "../../public/js/session/settings.js";
-import { readTabRecord, writeTabRecord } from "../../public/js/session/tab-record.js";
+import { Preferences } from "../../public/src/storage/settings.js";
+import { readTabRecord, writeTabRecord } from "../../public/src/storage/tab-record.js";
 import { problemOf, problemPhrase } from "../../public/src/i18n/problems.js";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";

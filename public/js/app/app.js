@@ -1,8 +1,8 @@
-/** @import { Settings } from "../session/settings.js" */
+/** @import { Settings } from "../../src/storage/settings.js" */
 /** @import { Cue } from "../../src/browser/sound.js" */
-/** @import { Memory } from "../browser/storage.js" */
+/** @import { Memory } from "../../src/storage/stores.js" */
 /** @import { DialogKind, Field, Page } from "../screens/page.js" */
-/** @import { HeldSeat } from "../session/held-seats.js" */
+/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { Matter } from "../session/matters.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
 /** @import { Language } from "../../src/i18n/languages.js" */
@@ -11,16 +11,16 @@
 /** @import { State } from "./state.js" */
 import { afterPaint } from "../../src/browser/after-paint.js";
 import { announce, forgetAnnouncements } from "../../src/browser/announcer.js";
-import { fetchPage } from "../browser/http.js";
+import { fetchPage } from "../../src/net/http.js";
 import { keepOfflineCopy, mayBeKeptCopy } from "../../src/browser/offline-copy.js";
 import { isToken } from "../../src/browser/random.js";
 import { play, unlockSound } from "../../src/browser/sound.js";
-import { keepStorage } from "../browser/storage.js";
+import { keepStorage } from "../../src/storage/stores.js";
 import { passFragment } from "../../src/game/code.js";
 import { RoomOrder } from "../session/room-order.js";
-import { Preferences } from "../session/settings.js";
-import { addressOf } from "../session/shelves.js";
-import { movedTo, useTokenInTab, writeOffer } from "../session/tab-record.js";
+import { Preferences } from "../../src/storage/settings.js";
+import { addressOf } from "../../src/storage/local-games.js";
+import { movedTo, useTokenInTab, writeOffer } from "../../src/storage/tab-record.js";
 import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
 import { t } from "../../src/i18n/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";

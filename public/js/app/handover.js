@@ -1,6 +1,6 @@
 // What a page that reloads itself leaves for the next, which may be of a later release. This is a stored format.
-/** @import { Settings } from "../session/settings.js" */
-/** @import { Memory } from "../browser/storage.js" */
+/** @import { Settings } from "../../src/storage/settings.js" */
+/** @import { Memory } from "../../src/storage/stores.js" */
 
 const KEY = "handover";
 

@@ -1,5 +1,5 @@
 /** @import { Card, SeatCard } from "../session/game-list.js" */
-/** @import { LocalGame } from "../session/shelves.js" */
+/** @import { LocalGame } from "../../src/storage/local-games.js" */
 /** @import { GameList, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -7,7 +7,7 @@ import { FLEET_CELLS } from "../../src/game/fleet.js";
 import { defaultNumberOf, withinItsLine } from "../../src/game/name.js";
 import { opponentOf } from "../../src/game/view.js";
 import { isYourMove } from "../session/game-list.js";
-import { addressOf, dayOf, kindOf } from "../session/shelves.js";
+import { addressOf, dayOf, kindOf } from "../../src/storage/local-games.js";
 import { dateText } from "../text/daily-phrases.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { isKey, rich, t } from "../../src/i18n/words.js";

@@ -4,7 +4,7 @@
 import { DailySession, dailyToPlay } from "../session/daily-session.js";
 import { LocalSession } from "../session/local-session.js";
 import { PairSession } from "../session/pair-session.js";
-import { kindOf } from "../session/shelves.js";
+import { kindOf } from "../../src/storage/local-games.js";
 import { dailyBattle, dailyResult } from "./daily.js";
 import { localNotice } from "./notice.js";
 import { pairResign, pairScreen } from "./pair.js";

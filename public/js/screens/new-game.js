@@ -4,7 +4,7 @@
 /** @import { Page, RoomOrder } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../../src/game/decode.js";
-import { addressOf } from "../session/shelves.js";
+import { addressOf } from "../../src/storage/local-games.js";
 import { t } from "../../src/i18n/words.js";
 import { nameField, onSubmit, problemLine, segments, shortNameField } from "../widgets/fields.js";
 import { toggle } from "./menu.js";

@@ -1,6 +1,6 @@
 // What stands in for a screen that cannot be shown.
 /** @import { Outside } from "../session/stage.js" */
-/** @import { Outage } from "../session/transport.js" */
+/** @import { Outage } from "../../src/net/transport.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { resumeTime } from "../../src/i18n/problems.js";

@@ -1,10 +1,10 @@
 // What a screen is given. It reads these and calls them, and changes nothing itself.
-/** @import { Settings } from "../session/settings.js" */
+/** @import { Settings } from "../../src/storage/settings.js" */
 /** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
 /** @import { GameList as GameListClass } from "../session/game-list.js" */
 /** @import { GatheringStay as GatheringStayClass } from "../session/gathering-stay.js" */
 /** @import { Matter } from "../session/matters.js" */
-/** @import { HeldSeat } from "../session/held-seats.js" */
+/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */
 /** @import { Search as SearchClass } from "../session/search.js" */
 /** @import { Session as SessionClass } from "../session/session.js" */

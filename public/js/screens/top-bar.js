@@ -1,5 +1,5 @@
 // The bar at the top of every screen. Reactions live here, where they can never cover a grid.
-/** @import { Outage } from "../session/transport.js" */
+/** @import { Outage } from "../../src/net/transport.js" */
 /** @import { Key } from "../../src/i18n/words.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";

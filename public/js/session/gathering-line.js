@@ -2,9 +2,9 @@
 /** @import { Scope } from "../../src/browser/scope.js" */
 /** @import { Message } from "../../src/game/decode.js" */
 /** @import { Services } from "./surroundings.js" */
-/** @import { Outage, Transport } from "./transport.js" */
+/** @import { Outage, Transport } from "../../src/net/transport.js" */
 import { readMessage } from "../../src/game/decode.js";
-import { openSocket } from "./socket-link.js";
+import { openSocket } from "../../src/net/socket-transport.js";
 
 /** Each look is a billed request. */
 const CHECK_MS = 7000;

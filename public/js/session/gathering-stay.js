@@ -4,7 +4,7 @@
 /** @import { Key } from "../../src/i18n/words.js" */
 /** @import { Outside } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-/** @import { Outage } from "./transport.js" */
+/** @import { Outage } from "../../src/net/transport.js" */
 import { newToken } from "../../src/browser/random.js";
 import { Scope } from "../../src/browser/scope.js";
 import { isStillIn, playerOf } from "../game/bracket.js";
@@ -15,12 +15,12 @@ import { Director } from "./director.js";
 import { GatheringKeeper } from "./gathering-keeper.js";
 import { GatheringLine } from "./gathering-line.js";
 import { narrateGathering, startEndedFriendly, tellOfCall } from "./gathering-news.js";
-import { Invitation } from "./invitation.js";
+import { Invitation } from "../../src/net/invitation.js";
 import { NO_STORAGE } from "./keeper.js";
 import { PRESENCE_MS, Session } from "./session.js";
 import { firstStage } from "./stage.js";
-import { readTabRecord, useTokenInTab } from "./tab-record.js";
-import { isFinal } from "./transport.js";
+import { readTabRecord, useTokenInTab } from "../../src/storage/tab-record.js";
+import { isFinal } from "../../src/net/transport.js";
 import { Usher } from "./usher.js";
 
 /** A call this soon would replace the news that a friendly has ended, so it repeats that. */

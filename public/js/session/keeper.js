@@ -1,10 +1,10 @@
-/** @import { Memory } from "../browser/storage.js" */
+/** @import { Memory } from "../../src/storage/stores.js" */
 /** @import { View } from "../../src/game/decode.js" */
-/** @import { HeldSeat } from "./held-seats.js" */
+/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { Services } from "./surroundings.js" */
-/** @import { TabRecord } from "./tab-record.js" */
-import { HeldSeats } from "./held-seats.js";
-import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "./tab-record.js";
+/** @import { TabRecord } from "../../src/storage/tab-record.js" */
+import { HeldSeats } from "../../src/storage/saved-seats.js";
+import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "../../src/storage/tab-record.js";
 
 /** @type {Memory} */
 const NOWHERE = { read: () => undefined, write: () => false };

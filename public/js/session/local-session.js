@@ -1,10 +1,10 @@
-/** @import { Place } from "./local-link.js" */
+/** @import { Place } from "../../src/net/local-transport.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { NO_STORAGE } from "./keeper.js";
-import { LocalLink } from "./local-link.js";
+import { LocalLink } from "../../src/net/local-transport.js";
 import { RoomOrder } from "./room-order.js";
 import { Session } from "./session.js";
-import { memoryOf } from "./shelves.js";
+import { memoryOf } from "../../src/storage/local-games.js";
 
 /** A stay in a room that the device itself runs. As it stands, it is practice. */
 export class LocalSession extends Session {

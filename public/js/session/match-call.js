@@ -1,7 +1,7 @@
 /** @import { View } from "../../src/game/decode.js" */
-/** @import { HeldSeat } from "./held-seats.js" */
+/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-/** @import { Outage } from "./transport.js" */
+/** @import { Outage } from "../../src/net/transport.js" */
 import { Scope } from "../../src/browser/scope.js";
 import { betweenPeople } from "../../src/game/seats.js";
 import { GatheringLine } from "./gathering-line.js";

@@ -2,11 +2,11 @@
 /** @import { Cell } from "../wire.js" */
 /** @import { ReviewedShot, View } from "../../src/game/decode.js" */
 /** @import { Battle, Stage, Stance } from "./stage.js" */
-/** @import { Outage } from "./transport.js" */
+/** @import { Outage } from "../../src/net/transport.js" */
 import { offlineSeats, ownSide, withStranger } from "../../src/game/seats.js";
 import { opponentOf } from "../../src/game/view.js";
 import { stanceOf, viewOf } from "./stage.js";
-import { isFinal } from "./transport.js";
+import { isFinal } from "../../src/net/transport.js";
 
 /**
  * @typedef {object} ViewEvent

@@ -1,6 +1,6 @@
 /** @import { Cell, Seat } from "../wire.js" */
 /** @import { View } from "../../src/game/decode.js" */
-/** @import { LocalCommand } from "./local-link.js" */
+/** @import { LocalCommand } from "../../src/net/local-transport.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 import { Scope } from "../../src/browser/scope.js";
 import { EMPTY_DRAFT } from "../../src/game/draft.js";
@@ -9,7 +9,7 @@ import { turnPhrase } from "../../src/i18n/phrases.js";
 import { t } from "../../src/i18n/words.js";
 import { FleetEditor } from "./fleet-editor.js";
 import { LocalSession } from "./local-session.js";
-import { memoryOf } from "./shelves.js";
+import { memoryOf } from "../../src/storage/local-games.js";
 import { tapFires } from "./trigger.js";
 
 /** A phone has room for one large grid, which stays until its shot has been seen to land. */

@@ -1,9 +1,9 @@
 /** @import { Command } from "../wire.js" */
 /** @import { Message, View } from "../../src/game/decode.js" */
 /** @import { Services } from "./surroundings.js" */
-/** @import { Outage, Transport } from "./transport.js" */
+/** @import { Outage, Transport } from "../../src/net/transport.js" */
 import { readMessage } from "../../src/game/decode.js";
-import { openSocket } from "./socket-link.js";
+import { openSocket } from "../../src/net/socket-transport.js";
 
 /**
  * @typedef {object} Owner

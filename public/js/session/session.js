@@ -1,11 +1,11 @@
 /** @import { Cell, Command, Emoji, Seat } from "../wire.js" */
 /** @import { Message, View } from "../../src/game/decode.js" */
 /** @import { Problem } from "../../src/i18n/problems.js" */
-/** @import { HeldSeat } from "./held-seats.js" */
+/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { StageEvent } from "./next-stage.js" */
 /** @import { Stance } from "./stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
-/** @import { Outage } from "./transport.js" */
+/** @import { Outage } from "../../src/net/transport.js" */
 import { isToken } from "../../src/browser/random.js";
 import { Scope } from "../../src/browser/scope.js";
 import { clockFired, timesPlayedFor } from "../../src/game/clock.js";
@@ -16,22 +16,22 @@ import { attackBy, other } from "../../src/game/view.js";
 import { problemOf } from "../../src/i18n/problems.js";
 import { Countdown } from "./countdown.js";
 import { FleetEditor } from "./fleet-editor.js";
-import { Invitation } from "./invitation.js";
+import { Invitation } from "../../src/net/invitation.js";
 import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
 import { Moments } from "./moments.js";
 import { narrate } from "./narration.js";
 import { nextStage } from "./next-stage.js";
-import { Outbox } from "./outbox.js";
+import { Outbox } from "../../src/net/command-channel.js";
 import { Pacer } from "./pacer.js";
 import { Reactions } from "./reactions.js";
 import { RoomOrder } from "./room-order.js";
 import { SeatLine } from "./seat-line.js";
-import { countResult, kindOf } from "./shelves.js";
+import { countResult, kindOf } from "../../src/storage/local-games.js";
 import { firstStage, stanceOf, viewOf } from "./stage.js";
 import { keepsStrangerWaiting, Stranger } from "./stranger.js";
 import { practiceOf, Takeover } from "./takeover.js";
-import { isFinal } from "./transport.js";
+import { isFinal } from "../../src/net/transport.js";
 import { tapFires } from "./trigger.js";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */

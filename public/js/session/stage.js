@@ -1,7 +1,7 @@
 // A stage says which of a room's screens shows, and holds that screen's data.
 /** @import { Cell } from "../wire.js" */
 /** @import { ReviewedShot, View } from "../../src/game/decode.js" */
-/** @import { FinalOutage, Outage } from "./transport.js" */
+/** @import { FinalOutage, Outage } from "../../src/net/transport.js" */
 
 /**
  * What a tab is doing that the server does not know, and so all of a stage that a refresh must keep.

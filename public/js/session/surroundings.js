@@ -1,15 +1,15 @@
 // All that a session is given. It reaches no storage, socket or document but through these, so it runs under Node.
-/** @import { Settings } from "./settings.js" */
-/** @import { engine } from "../browser/engine.js" */
+/** @import { Settings } from "../../src/storage/settings.js" */
+/** @import { engine } from "../../src/net/engine.js" */
 /** @import { Cue } from "../../src/browser/sound.js" */
-/** @import { Memory } from "../browser/storage.js" */
+/** @import { Memory } from "../../src/storage/stores.js" */
 /** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { Phrase } from "../../src/i18n/words.js" */
-/** @import { HeldSeats } from "./held-seats.js" */
+/** @import { HeldSeats } from "../../src/storage/saved-seats.js" */
 /** @import { Matter } from "./matters.js" */
-/** @import { Passes } from "./passes.js" */
-/** @import { Shelves } from "./shelves.js" */
-/** @import { OpenTransport } from "./transport.js" */
+/** @import { Passes } from "../../src/storage/passes.js" */
+/** @import { Shelves } from "../../src/storage/local-games.js" */
+/** @import { OpenTransport } from "../../src/net/transport.js" */
 
 /** News is `lasting` if the next shot must not take it away. @typedef {Problem | { kind: "news", phrase: Phrase, lasting?: boolean }} Notice */
 

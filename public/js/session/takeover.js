@@ -5,8 +5,8 @@
 /** @import { Services, Shell } from "./surroundings.js" */
 import { t } from "../../src/i18n/words.js";
 import { SERVER_PATIENCE_MS } from "./room-order.js";
-import { addGame, addressOf, memoryOf } from "./shelves.js";
-import { noteMoved, readTabRecord, writeTabRecord } from "./tab-record.js";
+import { addGame, addressOf, memoryOf } from "../../src/storage/local-games.js";
+import { noteMoved, readTabRecord, writeTabRecord } from "../../src/storage/tab-record.js";
 
 /** @param {Progress} side @returns {Progress} */
 const progressOf = ({ wins, shots, hits, sunk }) => ({ wins, shots, hits, sunk });

@@ -1,6 +1,6 @@
 // The ways to pass a room on, and what to know before entering it.
 /** @import { View } from "../../src/game/decode.js" */
-/** @import { Invitation } from "../session/invitation.js" */
+/** @import { Invitation } from "../../src/net/invitation.js" */
 /** @import { Key, Phrase } from "../../src/i18n/words.js" */
 import { html, nothing } from "lit-html";
 import { copyText } from "../../src/browser/clipboard.js";

@@ -1,10 +1,10 @@
 // What the browser keeps of play that the server knows nothing of. These are stored formats.
-/** @import { Level } from "../wire.js" */
-/** @import { Memory } from "../browser/storage.js" */
-/** @import { DayResult } from "../../src/game/days.js" */
-/** @import { View } from "../../src/game/decode.js" */
-import { newToken } from "../../src/browser/random.js";
-import { Shelf } from "./shelf.js";
+/** @import { Level } from "../../js/wire.js" */
+/** @import { Memory } from "./stores.js" */
+/** @import { DayResult } from "../game/days.js" */
+/** @import { View } from "../game/decode.js" */
+import { newToken } from "../browser/random.js";
+import { Shelf } from "./stored-list.js";
 
 const LOCAL_KINDS = /** @type {const} */ (["practice", "pair", "daily"]);
 /** Of the finished games of a kind, and again of the unfinished. */

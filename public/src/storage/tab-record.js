@@ -1,9 +1,9 @@
 // What a tab keeps of its stay in a room, through a refresh. This is a stored format.
-/** @import { Memory } from "../browser/storage.js" */
-/** @import { Draft } from "../../src/game/draft.js" */
-/** @import { Stance } from "./stage.js" */
-import { isToken, newToken } from "../../src/browser/random.js";
-import { readDraft } from "../../src/game/draft.js";
+/** @import { Memory } from "./stores.js" */
+/** @import { Draft } from "../game/draft.js" */
+/** @import { Stance } from "../../js/session/stage.js" */
+import { isToken, newToken } from "../browser/random.js";
+import { readDraft } from "../game/draft.js";
 
 /**
  * @typedef {object} TabRecord

@@ -1,4 +1,4 @@
-import { nextReset } from "../../src/browser/allowance.js";
+import { nextReset } from "../browser/allowance.js";
 
 /** A new connection takes three round trips, which may be six seconds each. */
 const PATIENCE_MS = 25_000;

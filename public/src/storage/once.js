@@ -1,4 +1,4 @@
-/** @import { Memory } from "./storage.js" */
+/** @import { Memory } from "./stores.js" */
 
 /** Gives a function that says yes at most once in this browser's life. @param {string} key @param {Memory} memory */
 export const onceInBrowser = (key, memory) => () => {

@@ -1,8 +1,8 @@
-/** @import { Command } from "../wire.js" */
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { Message, View } from "../../src/game/decode.js" */
-import { ownSide } from "../../src/game/seats.js";
-import { opponentOf } from "../../src/game/view.js";
+/** @import { Command } from "../../js/wire.js" */
+/** @import { Scope } from "../browser/scope.js" */
+/** @import { Message, View } from "../game/decode.js" */
+import { ownSide } from "../game/seats.js";
+import { opponentOf } from "../game/view.js";
 
 /**
  * Whether a view shows that a command happened, or that it no longer matters.

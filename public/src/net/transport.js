@@ -1,6 +1,6 @@
 // What a session needs of whatever carries its messages.
-/** @import { Command, GatheringCommand } from "../wire.js" */
-/** @import { Sent } from "../../src/game/decode.js" */
+/** @import { Command, GatheringCommand } from "../../js/wire.js" */
+/** @import { Sent } from "../game/decode.js" */
 
 /** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | "queueFull" | "spent" | FinalOutage} Outage */
 /** @typedef {"noRoom" | "seatCrowded" | "galleryCrowded"} FinalOutage */

@@ -1,7 +1,7 @@
 // What this browser remembers of its player. Each setting is stored under its own name.
-/** @import { Memory } from "../browser/storage.js" */
-/** @import { Language } from "../../src/i18n/languages.js" */
-import { isLanguage } from "../../src/i18n/languages.js";
+/** @import { Memory } from "./stores.js" */
+/** @import { Language } from "../i18n/languages.js" */
+import { isLanguage } from "../i18n/languages.js";
 
 /** @typedef {{ language: Language, name: string, sound: boolean, cover: boolean, aim: boolean, reactions: boolean, onDevice: boolean }} Settings */
 

@@ -1,6 +1,6 @@
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { Message } from "../../src/game/decode.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
+/** @import { Scope } from "../browser/scope.js" */
+/** @import { Message } from "../game/decode.js" */
+/** @import { Services, Shell } from "../../js/session/surroundings.js" */
 
 /** With the usual hour, the code is opened again every five minutes. */
 const RENEWALS_IN_A_WINDOW = 12;

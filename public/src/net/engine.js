@@ -1,7 +1,7 @@
 // The Rust engine, on a thread of its own, so that neither the computer nor a review holds up a tap.
-/** @import { Ask, Performed } from "../wire.js" */
-import { newToken } from "../../src/browser/random.js";
-import { startWorker } from "../../src/browser/worker.js";
+/** @import { Ask, Performed } from "../../js/wire.js" */
+import { newToken } from "../browser/random.js";
+import { startWorker } from "../browser/worker.js";
 
 /** Enough to fetch it on the slowest link. */
 const PATIENCE_MS = 40_000;

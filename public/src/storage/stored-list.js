@@ -1,4 +1,4 @@
-/** @import { Memory } from "../browser/storage.js" */
+/** @import { Memory } from "./stores.js" */
 
 /** Later formats only add fields, which are kept as they are found. */
 const FORMAT = 5;

@@ -1,11 +1,11 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
-/** @import { Command, GatheringCommand } from "../wire.js" */
-/** @import { Device } from "../browser/device.js" */
-/** @import { Sent } from "../../src/game/decode.js" */
+/** @import { Command, GatheringCommand } from "../../js/wire.js" */
+/** @import { Device } from "./socket-host.js" */
+/** @import { Sent } from "../game/decode.js" */
 /** @import { Listener, OpenTransport, Outage, Transport } from "./transport.js" */
-import { device } from "../browser/device.js";
-import { Scope } from "../../src/browser/scope.js";
-import { Patience } from "./patience.js";
+import { device } from "./socket-host.js";
+import { Scope } from "../browser/scope.js";
+import { Patience } from "./timeouts.js";
 import { isFinal } from "./transport.js";
 
 const PING_MS = 3000;

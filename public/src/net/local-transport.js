@@ -1,9 +1,9 @@
-/** @import { Command, Seat } from "../wire.js" */
-/** @import { Sent } from "../../src/game/decode.js" */
-/** @import { LocalGame } from "./shelves.js" */
-/** @import { Services } from "./surroundings.js" */
+/** @import { Command, Seat } from "../../js/wire.js" */
+/** @import { Sent } from "../game/decode.js" */
+/** @import { LocalGame } from "../storage/local-games.js" */
+/** @import { Services } from "../../js/session/surroundings.js" */
 /** @import { Listener, Transport } from "./transport.js" */
-import { Scope } from "../../src/browser/scope.js";
+import { Scope } from "../browser/scope.js";
 
 /** Each wait is twice the last, which also leaves the page the calm to look for a newer version. */
 const FIRST_RETRY_MS = 3000;

@@ -1,6 +1,6 @@
 // The pass of each room and gathering that this browser has been in, newest first. This is a stored format.
-/** @import { Memory } from "../browser/storage.js" */
-import { isPass } from "../../src/game/code.js";
+/** @import { Memory } from "./stores.js" */
+import { isPass } from "../game/code.js";
 
 const KEY = "passes";
 const MOST = 200;

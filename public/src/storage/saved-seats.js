@@ -1,10 +1,10 @@
 // The seats that this browser holds, newest first. This is a stored format.
-/** @import { Practice, Seat } from "../wire.js" */
-/** @import { Memory } from "../browser/storage.js" */
-/** @import { View } from "../../src/game/decode.js" */
-import { isToken } from "../../src/browser/random.js";
-import { fleetIsElsewhere, ownSide, withStranger } from "../../src/game/seats.js";
-import { opponentOf } from "../../src/game/view.js";
+/** @import { Practice, Seat } from "../../js/wire.js" */
+/** @import { Memory } from "./stores.js" */
+/** @import { View } from "../game/decode.js" */
+import { isToken } from "../browser/random.js";
+import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.js";
+import { opponentOf } from "../game/view.js";
 import { readTabRecord } from "./tab-record.js";
 
 const KEY = "seats";
