@@ -13,7 +13,7 @@ const ROOM_SCREENS = "public/js/screens/room.js";
 const SERVICE_WORKER = "public/src/service-worker/service-worker.js";
 /** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
 const BUILT_APART = {
-  STRIKE_WORKER: "public/js/widgets/strike-worker.js",
+  STRIKE_WORKER: "public/src/board/effect-worker.js",
   ENGINE_WORKER: "public/src/net/engine-worker.js",
   ROOM_STYLES: "public/css/room.css",
   GATHERING_STYLES: "public/css/gathering.css",

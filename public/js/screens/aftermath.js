@@ -11,7 +11,7 @@ import { rich, t } from "../../src/i18n/words.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button } from "../widgets/controls.js";
 import { reminder, withLink } from "../widgets/invitation.js";
-import { presence } from "../widgets/score.js";
+import { presence } from "../../src/board/score.js";
 import { newOpponent } from "./find.js";
 
 /** A finished fleet is worth hiding only from a person. @param {Page} page @param {View} view */

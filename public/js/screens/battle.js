@@ -1,11 +1,11 @@
 /** @import { Cell } from "../wire.js" */
 /** @import { Battle } from "../session/stage.js" */
-/** @import { Board } from "../widgets/board.js" */
+/** @import { Board } from "../../src/board/board.js" */
 /** @import { Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { ownSide, strangerIsGone } from "../../src/game/seats.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { battlefield, turnBanner } from "../widgets/battlefield.js";
+import { battlefield, turnBanner } from "../../src/board/battlefield.js";
 import { button } from "../widgets/controls.js";
 import { reminder } from "../widgets/invitation.js";
 import { newOpponent } from "./find.js";

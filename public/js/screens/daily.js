@@ -14,8 +14,8 @@ import { button } from "../widgets/controls.js";
 import { daysChart } from "../widgets/days-chart.js";
 import { icon } from "../widgets/icons.js";
 import { withLink } from "../widgets/invitation.js";
-import { scoreCard, shipsAfloat } from "../widgets/score.js";
-import { seaPanel } from "../widgets/sea-panel.js";
+import { scoreCard, shipsAfloat } from "../../src/board/score.js";
+import { seaPanel } from "../../src/board/sea-panel.js";
 import { resultScreen, reviewButton, tellOfSharing } from "./aftermath.js";
 import { aiming } from "./battle.js";
 

@@ -1,13 +1,13 @@
-/** @import { Board } from "../widgets/board.js" */
+/** @import { Board } from "../../src/board/board.js" */
 /** @import { Lesson, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { askPhrase, demoView, nextType } from "../session/demo-lesson.js";
 import { STEPS } from "../session/demo-script.js";
 import { turnPhrase } from "../../src/i18n/phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { battlefield } from "../widgets/battlefield.js";
+import { battlefield } from "../../src/board/battlefield.js";
 import { button } from "../widgets/controls.js";
-import { nextShip, placingBoard } from "../widgets/placing-board.js";
+import { nextShip, placingBoard } from "../../src/board/placing-board.js";
 import { waysToPlay } from "./scene.js";
 
 // The lesson loads with its screen.

@@ -8,7 +8,7 @@ import { endingPhrase, resultPhrase, sharePhrase } from "../../src/i18n/phrases.
 import { rich, t } from "../../src/i18n/words.js";
 import { button } from "../widgets/controls.js";
 import { resultCard } from "../widgets/result-card.js";
-import { seaPanel } from "../widgets/sea-panel.js";
+import { seaPanel } from "../../src/board/sea-panel.js";
 import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";
 import { newOpponent } from "./find.js";
 import { enterMade } from "./new-game.js";

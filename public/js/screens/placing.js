@@ -11,8 +11,8 @@ import { rich, t } from "../../src/i18n/words.js";
 import { button, fraction } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { reminder } from "../widgets/invitation.js";
-import { nextShip, placingBoard } from "../widgets/placing-board.js";
-import { presence } from "../widgets/score.js";
+import { nextShip, placingBoard } from "../../src/board/placing-board.js";
+import { presence } from "../../src/board/score.js";
 import { timer } from "../widgets/timer.js";
 import { newOpponent } from "./find.js";
 

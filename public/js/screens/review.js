@@ -10,7 +10,7 @@ import { playerName } from "../../src/i18n/names.js";
 import { percent, rich, t } from "../../src/i18n/words.js";
 import { button, iconButton } from "../widgets/controls.js";
 import { race } from "../widgets/race.js";
-import { seaPanel } from "../widgets/sea-panel.js";
+import { seaPanel } from "../../src/board/sea-panel.js";
 import { rematch, staysCovered } from "./aftermath.js";
 
 /** @param {Review} stage @param {ReviewedShot} shot @param {Seat} owner @param {boolean} cover */

@@ -11,14 +11,14 @@ import { nameOf } from "../../src/i18n/names.js";
 import { endingPhrase, resultPhrase } from "../../src/i18n/phrases.js";
 import { resumePhrase } from "../../src/i18n/problems.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { turnBanner } from "../widgets/battlefield.js";
+import { turnBanner } from "../../src/board/battlefield.js";
 import { CELEBRATION } from "../widgets/celebration.js";
 import { button, headline, waitingLine } from "../widgets/controls.js";
 import { icon } from "../widgets/icons.js";
 import { codeToType, localOnlyNote, qrCode, terms } from "../widgets/invitation.js";
 import { reactionBubble } from "../widgets/reactions.js";
-import { scoreCard, shipsAfloat } from "../widgets/score.js";
-import { seaPanel } from "../widgets/sea-panel.js";
+import { scoreCard, shipsAfloat } from "../../src/board/score.js";
+import { seaPanel } from "../../src/board/sea-panel.js";
 import { timer } from "../widgets/timer.js";
 import { reviewButton, tally } from "./aftermath.js";
 

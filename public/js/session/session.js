@@ -19,7 +19,7 @@ import { FleetEditor } from "./fleet-editor.js";
 import { Invitation } from "../../src/net/invitation.js";
 import { Keeper, NO_STORAGE } from "./keeper.js";
 import { Matters } from "./matters.js";
-import { Moments } from "./moments.js";
+import { Moments } from "../../src/board/shot-effects.js";
 import { narrate } from "./narration.js";
 import { nextStage } from "./next-stage.js";
 import { Outbox } from "../../src/net/command-channel.js";

@@ -1,20 +1,20 @@
 // The one board: for placing, battle, the demo, the review and the big screen.
-/** @import { Cell, Ship } from "../wire.js" */
-/** @import { Attempt } from "../../src/game/draft.js" */
-/** @import { ShipType } from "../../src/game/fleet.js" */
-/** @import { Sea } from "../../src/game/view.js" */
-/** @import { Strike } from "./strike-art.js" */
+/** @import { Cell, Ship } from "../../js/wire.js" */
+/** @import { Attempt } from "../game/draft.js" */
+/** @import { ShipType } from "../game/fleet.js" */
+/** @import { Sea } from "../game/view.js" */
+/** @import { Strike } from "./effect-drawing.js" */
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { SHIP_TYPES } from "../../src/game/fleet.js";
-import { AXIS, columnName } from "../../src/game/grid.js";
-import { languageShown } from "../../src/i18n/words.js";
-import { BoardInput } from "./board-input.js";
+import { SHIP_TYPES } from "../game/fleet.js";
+import { AXIS, columnName } from "../game/grid.js";
+import { languageShown } from "../i18n/words.js";
+import { BoardInput } from "./input.js";
 import { cellRows, knownShips } from "./cells.js";
 import { hull } from "./ships.js";
-import { playing, strikeLayer } from "./strikes.js";
+import { playing, strikeLayer } from "./effect-canvas.js";
 
 /**
  * @typedef {object} Board

@@ -1,9 +1,9 @@
-/** @import { Cell, Seat } from "../wire.js" */
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Shell } from "./surroundings.js" */
-/** @import { Strike } from "../widgets/strike-art.js" */
-import { reportsSince } from "../../src/game/view.js";
+/** @import { Cell, Seat } from "../../js/wire.js" */
+/** @import { Scope } from "../browser/scope.js" */
+/** @import { View } from "../game/decode.js" */
+/** @import { Shell } from "../../js/session/surroundings.js" */
+/** @import { Strike } from "./effect-drawing.js" */
+import { reportsSince } from "../game/view.js";
 
 const FLIGHT_MS = 240;
 /** A salvo and its answer may all be playing at once. */

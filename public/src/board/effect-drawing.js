@@ -1,7 +1,7 @@
 // One shot at one instant: in the air, then as a splash, a burst or a sinking. A unit is a cell, and the origin the board's corner.
-/** @import { Cell, Seat } from "../wire.js" */
-/** @import { Report } from "../../src/game/view.js" */
-import { cellsOf, positionOf, SIDE } from "../../src/game/grid.js";
+/** @import { Cell, Seat } from "../../js/wire.js" */
+/** @import { Report } from "../game/view.js" */
+import { cellsOf, positionOf, SIDE } from "../game/grid.js";
 
 /**
  * `report` is null until the server has judged it. The times are those of `performance.now`.

@@ -1,14 +1,14 @@
 // The counters beside a sea.
-/** @import { Seat } from "../wire.js" */
-/** @import { Side, View } from "../../src/game/decode.js" */
-/** @import { Attack } from "../../src/game/view.js" */
+/** @import { Seat } from "../../js/wire.js" */
+/** @import { Side, View } from "../game/decode.js" */
+/** @import { Attack } from "../game/view.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../../src/game/fleet.js";
-import { attackBy, nearSeat } from "../../src/game/view.js";
-import { playerName } from "../../src/i18n/names.js";
-import { languageShown, t } from "../../src/i18n/words.js";
-import { fraction } from "./controls.js";
+import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
+import { attackBy, nearSeat } from "../game/view.js";
+import { playerName } from "../i18n/names.js";
+import { languageShown, t } from "../i18n/words.js";
+import { fraction } from "../../js/widgets/controls.js";
 import { shipArt } from "./ships.js";
 
 /** @param {Side | null} side */

@@ -1,7 +1,7 @@
 // A worker that draws the shots, so that their frames cost the page's own thread nothing.
-/** @import { Manner, Strike } from "./strike-art.js" */
-import { SIDE } from "../../src/game/grid.js";
-import { drawStrike, endOf } from "./strike-art.js";
+/** @import { Manner, Strike } from "./effect-drawing.js" */
+import { SIDE } from "../game/grid.js";
+import { drawStrike, endOf } from "./effect-drawing.js";
 
 /**
  * A board's canvas comes with its first message. `width` is in CSS pixels, and `now` is the time by the page's clock.

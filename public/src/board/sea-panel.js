@@ -1,18 +1,18 @@
 // One player's waters, under a caption that reports the last shot.
-/** @import { Seat } from "../wire.js" */
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Report } from "../../src/game/view.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
+/** @import { Seat } from "../../js/wire.js" */
+/** @import { View } from "../game/decode.js" */
+/** @import { Report } from "../game/view.js" */
+/** @import { Phrase } from "../i18n/words.js" */
 /** @import { Board } from "./board.js" */
 import { html, nothing } from "lit-html";
-import { fleetIsElsewhere } from "../../src/game/seats.js";
-import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../../src/game/view.js";
-import { nameOf } from "../../src/i18n/names.js";
-import { reportText } from "../../src/i18n/phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
+import { fleetIsElsewhere } from "../game/seats.js";
+import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.js";
+import { nameOf } from "../i18n/names.js";
+import { reportText } from "../i18n/phrases.js";
+import { rich, t } from "../i18n/words.js";
 import { board } from "./board.js";
-import { icon } from "./icons.js";
-import { playing } from "./strikes.js";
+import { icon } from "../../js/widgets/icons.js";
+import { playing } from "./effect-canvas.js";
 
 /**
  * `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news.

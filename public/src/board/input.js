@@ -1,7 +1,7 @@
 // Taps, drags and keys on one board.
-/** @import { Cell } from "../wire.js" */
+/** @import { Cell } from "../../js/wire.js" */
 /** @import { Board } from "./board.js" */
-import { cellAt, cellsOf, positionOf, SIDE } from "../../src/game/grid.js";
+import { cellAt, cellsOf, positionOf, SIDE } from "../game/grid.js";
 
 /** A finger wobbles this far in a tap. */
 const DRAG_THRESHOLD_PX = 8;

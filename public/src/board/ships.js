@@ -1,9 +1,9 @@
 // The five ships from above, bow to the right, 40 units to a cell. ships.css colours them.
-/** @import { Ship } from "../wire.js" */
-/** @import { ShipType } from "../../src/game/fleet.js" */
+/** @import { Ship } from "../../js/wire.js" */
+/** @import { ShipType } from "../game/fleet.js" */
 import { html, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { shapeOf } from "../../src/game/grid.js";
+import { shapeOf } from "../game/grid.js";
 
 /** @param {number} x @param {1 | -1} facing @param {number} [size] */
 const turret = (x, facing, size = 1) => svg`<g transform="translate(${x} 20) scale(${facing * size} ${size})">

@@ -1,11 +1,11 @@
 // The canvas over a board on which a worker plays the shots. Where a browser cannot, the marks simply appear.
 /** @import { ElementPart } from "lit-html" */
-/** @import { Strike } from "./strike-art.js" */
-/** @import { Order } from "./strike-worker.js" */
+/** @import { Strike } from "./effect-drawing.js" */
+/** @import { Order } from "./effect-worker.js" */
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
-import { startWorker } from "../../src/browser/worker.js";
-import { endOf } from "./strike-art.js";
+import { startWorker } from "../browser/worker.js";
+import { endOf } from "./effect-drawing.js";
 
 const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -1,10 +1,10 @@
 // The parts of placing that the demo shares.
-/** @import { Ship } from "../wire.js" */
-/** @import { ShipType } from "../../src/game/fleet.js" */
+/** @import { Ship } from "../../js/wire.js" */
+/** @import { ShipType } from "../game/fleet.js" */
 /** @import { Board } from "./board.js" */
 import { html } from "lit-html";
-import { NO_ATTACK } from "../../src/game/view.js";
-import { t } from "../../src/i18n/words.js";
+import { NO_ATTACK } from "../game/view.js";
+import { t } from "../i18n/words.js";
 import { board } from "./board.js";
 import { shipArt } from "./ships.js";
 

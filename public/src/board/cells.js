@@ -1,13 +1,13 @@
 // A board's hundred cells. A shot changes one or two, so only the rows that differ are drawn again.
-/** @import { Cell } from "../wire.js" */
-/** @import { ShipType } from "../../src/game/fleet.js" */
-/** @import { Sea } from "../../src/game/view.js" */
+/** @import { Cell } from "../../js/wire.js" */
+/** @import { ShipType } from "../game/fleet.js" */
+/** @import { Sea } from "../game/view.js" */
 /** @import { Board } from "./board.js" */
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { withTypes } from "../../src/game/fleet.js";
-import { AXIS, cellAt, cellsOf, sidesOf } from "../../src/game/grid.js";
-import { languageShown, t } from "../../src/i18n/words.js";
+import { withTypes } from "../game/fleet.js";
+import { AXIS, cellAt, cellsOf, sidesOf } from "../game/grid.js";
+import { languageShown, t } from "../i18n/words.js";
 
 /**
  * How a cell differs from open water.
