@@ -1,7 +1,7 @@
 // The whole page as a function of the state: the bar, a screen, a dialog and a toast.
 /** @import { Page } from "../screens/page.js" */
 /** @import { Notice } from "../session/surroundings.js" */
-/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Sheet } from "../../src/ui/dialog.js" */
 /** @import { Parts } from "./parts.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
 import { html, nothing } from "lit-html";
@@ -9,13 +9,13 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { home } from "../screens/home.js";
 import { menu } from "../screens/menu.js";
 import { forGathering, withComputer, withFriend, withPartner } from "../screens/new-game.js";
-import { absentBody, lostNotice, missingNotice, waitingNotice } from "../screens/notice.js";
-import { spentSheet } from "../screens/spent.js";
+import { absentBody, lostNotice, missingNotice, waitingNotice } from "../../src/ui/notice.js";
+import { spentSheet } from "../../src/ui/spent.js";
 import { topBar } from "../screens/top-bar.js";
 import { problemPhrase } from "../../src/i18n/problems.js";
 import { rich } from "../../src/i18n/words.js";
-import { languagePicker } from "../widgets/controls.js";
-import { sheet } from "../widgets/sheet.js";
+import { languagePicker } from "../../src/ui/controls.js";
+import { sheet } from "../../src/ui/dialog.js";
 import { isGatherings, sessionOf } from "./state.js";
 
 /** @param {Notice} notice */

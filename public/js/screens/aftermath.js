@@ -8,9 +8,9 @@ import { betweenPeople, isKnockout, ownSide, withStranger } from "../../src/game
 import { nearSeat, opponentOf, other } from "../../src/game/view.js";
 import { nameOf, playerName } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { CELEBRATION } from "../widgets/celebration.js";
-import { button } from "../widgets/controls.js";
-import { reminder, withLink } from "../widgets/invitation.js";
+import { CELEBRATION } from "../../src/ui/celebration.js";
+import { button } from "../../src/ui/controls.js";
+import { reminder, withLink } from "../../src/ui/invitation.js";
 import { presence } from "../../src/board/score.js";
 import { newOpponent } from "./find.js";
 

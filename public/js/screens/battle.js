@@ -6,8 +6,8 @@ import { html, nothing } from "lit-html";
 import { ownSide, strangerIsGone } from "../../src/game/seats.js";
 import { rich, t } from "../../src/i18n/words.js";
 import { battlefield, turnBanner } from "../../src/board/battlefield.js";
-import { button } from "../widgets/controls.js";
-import { reminder } from "../widgets/invitation.js";
+import { button } from "../../src/ui/controls.js";
+import { reminder } from "../../src/ui/invitation.js";
 import { newOpponent } from "./find.js";
 
 /** @param {Session} session @param {Battle} stage */

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { bestToWatch, matchIn, prospectOf } from "../game/bracket.js";
 import { championPhrase, prospectPhrases } from "../text/gathering-phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../widgets/controls.js";
+import { button, waitingLine } from "../../src/ui/controls.js";
 import { bracketOf, corner, friendlyButton } from "./gathering-parts.js";
 
 /** @param {GatheringStay} stay @param {Gathering} view */

@@ -1,6 +1,6 @@
 // The end of an edition, on every screen.
 /** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Sheet } from "../../src/ui/dialog.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { isInApp } from "../../src/browser/in-app.js";
@@ -8,9 +8,9 @@ import { canSharePictures, savePicture } from "../../src/browser/share.js";
 import { entrantOf } from "../game/bracket.js";
 import { championPhrase, entrantName } from "../text/gathering-phrases.js";
 import { t } from "../../src/i18n/words.js";
-import { card, write } from "../widgets/card.js";
-import { CELEBRATION } from "../widgets/celebration.js";
-import { button, headline } from "../widgets/controls.js";
+import { card, write } from "../../src/ui/share-card.js";
+import { CELEBRATION } from "../../src/ui/celebration.js";
+import { button, headline } from "../../src/ui/controls.js";
 import { shareCard } from "./aftermath.js";
 import { bracketOf, corner, friendlyButton, newcomers, organising } from "./gathering-parts.js";
 import { stacked } from "./seat-dialogs.js";

@@ -6,9 +6,9 @@ import { STEPS } from "../session/demo-script.js";
 import { turnPhrase } from "../../src/i18n/phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
 import { battlefield } from "../../src/board/battlefield.js";
-import { button } from "../widgets/controls.js";
+import { button } from "../../src/ui/controls.js";
 import { nextShip, placingBoard } from "../../src/board/placing-board.js";
-import { waysToPlay } from "./scene.js";
+import { waysToPlay } from "../../src/ui/scene.js";
 
 // The lesson loads with its screen.
 export { Lesson as DemoLesson } from "../session/demo-lesson.js";

@@ -6,7 +6,7 @@ import { hasNoResult, isKnockout } from "../../src/game/seats.js";
 import { nearSeat, opponentOf, other } from "../../src/game/view.js";
 import { endingPhrase, resultPhrase, sharePhrase } from "../../src/i18n/phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
+import { button } from "../../src/ui/controls.js";
 import { resultCard } from "../widgets/result-card.js";
 import { seaPanel } from "../../src/board/sea-panel.js";
 import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./aftermath.js";

@@ -3,8 +3,8 @@
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../widgets/controls.js";
-import { spentNotice } from "./notice.js";
+import { button, waitingLine } from "../../src/ui/controls.js";
+import { spentNotice } from "../../src/ui/notice.js";
 
 /** @param {Search} search */
 const elsewhere = (search) => html`<main class="card-screen"><div class="stack">

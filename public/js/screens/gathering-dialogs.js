@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { isStillIn } from "../game/bracket.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
+import { button } from "../../src/ui/controls.js";
 import { cardSheet } from "./champion.js";
 import { entryForm } from "./gathering-door.js";
 import { askToRemove, finishButton, finishSheet, playersSheet, removeSheet, startSheet } from "./organiser-dialogs.js";

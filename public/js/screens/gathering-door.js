@@ -6,11 +6,11 @@
 import { html, nothing } from "lit-html";
 import { entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../widgets/controls.js";
-import { nameField, onSubmit } from "../widgets/fields.js";
-import { terms, ticketNumber } from "../widgets/invitation.js";
+import { button, waitingLine } from "../../src/ui/controls.js";
+import { nameField, onSubmit } from "../../src/ui/fields.js";
+import { terms, ticketNumber } from "../../src/ui/invitation.js";
 import { visitorsLinks } from "./join.js";
-import { scene } from "./scene.js";
+import { scene } from "../../src/ui/scene.js";
 
 /** These two refusals mean something else in a room. @param {Problem} problem @returns {Problem} */
 function atTheDoor(problem) {

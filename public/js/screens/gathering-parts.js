@@ -8,8 +8,8 @@ import { isLive, matchIn, outsideTheDraw, playerOf } from "../game/bracket.js";
 import { entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
 import { bracket } from "../widgets/bracket.js";
-import { button, roomCode, waitingLine } from "../widgets/controls.js";
-import { qrCode } from "../widgets/invitation.js";
+import { button, roomCode, waitingLine } from "../../src/ui/controls.js";
+import { qrCode } from "../../src/ui/invitation.js";
 
 /** The way in, for whoever is looking at this screen. @param {GatheringStay} stay @param {unknown} [more] */
 export function corner({ invitation, view }, more = nothing) {

@@ -11,10 +11,10 @@ import { addressOf, dayOf, kindOf } from "../../src/storage/local-games.js";
 import { dateText } from "../text/daily-phrases.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { isKey, rich, t } from "../../src/i18n/words.js";
-import { button, fraction, roomCode } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
-import { codeForm } from "./code-form.js";
-import { demoLink, scene, waysToPlay } from "./scene.js";
+import { button, fraction, roomCode } from "../../src/ui/controls.js";
+import { icon } from "../../src/ui/icons.js";
+import { codeForm } from "../../src/ui/code-form.js";
+import { demoLink, scene, waysToPlay } from "../../src/ui/scene.js";
 
 const CARDS_UNFOLDED = 3;
 

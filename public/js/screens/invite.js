@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../widgets/controls.js";
+import { button, waitingLine } from "../../src/ui/controls.js";
 import {
   codeNote,
   codeToType,
@@ -16,8 +16,8 @@ import {
   terms,
   whatsAppButton,
   withLink,
-} from "../widgets/invitation.js";
-import { timer } from "../widgets/timer.js";
+} from "../../src/ui/invitation.js";
+import { timer } from "../../src/ui/timer.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
 export function invite(page, session, view) {

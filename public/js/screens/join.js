@@ -4,10 +4,10 @@
 import { html, nothing } from "lit-html";
 import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
-import { nameField, onSubmit } from "../widgets/fields.js";
-import { terms } from "../widgets/invitation.js";
-import { demoLink, scene } from "./scene.js";
+import { button } from "../../src/ui/controls.js";
+import { nameField, onSubmit } from "../../src/ui/fields.js";
+import { terms } from "../../src/ui/invitation.js";
+import { demoLink, scene } from "../../src/ui/scene.js";
 
 /** @param {Page} page @param {Session} session @param {View} view */
 function joinForm(page, session, view) {

@@ -3,8 +3,8 @@
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
-import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../widgets/invitation.js";
+import { button } from "../../src/ui/controls.js";
+import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../../src/ui/invitation.js";
 import { nameChips, organising } from "./gathering-parts.js";
 
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */

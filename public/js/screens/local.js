@@ -6,7 +6,7 @@ import { LocalSession } from "../session/local-session.js";
 import { PairSession } from "../session/pair-session.js";
 import { kindOf } from "../../src/storage/local-games.js";
 import { dailyBattle, dailyResult } from "./daily.js";
-import { localNotice } from "./notice.js";
+import { localNotice } from "../../src/ui/notice.js";
 import { pairResign, pairScreen } from "./pair.js";
 import { sessionScreen } from "./room.js";
 

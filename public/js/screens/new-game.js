@@ -1,12 +1,12 @@
 // The dialogs that make a room, a gathering or a game on the device.
 /** @import { Level } from "../wire.js" */
-/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Sheet } from "../../src/ui/dialog.js" */
 /** @import { Page, RoomOrder } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../../src/game/decode.js";
 import { addressOf } from "../../src/storage/local-games.js";
 import { t } from "../../src/i18n/words.js";
-import { nameField, onSubmit, problemLine, segments, shortNameField } from "../widgets/fields.js";
+import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../src/ui/fields.js";
 import { toggle } from "./menu.js";
 
 const CLOCKS = [15, 30, 60];

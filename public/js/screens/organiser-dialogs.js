@@ -1,7 +1,7 @@
 // The organiser's dialogs: the players, and the questions before a start, an early end or a removal that costs a match.
 /** @import { PlaceClaim } from "../wire.js" */
 /** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Sheet } from "../../src/ui/dialog.js" */
 /** @import { GatheringStay, Page } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -9,9 +9,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { entrantOf, playerOf } from "../game/bracket.js";
 import { entrantName } from "../text/gathering-phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
-import { ticketNumber } from "../widgets/invitation.js";
+import { button } from "../../src/ui/controls.js";
+import { icon } from "../../src/ui/icons.js";
+import { ticketNumber } from "../../src/ui/invitation.js";
 import { liveFriendlies, nameChips } from "./gathering-parts.js";
 import { choice, closer, stacked } from "./seat-dialogs.js";
 

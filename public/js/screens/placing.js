@@ -8,12 +8,12 @@ import { needsReminder, strangerIsGone } from "../../src/game/seats.js";
 import { opponentOf } from "../../src/game/view.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button, fraction } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
-import { reminder } from "../widgets/invitation.js";
+import { button, fraction } from "../../src/ui/controls.js";
+import { icon } from "../../src/ui/icons.js";
+import { reminder } from "../../src/ui/invitation.js";
 import { nextShip, placingBoard } from "../../src/board/placing-board.js";
 import { presence } from "../../src/board/score.js";
-import { timer } from "../widgets/timer.js";
+import { timer } from "../../src/ui/timer.js";
 import { newOpponent } from "./find.js";
 
 /** @param {Session} session @param {View} view */

@@ -9,8 +9,8 @@ import { offlineSeats } from "../../src/game/seats.js";
 import { other, SEATS } from "../../src/game/view.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../widgets/controls.js";
-import { roomLink, sendButton, ticketNumber } from "../widgets/invitation.js";
+import { button, waitingLine } from "../../src/ui/controls.js";
+import { roomLink, sendButton, ticketNumber } from "../../src/ui/invitation.js";
 
 /** @param {Session} session @param {View} view @param {Seat} seat @param {string} look */
 function claimButton(session, view, seat, look, label = rich("reclaim.as", { name: nameOf(view[seat]) })) {

@@ -8,7 +8,7 @@ import { hadBetter, lossOf, summarise } from "../../src/game/review-summary.js";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../../src/game/view.js";
 import { playerName } from "../../src/i18n/names.js";
 import { percent, rich, t } from "../../src/i18n/words.js";
-import { button, iconButton } from "../widgets/controls.js";
+import { button, iconButton } from "../../src/ui/controls.js";
 import { race } from "../widgets/race.js";
 import { seaPanel } from "../../src/board/sea-panel.js";
 import { rematch, staysCovered } from "./aftermath.js";

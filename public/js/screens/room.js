@@ -6,7 +6,7 @@ import { end } from "./end.js";
 import { meeting } from "./find.js";
 import { guestArrived, invite } from "./invite.js";
 import { join } from "./join.js";
-import { roomNotice } from "./notice.js";
+import { roomNotice } from "../../src/ui/notice.js";
 import { placing, ready } from "./placing.js";
 import { claimSent, reclaim, removed } from "./reclaim.js";
 import { review } from "./review.js";

@@ -9,7 +9,7 @@ import { KNOWN } from "../../src/game/decode.js";
 import { NO_ATTACK } from "../../src/game/view.js";
 import { t } from "../../src/i18n/words.js";
 import { marksOn } from "../../src/board/cells.js";
-import { icon } from "../widgets/icons.js";
+import { icon } from "../../src/ui/icons.js";
 import { hull, shipArt } from "../../src/board/ships.js";
 
 /** @typedef {{ caption: Key, cells?: string, from: Cell, rows?: number, sea: Partial<Sea>, refused?: Ship }} Example */

@@ -2,15 +2,15 @@
 /** @import { Command } from "../wire.js" */
 /** @import { View } from "../../src/game/decode.js" */
 /** @import { Key } from "../../src/i18n/words.js" */
-/** @import { Sheet } from "../widgets/sheet.js" */
+/** @import { Sheet } from "../../src/ui/dialog.js" */
 /** @import { Page, RoomDialogKind, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
 import { outsideAddress } from "../../src/browser/in-app.js";
 import { fleetIsElsewhere, isKnockout } from "../../src/game/seats.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
-import { copyable, localOnlyNote, roomLink, ticketNumber } from "../widgets/invitation.js";
+import { button } from "../../src/ui/controls.js";
+import { copyable, localOnlyNote, roomLink, ticketNumber } from "../../src/ui/invitation.js";
 import { tally } from "./aftermath.js";
 
 /** @typedef {(page: Page, session: Session, view: View) => Sheet} RoomDialog */

@@ -6,7 +6,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { isDecided, matchIn } from "../game/bracket.js";
 import { pairingPhrase, stageName } from "../text/gathering-phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { iconButton } from "../widgets/controls.js";
+import { iconButton } from "../../src/ui/controls.js";
 import { bracketOf, corner, newcomers } from "./gathering-parts.js";
 import { liveMatch, offAir } from "./watch.js";
 

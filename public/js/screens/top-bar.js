@@ -6,8 +6,8 @@ import { html, nothing } from "lit-html";
 import { betweenPeople, ownSide, withStranger } from "../../src/game/seats.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
-import { followLink, iconButton, languagePicker } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
+import { followLink, iconButton, languagePicker } from "../../src/ui/controls.js";
+import { icon } from "../../src/ui/icons.js";
 import { reactionBubble, reactionPicker } from "../widgets/reactions.js";
 
 /** @param {Page} page @param {Session} session */

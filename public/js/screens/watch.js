@@ -12,14 +12,14 @@ import { endingPhrase, resultPhrase } from "../../src/i18n/phrases.js";
 import { resumePhrase } from "../../src/i18n/problems.js";
 import { rich, t } from "../../src/i18n/words.js";
 import { turnBanner } from "../../src/board/battlefield.js";
-import { CELEBRATION } from "../widgets/celebration.js";
-import { button, headline, waitingLine } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
-import { codeToType, localOnlyNote, qrCode, terms } from "../widgets/invitation.js";
+import { CELEBRATION } from "../../src/ui/celebration.js";
+import { button, headline, waitingLine } from "../../src/ui/controls.js";
+import { icon } from "../../src/ui/icons.js";
+import { codeToType, localOnlyNote, qrCode, terms } from "../../src/ui/invitation.js";
 import { reactionBubble } from "../widgets/reactions.js";
 import { scoreCard, shipsAfloat } from "../../src/board/score.js";
 import { seaPanel } from "../../src/board/sea-panel.js";
-import { timer } from "../widgets/timer.js";
+import { timer } from "../../src/ui/timer.js";
 import { reviewButton, tally } from "./aftermath.js";
 
 /** @param {Session} session */

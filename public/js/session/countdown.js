@@ -1,6 +1,6 @@
 /** @import { Scope } from "../../src/browser/scope.js" */
 /** @import { View } from "../../src/game/decode.js" */
-/** @import { TimeLeft } from "../widgets/timer.js" */
+/** @import { TimeLeft } from "../../src/ui/timer.js" */
 /** @import { Shell } from "./surroundings.js" */
 import { isAwaited, timeAllowed } from "../../src/game/clock.js";
 import { SEATS } from "../../src/game/view.js";

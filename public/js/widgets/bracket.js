@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { isDecided, isLive } from "../game/bracket.js";
 import { entrantName, stageName } from "../text/gathering-phrases.js";
 import { t } from "../../src/i18n/words.js";
-import { iconButton } from "./controls.js";
+import { iconButton } from "../../src/ui/controls.js";
 
 /**
  * @typedef {object} Options

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../../src/game/decode.js";
 import { t } from "../../src/i18n/words.js";
-import { icon } from "./icons.js";
+import { icon } from "../../src/ui/icons.js";
 
 /** @type {Record<Reaction["emoji"], string>} */
 const FACES = { hello: "👋", nice: "👏", ouch: "😖", think: "🤔", hurry: "⏳", gg: "🤝", unknown: "💬" };

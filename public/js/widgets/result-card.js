@@ -4,7 +4,7 @@ import { FLEET_CELLS } from "../../src/game/fleet.js";
 import { nearSeat, other } from "../../src/game/view.js";
 import { nameOf } from "../../src/i18n/names.js";
 import { t } from "../../src/i18n/words.js";
-import { card, colour, INNER, MARGIN, WIDTH, write } from "./card.js";
+import { card, colour, INNER, MARGIN, WIDTH, write } from "../../src/ui/share-card.js";
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 

@@ -1,6 +1,6 @@
 /** @import { View } from "../game/decode.js" */
 /** @import { SeaOptions } from "./sea-panel.js" */
-/** @import { TimeLeft } from "../../js/widgets/timer.js" */
+/** @import { TimeLeft } from "../ui/timer.js" */
 /** @import { Strike } from "./effect-drawing.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -8,11 +8,11 @@ import { isPaused } from "../game/clock.js";
 import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.js";
 import { brinkPhrase, clockPhrase, turnPhrase } from "../i18n/phrases.js";
 import { rich, t } from "../i18n/words.js";
-import { icon } from "../../js/widgets/icons.js";
+import { icon } from "../ui/icons.js";
 import { scoreCard, shipsAfloat } from "./score.js";
 import { seaPanel } from "./sea-panel.js";
 import { playing } from "./effect-canvas.js";
-import { timer } from "../../js/widgets/timer.js";
+import { timer } from "../ui/timer.js";
 
 /** The styles show one, which is cheaper than drawing it anew at each turn. */
 const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;

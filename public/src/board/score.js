@@ -8,7 +8,7 @@ import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.js";
 import { attackBy, nearSeat } from "../game/view.js";
 import { playerName } from "../i18n/names.js";
 import { languageShown, t } from "../i18n/words.js";
-import { fraction } from "../../js/widgets/controls.js";
+import { fraction } from "../ui/controls.js";
 import { shipArt } from "./ships.js";
 
 /** @param {Side | null} side */

@@ -11,7 +11,7 @@ import { nameOf } from "../i18n/names.js";
 import { reportText } from "../i18n/phrases.js";
 import { rich, t } from "../i18n/words.js";
 import { board } from "./board.js";
-import { icon } from "../../js/widgets/icons.js";
+import { icon } from "../ui/icons.js";
 import { playing } from "./effect-canvas.js";
 
 /**

@@ -1,12 +1,12 @@
 // The ways to pass a room on, and what to know before entering it.
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Invitation } from "../../src/net/invitation.js" */
-/** @import { Key, Phrase } from "../../src/i18n/words.js" */
+/** @import { View } from "../game/decode.js" */
+/** @import { Invitation } from "../net/invitation.js" */
+/** @import { Key, Phrase } from "../i18n/words.js" */
 import { html, nothing } from "lit-html";
-import { copyText } from "../../src/browser/clipboard.js";
-import { passFragment } from "../../src/game/code.js";
-import { needsReminder } from "../../src/game/seats.js";
-import { rich, t } from "../../src/i18n/words.js";
+import { copyText } from "../browser/clipboard.js";
+import { passFragment } from "../game/code.js";
+import { needsReminder } from "../game/seats.js";
+import { rich, t } from "../i18n/words.js";
 import { button, roomCode } from "./controls.js";
 import { icon } from "./icons.js";
 

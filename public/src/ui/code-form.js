@@ -1,8 +1,8 @@
-/** @import { Page } from "./page.js" */
+/** @import { Page } from "../../js/screens/page.js" */
 import { html } from "lit-html";
-import { passFragment, readCode, readPass } from "../../src/game/code.js";
-import { t } from "../../src/i18n/words.js";
-import { codeField, onSubmit, problemLine } from "../widgets/fields.js";
+import { passFragment, readCode, readPass } from "../game/code.js";
+import { t } from "../i18n/words.js";
+import { codeField, onSubmit, problemLine } from "./fields.js";
 
 /** @param {Page} page @param {string} [wrongCode] one to correct */
 export function codeForm(page, wrongCode = "") {

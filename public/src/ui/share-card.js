@@ -1,5 +1,5 @@
 // What the pictures that are shared have in common.
-import { t } from "../../src/i18n/words.js";
+import { t } from "../i18n/words.js";
 
 export const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 80];
 export const INNER = WIDTH - 2 * MARGIN;

@@ -1,7 +1,7 @@
-/** @import { Key } from "../../src/i18n/words.js" */
+/** @import { Key } from "../i18n/words.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { t } from "../../src/i18n/words.js";
+import { t } from "../i18n/words.js";
 import { iconButton } from "./controls.js";
 
 /** @typedef {{ title: Key, body: unknown, scrolls?: boolean }} Sheet `scrolls` is for a body with nothing to focus */

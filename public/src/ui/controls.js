@@ -1,11 +1,11 @@
 // Buttons, and the small things that are read beside them.
-/** @import { Language } from "../../src/i18n/languages.js" */
-/** @import { Key, Phrase } from "../../src/i18n/words.js" */
+/** @import { Language } from "../i18n/languages.js" */
+/** @import { Key, Phrase } from "../i18n/words.js" */
 /** @import { IconName } from "./icons.js" */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { LANGUAGES } from "../../src/i18n/languages.js";
-import { languageShown, rich, t } from "../../src/i18n/words.js";
+import { LANGUAGES } from "../i18n/languages.js";
+import { languageShown, rich, t } from "../i18n/words.js";
 import { icon } from "./icons.js";
 
 /**

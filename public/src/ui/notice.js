@@ -1,11 +1,11 @@
 // What stands in for a screen that cannot be shown.
-/** @import { Outside } from "../session/stage.js" */
-/** @import { Outage } from "../../src/net/transport.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Outside } from "../../js/session/stage.js" */
+/** @import { Outage } from "../net/transport.js" */
+/** @import { Page } from "../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { resumeTime } from "../../src/i18n/problems.js";
-import { t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
+import { resumeTime } from "../i18n/problems.js";
+import { t } from "../i18n/words.js";
+import { button } from "./controls.js";
 import { codeForm } from "./code-form.js";
 import { gamesOnDevice } from "./spent.js";
 

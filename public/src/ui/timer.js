@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { t } from "../../src/i18n/words.js";
+import { t } from "../i18n/words.js";
 
 /** `share` is of the whole time allowed. @typedef {{ seconds: number, share: number, urgent: boolean }} TimeLeft */
 

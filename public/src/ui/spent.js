@@ -1,10 +1,10 @@
 // What a player is told, and offered, while the server's allowance for the day is spent.
-/** @import { Sheet } from "../widgets/sheet.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Sheet } from "./dialog.js" */
+/** @import { Page } from "../../js/screens/page.js" */
 import { html } from "lit-html";
-import { resumePhrase } from "../../src/i18n/problems.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../widgets/controls.js";
+import { resumePhrase } from "../i18n/problems.js";
+import { rich, t } from "../i18n/words.js";
+import { button } from "./controls.js";
 
 /** @param {Page} page */
 export const gamesOnDevice = (page) => html`

@@ -1,9 +1,9 @@
 // What a player types or picks, and what was wrong with it.
-/** @import { Problem } from "../../src/i18n/problems.js" */
+/** @import { Problem } from "../i18n/problems.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { problemPhrase } from "../../src/i18n/problems.js";
-import { rich, t } from "../../src/i18n/words.js";
+import { problemPhrase } from "../i18n/problems.js";
+import { rich, t } from "../i18n/words.js";
 
 /** @param {() => unknown} action */
 export const onSubmit = (action) => (/** @type {Event} */ event) => {

@@ -1,9 +1,9 @@
 // What the screens before a game share: the picture, and the ways into a game and into the demo.
-/** @import { GameList, Page } from "./page.js" */
+/** @import { GameList, Page } from "../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../../src/i18n/words.js";
-import { button, followLink } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
+import { t } from "../i18n/words.js";
+import { button, followLink } from "./controls.js";
+import { icon } from "./icons.js";
 
 /** @param {string} look @param {unknown} heading @param {string} line @param {unknown} controls */
 export function scene(look, heading, line, controls) {
