@@ -9,13 +9,13 @@ import { Failure, ROOT } from "./shell.js";
 export const SITE = "public/dist";
 export const ENGINE = "build/engine";
 const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
-const ROOM_SCREENS = "public/js/screens/room.js";
+const ROOM_SCREENS = "public/src/features/room/index.js";
 const SERVICE_WORKER = "public/src/service-worker/service-worker.js";
 /** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
 const BUILT_APART = {
   STRIKE_WORKER: "public/src/board/effect-worker.js",
   ENGINE_WORKER: "public/src/net/engine-worker.js",
-  ROOM_STYLES: "public/css/room.css",
+  ROOM_STYLES: "public/src/features/room/index.css",
   GATHERING_STYLES: "public/css/gathering.css",
   LOCAL_STYLES: "public/css/local.css",
 };

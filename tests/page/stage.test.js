@@ -1,7 +1,7 @@
 import { routeOf } from "../../public/js/app/route.js";
 import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/js/app/state.js";
-import { nextStage } from "../../public/js/session/next-stage.js";
-import { firstStage, stanceOf } from "../../public/js/session/stage.js";
+import { nextStage } from "../../public/src/features/room/next-stage.js";
+import { firstStage, stanceOf } from "../../public/src/features/room/stage.js";
 import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";
 
 const sees = (fields, facts) => ({

@@ -2,7 +2,7 @@
 import { readMessage } from "../../public/src/game/decode.js";
 import { HeldSeats } from "../../public/src/storage/saved-seats.js";
 import { Passes } from "../../public/src/storage/passes.js";
-import { Session } from "../../public/js/session/session.js";
+import { Session } from "../../public/src/features/room/session.js";
 import { openShelves } from "../../public/src/storage/local-games.js";
 import { useLanguage } from "../../public/src/i18n/words.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";

@@ -3,7 +3,7 @@
 /** @import { Memory } from "../../src/storage/stores.js" */
 /** @import { DialogKind, Field, Page } from "../screens/page.js" */
 /** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { Matter } from "../session/matters.js" */
+/** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
 /** @import { Notice, Services, Shell } from "../session/surroundings.js" */
 /** @import { Language } from "../../src/i18n/languages.js" */
 /** @import { Problem } from "../../src/i18n/problems.js" */

@@ -9,7 +9,7 @@ const withStyles = async (screens, ...own) =>
   (await Promise.all([screens, ...[ROOM_STYLES, ...own].map(loadStyles)]))[0];
 
 const IMPORTS = {
-  room: () => withStyles(import("../screens/room.js")),
+  room: () => withStyles(import("../../src/features/room/index.js")),
   gathering: () => withStyles(import("../screens/gathering.js"), GATHERING_STYLES),
   local: () => withStyles(import("../screens/local.js"), LOCAL_STYLES),
   demo: () => withStyles(import("../screens/demo.js")),

@@ -7,13 +7,13 @@
 /** @import { MatchCall } from "../session/match-call.js" */
 /** @import { RoomOrder } from "../session/room-order.js" */
 /** @import { Search } from "../session/search.js" */
-/** @import { Session } from "../session/session.js" */
-/** @import { Stage } from "../session/stage.js" */
+/** @import { Session } from "../../src/features/room/session.js" */
+/** @import { Stage } from "../../src/features/room/stage.js" */
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { PartName } from "./parts.js" */
 /** @import { Route } from "./route.js" */
 import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../../src/game/seats.js";
-import { viewOf } from "../session/stage.js";
+import { viewOf } from "../../src/features/room/stage.js";
 
 /**
  * Where a route has led, or the file that it waits for.

@@ -11,9 +11,9 @@ import { t } from "../../src/i18n/words.js";
 import { card, write } from "../../src/ui/share-card.js";
 import { CELEBRATION } from "../../src/ui/celebration.js";
 import { button, headline } from "../../src/ui/controls.js";
-import { shareCard } from "./aftermath.js";
+import { shareCard } from "../../src/features/room/result/parts.js";
 import { bracketOf, corner, friendlyButton, newcomers, organising } from "./gathering-parts.js";
-import { stacked } from "./seat-dialogs.js";
+import { stacked } from "../../src/features/room/dialogs.js";
 
 const TITLE_HOLDERS_SHOWN = 4;
 

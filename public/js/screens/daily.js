@@ -1,7 +1,7 @@
 // The daily sea, and how it went.
 /** @import { View } from "../../src/game/decode.js" */
 /** @import { DailySession } from "../session/daily-session.js" */
-/** @import { Battle } from "../session/stage.js" */
+/** @import { Battle } from "../../src/features/room/stage.js" */
 /** @import { Phrase } from "../../src/i18n/words.js" */
 /** @import { Page } from "./page.js" */
 import { html } from "lit-html";
@@ -16,8 +16,8 @@ import { icon } from "../../src/ui/icons.js";
 import { withLink } from "../../src/ui/invitation.js";
 import { scoreCard, shipsAfloat } from "../../src/board/score.js";
 import { seaPanel } from "../../src/board/sea-panel.js";
-import { resultScreen, reviewButton, tellOfSharing } from "./aftermath.js";
-import { aiming } from "./battle.js";
+import { resultScreen, reviewButton, tellOfSharing } from "../../src/features/room/result/parts.js";
+import { aiming } from "../../src/features/room/battle/battle.js";
 
 /** @typedef {Readonly<DailySession>} Daily */
 

@@ -9,7 +9,7 @@ import { button } from "../../src/ui/controls.js";
 import { cardSheet } from "./champion.js";
 import { entryForm } from "./gathering-door.js";
 import { askToRemove, finishButton, finishSheet, playersSheet, removeSheet, startSheet } from "./organiser-dialogs.js";
-import { deviceSheet, stacked, tvSheet } from "./seat-dialogs.js";
+import { deviceSheet, stacked, tvSheet } from "../../src/features/room/dialogs.js";
 
 /** @type {Record<GatheringDialogKind, GatheringDialog>} */
 export const GATHERING_DIALOGS = {

@@ -9,7 +9,7 @@ import { rich, t } from "../../src/i18n/words.js";
 import { button, waitingLine } from "../../src/ui/controls.js";
 import { nameField, onSubmit } from "../../src/ui/fields.js";
 import { terms, ticketNumber } from "../../src/ui/invitation.js";
-import { visitorsLinks } from "./join.js";
+import { visitorsLinks } from "../../src/features/room/invite/join.js";
 import { scene } from "../../src/ui/scene.js";
 
 /** These two refusals mean something else in a room. @param {Problem} problem @returns {Problem} */

@@ -12,7 +12,7 @@ import { gatheringActions } from "./gathering-dialogs.js";
 import { door, placeClaimed, removedFrom } from "./gathering-door.js";
 import { lobby } from "./lobby.js";
 import { roomNotice } from "../../src/ui/notice.js";
-import { sessionScreen } from "./room.js";
+import { sessionScreen } from "../../src/features/room/index.js";
 import { stadium } from "./stadium.js";
 import { matterButton, reconnecting } from "./top-bar.js";
 

@@ -2,13 +2,13 @@
 /** @import { Services, Shell } from "../session/surroundings.js" */
 /** @import { DialogKind, Page, Session } from "./page.js" */
 import { DailySession, dailyToPlay } from "../session/daily-session.js";
-import { LocalSession } from "../session/local-session.js";
+import { LocalSession } from "../../src/features/room/local-session.js";
 import { PairSession } from "../session/pair-session.js";
 import { kindOf } from "../../src/storage/local-games.js";
 import { dailyBattle, dailyResult } from "./daily.js";
 import { localNotice } from "../../src/ui/notice.js";
 import { pairResign, pairScreen } from "./pair.js";
-import { sessionScreen } from "./room.js";
+import { sessionScreen } from "../../src/features/room/index.js";
 
 /** @param {string | null} asked null for the daily sea @param {Shell} shell @param {Services} services */
 export function openLocal(asked, shell, services) {

@@ -13,7 +13,7 @@ import { button } from "../../src/ui/controls.js";
 import { icon } from "../../src/ui/icons.js";
 import { ticketNumber } from "../../src/ui/invitation.js";
 import { liveFriendlies, nameChips } from "./gathering-parts.js";
-import { choice, closer, stacked } from "./seat-dialogs.js";
+import { choice, closer, stacked } from "../../src/features/room/dialogs.js";
 
 /** @typedef {(page: Page, stay: GatheringStay, view: Gathering) => Sheet} GatheringDialog */
 

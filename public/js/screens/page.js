@@ -3,11 +3,11 @@
 /** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
 /** @import { GameList as GameListClass } from "../session/game-list.js" */
 /** @import { GatheringStay as GatheringStayClass } from "../session/gathering-stay.js" */
-/** @import { Matter } from "../session/matters.js" */
+/** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
 /** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */
 /** @import { Search as SearchClass } from "../session/search.js" */
-/** @import { Session as SessionClass } from "../session/session.js" */
+/** @import { Session as SessionClass } from "../../src/features/room/session.js" */
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { Problem } from "../../src/i18n/problems.js" */
 

@@ -15,10 +15,10 @@ import { icon } from "../../src/ui/icons.js";
 import { terms } from "../../src/ui/invitation.js";
 import { scoreCard, shipsAfloat } from "../../src/board/score.js";
 import { seaPanel } from "../../src/board/sea-panel.js";
-import { resultScreen, reviewButton, tally } from "./aftermath.js";
-import { aiming } from "./battle.js";
-import { fleetPlacing } from "./placing.js";
-import { closer, stacked } from "./seat-dialogs.js";
+import { resultScreen, reviewButton, tally } from "../../src/features/room/result/parts.js";
+import { aiming } from "../../src/features/room/battle/battle.js";
+import { fleetPlacing } from "../../src/features/room/placing/placing.js";
+import { closer, stacked } from "../../src/features/room/dialogs.js";
 
 /** @typedef {Readonly<PairSession>} Pair */
 

@@ -8,7 +8,7 @@ import { pairingPhrase, stageName } from "../text/gathering-phrases.js";
 import { rich, t } from "../../src/i18n/words.js";
 import { iconButton } from "../../src/ui/controls.js";
 import { bracketOf, corner, newcomers } from "./gathering-parts.js";
-import { liveMatch, offAir } from "./watch.js";
+import { liveMatch, offAir } from "../../src/features/room/watch/watch.js";
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function stadium(page, stay, view) {

@@ -8,7 +8,7 @@ import { nameOf } from "../../src/i18n/names.js";
 import { rich, t } from "../../src/i18n/words.js";
 import { followLink, iconButton, languagePicker } from "../../src/ui/controls.js";
 import { icon } from "../../src/ui/icons.js";
-import { reactionBubble, reactionPicker } from "../widgets/reactions.js";
+import { reactionBubble, reactionPicker } from "../../src/features/room/reactions-view.js";
 
 /** @param {Page} page @param {Session} session */
 function picker(page, session) {

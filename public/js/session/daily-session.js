@@ -4,7 +4,7 @@ import { daysAround, today } from "../../src/game/days.js";
 import { summarise } from "../../src/game/review-summary.js";
 import { againstPar } from "../text/daily-phrases.js";
 import { t } from "../../src/i18n/words.js";
-import { LocalSession } from "./local-session.js";
+import { LocalSession } from "../../src/features/room/local-session.js";
 import { addressOf, dailyId, dayOf } from "../../src/storage/local-games.js";
 
 /** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. @param {Services["games"]} games */

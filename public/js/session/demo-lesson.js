@@ -13,7 +13,7 @@ import { reportsSince } from "../../src/game/view.js";
 import { t } from "../../src/i18n/words.js";
 import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./demo-script.js";
 import { Moments } from "../../src/board/shot-effects.js";
-import { shotCue } from "./narration.js";
+import { shotCue } from "../../src/features/room/narration.js";
 
 const ANSWER_MS = 900;
 

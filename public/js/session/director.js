@@ -1,6 +1,6 @@
 /** @import { Scope } from "../../src/browser/scope.js" */
 /** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../../src/features/room/session.js" */
 import { bestToWatch, matchIn, presentIn } from "../game/bracket.js";
 import { RESULT_MS } from "./usher.js";
 

@@ -2,7 +2,7 @@
 /** @import { Gathering, Message } from "../../src/game/decode.js" */
 /** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { Key } from "../../src/i18n/words.js" */
-/** @import { Outside } from "./stage.js" */
+/** @import { Outside } from "../../src/features/room/stage.js" */
 /** @import { Services, Shell } from "./surroundings.js" */
 /** @import { Outage } from "../../src/net/transport.js" */
 import { newToken } from "../../src/browser/random.js";
@@ -16,9 +16,9 @@ import { GatheringKeeper } from "./gathering-keeper.js";
 import { GatheringLine } from "./gathering-line.js";
 import { narrateGathering, startEndedFriendly, tellOfCall } from "./gathering-news.js";
 import { Invitation } from "../../src/net/invitation.js";
-import { NO_STORAGE } from "./keeper.js";
-import { PRESENCE_MS, Session } from "./session.js";
-import { firstStage } from "./stage.js";
+import { NO_STORAGE } from "../../src/features/room/storage.js";
+import { PRESENCE_MS, Session } from "../../src/features/room/session.js";
+import { firstStage } from "../../src/features/room/stage.js";
 import { readTabRecord, useTokenInTab } from "../../src/storage/tab-record.js";
 import { isFinal } from "../../src/net/transport.js";
 import { Usher } from "./usher.js";

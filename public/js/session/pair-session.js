@@ -7,10 +7,10 @@ import { EMPTY_DRAFT } from "../../src/game/draft.js";
 import { attackBy, SEATS } from "../../src/game/view.js";
 import { turnPhrase } from "../../src/i18n/phrases.js";
 import { t } from "../../src/i18n/words.js";
-import { FleetEditor } from "./fleet-editor.js";
-import { LocalSession } from "./local-session.js";
+import { FleetEditor } from "../../src/features/room/placing/fleet-editor.js";
+import { LocalSession } from "../../src/features/room/local-session.js";
 import { memoryOf } from "../../src/storage/local-games.js";
-import { tapFires } from "./trigger.js";
+import { tapFires } from "../../src/features/room/battle/firing.js";
 
 /** A phone has room for one large grid, which stays until its shot has been seen to land. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];

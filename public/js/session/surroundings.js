@@ -6,7 +6,7 @@
 /** @import { Problem } from "../../src/i18n/problems.js" */
 /** @import { Phrase } from "../../src/i18n/words.js" */
 /** @import { HeldSeats } from "../../src/storage/saved-seats.js" */
-/** @import { Matter } from "./matters.js" */
+/** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
 /** @import { Passes } from "../../src/storage/passes.js" */
 /** @import { Shelves } from "../../src/storage/local-games.js" */
 /** @import { OpenTransport } from "../../src/net/transport.js" */

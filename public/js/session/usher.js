@@ -1,6 +1,6 @@
 /** @import { Scope } from "../../src/browser/scope.js" */
 /** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../../src/features/room/session.js" */
 import { isDecided, matchIn } from "../game/bracket.js";
 
 /** How long a result stays before the player is taken on. */

@@ -1,7 +1,7 @@
 // What a tab keeps of its stay in a room, through a refresh. This is a stored format.
 /** @import { Memory } from "./stores.js" */
 /** @import { Draft } from "../game/draft.js" */
-/** @import { Stance } from "../../js/session/stage.js" */
+/** @import { Stance } from "../features/room/stage.js" */
 import { isToken, newToken } from "../browser/random.js";
 import { readDraft } from "../game/draft.js";
 

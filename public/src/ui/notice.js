@@ -1,5 +1,5 @@
 // What stands in for a screen that cannot be shown.
-/** @import { Outside } from "../../js/session/stage.js" */
+/** @import { Outside } from "../features/room/stage.js" */
 /** @import { Outage } from "../net/transport.js" */
 /** @import { Page } from "../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
