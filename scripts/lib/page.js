@@ -16,7 +16,7 @@ const BUILT_APART = {
   STRIKE_WORKER: "public/src/board/effect-worker.js",
   ENGINE_WORKER: "public/src/net/engine-worker.js",
   ROOM_STYLES: "public/src/features/room/index.css",
-  GATHERING_STYLES: "public/css/gathering.css",
+  GATHERING_STYLES: "public/src/features/party/index.css",
   LOCAL_STYLES: "public/css/local.css",
 };
 /** No screen shows these. */

@@ -1,10 +1,10 @@
-import { pagesOf, prospectOf } from "../../public/js/game/bracket.js";
+import { pagesOf, prospectOf } from "../../public/src/features/party/bracket.js";
 import { GameList } from "../../public/js/session/game-list.js";
-import { GatheringStay } from "../../public/js/session/gathering-stay.js";
-import { MatchCall } from "../../public/js/session/match-call.js";
+import { GatheringStay } from "../../public/src/features/party/session.js";
+import { MatchCall } from "../../public/src/features/party/match-call.js";
 import { Search } from "../../public/js/session/search.js";
 import { writeOffer } from "../../public/src/storage/tab-record.js";
-import { RESULT_MS } from "../../public/js/session/usher.js";
+import { RESULT_MS } from "../../public/src/features/party/player-navigator.js";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 

@@ -10,7 +10,7 @@ const withStyles = async (screens, ...own) =>
 
 const IMPORTS = {
   room: () => withStyles(import("../../src/features/room/index.js")),
-  gathering: () => withStyles(import("../screens/gathering.js"), GATHERING_STYLES),
+  gathering: () => withStyles(import("../../src/features/party/index.js"), GATHERING_STYLES),
   local: () => withStyles(import("../screens/local.js"), LOCAL_STYLES),
   demo: () => withStyles(import("../screens/demo.js")),
   rules: () => withStyles(import("../screens/rules.js")),

@@ -3,8 +3,8 @@
 /** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "../screens/page.js" */
 /** @import { Lesson } from "../session/demo-lesson.js" */
 /** @import { GameList } from "../session/game-list.js" */
-/** @import { GatheringStay } from "../session/gathering-stay.js" */
-/** @import { MatchCall } from "../session/match-call.js" */
+/** @import { GatheringStay } from "../../src/features/party/session.js" */
+/** @import { MatchCall } from "../../src/features/party/match-call.js" */
 /** @import { RoomOrder } from "../session/room-order.js" */
 /** @import { Search } from "../session/search.js" */
 /** @import { Session } from "../../src/features/room/session.js" */

@@ -2,7 +2,7 @@
 /** @import { Settings } from "../../src/storage/settings.js" */
 /** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
 /** @import { GameList as GameListClass } from "../session/game-list.js" */
-/** @import { GatheringStay as GatheringStayClass } from "../session/gathering-stay.js" */
+/** @import { GatheringStay as GatheringStayClass } from "../../src/features/party/session.js" */
 /** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
 /** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
 /** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */

@@ -14,7 +14,7 @@ import { takeoverOffer } from "./dialogs.js";
 import { seatFree, watch } from "./watch/watch.js";
 
 export { isInApp } from "../../browser/in-app.js";
-export { MatchCall } from "../../../js/session/match-call.js";
+export { MatchCall } from "../party/match-call.js";
 export { Search } from "../../../js/session/search.js";
 export { Session } from "./session.js";
 export { find } from "../../../js/screens/find.js";

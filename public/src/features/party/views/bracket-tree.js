@@ -1,11 +1,11 @@
 // One part of a knockout, as a tree that narrows to its last match.
-/** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
+/** @import { Match } from "../../../../js/wire.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
 import { html, nothing } from "lit-html";
-import { isDecided, isLive } from "../game/bracket.js";
-import { entrantName, stageName } from "../text/gathering-phrases.js";
-import { t } from "../../src/i18n/words.js";
-import { iconButton } from "../../src/ui/controls.js";
+import { isDecided, isLive } from "../bracket.js";
+import { entrantName, stageName } from "../phrases.js";
+import { t } from "../../../i18n/words.js";
+import { iconButton } from "../../../ui/controls.js";
 
 /**
  * @typedef {object} Options

@@ -1,6 +1,6 @@
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "../game/bracket.js";
+/** @import { Scope } from "../../browser/scope.js" */
+/** @import { Gathering } from "../../game/decode.js" */
+import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "./bracket.js";
 
 const TURN_MS = 8000;
 

@@ -1,8 +1,8 @@
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Session } from "../../src/features/room/session.js" */
-import { bestToWatch, matchIn, presentIn } from "../game/bracket.js";
-import { RESULT_MS } from "./usher.js";
+/** @import { Scope } from "../../browser/scope.js" */
+/** @import { Gathering } from "../../game/decode.js" */
+/** @import { Session } from "../room/session.js" */
+import { bestToWatch, matchIn, presentIn } from "./bracket.js";
+import { RESULT_MS } from "./player-navigator.js";
 
 /** @typedef {{ open: (room: string) => Session, onMove: () => void }} Owner */
 

@@ -1,15 +1,15 @@
 // What a gathering's screens share.
-/** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { GatheringStay, Page } from "./page.js" */
+/** @import { Match } from "../../../../js/wire.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { isLive, matchIn, outsideTheDraw, playerOf } from "../game/bracket.js";
-import { entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { bracket } from "../widgets/bracket.js";
-import { button, roomCode, waitingLine } from "../../src/ui/controls.js";
-import { qrCode } from "../../src/ui/invitation.js";
+import { isLive, matchIn, outsideTheDraw, playerOf } from "../bracket.js";
+import { entrantName } from "../phrases.js";
+import { rich, t } from "../../../i18n/words.js";
+import { bracket } from "./bracket-tree.js";
+import { button, roomCode, waitingLine } from "../../../ui/controls.js";
+import { qrCode } from "../../../ui/invitation.js";
 
 /** The way in, for whoever is looking at this screen. @param {GatheringStay} stay @param {unknown} [more] */
 export function corner({ invitation, view }, more = nothing) {

@@ -1,10 +1,10 @@
 // Turns the difference between two views of a gathering into words and sounds, each event once.
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
-/** @import { Shell } from "./surroundings.js" */
-import { entrantOf, matchIn, offerToYou, playerOf, prospectOf } from "../game/bracket.js";
-import { championPhrase, entrantName, prospectPhrases, stageName } from "../text/gathering-phrases.js";
-import { t } from "../../src/i18n/words.js";
+/** @import { Gathering } from "../../game/decode.js" */
+/** @import { Phrase } from "../../i18n/words.js" */
+/** @import { Shell } from "../../../js/session/surroundings.js" */
+import { entrantOf, matchIn, offerToYou, playerOf, prospectOf } from "./bracket.js";
+import { championPhrase, entrantName, prospectPhrases, stageName } from "./phrases.js";
+import { t } from "../../i18n/words.js";
 
 /** @param {Shell} shell @param {Phrase} phrase */
 const toast = (shell, phrase) => shell.toast({ kind: "news", phrase, lasting: true });

@@ -1,9 +1,9 @@
 // A gathering's phrases that are both shown and spoken.
-/** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
-import { entrantOf, prospectOf } from "../game/bracket.js";
-import { t } from "../../src/i18n/words.js";
+/** @import { Match } from "../../../js/wire.js" */
+/** @import { Gathering } from "../../game/decode.js" */
+/** @import { Phrase } from "../../i18n/words.js" */
+import { entrantOf, prospectOf } from "./bracket.js";
+import { t } from "../../i18n/words.js";
 
 const STAGES_FROM_LAST = /** @type {const} */ (["final", "semi", "quarter", 16, 32, 64]);
 

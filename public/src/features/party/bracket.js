@@ -1,6 +1,6 @@
 // What follows from a gathering's knockout.
-/** @import { Match } from "../wire.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
+/** @import { Match } from "../../../js/wire.js" */
+/** @import { Gathering } from "../../game/decode.js" */
 
 /** Eight names side by side are as many as can be read across a room, or on a phone. */
 const STAGES_ON_A_PAGE = 3;

@@ -1,9 +1,9 @@
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { Services } from "./surroundings.js" */
-/** @import { Visit } from "./usher.js" */
-import { playerOf } from "../game/bracket.js";
-import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../src/storage/tab-record.js";
+/** @import { Gathering } from "../../game/decode.js" */
+/** @import { HeldSeat } from "../../storage/saved-seats.js" */
+/** @import { Services } from "../../../js/session/surroundings.js" */
+/** @import { Visit } from "./player-navigator.js" */
+import { playerOf } from "./bracket.js";
+import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.js";
 
 /** All that one stay at a gathering keeps in the browser. What the tab has under `gathering:{code}` is a stored format. */
 export class GatheringKeeper {

@@ -1,10 +1,10 @@
-/** @import { GatheringCommand } from "../wire.js" */
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { Message } from "../../src/game/decode.js" */
-/** @import { Services } from "./surroundings.js" */
-/** @import { Outage, Transport } from "../../src/net/transport.js" */
-import { readMessage } from "../../src/game/decode.js";
-import { openSocket } from "../../src/net/socket-transport.js";
+/** @import { GatheringCommand } from "../../../js/wire.js" */
+/** @import { Scope } from "../../browser/scope.js" */
+/** @import { Message } from "../../game/decode.js" */
+/** @import { Services } from "../../../js/session/surroundings.js" */
+/** @import { Outage, Transport } from "../../net/transport.js" */
+import { readMessage } from "../../game/decode.js";
+import { openSocket } from "../../net/socket-transport.js";
 
 /** Each look is a billed request. */
 const CHECK_MS = 7000;

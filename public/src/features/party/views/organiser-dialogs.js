@@ -1,19 +1,19 @@
 // The organiser's dialogs: the players, and the questions before a start, an early end or a removal that costs a match.
-/** @import { PlaceClaim } from "../wire.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Sheet } from "../../src/ui/dialog.js" */
-/** @import { GatheringStay, Page } from "./page.js" */
+/** @import { PlaceClaim } from "../../../../js/wire.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { Sheet } from "../../../ui/dialog.js" */
+/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { entrantOf, playerOf } from "../game/bracket.js";
-import { entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../../src/ui/controls.js";
-import { icon } from "../../src/ui/icons.js";
-import { ticketNumber } from "../../src/ui/invitation.js";
-import { liveFriendlies, nameChips } from "./gathering-parts.js";
-import { choice, closer, stacked } from "../../src/features/room/dialogs.js";
+import { entrantOf, playerOf } from "../bracket.js";
+import { entrantName } from "../phrases.js";
+import { rich, t } from "../../../i18n/words.js";
+import { button } from "../../../ui/controls.js";
+import { icon } from "../../../ui/icons.js";
+import { ticketNumber } from "../../../ui/invitation.js";
+import { liveFriendlies, nameChips } from "./parts.js";
+import { choice, closer, stacked } from "../../room/dialogs.js";
 
 /** @typedef {(page: Page, stay: GatheringStay, view: Gathering) => Sheet} GatheringDialog */
 

@@ -1,10 +1,10 @@
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-/** @import { Outage } from "../../src/net/transport.js" */
-import { Scope } from "../../src/browser/scope.js";
-import { betweenPeople } from "../../src/game/seats.js";
-import { GatheringLine } from "./gathering-line.js";
+/** @import { View } from "../../game/decode.js" */
+/** @import { HeldSeat } from "../../storage/saved-seats.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Outage } from "../../net/transport.js" */
+import { Scope } from "../../browser/scope.js";
+import { betweenPeople } from "../../game/seats.js";
+import { GatheringLine } from "./connection.js";
 
 /** Whoever left a page behind for two minutes would not come to a match, and the organiser should see that. */
 const AWAY_MS = 120_000;

@@ -1,14 +1,14 @@
 // The big screen while the knockout is being played: one live match, the bracket, and the way in.
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { GatheringStay, Page } from "./page.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { isDecided, matchIn } from "../game/bracket.js";
-import { pairingPhrase, stageName } from "../text/gathering-phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { iconButton } from "../../src/ui/controls.js";
-import { bracketOf, corner, newcomers } from "./gathering-parts.js";
-import { liveMatch, offAir } from "../../src/features/room/watch/watch.js";
+import { isDecided, matchIn } from "../bracket.js";
+import { pairingPhrase, stageName } from "../phrases.js";
+import { rich, t } from "../../../i18n/words.js";
+import { iconButton } from "../../../ui/controls.js";
+import { bracketOf, corner, newcomers } from "./parts.js";
+import { liveMatch, offAir } from "../../room/watch/watch.js";
 
 /** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
 export function stadium(page, stay, view) {

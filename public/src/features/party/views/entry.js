@@ -1,16 +1,16 @@
 // What a gathering's visitor sees until they have a place.
-/** @import { PlaceClaim } from "../wire.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Problem } from "../../src/i18n/problems.js" */
-/** @import { GatheringStay, Page } from "./page.js" */
+/** @import { PlaceClaim } from "../../../../js/wire.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { Problem } from "../../../i18n/problems.js" */
+/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { entrantName } from "../text/gathering-phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../../src/ui/controls.js";
-import { nameField, onSubmit } from "../../src/ui/fields.js";
-import { terms, ticketNumber } from "../../src/ui/invitation.js";
-import { visitorsLinks } from "../../src/features/room/invite/join.js";
-import { scene } from "../../src/ui/scene.js";
+import { entrantName } from "../phrases.js";
+import { rich, t } from "../../../i18n/words.js";
+import { button, waitingLine } from "../../../ui/controls.js";
+import { nameField, onSubmit } from "../../../ui/fields.js";
+import { terms, ticketNumber } from "../../../ui/invitation.js";
+import { visitorsLinks } from "../../room/invite/join.js";
+import { scene } from "../../../ui/scene.js";
 
 /** These two refusals mean something else in a room. @param {Problem} problem @returns {Problem} */
 function atTheDoor(problem) {

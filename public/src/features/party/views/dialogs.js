@@ -1,15 +1,15 @@
 // The dialogs that belong to a gathering, and its part of the menu.
-/** @import { Gathering } from "../../src/game/decode.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
 /** @import { GatheringDialog } from "./organiser-dialogs.js" */
-/** @import { GatheringDialogKind, GatheringStay, Page } from "./page.js" */
+/** @import { GatheringDialogKind, GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { isStillIn } from "../game/bracket.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { button } from "../../src/ui/controls.js";
+import { isStillIn } from "../bracket.js";
+import { rich, t } from "../../../i18n/words.js";
+import { button } from "../../../ui/controls.js";
 import { cardSheet } from "./champion.js";
-import { entryForm } from "./gathering-door.js";
+import { entryForm } from "./entry.js";
 import { askToRemove, finishButton, finishSheet, playersSheet, removeSheet, startSheet } from "./organiser-dialogs.js";
-import { deviceSheet, stacked, tvSheet } from "../../src/features/room/dialogs.js";
+import { deviceSheet, stacked, tvSheet } from "../../room/dialogs.js";
 
 /** @type {Record<GatheringDialogKind, GatheringDialog>} */
 export const GATHERING_DIALOGS = {

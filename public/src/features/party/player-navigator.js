@@ -1,7 +1,7 @@
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Session } from "../../src/features/room/session.js" */
-import { isDecided, matchIn } from "../game/bracket.js";
+/** @import { Scope } from "../../browser/scope.js" */
+/** @import { Gathering } from "../../game/decode.js" */
+/** @import { Session } from "../room/session.js" */
+import { isDecided, matchIn } from "./bracket.js";
 
 /** How long a result stays before the player is taken on. */
 export const RESULT_MS = 6000;

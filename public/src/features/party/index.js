@@ -1,23 +1,23 @@
 // All that a gathering needs beyond a room, and which of its screens shows. They load together.
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { GatheringStay as Stay, Page } from "./page.js" */
+/** @import { Gathering } from "../../game/decode.js" */
+/** @import { GatheringStay as Stay, Page } from "../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { matchIn, offerToYou } from "../game/bracket.js";
-import { stageName } from "../text/gathering-phrases.js";
-import { t } from "../../src/i18n/words.js";
-import { iconButton } from "../../src/ui/controls.js";
-import { betweenMatches, onwards } from "./between-matches.js";
-import { champion } from "./champion.js";
-import { gatheringActions } from "./gathering-dialogs.js";
-import { door, placeClaimed, removedFrom } from "./gathering-door.js";
-import { lobby } from "./lobby.js";
-import { roomNotice } from "../../src/ui/notice.js";
-import { sessionScreen } from "../../src/features/room/index.js";
-import { stadium } from "./stadium.js";
-import { matterButton, reconnecting } from "./top-bar.js";
+import { matchIn, offerToYou } from "./bracket.js";
+import { stageName } from "./phrases.js";
+import { t } from "../../i18n/words.js";
+import { iconButton } from "../../ui/controls.js";
+import { betweenMatches, onwards } from "./views/between-matches.js";
+import { champion } from "./views/champion.js";
+import { gatheringActions } from "./views/dialogs.js";
+import { door, placeClaimed, removedFrom } from "./views/entry.js";
+import { lobby } from "./views/lobby.js";
+import { roomNotice } from "../../ui/notice.js";
+import { sessionScreen } from "../room/index.js";
+import { stadium } from "./views/tv.js";
+import { matterButton, reconnecting } from "../../../js/screens/top-bar.js";
 
-export { GatheringStay } from "../session/gathering-stay.js";
-export { GATHERING_DIALOGS } from "./gathering-dialogs.js";
+export { GatheringStay } from "./session.js";
+export { GATHERING_DIALOGS } from "./views/dialogs.js";
 
 /** @param {Page} page @param {Stay} stay @param {Gathering} view */
 function ownScreen(page, stay, view) {

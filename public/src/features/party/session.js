@@ -1,27 +1,27 @@
-/** @import { GatheringCommand } from "../wire.js" */
-/** @import { Gathering, Message } from "../../src/game/decode.js" */
-/** @import { Problem } from "../../src/i18n/problems.js" */
-/** @import { Key } from "../../src/i18n/words.js" */
-/** @import { Outside } from "../../src/features/room/stage.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-/** @import { Outage } from "../../src/net/transport.js" */
-import { newToken } from "../../src/browser/random.js";
-import { Scope } from "../../src/browser/scope.js";
-import { isStillIn, playerOf } from "../game/bracket.js";
-import { sendableName } from "../../src/game/name.js";
-import { problemOf } from "../../src/i18n/problems.js";
+/** @import { GatheringCommand } from "../../../js/wire.js" */
+/** @import { Gathering, Message } from "../../game/decode.js" */
+/** @import { Problem } from "../../i18n/problems.js" */
+/** @import { Key } from "../../i18n/words.js" */
+/** @import { Outside } from "../room/stage.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Outage } from "../../net/transport.js" */
+import { newToken } from "../../browser/random.js";
+import { Scope } from "../../browser/scope.js";
+import { isStillIn, playerOf } from "./bracket.js";
+import { sendableName } from "../../game/name.js";
+import { problemOf } from "../../i18n/problems.js";
 import { BracketPages } from "./bracket-pages.js";
-import { Director } from "./director.js";
-import { GatheringKeeper } from "./gathering-keeper.js";
-import { GatheringLine } from "./gathering-line.js";
-import { narrateGathering, startEndedFriendly, tellOfCall } from "./gathering-news.js";
-import { Invitation } from "../../src/net/invitation.js";
-import { NO_STORAGE } from "../../src/features/room/storage.js";
-import { PRESENCE_MS, Session } from "../../src/features/room/session.js";
-import { firstStage } from "../../src/features/room/stage.js";
-import { readTabRecord, useTokenInTab } from "../../src/storage/tab-record.js";
-import { isFinal } from "../../src/net/transport.js";
-import { Usher } from "./usher.js";
+import { Director } from "./tv-match-picker.js";
+import { GatheringKeeper } from "./storage.js";
+import { GatheringLine } from "./connection.js";
+import { narrateGathering, startEndedFriendly, tellOfCall } from "./narration.js";
+import { Invitation } from "../../net/invitation.js";
+import { NO_STORAGE } from "../room/storage.js";
+import { PRESENCE_MS, Session } from "../room/session.js";
+import { firstStage } from "../room/stage.js";
+import { readTabRecord, useTokenInTab } from "../../storage/tab-record.js";
+import { isFinal } from "../../net/transport.js";
+import { Usher } from "./player-navigator.js";
 
 /** A call this soon would replace the news that a friendly has ended, so it repeats that. */
 const NEWS_MS = 5000;

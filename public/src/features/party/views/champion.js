@@ -1,19 +1,19 @@
 // The end of an edition, on every screen.
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { Sheet } from "../../src/ui/dialog.js" */
-/** @import { GatheringStay, Page } from "./page.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { Sheet } from "../../../ui/dialog.js" */
+/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { isInApp } from "../../src/browser/in-app.js";
-import { canSharePictures, savePicture } from "../../src/browser/share.js";
-import { entrantOf } from "../game/bracket.js";
-import { championPhrase, entrantName } from "../text/gathering-phrases.js";
-import { t } from "../../src/i18n/words.js";
-import { card, write } from "../../src/ui/share-card.js";
-import { CELEBRATION } from "../../src/ui/celebration.js";
-import { button, headline } from "../../src/ui/controls.js";
-import { shareCard } from "../../src/features/room/result/parts.js";
-import { bracketOf, corner, friendlyButton, newcomers, organising } from "./gathering-parts.js";
-import { stacked } from "../../src/features/room/dialogs.js";
+import { isInApp } from "../../../browser/in-app.js";
+import { canSharePictures, savePicture } from "../../../browser/share.js";
+import { entrantOf } from "../bracket.js";
+import { championPhrase, entrantName } from "../phrases.js";
+import { t } from "../../../i18n/words.js";
+import { card, write } from "../../../ui/share-card.js";
+import { CELEBRATION } from "../../../ui/celebration.js";
+import { button, headline } from "../../../ui/controls.js";
+import { shareCard } from "../../room/result/parts.js";
+import { bracketOf, corner, friendlyButton, newcomers, organising } from "./parts.js";
+import { stacked } from "../../room/dialogs.js";
 
 const TITLE_HOLDERS_SHOWN = 4;
 

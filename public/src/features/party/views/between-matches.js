@@ -1,12 +1,12 @@
 // A player's own screen while the knockout is being played: what is next, and the bracket.
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { GatheringStay } from "./page.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { GatheringStay } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { bestToWatch, matchIn, prospectOf } from "../game/bracket.js";
-import { championPhrase, prospectPhrases } from "../text/gathering-phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../../src/ui/controls.js";
-import { bracketOf, corner, friendlyButton } from "./gathering-parts.js";
+import { bestToWatch, matchIn, prospectOf } from "../bracket.js";
+import { championPhrase, prospectPhrases } from "../phrases.js";
+import { rich, t } from "../../../i18n/words.js";
+import { button, waitingLine } from "../../../ui/controls.js";
+import { bracketOf, corner, friendlyButton } from "./parts.js";
 
 /** @param {GatheringStay} stay @param {Gathering} view */
 function actions(stay, view) {

@@ -1,11 +1,11 @@
 // A gathering before its first start: the way in, and names as they arrive.
-/** @import { Gathering } from "../../src/game/decode.js" */
-/** @import { GatheringStay, Page } from "./page.js" */
+/** @import { Gathering } from "../../../game/decode.js" */
+/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../../src/i18n/words.js";
-import { button } from "../../src/ui/controls.js";
-import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../../src/ui/invitation.js";
-import { nameChips, organising } from "./gathering-parts.js";
+import { t } from "../../../i18n/words.js";
+import { button } from "../../../ui/controls.js";
+import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../../../ui/invitation.js";
+import { nameChips, organising } from "./parts.js";
 
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
 const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
