@@ -17,7 +17,7 @@ const BUILT_APART = {
   ENGINE_WORKER: "public/src/net/engine-worker.js",
   ROOM_STYLES: "public/src/features/room/index.css",
   GATHERING_STYLES: "public/src/features/party/index.css",
-  LOCAL_STYLES: "public/css/local.css",
+  LOCAL_STYLES: "public/src/features/solo/local.css",
 };
 /** No screen shows these. */
 const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { cellsOf } from "../../public/src/game/grid.js";
-import { STEPS } from "../../public/js/session/demo-script.js";
+import { STEPS } from "../../public/src/features/demo/script.js";
 import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
 import { test } from "../support/dev-copy.js";
 import { expect } from "../support/fixtures.js";

@@ -1,8 +1,8 @@
 // What the page decides for itself about the games on the device: days, storage, and where practice runs.
 import { daysAfter, streakOn, today } from "../../public/src/game/days.js";
-import { dailyToPlay } from "../../public/js/session/daily-session.js";
-import { GameList } from "../../public/js/session/game-list.js";
-import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/js/session/room-order.js";
+import { dailyToPlay } from "../../public/src/features/solo/daily-game.js";
+import { GameList } from "../../public/src/features/home/game-list.js";
+import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/src/features/new-game/game-creator.js";
 import { openShelves } from "../../public/src/storage/local-games.js";
 import { movedTo } from "../../public/src/storage/tab-record.js";
 import { table } from "../support/inputs.js";

@@ -1,8 +1,8 @@
 import { pagesOf, prospectOf } from "../../public/src/features/party/bracket.js";
-import { GameList } from "../../public/js/session/game-list.js";
+import { GameList } from "../../public/src/features/home/game-list.js";
 import { GatheringStay } from "../../public/src/features/party/session.js";
 import { MatchCall } from "../../public/src/features/party/match-call.js";
-import { Search } from "../../public/js/session/search.js";
+import { Search } from "../../public/src/features/matchmaking/search.js";
 import { writeOffer } from "../../public/src/storage/tab-record.js";
 import { RESULT_MS } from "../../public/src/features/party/player-navigator.js";
 import { table } from "../support/inputs.js";

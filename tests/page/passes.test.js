@@ -1,7 +1,7 @@
 // Passes, the invitation that keeps a code open, and what a closed code must not cost.
 import { routeOf } from "../../public/js/app/route.js";
 import { readCode, readPass } from "../../public/src/game/code.js";
-import { GameList } from "../../public/js/session/game-list.js";
+import { GameList } from "../../public/src/features/home/game-list.js";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, settle, state, test, VISITOR } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { searchStands } from "../../public/js/app/state.js";
-import { GameList } from "../../public/js/session/game-list.js";
-import { Search } from "../../public/js/session/search.js";
+import { GameList } from "../../public/src/features/home/game-list.js";
+import { Search } from "../../public/src/features/matchmaking/search.js";
 import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.js";
 import { nameOf } from "../../public/src/i18n/names.js";
 import { resultPhrase } from "../../public/src/i18n/phrases.js";

@@ -1,7 +1,7 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
 import { outsideAddress } from "../../public/src/browser/in-app.js";
 import { onceInBrowser } from "../../public/src/storage/once.js";
-import { GameList } from "../../public/js/session/game-list.js";
+import { GameList } from "../../public/src/features/home/game-list.js";
 import { Preferences } from "../../public/src/storage/settings.js";
 import { writeOffer } from "../../public/src/storage/tab-record.js";
 import { nameOf } from "../../public/src/i18n/names.js";

@@ -1,4 +1,4 @@
-import { RoomOrder } from "../../public/js/session/room-order.js";
+import { RoomOrder } from "../../public/src/features/new-game/game-creator.js";
 import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
 
 const TOKEN = "a".repeat(32);

@@ -17,7 +17,7 @@ import { isToken } from "../../src/browser/random.js";
 import { play, unlockSound } from "../../src/browser/sound.js";
 import { keepStorage } from "../../src/storage/stores.js";
 import { passFragment } from "../../src/game/code.js";
-import { RoomOrder } from "../session/room-order.js";
+import { RoomOrder } from "../../src/features/new-game/game-creator.js";
 import { Preferences } from "../../src/storage/settings.js";
 import { addressOf } from "../../src/storage/local-games.js";
 import { movedTo, useTokenInTab, writeOffer } from "../../src/storage/tab-record.js";

@@ -6,9 +6,9 @@
 /** @import { Dialog, Place, State } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { home } from "../screens/home.js";
+import { home } from "../../src/features/home/view.js";
 import { menu } from "../screens/menu.js";
-import { forGathering, withComputer, withFriend, withPartner } from "../screens/new-game.js";
+import { forGathering, withComputer, withFriend, withPartner } from "../../src/features/new-game/dialogs.js";
 import { absentBody, lostNotice, missingNotice, waitingNotice } from "../../src/ui/notice.js";
 import { spentSheet } from "../../src/ui/spent.js";
 import { topBar } from "../screens/top-bar.js";

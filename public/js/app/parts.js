@@ -11,9 +11,9 @@ const withStyles = async (screens, ...own) =>
 const IMPORTS = {
   room: () => withStyles(import("../../src/features/room/index.js")),
   gathering: () => withStyles(import("../../src/features/party/index.js"), GATHERING_STYLES),
-  local: () => withStyles(import("../screens/local.js"), LOCAL_STYLES),
-  demo: () => withStyles(import("../screens/demo.js")),
-  rules: () => withStyles(import("../screens/rules.js")),
+  local: () => withStyles(import("../../src/features/solo/index.js"), LOCAL_STYLES),
+  demo: () => withStyles(import("../../src/features/demo/index.js")),
+  rules: () => withStyles(import("../../src/features/rules/index.js")),
 };
 
 /** @typedef {keyof typeof IMPORTS | Language} PartName */

@@ -1,12 +1,12 @@
 // What the page is showing, and the pure rules that follow from it.
 /** @import { View } from "../../src/game/decode.js" */
 /** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "../screens/page.js" */
-/** @import { Lesson } from "../session/demo-lesson.js" */
-/** @import { GameList } from "../session/game-list.js" */
+/** @import { Lesson } from "../../src/features/demo/lesson.js" */
+/** @import { GameList } from "../../src/features/home/game-list.js" */
 /** @import { GatheringStay } from "../../src/features/party/session.js" */
 /** @import { MatchCall } from "../../src/features/party/match-call.js" */
-/** @import { RoomOrder } from "../session/room-order.js" */
-/** @import { Search } from "../session/search.js" */
+/** @import { RoomOrder } from "../../src/features/new-game/game-creator.js" */
+/** @import { Search } from "../../src/features/matchmaking/search.js" */
 /** @import { Session } from "../../src/features/room/session.js" */
 /** @import { Stage } from "../../src/features/room/stage.js" */
 /** @import { Notice } from "../session/surroundings.js" */

@@ -1,12 +1,12 @@
 // What a screen is given. It reads these and calls them, and changes nothing itself.
 /** @import { Settings } from "../../src/storage/settings.js" */
-/** @import { Lesson as LessonClass } from "../session/demo-lesson.js" */
-/** @import { GameList as GameListClass } from "../session/game-list.js" */
+/** @import { Lesson as LessonClass } from "../../src/features/demo/lesson.js" */
+/** @import { GameList as GameListClass } from "../../src/features/home/game-list.js" */
 /** @import { GatheringStay as GatheringStayClass } from "../../src/features/party/session.js" */
 /** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
 /** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { RoomOrder as RoomOrderClass } from "../session/room-order.js" */
-/** @import { Search as SearchClass } from "../session/search.js" */
+/** @import { RoomOrder as RoomOrderClass } from "../../src/features/new-game/game-creator.js" */
+/** @import { Search as SearchClass } from "../../src/features/matchmaking/search.js" */
 /** @import { Session as SessionClass } from "../../src/features/room/session.js" */
 /** @import { Notice } from "../session/surroundings.js" */
 /** @import { Problem } from "../../src/i18n/problems.js" */

@@ -3,7 +3,7 @@
 /** @import { Page, Session as Stay } from "../../../js/screens/page.js" */
 import { battle } from "./battle/battle.js";
 import { end } from "./result/result.js";
-import { meeting } from "../../../js/screens/find.js";
+import { meeting } from "../matchmaking/view.js";
 import { guestArrived, invite } from "./invite/invite.js";
 import { join } from "./invite/join.js";
 import { roomNotice } from "../../ui/notice.js";
@@ -15,9 +15,9 @@ import { seatFree, watch } from "./watch/watch.js";
 
 export { isInApp } from "../../browser/in-app.js";
 export { MatchCall } from "../party/match-call.js";
-export { Search } from "../../../js/session/search.js";
+export { Search } from "../matchmaking/search.js";
 export { Session } from "./session.js";
-export { find } from "../../../js/screens/find.js";
+export { find } from "../matchmaking/view.js";
 export { ROOM_DIALOGS, takeoverOffer } from "./dialogs.js";
 
 /** @param {Page} page @param {Stay} session @param {() => unknown} [onwards] what a gathering offers after its match */

@@ -2,7 +2,7 @@
 /** @import { Services, Shell } from "../../../js/session/surroundings.js" */
 import { NO_STORAGE } from "./storage.js";
 import { LocalLink } from "../../net/local-transport.js";
-import { RoomOrder } from "../../../js/session/room-order.js";
+import { RoomOrder } from "../new-game/game-creator.js";
 import { Session } from "./session.js";
 import { memoryOf } from "../../storage/local-games.js";
 

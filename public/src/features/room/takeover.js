@@ -4,7 +4,7 @@
 /** @import { View } from "../../game/decode.js" */
 /** @import { Services, Shell } from "../../../js/session/surroundings.js" */
 import { t } from "../../i18n/words.js";
-import { SERVER_PATIENCE_MS } from "../../../js/session/room-order.js";
+import { SERVER_PATIENCE_MS } from "../new-game/game-creator.js";
 import { addGame, addressOf, memoryOf } from "../../storage/local-games.js";
 import { noteMoved, readTabRecord, writeTabRecord } from "../../storage/tab-record.js";
 

@@ -8,7 +8,7 @@ import { rich, t } from "../../../i18n/words.js";
 import { battlefield, turnBanner } from "../../../board/battlefield.js";
 import { button } from "../../../ui/controls.js";
 import { reminder } from "../../../ui/invitation.js";
-import { newOpponent } from "../../../../js/screens/find.js";
+import { newOpponent } from "../../matchmaking/view.js";
 
 /** @param {Session} session @param {Battle} stage */
 function helm(session, { view }) {

@@ -14,7 +14,7 @@ import { reminder } from "../../../ui/invitation.js";
 import { nextShip, placingBoard } from "../../../board/placing-board.js";
 import { presence } from "../../../board/score.js";
 import { timer } from "../../../ui/timer.js";
-import { newOpponent } from "../../../../js/screens/find.js";
+import { newOpponent } from "../../matchmaking/view.js";
 
 /** @param {Session} session @param {View} view */
 function opponentStatus(session, view) {

@@ -12,7 +12,7 @@ import { CELEBRATION } from "../../../ui/celebration.js";
 import { button } from "../../../ui/controls.js";
 import { reminder, withLink } from "../../../ui/invitation.js";
 import { presence } from "../../../board/score.js";
-import { newOpponent } from "../../../../js/screens/find.js";
+import { newOpponent } from "../../matchmaking/view.js";
 
 /** A finished fleet is worth hiding only from a person. @param {Page} page @param {View} view */
 export const staysCovered = ({ settings }, view) => settings.cover && betweenPeople(view);

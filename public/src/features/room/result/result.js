@@ -10,8 +10,8 @@ import { button } from "../../../ui/controls.js";
 import { resultCard } from "./result-card.js";
 import { seaPanel } from "../../../board/sea-panel.js";
 import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./parts.js";
-import { newOpponent } from "../../../../js/screens/find.js";
-import { enterMade } from "../../../../js/screens/new-game.js";
+import { newOpponent } from "../../matchmaking/view.js";
+import { enterMade } from "../../new-game/dialogs.js";
 
 /** @param {Page} page @param {View} view */
 const share = (page, view) =>

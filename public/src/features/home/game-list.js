@@ -1,16 +1,16 @@
 // Home's cards: each game that this browser has a seat in, as the server says it stands, and each that the device runs.
-/** @import { Gathering, View } from "../../src/game/decode.js" */
-/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { LocalGame } from "../../src/storage/local-games.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-import { Scope } from "../../src/browser/scope.js";
-import { standingToday, today } from "../../src/game/days.js";
-import { readMessage } from "../../src/game/decode.js";
-import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../src/game/seats.js";
-import { opponentOf } from "../../src/game/view.js";
-import { t } from "../../src/i18n/words.js";
-import { wasSeated } from "../../src/storage/saved-seats.js";
-import { dailyId, kindOf } from "../../src/storage/local-games.js";
+/** @import { Gathering, View } from "../../game/decode.js" */
+/** @import { HeldSeat } from "../../storage/saved-seats.js" */
+/** @import { LocalGame } from "../../storage/local-games.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+import { Scope } from "../../browser/scope.js";
+import { standingToday, today } from "../../game/days.js";
+import { readMessage } from "../../game/decode.js";
+import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.js";
+import { opponentOf } from "../../game/view.js";
+import { t } from "../../i18n/words.js";
+import { wasSeated } from "../../storage/saved-seats.js";
+import { dailyId, kindOf } from "../../storage/local-games.js";
 
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;

@@ -1,10 +1,10 @@
 // The wait for a stranger: in the queue, and then in the room until they arrive.
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Page, Search, Session } from "./page.js" */
+/** @import { View } from "../../game/decode.js" */
+/** @import { Page, Search, Session } from "../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { t } from "../../src/i18n/words.js";
-import { button, waitingLine } from "../../src/ui/controls.js";
-import { spentNotice } from "../../src/ui/notice.js";
+import { t } from "../../i18n/words.js";
+import { button, waitingLine } from "../../ui/controls.js";
+import { spentNotice } from "../../ui/notice.js";
 
 /** @param {Search} search */
 const elsewhere = (search) => html`<main class="card-screen"><div class="stack">

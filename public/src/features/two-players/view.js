@@ -1,24 +1,24 @@
 // Two players at one device: the curtain, the table and the result.
-/** @import { Seat } from "../wire.js" */
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { PairSession } from "../session/pair-session.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Seat } from "../../../js/wire.js" */
+/** @import { View } from "../../game/decode.js" */
+/** @import { PairSession } from "./game.js" */
+/** @import { Page } from "../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { attackBy, other, SEATS } from "../../src/game/view.js";
-import { placerOf } from "../session/pair-session.js";
-import { nameOf } from "../../src/i18n/names.js";
-import { endingPhrase, resultPhrase } from "../../src/i18n/phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { turnBanner } from "../../src/board/battlefield.js";
-import { button, headline } from "../../src/ui/controls.js";
-import { icon } from "../../src/ui/icons.js";
-import { terms } from "../../src/ui/invitation.js";
-import { scoreCard, shipsAfloat } from "../../src/board/score.js";
-import { seaPanel } from "../../src/board/sea-panel.js";
-import { resultScreen, reviewButton, tally } from "../../src/features/room/result/parts.js";
-import { aiming } from "../../src/features/room/battle/battle.js";
-import { fleetPlacing } from "../../src/features/room/placing/placing.js";
-import { closer, stacked } from "../../src/features/room/dialogs.js";
+import { attackBy, other, SEATS } from "../../game/view.js";
+import { placerOf } from "./game.js";
+import { nameOf } from "../../i18n/names.js";
+import { endingPhrase, resultPhrase } from "../../i18n/phrases.js";
+import { rich, t } from "../../i18n/words.js";
+import { turnBanner } from "../../board/battlefield.js";
+import { button, headline } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { terms } from "../../ui/invitation.js";
+import { scoreCard, shipsAfloat } from "../../board/score.js";
+import { seaPanel } from "../../board/sea-panel.js";
+import { resultScreen, reviewButton, tally } from "../room/result/parts.js";
+import { aiming } from "../room/battle/battle.js";
+import { fleetPlacing } from "../room/placing/placing.js";
+import { closer, stacked } from "../room/dialogs.js";
 
 /** @typedef {Readonly<PairSession>} Pair */
 

@@ -1,20 +1,20 @@
-/** @import { Card, SeatCard } from "../session/game-list.js" */
-/** @import { LocalGame } from "../../src/storage/local-games.js" */
-/** @import { GameList, Page } from "./page.js" */
+/** @import { Card, SeatCard } from "./game-list.js" */
+/** @import { LocalGame } from "../../storage/local-games.js" */
+/** @import { GameList, Page } from "../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { FLEET_CELLS } from "../../src/game/fleet.js";
-import { defaultNumberOf, withinItsLine } from "../../src/game/name.js";
-import { opponentOf } from "../../src/game/view.js";
-import { isYourMove } from "../session/game-list.js";
-import { addressOf, dayOf, kindOf } from "../../src/storage/local-games.js";
-import { dateText } from "../text/daily-phrases.js";
-import { nameOf } from "../../src/i18n/names.js";
-import { isKey, rich, t } from "../../src/i18n/words.js";
-import { button, fraction, roomCode } from "../../src/ui/controls.js";
-import { icon } from "../../src/ui/icons.js";
-import { codeForm } from "../../src/ui/code-form.js";
-import { demoLink, scene, waysToPlay } from "../../src/ui/scene.js";
+import { FLEET_CELLS } from "../../game/fleet.js";
+import { defaultNumberOf, withinItsLine } from "../../game/name.js";
+import { opponentOf } from "../../game/view.js";
+import { isYourMove } from "./game-list.js";
+import { addressOf, dayOf, kindOf } from "../../storage/local-games.js";
+import { dateText } from "../solo/daily-phrases.js";
+import { nameOf } from "../../i18n/names.js";
+import { isKey, rich, t } from "../../i18n/words.js";
+import { button, fraction, roomCode } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { codeForm } from "../../ui/code-form.js";
+import { demoLink, scene, waysToPlay } from "../../ui/scene.js";
 
 const CARDS_UNFOLDED = 3;
 

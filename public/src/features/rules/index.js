@@ -1,16 +1,16 @@
-/** @import { Cell, Ship } from "../wire.js" */
-/** @import { Mode } from "../../src/game/decode.js" */
-/** @import { Sea } from "../../src/game/view.js" */
-/** @import { Key, Values } from "../../src/i18n/words.js" */
+/** @import { Cell, Ship } from "../../../js/wire.js" */
+/** @import { Mode } from "../../game/decode.js" */
+/** @import { Sea } from "../../game/view.js" */
+/** @import { Key, Values } from "../../i18n/words.js" */
 import { html, nothing } from "lit-html";
-import { SHIP_TYPES, withTypes } from "../../src/game/fleet.js";
-import { cellAt, cellsOf, columnName, positionOf } from "../../src/game/grid.js";
-import { KNOWN } from "../../src/game/decode.js";
-import { NO_ATTACK } from "../../src/game/view.js";
-import { t } from "../../src/i18n/words.js";
-import { marksOn } from "../../src/board/cells.js";
-import { icon } from "../../src/ui/icons.js";
-import { hull, shipArt } from "../../src/board/ships.js";
+import { SHIP_TYPES, withTypes } from "../../game/fleet.js";
+import { cellAt, cellsOf, columnName, positionOf } from "../../game/grid.js";
+import { KNOWN } from "../../game/decode.js";
+import { NO_ATTACK } from "../../game/view.js";
+import { t } from "../../i18n/words.js";
+import { marksOn } from "../../board/cells.js";
+import { icon } from "../../ui/icons.js";
+import { hull, shipArt } from "../../board/ships.js";
 
 /** @typedef {{ caption: Key, cells?: string, from: Cell, rows?: number, sea: Partial<Sea>, refused?: Ship }} Example */
 

@@ -1,6 +1,6 @@
 // The demo's script. It opens with the battle, which is the game, and leaves the player ready to place a fleet.
-/** @import { Cell, Ship } from "../wire.js" */
-/** @import { Key } from "../../src/i18n/words.js" */
+/** @import { Cell, Ship } from "../../../js/wire.js" */
+/** @import { Key } from "../../i18n/words.js" */
 
 /**
  * @typedef {object} Step

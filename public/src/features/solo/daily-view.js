@@ -1,23 +1,23 @@
 // The daily sea, and how it went.
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { DailySession } from "../session/daily-session.js" */
-/** @import { Battle } from "../../src/features/room/stage.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
-/** @import { Page } from "./page.js" */
+/** @import { View } from "../../game/decode.js" */
+/** @import { DailySession } from "./daily-game.js" */
+/** @import { Battle } from "../room/stage.js" */
+/** @import { Phrase } from "../../i18n/words.js" */
+/** @import { Page } from "../../../js/screens/page.js" */
 import { html } from "lit-html";
-import { shareText } from "../../src/browser/share.js";
-import { standingToday, today } from "../../src/game/days.js";
-import { todaysAddress } from "../session/daily-session.js";
-import { againstPar, dailyShareText, dateText } from "../text/daily-phrases.js";
-import { percent, t } from "../../src/i18n/words.js";
-import { button } from "../../src/ui/controls.js";
-import { daysChart } from "../widgets/days-chart.js";
-import { icon } from "../../src/ui/icons.js";
-import { withLink } from "../../src/ui/invitation.js";
-import { scoreCard, shipsAfloat } from "../../src/board/score.js";
-import { seaPanel } from "../../src/board/sea-panel.js";
-import { resultScreen, reviewButton, tellOfSharing } from "../../src/features/room/result/parts.js";
-import { aiming } from "../../src/features/room/battle/battle.js";
+import { shareText } from "../../browser/share.js";
+import { standingToday, today } from "../../game/days.js";
+import { todaysAddress } from "./daily-game.js";
+import { againstPar, dailyShareText, dateText } from "./daily-phrases.js";
+import { percent, t } from "../../i18n/words.js";
+import { button } from "../../ui/controls.js";
+import { daysChart } from "./days-chart.js";
+import { icon } from "../../ui/icons.js";
+import { withLink } from "../../ui/invitation.js";
+import { scoreCard, shipsAfloat } from "../../board/score.js";
+import { seaPanel } from "../../board/sea-panel.js";
+import { resultScreen, reviewButton, tellOfSharing } from "../room/result/parts.js";
+import { aiming } from "../room/battle/battle.js";
 
 /** @typedef {Readonly<DailySession>} Daily */
 

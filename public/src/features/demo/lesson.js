@@ -1,19 +1,19 @@
 // Runs the demo's script. It is all in the page: there is no room, and no call to the server.
-/** @import { Cell, Ship } from "../wire.js" */
-/** @import { Attempt } from "../../src/game/draft.js" */
-/** @import { Side, View } from "../../src/game/decode.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
-/** @import { Step } from "./demo-script.js" */
-/** @import { Shell } from "./surroundings.js" */
-import { Scope } from "../../src/browser/scope.js";
-import { SHIP_TYPES, spotFault } from "../../src/game/fleet.js";
-import { cellsOf, positionOf, shipOf } from "../../src/game/grid.js";
-import { UNTIMED_SIDE } from "../../src/game/decode.js";
-import { reportsSince } from "../../src/game/view.js";
-import { t } from "../../src/i18n/words.js";
-import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./demo-script.js";
-import { Moments } from "../../src/board/shot-effects.js";
-import { shotCue } from "../../src/features/room/narration.js";
+/** @import { Cell, Ship } from "../../../js/wire.js" */
+/** @import { Attempt } from "../../game/draft.js" */
+/** @import { Side, View } from "../../game/decode.js" */
+/** @import { Phrase } from "../../i18n/words.js" */
+/** @import { Step } from "./script.js" */
+/** @import { Shell } from "../../../js/session/surroundings.js" */
+import { Scope } from "../../browser/scope.js";
+import { SHIP_TYPES, spotFault } from "../../game/fleet.js";
+import { cellsOf, positionOf, shipOf } from "../../game/grid.js";
+import { UNTIMED_SIDE } from "../../game/decode.js";
+import { reportsSince } from "../../game/view.js";
+import { t } from "../../i18n/words.js";
+import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./script.js";
+import { Moments } from "../../board/shot-effects.js";
+import { shotCue } from "../room/narration.js";
 
 const ANSWER_MS = 900;
 

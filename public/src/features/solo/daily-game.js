@@ -1,11 +1,11 @@
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-import { daysAround, today } from "../../src/game/days.js";
-import { summarise } from "../../src/game/review-summary.js";
-import { againstPar } from "../text/daily-phrases.js";
-import { t } from "../../src/i18n/words.js";
-import { LocalSession } from "../../src/features/room/local-session.js";
-import { addressOf, dailyId, dayOf } from "../../src/storage/local-games.js";
+/** @import { View } from "../../game/decode.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+import { daysAround, today } from "../../game/days.js";
+import { summarise } from "../../game/review-summary.js";
+import { againstPar } from "./daily-phrases.js";
+import { t } from "../../i18n/words.js";
+import { LocalSession } from "../room/local-session.js";
+import { addressOf, dailyId, dayOf } from "../../storage/local-games.js";
 
 /** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. @param {Services["games"]} games */
 export function dailyToPlay(games) {

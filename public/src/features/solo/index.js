@@ -1,14 +1,14 @@
 // All that the games on the device need beyond a room's.
-/** @import { Services, Shell } from "../session/surroundings.js" */
-/** @import { DialogKind, Page, Session } from "./page.js" */
-import { DailySession, dailyToPlay } from "../session/daily-session.js";
-import { LocalSession } from "../../src/features/room/local-session.js";
-import { PairSession } from "../session/pair-session.js";
-import { kindOf } from "../../src/storage/local-games.js";
-import { dailyBattle, dailyResult } from "./daily.js";
-import { localNotice } from "../../src/ui/notice.js";
-import { pairResign, pairScreen } from "./pair.js";
-import { sessionScreen } from "../../src/features/room/index.js";
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { DialogKind, Page, Session } from "../../../js/screens/page.js" */
+import { DailySession, dailyToPlay } from "./daily-game.js";
+import { LocalSession } from "../room/local-session.js";
+import { PairSession } from "../two-players/game.js";
+import { kindOf } from "../../storage/local-games.js";
+import { dailyBattle, dailyResult } from "./daily-view.js";
+import { localNotice } from "../../ui/notice.js";
+import { pairResign, pairScreen } from "../two-players/view.js";
+import { sessionScreen } from "../room/index.js";
 
 /** @param {string | null} asked null for the daily sea @param {Shell} shell @param {Services} services */
 export function openLocal(asked, shell, services) {

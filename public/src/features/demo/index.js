@@ -1,17 +1,17 @@
-/** @import { Board } from "../../src/board/board.js" */
-/** @import { Lesson, Page } from "./page.js" */
+/** @import { Board } from "../../board/board.js" */
+/** @import { Lesson, Page } from "../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { askPhrase, demoView, nextType } from "../session/demo-lesson.js";
-import { STEPS } from "../session/demo-script.js";
-import { turnPhrase } from "../../src/i18n/phrases.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { battlefield } from "../../src/board/battlefield.js";
-import { button } from "../../src/ui/controls.js";
-import { nextShip, placingBoard } from "../../src/board/placing-board.js";
-import { waysToPlay } from "../../src/ui/scene.js";
+import { askPhrase, demoView, nextType } from "./lesson.js";
+import { STEPS } from "./script.js";
+import { turnPhrase } from "../../i18n/phrases.js";
+import { rich, t } from "../../i18n/words.js";
+import { battlefield } from "../../board/battlefield.js";
+import { button } from "../../ui/controls.js";
+import { nextShip, placingBoard } from "../../board/placing-board.js";
+import { waysToPlay } from "../../ui/scene.js";
 
 // The lesson loads with its screen.
-export { Lesson as DemoLesson } from "../session/demo-lesson.js";
+export { Lesson as DemoLesson } from "./lesson.js";
 
 /** @param {Lesson} lesson @param {unknown} heading */
 function coach(lesson, heading) {

@@ -1,9 +1,9 @@
 // The last days' shots as bars, each crossed by its par.
-/** @import { DayResult } from "../../src/game/days.js" */
+/** @import { DayResult } from "../../game/days.js" */
 import { html, svg } from "lit-html";
-import { daysAfter } from "../../src/game/days.js";
-import { dateText } from "../text/daily-phrases.js";
-import { t } from "../../src/i18n/words.js";
+import { daysAfter } from "../../game/days.js";
+import { dateText } from "./daily-phrases.js";
+import { t } from "../../i18n/words.js";
 
 const [DAYS, PITCH, BAR, TOP, HEIGHT] = [14, 21, 14, 12, 38];
 

@@ -1,13 +1,13 @@
 // The dialogs that make a room, a gathering or a game on the device.
-/** @import { Level } from "../wire.js" */
-/** @import { Sheet } from "../../src/ui/dialog.js" */
-/** @import { Page, RoomOrder } from "./page.js" */
+/** @import { Level } from "../../../js/wire.js" */
+/** @import { Sheet } from "../../ui/dialog.js" */
+/** @import { Page, RoomOrder } from "../../../js/screens/page.js" */
 import { html, nothing } from "lit-html";
-import { KNOWN } from "../../src/game/decode.js";
-import { addressOf } from "../../src/storage/local-games.js";
-import { t } from "../../src/i18n/words.js";
-import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../src/ui/fields.js";
-import { toggle } from "./menu.js";
+import { KNOWN } from "../../game/decode.js";
+import { addressOf } from "../../storage/local-games.js";
+import { t } from "../../i18n/words.js";
+import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../ui/fields.js";
+import { toggle } from "../../../js/screens/menu.js";
 
 const CLOCKS = [15, 30, 60];
 const GATHERINGS_CLOCK = 30;

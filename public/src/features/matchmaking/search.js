@@ -1,14 +1,14 @@
-/** @import { Services, Shell } from "./surroundings.js" */
-/** @import { Outage, Transport } from "../../src/net/transport.js" */
-import { isToken, newToken } from "../../src/browser/random.js";
-import { Scope } from "../../src/browser/scope.js";
-import { readMessage } from "../../src/game/decode.js";
-import { resumePhrase } from "../../src/i18n/problems.js";
-import { t } from "../../src/i18n/words.js";
-import { addressOf } from "../../src/storage/local-games.js";
-import { openSocket } from "../../src/net/socket-transport.js";
-import { useTokenInTab } from "../../src/storage/tab-record.js";
-import { isFinal } from "../../src/net/transport.js";
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Outage, Transport } from "../../net/transport.js" */
+import { isToken, newToken } from "../../browser/random.js";
+import { Scope } from "../../browser/scope.js";
+import { readMessage } from "../../game/decode.js";
+import { resumePhrase } from "../../i18n/problems.js";
+import { t } from "../../i18n/words.js";
+import { addressOf } from "../../storage/local-games.js";
+import { openSocket } from "../../net/socket-transport.js";
+import { useTokenInTab } from "../../storage/tab-record.js";
+import { isFinal } from "../../net/transport.js";
 
 /** What the tab keeps under this key, and the browser under the next, are stored formats. */
 const KEY = "search";

@@ -1,16 +1,16 @@
-/** @import { Cell, Seat } from "../wire.js" */
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { LocalCommand } from "../../src/net/local-transport.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-import { Scope } from "../../src/browser/scope.js";
-import { EMPTY_DRAFT } from "../../src/game/draft.js";
-import { attackBy, SEATS } from "../../src/game/view.js";
-import { turnPhrase } from "../../src/i18n/phrases.js";
-import { t } from "../../src/i18n/words.js";
-import { FleetEditor } from "../../src/features/room/placing/fleet-editor.js";
-import { LocalSession } from "../../src/features/room/local-session.js";
-import { memoryOf } from "../../src/storage/local-games.js";
-import { tapFires } from "../../src/features/room/battle/firing.js";
+/** @import { Cell, Seat } from "../../../js/wire.js" */
+/** @import { View } from "../../game/decode.js" */
+/** @import { LocalCommand } from "../../net/local-transport.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+import { Scope } from "../../browser/scope.js";
+import { EMPTY_DRAFT } from "../../game/draft.js";
+import { attackBy, SEATS } from "../../game/view.js";
+import { turnPhrase } from "../../i18n/phrases.js";
+import { t } from "../../i18n/words.js";
+import { FleetEditor } from "../room/placing/fleet-editor.js";
+import { LocalSession } from "../room/local-session.js";
+import { memoryOf } from "../../storage/local-games.js";
+import { tapFires } from "../room/battle/firing.js";
 
 /** A phone has room for one large grid, which stays until its shot has been seen to land. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];

@@ -1,15 +1,15 @@
-/** @import { Ask, Level, Mode } from "../wire.js" */
-/** @import { Problem } from "../../src/i18n/problems.js" */
-/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { LocalKind } from "../../src/storage/local-games.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-import { newToken } from "../../src/browser/random.js";
-import { Scope } from "../../src/browser/scope.js";
-import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../../src/game/name.js";
-import { problemOf } from "../../src/i18n/problems.js";
-import { t } from "../../src/i18n/words.js";
-import { addGame, kindOf } from "../../src/storage/local-games.js";
-import { useTokenInTab } from "../../src/storage/tab-record.js";
+/** @import { Ask, Level, Mode } from "../../../js/wire.js" */
+/** @import { Problem } from "../../i18n/problems.js" */
+/** @import { HeldSeat } from "../../storage/saved-seats.js" */
+/** @import { LocalKind } from "../../storage/local-games.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+import { newToken } from "../../browser/random.js";
+import { Scope } from "../../browser/scope.js";
+import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../../game/name.js";
+import { problemOf } from "../../i18n/problems.js";
+import { t } from "../../i18n/words.js";
+import { addGame, kindOf } from "../../storage/local-games.js";
+import { useTokenInTab } from "../../storage/tab-record.js";
 
 /** How long practice waits for the server, before the device takes its place. */
 export const SERVER_PATIENCE_MS = 3000;

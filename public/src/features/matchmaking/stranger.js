@@ -1,9 +1,9 @@
-/** @import { Command } from "../wire.js" */
-/** @import { Scope } from "../../src/browser/scope.js" */
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Services, Shell } from "./surroundings.js" */
-import { isAwaited, timeAllowed } from "../../src/game/clock.js";
-import { hasFired, hasNoResult, mayAbandon, ownSide, withStranger } from "../../src/game/seats.js";
+/** @import { Command } from "../../../js/wire.js" */
+/** @import { Scope } from "../../browser/scope.js" */
+/** @import { View } from "../../game/decode.js" */
+/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+import { isAwaited, timeAllowed } from "../../game/clock.js";
+import { hasFired, hasNoResult, mayAbandon, ownSide, withStranger } from "../../game/seats.js";
 import { NO_SHOW_MS, Search } from "./search.js";
 
 /** For a player who came late, or refreshed. */

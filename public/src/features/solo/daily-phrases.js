@@ -1,6 +1,6 @@
-/** @import { Attack } from "../../src/game/view.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
-import { languageShown, t } from "../../src/i18n/words.js";
+/** @import { Attack } from "../../game/view.js" */
+/** @import { Phrase } from "../../i18n/words.js" */
+import { languageShown, t } from "../../i18n/words.js";
 
 /** Keeps a line with no letter in it running left to right, in an Arabic chat too. */
 const LEFT_TO_RIGHT = "\u200e";
