@@ -47,7 +47,7 @@ async function playEdition(url) {
     Promise.all([organiser.start(), ...players.map((player) => playOn(player, endedAt, calledAt))]),
   );
   const { matches, champion } = await organiser.act("sync");
-  /** @type {import("../public/js/wire.js").Match[]} */
+  /** @type {import("../public/src/protocol.js").Match[]} */
   const played = matches;
   const firstRooms =
     Math.max(...played.filter(({ stage }) => stage === 1).map(({ room }) => calledAt.get(room))) - startedAt;

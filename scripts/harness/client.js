@@ -1,5 +1,5 @@
 // A client of the wire protocol, for the tests, the benchmarks, the pictures and the smoke check.
-/** @import { Cell, Ship, View } from "../../public/js/wire.js" */
+/** @import { Cell, Ship, View } from "../../public/src/protocol.js" */
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { AXIS, cellAt, cellsOf } from "../../public/src/game/grid.js";

@@ -8,7 +8,7 @@ import { Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
 export const ENGINE = "build/engine";
-const [SCRIPT, STYLES] = ["public/js/main.js", "public/css/main.css"];
+const [SCRIPT, STYLES] = ["public/src/main.js", "public/src/main.css"];
 const ROOM_SCREENS = "public/src/features/room/index.js";
 const SERVICE_WORKER = "public/src/service-worker/service-worker.js";
 /** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
@@ -24,7 +24,7 @@ const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.js$/;
 const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
-export const PAGE_SOURCES = ["js", "css", "src", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
+export const PAGE_SOURCES = ["src", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
 const BUNDLED_PACKAGES = ["lit-html", "inapp-spy", "@fontsource/tajawal"];
 
 /**

@@ -1,5 +1,5 @@
 // Passes, the invitation that keeps a code open, and what a closed code must not cost.
-import { routeOf } from "../../public/js/app/route.js";
+import { routeOf } from "../../public/src/app/router.js";
 import { readCode, readPass } from "../../public/src/game/code.js";
 import { GameList } from "../../public/src/features/home/game-list.js";
 import { table } from "../support/inputs.js";

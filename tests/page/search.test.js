@@ -1,4 +1,4 @@
-import { searchStands } from "../../public/js/app/state.js";
+import { searchStands } from "../../public/src/app/state.js";
 import { GameList } from "../../public/src/features/home/game-list.js";
 import { Search } from "../../public/src/features/matchmaking/search.js";
 import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.js";

@@ -1,5 +1,5 @@
-import { routeOf } from "../../public/js/app/route.js";
-import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/js/app/state.js";
+import { routeOf } from "../../public/src/app/router.js";
+import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/src/app/state.js";
 import { nextStage } from "../../public/src/features/room/next-stage.js";
 import { firstStage, stanceOf } from "../../public/src/features/room/stage.js";
 import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";

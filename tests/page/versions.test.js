@@ -1,7 +1,7 @@
 // A page among other releases: a newer server, a newer page, and what an older page stored.
 import { readFileSync } from "node:fs";
-import { takeHandover } from "../../public/js/app/handover.js";
-import { Updates } from "../../public/js/app/updates.js";
+import { takeHandover } from "../../public/src/app/handover.js";
+import { Updates } from "../../public/src/app/updates.js";
 import { onceInBrowser } from "../../public/src/storage/once.js";
 import { KNOWN, readMessage } from "../../public/src/game/decode.js";
 import { GameList } from "../../public/src/features/home/game-list.js";
@@ -13,7 +13,7 @@ import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 
 test("the page knows every value that this server can send", () => {
-  const types = readFileSync(new URL("../../public/js/wire.d.ts", import.meta.url), "utf8");
+  const types = readFileSync(new URL("../../public/src/protocol.d.ts", import.meta.url), "utf8");
   for (const [type, values] of Object.entries(KNOWN))
     expect(values, type).toEqual(types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g));
 });

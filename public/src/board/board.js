@@ -1,5 +1,5 @@
 // The one board: for placing, battle, the demo, the review and the big screen.
-/** @import { Cell, Ship } from "../../js/wire.js" */
+/** @import { Cell, Ship } from "../protocol.js" */
 /** @import { Attempt } from "../game/draft.js" */
 /** @import { ShipType } from "../game/fleet.js" */
 /** @import { Sea } from "../game/view.js" */

@@ -1,5 +1,5 @@
 // A board's hundred cells. A shot changes one or two, so only the rows that differ are drawn again.
-/** @import { Cell } from "../../js/wire.js" */
+/** @import { Cell } from "../protocol.js" */
 /** @import { ShipType } from "../game/fleet.js" */
 /** @import { Sea } from "../game/view.js" */
 /** @import { Board } from "./board.js" */

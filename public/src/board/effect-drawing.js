@@ -1,5 +1,5 @@
 // One shot at one instant: in the air, then as a splash, a burst or a sinking. A unit is a cell, and the origin the board's corner.
-/** @import { Cell, Seat } from "../../js/wire.js" */
+/** @import { Cell, Seat } from "../protocol.js" */
 /** @import { Report } from "../game/view.js" */
 import { cellsOf, positionOf, SIDE } from "../game/grid.js";
 

@@ -1,5 +1,5 @@
 // Taps, drags and keys on one board.
-/** @import { Cell } from "../../js/wire.js" */
+/** @import { Cell } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 import { cellAt, cellsOf, positionOf, SIDE } from "../game/grid.js";
 

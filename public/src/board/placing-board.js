@@ -1,5 +1,5 @@
 // The parts of placing that the demo shares.
-/** @import { Ship } from "../../js/wire.js" */
+/** @import { Ship } from "../protocol.js" */
 /** @import { ShipType } from "../game/fleet.js" */
 /** @import { Board } from "./board.js" */
 import { html } from "lit-html";

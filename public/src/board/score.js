@@ -1,5 +1,5 @@
 // The counters beside a sea.
-/** @import { Seat } from "../../js/wire.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { Side, View } from "../game/decode.js" */
 /** @import { Attack } from "../game/view.js" */
 import { html, nothing } from "lit-html";

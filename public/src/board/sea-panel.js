@@ -1,5 +1,5 @@
 // One player's waters, under a caption that reports the last shot.
-/** @import { Seat } from "../../js/wire.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { View } from "../game/decode.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "../i18n/words.js" */

@@ -1,5 +1,5 @@
 // The five ships from above, bow to the right, 40 units to a cell. ships.css colours them.
-/** @import { Ship } from "../../js/wire.js" */
+/** @import { Ship } from "../protocol.js" */
 /** @import { ShipType } from "../game/fleet.js" */
 import { html, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";

@@ -1,7 +1,7 @@
-/** @import { Cell, Seat } from "../../js/wire.js" */
+/** @import { Cell, Seat } from "../protocol.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { View } from "../game/decode.js" */
-/** @import { Shell } from "../../js/session/surroundings.js" */
+/** @import { Shell } from "../ports.js" */
 /** @import { Strike } from "./effect-drawing.js" */
 import { reportsSince } from "../game/view.js";
 

@@ -1,5 +1,5 @@
 // What a view says of the clock.
-/** @import { Cell } from "../../js/wire.js" */
+/** @import { Cell } from "../protocol.js" */
 /** @import { Side, View } from "./decode.js" */
 import { ownSide } from "./seats.js";
 

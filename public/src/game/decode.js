@@ -1,6 +1,6 @@
 // A newer server may send values that this page has never heard of. Each becomes "unknown" here, so
 // that the type checker makes every screen deal with it.
-/** @import * as Wire from "../../js/wire.js" */
+/** @import * as Wire from "../protocol.js" */
 import { defaultNumberOf, readAlike, withinItsLine } from "./name.js";
 
 /** @typedef {{ by: Wire.Seat, shotsLeft: number }} Turn who fired a shot, and how many they were sure of then */

@@ -1,5 +1,5 @@
 // A fleet being placed. Each edit is an attempt, which either stands or says why not.
-/** @import { Cell, Ship } from "../../js/wire.js" */
+/** @import { Cell, Ship } from "../protocol.js" */
 /** @import { SpotFault } from "./fleet.js" */
 /** @import { Shape } from "./grid.js" */
 import { fleetFault, SHIP_TYPES, spotFault } from "./fleet.js";

@@ -1,5 +1,5 @@
 // The page's copy of the placing rule, for instant feedback. The server has the last word.
-/** @import { Ship } from "../../js/wire.js" */
+/** @import { Ship } from "../protocol.js" */
 import { cellsOf, isOnBoard, SIDE, shapeOf, shipOf, sidesOf } from "./grid.js";
 
 /** In placing order. */

@@ -1,5 +1,5 @@
 // Cells and ships, written as on the wire: "C6" and "B4-D4".
-/** @import { Cell, Ship } from "../../js/wire.js" */
+/** @import { Cell, Ship } from "../protocol.js" */
 
 export const SIDE = 10;
 export const AXIS = [...Array(SIDE).keys()];

@@ -1,5 +1,5 @@
 // The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
-/** @import { Seat } from "../../js/wire.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { Side, View } from "./decode.js" */
 import { clockFiredLast } from "./clock.js";
 import { rewound, shotsSince } from "./view.js";

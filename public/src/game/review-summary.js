@@ -1,4 +1,4 @@
-/** @import { Seat } from "../../js/wire.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { ReviewedShot } from "./decode.js" */
 
 const COSTLIEST = 3;

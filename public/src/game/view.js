@@ -1,5 +1,5 @@
 // What follows from the server's view of a room.
-/** @import { Cell, Seat, Ship } from "../../js/wire.js" */
+/** @import { Cell, Seat, Ship } from "../protocol.js" */
 /** @import { ShipType } from "./fleet.js" */
 /** @import { Side, View } from "./decode.js" */
 import { FLEET_CELLS, withTypes } from "./fleet.js";

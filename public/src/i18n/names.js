@@ -1,5 +1,5 @@
 // What a player is called.
-/** @import { Seat } from "../../js/wire.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { Side, View } from "../game/decode.js" */
 import { readAlike } from "../game/name.js";
 import { isKey, t } from "./words.js";

@@ -1,5 +1,5 @@
 // Phrases that are both shown and spoken.
-/** @import { Seat } from "../../js/wire.js" */
+/** @import { Seat } from "../protocol.js" */
 /** @import { View } from "../game/decode.js" */
 /** @import { Report } from "../game/view.js" */
 /** @import { Phrase } from "./words.js" */

@@ -1,5 +1,5 @@
 // What can go wrong for a player, and the words for each. Code tells problems apart by `kind` alone.
-/** @import { NameError, Reason, Refusal } from "../../js/wire.js" */
+/** @import { NameError, Reason, Refusal } from "../protocol.js" */
 /** @import { CodeFault } from "../game/code.js" */
 /** @import { Phrase } from "./words.js" */
 import { nextReset } from "../browser/allowance.js";

@@ -1,4 +1,4 @@
-/** @import { Command } from "../../js/wire.js" */
+/** @import { Command } from "../protocol.js" */
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Message, View } from "../game/decode.js" */
 import { ownSide } from "../game/seats.js";

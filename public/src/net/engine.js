@@ -1,5 +1,5 @@
 // The Rust engine, on a thread of its own, so that neither the computer nor a review holds up a tap.
-/** @import { Ask, Performed } from "../../js/wire.js" */
+/** @import { Ask, Performed } from "../protocol.js" */
 import { newToken } from "../browser/random.js";
 import { startWorker } from "../browser/worker.js";
 

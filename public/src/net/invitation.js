@@ -1,6 +1,6 @@
 /** @import { Scope } from "../browser/scope.js" */
 /** @import { Message } from "../game/decode.js" */
-/** @import { Services, Shell } from "../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../ports.js" */
 
 /** With the usual hour, the code is opened again every five minutes. */
 const RENEWALS_IN_A_WINDOW = 12;

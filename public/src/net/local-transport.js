@@ -1,7 +1,7 @@
-/** @import { Command, Seat } from "../../js/wire.js" */
+/** @import { Command, Seat } from "../protocol.js" */
 /** @import { Sent } from "../game/decode.js" */
 /** @import { LocalGame } from "../storage/local-games.js" */
-/** @import { Services } from "../../js/session/surroundings.js" */
+/** @import { Services } from "../ports.js" */
 /** @import { Listener, Transport } from "./transport.js" */
 import { Scope } from "../browser/scope.js";
 

@@ -1,5 +1,5 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
-/** @import { Command, GatheringCommand } from "../../js/wire.js" */
+/** @import { Command, GatheringCommand } from "../protocol.js" */
 /** @import { Device } from "./socket-host.js" */
 /** @import { Sent } from "../game/decode.js" */
 /** @import { Listener, OpenTransport, Outage, Transport } from "./transport.js" */

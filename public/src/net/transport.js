@@ -1,5 +1,5 @@
 // What a session needs of whatever carries its messages.
-/** @import { Command, GatheringCommand } from "../../js/wire.js" */
+/** @import { Command, GatheringCommand } from "../protocol.js" */
 /** @import { Sent } from "../game/decode.js" */
 
 /** Why a transport is down. @typedef {"lost" | "unreadable" | "tooFast" | "queueFull" | "spent" | FinalOutage} Outage */

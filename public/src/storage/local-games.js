@@ -1,5 +1,5 @@
 // What the browser keeps of play that the server knows nothing of. These are stored formats.
-/** @import { Level } from "../../js/wire.js" */
+/** @import { Level } from "../protocol.js" */
 /** @import { Memory } from "./stores.js" */
 /** @import { DayResult } from "../game/days.js" */
 /** @import { View } from "../game/decode.js" */

@@ -1,5 +1,5 @@
 // The seats that this browser holds, newest first. This is a stored format.
-/** @import { Practice, Seat } from "../../js/wire.js" */
+/** @import { Practice, Seat } from "../protocol.js" */
 /** @import { Memory } from "./stores.js" */
 /** @import { View } from "../game/decode.js" */
 import { isToken } from "../browser/random.js";

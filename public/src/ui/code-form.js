@@ -1,4 +1,4 @@
-/** @import { Page } from "../../js/screens/page.js" */
+/** @import { Page } from "../app/page.js" */
 import { html } from "lit-html";
 import { passFragment, readCode, readPass } from "../game/code.js";
 import { t } from "../i18n/words.js";

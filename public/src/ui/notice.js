@@ -1,7 +1,7 @@
 // What stands in for a screen that cannot be shown.
 /** @import { Outside } from "../features/room/stage.js" */
 /** @import { Outage } from "../net/transport.js" */
-/** @import { Page } from "../../js/screens/page.js" */
+/** @import { Page } from "../app/page.js" */
 import { html, nothing } from "lit-html";
 import { resumeTime } from "../i18n/problems.js";
 import { t } from "../i18n/words.js";

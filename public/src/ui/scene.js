@@ -1,5 +1,5 @@
 // What the screens before a game share: the picture, and the ways into a game and into the demo.
-/** @import { GameList, Page } from "../../js/screens/page.js" */
+/** @import { GameList, Page } from "../app/page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../i18n/words.js";
 import { button, followLink } from "./controls.js";

@@ -1,6 +1,6 @@
 // What a player is told, and offered, while the server's allowance for the day is spent.
 /** @import { Sheet } from "./dialog.js" */
-/** @import { Page } from "../../js/screens/page.js" */
+/** @import { Page } from "../app/page.js" */
 import { html } from "lit-html";
 import { resumePhrase } from "../i18n/problems.js";
 import { rich, t } from "../i18n/words.js";

@@ -1,5 +1,5 @@
 /** @import { Board } from "../../board/board.js" */
-/** @import { Lesson, Page } from "../../../js/screens/page.js" */
+/** @import { Lesson, Page } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { askPhrase, demoView, nextType } from "./lesson.js";
 import { STEPS } from "./script.js";

@@ -1,10 +1,10 @@
 // Runs the demo's script. It is all in the page: there is no room, and no call to the server.
-/** @import { Cell, Ship } from "../../../js/wire.js" */
+/** @import { Cell, Ship } from "../../protocol.js" */
 /** @import { Attempt } from "../../game/draft.js" */
 /** @import { Side, View } from "../../game/decode.js" */
 /** @import { Phrase } from "../../i18n/words.js" */
 /** @import { Step } from "./script.js" */
-/** @import { Shell } from "../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../ports.js" */
 import { Scope } from "../../browser/scope.js";
 import { SHIP_TYPES, spotFault } from "../../game/fleet.js";
 import { cellsOf, positionOf, shipOf } from "../../game/grid.js";

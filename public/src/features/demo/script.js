@@ -1,5 +1,5 @@
 // The demo's script. It opens with the battle, which is the game, and leaves the player ready to place a fleet.
-/** @import { Cell, Ship } from "../../../js/wire.js" */
+/** @import { Cell, Ship } from "../../protocol.js" */
 /** @import { Key } from "../../i18n/words.js" */
 
 /**

@@ -2,7 +2,7 @@
 /** @import { Gathering, View } from "../../game/decode.js" */
 /** @import { HeldSeat } from "../../storage/saved-seats.js" */
 /** @import { LocalGame } from "../../storage/local-games.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { Scope } from "../../browser/scope.js";
 import { standingToday, today } from "../../game/days.js";
 import { readMessage } from "../../game/decode.js";

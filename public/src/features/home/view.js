@@ -1,6 +1,6 @@
 /** @import { Card, SeatCard } from "./game-list.js" */
 /** @import { LocalGame } from "../../storage/local-games.js" */
-/** @import { GameList, Page } from "../../../js/screens/page.js" */
+/** @import { GameList, Page } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { FLEET_CELLS } from "../../game/fleet.js";

@@ -1,4 +1,4 @@
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 /** @import { Outage, Transport } from "../../net/transport.js" */
 import { isToken, newToken } from "../../browser/random.js";
 import { Scope } from "../../browser/scope.js";

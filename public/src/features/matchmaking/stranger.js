@@ -1,7 +1,7 @@
-/** @import { Command } from "../../../js/wire.js" */
+/** @import { Command } from "../../protocol.js" */
 /** @import { Scope } from "../../browser/scope.js" */
 /** @import { View } from "../../game/decode.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { isAwaited, timeAllowed } from "../../game/clock.js";
 import { hasFired, hasNoResult, mayAbandon, ownSide, withStranger } from "../../game/seats.js";
 import { NO_SHOW_MS, Search } from "./search.js";

@@ -1,6 +1,6 @@
 // The wait for a stranger: in the queue, and then in the room until they arrive.
 /** @import { View } from "../../game/decode.js" */
-/** @import { Page, Search, Session } from "../../../js/screens/page.js" */
+/** @import { Page, Search, Session } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../../i18n/words.js";
 import { button, waitingLine } from "../../ui/controls.js";

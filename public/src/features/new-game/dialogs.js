@@ -1,13 +1,13 @@
 // The dialogs that make a room, a gathering or a game on the device.
-/** @import { Level } from "../../../js/wire.js" */
+/** @import { Level } from "../../protocol.js" */
 /** @import { Sheet } from "../../ui/dialog.js" */
-/** @import { Page, RoomOrder } from "../../../js/screens/page.js" */
+/** @import { Page, RoomOrder } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../../game/decode.js";
 import { addressOf } from "../../storage/local-games.js";
 import { t } from "../../i18n/words.js";
 import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../ui/fields.js";
-import { toggle } from "../../../js/screens/menu.js";
+import { toggle } from "../../app/menu.js";
 
 const CLOCKS = [15, 30, 60];
 const GATHERINGS_CLOCK = 30;

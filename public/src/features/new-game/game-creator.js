@@ -1,8 +1,8 @@
-/** @import { Ask, Level, Mode } from "../../../js/wire.js" */
+/** @import { Ask, Level, Mode } from "../../protocol.js" */
 /** @import { Problem } from "../../i18n/problems.js" */
 /** @import { HeldSeat } from "../../storage/saved-seats.js" */
 /** @import { LocalKind } from "../../storage/local-games.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { newToken } from "../../browser/random.js";
 import { Scope } from "../../browser/scope.js";
 import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../../game/name.js";

@@ -1,5 +1,5 @@
 // What follows from a gathering's knockout.
-/** @import { Match } from "../../../js/wire.js" */
+/** @import { Match } from "../../protocol.js" */
 /** @import { Gathering } from "../../game/decode.js" */
 
 /** Eight names side by side are as many as can be read across a room, or on a phone. */

@@ -1,7 +1,7 @@
-/** @import { GatheringCommand } from "../../../js/wire.js" */
+/** @import { GatheringCommand } from "../../protocol.js" */
 /** @import { Scope } from "../../browser/scope.js" */
 /** @import { Message } from "../../game/decode.js" */
-/** @import { Services } from "../../../js/session/surroundings.js" */
+/** @import { Services } from "../../ports.js" */
 /** @import { Outage, Transport } from "../../net/transport.js" */
 import { readMessage } from "../../game/decode.js";
 import { openSocket } from "../../net/socket-transport.js";

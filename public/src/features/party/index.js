@@ -1,6 +1,6 @@
 // All that a gathering needs beyond a room, and which of its screens shows. They load together.
 /** @import { Gathering } from "../../game/decode.js" */
-/** @import { GatheringStay as Stay, Page } from "../../../js/screens/page.js" */
+/** @import { GatheringStay as Stay, Page } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { matchIn, offerToYou } from "./bracket.js";
 import { stageName } from "./phrases.js";
@@ -14,7 +14,7 @@ import { lobby } from "./views/lobby.js";
 import { roomNotice } from "../../ui/notice.js";
 import { sessionScreen } from "../room/index.js";
 import { stadium } from "./views/tv.js";
-import { matterButton, reconnecting } from "../../../js/screens/top-bar.js";
+import { matterButton, reconnecting } from "../../app/top-bar.js";
 
 export { GatheringStay } from "./session.js";
 export { GATHERING_DIALOGS } from "./views/dialogs.js";

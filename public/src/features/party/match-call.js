@@ -1,6 +1,6 @@
 /** @import { View } from "../../game/decode.js" */
 /** @import { HeldSeat } from "../../storage/saved-seats.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 /** @import { Outage } from "../../net/transport.js" */
 import { Scope } from "../../browser/scope.js";
 import { betweenPeople } from "../../game/seats.js";

@@ -1,7 +1,7 @@
 // Turns the difference between two views of a gathering into words and sounds, each event once.
 /** @import { Gathering } from "../../game/decode.js" */
 /** @import { Phrase } from "../../i18n/words.js" */
-/** @import { Shell } from "../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../ports.js" */
 import { entrantOf, matchIn, offerToYou, playerOf, prospectOf } from "./bracket.js";
 import { championPhrase, entrantName, prospectPhrases, stageName } from "./phrases.js";
 import { t } from "../../i18n/words.js";

@@ -1,5 +1,5 @@
 // A gathering's phrases that are both shown and spoken.
-/** @import { Match } from "../../../js/wire.js" */
+/** @import { Match } from "../../protocol.js" */
 /** @import { Gathering } from "../../game/decode.js" */
 /** @import { Phrase } from "../../i18n/words.js" */
 import { entrantOf, prospectOf } from "./bracket.js";

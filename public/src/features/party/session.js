@@ -1,9 +1,9 @@
-/** @import { GatheringCommand } from "../../../js/wire.js" */
+/** @import { GatheringCommand } from "../../protocol.js" */
 /** @import { Gathering, Message } from "../../game/decode.js" */
 /** @import { Problem } from "../../i18n/problems.js" */
 /** @import { Key } from "../../i18n/words.js" */
 /** @import { Outside } from "../room/stage.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 /** @import { Outage } from "../../net/transport.js" */
 import { newToken } from "../../browser/random.js";
 import { Scope } from "../../browser/scope.js";

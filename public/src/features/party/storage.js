@@ -1,6 +1,6 @@
 /** @import { Gathering } from "../../game/decode.js" */
 /** @import { HeldSeat } from "../../storage/saved-seats.js" */
-/** @import { Services } from "../../../js/session/surroundings.js" */
+/** @import { Services } from "../../ports.js" */
 /** @import { Visit } from "./player-navigator.js" */
 import { playerOf } from "./bracket.js";
 import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.js";

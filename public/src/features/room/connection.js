@@ -1,6 +1,6 @@
-/** @import { Command } from "../../../js/wire.js" */
+/** @import { Command } from "../../protocol.js" */
 /** @import { Message, View } from "../../game/decode.js" */
-/** @import { Services } from "../../../js/session/surroundings.js" */
+/** @import { Services } from "../../ports.js" */
 /** @import { Outage, Transport } from "../../net/transport.js" */
 import { readMessage } from "../../game/decode.js";
 import { openSocket } from "../../net/socket-transport.js";

@@ -1,7 +1,7 @@
 /** @import { Scope } from "../../browser/scope.js" */
 /** @import { View } from "../../game/decode.js" */
 /** @import { TimeLeft } from "../../ui/timer.js" */
-/** @import { Shell } from "../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../ports.js" */
 import { isAwaited, timeAllowed } from "../../game/clock.js";
 import { SEATS } from "../../game/view.js";
 import { nameOf } from "../../i18n/names.js";

@@ -1,9 +1,9 @@
 // The dialogs that belong to a room.
-/** @import { Command } from "../../../js/wire.js" */
+/** @import { Command } from "../../protocol.js" */
 /** @import { View } from "../../game/decode.js" */
 /** @import { Key } from "../../i18n/words.js" */
 /** @import { Sheet } from "../../ui/dialog.js" */
-/** @import { Page, RoomDialogKind, Session } from "../../../js/screens/page.js" */
+/** @import { Page, RoomDialogKind, Session } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { outsideAddress } from "../../browser/in-app.js";
 import { fleetIsElsewhere, isKnockout } from "../../game/seats.js";

@@ -1,6 +1,6 @@
 // All that a room needs, and the screen of each of its stages. They load together, so that no game waits for a file halfway.
 /** @import { InRoom } from "./stage.js" */
-/** @import { Page, Session as Stay } from "../../../js/screens/page.js" */
+/** @import { Page, Session as Stay } from "../../app/page.js" */
 import { battle } from "./battle/battle.js";
 import { end } from "./result/result.js";
 import { meeting } from "../matchmaking/view.js";

@@ -1,5 +1,5 @@
 /** @import { Place } from "../../net/local-transport.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { NO_STORAGE } from "./storage.js";
 import { LocalLink } from "../../net/local-transport.js";
 import { RoomOrder } from "../new-game/game-creator.js";

@@ -1,9 +1,9 @@
 // Turns the difference between two views into words and sounds, each event once.
-/** @import { Seat } from "../../../js/wire.js" */
+/** @import { Seat } from "../../protocol.js" */
 /** @import { Cue } from "../../browser/sound.js" */
 /** @import { View } from "../../game/decode.js" */
 /** @import { Report } from "../../game/view.js" */
-/** @import { Shell } from "../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../ports.js" */
 import { clockFired, isPaused } from "../../game/clock.js";
 import { hasNoResult, ownSide, withStranger } from "../../game/seats.js";
 import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../../game/view.js";

@@ -1,5 +1,5 @@
 // One pure function, from a stage and an event to the next stage.
-/** @import { Cell } from "../../../js/wire.js" */
+/** @import { Cell } from "../../protocol.js" */
 /** @import { ReviewedShot, View } from "../../game/decode.js" */
 /** @import { Battle, Stage, Stance } from "./stage.js" */
 /** @import { Outage } from "../../net/transport.js" */

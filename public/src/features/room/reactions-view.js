@@ -1,4 +1,4 @@
-/** @import { Emoji } from "../../../js/wire.js" */
+/** @import { Emoji } from "../../protocol.js" */
 /** @import { Reaction } from "../../game/decode.js" */
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../../game/decode.js";

@@ -1,7 +1,7 @@
-/** @import { Seat } from "../../../js/wire.js" */
+/** @import { Seat } from "../../protocol.js" */
 /** @import { Scope } from "../../browser/scope.js" */
 /** @import { Reaction, View } from "../../game/decode.js" */
-/** @import { Shell } from "../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../ports.js" */
 import { nameOf } from "../../i18n/names.js";
 import { t } from "../../i18n/words.js";
 

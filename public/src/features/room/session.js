@@ -1,10 +1,10 @@
-/** @import { Cell, Command, Emoji, Seat } from "../../../js/wire.js" */
+/** @import { Cell, Command, Emoji, Seat } from "../../protocol.js" */
 /** @import { Message, View } from "../../game/decode.js" */
 /** @import { Problem } from "../../i18n/problems.js" */
 /** @import { HeldSeat } from "../../storage/saved-seats.js" */
 /** @import { StageEvent } from "./next-stage.js" */
 /** @import { Stance } from "./stage.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 /** @import { Outage } from "../../net/transport.js" */
 import { isToken } from "../../browser/random.js";
 import { Scope } from "../../browser/scope.js";

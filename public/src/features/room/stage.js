@@ -1,5 +1,5 @@
 // A stage says which of a room's screens shows, and holds that screen's data.
-/** @import { Cell } from "../../../js/wire.js" */
+/** @import { Cell } from "../../protocol.js" */
 /** @import { ReviewedShot, View } from "../../game/decode.js" */
 /** @import { FinalOutage, Outage } from "../../net/transport.js" */
 

@@ -1,7 +1,7 @@
 /** @import { Memory } from "../../storage/stores.js" */
 /** @import { View } from "../../game/decode.js" */
 /** @import { HeldSeat } from "../../storage/saved-seats.js" */
-/** @import { Services } from "../../../js/session/surroundings.js" */
+/** @import { Services } from "../../ports.js" */
 /** @import { TabRecord } from "../../storage/tab-record.js" */
 import { HeldSeats } from "../../storage/saved-seats.js";
 import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "../../storage/tab-record.js";

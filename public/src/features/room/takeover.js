@@ -1,8 +1,8 @@
-/** @import { Practice, Progress } from "../../../js/wire.js" */
+/** @import { Practice, Progress } from "../../protocol.js" */
 /** @import { Scope } from "../../browser/scope.js" */
 /** @import { Draft } from "../../game/draft.js" */
 /** @import { View } from "../../game/decode.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { t } from "../../i18n/words.js";
 import { SERVER_PATIENCE_MS } from "../new-game/game-creator.js";
 import { addGame, addressOf, memoryOf } from "../../storage/local-games.js";

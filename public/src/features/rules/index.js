@@ -1,4 +1,4 @@
-/** @import { Cell, Ship } from "../../../js/wire.js" */
+/** @import { Cell, Ship } from "../../protocol.js" */
 /** @import { Mode } from "../../game/decode.js" */
 /** @import { Sea } from "../../game/view.js" */
 /** @import { Key, Values } from "../../i18n/words.js" */

@@ -1,5 +1,5 @@
 /** @import { View } from "../../game/decode.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { daysAround, today } from "../../game/days.js";
 import { summarise } from "../../game/review-summary.js";
 import { againstPar } from "./daily-phrases.js";

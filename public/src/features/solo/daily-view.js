@@ -3,7 +3,7 @@
 /** @import { DailySession } from "./daily-game.js" */
 /** @import { Battle } from "../room/stage.js" */
 /** @import { Phrase } from "../../i18n/words.js" */
-/** @import { Page } from "../../../js/screens/page.js" */
+/** @import { Page } from "../../app/page.js" */
 import { html } from "lit-html";
 import { shareText } from "../../browser/share.js";
 import { standingToday, today } from "../../game/days.js";

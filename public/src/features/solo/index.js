@@ -1,6 +1,6 @@
 // All that the games on the device need beyond a room's.
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
-/** @import { DialogKind, Page, Session } from "../../../js/screens/page.js" */
+/** @import { Services, Shell } from "../../ports.js" */
+/** @import { DialogKind, Page, Session } from "../../app/page.js" */
 import { DailySession, dailyToPlay } from "./daily-game.js";
 import { LocalSession } from "../room/local-session.js";
 import { PairSession } from "../two-players/game.js";

@@ -1,7 +1,7 @@
-/** @import { Cell, Seat } from "../../../js/wire.js" */
+/** @import { Cell, Seat } from "../../protocol.js" */
 /** @import { View } from "../../game/decode.js" */
 /** @import { LocalCommand } from "../../net/local-transport.js" */
-/** @import { Services, Shell } from "../../../js/session/surroundings.js" */
+/** @import { Services, Shell } from "../../ports.js" */
 import { Scope } from "../../browser/scope.js";
 import { EMPTY_DRAFT } from "../../game/draft.js";
 import { attackBy, SEATS } from "../../game/view.js";

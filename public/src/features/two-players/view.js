@@ -1,8 +1,8 @@
 // Two players at one device: the curtain, the table and the result.
-/** @import { Seat } from "../../../js/wire.js" */
+/** @import { Seat } from "../../protocol.js" */
 /** @import { View } from "../../game/decode.js" */
 /** @import { PairSession } from "./game.js" */
-/** @import { Page } from "../../../js/screens/page.js" */
+/** @import { Page } from "../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { attackBy, other, SEATS } from "../../game/view.js";
 import { placerOf } from "./game.js";

@@ -1,6 +1,6 @@
 // A player's own screen while the knockout is being played: what is next, and the bracket.
 /** @import { Gathering } from "../../../game/decode.js" */
-/** @import { GatheringStay } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { bestToWatch, matchIn, prospectOf } from "../bracket.js";
 import { championPhrase, prospectPhrases } from "../phrases.js";

@@ -1,5 +1,5 @@
 // One part of a knockout, as a tree that narrows to its last match.
-/** @import { Match } from "../../../../js/wire.js" */
+/** @import { Match } from "../../../protocol.js" */
 /** @import { Gathering } from "../../../game/decode.js" */
 import { html, nothing } from "lit-html";
 import { isDecided, isLive } from "../bracket.js";

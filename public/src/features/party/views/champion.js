@@ -1,7 +1,7 @@
 // The end of an edition, on every screen.
 /** @import { Gathering } from "../../../game/decode.js" */
 /** @import { Sheet } from "../../../ui/dialog.js" */
-/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { isInApp } from "../../../browser/in-app.js";
 import { canSharePictures, savePicture } from "../../../browser/share.js";

@@ -1,7 +1,7 @@
 // The dialogs that belong to a gathering, and its part of the menu.
 /** @import { Gathering } from "../../../game/decode.js" */
 /** @import { GatheringDialog } from "./organiser-dialogs.js" */
-/** @import { GatheringDialogKind, GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringDialogKind, GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { isStillIn } from "../bracket.js";
 import { rich, t } from "../../../i18n/words.js";

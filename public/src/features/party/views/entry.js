@@ -1,8 +1,8 @@
 // What a gathering's visitor sees until they have a place.
-/** @import { PlaceClaim } from "../../../../js/wire.js" */
+/** @import { PlaceClaim } from "../../../protocol.js" */
 /** @import { Gathering } from "../../../game/decode.js" */
 /** @import { Problem } from "../../../i18n/problems.js" */
-/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { entrantName } from "../phrases.js";
 import { rich, t } from "../../../i18n/words.js";

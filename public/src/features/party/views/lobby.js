@@ -1,6 +1,6 @@
 // A gathering before its first start: the way in, and names as they arrive.
 /** @import { Gathering } from "../../../game/decode.js" */
-/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { t } from "../../../i18n/words.js";
 import { button } from "../../../ui/controls.js";

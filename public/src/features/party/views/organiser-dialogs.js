@@ -1,8 +1,8 @@
 // The organiser's dialogs: the players, and the questions before a start, an early end or a removal that costs a match.
-/** @import { PlaceClaim } from "../../../../js/wire.js" */
+/** @import { PlaceClaim } from "../../../protocol.js" */
 /** @import { Gathering } from "../../../game/decode.js" */
 /** @import { Sheet } from "../../../ui/dialog.js" */
-/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";

@@ -1,7 +1,7 @@
 // What a gathering's screens share.
-/** @import { Match } from "../../../../js/wire.js" */
+/** @import { Match } from "../../../protocol.js" */
 /** @import { Gathering } from "../../../game/decode.js" */
-/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { isLive, matchIn, outsideTheDraw, playerOf } from "../bracket.js";

@@ -1,6 +1,6 @@
 // The big screen while the knockout is being played: one live match, the bracket, and the way in.
 /** @import { Gathering } from "../../../game/decode.js" */
-/** @import { GatheringStay, Page } from "../../../../js/screens/page.js" */
+/** @import { GatheringStay, Page } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isDecided, matchIn } from "../bracket.js";

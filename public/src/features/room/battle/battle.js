@@ -1,7 +1,7 @@
-/** @import { Cell } from "../../../../js/wire.js" */
+/** @import { Cell } from "../../../protocol.js" */
 /** @import { Battle } from "../stage.js" */
 /** @import { Board } from "../../../board/board.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { ownSide, strangerIsGone } from "../../../game/seats.js";
 import { rich, t } from "../../../i18n/words.js";

@@ -1,6 +1,6 @@
-/** @import { Cell } from "../../../../js/wire.js" */
+/** @import { Cell } from "../../../protocol.js" */
 /** @import { Attack } from "../../../game/view.js" */
-/** @import { Shell } from "../../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../../ports.js" */
 import { t } from "../../../i18n/words.js";
 
 /**

@@ -1,6 +1,6 @@
 // The screen that gets held up to the guest. It never shows a ship.
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { nameOf } from "../../../i18n/names.js";
 import { rich, t } from "../../../i18n/words.js";

@@ -1,6 +1,6 @@
 // What a visitor sees while there is a seat to take.
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { nameOf } from "../../../i18n/names.js";
 import { rich, t } from "../../../i18n/words.js";

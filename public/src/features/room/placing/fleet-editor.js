@@ -1,7 +1,7 @@
-/** @import { Cell, Ship } from "../../../../js/wire.js" */
+/** @import { Cell, Ship } from "../../../protocol.js" */
 /** @import { Attempt, Draft } from "../../../game/draft.js" */
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Shell } from "../../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../../ports.js" */
 import { secureRandom } from "../../../browser/random.js";
 import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../../../game/draft.js";
 import { randomFleet, SHIP_TYPES } from "../../../game/fleet.js";

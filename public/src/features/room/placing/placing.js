@@ -1,6 +1,6 @@
 /** @import { View } from "../../../game/decode.js" */
 /** @import { FleetEditor } from "./fleet-editor.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { FLEET_CELLS, SHIP_TYPES } from "../../../game/fleet.js";
 import { cellsOf } from "../../../game/grid.js";

@@ -1,7 +1,7 @@
 // What players and watchers see once a game is over.
-/** @import { Seat } from "../../../../js/wire.js" */
+/** @import { Seat } from "../../../protocol.js" */
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { sharePicture } from "../../../browser/share.js";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../../../game/seats.js";

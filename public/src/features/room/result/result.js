@@ -1,5 +1,5 @@
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { KNOWN } from "../../../game/decode.js";
 import { hasNoResult, isKnockout } from "../../../game/seats.js";

@@ -1,5 +1,5 @@
 // The race to 17: each side's hits, shot by shot.
-/** @import { Seat } from "../../../../js/wire.js" */
+/** @import { Seat } from "../../../protocol.js" */
 /** @import { ReviewedShot, View } from "../../../game/decode.js" */
 import { html, svg } from "lit-html";
 import { FLEET_CELLS } from "../../../game/fleet.js";

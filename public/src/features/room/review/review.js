@@ -1,7 +1,7 @@
-/** @import { Seat } from "../../../../js/wire.js" */
+/** @import { Seat } from "../../../protocol.js" */
 /** @import { ReviewedShot, View } from "../../../game/decode.js" */
 /** @import { Review } from "../stage.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { betweenPeople } from "../../../game/seats.js";
 import { hadBetter, lossOf, summarise } from "../../../game/review-summary.js";

@@ -1,8 +1,8 @@
 // What a visitor sees who has lost a seat, or wants one back.
-/** @import { Seat } from "../../../../js/wire.js" */
+/** @import { Seat } from "../../../protocol.js" */
 /** @import { View } from "../../../game/decode.js" */
 /** @import { Reclaim } from "../stage.js" */
-/** @import { Page, Session } from "../../../../js/screens/page.js" */
+/** @import { Page, Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offlineSeats } from "../../../game/seats.js";

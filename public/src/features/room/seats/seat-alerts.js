@@ -1,5 +1,5 @@
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Shell } from "../../../../js/session/surroundings.js" */
+/** @import { Shell } from "../../../ports.js" */
 import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../../../game/seats.js";
 import { nameOf } from "../../../i18n/names.js";
 import { t } from "../../../i18n/words.js";

@@ -1,7 +1,7 @@
 // The big screen: both seas, with only what both players know.
-/** @import { Seat } from "../../../../js/wire.js" */
+/** @import { Seat } from "../../../protocol.js" */
 /** @import { View } from "../../../game/decode.js" */
-/** @import { Session } from "../../../../js/screens/page.js" */
+/** @import { Session } from "../../../app/page.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { betweenFriends } from "../../../game/seats.js";

@@ -1,10 +1,10 @@
 // What an address starts, and how that ends.
-/** @import { Search } from "../../src/features/matchmaking/search.js" */
-/** @import { Services, Shell } from "../session/surroundings.js" */
-/** @import { Parts } from "./parts.js" */
-/** @import { Route } from "./route.js" */
+/** @import { Search } from "../features/matchmaking/search.js" */
+/** @import { Services, Shell } from "../ports.js" */
+/** @import { Parts } from "./lazy-modules.js" */
+/** @import { Route } from "./router.js" */
 /** @import { Dialog, Place } from "./state.js" */
-import { GameList } from "../../src/features/home/game-list.js";
+import { GameList } from "../features/home/game-list.js";
 import { sessionOf } from "./state.js";
 
 /** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */

@@ -1,36 +1,36 @@
-/** @import { Settings } from "../../src/storage/settings.js" */
-/** @import { Cue } from "../../src/browser/sound.js" */
-/** @import { Memory } from "../../src/storage/stores.js" */
-/** @import { DialogKind, Field, Page } from "../screens/page.js" */
-/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
-/** @import { Notice, Services, Shell } from "../session/surroundings.js" */
-/** @import { Language } from "../../src/i18n/languages.js" */
-/** @import { Problem } from "../../src/i18n/problems.js" */
-/** @import { Route } from "./route.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { Cue } from "../browser/sound.js" */
+/** @import { Memory } from "../storage/stores.js" */
+/** @import { DialogKind, Field, Page } from "./page.js" */
+/** @import { HeldSeat } from "../storage/saved-seats.js" */
+/** @import { Matter } from "../features/room/seats/seat-alerts.js" */
+/** @import { Notice, Services, Shell } from "../ports.js" */
+/** @import { Language } from "../i18n/languages.js" */
+/** @import { Problem } from "../i18n/problems.js" */
+/** @import { Route } from "./router.js" */
 /** @import { State } from "./state.js" */
-import { afterPaint } from "../../src/browser/after-paint.js";
-import { announce, forgetAnnouncements } from "../../src/browser/announcer.js";
-import { fetchPage } from "../../src/net/http.js";
-import { keepOfflineCopy, mayBeKeptCopy } from "../../src/browser/offline-copy.js";
-import { isToken } from "../../src/browser/random.js";
-import { play, unlockSound } from "../../src/browser/sound.js";
-import { keepStorage } from "../../src/storage/stores.js";
-import { passFragment } from "../../src/game/code.js";
-import { RoomOrder } from "../../src/features/new-game/game-creator.js";
-import { Preferences } from "../../src/storage/settings.js";
-import { addressOf } from "../../src/storage/local-games.js";
-import { movedTo, useTokenInTab, writeOffer } from "../../src/storage/tab-record.js";
-import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
-import { t } from "../../src/i18n/words.js";
+import { afterPaint } from "../browser/after-paint.js";
+import { announce, forgetAnnouncements } from "../browser/announcer.js";
+import { fetchPage } from "../net/http.js";
+import { keepOfflineCopy, mayBeKeptCopy } from "../browser/offline-copy.js";
+import { isToken } from "../browser/random.js";
+import { play, unlockSound } from "../browser/sound.js";
+import { keepStorage } from "../storage/stores.js";
+import { passFragment } from "../game/code.js";
+import { RoomOrder } from "../features/new-game/game-creator.js";
+import { Preferences } from "../storage/settings.js";
+import { addressOf } from "../storage/local-games.js";
+import { movedTo, useTokenInTab, writeOffer } from "../storage/tab-record.js";
+import { isLanguage, LANGUAGES } from "../i18n/languages.js";
+import { t } from "../i18n/words.js";
 import { closePickerOnTap, rotateOnR } from "./gestures.js";
 import { leaveHandover, takeHandover } from "./handover.js";
 import { noticePhrase } from "./layout.js";
-import { Painter } from "./painter.js";
-import { Parts } from "./parts.js";
-import { attendedFrom, end, placeAt, searchAt, start } from "./places.js";
-import { routeOf } from "./route.js";
-import { guardSecondTaps } from "./second-tap.js";
+import { Painter } from "./renderer.js";
+import { Parts } from "./lazy-modules.js";
+import { attendedFrom, end, placeAt, searchAt, start } from "./controllers.js";
+import { routeOf } from "./router.js";
+import { guardSecondTaps } from "./double-tap.js";
 import {
   caughtUp,
   EMPTY_FORM,
@@ -42,7 +42,7 @@ import {
   sessionOf,
   showsSecret,
 } from "./state.js";
-import { Trail } from "./trail.js";
+import { Trail } from "./history.js";
 import { Updates } from "./updates.js";
 
 const TOAST_MS = 4500;

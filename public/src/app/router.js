@@ -1,4 +1,4 @@
-import { passFragment, readCode, readPass } from "../../src/game/code.js";
+import { passFragment, readCode, readPass } from "../game/code.js";
 
 /**
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.

@@ -1,19 +1,19 @@
 // What the page is showing, and the pure rules that follow from it.
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "../screens/page.js" */
-/** @import { Lesson } from "../../src/features/demo/lesson.js" */
-/** @import { GameList } from "../../src/features/home/game-list.js" */
-/** @import { GatheringStay } from "../../src/features/party/session.js" */
-/** @import { MatchCall } from "../../src/features/party/match-call.js" */
-/** @import { RoomOrder } from "../../src/features/new-game/game-creator.js" */
-/** @import { Search } from "../../src/features/matchmaking/search.js" */
-/** @import { Session } from "../../src/features/room/session.js" */
-/** @import { Stage } from "../../src/features/room/stage.js" */
-/** @import { Notice } from "../session/surroundings.js" */
-/** @import { PartName } from "./parts.js" */
-/** @import { Route } from "./route.js" */
-import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../../src/game/seats.js";
-import { viewOf } from "../../src/features/room/stage.js";
+/** @import { View } from "../game/decode.js" */
+/** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "./page.js" */
+/** @import { Lesson } from "../features/demo/lesson.js" */
+/** @import { GameList } from "../features/home/game-list.js" */
+/** @import { GatheringStay } from "../features/party/session.js" */
+/** @import { MatchCall } from "../features/party/match-call.js" */
+/** @import { RoomOrder } from "../features/new-game/game-creator.js" */
+/** @import { Search } from "../features/matchmaking/search.js" */
+/** @import { Session } from "../features/room/session.js" */
+/** @import { Stage } from "../features/room/stage.js" */
+/** @import { Notice } from "../ports.js" */
+/** @import { PartName } from "./lazy-modules.js" */
+/** @import { Route } from "./router.js" */
+import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.js";
+import { viewOf } from "../features/room/stage.js";
 
 /**
  * Where a route has led, or the file that it waits for.

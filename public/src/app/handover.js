@@ -1,6 +1,6 @@
 // What a page that reloads itself leaves for the next, which may be of a later release. This is a stored format.
-/** @import { Settings } from "../../src/storage/settings.js" */
-/** @import { Memory } from "../../src/storage/stores.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { Memory } from "../storage/stores.js" */
 
 const KEY = "handover";
 

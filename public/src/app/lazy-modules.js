@@ -1,19 +1,19 @@
 // The screens and languages that load on demand.
-/** @import { Language } from "../../src/i18n/languages.js" */
-/** @import { Locale } from "../../src/i18n/words.js" */
-import { loadStyles } from "../../src/browser/styles.js";
-import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
+/** @import { Language } from "../i18n/languages.js" */
+/** @import { Locale } from "../i18n/words.js" */
+import { loadStyles } from "../browser/styles.js";
+import { isLanguage, LANGUAGES } from "../i18n/languages.js";
 
 /** Every part needs the room's styles, and they go before its own. @template T @param {Promise<T>} screens @param {string[]} own */
 const withStyles = async (screens, ...own) =>
   (await Promise.all([screens, ...[ROOM_STYLES, ...own].map(loadStyles)]))[0];
 
 const IMPORTS = {
-  room: () => withStyles(import("../../src/features/room/index.js")),
-  gathering: () => withStyles(import("../../src/features/party/index.js"), GATHERING_STYLES),
-  local: () => withStyles(import("../../src/features/solo/index.js"), LOCAL_STYLES),
-  demo: () => withStyles(import("../../src/features/demo/index.js")),
-  rules: () => withStyles(import("../../src/features/rules/index.js")),
+  room: () => withStyles(import("../features/room/index.js")),
+  gathering: () => withStyles(import("../features/party/index.js"), GATHERING_STYLES),
+  local: () => withStyles(import("../features/solo/index.js"), LOCAL_STYLES),
+  demo: () => withStyles(import("../features/demo/index.js")),
+  rules: () => withStyles(import("../features/rules/index.js")),
 };
 
 /** @typedef {keyof typeof IMPORTS | Language} PartName */

@@ -1,13 +1,13 @@
 // Puts the layout in the document, and keeps up what lies outside the page's own body.
-/** @import { Page } from "../screens/page.js" */
-/** @import { Parts } from "./parts.js" */
+/** @import { Page } from "./page.js" */
+/** @import { Parts } from "./lazy-modules.js" */
 /** @import { State } from "./state.js" */
 import { render } from "lit-html";
-import { afterPaint } from "../../src/browser/after-paint.js";
-import { CloseRequest } from "../../src/browser/close-request.js";
-import { keepAwake } from "../../src/browser/wake-lock.js";
-import { isLanguage, LANGUAGES } from "../../src/i18n/languages.js";
-import { languageShown, t, useLanguage } from "../../src/i18n/words.js";
+import { afterPaint } from "../browser/after-paint.js";
+import { CloseRequest } from "../browser/close-request.js";
+import { keepAwake } from "../browser/wake-lock.js";
+import { isLanguage, LANGUAGES } from "../i18n/languages.js";
+import { languageShown, t, useLanguage } from "../i18n/words.js";
 import { settleFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { addressed, sessionOf } from "./state.js";

@@ -1,12 +1,12 @@
-/** @import { View } from "../../src/game/decode.js" */
-/** @import { Key } from "../../src/i18n/words.js" */
-/** @import { IconName } from "../../src/ui/icons.js" */
-/** @import { Sheet } from "../../src/ui/dialog.js" */
+/** @import { View } from "../game/decode.js" */
+/** @import { Key } from "../i18n/words.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Sheet } from "../ui/dialog.js" */
 /** @import { DialogKind, Page, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenFriends, canFreeSeat, hasSecond, mayAbandon } from "../../src/game/seats.js";
-import { t } from "../../src/i18n/words.js";
-import { button } from "../../src/ui/controls.js";
+import { betweenFriends, canFreeSeat, hasSecond, mayAbandon } from "../game/seats.js";
+import { t } from "../i18n/words.js";
+import { button } from "../ui/controls.js";
 
 const SWITCHES = /** @type {const} */ (["sound", "reactions", "cover", "aim"]);
 /** Two at one device send no reactions, and see no fleet. */

@@ -1,15 +1,15 @@
 // What a screen is given. It reads these and calls them, and changes nothing itself.
-/** @import { Settings } from "../../src/storage/settings.js" */
-/** @import { Lesson as LessonClass } from "../../src/features/demo/lesson.js" */
-/** @import { GameList as GameListClass } from "../../src/features/home/game-list.js" */
-/** @import { GatheringStay as GatheringStayClass } from "../../src/features/party/session.js" */
-/** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
-/** @import { HeldSeat } from "../../src/storage/saved-seats.js" */
-/** @import { RoomOrder as RoomOrderClass } from "../../src/features/new-game/game-creator.js" */
-/** @import { Search as SearchClass } from "../../src/features/matchmaking/search.js" */
-/** @import { Session as SessionClass } from "../../src/features/room/session.js" */
-/** @import { Notice } from "../session/surroundings.js" */
-/** @import { Problem } from "../../src/i18n/problems.js" */
+/** @import { Settings } from "../storage/settings.js" */
+/** @import { Lesson as LessonClass } from "../features/demo/lesson.js" */
+/** @import { GameList as GameListClass } from "../features/home/game-list.js" */
+/** @import { GatheringStay as GatheringStayClass } from "../features/party/session.js" */
+/** @import { Matter } from "../features/room/seats/seat-alerts.js" */
+/** @import { HeldSeat } from "../storage/saved-seats.js" */
+/** @import { RoomOrder as RoomOrderClass } from "../features/new-game/game-creator.js" */
+/** @import { Search as SearchClass } from "../features/matchmaking/search.js" */
+/** @import { Session as SessionClass } from "../features/room/session.js" */
+/** @import { Notice } from "../ports.js" */
+/** @import { Problem } from "../i18n/problems.js" */
 
 /** @typedef {Readonly<SessionClass>} Session */
 /** @typedef {Readonly<GatheringStayClass>} GatheringStay */

@@ -1,5 +1,5 @@
 // The tab's history. Each dialog or review that is open has an entry of its own, so that Back closes it.
-import { tabMemory } from "../../src/storage/stores.js";
+import { tabMemory } from "../storage/stores.js";
 
 /**
  * An entry's `visit` is shared by all the entries of one stay at an address, and its `layers` counts

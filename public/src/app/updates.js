@@ -1,5 +1,5 @@
 // Reloads a page that a deploy has left behind.
-/** @import { Memory } from "../../src/storage/stores.js" */
+/** @import { Memory } from "../storage/stores.js" */
 
 const CALM_MS = 5000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];

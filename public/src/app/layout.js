@@ -1,21 +1,21 @@
 // The whole page as a function of the state: the bar, a screen, a dialog and a toast.
-/** @import { Page } from "../screens/page.js" */
-/** @import { Notice } from "../session/surroundings.js" */
-/** @import { Sheet } from "../../src/ui/dialog.js" */
-/** @import { Parts } from "./parts.js" */
+/** @import { Page } from "./page.js" */
+/** @import { Notice } from "../ports.js" */
+/** @import { Sheet } from "../ui/dialog.js" */
+/** @import { Parts } from "./lazy-modules.js" */
 /** @import { Dialog, Place, State } from "./state.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { home } from "../../src/features/home/view.js";
-import { menu } from "../screens/menu.js";
-import { forGathering, withComputer, withFriend, withPartner } from "../../src/features/new-game/dialogs.js";
-import { absentBody, lostNotice, missingNotice, waitingNotice } from "../../src/ui/notice.js";
-import { spentSheet } from "../../src/ui/spent.js";
-import { topBar } from "../screens/top-bar.js";
-import { problemPhrase } from "../../src/i18n/problems.js";
-import { rich } from "../../src/i18n/words.js";
-import { languagePicker } from "../../src/ui/controls.js";
-import { sheet } from "../../src/ui/dialog.js";
+import { home } from "../features/home/view.js";
+import { menu } from "./menu.js";
+import { forGathering, withComputer, withFriend, withPartner } from "../features/new-game/dialogs.js";
+import { absentBody, lostNotice, missingNotice, waitingNotice } from "../ui/notice.js";
+import { spentSheet } from "../ui/spent.js";
+import { topBar } from "./top-bar.js";
+import { problemPhrase } from "../i18n/problems.js";
+import { rich } from "../i18n/words.js";
+import { languagePicker } from "../ui/controls.js";
+import { sheet } from "../ui/dialog.js";
 import { isGatherings, sessionOf } from "./state.js";
 
 /** @param {Notice} notice */

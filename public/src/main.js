@@ -1,12 +1,12 @@
 // Gives the app this browser's storage and network.
 import { App } from "./app/app.js";
-import { engine } from "../src/net/engine.js";
-import { fetchPrivateQr, fetchQr, look, postJson } from "../src/net/http.js";
-import { onceInBrowser } from "../src/storage/once.js";
-import { browserMemory, tabMemory } from "../src/storage/stores.js";
-import { HeldSeats } from "../src/storage/saved-seats.js";
-import { Passes } from "../src/storage/passes.js";
-import { openShelves } from "../src/storage/local-games.js";
+import { engine } from "./net/engine.js";
+import { fetchPrivateQr, fetchQr, look, postJson } from "./net/http.js";
+import { onceInBrowser } from "./storage/once.js";
+import { browserMemory, tabMemory } from "./storage/stores.js";
+import { HeldSeats } from "./storage/saved-seats.js";
+import { Passes } from "./storage/passes.js";
+import { openShelves } from "./storage/local-games.js";
 
 const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
 const excuse = /** @type {HTMLElement} */ (document.querySelector("#unstarted"));

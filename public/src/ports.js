@@ -1,15 +1,15 @@
 // All that a session is given. It reaches no storage, socket or document but through these, so it runs under Node.
-/** @import { Settings } from "../../src/storage/settings.js" */
-/** @import { engine } from "../../src/net/engine.js" */
-/** @import { Cue } from "../../src/browser/sound.js" */
-/** @import { Memory } from "../../src/storage/stores.js" */
-/** @import { Problem } from "../../src/i18n/problems.js" */
-/** @import { Phrase } from "../../src/i18n/words.js" */
-/** @import { HeldSeats } from "../../src/storage/saved-seats.js" */
-/** @import { Matter } from "../../src/features/room/seats/seat-alerts.js" */
-/** @import { Passes } from "../../src/storage/passes.js" */
-/** @import { Shelves } from "../../src/storage/local-games.js" */
-/** @import { OpenTransport } from "../../src/net/transport.js" */
+/** @import { Settings } from "./storage/settings.js" */
+/** @import { engine } from "./net/engine.js" */
+/** @import { Cue } from "./browser/sound.js" */
+/** @import { Memory } from "./storage/stores.js" */
+/** @import { Problem } from "./i18n/problems.js" */
+/** @import { Phrase } from "./i18n/words.js" */
+/** @import { HeldSeats } from "./storage/saved-seats.js" */
+/** @import { Matter } from "./features/room/seats/seat-alerts.js" */
+/** @import { Passes } from "./storage/passes.js" */
+/** @import { Shelves } from "./storage/local-games.js" */
+/** @import { OpenTransport } from "./net/transport.js" */
 
 /** News is `lasting` if the next shot must not take it away. @typedef {Problem | { kind: "news", phrase: Phrase, lasting?: boolean }} Notice */
 

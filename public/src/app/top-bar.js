@@ -1,14 +1,14 @@
 // The bar at the top of every screen. Reactions live here, where they can never cover a grid.
-/** @import { Outage } from "../../src/net/transport.js" */
-/** @import { Key } from "../../src/i18n/words.js" */
+/** @import { Outage } from "../net/transport.js" */
+/** @import { Key } from "../i18n/words.js" */
 /** @import { Page, Search, Session } from "./page.js" */
 import { html, nothing } from "lit-html";
-import { betweenPeople, ownSide, withStranger } from "../../src/game/seats.js";
-import { nameOf } from "../../src/i18n/names.js";
-import { rich, t } from "../../src/i18n/words.js";
-import { followLink, iconButton, languagePicker } from "../../src/ui/controls.js";
-import { icon } from "../../src/ui/icons.js";
-import { reactionBubble, reactionPicker } from "../../src/features/room/reactions-view.js";
+import { betweenPeople, ownSide, withStranger } from "../game/seats.js";
+import { nameOf } from "../i18n/names.js";
+import { rich, t } from "../i18n/words.js";
+import { followLink, iconButton, languagePicker } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { reactionBubble, reactionPicker } from "../features/room/reactions-view.js";
 
 /** @param {Page} page @param {Session} session */
 function picker(page, session) {
