@@ -1,6 +1,6 @@
 // A scripted game whose shots are timed. It runs against the game and against the floor alike.
 /** @import { Client } from "../scripts/harness/client.js" */
-import { cellsOf } from "../public/src/game/grid.js";
+import { cellsOf } from "../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, openBattle, waterAround } from "../scripts/harness/client.js";
 import { milliseconds } from "./figures.js";
 

@@ -1,7 +1,7 @@
 // A full gathering, played shot by shot to its champion.
 /** @import { Attendee } from "../scripts/harness/gathering.js" */
 /** @import { Row } from "./server.js" */
-import { cellsOf } from "../public/src/game/grid.js";
+import { cellsOf } from "../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../scripts/harness/client.js";
 import { gather, numbered } from "../scripts/harness/gathering.js";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";
@@ -47,7 +47,7 @@ async function playEdition(url) {
     Promise.all([organiser.start(), ...players.map((player) => playOn(player, endedAt, calledAt))]),
   );
   const { matches, champion } = await organiser.act("sync");
-  /** @type {import("../public/src/protocol.js").Match[]} */
+  /** @type {import("../public/src/protocol.ts").Match[]} */
   const played = matches;
   const firstRooms =
     Math.max(...played.filter(({ stage }) => stage === 1).map(({ room }) => calledAt.get(room))) - startedAt;

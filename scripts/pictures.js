@@ -1,9 +1,9 @@
 // Makes the README's screenshots from real games, and the icons and link preview from the SVG art.
 /** @import { Browser } from "@playwright/test" */
 import { chromium } from "@playwright/test";
-import ar from "../public/src/i18n/ar.js";
-import en from "../public/src/i18n/en.js";
-import fr from "../public/src/i18n/fr.js";
+import ar from "../public/src/i18n/ar.ts";
+import en from "../public/src/i18n/en.ts";
+import fr from "../public/src/i18n/fr.ts";
 import { LAUNCH_OPTIONS, PHONE, TV } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
 import { gather, openMatch, playUntil } from "./harness/gathering.js";

@@ -1,8 +1,8 @@
 // A client of the wire protocol, for the tests, the benchmarks, the pictures and the smoke check.
-/** @import { Cell, Ship, View } from "../../public/src/protocol.js" */
+/** @import { Cell, Ship, View } from "../../public/src/protocol.ts" */
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import { AXIS, cellAt, cellsOf } from "../../public/src/game/grid.js";
+import { AXIS, cellAt, cellsOf } from "../../public/src/game/grid.ts";
 
 export const HOST_FLEET = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];
 export const GUEST_FLEET = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];

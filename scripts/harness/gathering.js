@@ -1,5 +1,5 @@
 // A gathering's clients, for the tests, the benchmark, the pictures and the smoke check.
-/** @import { Match, Role, Standings } from "../../public/src/protocol.js" */
+/** @import { Match, Role, Standings } from "../../public/src/protocol.ts" */
 import { Client, GUEST_FLEET, HOST_FLEET, nextToken, postRoom } from "./client.js";
 
 export class Attendee extends Client {

@@ -8,20 +8,20 @@ import { Failure, ROOT } from "./shell.js";
 
 export const SITE = "public/dist";
 export const ENGINE = "build/engine";
-const [SCRIPT, STYLES] = ["public/src/main.js", "public/src/main.css"];
-const ROOM_SCREENS = "public/src/features/room/index.js";
-const SERVICE_WORKER = "public/src/service-worker/service-worker.js";
+const [SCRIPT, STYLES] = ["public/src/main.ts", "public/src/main.css"];
+const ROOM_SCREENS = "public/src/features/room/index.ts";
+const SERVICE_WORKER = "public/src/service-worker/service-worker.ts";
 /** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
 const BUILT_APART = {
-  STRIKE_WORKER: "public/src/board/effect-worker.js",
-  ENGINE_WORKER: "public/src/net/engine-worker.js",
+  STRIKE_WORKER: "public/src/board/effect-worker.ts",
+  ENGINE_WORKER: "public/src/net/engine-worker.ts",
   ROOM_STYLES: "public/src/features/room/index.css",
   GATHERING_STYLES: "public/src/features/party/index.css",
   LOCAL_STYLES: "public/src/features/solo/local.css",
 };
 /** No screen shows these. */
 const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
-const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.js$/;
+const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.ts$/;
 const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
 export const PAGE_SOURCES = ["src", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
@@ -41,7 +41,7 @@ function oneFirstScript() {
         if (kind === "dynamic-import") lazy.add(join(resolveDir, path));
         return undefined;
       });
-      build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (!lazy.has(path) || LANGUAGE_FILE.test(path)) return undefined;
         return { contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};` };
       });

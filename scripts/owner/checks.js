@@ -1,6 +1,6 @@
 // What could differ between the local runtime and Cloudflare. None of it enters the public queue.
 import { isDeepStrictEqual } from "node:util";
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { Client, GUEST_FLEET, openBattle } from "../harness/client.js";
 import { gather, playUntil } from "../harness/gathering.js";
 

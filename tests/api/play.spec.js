@@ -1,4 +1,4 @@
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import {
   CELLS,
   Client,

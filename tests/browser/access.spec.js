@@ -1,4 +1,4 @@
-import { cellsOf, positionOf, shapeOf } from "../../public/src/game/grid.js";
+import { cellsOf, positionOf, shapeOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/phone.js";

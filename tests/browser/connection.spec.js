@@ -1,5 +1,5 @@
 // Bad networks and sleeping phones. Deadlines are checked on the page's own clock, held by the test.
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { test as base, expect } from "../support/fixtures.js";
 

@@ -1,4 +1,4 @@
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { table } from "../support/inputs.js";

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
-import { randomFleet } from "../../public/src/game/fleet.js";
+import { randomFleet } from "../../public/src/game/fleet.ts";
 import { CELLS } from "../../scripts/harness/client.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { test as base, expect } from "../support/fixtures.js";

@@ -1,4 +1,4 @@
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { IN_MOTION } from "../support/phone.js";

@@ -1,4 +1,4 @@
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { TV } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { Attendee, enterAll, gather, numbered, playUntil, startWithBye } from "../../scripts/harness/gathering.js";

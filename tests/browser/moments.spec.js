@@ -1,5 +1,5 @@
 // A battle's moments, on a phone and on the big screen.
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { TV } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";

@@ -1,5 +1,5 @@
 // Practice and two players, where the device runs the game.
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { LAN_NAME } from "../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";

@@ -1,4 +1,4 @@
-import { BATTLE_STEPS, STEPS } from "../../public/src/features/demo/script.js";
+import { BATTLE_STEPS, STEPS } from "../../public/src/features/demo/script.ts";
 import { CELLS, HOST_FLEET, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 import { LANGUAGES } from "../support/phone.js";

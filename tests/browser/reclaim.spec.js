@@ -1,5 +1,5 @@
 // Seats that change hands or browsers.
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 

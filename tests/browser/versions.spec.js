@@ -1,5 +1,5 @@
 // A page among other releases: a newer server, a deploy under it, and what an older page stored.
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, joinRoom, openBattle, postRoom } from "../../scripts/harness/client.js";
 import { ENGLISH, test } from "../support/dev-copy.js";
 import { expect } from "../support/fixtures.js";

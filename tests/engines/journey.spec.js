@@ -1,5 +1,5 @@
 // One short journey, in each of the engines that are not Chromium's. A protocol client has the other seat.
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { enterAll } from "../../scripts/harness/gathering.js";
 import { obstacles } from "../../scripts/lib/engines.js";

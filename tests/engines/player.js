@@ -1,7 +1,7 @@
 // An Arabic-speaking player with a mouse and a keyboard, at either browser.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { shapeOf } from "../../public/src/game/grid.js";
+import { shapeOf } from "../../public/src/game/grid.ts";
 import { PHONE } from "../../scripts/harness/browser.js";
 import { WORDS } from "../support/inputs.js";
 import { aimAt, isAtRest, layout } from "./in-page.js";

@@ -1,4 +1,4 @@
-import { summarise } from "../../public/src/game/review-summary.js";
+import { summarise } from "../../public/src/game/review-summary.ts";
 import { BATTLE, expect, FLEET, newTab, OVER, state, test } from "./support.js";
 
 const TIMED = { ...BATTLE, clock: 30, due_in: 30_000 };

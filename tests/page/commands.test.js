@@ -1,5 +1,5 @@
 // What becomes of a command when the link is slow, or goes.
-import { RoomOrder } from "../../public/src/features/new-game/game-creator.js";
+import { RoomOrder } from "../../public/src/features/new-game/game-creator.ts";
 import { BATTLE, CLAIM, expect, FLEET, newTab, OVER, settle, state, test, VISITOR } from "./support.js";
 
 const SALVO = { ...BATTLE, mode: "salvo", shots_left: 3 };

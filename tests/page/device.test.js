@@ -1,10 +1,10 @@
 // What the page decides for itself about the games on the device: days, storage, and where practice runs.
-import { daysAfter, streakOn, today } from "../../public/src/game/days.js";
-import { dailyToPlay } from "../../public/src/features/solo/daily-game.js";
-import { GameList } from "../../public/src/features/home/game-list.js";
-import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/src/features/new-game/game-creator.js";
-import { openShelves } from "../../public/src/storage/local-games.js";
-import { movedTo } from "../../public/src/storage/tab-record.js";
+import { daysAfter, streakOn, today } from "../../public/src/game/days.ts";
+import { dailyToPlay } from "../../public/src/features/solo/daily-game.ts";
+import { GameList } from "../../public/src/features/home/game-list.ts";
+import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/src/features/new-game/game-creator.ts";
+import { openShelves } from "../../public/src/storage/local-games.ts";
+import { movedTo } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
 import { BATTLE, expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 

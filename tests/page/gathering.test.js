@@ -1,10 +1,10 @@
-import { pagesOf, prospectOf } from "../../public/src/features/party/bracket.js";
-import { GameList } from "../../public/src/features/home/game-list.js";
-import { GatheringStay } from "../../public/src/features/party/session.js";
-import { MatchCall } from "../../public/src/features/party/match-call.js";
-import { Search } from "../../public/src/features/matchmaking/search.js";
-import { writeOffer } from "../../public/src/storage/tab-record.js";
-import { RESULT_MS } from "../../public/src/features/party/player-navigator.js";
+import { pagesOf, prospectOf } from "../../public/src/features/party/bracket.ts";
+import { GameList } from "../../public/src/features/home/game-list.ts";
+import { GatheringStay } from "../../public/src/features/party/session.ts";
+import { MatchCall } from "../../public/src/features/party/match-call.ts";
+import { Search } from "../../public/src/features/matchmaking/search.ts";
+import { writeOffer } from "../../public/src/storage/tab-record.ts";
+import { RESULT_MS } from "../../public/src/features/party/player-navigator.ts";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 

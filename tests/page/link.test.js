@@ -1,5 +1,5 @@
 // The socket link in virtual time, against a server that is a round trip away.
-import { SocketLink } from "../../public/src/net/socket-transport.js";
+import { SocketLink } from "../../public/src/net/socket-transport.ts";
 import { expect, settle, test } from "./support.js";
 
 const STEP_MS = 50;

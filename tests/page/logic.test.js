@@ -1,9 +1,9 @@
 // Fleets, codes and playback.
-import { readCode } from "../../public/src/game/code.js";
-import { tryTurn } from "../../public/src/game/draft.js";
-import { fleetFault, randomFleet } from "../../public/src/game/fleet.js";
-import { cellsOf } from "../../public/src/game/grid.js";
-import { nextFrame } from "../../public/src/game/playback.js";
+import { readCode } from "../../public/src/game/code.ts";
+import { tryTurn } from "../../public/src/game/draft.ts";
+import { fleetFault, randomFleet } from "../../public/src/game/fleet.ts";
+import { cellsOf } from "../../public/src/game/grid.ts";
+import { nextFrame } from "../../public/src/game/playback.ts";
 import { seededRandom, table } from "../support/inputs.js";
 import { expect, test, view } from "./support.js";
 

@@ -1,7 +1,7 @@
 // What a battle plays, says and sounds as it happens.
-import { cellsOf } from "../../public/src/game/grid.js";
-import { blowTaken } from "../../public/src/game/view.js";
-import { drawStrike, endOf } from "../../public/src/board/effect-drawing.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
+import { blowTaken } from "../../public/src/game/view.ts";
+import { drawStrike, endOf } from "../../public/src/board/effect-drawing.ts";
 import { BATTLE, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
 
 const HITS = FLEET.flatMap(cellsOf);

@@ -1,7 +1,7 @@
 // Passes, the invitation that keeps a code open, and what a closed code must not cost.
-import { routeOf } from "../../public/src/app/router.js";
-import { readCode, readPass } from "../../public/src/game/code.js";
-import { GameList } from "../../public/src/features/home/game-list.js";
+import { routeOf } from "../../public/src/app/router.ts";
+import { readCode, readPass } from "../../public/src/game/code.ts";
+import { GameList } from "../../public/src/features/home/game-list.ts";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, settle, state, test, VISITOR } from "./support.js";
 

@@ -1,10 +1,10 @@
-import { searchStands } from "../../public/src/app/state.js";
-import { GameList } from "../../public/src/features/home/game-list.js";
-import { Search } from "../../public/src/features/matchmaking/search.js";
-import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.js";
-import { nameOf } from "../../public/src/i18n/names.js";
-import { resultPhrase } from "../../public/src/i18n/phrases.js";
-import { useLanguage } from "../../public/src/i18n/words.js";
+import { searchStands } from "../../public/src/app/state.ts";
+import { GameList } from "../../public/src/features/home/game-list.ts";
+import { Search } from "../../public/src/features/matchmaking/search.ts";
+import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.ts";
+import { nameOf } from "../../public/src/i18n/names.ts";
+import { resultPhrase } from "../../public/src/i18n/phrases.ts";
+import { useLanguage } from "../../public/src/i18n/words.ts";
 import { WORDS } from "../support/inputs.js";
 import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test, view } from "./support.js";
 

@@ -1,10 +1,10 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
-import { outsideAddress } from "../../public/src/browser/in-app.js";
-import { onceInBrowser } from "../../public/src/storage/once.js";
-import { GameList } from "../../public/src/features/home/game-list.js";
-import { Preferences } from "../../public/src/storage/settings.js";
-import { writeOffer } from "../../public/src/storage/tab-record.js";
-import { nameOf } from "../../public/src/i18n/names.js";
+import { outsideAddress } from "../../public/src/browser/in-app.ts";
+import { onceInBrowser } from "../../public/src/storage/once.ts";
+import { GameList } from "../../public/src/features/home/game-list.ts";
+import { Preferences } from "../../public/src/storage/settings.ts";
+import { writeOffer } from "../../public/src/storage/tab-record.ts";
+import { nameOf } from "../../public/src/i18n/names.ts";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 

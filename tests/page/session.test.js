@@ -1,4 +1,4 @@
-import { RoomOrder } from "../../public/src/features/new-game/game-creator.js";
+import { RoomOrder } from "../../public/src/features/new-game/game-creator.ts";
 import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
 
 const TOKEN = "a".repeat(32);

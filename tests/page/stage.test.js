@@ -1,7 +1,7 @@
-import { routeOf } from "../../public/src/app/router.js";
-import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/src/app/state.js";
-import { nextStage } from "../../public/src/features/room/next-stage.js";
-import { firstStage, stanceOf } from "../../public/src/features/room/stage.js";
+import { routeOf } from "../../public/src/app/router.ts";
+import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/src/app/state.ts";
+import { nextStage } from "../../public/src/features/room/next-stage.ts";
+import { firstStage, stanceOf } from "../../public/src/features/room/stage.ts";
 import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";
 
 const sees = (fields, facts) => ({

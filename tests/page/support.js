@@ -1,10 +1,10 @@
 // The page's lower layers with no browser: a session is handed its transport, its storage and its player.
-import { readMessage } from "../../public/src/game/decode.js";
-import { HeldSeats } from "../../public/src/storage/saved-seats.js";
-import { Passes } from "../../public/src/storage/passes.js";
-import { Session } from "../../public/src/features/room/session.js";
-import { openShelves } from "../../public/src/storage/local-games.js";
-import { useLanguage } from "../../public/src/i18n/words.js";
+import { readMessage } from "../../public/src/game/decode.ts";
+import { HeldSeats } from "../../public/src/storage/saved-seats.ts";
+import { Passes } from "../../public/src/storage/passes.ts";
+import { Session } from "../../public/src/features/room/session.ts";
+import { openShelves } from "../../public/src/storage/local-games.ts";
+import { useLanguage } from "../../public/src/i18n/words.ts";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { WORDS } from "../support/inputs.js";
 

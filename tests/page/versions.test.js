@@ -1,19 +1,19 @@
 // A page among other releases: a newer server, a newer page, and what an older page stored.
 import { readFileSync } from "node:fs";
-import { takeHandover } from "../../public/src/app/handover.js";
-import { Updates } from "../../public/src/app/updates.js";
-import { onceInBrowser } from "../../public/src/storage/once.js";
-import { KNOWN, readMessage } from "../../public/src/game/decode.js";
-import { GameList } from "../../public/src/features/home/game-list.js";
-import { Search } from "../../public/src/features/matchmaking/search.js";
-import { Preferences } from "../../public/src/storage/settings.js";
-import { readTabRecord, writeTabRecord } from "../../public/src/storage/tab-record.js";
-import { problemOf, problemPhrase } from "../../public/src/i18n/problems.js";
+import { takeHandover } from "../../public/src/app/handover.ts";
+import { Updates } from "../../public/src/app/updates.ts";
+import { onceInBrowser } from "../../public/src/storage/once.ts";
+import { KNOWN, readMessage } from "../../public/src/game/decode.ts";
+import { GameList } from "../../public/src/features/home/game-list.ts";
+import { Search } from "../../public/src/features/matchmaking/search.ts";
+import { Preferences } from "../../public/src/storage/settings.ts";
+import { readTabRecord, writeTabRecord } from "../../public/src/storage/tab-record.ts";
+import { problemOf, problemPhrase } from "../../public/src/i18n/problems.ts";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 
 test("the page knows every value that this server can send", () => {
-  const types = readFileSync(new URL("../../public/src/protocol.d.ts", import.meta.url), "utf8");
+  const types = readFileSync(new URL("../../public/src/protocol.ts", import.meta.url), "utf8");
   for (const [type, values] of Object.entries(KNOWN))
     expect(values, type).toEqual(types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g));
 });

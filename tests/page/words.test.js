@@ -20,7 +20,7 @@ test("every language has every key, every plural form that a game can need, and 
 });
 
 test("every refusal and alias that the server has is worded", () => {
-  const types = readFileSync(new URL("../../public/src/protocol.d.ts", import.meta.url), "utf8");
+  const types = readFileSync(new URL("../../public/src/protocol.ts", import.meta.url), "utf8");
   for (const [type, prefix] of [
     ["Reason", "refused"],
     ["NameError", "name"],

@@ -22,7 +22,7 @@ const COMPILED = [
   ...["release", "engine"].flatMap((name) => [`target/${name}`, `target/wasm32-unknown-unknown/${name}`]),
 ];
 
-export const ENGLISH = "public/src/i18n/en.js";
+export const ENGLISH = "public/src/i18n/en.ts";
 
 /** A rebuild takes as long as the machine needs, so only the test's own timeout ends the wait. */
 export const afterRebuild = (read) => expect.poll(read, { timeout: 0 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { LANGUAGES } from "../../public/src/i18n/languages.js";
+import { LANGUAGES } from "../../public/src/i18n/languages.ts";
 
 /** Every language's strings, by its code. */
 export const WORDS = {};

@@ -1,6 +1,6 @@
 // Plays the games that the device runs.
 import { expect } from "@playwright/test";
-import { cellsOf } from "../../public/src/game/grid.js";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../../scripts/harness/client.js";
 
 export const stored = ({ page }, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`sufun:${key}`)), key);

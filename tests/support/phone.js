@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { shapeOf } from "../../public/src/game/grid.js";
+import { shapeOf } from "../../public/src/game/grid.ts";
 import { Client } from "../../scripts/harness/client.js";
 import { WORDS } from "./inputs.js";
 

@@ -1,6 +1,6 @@
 // Protocol clients that stand in for people.
 import { expect } from "@playwright/test";
-import { cellsOf, sidesOf } from "../../public/src/game/grid.js";
+import { cellsOf, sidesOf } from "../../public/src/game/grid.ts";
 import { CELLS, Client, HOST_FLEET, lookAt, nextToken } from "../../scripts/harness/client.js";
 
 /** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */

@@ -1,7 +1,7 @@
 // The tours of the games that the device runs.
 import { expect } from "@playwright/test";
-import { daysAfter } from "../../../public/src/game/days.js";
-import { cellsOf } from "../../../public/src/game/grid.js";
+import { daysAfter } from "../../../public/src/game/days.ts";
+import { cellsOf } from "../../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../../../scripts/harness/client.js";
 import { computersFleet, finishSea, fireAs, fireAtSea, hostWins, startPair, TABLET } from "../on-device.js";
 

@@ -1,0 +1,85 @@
+// Reloads a page that a deploy has left behind.
+/** @import { Memory } from "../storage/stores.ts" */
+
+const CALM_MS = 5000;
+const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];
+/** If a reload brings the same page back, another must not follow at once. */
+const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
+const LAST_RELOAD = "reloaded";
+
+/** `stuck` is a page that lacks a file which it needs now. @typedef {"busy" | "quiet" | "stuck"} Moment */
+
+/**
+ * @typedef {object} Site
+ * @property {string} script the path of the script that is running, which has its hash in it
+ * @property {() => Promise<string | null>} fetchPage the HTML now served, or null if it cannot be had
+ * @property {() => void} reload
+ * @property {Memory} tab
+ */
+
+export class Updates {
+  #suspected = false;
+  /** @type {Moment} */
+  #moment = "busy";
+  /** Replaced to call off the look that is planned or under way. @type {{ timer?: ReturnType<typeof setTimeout> }} */
+  #plan = {};
+  #retry = FIRST_RETRY_MS;
+  #site;
+
+  /** @param {Site} site */
+  constructor(site) {
+    this.#site = site;
+  }
+
+  /** Has the server asked, at the next quiet moment, whether there is a newer page. */
+  suspect() {
+    this.#suspected = true;
+    // A page that has backed off tries again at once.
+    if (this.#moment === "stuck" && this.#retry > FIRST_RETRY_MS) this.#lookAfter(0);
+    this.#retry = FIRST_RETRY_MS;
+    this.notice(this.#moment);
+  }
+
+  /** For each draw, since calm is counted from the last one. @param {Moment} moment */
+  notice(moment) {
+    if (moment === "stuck" && this.#moment === "stuck") return;
+    this.#moment = moment;
+    this.#lookAfter(moment === "stuck" ? 0 : moment === "quiet" && this.#suspected ? CALM_MS : null);
+  }
+
+  /** Says whether it could. With no network, a reload would leave only the browser's error page. */
+  async reloadIfReachable() {
+    const reachable = (await this.#site.fetchPage()) !== null;
+    if (reachable) this.#site.reload();
+    return reachable;
+  }
+
+  /** @param {number | null} delay null for never */
+  #lookAfter(delay) {
+    clearTimeout(this.#plan.timer);
+    this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#look(), delay) };
+  }
+
+  #lookAgainIfStuck() {
+    if (this.#moment !== "stuck") return;
+    this.#lookAfter(this.#retry);
+    this.#retry = Math.min(LAST_RETRY_MS, 2 * this.#retry);
+  }
+
+  async #look() {
+    const [plan, { script, fetchPage, reload, tab }] = [this.#plan, this.#site];
+    const served = await fetchPage();
+    if (plan !== this.#plan) return;
+    const stuck = this.#moment === "stuck";
+    if (served === null) return this.#lookAgainIfStuck();
+    this.#suspected = false;
+    const outdated = !served.includes(script);
+    if (!outdated && !stuck) return;
+
+    const [cause, last] = [`${script} ${outdated ? "outdated" : "incomplete"}`, tab.read(LAST_RELOAD)];
+    const triedLately = last?.cause === cause && Date.now() - Number(last.at) < BETWEEN_RELOADS_MS;
+    if (triedLately) return this.#lookAgainIfStuck();
+    tab.write(LAST_RELOAD, { cause, at: Date.now() });
+    reload();
+  }
+}

@@ -1,0 +1,52 @@
+/** @import { View } from "../game/decode.ts" */
+/** @import { SeaOptions } from "./sea-panel.ts" */
+/** @import { TimeLeft } from "../ui/timer.ts" */
+/** @import { Strike } from "./effect-drawing.ts" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { isPaused } from "../game/clock.ts";
+import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.ts";
+import { brinkPhrase, clockPhrase, turnPhrase } from "../i18n/phrases.ts";
+import { rich, t } from "../i18n/words.ts";
+import { icon } from "../ui/icons.ts";
+import { scoreCard, shipsAfloat } from "./score.ts";
+import { seaPanel } from "./sea-panel.ts";
+import { playing } from "./effect-canvas.ts";
+import { timer } from "../ui/timer.ts";
+
+/** The styles show one, which is cheaper than drawing it anew at each turn. */
+const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;
+
+/** Whose turn it is, for how long, and what is at stake. @param {View} view @param {TimeLeft | null} left @param {unknown} [action] */
+export function turnBanner(view, left, action = nothing) {
+  const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
+  const [salvo, brink] = [view.mode === "salvo" && view.shots_left, brinkPhrase(view)];
+  const note = brink ?? clockPhrase(view);
+  return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
+    ${left ? timer(left) : SIGNS}
+    <div><h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
+      ${note ? html`<p class="name stakes">${rich(...note)}</p>` : nothing}</div>
+    ${action}
+    <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
+      ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
+  </div>`;
+}
+
+/** The screen's edge flashes when the player is hit, and stays red or gold while one hit would end the game. @param {View} view @param {Strike[]} strikes */
+function alarm(view, strikes) {
+  const opponent = other(nearSeat(view));
+  const blow = playing(strikes)
+    .filter(({ by, report }) => by === opponent && report?.result !== "miss")
+    .at(-1);
+  return html`${brinkPhrase(view) ? html`<div class="alarm ${needsOneHit(view, opponent) ? "" : "hope"}"></div>` : nothing}
+    ${blow ? keyed(blow.at, html`<div class="alarm blow"></div>`) : nothing}`;
+}
+
+/** Both seas and the counters. @param {View} view @param {Strike[]} strikes @param {SeaOptions} enemy @param {SeaOptions} own */
+export function battlefield(view, strikes, enemy, own) {
+  const me = nearSeat(view);
+  return html`${seaPanel(view, other(me), { active: view.to_move === me, strikes, blow: blowTaken(view), ...enemy })}
+    ${seaPanel(view, me, { strikes, ...own })}
+    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>
+    ${alarm(view, strikes)}`;
+}

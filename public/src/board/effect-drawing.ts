@@ -1,0 +1,149 @@
+// One shot at one instant: in the air, then as a splash, a burst or a sinking. A unit is a cell, and the origin the board's corner.
+/** @import { Cell, Seat } from "../protocol.ts" */
+/** @import { Report } from "../game/view.ts" */
+import { cellsOf, positionOf, SIDE } from "../game/grid.ts";
+
+/**
+ * `report` is null until the server has judged it. The times are those of `performance.now`.
+ * @typedef {{ by: Seat, at: Cell, report: Report | null, firedAt: number, landsAt: number }} Strike
+ * @typedef {OffscreenCanvasRenderingContext2D} Pen
+ * @typedef {{ incoming: boolean, calm: boolean, zoom: number }} Manner `calm` has nothing move, and `zoom` enlarges a landing
+ */
+
+const LASTS_MS = { miss: 750, hit: 1100, sunk: 1400 };
+const [FOAM, SEA, BRASS, EMBER, FIRE, SMOKE] = ["#fff", "#124573", "#ffdf9b", "#ffb52e", "#ff4a3d", "#141b26"];
+
+/** @param {Strike} strike */
+export const endOf = ({ report, landsAt }) => landsAt + (report ? LASTS_MS[report.result] : 0);
+
+/** @param {number} share */
+const slowing = (share) => 1 - (1 - share) ** 3;
+
+/** Calls `draw` with how far along it is, if `age` is within its time. @param {number} age @param {number} length @param {(share: number) => void} draw */
+function during(age, length, draw) {
+  if (age >= 0 && age < length) draw(age / length);
+}
+
+/** @param {Pen} pen @param {number} x @param {number} y @param {number} radius @param {string} colour @param {number} alpha */
+function disc(pen, x, y, radius, colour, alpha) {
+  pen.globalAlpha = Math.min(1, alpha);
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** @param {Pen} pen @param {number} radius @param {string} colour @param {number} alpha */
+function ring(pen, radius, colour, alpha) {
+  pen.globalAlpha = alpha;
+  pen.strokeStyle = colour;
+  pen.lineWidth = 0.07;
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+/** Throws pieces all around, some further than others. @param {number} count @param {(x: number, y: number, nth: number) => void} draw */
+function around(count, draw) {
+  for (let nth = 0; nth < count; nth++) {
+    const [angle, reach] = [nth * 2.4, 0.55 + ((nth * 0.37) % 0.45)];
+    draw(reach * Math.cos(angle), reach * Math.sin(angle), nth);
+  }
+}
+
+/** @param {Pen} pen @param {number} age */
+function splash(pen, age) {
+  for (const later of [0, 170])
+    during(age - later, 580, (share) => ring(pen, 0.3 + slowing(share), FOAM, 0.9 - 0.9 * share));
+  during(age, 520, (share) => {
+    const [spread, height] = [slowing(share), Math.sin(Math.PI * share)];
+    disc(pen, 0, -0.2 * height, 0.25 + 0.3 * height, "#d6efff", 1.6 - 1.6 * share);
+    around(11, (x, y) =>
+      disc(pen, x * spread, y * spread * 0.7 - 0.6 * height, 0.11 - 0.07 * share, FOAM, 3 - 3 * share),
+    );
+  });
+}
+
+/** @param {Pen} pen @param {number} age */
+function fireball(pen, age) {
+  during(age, 420, (share) => {
+    const [spread, alpha] = [0.35 + 0.65 * slowing(share), 2.2 - 2.2 * share];
+    around(6, (x, y, nth) =>
+      disc(pen, x * spread * 0.7, y * spread * 0.7, 0.5 * spread, nth % 2 ? FIRE : "#ff7d2b", alpha),
+    );
+    disc(pen, 0, 0, 0.65 * spread, EMBER, alpha);
+    disc(pen, 0, 0, 0.5 * (1 - share), FOAM, 1);
+  });
+}
+
+/** @param {Pen} pen @param {number} age */
+function burst(pen, age) {
+  for (const [later, drift] of /** @type {const} */ ([
+    [200, 0.3],
+    [350, -0.15],
+    [500, 0.2],
+  ]))
+    during(age - later, 600, (share) =>
+      disc(pen, drift * share, -0.35 - share, 0.15 + 0.25 * share, SMOKE, 0.6 * Math.sin(Math.PI * share)),
+    );
+  fireball(pen, age);
+  during(age, 600, (share) => {
+    const spread = 1.8 * slowing(share);
+    around(12, (x, y) => disc(pen, x * spread, y * spread + 0.4 * share ** 2, 0.08 * (1 - share), BRASS, 1));
+  });
+}
+
+/** One cell of a ship that blows up, and then leaves bubbles where it went down. @param {Pen} pen @param {number} age */
+function founder(pen, age) {
+  fireball(pen, age);
+  during(age - 480, 600, (share) => {
+    ring(pen, 0.3 + 0.7 * slowing(share), FOAM, 0.6 - 0.6 * share);
+    around(3, (x, y) => disc(pen, x * 0.5, y * 0.5 - 0.3 * share, 0.09 * Math.sin(Math.PI * share), FOAM, 0.8));
+  });
+}
+
+/** It hides the cell, which already holds the result. @param {Pen} pen @param {number} share */
+function sight(pen, share) {
+  disc(pen, 0, 0, 0.49, SEA, 1);
+  ring(pen, 0.9 - 0.5 * share, BRASS, 1);
+}
+
+/** A lobbed shell looks larger at its height. @param {Pen} pen @param {number} x @param {number} y where it left from @param {number} share */
+function shell(pen, x, y, share) {
+  for (let nth = 9; nth >= 0; nth--) {
+    const along = Math.max(0, share - nth * 0.018);
+    const height = Math.sin(Math.PI * along);
+    disc(
+      pen,
+      x * (1 - along) + 0.6 * height,
+      y * (1 - along),
+      (0.16 + 0.14 * height) * (1 - nth / 12),
+      nth ? EMBER : FOAM,
+      1 - nth / 10,
+    );
+  }
+}
+
+/** @param {Pen} pen @param {Strike} strike @param {number} now @param {Manner} manner */
+export function drawStrike(pen, { at, report, firedAt, landsAt }, now, { incoming, calm, zoom }) {
+  /** @param {Cell} cell @param {number} scale @param {() => void} draw */
+  function over(cell, scale, draw) {
+    const { x, y } = positionOf(cell);
+    pen.save();
+    pen.transform(scale, 0, 0, scale, x + 0.5, y + 0.5);
+    draw();
+    pen.restore();
+  }
+  const [age, { x, y }] = [now - landsAt, positionOf(at)];
+  if (calm) return over(at, zoom, () => report && ring(pen, 0.75, report.result === "miss" ? FOAM : EMBER, 1));
+  during(now - firedAt, landsAt - firedAt, (share) =>
+    over(at, 1, () => {
+      sight(pen, share);
+      shell(pen, (SIDE - 1) / 2 - x, (incoming ? -2 : SIDE + 1) - y, share);
+    }),
+  );
+  if (report?.result === "sunk")
+    for (const [nth, cell] of cellsOf(report.ship).entries())
+      over(cell, 0.85 * zoom, () => founder(pen, age - 70 * nth));
+  if (report) over(at, zoom, () => (report.result === "miss" ? splash : burst)(pen, age));
+}

@@ -1,0 +1,185 @@
+// Runs the demo's script. It is all in the page: there is no room, and no call to the server.
+/** @import { Cell, Ship } from "../../protocol.ts" */
+/** @import { Attempt } from "../../game/draft.ts" */
+/** @import { Side, View } from "../../game/decode.ts" */
+/** @import { Phrase } from "../../i18n/words.ts" */
+/** @import { Step } from "./script.ts" */
+/** @import { Shell } from "../../ports.ts" */
+import { Scope } from "../../browser/scope.ts";
+import { SHIP_TYPES, spotFault } from "../../game/fleet.ts";
+import { cellsOf, positionOf, shipOf } from "../../game/grid.ts";
+import { UNTIMED_SIDE } from "../../game/decode.ts";
+import { reportsSince } from "../../game/view.ts";
+import { t } from "../../i18n/words.ts";
+import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./script.ts";
+import { Moments } from "../../board/shot-effects.ts";
+import { shotCue } from "../room/narration.ts";
+
+const ANSWER_MS = 900;
+
+/**
+ * @typedef {object} Progress
+ * @property {number} step
+ * @property {Ship[]} ships
+ * @property {boolean} across
+ * @property {Attempt | null} refused
+ * @property {Cell[]} shots
+ * @property {number} answered how many shots the opponent has fired back
+ * @property {Phrase | null} told
+ * @property {boolean} wrong whether `told` is about a wrong tap
+ */
+
+/** @type {Progress} */
+const START = {
+  step: 0,
+  ships: [],
+  across: true,
+  refused: null,
+  shots: [],
+  answered: 0,
+  told: null,
+  wrong: false,
+};
+
+/** A ship of 3, then ships of 4. @param {Progress} progress */
+export const nextType = ({ ships }) => SHIP_TYPES[ships.length ? 1 : 2];
+
+/** @param {Step} step @returns {Phrase} */
+export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
+
+/** The battle so far, as a room would tell it. @param {Progress} progress @returns {View} */
+export function demoView({ shots, answered }) {
+  /** @param {Cell[]} fired @param {Ship[]} fleet @param {Side["seat"]} seat @returns {Side} */
+  const side = (fired, fleet, seat) => ({
+    ...{ ...UNTIMED_SIDE, seat, namesake: false, aliased: false, number: 0, keys: 1 },
+    ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
+    shots: fired,
+    hits: fired.filter((cell) => fleet.flatMap(cellsOf).includes(cell)),
+    sunk: fleet.filter((ship) => cellsOf(ship).every((cell) => fired.includes(cell))),
+  });
+  const fired = shots.length + answered;
+  return {
+    ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
+    ...{ can_undo: false, undone_by: null, turned_out: false },
+    ...{
+      phase: "battle",
+      shots_left: 1,
+      winner: null,
+      ending: null,
+      arranged: null,
+      gathering: null,
+      clock: null,
+      due_in: null,
+    },
+    turn: fired + 1,
+    order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
+    to_move: shots.length > answered ? "guest" : "host",
+    fleet: OWN_FLEET,
+    host: side(shots, [QUARRY], "host"),
+    guest: side(ANSWERS.slice(0, answered), OWN_FLEET, "guest"),
+  };
+}
+
+/**
+ * What a move would do, or why the rules refuse it.
+ * @param {Progress} progress @param {Step["action"]} action @param {Cell} at
+ * @returns {{ changes: Partial<Progress>, refusal?: Phrase }}
+ */
+function judge(progress, action, at) {
+  const { ships, across, shots } = progress;
+  if (action === "next") return { changes: {} };
+  if (action === "rotate") return { changes: { across: !across } };
+  if (action === "undo") return { changes: { ships: ships.slice(0, -1) } };
+  if (action === "fireAtOwn") return { changes: {}, refusal: ["demo.notOwn"] };
+  if (action === "fire")
+    return shots.includes(at)
+      ? { changes: {}, refusal: ["refused.already_fired"] }
+      : { changes: { shots: [...shots, at] } };
+  const type = nextType(progress);
+  const ship = shipOf({ ...positionOf(at), length: type.length, across });
+  const fault = spotFault(ship, ships);
+  if (!fault) return { changes: { ships: [...ships, ship] } };
+  return { changes: { refused: { index: SHIP_TYPES.indexOf(type), ship, fault } }, refusal: [`fault.${fault}`] };
+}
+
+export class Lesson {
+  progress = START;
+  #scope = new Scope();
+  moments;
+  #shell;
+
+  /** @param {Shell} shell */
+  constructor(shell) {
+    this.#shell = shell;
+    this.moments = this.#newMoments();
+  }
+
+  get stage() {
+    if (!this.asked) return "farewell";
+    return this.progress.step < BATTLE_STEPS.length ? "battle" : "placing";
+  }
+
+  /** What the player is being asked to do, if anything. */
+  get asked() {
+    return STEPS[this.progress.step];
+  }
+
+  /** @param {Step["action"]} action @param {Cell} [at] */
+  attempt(action, at = "") {
+    const { progress, asked } = this;
+    if (!asked || (asked.action === "next" && action !== "next")) return;
+    if (action === "fire" && progress.shots.length > progress.answered)
+      return this.#say({ told: ["refused.not_your_turn"], wrong: true });
+    const { changes, refusal } = judge(progress, action, at);
+
+    if (action !== asked.action || (asked.at && at !== asked.at)) {
+      this.#shell.play("refuse");
+      /** @type {Phrase} */
+      const astray = at && asked.at ? ["demo.wrongCell", { cell: at, wanted: asked.at }] : ["demo.notYet"];
+      return this.#say({ ...(refusal && changes), told: refusal ?? astray, wrong: true });
+    }
+    const step = progress.step + 1;
+    this.#say({ ...changes, step, told: asked.told ? [asked.told] : (refusal ?? null), wrong: false });
+    if (!changes.shots) this.#shell.play(refusal ? "refuse" : "place");
+    if (changes.shots && progress.answered < ANSWERS.length)
+      this.#scope.after(ANSWER_MS, () => this.#change({ answered: progress.answered + 1 }));
+  }
+
+  skip() {
+    this.#change({ step: STEPS.length });
+  }
+
+  restart() {
+    this.end();
+    this.#scope = new Scope();
+    this.moments = this.#newMoments();
+    this.#change(START);
+  }
+
+  end() {
+    this.#scope.end();
+  }
+
+  #newMoments() {
+    return new Moments(this.#scope, this.#shell);
+  }
+
+  /** @param {Partial<Progress> & { told: Phrase | null }} changes */
+  #say(changes) {
+    this.#change({ refused: null, ...changes });
+    const { asked } = this;
+    this.#shell.announce(
+      [changes.told && t(...changes.told), asked && t(...askPhrase(asked))].filter(Boolean).join(" "),
+    );
+  }
+
+  /** @param {Partial<Progress>} changes */
+  #change(changes) {
+    const before = demoView(this.progress);
+    this.progress = { ...this.progress, ...changes };
+    const view = demoView(this.progress);
+    const wait = this.moments.follow(before, view);
+    for (const { by, report } of reportsSince(before, view)) this.#shell.play(shotCue(view, by, report), wait);
+    this.#shell.redraw();
+  }
+}

@@ -1,0 +1,94 @@
+/** @import { Card, SeatCard } from "./game-list.ts" */
+/** @import { LocalGame } from "../../storage/local-games.ts" */
+/** @import { GameList, Page } from "../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { FLEET_CELLS } from "../../game/fleet.ts";
+import { defaultNumberOf, withinItsLine } from "../../game/name.ts";
+import { opponentOf } from "../../game/view.ts";
+import { isYourMove } from "./game-list.ts";
+import { addressOf, dayOf, kindOf } from "../../storage/local-games.ts";
+import { dateText } from "../solo/daily-phrases.ts";
+import { nameOf } from "../../i18n/names.ts";
+import { isKey, rich, t } from "../../i18n/words.ts";
+import { button, fraction, roomCode } from "../../ui/controls.ts";
+import { icon } from "../../ui/icons.ts";
+import { codeForm } from "../../ui/code-form.ts";
+import { demoLink, scene, waysToPlay } from "../../ui/scene.ts";
+
+const CARDS_UNFOLDED = 3;
+
+/** What tells one game from another. @param {SeatCard} card */
+function describe({ held, view }) {
+  if (held.gathering) return html`<small class="name">${t("gather.title")}</small>${roomCode(held.code)}`;
+  const opponent = view?.you ? opponentOf(view) : null;
+  if (view && opponent?.bot)
+    return html`<small class="name">${t("computer")} · ${t(`level.${opponent.bot}`)}</small>${fraction(view.host.hits.length, FLEET_CELLS)}`;
+  if (held.practice) return html`<small class="name">${t("home.resumePractice")}</small>`;
+  const name = opponent?.aliased ? nameOf(opponent) : view?.you ? opponent?.name : held.opponent;
+  return html`<small class="name">${name ? rich("home.resumeWith", { name: withinItsLine(name) }) : t("home.resumeFriend")}</small>${roomCode(held.code)}`;
+}
+
+/** @param {LocalGame} game */
+function localName({ id, card }) {
+  const level = `level.${card?.level}`;
+  if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
+  if (isKey(level)) return `${t("computer")} · ${t(level)} · ${t("setting.onDevice")}`;
+  const shown = (/** @type {string} */ name) =>
+    defaultNumberOf(name) ? t("pair.player", { number: defaultNumberOf(name) }) : withinItsLine(name);
+  const [one = "", other = ""] = card?.names.map(shown) ?? [];
+  return t("gather.pairing", { one, other });
+}
+
+/** @param {Page} page @param {Card} card */
+function factsOf(page, card) {
+  if ("held" in card) {
+    const { held, view } = card;
+    return { ...held, name: held.code, timed: view?.due_in, about: describe(card), open: () => page.resume(held) };
+  }
+  const { id, dismissed, card: { level, hits = 0 } = {} } = card.local;
+  const name = localName(card.local);
+  const about = html`<small class="name">${name}</small>${level ? fraction(hits, FLEET_CELLS) : nothing}`;
+  return { code: id, dismissed, name, timed: null, about, open: () => page.go(addressOf(id)) };
+}
+
+/** @param {Card} card */
+function expiry(card) {
+  if (!("held" in card) || !card.daysLeft) return nothing;
+  return html`<small class="expiry">${t("game.expires", { count: card.daysLeft })}</small>`;
+}
+
+/** The button that dismisses a card stays to undo that, so it keeps the focus. @param {Page} page @param {GameList} games @param {Card} card */
+function gameCard(page, games, card) {
+  const { status } = card;
+  const { code, name, dismissed, timed, about, open } = factsOf(page, card);
+  const yours = !dismissed && isYourMove(status);
+  const face = dismissed
+    ? html`<p class="muted">${t("home.dismissed")}</p>`
+    : html`<button type="button" class="resume" @click=${open}>${icon(yours ? "target" : "anchor")}
+      <span><b>${t(`game.${status}`)}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span>${expiry(card)}</span></button>`;
+  return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${face}
+    <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code: name })}
+      @click=${() => games.setDismissed({ code }, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>
+  </div>`;
+}
+
+/** @param {Page} page @param {GameList} games */
+function gameCards(page, games) {
+  /** Keyed, so that a press never passes to another game as answers reorder them. @param {Card[]} cards */
+  const list = (cards) =>
+    cards.map((card) => keyed("held" in card ? card.held.token : card.local.id, gameCard(page, games, card)));
+  const [first, more] = [games.cards.slice(0, CARDS_UNFOLDED), games.cards.slice(CARDS_UNFOLDED)];
+  const folded = html`<details><summary>${t("home.more")} <b>${more.length}</b></summary><div class="stack">${list(more)}</div></details>`;
+  return html`${list(first)}${more.length ? folded : nothing}`;
+}
+
+/** @param {Page} page @param {GameList} games */
+export function home(page, games) {
+  const controls = html`${gameCards(page, games)}
+    ${waysToPlay(page, games.daily)}
+    ${codeForm(page)}
+    <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}
+      ${button(t("gather.title"), () => page.showDialog("gather"), { look: "quiet", icon: "trophy" })}</p>`;
+  return scene("home-screen", t("title"), t(page.online ? "tagline" : "home.offline"), controls);
+}

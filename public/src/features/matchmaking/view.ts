@@ -1,0 +1,45 @@
+// The wait for a stranger: in the queue, and then in the room until they arrive.
+/** @import { View } from "../../game/decode.ts" */
+/** @import { Page, Search, Session } from "../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { t } from "../../i18n/words.ts";
+import { button, waitingLine } from "../../ui/controls.ts";
+import { spentNotice } from "../../ui/notice.ts";
+
+/** @param {Search} search */
+const elsewhere = (search) => html`<main class="card-screen"><div class="stack">
+    <img class="emblem" src="/img/buoy.svg" alt="">
+    <h1 tabindex="-1">${t("find.elsewhere")}</h1>
+    ${button(t("find.here"), () => search.lookHere(), { look: "primary", icon: "search" })}
+  </div></main>`;
+
+/** @param {Session} session @param {View} view */
+export const newOpponent = (session, view, look = "") =>
+  button(t("find.another"), () => session.stranger.leave(view), { look, icon: "search" });
+
+/** @param {Page} page @param {Search | null} search */
+export function find(page, search) {
+  const status = search?.status ?? "looking";
+  if (search && status === "elsewhere") return elsewhere(search);
+  if (status === "spent") return spentNotice(page).content;
+  const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
+    ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;
+  // The offers come below the way out, so that nothing moves under a finger.
+  return html`<main class="card-screen find"><div class="stack">
+      <div class="radar"></div>
+      <h1 tabindex="-1">${t("find.title")}</h1>
+      <p class="muted">${t(`find.${status}`)}</p>
+    </div>
+    <div class="stack">
+      ${button(t("find.stop"), () => page.go("/", { replace: true }), { look: "quiet", icon: "close" })}
+      <div class="stack offers">${status === "alone" || status === "full" ? offers : nothing}</div>
+    </div></main>`;
+}
+
+export function meeting() {
+  return html`<main class="card-screen"><div class="stack">
+    <img class="emblem" src="/img/icon.svg" alt="">
+    <h1 tabindex="-1">${t("find.found")}</h1>
+    ${waitingLine(t("find.arriving"))}
+  </div></main>`;
+}

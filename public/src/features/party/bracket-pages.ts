@@ -1,0 +1,40 @@
+/** @import { Scope } from "../../browser/scope.ts" */
+/** @import { Gathering } from "../../game/decode.ts" */
+import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "./bracket.ts";
+
+const TURN_MS = 8000;
+
+/** Which part of a large bracket shows: a player's own, or on a big screen each that has a live match in turn. */
+export class BracketPages {
+  /** The one that was turned to by hand. @type {number | null} */
+  #chosen = null;
+  #turns = 0;
+  #redraw;
+
+  /** @param {Scope} scope @param {() => void} redraw */
+  constructor(scope, redraw) {
+    this.#redraw = redraw;
+    scope.every(TURN_MS, () => {
+      this.#turns++;
+      redraw();
+    });
+  }
+
+  /** @param {Gathering} view @param {string} [featured] the room on a big screen, whose part shows at every other turn */
+  shown(view, featured) {
+    const [pages, next] = [pagesOf(view), lastMatchOf(view, view.you)];
+    const own = view.you ? next && !isDecided(next) && next : this.#turns % 2 === 0 && matchIn(view, featured);
+    const live = pages.filter((page) => page.some(isLive));
+    const usual = own
+      ? pages.find((page) => page.includes(own))
+      : live[view.you ? 0 : (this.#turns >> 1) % live.length];
+    const matches = pages[this.#chosen ?? -1] ?? usual ?? pages.at(-1) ?? [];
+    return { matches, index: pages.indexOf(matches), count: pages.length };
+  }
+
+  /** @param {number | null} index null to let it choose again */
+  turnTo(index) {
+    this.#chosen = index;
+    this.#redraw();
+  }
+}

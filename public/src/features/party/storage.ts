@@ -1,0 +1,94 @@
+/** @import { Gathering } from "../../game/decode.ts" */
+/** @import { HeldSeat } from "../../storage/saved-seats.ts" */
+/** @import { Services } from "../../ports.ts" */
+/** @import { Visit } from "./player-navigator.ts" */
+import { playerOf } from "./bracket.ts";
+import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.ts";
+
+/** All that one stay at a gathering keeps in the browser. What the tab has under `gathering:{code}` is a stored format. */
+export class GatheringKeeper {
+  /** The place as last written. Few views change it. */
+  #kept = "";
+  #code;
+  #seats;
+  #tab;
+
+  /** @param {string} code @param {Pick<Services, "seats" | "tab">} storage */
+  constructor(code, { seats, tab }) {
+    this.#code = code;
+    this.#seats = seats;
+    this.#tab = tab;
+  }
+
+  /** The tab's own if that has a place, and else the browser's: scanning the QR code again opens a new tab. */
+  get token() {
+    const own = readTabRecord(this.#tab, this.#code).token;
+    if (this.#record.apart || this.#seats.find(this.#code, own)) return own;
+    return this.places[0]?.token ?? own;
+  }
+
+  /** All that this browser holds, the last used first. */
+  get places() {
+    return this.#seats.allAt(this.#code);
+  }
+
+  /** A private link's token, until the server has judged it. */
+  get offer() {
+    return readOffer(this.#tab, this.#code);
+  }
+
+  dropOffer() {
+    writeOffer(this.#tab, this.#code, null);
+  }
+
+  /** @returns {Visit | null} */
+  get visit() {
+    const { room, edition, lingers } = this.#record.visit ?? {};
+    return /^\d+$/.test(room) && Number.isInteger(edition)
+      ? { room: `${room}`, edition, lingers: lingers === true }
+      : null;
+  }
+
+  /** `apart` is for a tab that plays beside the browser's own player. @param {{ visit: Visit | null, apart?: boolean }} changes */
+  keep(changes) {
+    this.#tab.write(`gathering:${this.#code}`, { ...this.#record, ...changes });
+  }
+
+  /**
+   * A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it.
+   * @param {string} token @param {Partial<HeldSeat>} [place]
+   */
+  notePlace(token, place) {
+    this.#kept = "";
+    this.#seats.remember({ code: this.#code, token, seat: "guest", name: "", gathering: true, ...place });
+  }
+
+  /** @param {string} token @param {Gathering} view @param {string | null} calledTo */
+  follow(token, view, calledTo) {
+    const { id: player, name = "" } = playerOf(view, view.you) ?? {};
+    /** @type {Partial<HeldSeat>} */
+    const place = { seat: view.organiser ? "host" : "guest", player, name, over: view.phase === "over" };
+    if (calledTo) place.calledTo = calledTo;
+    if (!view.you && view.departed.length) {
+      const was = this.#seats.find(this.#code, token);
+      place.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;
+    }
+    // A former player's token is kept too, so that scanning again finds their titles, or that they were removed.
+    const held = view.organiser || Boolean(view.you ?? place.leftAs) || view.claims.length + view.removed.length > 0;
+    const text = JSON.stringify([token, held, place]);
+    if (text === this.#kept) return;
+    useTokenInTab(this.#tab, this.#code, token);
+    if (held) this.notePlace(token, place);
+    else this.forgetPlace(token);
+    this.#kept = text;
+  }
+
+  /** @param {string} token */
+  forgetPlace(token) {
+    this.#seats.forget((seat) => seat.code === this.#code && seat.token === token);
+  }
+
+  get #record() {
+    return this.#tab.read(`gathering:${this.#code}`) ?? {};
+  }
+}

@@ -1,0 +1,71 @@
+/** @import { Scope } from "../../browser/scope.ts" */
+/** @import { View } from "../../game/decode.ts" */
+/** @import { TimeLeft } from "../../ui/timer.ts" */
+/** @import { Shell } from "../../ports.ts" */
+import { isAwaited, timeAllowed } from "../../game/clock.ts";
+import { SEATS } from "../../game/view.ts";
+import { nameOf } from "../../i18n/names.ts";
+import { t } from "../../i18n/words.ts";
+
+/** The warning comes with a third of the time left, or with this many seconds if that is later. */
+const LATEST_WARNING = 10;
+/** Seconds enough for a command to reach the server. */
+const LAST_CHANCE = 2;
+
+/** The time that is left. It is counted from the server's `due_in`, so the phone's own date cannot matter. */
+export class Countdown {
+  /** Null while no time is running. @type {TimeLeft | null} */
+  left = null;
+  /** The deadline that has had its warning. */
+  #warnedOf = "";
+  #cancelTick = () => {};
+  #scope;
+  #shell;
+  #onLastChance;
+
+  /** @param {Scope} scope @param {Shell} shell @param {(view: View) => void} onLastChance the player's own time is all but up */
+  constructor(scope, shell, onLastChance) {
+    this.#scope = scope;
+    this.#shell = shell;
+    this.#onLastChance = onLastChance;
+  }
+
+  /** As a view arrives, however long it waits to be shown. @param {View} view */
+  follow(view) {
+    this.stop();
+    if (view.due_in !== null) this.#count(view, performance.now() + view.due_in);
+  }
+
+  stop() {
+    this.#cancelTick();
+    this.left = null;
+  }
+
+  /** @param {View} view @param {number} dueAt */
+  #count(view, dueAt) {
+    const [milliseconds, allowed] = [Math.max(0, dueAt - performance.now()), timeAllowed(view) / 1000];
+    const seconds = Math.ceil(milliseconds / 1000);
+    const urgent = seconds <= Math.min(LATEST_WARNING, Math.ceil(allowed / 3));
+    this.left = { seconds, share: seconds / allowed, urgent };
+    if (!seconds) return;
+    if (urgent) this.#warn(view, seconds);
+    this.#cancelTick = this.#scope.after(Math.ceil(milliseconds % 1000) || 1000, () => {
+      this.#count(view, dueAt);
+      if (seconds <= LAST_CHANCE + 1 && isAwaited(view)) this.#onLastChance(view);
+      this.#shell.redraw();
+    });
+  }
+
+  /** @param {View} view @param {number} count */
+  #warn(view, count) {
+    const deadline = [view.round, view.phase, view.turn].join();
+    if (deadline === this.#warnedOf) return;
+    this.#warnedOf = deadline;
+    const time = t("seconds", { count });
+    const late = view.to_move ?? SEATS.find((seat) => !view[seat]?.ready) ?? "host";
+    this.#shell.announce(
+      isAwaited(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, name: nameOf(view[late]) }),
+    );
+    if (isAwaited(view)) this.#shell.play("hurry");
+  }
+}

@@ -1,0 +1,62 @@
+// All that a room needs, and the screen of each of its stages. They load together, so that no game waits for a file halfway.
+/** @import { InRoom } from "./stage.ts" */
+/** @import { Page, Session as Stay } from "../../app/page.ts" */
+import { battle } from "./battle/battle.ts";
+import { end } from "./result/result.ts";
+import { meeting } from "../matchmaking/view.ts";
+import { guestArrived, invite } from "./invite/invite.ts";
+import { join } from "./invite/join.ts";
+import { roomNotice } from "../../ui/notice.ts";
+import { placing, ready } from "./placing/placing.ts";
+import { claimSent, reclaim, removed } from "./seats/reclaim.ts";
+import { review } from "./review/review.ts";
+import { takeoverOffer } from "./dialogs.ts";
+import { seatFree, watch } from "./watch/watch.ts";
+
+export { isInApp } from "../../browser/in-app.ts";
+export { MatchCall } from "../party/match-call.ts";
+export { Search } from "../matchmaking/search.ts";
+export { Session } from "./session.ts";
+export { find } from "../matchmaking/view.ts";
+export { ROOM_DIALOGS, takeoverOffer } from "./dialogs.ts";
+
+/** @param {Page} page @param {Stay} session @param {() => unknown} [onwards] what a gathering offers after its match */
+export function sessionScreen(page, session, onwards) {
+  const { stage } = session;
+  if (!("view" in stage)) return roomNotice(page, session, stage, session.takeover.offered && takeoverOffer(session));
+  return { name: stage.kind, content: stageScreen(page, session, stage, onwards) };
+}
+
+/** @param {Page} page @param {Stay} session @param {InRoom} stage @param {(() => unknown) | undefined} onwards @returns {import("lit-html").TemplateResult} */
+function stageScreen(page, session, stage, onwards) {
+  switch (stage.kind) {
+    case "join":
+      return join(page, session, stage.view);
+    case "seat-free":
+      return seatFree(session, stage.view);
+    case "watch":
+      return watch(session, stage.view);
+    case "reclaim":
+      return reclaim(session, stage);
+    case "claim-sent":
+      return claimSent(page, session, stage.view);
+    case "removed":
+      return removed(page, session, stage.view);
+    case "invite":
+      return invite(page, session, stage.view);
+    case "guest-arrived":
+      return guestArrived(session, stage.view);
+    case "meeting":
+      return meeting();
+    case "placing":
+      return placing(session, stage.view);
+    case "ready":
+      return ready(page, session, stage.view);
+    case "battle":
+      return battle(page, session, stage);
+    case "end":
+      return end(page, session, stage.view, onwards?.());
+    case "review":
+      return review(page, session, stage);
+  }
+}

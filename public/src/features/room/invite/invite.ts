@@ -1,0 +1,56 @@
+// The screen that gets held up to the guest. It never shows a ship.
+/** @import { View } from "../../../game/decode.ts" */
+/** @import { Page, Session } from "../../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { nameOf } from "../../../i18n/names.ts";
+import { rich, t } from "../../../i18n/words.ts";
+import { button, waitingLine } from "../../../ui/controls.ts";
+import {
+  codeNote,
+  codeToType,
+  copyable,
+  localOnlyNote,
+  qrCode,
+  roomLink,
+  shareButton,
+  terms,
+  whatsAppButton,
+  withLink,
+} from "../../../ui/invitation.ts";
+import { timer } from "../../../ui/timer.ts";
+
+/** @param {Page} page @param {Session} session @param {View} view */
+export function invite(page, session, view) {
+  const { invitation } = session;
+  const url = roomLink(invitation);
+  const text = withLink(t("invite.message"), url);
+  const toFleet = () => session.choose("playing");
+  return html`<main class="card-screen invite">
+    <div class="ticket">
+      <h1 tabindex="-1">${t("invite.title")}</h1>
+      ${qrCode(invitation)}
+      ${codeToType(invitation, html`<small>${t("roomCode")}</small>`)} ${codeNote(invitation)}
+    </div>
+    <div class="stack">
+      ${localOnlyNote()}
+      <div class="row">
+        ${whatsAppButton("invite.whatsapp", text, "primary")} ${shareButton("invite.share", text) ?? nothing}
+      </div>
+      ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
+      ${waitingLine(t("invite.waiting"))}
+      ${button(t(view.host.ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.host.ready ? "check" : "anchor" })}
+      ${terms(view)}
+    </div>
+  </main>`;
+}
+
+/** Stands between the invitation and a board that has ships on it. @param {Session} session @param {View} view */
+export function guestArrived(session, view) {
+  return html`<main class="card-screen"><div class="stack">
+    <img class="emblem" src="/img/icon.svg" alt="">
+    <h1 tabindex="-1">${rich("invite.joined", { name: nameOf(view.guest) })}</h1>
+    <p class="muted">${t("invite.turnAway")}</p>
+    ${timer(session.countdown.left)}
+    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { look: "primary large" })}
+  </div></main>`;
+}

@@ -1,0 +1,133 @@
+// One pure function, from a stage and an event to the next stage.
+/** @import { Cell } from "../../protocol.ts" */
+/** @import { ReviewedShot, View } from "../../game/decode.ts" */
+/** @import { Battle, Stage, Stance } from "./stage.ts" */
+/** @import { Outage } from "../../net/transport.ts" */
+import { offlineSeats, ownSide, withStranger } from "../../game/seats.ts";
+import { opponentOf } from "../../game/view.ts";
+import { stanceOf, viewOf } from "./stage.ts";
+import { isFinal } from "../../net/transport.ts";
+
+/**
+ * @typedef {object} ViewEvent
+ * @property {"view"} type
+ * @property {View} view
+ * @property {boolean} halfPlaced this tab has ships on its board that are not locked
+ * @property {boolean} met this browser has seen the stranger in this round
+ * @property {boolean} holdsOtherSeat another token of this browser has a seat in the room
+ * @property {"seat" | "claim" | null} lost what this browser had in the room, and has no longer
+ */
+
+/**
+ * @typedef {ViewEvent
+ *   | { type: "down", outage: Outage }
+ *   | { type: "reconnect" }
+ *   | { type: "choose", stance: Stance }
+ *   | { type: "aim", at: Cell }
+ *   | { type: "openReview", round: number, shots: ReviewedShot[], step?: number }
+ *   | { type: "seek", step: number, playOn: boolean }
+ *   | { type: "closeReview" }} StageEvent
+ */
+
+/** @param {View} view @param {Stance} stance @returns {Stage} */
+function visitorsStage(view, stance) {
+  if (stance === "removed") return { kind: "removed", view, stance };
+  if (stance === "watching") return { kind: view.guest ? "watch" : "seat-free", view, stance };
+  if (view.guest && stance === "waiting") return { kind: "watch", view, stance };
+  if (stance === "reclaiming" && view.claim?.yours) return { kind: "claim-sent", view, stance };
+  if (!view.guest || stance !== "reclaiming") return { kind: "join", view, stance: "playing" };
+  return { kind: "reclaim", view, stance, turnedDown: false };
+}
+
+/** @param {View} view @param {Stance} stance @returns {Stage} */
+function stageFor(view, stance) {
+  if (view.phase === "unknown") return { kind: "outdated", stance };
+  if (!view.you) return visitorsStage(view, stance);
+  if (stance === "inviting") return { kind: view.arranged ? "meeting" : view.guest ? "guest-arrived" : "invite", view };
+  if (view.phase === "battle") return { kind: "battle", view, aimed: null };
+  return { kind: view.phase === "over" ? "end" : ownSide(view)?.ready ? "ready" : "placing", view };
+}
+
+/** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
+function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
+  const [stance, before] = [stanceOf(stage), viewOf(stage)];
+  if (before?.you || (lost === "seat" && stance !== "watching" && !holdsOtherSeat)) return "removed";
+  if (stance === "watching" || stance === "waiting" || stance === "removed") return stance;
+  const choseToJoin = stage.kind === "join" && before?.claim?.yours && !view.guest;
+  if (view.claim?.yours && !choseToJoin) return "reclaiming";
+  if (holdsOtherSeat) return "playing";
+  // Only on arriving: a watcher must not be asked each time that a player's screen locks.
+  const mayBePlayer = !before && (lost === "claim" || offlineSeats(view).length);
+  return stance === "reclaiming" || mayBePlayer ? "reclaiming" : "waiting";
+}
+
+/** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
+function playersStance(stage, { view, halfPlaced, met }) {
+  const [stance, before] = [stanceOf(stage), viewOf(stage)];
+  if (withStranger(view)) {
+    const begun = view.host.ready || view.guest?.ready || met || opponentOf(view)?.online;
+    return !begun && (stance === "inviting" || (before && before.round !== view.round)) ? "inviting" : "playing";
+  }
+  if (view.you === "guest" || view.guest?.bot || view.arranged) return "playing";
+  // The guest may be looking at this screen, so only a tap or a refresh leads from it to ships.
+  const heldUp = stance === "inviting" && stage.kind !== "connecting";
+  if (view.guest) return heldUp && (halfPlaced || view.fleet) ? "inviting" : "playing";
+  const justLocked = stage.kind === "placing" && view.fleet;
+  const guestLeft = before?.guest && !halfPlaced;
+  return stance === "inviting" || justLocked || guestLeft ? "inviting" : "playing";
+}
+
+/** An aim outlasts the landing of an earlier shot of its salvo. @param {Battle} stage @param {View} view */
+function keepsAim({ view: before, aimed }, view) {
+  const mine = ownSide(view);
+  const onlyOwnShots = view.turn - before.turn === (mine?.shots.length ?? 0) - (ownSide(before)?.shots.length ?? 0);
+  return onlyOwnShots && view.to_move === view.you && !mine?.shots.includes(aimed ?? "");
+}
+
+/** @param {Stage} stage @param {ViewEvent} event @returns {Stage} */
+function afterView(stage, event) {
+  if (stage.kind === "closed") return { ...stage, was: afterView(stage.was, event) };
+  const { view } = event;
+  const goesOn =
+    "view" in stage &&
+    stage.view.round === view.round &&
+    stage.view.phase === view.phase &&
+    stage.view.you === view.you;
+  if (goesOn && (stage.kind === "review" || (stage.kind === "battle" && keepsAim(stage, view))))
+    return { ...stage, view };
+  const next = stageFor(view, view.you ? playersStance(stage, event) : visitorsStance(stage, event));
+  if (next.kind !== "reclaim") return next;
+  const turnedDown =
+    event.lost === "claim" || stage.kind === "claim-sent" || (stage.kind === "reclaim" && stage.turnedDown);
+  return { ...next, turnedDown };
+}
+
+/** An event that no longer fits the stage changes nothing. @param {Stage} stage @param {StageEvent} event @returns {Stage} */
+export function nextStage(stage, event) {
+  switch (event.type) {
+    case "view":
+      return afterView(stage, event);
+    case "down":
+      if (isFinal(event.outage)) return { kind: "closed", outage: event.outage, was: stage };
+      return stage.kind === "connecting" ? { ...stage, outage: event.outage } : stage;
+    case "reconnect":
+      return stage.kind === "closed" ? stage.was : stage;
+    case "choose":
+      return "view" in stage ? stageFor(stage.view, event.stance) : stage;
+    case "aim":
+      return stage.kind === "battle" ? { ...stage, aimed: event.at } : stage;
+    case "openReview": {
+      if (!("view" in stage) || stage.view.round !== event.round) return stage;
+      const { shots, step = 1 } = event;
+      const opened = { view: stage.view, stance: stanceOf(stage), shots, step, playing: false };
+      return nextStage({ kind: "review", ...opened }, { type: "seek", step, playOn: false });
+    }
+    case "seek": {
+      if (stage.kind !== "review") return stage;
+      const step = Math.max(1, Math.min(stage.shots.length, event.step));
+      return { ...stage, step, playing: event.playOn && step < stage.shots.length };
+    }
+    case "closeReview":
+      return stage.kind === "review" ? stageFor(stage.view, stanceOf(stage)) : stage;
+  }
+}

@@ -1,0 +1,46 @@
+/** @import { Scope } from "../../browser/scope.ts" */
+/** @import { View } from "../../game/decode.ts" */
+import { nextFrame } from "../../game/playback.ts";
+
+const BEAT_MS = 750;
+/** The player's own time is running meanwhile. */
+const TIMED_BEAT_MS = 400;
+const LAST_SHOT_MS = 1700;
+
+/** Brings the screen up to the server's view, a beat at a time. */
+export class Pacer {
+  /** @type {View | null} */
+  #shown = null;
+  /** What is still to be caught up with, while a beat lasts. @type {View | null} */
+  #ahead = null;
+  #scope;
+  #show;
+
+  /** @param {Scope} scope @param {(view: View, before: View | null) => void} show */
+  constructor(scope, show) {
+    this.#scope = scope;
+    this.#show = show;
+  }
+
+  /** The server's last word, which may not be on screen yet. */
+  get latest() {
+    return this.#ahead ?? this.#shown;
+  }
+
+  /** Says whether anything was shown at once. @param {View} latest */
+  take(latest) {
+    const midBeat = Boolean(this.#ahead);
+    this.#ahead = latest;
+    if (!midBeat) this.#advance();
+    return !midBeat;
+  }
+
+  #advance() {
+    if (!this.#ahead) return;
+    const [before, view] = [this.#shown, nextFrame(this.#shown, this.#ahead)];
+    this.#shown = view;
+    if (view === this.#ahead) this.#ahead = null;
+    else this.#scope.after(view.to_move ? (view.clock ? TIMED_BEAT_MS : BEAT_MS) : LAST_SHOT_MS, () => this.#advance());
+    this.#show(view, before);
+  }
+}

@@ -1,0 +1,154 @@
+/** @import { Cell, Ship } from "../../../protocol.ts" */
+/** @import { Attempt, Draft } from "../../../game/draft.ts" */
+/** @import { View } from "../../../game/decode.ts" */
+/** @import { Shell } from "../../../ports.ts" */
+import { secureRandom } from "../../../browser/random.ts";
+import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../../../game/draft.ts";
+import { randomFleet, SHIP_TYPES } from "../../../game/fleet.ts";
+import { cellsOf } from "../../../game/grid.ts";
+import { ownSide } from "../../../game/seats.ts";
+import { t } from "../../../i18n/words.ts";
+
+/** @typedef {{ isFrozen: () => boolean, onEdit: () => void }} Owner */
+
+const MOST_UNDONE = 30;
+
+/** A fleet before it is locked. */
+export class FleetEditor {
+  /** Where a ship would go. @type {Attempt | null} */
+  preview = null;
+  /** @type {Attempt | null} */
+  refused = null;
+  /** The cell last tapped, dropped on or reached by key, for Rotate to find. @type {Cell} */
+  #touched = "";
+  /** The ships before each change, latest last. @type {Ship[][]} */
+  #past = [];
+  /** Counts on through tabs and refreshes, to tell which draft is the later. */
+  #edits = 0;
+  #shell;
+  #owner;
+
+  /** @param {{ draft: Draft, round: number }} saved @param {Shell} shell @param {Owner} owner */
+  constructor({ draft, round }, shell, owner) {
+    this.draft = draft;
+    /** The one that the draft is for. */
+    this.round = round;
+    this.#shell = shell;
+    this.#owner = owner;
+  }
+
+  /** For `restore`. This is a stored format. */
+  get saved() {
+    return { draft: this.draft, round: this.round, past: this.#past, edits: this.#edits };
+  }
+
+  /** @param {any} saved from the browser's storage, which may hold anything */
+  restore(saved) {
+    if (typeof saved?.round !== "number") return;
+    this.draft = readDraft(saved.draft);
+    this.round = saved.round;
+    this.#edits = Number.isInteger(saved.edits) ? saved.edits : 0;
+    this.#past = Array.isArray(saved.past)
+      ? saved.past.map((/** @type {unknown} */ ships) => readDraft({ ships }).ships)
+      : [];
+  }
+
+  /** Says whether it did. @param {any} saved */
+  adoptIfNewer(saved) {
+    const newer = saved?.round === this.round && saved.edits > this.#edits;
+    if (newer) this.restore(saved);
+    return newer;
+  }
+
+  /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. @param {View} view */
+  catchUp(view) {
+    const newRound = view.round !== this.round;
+    if (ownSide(view)?.ready || !view.you || (newRound && ["rematch", "undo"].includes(view.began))) this.clear();
+    if (newRound) this.preview = this.refused = null;
+    this.round = view.round;
+  }
+
+  clear() {
+    this.draft = EMPTY_DRAFT;
+    this.#past = [];
+    this.#touched = "";
+  }
+
+  /** Places the next ship or, once all five are down, turns the one tapped. @param {Cell} cell */
+  tap(cell) {
+    this.#settle(tryNext(this.draft, cell) ?? tryTurn(this.draft, cell), cell);
+  }
+
+  /** @param {Cell} from @param {Cell} to */
+  drop(from, to) {
+    const attempt = tryMove(this.draft, from, to);
+    this.#settle(attempt, attempt?.fault ? from : to);
+  }
+
+  /** @param {Cell} cell */
+  touch(cell) {
+    this.#touched = cell;
+  }
+
+  /** Shows where a ship would go. @param {Cell | null} cell @param {Cell} [heldAt] */
+  hover(cell, heldAt) {
+    const attempt = cell ? (heldAt ? tryMove(this.draft, heldAt, cell) : tryNext(this.draft, cell)) : null;
+    if (attempt?.ship === this.preview?.ship) return;
+    this.preview = attempt;
+    this.#shell.redraw();
+  }
+
+  /** Turns the next ship. With all five down, it turns the one last touched, or else the last. */
+  rotate() {
+    const { draft, preview } = this;
+    const last = draft.ships[SHIP_TYPES.length - 1];
+    if (last) return this.#settle(tryTurn(draft, this.#touched) ?? tryTurn(draft, cellsOf(last)[0] ?? ""));
+    this.#edit(rotated(draft), t(draft.across ? "placing.down" : "placing.across"));
+    this.hover((preview && cellsOf(preview.ship)[0]) ?? null);
+  }
+
+  /** Takes back the last change. Where none is remembered, it takes back the last ship. */
+  undo() {
+    const { ships } = this.draft;
+    const type = SHIP_TYPES[ships.length - 1];
+    if (!type) return;
+    const earlier = this.#past.at(-1) ?? ships.slice(0, -1);
+    const onlyThatShip = earlier.join() === ships.slice(0, -1).join();
+    const said = onlyThatShip ? t("say.undone", { ship: t(`ship.${type.kind}`) }) : t("say.reverted");
+    this.#edit({ ...this.draft, ships: earlier }, said, null, this.#past.slice(0, -1));
+  }
+
+  shuffle() {
+    const ships = randomFleet(secureRandom);
+    this.#edit({ ...this.draft, ships }, t("say.shuffled", { cells: ships.join(", ") }));
+  }
+
+  /** @param {Attempt | null} attempt @param {Cell} [touched] */
+  #settle(attempt, touched = this.#touched) {
+    const type = attempt && SHIP_TYPES[attempt.index];
+    if (!attempt || !type) return;
+    this.#touched = touched;
+    const placed = t("say.placed", { ship: t(`ship.${type.kind}`), cells: attempt.ship });
+    this.#edit(
+      after(this.draft, attempt),
+      attempt.fault ? t(`fault.${attempt.fault}`) : placed,
+      attempt.fault && attempt,
+    );
+  }
+
+  /** @param {Draft} draft @param {string} announcement @param {Attempt | null} [refused] @param {Ship[][]} [past] */
+  #edit(draft, announcement, refused = null, past) {
+    // What is on the board must stay what was sent.
+    if (this.#owner.isFrozen()) return;
+    const { ships } = this.draft;
+    this.#past =
+      past ?? (ships.join() === draft.ships.join() ? this.#past : [...this.#past, ships].slice(-MOST_UNDONE));
+    this.#edits++;
+    this.draft = draft;
+    this.refused = refused;
+    this.preview = null;
+    this.#owner.onEdit();
+    this.#shell.play(refused ? "refuse" : "place");
+    this.#shell.announce(announcement);
+  }
+}

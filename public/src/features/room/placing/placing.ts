@@ -1,0 +1,79 @@
+/** @import { View } from "../../../game/decode.ts" */
+/** @import { FleetEditor } from "./fleet-editor.ts" */
+/** @import { Page, Session } from "../../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { FLEET_CELLS, SHIP_TYPES } from "../../../game/fleet.ts";
+import { cellsOf } from "../../../game/grid.ts";
+import { needsReminder, strangerIsGone } from "../../../game/seats.ts";
+import { opponentOf } from "../../../game/view.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { rich, t } from "../../../i18n/words.ts";
+import { button, fraction } from "../../../ui/controls.ts";
+import { icon } from "../../../ui/icons.ts";
+import { reminder } from "../../../ui/invitation.ts";
+import { nextShip, placingBoard } from "../../../board/placing-board.ts";
+import { presence } from "../../../board/score.ts";
+import { timer } from "../../../ui/timer.ts";
+import { newOpponent } from "../../matchmaking/view.ts";
+
+/** @param {Session} session @param {View} view */
+function opponentStatus(session, view) {
+  const opponent = opponentOf(view);
+  if (!opponent)
+    return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
+  if (strangerIsGone(view))
+    return html`<div class="status">${presence(opponent)}${newOpponent(session, view, "quiet")}</div>`;
+  const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
+  return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
+}
+
+/** @param {Session} session @param {string} title @param {number} filled @param {unknown} status */
+function head(session, title, filled, status) {
+  return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, FLEET_CELLS)}
+    ${status}</div>`;
+}
+
+/** @param {Session} session @param {View} view */
+export const placing = (session, view) => fleetPlacing(session, view, session.editor, opponentStatus(session, view));
+
+/** @param {Session} session @param {View} view @param {FleetEditor} editor @param {unknown} status the line under the heading */
+export function fleetPlacing(session, view, editor, status) {
+  const { ships, across } = editor.draft;
+  const next = SHIP_TYPES[ships.length];
+  const frozen = Boolean(session.pending);
+  const fault = editor.refused?.fault;
+  const lock = () => session.lock(view);
+  return html`<main class="placing">
+    ${head(session, t("placing.title"), ships.flatMap(cellsOf).length, status)}
+    ${placingBoard(ships, {
+      active: true,
+      ghost: editor.preview ?? editor.refused,
+      onPick: (cell) => editor.tap(cell),
+      onReach: (cell) => editor.touch(cell),
+      onHover: (cell, heldAt) => editor.hover(cell, heldAt),
+      onDrop: (from, to) => editor.drop(from, to),
+    })}
+    <div class="stack tools">
+      <p class="hint ${fault ? "problem" : ""}">${t(fault ? `fault.${fault}` : next ? "placing.tapHint" : "placing.doneHint")}</p>
+      <div class="row compact">
+        ${button(t("placing.rotate"), () => editor.rotate(), { icon: "rotate", off: frozen })}
+        ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", off: frozen || !ships.length })}
+        ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice", off: frozen })}
+      </div>
+      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { look: "primary large", icon: "check", busy: frozen })}
+    </div>
+  </main>`;
+}
+
+/** The fleet is locked, and the opponent's is not. @param {Page} page @param {Session} session @param {View} view */
+export function ready({ settings: { cover } }, session, view) {
+  return html`<main class="placing">
+    ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}
+    ${placingBoard(cover ? [] : (view.fleet ?? []))}
+    <div class="stack tools waiting">
+      ${needsReminder(view) ? reminder(session.invitation, view, "remind.long") : html`<div class="radar"></div>`}
+      <p class="muted">${t("placing.readyHint")}</p>
+      ${cover || !view.fleet ? html`<p class="status">${icon("covered")}${t(view.fleet ? "placing.covered" : "hidden.title")}</p>` : nothing}
+    </div>
+  </main>`;
+}

@@ -1,0 +1,35 @@
+// The race to 17: each side's hits, shot by shot.
+/** @import { Seat } from "../../../protocol.ts" */
+/** @import { ReviewedShot, View } from "../../../game/decode.ts" */
+import { html, svg } from "lit-html";
+import { FLEET_CELLS } from "../../../game/fleet.ts";
+import { didHit } from "../../../game/review-summary.ts";
+import { nearSeat, SEATS } from "../../../game/view.ts";
+import { playerName } from "../../../i18n/names.ts";
+import { t } from "../../../i18n/words.ts";
+
+const [LEFT, WIDTH, TOP, HEIGHT] = [20, 274, 6, 68];
+
+/** @param {View} view @param {ReviewedShot[]} shots @param {number} step @param {Seat[]} racing */
+export function race(view, shots, step, racing) {
+  const seats = SEATS.filter((seat) => racing.includes(seat));
+  const x = (/** @type {number} */ count) => LEFT + (count / shots.length) * WIDTH;
+  const y = (/** @type {number} */ hits) => TOP + HEIGHT * (1 - hits / FLEET_CELLS);
+  /** @param {Seat} seat */
+  const look = (seat) => (seat === nearSeat(view) ? "near" : "far");
+  /** @param {Seat} seat */
+  function line(seat) {
+    const hitSteps = shots.flatMap((shot, index) => (shot.by === seat && didHit(shot) ? index + 1 : []));
+    const climbs = hitSteps.map((at, index) => `H${x(at)}V${y(index + 1)}`).join("");
+    return svg`<path class=${look(seat)} d="M${LEFT} ${y(0)}${climbs}H${x(shots.length)}"/>`;
+  }
+  const totals = seats.map((seat) => `${playerName(view, seat)} ${view[seat]?.hits.length}`).join(t("comma"));
+  return html`<section class="race">
+    <div class="legend"><h2>${t("review.race")}</h2>
+      ${seats.map((seat) => html`<bdi class="name ${look(seat)}">${playerName(view, seat)}</bdi>`)}</div>
+    <svg viewBox="0 0 300 80" role="img" aria-label="${t("review.race")}: ${totals}">
+      ${[0, FLEET_CELLS].map((hits) => svg`<path class="axis" d="M${LEFT} ${y(hits)}h${WIDTH}"/><text x="15" y=${y(hits) + 4}>${hits}</text>`)}
+      ${seats.map(line)}<path class="now" d="M${x(step)} 0V80"/>
+    </svg>
+  </section>`;
+}

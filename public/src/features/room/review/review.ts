@@ -1,0 +1,95 @@
+/** @import { Seat } from "../../../protocol.ts" */
+/** @import { ReviewedShot, View } from "../../../game/decode.ts" */
+/** @import { Review } from "../stage.ts" */
+/** @import { Page, Session } from "../../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { betweenPeople } from "../../../game/seats.ts";
+import { hadBetter, lossOf, summarise } from "../../../game/review-summary.ts";
+import { nearSeat, opponentOf, other, rewound, seaOf } from "../../../game/view.ts";
+import { playerName } from "../../../i18n/names.ts";
+import { percent, rich, t } from "../../../i18n/words.ts";
+import { button, iconButton } from "../../../ui/controls.ts";
+import { race } from "./race-chart.ts";
+import { seaPanel } from "../../../board/sea-panel.ts";
+import { rematch, staysCovered } from "../result/parts.ts";
+
+/** @param {Review} stage @param {ReviewedShot} shot @param {Seat} owner @param {boolean} cover */
+function seaAtStep({ view, shots, step }, shot, owner, cover) {
+  const sea = seaOf(view, owner);
+  const fired = shots.slice(0, step).filter(({ by }) => by !== owner).length;
+  const underFire = shot.by !== owner;
+  return seaPanel(view, owner, {
+    sea: { ...sea, ...rewound(sea, fired) },
+    cover,
+    active: underFire,
+    flags: underFire && hadBetter(shot) ? { [shot.best]: "best" } : {},
+  });
+}
+
+/** @param {ReviewedShot} shot */
+function judgement(shot) {
+  if (shot.byClock) return html`<span class="by-clock">${t("review.byClock")}</span>`;
+  const best = { cell: shot.best, chance: percent(shot.best_chance) };
+  const words = percent(shot.chance) === best.chance ? t("review.wasBest") : rich("review.best", best);
+  return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
+}
+
+/** @param {Session} session @param {Review} stage @param {ReviewedShot} shot */
+function coach(session, { view, shots, step, playing }, shot) {
+  const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
+  const position = t("review.position", { step, total: shots.length });
+  return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
+      <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="unseen">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
+      <p class="odds"><span>${rich("review.chance", { chance: percent(shot.chance) })}</span>
+        ${judgement(shot)}</p>
+    </div>
+    <div class="transport" dir="ltr">
+      ${iconButton("previous", "review.previous", () => session.seek(step - 1))}
+      ${iconButton(playing ? "pause" : "play", playing ? "review.pause" : "review.play", () => session.seek(step === shots.length ? 1 : step, !playing))}
+      ${iconButton("next", "review.next", () => session.seek(step + 1))}
+      <input type="range" min="1" max=${shots.length} .value=${String(step)} aria-label=${t("review.scrub")} aria-valuetext=${position}
+        @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => session.seek(target.valueAsNumber)}>
+    </div>`;
+}
+
+/** @param {Session} session @param {View} view @param {ReviewedShot[]} shots @param {Seat} seat */
+function report(session, view, shots, seat) {
+  const summary = summarise(shots, seat);
+  if (!summary) return nothing;
+  const luck = Math.round(summary.luck * 10) / 10;
+  const figures = /** @type {const} */ ([
+    ["accuracy", percent(summary.accuracy)],
+    ["skill", summary.skill === null ? "–" : percent(summary.skill)],
+    ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`],
+  ]);
+  const costly = summary.costliest.map((shot) =>
+    button(html`<bdi>${shot.at} <small>−${percent(lossOf(shot))}</small></bdi>`, () => session.seek(shot.step)),
+  );
+  return html`<section class="summary">
+    <h2 class="name"><bdi>${playerName(view, seat)}</bdi></h2>
+    <dl>${figures.map(([name, value]) => html`<div><dt>${t(`review.${name}`)}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>
+    ${summary.byClock ? html`<p class="by-clock">${t("review.clockShots", { count: summary.byClock })}</p>` : nothing}
+    ${summary.skill === null ? nothing : html`<p class="muted">${t(costly.length ? "review.costliest" : "review.flawless")}</p>`}
+    ${costly.length ? html`<div class="row compact">${costly}</div>` : nothing}
+  </section>`;
+}
+
+/** @param {Page} page @param {Session} session @param {Review} stage */
+export function review(page, session, stage) {
+  const { view, shots, step } = stage;
+  const shot = shots[step - 1];
+  const seats = session.local === "daily" ? [nearSeat(view)] : [nearSeat(view), other(nearSeat(view))];
+  const cover = staysCovered(page, view);
+  const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
+  return html`<main class="review">
+    <div class="replay">
+      <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => session.closeReview())}</div>
+      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${coach(session, stage, shot)}` : nothing}
+    </div>
+    <div class="stack findings" tabindex="0" role="region" aria-label=${t("review.summary")}>
+      ${seats.map((seat) => report(session, view, shots, seat))} ${race(view, shots, step, seats)}
+      <p class="muted fine">${t("review.explained")}</p>
+    </div>
+    ${offered ? rematch(session, view) : nothing}
+  </main>`;
+}

@@ -1,0 +1,77 @@
+// What a visitor sees who has lost a seat, or wants one back.
+/** @import { Seat } from "../../../protocol.ts" */
+/** @import { View } from "../../../game/decode.ts" */
+/** @import { Reclaim } from "../stage.ts" */
+/** @import { Page, Session } from "../../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { offlineSeats } from "../../../game/seats.ts";
+import { other, SEATS } from "../../../game/view.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { rich, t } from "../../../i18n/words.ts";
+import { button, waitingLine } from "../../../ui/controls.ts";
+import { roomLink, sendButton, ticketNumber } from "../../../ui/invitation.ts";
+
+/** @param {Session} session @param {View} view @param {Seat} seat @param {string} look */
+function claimButton(session, view, seat, look, label = rich("reclaim.as", { name: nameOf(view[seat]) })) {
+  return button(label, () => session.claim(view, seat), { look, busy: Boolean(session.pending) });
+}
+
+/** Either seat can be asked for: a browser that was left a moment ago still counts as online. @param {Session} session @param {Reclaim} stage */
+export function reclaim(session, { view, turnedDown }) {
+  const [away, alsoAway] = offlineSeats(view);
+  const likely = !alsoAway && away;
+  const toWatch = button(t("reclaim.no"), () => session.choose("waiting"), { icon: "eye" });
+  const choices = likely
+    ? [
+        claimButton(session, view, likely, "primary", rich("reclaim.yes")),
+        toWatch,
+        claimButton(session, view, other(likely), "quiet"),
+      ]
+    : [...SEATS.map((seat) => claimButton(session, view, seat, "primary")), toWatch];
+  return html`<main class="card-screen reclaim"><div class="stack">
+    <img class="emblem" src="/img/icon.svg" alt="">
+    <h1 tabindex="-1">${likely ? rich("reclaim.title", { name: nameOf(view[likely]) }) : t("reclaim.titleEither")}</h1>
+    <p class=${turnedDown ? "problem" : "muted"}>${t(turnedDown ? "reclaim.turnedDown" : "reclaim.how")}</p>
+    ${keyed(likely, choices)}
+    <p class="note">${t("reclaim.invited")}</p>
+  </div></main>`;
+}
+
+/** Until a guest has joined, there is nobody to let a host in. @param {Page} page @param {Session} session @param {View} view */
+export function claimSent(page, session, view) {
+  const { seat = "guest", ticket = "" } = view.claim ?? {};
+  const otherWays = view.guest
+    ? [
+        button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }),
+        claimButton(session, view, other(seat), "quiet", rich("claim.otherSeat", { name: nameOf(view[other(seat)]) })),
+      ]
+    : [
+        button(t("claim.newRoom"), () => page.showDialog("friend"), { icon: "friends" }),
+        button(t("claim.asGuest"), () => session.choose("playing"), { look: "quiet" }),
+      ];
+  return html`<main class="card-screen reclaim claim-sent">
+    <div class="stack">
+      <h1 tabindex="-1">${t("claim.title")}</h1>
+      ${ticketNumber(ticket)}
+      ${waitingLine(html`<span>${rich("claim.waiting", { name: nameOf(view[seat]) })}</span>`)}
+      <p class="muted">${t(view.guest ? "claim.how" : "claim.alone")}</p>
+    </div>
+    <div class="stack">
+      ${view[seat]?.online ? html`<p class="note">${t("claim.stillOnline")}</p>` : nothing}
+      ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(session.invitation), "primary")}
+      ${otherWays}
+    </div>
+  </main>`;
+}
+
+/** @param {Page} page @param {Session} session @param {View} view */
+export function removed(page, session, view) {
+  return html`<main class="card-screen reclaim"><div class="stack">
+    <img class="emblem" src="/img/buoy.svg" alt="">
+    <h1 tabindex="-1">${t("removed.title")}</h1>
+    <p class="muted">${t(view.guest ? "removed.taken" : session.turnedOut ? "removed.turnedOut" : "removed.freed")}</p>
+    ${button(t("home"), () => page.go("/"), { look: "primary" })}
+    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }) : session.turnedOut ? nothing : button(t("removed.again"), () => session.choose("playing"), { look: "quiet" })}
+  </div></main>`;
+}

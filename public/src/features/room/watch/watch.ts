@@ -1,0 +1,112 @@
+// The big screen: both seas, with only what both players know.
+/** @import { Seat } from "../../../protocol.ts" */
+/** @import { View } from "../../../game/decode.ts" */
+/** @import { Session } from "../../../app/page.ts" */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { betweenFriends } from "../../../game/seats.ts";
+import { attackBy, other, SEATS } from "../../../game/view.ts";
+import { stanceOf } from "../stage.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { endingPhrase, resultPhrase } from "../../../i18n/phrases.ts";
+import { resumePhrase } from "../../../i18n/problems.ts";
+import { rich, t } from "../../../i18n/words.ts";
+import { turnBanner } from "../../../board/battlefield.ts";
+import { CELEBRATION } from "../../../ui/celebration.ts";
+import { button, headline, waitingLine } from "../../../ui/controls.ts";
+import { icon } from "../../../ui/icons.ts";
+import { codeToType, localOnlyNote, qrCode, terms } from "../../../ui/invitation.ts";
+import { reactionBubble } from "../reactions-view.ts";
+import { scoreCard, shipsAfloat } from "../../../board/score.ts";
+import { seaPanel } from "../../../board/sea-panel.ts";
+import { timer } from "../../../ui/timer.ts";
+import { reviewButton, tally } from "../result/parts.ts";
+
+/** @param {Session} session */
+const takeSeat = (session) =>
+  session.watchOnly
+    ? nothing
+    : button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
+
+/** A way to a seat, for someone who may have one. @param {Session} session @param {View} view */
+function backToSeat(session, view) {
+  if (session.otherSeats.length) return takeSeat(session);
+  if (stanceOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
+  return button(t(view.claim?.yours ? "game.claimSent" : "reclaim.open"), () => session.choose("reclaiming"), {
+    look: "quiet",
+  });
+}
+
+/** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Pick<Session, "outage">} session */
+export function offAir({ outage }) {
+  const spent = outage === "spent";
+  const notice =
+    outage &&
+    html`<div><b>${t(spent || outage === "unreadable" ? `notice.${outage}` : "watch.down")}</b>
+    ${waitingLine(spent ? t(...resumePhrase()) : t("watch.down.why"))}</div>`;
+  return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
+}
+
+/** @param {Session} session @param {View} view */
+export function seatFree(session, view) {
+  return html`<main class="card-screen invite big">
+    <div class="ticket">${qrCode(session.invitation)}</div>
+    <div class="stack">
+      <h1 tabindex="-1">${rich("watch.scan", { name: nameOf(view.host) })}</h1>
+      ${codeToType(session.invitation, html`<small>${t("roomCode")}</small>`)}
+      <p class="muted" dir="ltr">${location.host}</p>
+      ${terms(view)} ${localOnlyNote()} ${takeSeat(session)}
+    </div>
+    ${offAir(session)}
+  </main>`;
+}
+
+/** @param {Session} session @param {View} view */
+function banner({ countdown: { left } }, view) {
+  if (view.phase === "battle") return turnBanner(view, left);
+  if (view.phase !== "over")
+    return html`<div class="turn">${left ? timer(left) : icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
+  return html`<div class="turn mine result">${icon("flag")}${headline(resultPhrase(view))}</div>`;
+}
+
+/** Covers the screen for a few seconds, and takes no tap. @param {View} view */
+function ceremony(view) {
+  const triumph = view.ending === "sunk";
+  return html`<div class="ceremony fresh ${triumph ? "triumph" : ""}" aria-hidden="true">
+    <div class="verdict"><img src="/img/medal.svg" alt=""><b>${rich(...resultPhrase(view))}</b>
+      <p>${rich(...endingPhrase(view))}</p></div>
+  </div>${triumph ? CELEBRATION : nothing}`;
+}
+
+/** A player, beside the sea that they fire at. @param {Session} session @param {View} view @param {Seat} seat */
+function side({ moments: { strikes }, reactions: { shown } }, view, seat) {
+  const reaction = shown[seat];
+  const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");
+  return html`<div class="side ${seat === view.winner ? "winner" : ""}">
+    ${seaPanel(view, other(seat), { strikes })}
+    <div class="panel">${scoreCard(view, seat)}
+      ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.leftToSink"))}
+      ${reaction ? keyed(reaction, reactionBubble(reaction.emoji, nameOf(view[seat]))) : nothing}</div>
+  </div>`;
+}
+
+/** @param {Session} session @param {View} view */
+export const liveMatch = (session, view) =>
+  html`${banner(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
+
+/** @param {Session} session @param {View} view */
+export function watch(session, view) {
+  const over = view.phase === "over";
+  const mayBeInvited = stanceOf(session.stage) === "waiting" && betweenFriends(view) && view.turn === 1;
+  const status = over
+    ? html`<span class="name">${rich(...endingPhrase(view))}</span>`
+    : html`${icon("eye")}${t(session.watchOnly || view.gathering ? "watch.only" : mayBeInvited ? "reclaim.invited" : "watch.full")}`;
+  return html`<main class="watch">
+    ${liveMatch(session, view)}
+    <div class="foot">
+      <p class="status">${status}</p>
+      ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}
+    </div>
+    ${over && session.moments.justEnded ? ceremony(view) : nothing} ${offAir(session)}
+  </main>`;
+}

@@ -1,0 +1,56 @@
+// The page's copy of the placing rule, for instant feedback. The server has the last word.
+/** @import { Ship } from "../protocol.ts" */
+import { cellsOf, isOnBoard, SIDE, shapeOf, shipOf, sidesOf } from "./grid.ts";
+
+/** In placing order. */
+export const SHIP_TYPES = /** @type {const} */ ([
+  { kind: "carrier", length: 5 },
+  { kind: "battleship", length: 4 },
+  { kind: "cruiser", length: 3 },
+  { kind: "submarine", length: 3 },
+  { kind: "destroyer", length: 2 },
+]);
+export const FLEET_CELLS = 17;
+
+/** @typedef {(typeof SHIP_TYPES)[number]} ShipType */
+/** @typedef {"off_board" | "overlap" | "side_contact"} SpotFault */
+
+/** Why `ship` cannot lie among `others`, if it cannot. @param {Ship} ship @param {Ship[]} others @returns {SpotFault | null} */
+export function spotFault(ship, others) {
+  const taken = others.flatMap(cellsOf);
+  if (!cellsOf(ship).every(isOnBoard)) return "off_board";
+  if (cellsOf(ship).some((cell) => taken.includes(cell))) return "overlap";
+  return sidesOf(ship).some((cell) => taken.includes(cell)) ? "side_contact" : null;
+}
+
+/** Why `ships` are not the first `count` of a fleet, if they are not. @param {Ship[]} ships @param {number} [count] */
+export function fleetFault(ships, count = SHIP_TYPES.length) {
+  if (ships.some((ship) => shipOf(shapeOf(ship)) !== ship)) return "not_straight";
+  const lengths = ships.map((ship) => shapeOf(ship).length).sort((a, b) => b - a);
+  if (String(lengths) !== String(SHIP_TYPES.slice(0, count).map(({ length }) => length))) return "wrong_ships";
+  return ships.map((ship, index) => spotFault(ship, ships.slice(0, index))).find(Boolean) ?? null;
+}
+
+/** Uniform over all legal fleets: a bad draw is thrown away whole. @param {() => number} random @returns {Ship[]} */
+export function randomFleet(random) {
+  const below = (/** @type {number} */ limit) => Math.floor(random() * limit);
+  for (;;) {
+    const ships = SHIP_TYPES.map(({ length }) => {
+      const [along, aside, across] = [below(SIDE - length + 1), below(SIDE), random() < 0.5];
+      return shipOf({ x: across ? along : aside, y: across ? aside : along, length, across });
+    });
+    if (!fleetFault(ships)) return ships;
+  }
+}
+
+/**
+ * Names each ship. The rules do not tell the two ships of 3 apart, so the first listed is the cruiser.
+ * @param {Ship[]} ships @returns {(ShipType & { ship: Ship })[]}
+ */
+export function withTypes(ships) {
+  const unused = [...SHIP_TYPES];
+  return ships.flatMap((ship) => {
+    const index = unused.findIndex(({ length }) => length === shapeOf(ship).length);
+    return unused.splice(index, 1).map((type) => ({ ...type, ship }));
+  });
+}

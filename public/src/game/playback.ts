@@ -1,0 +1,55 @@
+// The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
+/** @import { Seat } from "../protocol.ts" */
+/** @import { Side, View } from "./decode.ts" */
+import { clockFiredLast } from "./clock.ts";
+import { rewound, shotsSince } from "./view.ts";
+
+/** The battle as it stood after `count` shots, with nothing that gives the result away. @param {View} latest @param {number} count @returns {View} */
+function frame(latest, count) {
+  const [order, next] = [latest.order.slice(0, count), latest.order[count]];
+  /** @param {Side} side @param {Seat} seat */
+  const untold = (side, seat) => ({
+    ...side,
+    ...rewound(side, order.filter(({ by }) => by === seat).length),
+    shown: null,
+    rematch: false,
+    wins: side.wins - Number(latest.winner === seat),
+  });
+  return {
+    ...latest,
+    phase: "battle",
+    turn: count + (next ? 1 : 0),
+    order,
+    to_move: next?.by ?? null,
+    shots_left: next?.shotsLeft ?? null,
+    winner: null,
+    ending: null,
+    host: untold(latest.host, "host"),
+    guest: latest.guest && untold(latest.guest, "guest"),
+  };
+}
+
+/** The computer's seat, or the one that the clock fired the last shot for. @param {View} view @returns {Seat | null} */
+function repliesByItself(view) {
+  if (view.guest?.bot) return "guest";
+  const seat = view.order.at(-1)?.by;
+  return seat && clockFiredLast(view[seat]) ? seat : null;
+}
+
+/** The view to show after `shown`. It is `latest` itself once nothing is left to play. @param {View | null} shown @param {View} latest */
+export function nextFrame(shown, latest) {
+  const inPlay = latest.phase === "battle" || latest.ending === "sunk";
+  if (!shown || shown.round !== latest.round || shown.phase === "over" || !inPlay) return latest;
+
+  const unseen = shotsSince(shown, latest);
+  const replier = repliesByItself(latest);
+  const replies = unseen.filter(({ by }) => by === replier);
+  const [next, later] = replies;
+  // A page that has missed more than one turn only catches up.
+  if (next && unseen.length - replies.length <= 1) {
+    if (shown.to_move !== replier) return frame(latest, next.index);
+    if (later) return frame(latest, next.index + 1);
+  }
+  // The winning shot is seen to land before the result covers it.
+  return latest.phase === "over" && shown.to_move ? frame(latest, latest.order.length) : latest;
+}

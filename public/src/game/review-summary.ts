@@ -1,0 +1,36 @@
+/** @import { Seat } from "../protocol.ts" */
+/** @import { ReviewedShot } from "./decode.ts" */
+
+const COSTLIEST = 3;
+/** A smaller loss is within the error of the estimate. */
+const NOTABLE_LOSS = 0.03;
+
+/** How much chance a shot gave up. @param {ReviewedShot} shot */
+export const lossOf = (shot) => shot.best_chance - shot.chance;
+
+/** @param {ReviewedShot} shot */
+export const hadBetter = (shot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
+
+/** @param {ReviewedShot} shot */
+export const didHit = ({ result }) => result === "hit" || result === "sunk";
+
+/** @param {ReviewedShot[]} shots @param {"chance" | "best_chance"} field */
+const total = (shots, field) => shots.reduce((sum, shot) => sum + shot[field], 0);
+
+/** How one side played, or null if it never fired. Skill and luck are only in the shots that it chose. @param {ReviewedShot[]} shots @param {Seat} seat */
+export function summarise(shots, seat) {
+  const own = shots.map((shot, index) => ({ ...shot, step: index + 1 })).filter(({ by }) => by === seat);
+  if (!own.length) return null;
+  const hits = own.filter(didHit).length;
+  const chosen = own.filter(({ byClock }) => !byClock);
+  const onOffer = total(chosen, "best_chance");
+  // A long shot that hit cost nothing. It shows as luck.
+  const costly = own.filter((shot) => shot.result === "miss" && hadBetter(shot)).sort((a, b) => lossOf(b) - lossOf(a));
+  return {
+    accuracy: hits / own.length,
+    skill: chosen.length ? (onOffer ? total(chosen, "chance") / onOffer : 1) : null,
+    luck: chosen.filter(didHit).length - total(chosen, "chance"),
+    byClock: own.length - chosen.length,
+    costliest: costly.slice(0, COSTLIEST),
+  };
+}

@@ -1,0 +1,72 @@
+// Phrases that are both shown and spoken.
+/** @import { Seat } from "../protocol.ts" */
+/** @import { View } from "../game/decode.ts" */
+/** @import { Report } from "../game/view.ts" */
+/** @import { Phrase } from "./words.ts" */
+import { clockFiredLast, isPaused } from "../game/clock.ts";
+import { hasNoResult, ownSide } from "../game/seats.ts";
+import { attackBy, needsOneHit, opponentOf, other, SEATS } from "../game/view.ts";
+import { nameOf } from "./names.ts";
+import { t } from "./words.ts";
+
+/** @param {View} view @param {Seat} by who fired @param {Report} report */
+export function reportText({ you }, by, report) {
+  if (report.result !== "sunk") return t(`result.${report.result}`);
+  return t(!you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip", {
+    ship: t(`ship.${report.kind}`),
+  });
+}
+
+/** @param {View} view @returns {Phrase} */
+export function turnPhrase(view) {
+  if (!view.to_move) return ["battle.lastShot"];
+  if (isPaused(view)) return ["clock.paused"];
+  return view.to_move === view.you ? ["battle.yourTurn"] : ["battle.theirTurn", { name: nameOf(view[view.to_move]) }];
+}
+
+/** @param {View} view @returns {Phrase} */
+export function resultPhrase(view) {
+  if (hasNoResult(view)) return ["end.none"];
+  if (view.you) return [view.winner === view.you ? "end.won" : "end.lost"];
+  return ["end.winner", { name: nameOf(view.winner && view[view.winner]) }];
+}
+
+/** Null unless one hit would end the game. @param {View} view @returns {Phrase | null} */
+export function brinkPhrase(view) {
+  const [seat, both] = SEATS.filter((each) => needsOneHit(view, each));
+  if (!seat) return null;
+  if (both) return ["brink.both"];
+  return view.you ? [seat === view.you ? "brink.win" : "brink.lose"] : ["brink.watched", { name: nameOf(view[seat]) }];
+}
+
+/** What the clock last did for the player, until they next fire, or else that it plays the opponent. @param {View} view @returns {Phrase | null} */
+export function clockPhrase(view) {
+  const mine = ownSide(view);
+  if (!mine) return isPaused(view) ? ["clock.bothAway"] : null;
+  if (clockFiredLast(mine)) return ["clock.fired", { cell: mine.shots.at(-1) ?? "" }];
+  if (mine.clock_placed && !mine.shots.length) return ["clock.placed"];
+  return opponentOf(view)?.auto ? ["clock.playsThem"] : null;
+}
+
+/** @param {View} view */
+const winnersShots = (view) => ({ shots: t("shots", { count: attackBy(view, view.winner ?? "host").shots.length }) });
+
+/** How a game ended. @param {View} view @returns {Phrase} */
+export function endingPhrase(view) {
+  const { you, ending } = view;
+  const loser = other(view.winner ?? "host");
+  if (hasNoResult(view)) return ["end.cancelled"];
+  if (ending === "walkover") return [you === loser ? "end.youMissed" : "end.walkover"];
+  if (ending === "sunk")
+    return [!you ? "end.sunk" : you === loser ? "end.lostFleet" : "end.youSank", winnersShots(view)];
+  if (ending !== "resigned") return ["end.unknown"];
+  return you
+    ? [you === loser ? "end.youResigned" : "end.theyResigned"]
+    : ["end.resigned", { name: nameOf(view[loser]) }];
+}
+
+/** What a player says with a result that they share. @param {View} view @returns {Phrase} */
+export function sharePhrase(view) {
+  if (view.winner !== view.you) return ["share.lost"];
+  return view.ending === "sunk" ? ["share.sank", winnersShots(view)] : ["share.won"];
+}

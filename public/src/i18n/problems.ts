@@ -1,0 +1,58 @@
+// What can go wrong for a player, and the words for each. Code tells problems apart by `kind` alone.
+/** @import { NameError, Reason, Refusal } from "../protocol.ts" */
+/** @import { CodeFault } from "../game/code.ts" */
+/** @import { Phrase } from "./words.ts" */
+import { nextReset } from "../browser/allowance.ts";
+import { isKey, languageShown } from "./words.ts";
+
+/**
+ * @typedef {{ kind: "name", cause?: NameError | "taken", player?: number }
+ *   | { kind: "full" | "shut" }
+ *   | { kind: "code", fault: CodeFault }
+ *   | { kind: "refused", reason: Reason }
+ *   | { kind: "offline" }
+ *   | { kind: "lost", shot: boolean }
+ *   | { kind: "unreachable" | "noEngine" | "spent" }} Problem
+ */
+
+/** @param {Refusal} refusal @returns {Problem} */
+export function problemOf({ reason, cause, resumes_at, player }) {
+  if (resumes_at) return { kind: "spent" };
+  if (player) return { kind: "name", cause: "taken", player };
+  return reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
+}
+
+/** When the server's allowance resets, by this device's clock. */
+export const resumeTime = () =>
+  new Date(nextReset()).toLocaleTimeString(`${languageShown()}-u-nu-latn`, { timeStyle: "short" });
+
+/** @returns {Phrase} */
+export const resumePhrase = () => ["notice.spent.why", { time: resumeTime() }];
+
+/** A newer server may have causes and reasons that this page lacks. @param {Problem} problem @returns {Phrase} */
+export function problemPhrase(problem) {
+  /** @param {string} key @param {Phrase} otherwise @returns {Phrase} */
+  const ifWorded = (key, otherwise) => (isKey(key) ? [key] : otherwise);
+  switch (problem.kind) {
+    case "name":
+      if (problem.cause === "taken") return ["refused.name_taken"];
+      return ifWorded(`name.${problem.cause}`, ["refused.bad_name"]);
+    case "refused":
+      return ifWorded(`refused.${problem.reason}`, ["refused.unknown"]);
+    case "code":
+      return [`code.${problem.fault}`];
+    case "full":
+    case "shut":
+      return [`gather.${problem.kind}`];
+    case "offline":
+      return ["link.notSent"];
+    case "lost":
+      return [problem.shot ? "link.shotLost" : "link.lost"];
+    case "unreachable":
+      return ["create.unreachable"];
+    case "spent":
+      return resumePhrase();
+    case "noEngine":
+      return ["notice.noEngine.why"];
+  }
+}

@@ -1,0 +1,46 @@
+// The Rust engine, on a thread of its own, so that neither the computer nor a review holds up a tap.
+/** @import { Ask, Performed } from "../protocol.ts" */
+import { newToken } from "../browser/random.ts";
+import { startWorker } from "../browser/worker.ts";
+
+/** Enough to fetch it on the slowest link. */
+const PATIENCE_MS = 40_000;
+
+/** @type {Worker | undefined} */
+let worker;
+/** It answers in the order asked. @type {((performed: Performed | null) => void)[]} */
+const waiting = [];
+
+/** One that has failed is started afresh for the next request. */
+function giveUp() {
+  worker?.terminate();
+  worker = undefined;
+  for (const answer of waiting.splice(0)) answer(null);
+}
+
+const canRun = "WebAssembly" in globalThis;
+
+/** Has its files fetched, ahead of any request. */
+function start() {
+  if (!canRun) return;
+  worker ??= Object.assign(startWorker(ENGINE_WORKER), {
+    onerror: giveUp,
+    onmessage: (/** @type {MessageEvent} */ { data }) => (data ? waiting.shift()?.(JSON.parse(data)) : giveUp()),
+  });
+}
+
+/** Gives null where the engine cannot be loaded or run. @param {Ask} ask @returns {Promise<Performed | null>} */
+function perform(ask) {
+  start();
+  return new Promise((answer) => {
+    if (!worker) return answer(null);
+    const timer = setTimeout(giveUp, PATIENCE_MS);
+    waiting.push((performed) => {
+      clearTimeout(timer);
+      answer(performed);
+    });
+    worker.postMessage([JSON.stringify(ask), Date.now(), newToken()]);
+  });
+}
+
+export const engine = { canRun, start, perform };

@@ -1,0 +1,102 @@
+/** @import { Scope } from "../browser/scope.ts" */
+/** @import { Message } from "../game/decode.ts" */
+/** @import { Services, Shell } from "../ports.ts" */
+
+/** With the usual hour, the code is opened again every five minutes. */
+const RENEWALS_IN_A_WINDOW = 12;
+const SOONEST_MS = 250;
+/** For a code that is closed, and after a failure. */
+const ASK_AGAIN_MS = 60_000;
+const QR_RETRY_MS = 5000;
+
+/**
+ * @typedef {object} Owner
+ * @property {(command: { type: "invite", open: boolean }) => Promise<Message | null>} request
+ * @property {() => boolean} mayOpen it has a seat, a place or a role
+ */
+
+/** The way into a room or a gathering: its pass, its QR code, and whether its code works. It keeps the code open while that is on screen. */
+export class Invitation {
+  /** False once the server has said that the code is closed. */
+  codeWorks = true;
+  /** The address of the QR code's picture, once that has come. @type {string | null} */
+  qr = null;
+  /** The same for the private link, from when it is asked for until its dialog closes. @type {string | null} */
+  privateQr = null;
+  /** Null until the server has said, and for a room that is always open. @type {string | null} */
+  pass;
+  #confirmed = false;
+  #shown = false;
+  #fetchingQr = false;
+  #cancelRenewal = () => {};
+  #scope;
+  #shell;
+  #services;
+  #owner;
+
+  /** @param {string} code @param {Scope} scope @param {Shell} shell @param {Services} services @param {Owner} owner */
+  constructor(code, scope, shell, services, owner) {
+    this.code = code;
+    this.pass = services.passes.find(code);
+    this.#scope = scope;
+    this.#shell = shell;
+    this.#services = services;
+    this.#owner = owner;
+  }
+
+  /** @param {{ pass: string | null, open_for: number | null }} invitation */
+  hear({ pass, open_for }) {
+    const [isNew, codeWorks] = [!this.#confirmed || pass !== this.pass, open_for !== 0];
+    if (!isNew && codeWorks === this.codeWorks) return;
+    if (pass !== this.pass) this.qr = null;
+    [this.pass, this.codeWorks, this.#confirmed] = [pass, codeWorks, true];
+    if (isNew && pass) {
+      this.#services.passes.remember(this.code, pass);
+      this.#shell.showPass(this.code, pass);
+    }
+    this.#fetchQr();
+    this.#shell.redraw();
+  }
+
+  /** For each draw. The code is opened as it leaves the screen too, since its hour counts from then. @param {boolean} shown */
+  follow(shown) {
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.#renew();
+    this.#fetchQr();
+  }
+
+  /** @param {string} token */
+  async showPrivateQr(token) {
+    this.privateQr = await this.#scope.guard(this.#services.fetchPrivateQr(this.code, token));
+    if (this.privateQr) this.#shell.redraw();
+    else this.#shell.toast({ kind: "unreachable" });
+  }
+
+  hidePrivateQr() {
+    this.privateQr = null;
+  }
+
+  async #renew() {
+    const open = this.#owner.mayOpen();
+    const reply = await this.#scope.guard(this.#owner.request({ type: "invite", open }));
+    this.#cancelRenewal();
+    const openFor = reply?.type === "invitation" ? reply.open_for : 0;
+    if (!this.#shown || openFor === null) return;
+    // A watcher cannot keep the code open, and only needs to learn when it closes.
+    const wait = openFor ? Math.max(SOONEST_MS, open ? openFor / RENEWALS_IN_A_WINDOW : openFor) : ASK_AGAIN_MS;
+    this.#cancelRenewal = this.#scope.after(wait, () => this.#renew());
+  }
+
+  async #fetchQr() {
+    if (!this.#shown || this.qr || this.#fetchingQr || !(this.pass || this.#confirmed)) return;
+    const { pass } = this;
+    this.#fetchingQr = true;
+    const qr = await this.#scope.guard(this.#services.fetchQr(this.code, pass));
+    this.#fetchingQr = false;
+    if (qr && pass === this.pass) {
+      this.qr = qr;
+      this.#shell.redraw();
+    } else this.#scope.after(qr ? 0 : QR_RETRY_MS, () => this.#fetchQr());
+  }
+}

@@ -1,0 +1,33 @@
+// What a link needs of the browser: its sockets, and word of waking, leaving and taps.
+import { areRequestsSpent } from "./http.ts";
+
+/** @typedef {{ onWake: () => void, onLeave: () => void, onTap: () => void }} Watcher */
+
+export const device = {
+  /** @param {string} path @param {string[]} protocols */
+  openSocket: (path, protocols) => new WebSocket(location.origin.replace("http", "ws") + path, protocols),
+  isHidden: () => document.hidden,
+  random: Math.random,
+  areRequestsSpent,
+
+  /** @param {Watcher} watcher @param {AbortSignal} signal */
+  watch({ onWake, onLeave, onTap }, signal) {
+    document.addEventListener("visibilitychange", () => document.hidden || onWake(), { signal });
+    addEventListener("online", () => document.hidden || onWake(), { signal });
+    // The page's first showing is no waking. Safari may not mark a later one as persisted, so it is known by the leaving.
+    let left = false;
+    addEventListener("pageshow", ({ persisted }) => (persisted || left) && onWake(), { signal });
+    addEventListener(
+      "pagehide",
+      () => {
+        left = true;
+        onLeave();
+      },
+      { signal },
+    );
+    addEventListener("pointerdown", onTap, { signal, capture: true });
+    addEventListener("keydown", ({ repeat }) => repeat || onTap(), { signal, capture: true });
+  },
+};
+
+/** @typedef {typeof device} Device */

@@ -1,0 +1,22 @@
+/** @import { Page } from "../app/page.ts" */
+import { html } from "lit-html";
+import { passFragment, readCode, readPass } from "../game/code.ts";
+import { t } from "../i18n/words.ts";
+import { codeField, onSubmit, problemLine } from "./fields.ts";
+
+/** @param {Page} page @param {string} [wrongCode] one to correct */
+export function codeForm(page, wrongCode = "") {
+  const typed = page.form.code ?? wrongCode;
+  const problem = page.form.problem?.kind === "code" ? page.form.problem : null;
+  function enter() {
+    const { code, fault } = readCode(typed);
+    if (fault) return page.complain({ kind: "code", fault });
+    const [pass, seat] = [passFragment(readPass(typed)), typed.match(/#seat=\w*/)?.[0]];
+    page.go(/\/tv\//i.test(typed) ? `/tv/${code}${pass}` : `/r/${code}${seat ?? pass}`);
+  }
+  return html`<form class="joined" @submit=${onSubmit(enter)}>
+    ${codeField(typed, problem, (text) => page.type("code", text))}
+    <button class="button"><span>${t("home.enter")}</span></button>
+  </form>
+  ${problemLine(problem)}`;
+}

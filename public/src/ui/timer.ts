@@ -1,0 +1,13 @@
+import { html, nothing } from "lit-html";
+import { t } from "../i18n/words.ts";
+
+/** `share` is of the whole time allowed. @typedef {{ seconds: number, share: number, urgent: boolean }} TimeLeft */
+
+/** A screen reader can read it, but is not told of each second. @param {TimeLeft | null} left */
+export function timer(left) {
+  if (!left) return nothing;
+  const { seconds, share, urgent } = left;
+  const digits = seconds > 60 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds;
+  return html`<span class="timer ${urgent ? "urgent" : ""}" role="timer" aria-label=${t("clock.left")} translate="no"
+    .style=${`--share:${share}`}><b class=${seconds > 60 ? "long" : ""}>${digits}</b></span>`;
+}
