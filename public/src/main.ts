@@ -2,14 +2,14 @@
 import { App } from "./app/app.ts";
 import { engine } from "./net/engine.ts";
 import { fetchPrivateQr, fetchQr, look, postJson } from "./net/http.ts";
-import { onceInBrowser } from "./storage/once.ts";
-import { browserMemory, tabMemory } from "./storage/stores.ts";
-import { HeldSeats } from "./storage/saved-seats.ts";
-import { Passes } from "./storage/passes.ts";
 import { openShelves } from "./storage/local-games.ts";
+import { onceInBrowser } from "./storage/once.ts";
+import { Passes } from "./storage/passes.ts";
+import { HeldSeats } from "./storage/saved-seats.ts";
+import { browserMemory, tabMemory } from "./storage/stores.ts";
 
-const container = /** @type {HTMLElement} */ (document.querySelector("#app"));
-const excuse = /** @type {HTMLElement} */ (document.querySelector("#unstarted"));
+const container = document.querySelector("#app") as HTMLElement;
+const excuse = document.querySelector("#unstarted") as HTMLElement;
 const app = new App(container, new URL(import.meta.url).pathname, browserMemory, {
   post: postJson,
   look,

@@ -1,36 +1,37 @@
-/** @import { Settings } from "../storage/settings.ts" */
-/** @import { Cue } from "../browser/sound.ts" */
-/** @import { Memory } from "../storage/stores.ts" */
-/** @import { DialogKind, Field, Page } from "./page.ts" */
-/** @import { HeldSeat } from "../storage/saved-seats.ts" */
-/** @import { Matter } from "../features/room/seats/seat-alerts.ts" */
-/** @import { Notice, Services, Shell } from "../ports.ts" */
-/** @import { Language } from "../i18n/languages.ts" */
-/** @import { Problem } from "../i18n/problems.ts" */
-/** @import { Route } from "./router.ts" */
-/** @import { State } from "./state.ts" */
 import { afterPaint } from "../browser/after-paint.ts";
 import { announce, forgetAnnouncements } from "../browser/announcer.ts";
-import { fetchPage } from "../net/http.ts";
 import { keepOfflineCopy, mayBeKeptCopy } from "../browser/offline-copy.ts";
 import { isToken } from "../browser/random.ts";
+import type { Cue } from "../browser/sound.ts";
 import { play, unlockSound } from "../browser/sound.ts";
-import { keepStorage } from "../storage/stores.ts";
-import { passFragment } from "../game/code.ts";
 import { RoomOrder } from "../features/new-game/game-creator.ts";
-import { Preferences } from "../storage/settings.ts";
-import { addressOf } from "../storage/local-games.ts";
-import { movedTo, useTokenInTab, writeOffer } from "../storage/tab-record.ts";
+import type { Matter } from "../features/room/seats/seat-alerts.ts";
+import { passFragment } from "../game/code.ts";
+import type { Language } from "../i18n/languages.ts";
 import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
+import type { Problem } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
+import { fetchPage } from "../net/http.ts";
+import type { Notice, Services, Shell } from "../ports.ts";
+import { addressOf } from "../storage/local-games.ts";
+import type { HeldSeat } from "../storage/saved-seats.ts";
+import type { Settings } from "../storage/settings.ts";
+import { Preferences } from "../storage/settings.ts";
+import type { Memory } from "../storage/stores.ts";
+import { keepStorage } from "../storage/stores.ts";
+import { movedTo, useTokenInTab, writeOffer } from "../storage/tab-record.ts";
+import { attendedFrom, end, placeAt, searchAt, start } from "./controllers.ts";
+import { guardSecondTaps } from "./double-tap.ts";
 import { closePickerOnTap, rotateOnR } from "./gestures.ts";
 import { leaveHandover, takeHandover } from "./handover.ts";
+import { Trail } from "./history.ts";
 import { noticePhrase } from "./layout.ts";
-import { Painter } from "./renderer.ts";
 import { Parts } from "./lazy-modules.ts";
-import { attendedFrom, end, placeAt, searchAt, start } from "./controllers.ts";
+import type { DialogKind, Field, Page } from "./page.ts";
+import { Painter } from "./renderer.ts";
+import type { Route } from "./router.ts";
 import { routeOf } from "./router.ts";
-import { guardSecondTaps } from "./double-tap.ts";
+import type { State } from "./state.ts";
 import {
   caughtUp,
   EMPTY_FORM,
@@ -42,19 +43,14 @@ import {
   sessionOf,
   showsSecret,
 } from "./state.ts";
-import { Trail } from "./history.ts";
 import { Updates } from "./updates.ts";
 
 const TOAST_MS = 4500;
 const UPDATE_CHECK_MS = 5 * 60 * 1000;
 
-/**
- * Holds the page's state, and is the only code that changes it. Screens know it as a `Page`, and sessions as a `Shell`.
- * @implements {Page} @implements {Shell}
- */
-export class App {
-  /** @type {State} */
-  #state = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM, search: null, call: null };
+/** Holds the page's state, and is the only code that changes it. Screens know it as a `Page`, and sessions as a `Shell`. */
+export class App implements Page, Shell {
+  #state: State = { place: { kind: "lost" }, dialog: null, toast: null, form: EMPTY_FORM, search: null, call: null };
   #parts = new Parts(() => this.#started && this.#takeParts());
   #started = false;
   #languageChosen = "";
@@ -67,10 +63,10 @@ export class App {
   #services;
 
   /**
-   * @param {HTMLElement} container @param {string} script the path of the running script
-   * @param {Memory} memory where settings are kept @param {Services} services
+   * @param script the path of the running script
+   * @param memory where settings are kept
    */
-  constructor(container, script, memory, services) {
+  constructor(container: HTMLElement, script: string, memory: Memory, services: Services) {
     const asked = new URLSearchParams(location.search).get("lang");
     this.#handover = takeHandover(services.tab, memory);
     this.#preferences = new Preferences(this.#handover?.memory ?? memory, services.tab, asked, navigator.languages);
@@ -154,19 +150,17 @@ export class App {
     return this.#state.place.kind === "home" ? this.#state.place.games : null;
   }
 
-  /** @param {string} address @returns {void} */
-  go(address, { replace = false } = {}) {
+  go(address: string, { replace = false } = {}): void {
     this.#trail.go(address, replace || showsSecret(this.#state));
     this.#followAddress();
   }
 
-  /** @param {string} address */
-  readdress(address) {
+  readdress(address: string) {
     this.#trail.arrive(address);
   }
 
-  /** Puts the pass in the address bar, so that a copied address and a reload both work. @param {string} code @param {string} pass */
-  showPass(code, pass) {
+  /** Puts the pass in the address bar, so that a copied address and a reload both work. */
+  showPass(code: string, pass: string) {
     const route = routeOf(location);
     if (route.kind === "room" && route.code === code && route.pass !== pass)
       this.#trail.amend(location.pathname + passFragment(pass));
@@ -178,8 +172,7 @@ export class App {
     if (route.kind === "room") this.#enter({ ...route, kind: "gathering" });
   }
 
-  /** @param {Pick<HeldSeat, "code" | "token">} held */
-  resume({ code, token }) {
+  resume({ code, token }: Pick<HeldSeat, "code" | "token">) {
     useTokenInTab(this.#services.tab, code, token);
     this.go(`/r/${code}`);
   }
@@ -192,8 +185,7 @@ export class App {
     this.#updates.suspect();
   }
 
-  /** @param {DialogKind | null} kind */
-  showDialog(kind) {
+  showDialog(kind: DialogKind | null) {
     const { place, form } = this.#state;
     end(this.#state.dialog);
     const dialog =
@@ -204,15 +196,14 @@ export class App {
     this.#change({ dialog, toast: null, form: { ...form, problem: null } });
   }
 
-  /** @param {Partial<Settings>} changes */
-  saveSettings(changes) {
+  saveSettings(changes: Partial<Settings>) {
     this.#preferences.save(changes);
     if (changes.sound) unlockSound();
     this.redraw();
   }
 
-  /** It becomes the setting only once its words have come. @param {Language} language */
-  async chooseLanguage(language) {
+  /** It becomes the setting only once its words have come. */
+  async chooseLanguage(language: Language) {
     this.#languageChosen = language;
     const came = await this.#parts.load(language);
     if (language !== this.#languageChosen) return;
@@ -221,27 +212,25 @@ export class App {
     this.suspectUpdate();
   }
 
-  /** @param {Matter} matter */
-  raise(matter) {
+  raise(matter: Matter) {
     if (!this.#state.dialog) this.showDialog(matter);
   }
 
-  /** A complaint about a field goes at its next edit. @param {Field} field @param {string} text */
-  type(field, text) {
+  /** A complaint about a field goes at its next edit. */
+  type(field: Field, text: string) {
     const { form } = this;
     const mended = form.problem?.kind === (field === "second" ? "name" : field);
     this.#change({ form: { ...form, [field]: text, problem: mended ? null : form.problem } });
   }
 
-  /** Shows what is wrong under the form in front of the player. @param {Problem | null} problem */
-  complain(problem) {
+  /** Shows what is wrong under the form in front of the player. */
+  complain(problem: Problem | null) {
     if (problem?.kind === "spent") return this.showDialog("spent");
     this.#change({ form: { ...this.form, problem } });
     if (problem) this.announce(t(...noticePhrase(problem)));
   }
 
-  /** @param {Notice} notice */
-  toast(notice) {
+  toast(notice: Notice) {
     if (notice.kind === "spent") return this.showDialog("spent");
     const toast = { notice, shownOn: sessionOf(this.#state.place)?.view ?? null };
     this.#change({ toast });
@@ -249,8 +238,7 @@ export class App {
     setTimeout(() => this.#state.toast === toast && this.#change({ toast: null }), TOAST_MS);
   }
 
-  /** @param {string} text */
-  announce(text) {
+  announce(text: string) {
     afterPaint(() => announce(text, Boolean(this.#state.dialog)));
   }
 
@@ -258,14 +246,12 @@ export class App {
     afterPaint(forgetAnnouncements);
   }
 
-  /** @param {() => void} action */
-  whenSeen(action) {
+  whenSeen(action: () => void) {
     // An animation begins in the frame after the one that first draws it.
     afterPaint(() => afterPaint(action));
   }
 
-  /** @param {Cue} cue */
-  play(cue, afterMs = 0) {
+  play(cue: Cue, afterMs = 0) {
     if (this.settings.sound) afterPaint(() => setTimeout(play, afterMs, cue));
   }
 
@@ -273,8 +259,7 @@ export class App {
     this.#change({});
   }
 
-  /** @param {Partial<State>} changes */
-  #change(changes) {
+  #change(changes: Partial<State>) {
     const changed = { ...this.#state, ...changes };
     const state = caughtUp(changed);
     if (!state.search) changed.search?.end();
@@ -311,7 +296,7 @@ export class App {
   /** With no offline copy, these at least outlast the network in the page that is open. */
   #fetchLocalGames() {
     this.#services.engine.start();
-    for (const part of /** @type {const} */ (["room", "local"])) this.#parts.load(part);
+    for (const part of ["room", "local"] as const) this.#parts.load(part);
   }
 
   /** Back must not start a search that has ended. */
@@ -344,8 +329,7 @@ export class App {
     this.#listenForMatch();
   }
 
-  /** @param {Route} route @param {Partial<State>} [changes] */
-  #enter(route, changes) {
+  #enter(route: Route, changes?: Partial<State>) {
     const place = placeAt(route, this.#parts.loaded, this, this.#services);
     const search = searchAt(place, this.#state.search, this.#parts.loaded, this, this.#services);
     this.#change({ ...changes, place, search });

@@ -1,14 +1,19 @@
 // What an address starts, and how that ends.
-/** @import { Search } from "../features/matchmaking/search.ts" */
-/** @import { Services, Shell } from "../ports.ts" */
-/** @import { Parts } from "./lazy-modules.ts" */
-/** @import { Route } from "./router.ts" */
-/** @import { Dialog, Place } from "./state.ts" */
+
 import { GameList } from "../features/home/game-list.ts";
+import type { Search } from "../features/matchmaking/search.ts";
+import type { Services, Shell } from "../ports.ts";
+import type { Parts } from "./lazy-modules.ts";
+import type { Route } from "./router.ts";
+import type { Dialog, Place } from "./state.ts";
 import { sessionOf } from "./state.ts";
 
-/** @param {Route} route @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services @returns {Place} */
-export function placeAt(route, { room, gathering, local, demo }, shell, services) {
+export function placeAt(
+  route: Route,
+  { room, gathering, local, demo }: Parts["loaded"],
+  shell: Shell,
+  services: Services,
+): Place {
   switch (route.kind) {
     case "room": {
       if (!room) return { kind: "loading", route, part: "room" };
@@ -37,11 +42,14 @@ export function placeAt(route, { room, gathering, local, demo }, shell, services
   }
 }
 
-/**
- * The search for a stranger that goes on at a place, which may be the last place's.
- * @param {Place} place @param {Search | null} last @param {Parts["loaded"]} loaded @param {Shell} shell @param {Services} services
- */
-export function searchAt(place, last, { room }, shell, services) {
+/** The search for a stranger that goes on at a place, which may be the last place's. */
+export function searchAt(
+  place: Place,
+  last: Search | null,
+  { room }: Parts["loaded"],
+  shell: Shell,
+  services: Services,
+) {
   const code = sessionOf(place)?.code ?? null;
   const wanted = place.kind === "find" || (code && room?.Search.goesOnIn(services.tab, code));
   const search = last && !last.ended ? last : room && wanted ? new room.Search(shell, services) : null;
@@ -49,24 +57,23 @@ export function searchAt(place, last, { room }, shell, services) {
   return search;
 }
 
-/** The place in a gathering whose matches the player is to be called to, from here. @param {Place} place @param {Services} services */
-export function attendedFrom(place, { seats }) {
+/** The place in a gathering whose matches the player is to be called to, from here. */
+export function attendedFrom(place: Place, { seats }: Services) {
   const held =
     place.kind === "gathering" || (place.kind === "loading" && "code" in place.route) ? undefined : seats.attending;
   const session = sessionOf(place);
   return session?.watchOnly || session?.code === held?.code ? undefined : held;
 }
 
-/** For a place that is on screen. @param {Place} place @param {Route} route @param {Services} services */
-export function start(place, route, { engine }) {
+/** For a place that is on screen. */
+export function start(place: Place, route: Route, { engine }: Services) {
   if (route.kind === "local") engine.start();
   if (place.kind === "room") place.session.start(route.kind === "room" ? route.offered : null);
   else if (place.kind === "gathering") place.stay.start();
   else if (place.kind === "home") place.games.refresh();
 }
 
-/** @param {Dialog | Place | null} owner */
-export function end(owner) {
+export function end(owner: Dialog | Place | null) {
   if (owner?.kind === "room") owner.session.end();
   else if (owner?.kind === "gathering") owner.stay.end();
   else if (owner?.kind === "home") owner.games.end();

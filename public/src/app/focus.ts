@@ -1,16 +1,16 @@
 // Opens and closes the dialog after a draw, and keeps the keyboard's place.
 
-/** @param {ParentNode | null} within @param {string[]} selectors in order of preference */
-function focusFirst(within, selectors) {
+/** @param selectors in order of preference */
+function focusFirst(within: ParentNode | null, selectors: string[]) {
   const target = selectors.map((selector) => within?.querySelector(selector)).find(Boolean);
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
 /**
- * @param {{ arrived: boolean, hasDialog: boolean }} drawn `arrived` is at a change of screen
- * @param {Element | null} before what had the focus before the draw
+ * @param drawn `arrived` is at a change of screen
+ * @param before what had the focus before the draw
  */
-export function settleFocus({ arrived, hasDialog }, before) {
+export function settleFocus({ arrived, hasDialog }: { arrived: boolean; hasDialog: boolean }, before: Element | null) {
   if (arrived) scrollTo(0, 0);
 
   const dialog = document.querySelector("dialog");

@@ -9,11 +9,11 @@ import { tabMemory } from "../storage/stores.ts";
 export class Trail {
   #visit = 0;
   #layers = 0;
-  /** The visits that Back is not to return to, but that left entries behind. @type {Set<number>} */
-  #replaced = new Set();
+  /** The visits that Back is not to return to, but that left entries behind. */
+  #replaced: Set<number> = new Set();
 
-  /** @param {{ onMove: () => void, closeTop: () => boolean }} app `closeTop` says whether anything was open */
-  constructor({ onMove, closeTop }) {
+  /** @param app `closeTop` says whether anything was open */
+  constructor({ onMove, closeTop }: { onMove: () => void; closeTop: () => boolean }) {
     addEventListener("popstate", () => {
       tabMemory.carryOver();
       if (this.#replaced.has(history.state?.visit)) {
@@ -28,8 +28,8 @@ export class Trail {
     });
   }
 
-  /** Takes up the current entry, under the address that it should show. @param {string} address */
-  arrive(address) {
+  /** Takes up the current entry, under the address that it should show. */
+  arrive(address: string) {
     this.#visit = history.state?.visit ?? Math.random();
     this.#layers = history.state?.layers ?? 0;
     history.replaceState({ ...history.state, visit: this.#visit, layers: this.#layers }, "", address);
@@ -38,14 +38,13 @@ export class Trail {
   /**
    * For a change of address that can be done without. Chromium drops an entry's state if its address changes
    * during a reload, so one that stands in for blocked storage, and may hold a seat's token, is left alone.
-   * @param {string} address
    */
-  amend(address) {
+  amend(address: string) {
     if (Object.keys(history.state ?? {}).every((key) => key === "visit" || key === "layers")) this.arrive(address);
   }
 
-  /** @param {string} address @param {boolean} replace Back is not to return to this one */
-  go(address, replace) {
+  /** @param replace Back is not to return to this one */
+  go(address: string, replace: boolean) {
     if (replace && this.#layers) this.#replaced.add(this.#visit);
     history[replace || this.#layers ? "replaceState" : "pushState"](
       { ...history.state, visit: null, layers: 0 },
@@ -54,8 +53,8 @@ export class Trail {
     );
   }
 
-  /** @param {number} open how many things Back should close */
-  cover(open) {
+  /** @param open how many things Back should close */
+  cover(open: number) {
     try {
       for (; this.#layers < open; this.#layers++) history.pushState({ ...history.state, layers: this.#layers + 1 }, "");
     } catch {

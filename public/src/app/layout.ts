@@ -1,28 +1,31 @@
 // The whole page as a function of the state: the bar, a screen, a dialog and a toast.
-/** @import { Page } from "./page.ts" */
-/** @import { Notice } from "../ports.ts" */
-/** @import { Sheet } from "../ui/dialog.ts" */
-/** @import { Parts } from "./lazy-modules.ts" */
-/** @import { Dialog, Place, State } from "./state.ts" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { home } from "../features/home/view.ts";
-import { menu } from "./menu.ts";
 import { forGathering, withComputer, withFriend, withPartner } from "../features/new-game/dialogs.ts";
-import { absentBody, lostNotice, missingNotice, waitingNotice } from "../ui/notice.ts";
-import { spentSheet } from "../ui/spent.ts";
-import { topBar } from "./top-bar.ts";
 import { problemPhrase } from "../i18n/problems.ts";
 import { rich } from "../i18n/words.ts";
+import type { Notice } from "../ports.ts";
 import { languagePicker } from "../ui/controls.ts";
+import type { Sheet } from "../ui/dialog.ts";
 import { sheet } from "../ui/dialog.ts";
+import { absentBody, lostNotice, missingNotice, waitingNotice } from "../ui/notice.ts";
+import { spentSheet } from "../ui/spent.ts";
+import type { Parts } from "./lazy-modules.ts";
+import { menu } from "./menu.ts";
+import type { Page } from "./page.ts";
+import type { Dialog, Place, State } from "./state.ts";
 import { isGatherings, sessionOf } from "./state.ts";
+import { topBar } from "./top-bar.ts";
 
-/** @param {Notice} notice */
-export const noticePhrase = (notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
+export const noticePhrase = (notice: Notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
 
-/** @param {Page} page @param {State} state @param {Parts} parts @returns {{ name: string, content: unknown }} */
-function screenOf(page, { place, search }, { loaded, missing }) {
+function screenOf(
+  page: Page,
+  { place, search }: State,
+  { loaded, missing }: Parts,
+): { name: string; content: unknown } {
   switch (place.kind) {
     case "home":
       return { name: "home", content: home(page, place.games) };
@@ -43,12 +46,10 @@ function screenOf(page, { place, search }, { loaded, missing }) {
   }
 }
 
-/** @param {Page} page @param {Place} place @param {Parts["loaded"]} loaded */
-const frameOf = (page, place, { gathering }) =>
+const frameOf = (page: Page, place: Place, { gathering }: Parts["loaded"]) =>
   place.kind === "gathering" ? gathering?.gatheringFrame(page, place.stay) : undefined;
 
-/** @param {Page} page @param {Dialog} dialog @param {Place} place @param {Parts} parts @returns {Sheet | null} */
-function sheetOf(page, dialog, place, { loaded, missing }) {
+function sheetOf(page: Page, dialog: Dialog, place: Place, { loaded, missing }: Parts): Sheet | null {
   const session = sessionOf(place);
   const view = session?.view ?? null;
   if (place.kind === "gathering" && isGatherings(dialog.kind))
@@ -86,8 +87,7 @@ function sheetOf(page, dialog, place, { loaded, missing }) {
   }
 }
 
-/** @param {Page} page @param {State} state @param {Parts} parts */
-export function layOut(page, state, parts) {
+export function layOut(page: Page, state: State, parts: Parts) {
   const { place, dialog, toast, search, call } = state;
   const { name, content } = screenOf(page, state, parts);
   const open = dialog && sheetOf(page, dialog, place, parts);

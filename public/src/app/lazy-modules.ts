@@ -1,11 +1,12 @@
 // The screens and languages that load on demand.
-/** @import { Language } from "../i18n/languages.ts" */
-/** @import { Locale } from "../i18n/words.ts" */
-import { loadStyles } from "../browser/styles.ts";
-import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 
-/** Every part needs the room's styles, and they go before its own. @template T @param {Promise<T>} screens @param {string[]} own */
-const withStyles = async (screens, ...own) =>
+import { loadStyles } from "../browser/styles.ts";
+import type { Language } from "../i18n/languages.ts";
+import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
+import type { Locale } from "../i18n/words.ts";
+
+/** Every part needs the room's styles, and they go before its own. */
+const withStyles = async <T>(screens: Promise<T>, ...own: string[]) =>
   (await Promise.all([screens, ...[ROOM_STYLES, ...own].map(loadStyles)]))[0];
 
 const IMPORTS = {
@@ -16,31 +17,29 @@ const IMPORTS = {
   rules: () => withStyles(import("../features/rules/index.ts")),
 };
 
-/** @typedef {keyof typeof IMPORTS | Language} PartName */
+export type PartName = keyof typeof IMPORTS | Language;
 
 export class Parts {
-  /** @type {{ [Name in keyof typeof IMPORTS]?: Awaited<ReturnType<(typeof IMPORTS)[Name]>> } & { [Code in Language]?: { default: Locale } }} */
-  loaded = {};
-  /** A browser may remember a failed import, so only a reload tries again. @type {Set<PartName>} */
-  missing = new Set();
-  /** @type {Map<PartName, Promise<boolean>>} */
-  #asked = new Map();
+  loaded: { [Name in keyof typeof IMPORTS]?: Awaited<ReturnType<(typeof IMPORTS)[Name]>> } & {
+    [Code in Language]?: { default: Locale };
+  } = {};
+  /** A browser may remember a failed import, so only a reload tries again. */
+  missing: Set<PartName> = new Set();
+  #asked: Map<PartName, Promise<boolean>> = new Map();
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
-  /** Says whether it came. @param {PartName} name */
-  load(name) {
+  /** Says whether it came. */
+  load(name: PartName) {
     const coming = this.#asked.get(name) ?? this.#fetch(name);
     this.#asked.set(name, coming);
     return coming;
   }
 
-  /** @param {PartName} name */
-  async #fetch(name) {
+  async #fetch(name: PartName) {
     try {
       Object.assign(this.loaded, { [name]: await (isLanguage(name) ? LANGUAGES[name].load() : IMPORTS[name]()) });
     } catch {

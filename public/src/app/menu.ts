@@ -1,28 +1,27 @@
-/** @import { View } from "../game/decode.ts" */
-/** @import { Key } from "../i18n/words.ts" */
-/** @import { IconName } from "../ui/icons.ts" */
-/** @import { Sheet } from "../ui/dialog.ts" */
-/** @import { DialogKind, Page, Session } from "./page.ts" */
 import { html, nothing } from "lit-html";
+import type { View } from "../game/decode.ts";
 import { betweenFriends, canFreeSeat, hasSecond, mayAbandon } from "../game/seats.ts";
+import type { Key } from "../i18n/words.ts";
 import { t } from "../i18n/words.ts";
 import { button } from "../ui/controls.ts";
+import type { Sheet } from "../ui/dialog.ts";
+import type { IconName } from "../ui/icons.ts";
+import type { DialogKind, Page, Session } from "./page.ts";
 
-const SWITCHES = /** @type {const} */ (["sound", "reactions", "cover", "aim"]);
+const SWITCHES = ["sound", "reactions", "cover", "aim"] as const;
 /** Two at one device send no reactions, and see no fleet. */
-const SHARED_SWITCHES = /** @type {const} */ (["sound", "aim"]);
+const SHARED_SWITCHES = ["sound", "aim"] as const;
 
-/** @param {Page} page @param {(typeof SWITCHES)[number] | "onDevice"} name */
-export function toggle(page, name) {
+export function toggle(page: Page, name: (typeof SWITCHES)[number] | "onDevice") {
   const on = page.settings[name];
   return html`<label class="choice"><span><b>${t(`setting.${name}`)}</b><small>${t(`setting.${name}.how`)}</small></span>
     <input type="checkbox" role="switch" .checked=${on} @change=${() => page.saveSettings({ [name]: !on })}></label>`;
 }
 
-/** @param {Page} page @param {Session} session @param {View} view @param {boolean} linked it has links of its own to give out */
-function roomActions(page, session, view, linked) {
-  /** @param {DialogKind} kind @param {Key} label @param {IconName} icon */
-  const opens = (kind, label, icon) => button(t(label), () => page.showDialog(kind), { icon });
+/** @param linked it has links of its own to give out */
+function roomActions(page: Page, session: Session, view: View, linked: boolean) {
+  const opens = (kind: DialogKind, label: Key, icon: IconName) =>
+    button(t(label), () => page.showDialog(kind), { icon });
   function reclaim() {
     page.showDialog(null);
     session.choose("reclaiming");
@@ -41,8 +40,7 @@ function roomActions(page, session, view, linked) {
   ].map((action) => action || nothing);
 }
 
-/** @param {Page} page @param {Session | null} session @param {unknown} [gatheringActions] @returns {Sheet} */
-export function menu(page, session, gatheringActions) {
+export function menu(page: Page, session: Session | null, gatheringActions?: unknown): Sheet {
   const inRoom =
     session &&
     !session.watchOnly &&

@@ -1,7 +1,5 @@
 // Puts the layout in the document, and keeps up what lies outside the page's own body.
-/** @import { Page } from "./page.ts" */
-/** @import { Parts } from "./lazy-modules.ts" */
-/** @import { State } from "./state.ts" */
+
 import { render } from "lit-html";
 import { afterPaint } from "../browser/after-paint.ts";
 import { CloseRequest } from "../browser/close-request.ts";
@@ -10,13 +8,16 @@ import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import { languageShown, t, useLanguage } from "../i18n/words.ts";
 import { settleFocus } from "./focus.ts";
 import { layOut } from "./layout.ts";
+import type { Parts } from "./lazy-modules.ts";
+import type { Page } from "./page.ts";
+import type { State } from "./state.ts";
 import { addressed, sessionOf } from "./state.ts";
 import { withstandTranslation } from "./translation.ts";
 
 const SCREENS_WITH_CODE = ["invite", "seat-free", "lobby", "stadium", "bracket", "champion"];
 
-/** The last one stays until this one's words have come. @param {Page["settings"]["language"]} wanted @param {Parts} parts */
-function showLanguage(wanted, { loaded }) {
+/** The last one stays until this one's words have come. */
+function showLanguage(wanted: Page["settings"]["language"], { loaded }: Parts) {
   const language = [wanted, languageShown(), ...Object.keys(loaded)].filter(isLanguage).find((code) => loaded[code]);
   const words = language && loaded[language]?.default;
   if (!language || !words || language === languageShown()) return;
@@ -24,8 +25,7 @@ function showLanguage(wanted, { loaded }) {
   Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir });
 }
 
-/** @param {string} title */
-function setTitle(title) {
+function setTitle(title: string) {
   if (title !== document.title) document.title = title;
 }
 
@@ -35,14 +35,12 @@ export class Painter {
   #container;
   #asOwnChange;
 
-  /** @param {HTMLElement} container */
-  constructor(container) {
+  constructor(container: HTMLElement) {
     this.#container = container;
     this.#asOwnChange = withstandTranslation(container);
   }
 
-  /** @param {Page} page @param {State} state @param {Parts} parts */
-  draw(page, state, parts) {
+  draw(page: Page, state: State, parts: Parts) {
     showLanguage(page.settings.language, parts);
     const { screen, hasDialog, template } = layOut(page, state, parts);
     const [arrived, focused] = [Boolean(this.#screen) && screen !== this.#screen, document.activeElement];

@@ -4,14 +4,16 @@ import { passFragment, readCode, readPass } from "../game/code.ts";
  * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
  * Only the server can say that a code is a `gathering`'s. A local game with no `id` is the daily sea.
  * The demo's `room` is the one to go back to. `path` is how the address should be spelt.
- * @typedef {{ path: string } & ({ kind: "home" | "find" | "lost" }
- *   | { kind: "demo", room: string | null }
- *   | { kind: "local", id: string | null }
- *   | { kind: "room" | "gathering", code: string, pass: string | null, offered: string | null, watchOnly: boolean })} Route
  */
+export type Route = { path: string } & (
+  | { kind: "home" | "find" | "lost" }
+  | { kind: "demo"; room: string | null }
+  | { kind: "local"; id: string | null }
+  | { kind: "room" | "gathering"; code: string; pass: string | null; offered: string | null; watchOnly: boolean }
+);
 
-/** Where an address leads. `exists` in the Worker gives each its status. @param {{ pathname: string, search: string, hash: string }} address @returns {Route} */
-export function routeOf({ pathname, search, hash }) {
+/** Where an address leads. `exists` in the Worker gives each its status. */
+export function routeOf({ pathname, search, hash }: { pathname: string; search: string; hash: string }): Route {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
   if (!first) return { kind: "home", path: "/" };
   if (first === "find" && !rest.length) return { kind: "find", path: "/find" };

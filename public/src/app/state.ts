@@ -1,55 +1,59 @@
 // What the page is showing, and the pure rules that follow from it.
-/** @import { View } from "../game/decode.ts" */
-/** @import { DialogKind, Form, GatheringDialogKind, OrderKind } from "./page.ts" */
-/** @import { Lesson } from "../features/demo/lesson.ts" */
-/** @import { GameList } from "../features/home/game-list.ts" */
-/** @import { GatheringStay } from "../features/party/session.ts" */
-/** @import { MatchCall } from "../features/party/match-call.ts" */
-/** @import { RoomOrder } from "../features/new-game/game-creator.ts" */
-/** @import { Search } from "../features/matchmaking/search.ts" */
-/** @import { Session } from "../features/room/session.ts" */
-/** @import { Stage } from "../features/room/stage.ts" */
-/** @import { Notice } from "../ports.ts" */
-/** @import { PartName } from "./lazy-modules.ts" */
-/** @import { Route } from "./router.ts" */
-import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.ts";
+
+import type { Lesson } from "../features/demo/lesson.ts";
+import type { GameList } from "../features/home/game-list.ts";
+import type { Search } from "../features/matchmaking/search.ts";
+import type { RoomOrder } from "../features/new-game/game-creator.ts";
+import type { MatchCall } from "../features/party/match-call.ts";
+import type { GatheringStay } from "../features/party/session.ts";
+import type { Session } from "../features/room/session.ts";
+import type { Stage } from "../features/room/stage.ts";
 import { viewOf } from "../features/room/stage.ts";
+import type { View } from "../game/decode.ts";
+import { betweenPeople, canFreeSeat, fleetIsElsewhere, hasSecond } from "../game/seats.ts";
+import type { Notice } from "../ports.ts";
+import type { PartName } from "./lazy-modules.ts";
+import type { DialogKind, Form, GatheringDialogKind, OrderKind } from "./page.ts";
+import type { Route } from "./router.ts";
 
-/**
- * Where a route has led, or the file that it waits for.
- * @typedef {{ kind: "home", games: GameList }
- *   | { kind: "lost" | "find" }
- *   | { kind: "loading", route: Route, part: PartName }
- *   | { kind: "demo", lesson: Lesson, room: string | null }
- *   | { kind: "gathering", stay: GatheringStay }
- *   | { kind: "room", session: Session }} Place
- */
+/** Where a route has led, or the file that it waits for. */
+export type Place =
+  | { kind: "home"; games: GameList }
+  | { kind: "lost" | "find" }
+  | { kind: "loading"; route: Route; part: PartName }
+  | { kind: "demo"; lesson: Lesson; room: string | null }
+  | { kind: "gathering"; stay: GatheringStay }
+  | { kind: "room"; session: Session };
 
-/**
- * @typedef {{ kind: OrderKind, order: RoomOrder }
- *   | { kind: Exclude<DialogKind, OrderKind>, openedOn: Stage | null }} Dialog
- */
+export type Dialog =
+  { kind: OrderKind; order: RoomOrder } | { kind: Exclude<DialogKind, OrderKind>; openedOn: Stage | null };
 
-/** @typedef {{ notice: Notice, shownOn: View | null }} Toast */
-/** @typedef {{ place: Place, dialog: Dialog | null, toast: Toast | null, form: Form, search: Search | null, call: MatchCall | null }} State */
+export type Toast = { notice: Notice; shownOn: View | null };
+export type State = {
+  place: Place;
+  dialog: Dialog | null;
+  toast: Toast | null;
+  form: Form;
+  search: Search | null;
+  call: MatchCall | null;
+};
 
-/** @type {Form} */
-export const EMPTY_FORM = { name: null, second: null, code: null, problem: null };
+export const EMPTY_FORM: Form = { name: null, second: null, code: null, problem: null };
 
-/** The room that has the screen to itself. @param {Place} place */
-export const sessionOf = (place) =>
+/** The room that has the screen to itself. */
+export const sessionOf = (place: Place) =>
   place.kind === "room" ? place.session : place.kind === "gathering" ? place.stay.usher.session : null;
 
-/** The room or gathering that the address names. @param {Place} place */
-export const addressed = (place) =>
+/** The room or gathering that the address names. */
+export const addressed = (place: Place) =>
   place.kind === "room" ? place.session : place.kind === "gathering" ? place.stay : null;
 
-/** At a gathering, these are its own, even over one of its rooms. @param {DialogKind} kind @returns {kind is GatheringDialogKind} */
-export const isGatherings = (kind) =>
+/** At a gathering, these are its own, even over one of its rooms. */
+export const isGatherings = (kind: DialogKind): kind is GatheringDialogKind =>
   ["enter", "players", "start", "finish", "remove", "device", "tv", "card"].includes(kind);
 
-/** Whether the room has yet to overtake a dialog. @param {Dialog} dialog @param {Stage} stage */
-export function dialogStands(dialog, stage) {
+/** Whether the room has yet to overtake a dialog. */
+export function dialogStands(dialog: Dialog, stage: Stage) {
   if ("order" in dialog) return true;
   if (stage.kind === "closed" && dialog.openedOn?.kind !== "closed") return false;
   if (dialog.kind === "menu" || dialog.kind === "rules" || dialog.kind === "spent") return true;
@@ -77,15 +81,15 @@ export function dialogStands(dialog, stage) {
   }
 }
 
-/** A search goes on behind a player's own room, until another person is in it. @param {Place} place */
-export function searchStands(place) {
+/** A search goes on behind a player's own room, until another person is in it. */
+export function searchStands(place: Place) {
   const view = sessionOf(place)?.view;
   if (place.kind === "loading") return place.route.kind === "local";
   return place.kind === "find" || (place.kind === "room" && (!view || (view.you === "host" && !betweenPeople(view))));
 }
 
-/** How many things Back would close before it left. @param {State} state */
-export function layersOpen({ place, dialog }) {
+/** How many things Back would close before it left. */
+export function layersOpen({ place, dialog }: State) {
   const session = sessionOf(place);
   const overGathering = place.kind === "gathering" && session;
   return [dialog, overGathering, session?.reactions.picking, session?.stage.kind === "review"].filter(Boolean).length;
@@ -94,19 +98,19 @@ export function layersOpen({ place, dialog }) {
 /**
  * One player's ships are on a screen that two share. Phones keep a picture of each history entry that is left, and show it
  * during a swipe back, so none may be left from here unless a dialog covers the ships.
- * @param {State} state
  */
-export const showsSecret = ({ place }) => sessionOf(place)?.local === "pair" && Boolean(sessionOf(place)?.editing);
+export const showsSecret = ({ place }: State) =>
+  sessionOf(place)?.local === "pair" && Boolean(sessionOf(place)?.editing);
 
-/** Whether a toast is still true. @param {Toast} toast @param {Pick<Session, "view" | "outage">} session */
-function toastStands({ notice, shownOn }, { view, outage }) {
+/** Whether a toast is still true. */
+function toastStands({ notice, shownOn }: Toast, { view, outage }: Pick<Session, "view" | "outage">) {
   if (notice.kind === "offline" && !outage) return false;
   if (notice.kind === "news" && notice.lasting) return true;
   return !shownOn || (shownOn.turn === view?.turn && shownOn.phase === view.phase);
 }
 
-/** Without what the place, or the game in it, has overtaken. @param {State} state @returns {State} */
-export function caughtUp(state) {
+/** Without what the place, or the game in it, has overtaken. */
+export function caughtUp(state: State): State {
   const { place, toast } = state;
   const overtaken = place.kind === "gathering" && state.dialog && !place.stay.dialogStands(state.dialog.kind);
   const dialog = overtaken ? null : state.dialog;
@@ -123,35 +127,30 @@ export function caughtUp(state) {
   };
 }
 
-/** The files without which the state cannot be drawn. @param {State} state @returns {PartName[]} */
-export function partsNeeded({ place, dialog }) {
-  /** @type {PartName[]} */
-  const parts = dialog?.kind === "rules" ? ["rules"] : [];
+/** The files without which the state cannot be drawn. */
+export function partsNeeded({ place, dialog }: State): PartName[] {
+  const parts: PartName[] = dialog?.kind === "rules" ? ["rules"] : [];
   return place.kind === "loading" ? [...parts, place.part] : parts;
 }
 
-/** The files to fetch now, so that they are there when wanted. @param {State} state @returns {PartName[]} */
-export function partsAhead({ place, dialog }) {
+/** The files to fetch now, so that they are there when wanted. */
+export function partsAhead({ place, dialog }: State): PartName[] {
   if (sessionOf(place)?.view) return ["rules"];
   if (dialog?.kind === "pair" || (place.kind === "loading" && place.route.kind === "local")) return ["room", "local"];
   if (dialog?.kind === "gather") return ["room", "gathering"];
   return dialog && "order" in dialog ? ["room"] : [];
 }
 
-/**
- * Whether the page must reload to get a file. In a room, the rules are not worth that unless the player asks.
- * @param {State} state @param {Set<PartName>} missing
- */
-export function isStuck(state, missing) {
+/** Whether the page must reload to get a file. In a room, the rules are not worth that unless the player asks. */
+export function isStuck(state: State, missing: Set<PartName>) {
   return partsNeeded(state).some((name) => missing.has(name) && !(name === "rules" && sessionOf(state.place)));
 }
 
 /**
  * Whether a reload would lose nothing and interrupt nobody. It is never so on the invitation, where a
  * reload could lead to ships while the guest is looking.
- * @param {State} state
  */
-export function isQuiet({ place, dialog, form }) {
+export function isQuiet({ place, dialog, form }: State) {
   if (dialog || form.code || place.kind === "demo") return false;
   if (place.kind === "gathering") {
     const { view, pending, usher } = place.stay;

@@ -1,5 +1,5 @@
 // Reloads a page that a deploy has left behind.
-/** @import { Memory } from "../storage/stores.ts" */
+import type { Memory } from "../storage/stores.ts";
 
 const CALM_MS = 5000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];
@@ -7,27 +7,27 @@ const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];
 const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
 const LAST_RELOAD = "reloaded";
 
-/** `stuck` is a page that lacks a file which it needs now. @typedef {"busy" | "quiet" | "stuck"} Moment */
+/** `stuck` is a page that lacks a file which it needs now. */
+export type Moment = "busy" | "quiet" | "stuck";
 
-/**
- * @typedef {object} Site
- * @property {string} script the path of the script that is running, which has its hash in it
- * @property {() => Promise<string | null>} fetchPage the HTML now served, or null if it cannot be had
- * @property {() => void} reload
- * @property {Memory} tab
- */
+export interface Site {
+  /** The path of the script that is running, which has its hash in it. */
+  script: string;
+  /** The HTML now served, or null if it cannot be had. */
+  fetchPage: () => Promise<string | null>;
+  reload: () => void;
+  tab: Memory;
+}
 
 export class Updates {
   #suspected = false;
-  /** @type {Moment} */
-  #moment = "busy";
-  /** Replaced to call off the look that is planned or under way. @type {{ timer?: ReturnType<typeof setTimeout> }} */
-  #plan = {};
+  #moment: Moment = "busy";
+  /** Replaced to call off the look that is planned or under way. */
+  #plan: { timer?: ReturnType<typeof setTimeout> } = {};
   #retry = FIRST_RETRY_MS;
   #site;
 
-  /** @param {Site} site */
-  constructor(site) {
+  constructor(site: Site) {
     this.#site = site;
   }
 
@@ -40,8 +40,8 @@ export class Updates {
     this.notice(this.#moment);
   }
 
-  /** For each draw, since calm is counted from the last one. @param {Moment} moment */
-  notice(moment) {
+  /** For each draw, since calm is counted from the last one. */
+  notice(moment: Moment) {
     if (moment === "stuck" && this.#moment === "stuck") return;
     this.#moment = moment;
     this.#lookAfter(moment === "stuck" ? 0 : moment === "quiet" && this.#suspected ? CALM_MS : null);
@@ -54,8 +54,8 @@ export class Updates {
     return reachable;
   }
 
-  /** @param {number | null} delay null for never */
-  #lookAfter(delay) {
+  /** @param delay null for never */
+  #lookAfter(delay: number | null) {
     clearTimeout(this.#plan.timer);
     this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#look(), delay) };
   }

@@ -1,24 +1,24 @@
-/** @import { View } from "../game/decode.ts" */
-/** @import { SeaOptions } from "./sea-panel.ts" */
-/** @import { TimeLeft } from "../ui/timer.ts" */
-/** @import { Strike } from "./effect-drawing.ts" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isPaused } from "../game/clock.ts";
+import type { View } from "../game/decode.ts";
 import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.ts";
 import { brinkPhrase, clockPhrase, turnPhrase } from "../i18n/phrases.ts";
 import { rich, t } from "../i18n/words.ts";
 import { icon } from "../ui/icons.ts";
-import { scoreCard, shipsAfloat } from "./score.ts";
-import { seaPanel } from "./sea-panel.ts";
-import { playing } from "./effect-canvas.ts";
+import type { TimeLeft } from "../ui/timer.ts";
 import { timer } from "../ui/timer.ts";
+import { playing } from "./effect-canvas.ts";
+import type { Strike } from "./effect-drawing.ts";
+import { scoreCard, shipsAfloat } from "./score.ts";
+import type { SeaOptions } from "./sea-panel.ts";
+import { seaPanel } from "./sea-panel.ts";
 
 /** The styles show one, which is cheaper than drawing it anew at each turn. */
 const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;
 
-/** Whose turn it is, for how long, and what is at stake. @param {View} view @param {TimeLeft | null} left @param {unknown} [action] */
-export function turnBanner(view, left, action = nothing) {
+/** Whose turn it is, for how long, and what is at stake. */
+export function turnBanner(view: View, left: TimeLeft | null, action: unknown = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
   const [salvo, brink] = [view.mode === "salvo" && view.shots_left, brinkPhrase(view)];
   const note = brink ?? clockPhrase(view);
@@ -32,8 +32,8 @@ export function turnBanner(view, left, action = nothing) {
   </div>`;
 }
 
-/** The screen's edge flashes when the player is hit, and stays red or gold while one hit would end the game. @param {View} view @param {Strike[]} strikes */
-function alarm(view, strikes) {
+/** The screen's edge flashes when the player is hit, and stays red or gold while one hit would end the game. */
+function alarm(view: View, strikes: Strike[]) {
   const opponent = other(nearSeat(view));
   const blow = playing(strikes)
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
@@ -42,8 +42,8 @@ function alarm(view, strikes) {
     ${blow ? keyed(blow.at, html`<div class="alarm blow"></div>`) : nothing}`;
 }
 
-/** Both seas and the counters. @param {View} view @param {Strike[]} strikes @param {SeaOptions} enemy @param {SeaOptions} own */
-export function battlefield(view, strikes, enemy, own) {
+/** Both seas and the counters. */
+export function battlefield(view: View, strikes: Strike[], enemy: SeaOptions, own: SeaOptions) {
   const me = nearSeat(view);
   return html`${seaPanel(view, other(me), { active: view.to_move === me, strikes, blow: blowTaken(view), ...enemy })}
     ${seaPanel(view, me, { strikes, ...own })}

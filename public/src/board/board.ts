@@ -1,46 +1,49 @@
 // The one board: for placing, battle, the demo, the review and the big screen.
-/** @import { Cell, Ship } from "../protocol.ts" */
-/** @import { Attempt } from "../game/draft.ts" */
-/** @import { ShipType } from "../game/fleet.ts" */
-/** @import { Sea } from "../game/view.ts" */
-/** @import { Strike } from "./effect-drawing.ts" */
+
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import type { Attempt } from "../game/draft.ts";
+import type { ShipType } from "../game/fleet.ts";
 import { SHIP_TYPES } from "../game/fleet.ts";
 import { AXIS, columnName } from "../game/grid.ts";
+import type { Sea } from "../game/view.ts";
 import { languageShown } from "../i18n/words.ts";
-import { BoardInput } from "./input.ts";
+import type { Cell, Ship } from "../protocol.ts";
 import { cellRows, knownShips } from "./cells.ts";
-import { hull } from "./ships.ts";
 import { playing, strikeLayer } from "./effect-canvas.ts";
+import type { Strike } from "./effect-drawing.ts";
+import { BoardInput } from "./input.ts";
+import { hull } from "./ships.ts";
 
-/**
- * @typedef {object} Board
- * @property {"own" | "enemy"} grid
- * @property {string} label
- * @property {Sea} sea
- * @property {Record<Cell, "pending" | "aimed" | "target" | "best">} [flags]
- * @property {Attempt | null} [ghost] a ship that is not on the board: previewed, dragged or refused
- * @property {Strike[]} [strikes] the shots that this page has seen fired at it
- * @property {boolean} [incoming] they are fired at the viewer
- * @property {boolean} [active] whether a tap does something now
- * @property {(cell: Cell) => void} [onPick]
- * @property {(cell: Cell) => void} [onReach] the focus has come to this cell
- * @property {(cell: Cell | null, heldAt?: Cell) => void} [onHover]
- * @property {(from: Cell, to: Cell) => void} [onDrop]
- */
+export interface Board {
+  grid: "own" | "enemy";
+  label: string;
+  sea: Sea;
+  flags?: Record<Cell, "pending" | "aimed" | "target" | "best">;
+  /** A ship that is not on the board: previewed, dragged or refused. */
+  ghost?: Attempt | null;
+  /** The shots that this page has seen fired at it. */
+  strikes?: Strike[];
+  /** They are fired at the viewer. */
+  incoming?: boolean;
+  /** Whether a tap does something now. */
+  active?: boolean;
+  onPick?: (cell: Cell) => void;
+  /** The focus has come to this cell. */
+  onReach?: (cell: Cell) => void;
+  onHover?: (cell: Cell | null, heldAt?: Cell) => void;
+  onDrop?: (from: Cell, to: Cell) => void;
+}
 
 const AXES = html`<div class="columns" aria-hidden="true">${AXIS.map((x) => html`<span>${columnName(x)}</span>`)}</div>
   <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>`;
 
-/** @param {Board} board */
-function hulls({ sea, ghost, strikes = [] }) {
+function hulls({ sea, ghost, strikes = [] }: Board) {
   const going = playing(strikes).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
   const ghostType = ghost && SHIP_TYPES[ghost.index];
-  /** @param {ShipType & { ship: Ship }} known */
-  function lookOf({ ship, kind }) {
+  function lookOf({ ship, kind }: ShipType & { ship: Ship }) {
     if (sea.sunk.includes(ship)) return going.includes(ship) ? "wreck sinking" : "wreck";
     return kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
   }
@@ -54,8 +57,7 @@ function hulls({ sea, ghost, strikes = [] }) {
     ${ghostType ? hull(ghostType, ghost.ship, ghost.fault ? "refused" : "ghost") : nothing}`;
 }
 
-/** @param {BoardInput} input */
-function drawBoard(input) {
+function drawBoard(input: BoardInput) {
   const { grid, label, sea, ghost, flags, strikes, incoming = false, active, onPick, onDrop } = input.board;
   const marked = [JSON.stringify([sea, flags]), Boolean(onDrop), languageShown()];
   return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no">
@@ -74,11 +76,9 @@ function drawBoard(input) {
 
 /** lit-html keeps one of these for each board on screen, so each has a drag of its own. */
 class BoardDirective extends Directive {
-  /** @type {BoardInput | undefined} */
-  #input;
+  #input: BoardInput | undefined;
 
-  /** @param {Board} options @returns {unknown} */
-  render(options) {
+  render(options: Board): unknown {
     this.#input ??= new BoardInput(options);
     this.#input.board = options;
     return drawBoard(this.#input);

@@ -1,34 +1,33 @@
 // A board's hundred cells. A shot changes one or two, so only the rows that differ are drawn again.
-/** @import { Cell } from "../protocol.ts" */
-/** @import { ShipType } from "../game/fleet.ts" */
-/** @import { Sea } from "../game/view.ts" */
-/** @import { Board } from "./board.ts" */
+
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import type { ShipType } from "../game/fleet.ts";
 import { withTypes } from "../game/fleet.ts";
 import { AXIS, cellAt, cellsOf, sidesOf } from "../game/grid.ts";
+import type { Sea } from "../game/view.ts";
 import { languageShown, t } from "../i18n/words.ts";
+import type { Cell } from "../protocol.ts";
+import type { Board } from "./board.ts";
 
-/**
- * How a cell differs from open water.
- * @typedef {object} Mark
- * @property {"ship" | "miss" | "hit" | "sunk"} [state]
- * @property {ShipType["kind"]} [kind]
- * @property {boolean} [ruledOut] it is untried, and beside a wreck
- * @property {boolean} [last]
- * @property {NonNullable<Board["flags"]>[Cell]} [flag]
- * @property {boolean} [grip]
- */
+/** How a cell differs from open water. */
+export interface Mark {
+  state?: "ship" | "miss" | "hit" | "sunk";
+  kind?: ShipType["kind"];
+  /** It is untried, and beside a wreck. */
+  ruledOut?: boolean;
+  last?: boolean;
+  flag?: NonNullable<Board["flags"]>[Cell];
+  grip?: boolean;
+}
 
 const ROWS = AXIS.map((y) => AXIS.map((x) => cellAt(x, y)));
 
-/** Wrecks are named first, so that both players give a sunk ship of 3 the same name. @param {Sea} sea */
-export const knownShips = ({ ships, sunk }) => withTypes([...new Set([...sunk, ...ships])]);
+/** Wrecks are named first, so that both players give a sunk ship of 3 the same name. */
+export const knownShips = ({ ships, sunk }: Sea) => withTypes([...new Set([...sunk, ...ships])]);
 
-/** @param {Sea} sea @returns {Record<Cell, Mark>} */
-export function marksOn(sea) {
-  /** @type {Record<Cell, Mark>} */
-  const marks = {};
+export function marksOn(sea: Sea): Record<Cell, Mark> {
+  const marks: Record<Cell, Mark> = {};
   for (const cell of sea.sunk.flatMap(sidesOf)) marks[cell] = { ruledOut: true };
   for (const cell of sea.shots) marks[cell] = { state: "miss" };
   for (const cell of sea.hits) marks[cell] = { state: "hit" };
@@ -38,11 +37,9 @@ export function marksOn(sea) {
   return marks;
 }
 
-/** @param {Board} board */
-function marksOf({ sea, flags = {}, onDrop }) {
+function marksOf({ sea, flags = {}, onDrop }: Board) {
   const marks = marksOn(sea);
-  /** @param {Cell} cell @param {Mark} more */
-  const add = (cell, more) => Object.assign(marks, { [cell]: { ...marks[cell], ...more } });
+  const add = (cell: Cell, more: Mark) => Object.assign(marks, { [cell]: { ...marks[cell], ...more } });
   const last = sea.shots.at(-1);
   if (last && !flags[last]) add(last, { last: true });
   for (const [cell, flag] of Object.entries(flags)) add(cell, { flag });
@@ -50,8 +47,7 @@ function marksOf({ sea, flags = {}, onDrop }) {
   return marks;
 }
 
-/** @param {Cell} cell @param {Mark} mark */
-function drawCell(cell, { state, kind, ruledOut, last, flag, grip }) {
+function drawCell(cell: Cell, { state, kind, ruledOut, last, flag, grip }: Mark) {
   const words = [
     cell,
     t(`cell.${ruledOut ? "ruledOut" : (state ?? "empty")}`),
@@ -63,8 +59,8 @@ function drawCell(cell, { state, kind, ruledOut, last, flag, grip }) {
     tabindex=${cell === "A1" ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))}></div>`;
 }
 
-/** The tab stop starts at the first cell, and the board's input moves it. @param {Board} board */
-export function cellRows(board) {
+/** The tab stop starts at the first cell, and the board's input moves it. */
+export function cellRows(board: Board) {
   const marks = marksOf(board);
   return ROWS.map((row) =>
     guard(

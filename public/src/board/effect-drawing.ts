@@ -1,31 +1,28 @@
 // One shot at one instant: in the air, then as a splash, a burst or a sinking. A unit is a cell, and the origin the board's corner.
-/** @import { Cell, Seat } from "../protocol.ts" */
-/** @import { Report } from "../game/view.ts" */
-import { cellsOf, positionOf, SIDE } from "../game/grid.ts";
 
-/**
- * `report` is null until the server has judged it. The times are those of `performance.now`.
- * @typedef {{ by: Seat, at: Cell, report: Report | null, firedAt: number, landsAt: number }} Strike
- * @typedef {OffscreenCanvasRenderingContext2D} Pen
- * @typedef {{ incoming: boolean, calm: boolean, zoom: number }} Manner `calm` has nothing move, and `zoom` enlarges a landing
- */
+import { cellsOf, positionOf, SIDE } from "../game/grid.ts";
+import type { Report } from "../game/view.ts";
+import type { Cell, Seat } from "../protocol.ts";
+
+/** `report` is null until the server has judged it. The times are those of `performance.now`. */
+export type Strike = { by: Seat; at: Cell; report: Report | null; firedAt: number; landsAt: number };
+export type Pen = OffscreenCanvasRenderingContext2D;
+/** `calm` has nothing move, and `zoom` enlarges a landing. */
+export type Manner = { incoming: boolean; calm: boolean; zoom: number };
 
 const LASTS_MS = { miss: 750, hit: 1100, sunk: 1400 };
 const [FOAM, SEA, BRASS, EMBER, FIRE, SMOKE] = ["#fff", "#124573", "#ffdf9b", "#ffb52e", "#ff4a3d", "#141b26"];
 
-/** @param {Strike} strike */
-export const endOf = ({ report, landsAt }) => landsAt + (report ? LASTS_MS[report.result] : 0);
+export const endOf = ({ report, landsAt }: Strike) => landsAt + (report ? LASTS_MS[report.result] : 0);
 
-/** @param {number} share */
-const slowing = (share) => 1 - (1 - share) ** 3;
+const slowing = (share: number) => 1 - (1 - share) ** 3;
 
-/** Calls `draw` with how far along it is, if `age` is within its time. @param {number} age @param {number} length @param {(share: number) => void} draw */
-function during(age, length, draw) {
+/** Calls `draw` with how far along it is, if `age` is within its time. */
+function during(age: number, length: number, draw: (share: number) => void) {
   if (age >= 0 && age < length) draw(age / length);
 }
 
-/** @param {Pen} pen @param {number} x @param {number} y @param {number} radius @param {string} colour @param {number} alpha */
-function disc(pen, x, y, radius, colour, alpha) {
+function disc(pen: Pen, x: number, y: number, radius: number, colour: string, alpha: number) {
   pen.globalAlpha = Math.min(1, alpha);
   pen.fillStyle = colour;
   pen.beginPath();
@@ -33,8 +30,7 @@ function disc(pen, x, y, radius, colour, alpha) {
   pen.fill();
 }
 
-/** @param {Pen} pen @param {number} radius @param {string} colour @param {number} alpha */
-function ring(pen, radius, colour, alpha) {
+function ring(pen: Pen, radius: number, colour: string, alpha: number) {
   pen.globalAlpha = alpha;
   pen.strokeStyle = colour;
   pen.lineWidth = 0.07;
@@ -43,16 +39,15 @@ function ring(pen, radius, colour, alpha) {
   pen.stroke();
 }
 
-/** Throws pieces all around, some further than others. @param {number} count @param {(x: number, y: number, nth: number) => void} draw */
-function around(count, draw) {
+/** Throws pieces all around, some further than others. */
+function around(count: number, draw: (x: number, y: number, nth: number) => void) {
   for (let nth = 0; nth < count; nth++) {
     const [angle, reach] = [nth * 2.4, 0.55 + ((nth * 0.37) % 0.45)];
     draw(reach * Math.cos(angle), reach * Math.sin(angle), nth);
   }
 }
 
-/** @param {Pen} pen @param {number} age */
-function splash(pen, age) {
+function splash(pen: Pen, age: number) {
   for (const later of [0, 170])
     during(age - later, 580, (share) => ring(pen, 0.3 + slowing(share), FOAM, 0.9 - 0.9 * share));
   during(age, 520, (share) => {
@@ -64,8 +59,7 @@ function splash(pen, age) {
   });
 }
 
-/** @param {Pen} pen @param {number} age */
-function fireball(pen, age) {
+function fireball(pen: Pen, age: number) {
   during(age, 420, (share) => {
     const [spread, alpha] = [0.35 + 0.65 * slowing(share), 2.2 - 2.2 * share];
     around(6, (x, y, nth) =>
@@ -76,13 +70,12 @@ function fireball(pen, age) {
   });
 }
 
-/** @param {Pen} pen @param {number} age */
-function burst(pen, age) {
-  for (const [later, drift] of /** @type {const} */ ([
+function burst(pen: Pen, age: number) {
+  for (const [later, drift] of [
     [200, 0.3],
     [350, -0.15],
     [500, 0.2],
-  ]))
+  ] as const)
     during(age - later, 600, (share) =>
       disc(pen, drift * share, -0.35 - share, 0.15 + 0.25 * share, SMOKE, 0.6 * Math.sin(Math.PI * share)),
     );
@@ -93,8 +86,8 @@ function burst(pen, age) {
   });
 }
 
-/** One cell of a ship that blows up, and then leaves bubbles where it went down. @param {Pen} pen @param {number} age */
-function founder(pen, age) {
+/** One cell of a ship that blows up, and then leaves bubbles where it went down. */
+function founder(pen: Pen, age: number) {
   fireball(pen, age);
   during(age - 480, 600, (share) => {
     ring(pen, 0.3 + 0.7 * slowing(share), FOAM, 0.6 - 0.6 * share);
@@ -102,14 +95,17 @@ function founder(pen, age) {
   });
 }
 
-/** It hides the cell, which already holds the result. @param {Pen} pen @param {number} share */
-function sight(pen, share) {
+/** It hides the cell, which already holds the result. */
+function sight(pen: Pen, share: number) {
   disc(pen, 0, 0, 0.49, SEA, 1);
   ring(pen, 0.9 - 0.5 * share, BRASS, 1);
 }
 
-/** A lobbed shell looks larger at its height. @param {Pen} pen @param {number} x @param {number} y where it left from @param {number} share */
-function shell(pen, x, y, share) {
+/**
+ * A lobbed shell looks larger at its height.
+ * @param y where it left from
+ */
+function shell(pen: Pen, x: number, y: number, share: number) {
   for (let nth = 9; nth >= 0; nth--) {
     const along = Math.max(0, share - nth * 0.018);
     const height = Math.sin(Math.PI * along);
@@ -124,10 +120,13 @@ function shell(pen, x, y, share) {
   }
 }
 
-/** @param {Pen} pen @param {Strike} strike @param {number} now @param {Manner} manner */
-export function drawStrike(pen, { at, report, firedAt, landsAt }, now, { incoming, calm, zoom }) {
-  /** @param {Cell} cell @param {number} scale @param {() => void} draw */
-  function over(cell, scale, draw) {
+export function drawStrike(
+  pen: Pen,
+  { at, report, firedAt, landsAt }: Strike,
+  now: number,
+  { incoming, calm, zoom }: Manner,
+) {
+  function over(cell: Cell, scale: number, draw: () => void) {
     const { x, y } = positionOf(cell);
     pen.save();
     pen.transform(scale, 0, 0, scale, x + 0.5, y + 0.5);

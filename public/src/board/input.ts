@@ -1,15 +1,15 @@
 // Taps, drags and keys on one board.
-/** @import { Cell } from "../protocol.ts" */
-/** @import { Board } from "./board.ts" */
+
 import { cellAt, cellsOf, positionOf, SIDE } from "../game/grid.ts";
+import type { Cell } from "../protocol.ts";
+import type { Board } from "./board.ts";
 
 /** A finger wobbles this far in a tap. */
 const DRAG_THRESHOLD_PX = 8;
 /** Anything longer may be a resting thumb, and is the browser's to judge. */
 const LONGEST_TAP_MS = 400;
 
-/** @type {Record<string, [number, number]>} */
-const MOVES = {
+const MOVES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -20,49 +20,47 @@ const MOVES = {
   PageDown: [0, SIDE],
 };
 
-/** @param {number} x @param {number} y */
-function nearestCell(x, y) {
-  const clamp = (/** @type {number} */ position) => Math.max(0, Math.min(SIDE - 1, Math.floor(position)));
+function nearestCell(x: number, y: number) {
+  const clamp = (position: number) => Math.max(0, Math.min(SIDE - 1, Math.floor(position)));
   return cellAt(clamp(x), clamp(y));
 }
 
-/** By position, since a captured pointer's events all go to one element. @param {HTMLElement} grid @param {PointerEvent} event */
-function cellUnder(grid, { clientX, clientY }) {
+/** By position, since a captured pointer's events all go to one element. */
+function cellUnder(grid: HTMLElement, { clientX, clientY }: PointerEvent) {
   const { left, top, width, height } = grid.getBoundingClientRect();
   return nearestCell(((clientX - left) / width) * SIDE, ((clientY - top) / height) * SIDE);
 }
 
-/** The cell that an event went to, if it went to one. @param {Event} event @returns {Cell | undefined} */
-const targetCell = ({ target }) => /** @type {HTMLElement} */ (target).dataset.cell;
+/** The cell that an event went to, if it went to one. */
+const targetCell = ({ target }: Event): Cell | undefined => (target as HTMLElement).dataset.cell;
 
 /** The listener for all of a grid's events. */
 export class BoardInput {
-  /** @type {{ pointer: number, from: Cell, x: number, y: number, dragging: boolean } | null} */
-  #hold = null;
-  /** Null once it has become a scroll or a pinch. @type {PointerEvent | null} */
-  #press = null;
+  board: Board;
+  #hold: { pointer: number; from: Cell; x: number; y: number; dragging: boolean } | null = null;
+  /** Null once it has become a scroll or a pinch. */
+  #press: PointerEvent | null = null;
 
-  /** @param {Board} board as last drawn */
-  constructor(board) {
+  /** @param board as last drawn */
+  constructor(board: Board) {
     this.board = board;
   }
 
-  /** @param {Event} event */
-  handleEvent(event) {
-    const grid = /** @type {HTMLElement} */ (event.currentTarget);
-    if (event.type.startsWith("pointer")) return this.#onPointer(grid, /** @type {PointerEvent} */ (event));
+  handleEvent(event: Event) {
+    const grid = event.currentTarget as HTMLElement;
+    if (event.type.startsWith("pointer")) return this.#onPointer(grid, event as PointerEvent);
     // Left alone, Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
     if (event.type === "touchmove") return this.#hold?.dragging && event.preventDefault();
     const cell = targetCell(event);
     if (!cell) return;
-    if (event.type === "touchend") return this.#onLift(/** @type {TouchEvent} */ (event));
+    if (event.type === "touchend") return this.#onLift(event as TouchEvent);
     if (event instanceof KeyboardEvent) this.#onKey(grid, event, cell);
-    else if (event.type === "focusin") this.#onFocus(grid, /** @type {HTMLElement} */ (event.target), cell);
+    else if (event.type === "focusin") this.#onFocus(grid, event.target as HTMLElement, cell);
     else this.board.onPick?.(cell);
   }
 
-  /** A shot leaves as the finger lifts. The browser's own click comes a frame or two later. @param {TouchEvent} event */
-  #onLift(event) {
+  /** A shot leaves as the finger lifts. The browser's own click comes a frame or two later. */
+  #onLift(event: TouchEvent) {
     const [press, lift] = [this.#press, event.changedTouches[0]];
     if (this.board.onHover || !press || !lift || !event.cancelable || event.touches.length) return;
     const moved = Math.hypot(lift.clientX - press.clientX, lift.clientY - press.clientY);
@@ -71,15 +69,14 @@ export class BoardInput {
     event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   }
 
-  /** The grid's one tab stop follows the focus, with no draw. @param {HTMLElement} grid @param {HTMLElement} element @param {Cell} cell */
-  #onFocus(grid, element, cell) {
+  /** The grid's one tab stop follows the focus, with no draw. */
+  #onFocus(grid: HTMLElement, element: HTMLElement, cell: Cell) {
     grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
     element.tabIndex = 0;
     this.board.onReach?.(cell);
   }
 
-  /** @param {HTMLElement} grid @param {KeyboardEvent} event @param {Cell} cell */
-  #onKey(grid, event, cell) {
+  #onKey(grid: HTMLElement, event: KeyboardEvent, cell: Cell) {
     const move = MOVES[event.key];
     if (event.altKey || event.metaKey || !(move || event.key === "Enter" || event.key === " ")) return;
     const { x, y } = positionOf(cell);
@@ -88,12 +85,11 @@ export class BoardInput {
     if (next === cell && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     if (!move) return event.repeat ? undefined : this.board.onPick?.(cell);
-    /** @type {HTMLElement | null} */ (grid.querySelector(`[data-cell="${next}"]`))?.focus();
+    (grid.querySelector(`[data-cell="${next}"]`) as HTMLElement | null)?.focus();
     this.board.onHover?.(next);
   }
 
-  /** @param {HTMLElement} grid @param {PointerEvent} event */
-  #onPointer(grid, event) {
+  #onPointer(grid: HTMLElement, event: PointerEvent) {
     const { onHover, onDrop, sea } = this.board;
     if (event.type === "pointerdown") this.#press = event.isPrimary ? event : null;
     if (event.type === "pointercancel") this.#press = null;

@@ -1,33 +1,31 @@
 // The counters beside a sea.
-/** @import { Seat } from "../protocol.ts" */
-/** @import { Side, View } from "../game/decode.ts" */
-/** @import { Attack } from "../game/view.ts" */
+
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import type { Side, View } from "../game/decode.ts";
 import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.ts";
+import type { Attack } from "../game/view.ts";
 import { attackBy, nearSeat } from "../game/view.ts";
 import { playerName } from "../i18n/names.ts";
 import { languageShown, t } from "../i18n/words.ts";
+import type { Seat } from "../protocol.ts";
 import { fraction } from "../ui/controls.ts";
 import { shipArt } from "./ships.ts";
 
-/** @param {Side | null} side */
-export function presence(side) {
+export function presence(side: Side | null) {
   if (!side || side.bot) return nothing;
   const status = side.online ? "online" : "offline";
   return html`<span class="presence ${status}" title=${t(status)}><span class=${side.online ? "unseen" : ""}>${t(status)}</span></span>`;
 }
 
-/** @param {View} view @param {Seat} seat */
-function whoPlays(view, seat) {
+function whoPlays(view: View, seat: Seat) {
   const side = view[seat];
   if (side?.bot) return html`<small>${t(`level.${side.bot}`)}</small>`;
   if (side?.auto) return html`<small class="auto">${t("clock.auto")}</small>`;
   return seat === view.you ? nothing : presence(side);
 }
 
-/** @param {View} view @param {Seat} seat */
-export function scoreCard(view, seat) {
+export function scoreCard(view: View, seat: Seat) {
   const { hits, sunk } = attackBy(view, seat);
   return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}">
     <p class="who"><bdi class="name">${playerName(view, seat)}</bdi>
@@ -38,8 +36,7 @@ export function scoreCard(view, seat) {
   </div>`;
 }
 
-/** @param {Attack["sunk"]} sunk */
-function rosterItems(sunk) {
+function rosterItems(sunk: Attack["sunk"]) {
   const gone = withTypes(sunk).map(({ kind }) => kind);
   return SHIP_TYPES.map((type) => {
     const down = gone.includes(type.kind);
@@ -51,8 +48,8 @@ function rosterItems(sunk) {
   });
 }
 
-/** The ships that an attack has yet to sink, and those it has. @param {Attack} attack @param {string} label */
-export function shipsAfloat({ sunk }, label) {
+/** The ships that an attack has yet to sink, and those it has. */
+export function shipsAfloat({ sunk }: Attack, label: string) {
   const ships = guard([String(sunk), languageShown()], () => rosterItems(sunk));
   return html`<div class="roster"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;
 }

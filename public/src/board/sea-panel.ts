@@ -1,31 +1,29 @@
 // One player's waters, under a caption that reports the last shot.
-/** @import { Seat } from "../protocol.ts" */
-/** @import { View } from "../game/decode.ts" */
-/** @import { Report } from "../game/view.ts" */
-/** @import { Phrase } from "../i18n/words.ts" */
-/** @import { Board } from "./board.ts" */
+
 import { html, nothing } from "lit-html";
+import type { View } from "../game/decode.ts";
 import { fleetIsElsewhere } from "../game/seats.ts";
+import type { Report } from "../game/view.ts";
 import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.ts";
 import { nameOf } from "../i18n/names.ts";
 import { reportText } from "../i18n/phrases.ts";
+import type { Phrase } from "../i18n/words.ts";
 import { rich, t } from "../i18n/words.ts";
-import { board } from "./board.ts";
+import type { Seat } from "../protocol.ts";
 import { icon } from "../ui/icons.ts";
+import type { Board } from "./board.ts";
+import { board } from "./board.ts";
 import { playing } from "./effect-canvas.ts";
 
-/**
- * `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news.
- * @typedef {Partial<Board> & { cover?: boolean, blow?: Report | null, title?: Phrase }} SeaOptions
- */
+/** `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news. */
+export type SeaOptions = Partial<Board> & { cover?: boolean; blow?: Report | null; title?: Phrase };
 
-/** It has no coordinate, which would be looked for on the grid under it. @param {View} view @param {Seat} by @param {Report} blow */
-function blowLine(view, by, blow) {
+/** It has no coordinate, which would be looked for on the grid under it. */
+function blowLine(view: View, by: Seat, blow: Report) {
   return html`<span class="report blow">${blow.result === "hit" ? t("result.struck") : reportText(view, by, blow)}</span>`;
 }
 
-/** @param {View} view @param {Seat} by @param {Report | null} report */
-function reportLine(view, by, report) {
+function reportLine(view: View, by: Seat, report: Report | null) {
   if (!report) return nothing;
   const hurts = report.result !== "miss" && other(by) === view.you && view.phase === "battle";
   const result = reportText(view, by, report);
@@ -34,11 +32,10 @@ function reportLine(view, by, report) {
   return html`<span class="report ${hurts ? "blow" : report.result}">${words}</span>`;
 }
 
-/** @param {View} view @param {Seat} owner @param {SeaOptions} [options] */
-export function seaPanel(view, owner, options = {}) {
+export function seaPanel(view: View, owner: Seat, options: SeaOptions = {}) {
   const grid = owner === nearSeat(view) ? "own" : "enemy";
-  /** @type {Phrase} */
-  const title = options.title ?? (view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }]);
+  const title: Phrase =
+    options.title ?? (view.you ? [`sea.${grid}`] : ["sea.of", { name: nameOf(view[other(owner)]) }]);
   const covered = owner === view.you && (options.cover || (fleetIsElsewhere(view) && !view[owner]?.shown));
   const known = options.sea ?? seaOf(view, owner);
   const sea = covered ? { ...known, ships: [] } : known;

@@ -1,16 +1,19 @@
 // The five ships from above, bow to the right, 40 units to a cell. ships.css colours them.
-/** @import { Ship } from "../protocol.ts" */
-/** @import { ShipType } from "../game/fleet.ts" */
+
 import { html, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { ShipType } from "../game/fleet.ts";
 import { shapeOf } from "../game/grid.ts";
+import type { Ship } from "../protocol.ts";
 
-/** @param {number} x @param {1 | -1} facing @param {number} [size] */
-const turret = (x, facing, size = 1) => svg`<g transform="translate(${x} 20) scale(${facing * size} ${size})">
+const turret = (
+  x: number,
+  facing: 1 | -1,
+  size: number = 1,
+) => svg`<g transform="translate(${x} 20) scale(${facing * size} ${size})">
   <path class="gun" d="M4-2.5h13M4 2.5h13"/><path class="house" d="M-6-6h8l5 3v6l-5 3h-8a9 9 0 0 1 0-12z"/></g>`;
 
-/** @param {number} x @param {number} y */
-const plane = (x, y) =>
+const plane = (x: number, y: number) =>
   svg`<path class="house" transform="translate(${x} ${y})" d="M7 0 1-1.5-2-6h-2l1 4.5L-6-3v6l3-1.5L-4 6h2l3-4.5z"/>`;
 
 const DRAWINGS = {
@@ -40,15 +43,14 @@ const DRAWINGS = {
     <path class="gun" d="M32 16.5q4 3.5 0 7"/>${turret(51, 1, 0.72)}`,
 };
 
-/** @param {ShipType} type @param {boolean} [across] */
-export function shipArt({ kind, length }, across = true) {
+export function shipArt({ kind, length }: ShipType, across: boolean = true) {
   const box = across ? `0 0 ${length * 40} 40` : `0 0 40 ${length * 40}`;
   const turn = across ? "" : "translate(40) rotate(90)";
   return html`<svg class="ship" viewBox=${box} aria-hidden="true"><g transform=${turn}>${DRAWINGS[kind]}</g></svg>`;
 }
 
-/** A ship in its place on a board. @param {ShipType} type @param {Ship} ship @param {string} look */
-export function hull(type, ship, look) {
+/** A ship in its place on a board. */
+export function hull(type: ShipType, ship: Ship, look: string) {
   const { x, y, length, across } = shapeOf(ship);
   const place = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;
   // Keyed, so that a ship that moves plays its animation.

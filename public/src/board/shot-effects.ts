@@ -1,9 +1,9 @@
-/** @import { Cell, Seat } from "../protocol.ts" */
-/** @import { Scope } from "../browser/scope.ts" */
-/** @import { View } from "../game/decode.ts" */
-/** @import { Shell } from "../ports.ts" */
-/** @import { Strike } from "./effect-drawing.ts" */
+import type { Scope } from "../browser/scope.ts";
+import type { View } from "../game/decode.ts";
 import { reportsSince } from "../game/view.ts";
+import type { Shell } from "../ports.ts";
+import type { Cell, Seat } from "../protocol.ts";
+import type { Strike } from "./effect-drawing.ts";
 
 const FLIGHT_MS = 240;
 /** A salvo and its answer may all be playing at once. */
@@ -15,26 +15,25 @@ const RESULT_MS = 5000;
  * from the review replays none. Nothing waits for them.
  */
 export class Moments {
-  /** Oldest first. @type {Strike[]} */
-  strikes = [];
+  /** Oldest first. */
+  strikes: Strike[] = [];
   justEnded = false;
   #scope;
   #shell;
 
-  /** @param {Scope} scope @param {Pick<Shell, "redraw" | "whenSeen">} shell */
-  constructor(scope, shell) {
+  constructor(scope: Scope, shell: Pick<Shell, "redraw" | "whenSeen">) {
     this.#scope = scope;
     this.#shell = shell;
   }
 
-  /** The player's own shot leaves at the tap, so its flight hides the wait for the server. @param {Seat} by @param {Cell} at */
-  launch(by, at) {
+  /** The player's own shot leaves at the tap, so its flight hides the wait for the server. */
+  launch(by: Seat, at: Cell) {
     const firedAt = performance.now();
     this.#add({ by, at, report: null, firedAt, landsAt: firedAt + FLIGHT_MS });
   }
 
-  /** Gives the milliseconds until the newest shot lands. @param {View | null} before @param {View} view */
-  follow(before, view) {
+  /** Gives the milliseconds until the newest shot lands. */
+  follow(before: View | null, view: View) {
     if (before?.round !== view.round) {
       [this.strikes, this.justEnded] = [[], false];
       return 0;
@@ -50,8 +49,7 @@ export class Moments {
     return wait;
   }
 
-  /** @param {Strike} strike */
-  #add(strike) {
+  #add(strike: Strike) {
     const others = this.strikes.filter(({ by, at }) => by !== strike.by || at !== strike.at);
     this.strikes = [...others, strike].slice(-STRIKES_KEPT);
   }

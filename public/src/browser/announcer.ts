@@ -1,10 +1,7 @@
 const KEPT_ANNOUNCEMENTS = 20;
 
-/**
- * Has screen readers speak. A modal dialog makes the rest of the page inert, so it has a live region of its own.
- * @param {string} text @param {boolean} inDialog
- */
-export function announce(text, inDialog) {
+/** Has screen readers speak. A modal dialog makes the rest of the page inert, so it has a live region of its own. */
+export function announce(text: string, inDialog: boolean) {
   const region = document.querySelector(inDialog ? "dialog .announcer" : "#announcer");
   region?.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (region && region.childElementCount > KEPT_ANNOUNCEMENTS) region.firstElementChild?.remove();

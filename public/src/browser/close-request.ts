@@ -1,12 +1,11 @@
 /** Android's Back and the Escape key, for something that closes as a dialog does but is none. */
 export class CloseRequest {
-  /** @type {{ destroy(): void, onclose: () => void } | undefined} */
-  #watcher;
+  #watcher: { destroy(): void; onclose: () => void } | undefined;
 
-  /** @param {(() => void) | null} close null while there is nothing to close */
-  leadsTo(close) {
+  /** @param close null while there is nothing to close */
+  leadsTo(close: (() => void) | null) {
     if (close && "CloseWatcher" in window) {
-      this.#watcher = Object.assign(this.#watcher ?? new /** @type {any} */ (window).CloseWatcher(), {
+      this.#watcher = Object.assign(this.#watcher ?? new (window as any).CloseWatcher(), {
         onclose: close,
       });
     } else {

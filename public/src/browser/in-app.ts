@@ -4,8 +4,8 @@ import InAppSpy from "inapp-spy";
 /** An iPhone's home-screen app can look like one, and is the player's own choice. */
 export const isInApp = () => InAppSpy().isInApp && !matchMedia("(display-mode: standalone)").matches;
 
-/** An address that asks the phone to open `url` in its own browser. Not every app obeys. @param {string} url @param {string} userAgent */
-export function outsideAddress(url, userAgent) {
+/** An address that asks the phone to open `url` in its own browser. Not every app obeys. */
+export function outsideAddress(url: string, userAgent: string) {
   const [scheme, rest] = url.split("://");
   return userAgent.includes("Android") ? `intent://${rest}#Intent;scheme=${scheme};end` : `x-safari-${url}`;
 }

@@ -3,11 +3,15 @@ import { trustedScript } from "./worker.ts";
 /** The first screen's own files, and whatever the player taps first, come before it. */
 const SETTLING_MS = 2000;
 
-/** Safari has no `requestIdleCallback`. @param {() => void} action */
-const whenIdle = (action) => setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(action), SETTLING_MS);
+/** Safari has no `requestIdleCallback`. */
+const whenIdle = (action: () => void) =>
+  setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(action), SETTLING_MS);
 
-/** Has the site kept for when there is no network. @param {() => void} otherwise for where that cannot be, as on plain http or with no room */
-export function keepOfflineCopy(otherwise) {
+/**
+ * Has the site kept for when there is no network.
+ * @param otherwise for where that cannot be, as on plain http or with no room
+ */
+export function keepOfflineCopy(otherwise: () => void) {
   whenIdle(async () => {
     try {
       const worker = (await navigator.serviceWorker.register(trustedScript("/sw.js")))?.installing;

@@ -1,16 +1,15 @@
 /** The timers and requests of one owner, which all end together. */
 export class Scope {
   #ended = new AbortController();
-  /** @type {Set<ReturnType<typeof setTimeout>>} */
-  #timers = new Set();
+  #timers: Set<ReturnType<typeof setTimeout>> = new Set();
 
   /** For listeners and fetches. */
   get signal() {
     return this.#ended.signal;
   }
 
-  /** Gives a function that cancels it. @param {number} delay @param {() => void} action */
-  after(delay, action) {
+  /** Gives a function that cancels it. */
+  after(delay: number, action: () => void) {
     if (this.signal.aborted) return () => {};
     const cancel = () => {
       clearTimeout(timer);
@@ -24,19 +23,15 @@ export class Scope {
     return cancel;
   }
 
-  /** @param {number} period @param {() => void} action */
-  every(period, action) {
+  every(period: number, action: () => void) {
     this.after(period, () => {
       this.every(period, action);
       action();
     });
   }
 
-  /**
-   * Follows `work`, unless the scope ends first. Then it never settles, so nothing after an `await` of it runs.
-   * @template T @param {Promise<T>} work @returns {Promise<T>}
-   */
-  async guard(work) {
+  /** Follows `work`, unless the scope ends first. Then it never settles, so nothing after an `await` of it runs. */
+  async guard<T>(work: Promise<T>): Promise<T> {
     const result = await work;
     return this.signal.aborted ? new Promise(() => {}) : result;
   }

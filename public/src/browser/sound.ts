@@ -1,12 +1,11 @@
 // Short synthesised sounds, each with its vibration.
 
-/** A voice: its wave ("noise" is filtered noise), start and length in seconds, pitch from and to, and volume.
- * @typedef {[OscillatorType | "noise", number, number, number, number, number]} Voice */
+/** A voice: its wave ("noise" is filtered noise), start and length in seconds, pitch from and to, and volume. */
+export type Voice = [OscillatorType | "noise", number, number, number, number, number];
 
-/** @param {number[]} pitches @param {number} gap @returns {Voice[]} */
-const tune = (pitches, gap) => pitches.map((pitch, index) => ["triangle", index * gap, gap * 2.5, pitch, pitch, 0.2]);
+const tune = (pitches: number[], gap: number): Voice[] =>
+  pitches.map((pitch, index) => ["triangle", index * gap, gap * 2.5, pitch, pitch, 0.2]);
 
-/** @satisfies {Record<string, { voices: Voice[], buzz?: number[] }>} */
 const CUES = {
   place: { voices: [["triangle", 0, 0.09, 240, 150, 0.3]], buzz: [8] },
   refuse: { voices: [["square", 0, 0.14, 140, 110, 0.06]], buzz: [15, 40, 15] },
@@ -56,14 +55,12 @@ const CUES = {
   quietWin: { voices: tune([523, 784], 0.14), buzz: [60] },
   win: { voices: tune([392, 523, 659, 784, 659, 784, 1047, 1047], 0.13), buzz: [60, 60, 60, 60, 180] },
   loss: { voices: tune([392, 349, 311, 233], 0.22), buzz: [220] },
-};
+} satisfies Record<string, { voices: Voice[]; buzz?: number[] }>;
 
-/** @typedef {keyof typeof CUES} Cue */
+export type Cue = keyof typeof CUES;
 
-/** @type {AudioContext | undefined} */
-let audio;
-/** @type {AudioBuffer | undefined} */
-let hiss;
+let audio: AudioContext | undefined;
+let hiss: AudioBuffer | undefined;
 
 /** Browsers start audio only from a tap or a key, and iOS suspends it again with the screen. */
 export function unlockSound() {
@@ -72,8 +69,7 @@ export function unlockSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** @param {AudioContext} context @param {Voice} voice */
-function sing(context, [wave, delay, length, from, to, volume]) {
+function sing(context: AudioContext, [wave, delay, length, from, to, volume]: Voice) {
   const [start, end] = [context.currentTime + delay, context.currentTime + delay + length];
   const envelope = new GainNode(context);
   envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
@@ -86,8 +82,8 @@ function sing(context, [wave, delay, length, from, to, volume]) {
   source.stop(end);
 }
 
-/** One short stretch is made once, and looped. @param {AudioContext} context */
-function noise(context) {
+/** One short stretch is made once, and looped. */
+function noise(context: AudioContext) {
   if (!hiss) {
     hiss = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });
     const samples = hiss.getChannelData(0);
@@ -96,8 +92,7 @@ function noise(context) {
   return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
 }
 
-/** @param {Cue} name */
-export function play(name) {
+export function play(name: Cue) {
   if (!audio) return;
   const cue = CUES[name];
   // A suspended context would save the sounds up, and play them all at once.

@@ -1,8 +1,7 @@
-/** @type {Map<string, Promise<unknown>>} */
-const asked = new Map();
+const asked: Map<string, Promise<unknown>> = new Map();
 
-/** Resolves once the sheet applies. Sheets cascade in the order in which they were first asked for. @param {string} path */
-export function loadStyles(path) {
+/** Resolves once the sheet applies. Sheets cascade in the order in which they were first asked for. */
+export function loadStyles(path: string) {
   const applied =
     asked.get(path) ??
     new Promise((onload, onerror) => {

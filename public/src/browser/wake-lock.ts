@@ -2,8 +2,7 @@
 const RETAKE_MS = 1000;
 
 let wanted = false;
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let lock;
+let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
 function take() {
   const request = navigator.wakeLock?.request("screen").catch(() => {
@@ -21,8 +20,8 @@ function take() {
   return request;
 }
 
-/** Keeps the screen on, where the browser allows it. A browser may end the lock at any time. @param {boolean} awake */
-export function keepAwake(awake) {
+/** Keeps the screen on, where the browser allows it. A browser may end the lock at any time. */
+export function keepAwake(awake: boolean) {
   wanted = awake;
   if (wanted && !document.hidden) lock ??= take();
   else {

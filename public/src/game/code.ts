@@ -1,17 +1,16 @@
 // Reads a room code, and its pass, from whatever was typed or pasted.
 
-/** @typedef {"empty" | "letters" | "short" | "long" | "zero" | "several"} CodeFault */
+export type CodeFault = "empty" | "letters" | "short" | "long" | "zero" | "several";
 
-/** Unicode lays every script's digits out from 0 to 9 in a row. @param {string} digit */
-function asciiDigit(digit) {
+/** Unicode lays every script's digits out from 0 to 9 in a row. */
+function asciiDigit(digit: string) {
   const point = digit.codePointAt(0) ?? 0;
   let before = 0;
   while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
   return String(before % 10);
 }
 
-/** @param {string} typed */
-function plainText(typed) {
+function plainText(typed: string) {
   // Redirect pages wrap a link in percent escapes, and an address bar escapes other scripts' digits.
   const unescaped = typed.replace(/(%[0-9a-f]{2})+/gi, (escapes) => {
     const bytes = Uint8Array.from(escapes.split("%").slice(1), (hex) => Number.parseInt(hex, 16));
@@ -21,11 +20,11 @@ function plainText(typed) {
   return visible.normalize("NFKC").replace(/\p{Nd}/gu, asciiDigit);
 }
 
-/** @param {string} text @param {RegExp} pattern */
-const distinct = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), (match) => match[1] ?? ""))];
+const distinct = (text: string, pattern: RegExp) => [
+  ...new Set(Array.from(text.matchAll(pattern), (match) => match[1] ?? "")),
+];
 
-/** @param {string} typed @returns {{ code: string, fault?: never } | { code?: never, fault: CodeFault }} */
-export function readCode(typed) {
+export function readCode(typed: string): { code: string; fault?: never } | { code?: never; fault: CodeFault } {
   const text = plainText(typed);
   const inLinks = distinct(text, /\/(?:r|tv)\/(\d+)(?![\da-z])/gi);
   const inWords = distinct(
@@ -44,14 +43,13 @@ export function readCode(typed) {
   return code.startsWith("0") ? { fault: "zero" } : { code };
 }
 
-/** @param {unknown} value @returns {value is string} */
-export const isPass = (value) => typeof value === "string" && /^[0-9a-f]{16}$/.test(value);
+export const isPass = (value: unknown): value is string => typeof value === "string" && /^[0-9a-f]{16}$/.test(value);
 
-/** The pass in a link, or in a message that holds one. @param {string} typed */
-export const readPass = (typed) =>
+/** The pass in a link, or in a message that holds one. */
+export const readPass = (typed: string) =>
   plainText(typed)
     .match(/[#&]pass=([0-9a-f]{16})(?![0-9a-z])/i)?.[1]
     ?.toLowerCase() ?? null;
 
-/** What follows a room's path in its link. @param {string | null} pass */
-export const passFragment = (pass) => (pass ? `#pass=${pass}` : "");
+/** What follows a room's path in its link. */
+export const passFragment = (pass: string | null) => (pass ? `#pass=${pass}` : "");

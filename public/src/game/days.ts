@@ -1,25 +1,24 @@
 // A day is a date on the player's calendar, as `2026-12-26`. Sums are done in UTC, where every day is as long as the next.
 
-/** @typedef {{ id: string, shots: number, par: number, skill?: number }} DayResult its `id` is the day */
+/** Its `id` is the day. */
+export type DayResult = { id: string; shots: number; par: number; skill?: number };
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** @param {number} time */
-const inUtc = (time) => new Date(time).toISOString().slice(0, 10);
+const inUtc = (time: number) => new Date(time).toISOString().slice(0, 10);
 
 export function today() {
   const now = new Date();
   return inUtc(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
-/** @param {string} day @param {number} count */
-export const daysAfter = (day, count) => inUtc(Date.parse(day) + count * DAY_MS);
+export const daysAfter = (day: string, count: number) => inUtc(Date.parse(day) + count * DAY_MS);
 
-/** Tomorrow is among them for whoever has travelled west. @param {string} day */
-export const daysAround = (day) => [-1, 0, 1].map((count) => daysAfter(day, count));
+/** Tomorrow is among them for whoever has travelled west. */
+export const daysAround = (day: string) => [-1, 0, 1].map((count) => daysAfter(day, count));
 
-/** The days in a row that have been played, up to this one. It is not broken until a whole day has been missed. @param {string[]} played @param {string} day */
-export function streakOn(played, day) {
+/** The days in a row that have been played, up to this one. It is not broken until a whole day has been missed. */
+export function streakOn(played: string[], day: string) {
   const days = new Set(played);
   return Math.max(
     ...daysAround(day).map((last) => {
@@ -30,8 +29,8 @@ export function streakOn(played, day) {
   );
 }
 
-/** Whether today has been played, and the streak. @param {DayResult[]} results */
-export function standingToday(results) {
+/** Whether today has been played, and the streak. */
+export function standingToday(results: DayResult[]) {
   const [played, day] = [results.map(({ id }) => id), today()];
   return { done: played.includes(day), streak: streakOn(played, day) };
 }

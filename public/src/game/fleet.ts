@@ -1,39 +1,39 @@
 // The page's copy of the placing rule, for instant feedback. The server has the last word.
-/** @import { Ship } from "../protocol.ts" */
+import type { Ship } from "../protocol.ts";
 import { cellsOf, isOnBoard, SIDE, shapeOf, shipOf, sidesOf } from "./grid.ts";
 
 /** In placing order. */
-export const SHIP_TYPES = /** @type {const} */ ([
+export const SHIP_TYPES = [
   { kind: "carrier", length: 5 },
   { kind: "battleship", length: 4 },
   { kind: "cruiser", length: 3 },
   { kind: "submarine", length: 3 },
   { kind: "destroyer", length: 2 },
-]);
+] as const;
 export const FLEET_CELLS = 17;
 
-/** @typedef {(typeof SHIP_TYPES)[number]} ShipType */
-/** @typedef {"off_board" | "overlap" | "side_contact"} SpotFault */
+export type ShipType = (typeof SHIP_TYPES)[number];
+export type SpotFault = "off_board" | "overlap" | "side_contact";
 
-/** Why `ship` cannot lie among `others`, if it cannot. @param {Ship} ship @param {Ship[]} others @returns {SpotFault | null} */
-export function spotFault(ship, others) {
+/** Why `ship` cannot lie among `others`, if it cannot. */
+export function spotFault(ship: Ship, others: Ship[]): SpotFault | null {
   const taken = others.flatMap(cellsOf);
   if (!cellsOf(ship).every(isOnBoard)) return "off_board";
   if (cellsOf(ship).some((cell) => taken.includes(cell))) return "overlap";
   return sidesOf(ship).some((cell) => taken.includes(cell)) ? "side_contact" : null;
 }
 
-/** Why `ships` are not the first `count` of a fleet, if they are not. @param {Ship[]} ships @param {number} [count] */
-export function fleetFault(ships, count = SHIP_TYPES.length) {
+/** Why `ships` are not the first `count` of a fleet, if they are not. */
+export function fleetFault(ships: Ship[], count: number = SHIP_TYPES.length) {
   if (ships.some((ship) => shipOf(shapeOf(ship)) !== ship)) return "not_straight";
   const lengths = ships.map((ship) => shapeOf(ship).length).sort((a, b) => b - a);
   if (String(lengths) !== String(SHIP_TYPES.slice(0, count).map(({ length }) => length))) return "wrong_ships";
   return ships.map((ship, index) => spotFault(ship, ships.slice(0, index))).find(Boolean) ?? null;
 }
 
-/** Uniform over all legal fleets: a bad draw is thrown away whole. @param {() => number} random @returns {Ship[]} */
-export function randomFleet(random) {
-  const below = (/** @type {number} */ limit) => Math.floor(random() * limit);
+/** Uniform over all legal fleets: a bad draw is thrown away whole. */
+export function randomFleet(random: () => number): Ship[] {
+  const below = (limit: number) => Math.floor(random() * limit);
   for (;;) {
     const ships = SHIP_TYPES.map(({ length }) => {
       const [along, aside, across] = [below(SIDE - length + 1), below(SIDE), random() < 0.5];
@@ -43,11 +43,8 @@ export function randomFleet(random) {
   }
 }
 
-/**
- * Names each ship. The rules do not tell the two ships of 3 apart, so the first listed is the cruiser.
- * @param {Ship[]} ships @returns {(ShipType & { ship: Ship })[]}
- */
-export function withTypes(ships) {
+/** Names each ship. The rules do not tell the two ships of 3 apart, so the first listed is the cruiser. */
+export function withTypes(ships: Ship[]): (ShipType & { ship: Ship })[] {
   const unused = [...SHIP_TYPES];
   return ships.flatMap((ship) => {
     const index = unused.findIndex(({ length }) => length === shapeOf(ship).length);

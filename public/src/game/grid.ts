@@ -1,46 +1,40 @@
 // Cells and ships, written as on the wire: "C6" and "B4-D4".
-/** @import { Cell, Ship } from "../protocol.ts" */
+import type { Cell, Ship } from "../protocol.ts";
 
 export const SIDE = 10;
 export const AXIS = [...Array(SIDE).keys()];
 
-/** @param {number} x */
-export const columnName = (x) => String.fromCharCode(65 + x);
+export const columnName = (x: number) => String.fromCharCode(65 + x);
 
-/** Counts from 0, and may name a cell past the right or bottom edge. @param {number} x @param {number} y */
-export const cellAt = (x, y) => columnName(x) + (y + 1);
+/** Counts from 0, and may name a cell past the right or bottom edge. */
+export const cellAt = (x: number, y: number) => columnName(x) + (y + 1);
 
-/** @param {Cell} cell */
-export const positionOf = (cell) => ({ x: cell.charCodeAt(0) - 65, y: Number(cell.slice(1)) - 1 });
+export const positionOf = (cell: Cell) => ({ x: cell.charCodeAt(0) - 65, y: Number(cell.slice(1)) - 1 });
 
-/** @typedef {{ x: number, y: number, length: number, across: boolean }} Shape */
+export type Shape = { x: number; y: number; length: number; across: boolean };
 
-/** @param {Shape} shape @returns {Ship} */
-export function shipOf({ x, y, length, across }) {
+export function shipOf({ x, y, length, across }: Shape): Ship {
   return `${cellAt(x, y)}-${across ? cellAt(x + length - 1, y) : cellAt(x, y + length - 1)}`;
 }
 
-/** @param {Ship} ship @returns {Shape} */
-export function shapeOf(ship) {
+export function shapeOf(ship: Ship): Shape {
   const [first = "", last = ""] = ship.split("-");
   const [start, end] = [positionOf(first), positionOf(last)];
   return { ...start, length: Math.max(end.x - start.x, end.y - start.y) + 1, across: start.y === end.y };
 }
 
-/** @param {Ship} ship @returns {Cell[]} */
-export function cellsOf(ship) {
+export function cellsOf(ship: Ship): Cell[] {
   const { x, y, length, across } = shapeOf(ship);
   return Array.from({ length }, (_, step) => (across ? cellAt(x + step, y) : cellAt(x, y + step)));
 }
 
-/** @param {Cell} cell */
-export function isOnBoard(cell) {
+export function isOnBoard(cell: Cell) {
   const { x, y } = positionOf(cell);
   return AXIS.includes(x) && AXIS.includes(y);
 }
 
-/** The cells that share a side with a ship. @param {Ship} ship @returns {Cell[]} */
-export function sidesOf(ship) {
+/** The cells that share a side with a ship. */
+export function sidesOf(ship: Ship): Cell[] {
   const own = cellsOf(ship);
   const near = own
     .map(positionOf)

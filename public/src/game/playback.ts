@@ -1,14 +1,13 @@
 // The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
-/** @import { Seat } from "../protocol.ts" */
-/** @import { Side, View } from "./decode.ts" */
+import type { Seat } from "../protocol.ts";
 import { clockFiredLast } from "./clock.ts";
+import type { Side, View } from "./decode.ts";
 import { rewound, shotsSince } from "./view.ts";
 
-/** The battle as it stood after `count` shots, with nothing that gives the result away. @param {View} latest @param {number} count @returns {View} */
-function frame(latest, count) {
+/** The battle as it stood after `count` shots, with nothing that gives the result away. */
+function frame(latest: View, count: number): View {
   const [order, next] = [latest.order.slice(0, count), latest.order[count]];
-  /** @param {Side} side @param {Seat} seat */
-  const untold = (side, seat) => ({
+  const untold = (side: Side, seat: Seat) => ({
     ...side,
     ...rewound(side, order.filter(({ by }) => by === seat).length),
     shown: null,
@@ -29,15 +28,15 @@ function frame(latest, count) {
   };
 }
 
-/** The computer's seat, or the one that the clock fired the last shot for. @param {View} view @returns {Seat | null} */
-function repliesByItself(view) {
+/** The computer's seat, or the one that the clock fired the last shot for. */
+function repliesByItself(view: View): Seat | null {
   if (view.guest?.bot) return "guest";
   const seat = view.order.at(-1)?.by;
   return seat && clockFiredLast(view[seat]) ? seat : null;
 }
 
-/** The view to show after `shown`. It is `latest` itself once nothing is left to play. @param {View | null} shown @param {View} latest */
-export function nextFrame(shown, latest) {
+/** The view to show after `shown`. It is `latest` itself once nothing is left to play. */
+export function nextFrame(shown: View | null, latest: View) {
   const inPlay = latest.phase === "battle" || latest.ending === "sunk";
   if (!shown || shown.round !== latest.round || shown.phase === "over" || !inPlay) return latest;
 

@@ -1,24 +1,22 @@
-/** @import { Seat } from "../protocol.ts" */
-/** @import { ReviewedShot } from "./decode.ts" */
+import type { Seat } from "../protocol.ts";
+import type { ReviewedShot } from "./decode.ts";
 
 const COSTLIEST = 3;
 /** A smaller loss is within the error of the estimate. */
 const NOTABLE_LOSS = 0.03;
 
-/** How much chance a shot gave up. @param {ReviewedShot} shot */
-export const lossOf = (shot) => shot.best_chance - shot.chance;
+/** How much chance a shot gave up. */
+export const lossOf = (shot: ReviewedShot) => shot.best_chance - shot.chance;
 
-/** @param {ReviewedShot} shot */
-export const hadBetter = (shot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
+export const hadBetter = (shot: ReviewedShot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
 
-/** @param {ReviewedShot} shot */
-export const didHit = ({ result }) => result === "hit" || result === "sunk";
+export const didHit = ({ result }: ReviewedShot) => result === "hit" || result === "sunk";
 
-/** @param {ReviewedShot[]} shots @param {"chance" | "best_chance"} field */
-const total = (shots, field) => shots.reduce((sum, shot) => sum + shot[field], 0);
+const total = (shots: ReviewedShot[], field: "chance" | "best_chance") =>
+  shots.reduce((sum, shot) => sum + shot[field], 0);
 
-/** How one side played, or null if it never fired. Skill and luck are only in the shots that it chose. @param {ReviewedShot[]} shots @param {Seat} seat */
-export function summarise(shots, seat) {
+/** How one side played, or null if it never fired. Skill and luck are only in the shots that it chose. */
+export function summarise(shots: ReviewedShot[], seat: Seat) {
   const own = shots.map((shot, index) => ({ ...shot, step: index + 1 })).filter(({ by }) => by === seat);
   if (!own.length) return null;
   const hits = own.filter(didHit).length;

@@ -1,7 +1,8 @@
 // Short and direct: speak to the player, in the imperative and the second person.
 // A name is never a verb's subject, and takes no prefix or case ending, so it stands beside a colon.
 
-/** @type {import("./words.ts").Locale} */
+import type { Locale } from "./words.ts";
+
 export default {
   title: "حرب السفن",
   titleYourTurn: "🎯 دورك · حرب السفن",
@@ -778,4 +779,4 @@ export default {
   "rules.clock": "المؤقّت",
   "rules.clock.text":
     "لا مؤقّت إلا إذا اختاره المضيف. يبدأ حين تتصلان معًا، ومهلة التوزيع أربعة أضعاف مهلة الضربة.\nلن تخسر المباراة بانتهاء الوقت. إن انتهى وزّع المؤقّت أسطولك عشوائيًا، أو هاجم عنك ضربة واحدة كما يفعل الحاسوب السهل.\nإن تأخرت مرتين متتاليتين هاجم عنك فورًا في كل دور، حتى تضغط «استعد القيادة». وإن صار يلعب عنكما معًا توقفت مباراة الصديقين، وأكمل مباراة الغريبين إلى نهايتها.",
-};
+} satisfies Locale;

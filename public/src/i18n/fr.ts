@@ -1,6 +1,7 @@
 // It says "tu". The space before : ! and ? is a no-break one.
 
-/** @type {import("./words.ts").Locale} */
+import type { Locale } from "./words.ts";
+
 export default {
   title: "Harb al-Sufun",
   titleYourTurn: "🎯 À toi · Harb al-Sufun",
@@ -728,4 +729,4 @@ export default {
   "rules.clock": "Le chrono",
   "rules.clock.text":
     "Il n’y a de chrono que si l’hôte en choisit un. Il démarre quand vous êtes tous deux en ligne, et laisse quatre fois plus de temps pour le placement.\nLe temps ne te fait jamais perdre. Quand il est écoulé, le chrono place ta flotte au hasard, ou tire une fois pour toi, comme l’ordinateur facile.\nAprès deux retards de suite, il tire aussitôt pour toi, jusqu’à ce que tu appuies sur Reprendre la barre. S’il joue pour vous deux, une partie entre amis se met en pause, et une partie entre inconnus est menée à son terme.",
-};
+} satisfies Locale;

@@ -6,7 +6,7 @@ export const LANGUAGES = {
   fr: { name: "Français", dir: "ltr", load: () => import("./fr.ts") },
 };
 
-/** @typedef {keyof typeof LANGUAGES} Language */
+export type Language = keyof typeof LANGUAGES;
 
-/** @param {unknown} code @returns {code is Language} */
-export const isLanguage = (code) => typeof code === "string" && Object.hasOwn(LANGUAGES, code);
+export const isLanguage = (code: unknown): code is Language =>
+  typeof code === "string" && Object.hasOwn(LANGUAGES, code);

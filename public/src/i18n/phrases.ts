@@ -1,46 +1,45 @@
 // Phrases that are both shown and spoken.
-/** @import { Seat } from "../protocol.ts" */
-/** @import { View } from "../game/decode.ts" */
-/** @import { Report } from "../game/view.ts" */
-/** @import { Phrase } from "./words.ts" */
+
 import { clockFiredLast, isPaused } from "../game/clock.ts";
+import type { View } from "../game/decode.ts";
 import { hasNoResult, ownSide } from "../game/seats.ts";
+import type { Report } from "../game/view.ts";
 import { attackBy, needsOneHit, opponentOf, other, SEATS } from "../game/view.ts";
+import type { Seat } from "../protocol.ts";
 import { nameOf } from "./names.ts";
+import type { Phrase } from "./words.ts";
 import { t } from "./words.ts";
 
-/** @param {View} view @param {Seat} by who fired @param {Report} report */
-export function reportText({ you }, by, report) {
+/** @param by who fired */
+export function reportText({ you }: View, by: Seat, report: Report) {
   if (report.result !== "sunk") return t(`result.${report.result}`);
   return t(!you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip", {
     ship: t(`ship.${report.kind}`),
   });
 }
 
-/** @param {View} view @returns {Phrase} */
-export function turnPhrase(view) {
+export function turnPhrase(view: View): Phrase {
   if (!view.to_move) return ["battle.lastShot"];
   if (isPaused(view)) return ["clock.paused"];
   return view.to_move === view.you ? ["battle.yourTurn"] : ["battle.theirTurn", { name: nameOf(view[view.to_move]) }];
 }
 
-/** @param {View} view @returns {Phrase} */
-export function resultPhrase(view) {
+export function resultPhrase(view: View): Phrase {
   if (hasNoResult(view)) return ["end.none"];
   if (view.you) return [view.winner === view.you ? "end.won" : "end.lost"];
   return ["end.winner", { name: nameOf(view.winner && view[view.winner]) }];
 }
 
-/** Null unless one hit would end the game. @param {View} view @returns {Phrase | null} */
-export function brinkPhrase(view) {
+/** Null unless one hit would end the game. */
+export function brinkPhrase(view: View): Phrase | null {
   const [seat, both] = SEATS.filter((each) => needsOneHit(view, each));
   if (!seat) return null;
   if (both) return ["brink.both"];
   return view.you ? [seat === view.you ? "brink.win" : "brink.lose"] : ["brink.watched", { name: nameOf(view[seat]) }];
 }
 
-/** What the clock last did for the player, until they next fire, or else that it plays the opponent. @param {View} view @returns {Phrase | null} */
-export function clockPhrase(view) {
+/** What the clock last did for the player, until they next fire, or else that it plays the opponent. */
+export function clockPhrase(view: View): Phrase | null {
   const mine = ownSide(view);
   if (!mine) return isPaused(view) ? ["clock.bothAway"] : null;
   if (clockFiredLast(mine)) return ["clock.fired", { cell: mine.shots.at(-1) ?? "" }];
@@ -48,11 +47,12 @@ export function clockPhrase(view) {
   return opponentOf(view)?.auto ? ["clock.playsThem"] : null;
 }
 
-/** @param {View} view */
-const winnersShots = (view) => ({ shots: t("shots", { count: attackBy(view, view.winner ?? "host").shots.length }) });
+const winnersShots = (view: View) => ({
+  shots: t("shots", { count: attackBy(view, view.winner ?? "host").shots.length }),
+});
 
-/** How a game ended. @param {View} view @returns {Phrase} */
-export function endingPhrase(view) {
+/** How a game ended. */
+export function endingPhrase(view: View): Phrase {
   const { you, ending } = view;
   const loser = other(view.winner ?? "host");
   if (hasNoResult(view)) return ["end.cancelled"];
@@ -65,8 +65,8 @@ export function endingPhrase(view) {
     : ["end.resigned", { name: nameOf(view[loser]) }];
 }
 
-/** What a player says with a result that they share. @param {View} view @returns {Phrase} */
-export function sharePhrase(view) {
+/** What a player says with a result that they share. */
+export function sharePhrase(view: View): Phrase {
   if (view.winner !== view.you) return ["share.lost"];
   return view.ending === "sunk" ? ["share.sank", winnersShots(view)] : ["share.won"];
 }

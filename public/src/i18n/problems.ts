@@ -1,22 +1,21 @@
 // What can go wrong for a player, and the words for each. Code tells problems apart by `kind` alone.
-/** @import { NameError, Reason, Refusal } from "../protocol.ts" */
-/** @import { CodeFault } from "../game/code.ts" */
-/** @import { Phrase } from "./words.ts" */
+
 import { nextReset } from "../browser/allowance.ts";
+import type { CodeFault } from "../game/code.ts";
+import type { NameError, Reason, Refusal } from "../protocol.ts";
+import type { Phrase } from "./words.ts";
 import { isKey, languageShown } from "./words.ts";
 
-/**
- * @typedef {{ kind: "name", cause?: NameError | "taken", player?: number }
- *   | { kind: "full" | "shut" }
- *   | { kind: "code", fault: CodeFault }
- *   | { kind: "refused", reason: Reason }
- *   | { kind: "offline" }
- *   | { kind: "lost", shot: boolean }
- *   | { kind: "unreachable" | "noEngine" | "spent" }} Problem
- */
+export type Problem =
+  | { kind: "name"; cause?: NameError | "taken"; player?: number }
+  | { kind: "full" | "shut" }
+  | { kind: "code"; fault: CodeFault }
+  | { kind: "refused"; reason: Reason }
+  | { kind: "offline" }
+  | { kind: "lost"; shot: boolean }
+  | { kind: "unreachable" | "noEngine" | "spent" };
 
-/** @param {Refusal} refusal @returns {Problem} */
-export function problemOf({ reason, cause, resumes_at, player }) {
+export function problemOf({ reason, cause, resumes_at, player }: Refusal): Problem {
   if (resumes_at) return { kind: "spent" };
   if (player) return { kind: "name", cause: "taken", player };
   return reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
@@ -26,13 +25,11 @@ export function problemOf({ reason, cause, resumes_at, player }) {
 export const resumeTime = () =>
   new Date(nextReset()).toLocaleTimeString(`${languageShown()}-u-nu-latn`, { timeStyle: "short" });
 
-/** @returns {Phrase} */
-export const resumePhrase = () => ["notice.spent.why", { time: resumeTime() }];
+export const resumePhrase = (): Phrase => ["notice.spent.why", { time: resumeTime() }];
 
-/** A newer server may have causes and reasons that this page lacks. @param {Problem} problem @returns {Phrase} */
-export function problemPhrase(problem) {
-  /** @param {string} key @param {Phrase} otherwise @returns {Phrase} */
-  const ifWorded = (key, otherwise) => (isKey(key) ? [key] : otherwise);
+/** A newer server may have causes and reasons that this page lacks. */
+export function problemPhrase(problem: Problem): Phrase {
+  const ifWorded = (key: string, otherwise: Phrase): Phrase => (isKey(key) ? [key] : otherwise);
   switch (problem.kind) {
     case "name":
       if (problem.cause === "taken") return ["refused.name_taken"];

@@ -1,14 +1,11 @@
-/** @import { Command } from "../protocol.ts" */
-/** @import { Scope } from "../browser/scope.ts" */
-/** @import { Message, View } from "../game/decode.ts" */
+import type { Scope } from "../browser/scope.ts";
+import type { Message, View } from "../game/decode.ts";
 import { ownSide } from "../game/seats.ts";
 import { opponentOf } from "../game/view.ts";
+import type { Command } from "../protocol.ts";
 
-/**
- * Whether a view shows that a command happened, or that it no longer matters.
- * @param {Command} command @param {View} view
- */
-function isSettledBy(command, view) {
+/** Whether a view shows that a command happened, or that it no longer matters. */
+function isSettledBy(command: Command, view: View) {
   const [mine, over] = [ownSide(view), view.phase === "over"];
   const roundGone = "round" in command && command.round !== view.round;
   switch (command.type) {
@@ -48,47 +45,40 @@ function isSettledBy(command, view) {
 
 /** The commands whose outcome is not known yet. */
 export class Outbox {
-  /** In the order sent. @type {Command[]} */
-  commands = [];
-  /** @type {((view: View) => void)[]} */
-  #inDoubt = [];
+  /** In the order sent. */
+  commands: Command[] = [];
+  #inDoubt: ((view: View) => void)[] = [];
   #scope;
   #request;
   #onChange;
 
-  /** @param {Scope} scope @param {(command: Command) => Promise<Message | null>} request @param {() => void} onChange */
-  constructor(scope, request, onChange) {
+  constructor(scope: Scope, request: (command: Command) => Promise<Message | null>, onChange: () => void) {
     this.#scope = scope;
     this.#request = request;
     this.#onChange = onChange;
   }
 
-  /**
-   * Gives the reply. If that is lost, it waits for the next state, and gives that, or null if the command did not happen.
-   * @param {Command} command @returns {Promise<Message | null>}
-   */
-  async send(command) {
+  /** Gives the reply. If that is lost, it waits for the next state, and gives that, or null if the command did not happen. */
+  async send(command: Command): Promise<Message | null> {
     this.#set([...this.commands, command]);
     let reply = await this.#scope.guard(this.#request(command));
     if (!reply) {
-      /** @type {View} */
-      const view = await this.#scope.guard(new Promise((resolve) => this.#inDoubt.push(resolve)));
+      const view: View = await this.#scope.guard(new Promise((resolve) => this.#inDoubt.push(resolve)));
       if (isSettledBy(command, view)) reply = { type: "state", view };
     }
     if (this.commands.includes(command)) this.#set(this.commands.filter((other) => other !== command));
     return reply;
   }
 
-  /** A shot that the view shows is over at once, so that one draw serves for both. @param {View} view */
-  hear(view) {
+  /** A shot that the view shows is over at once, so that one draw serves for both. */
+  hear(view: View) {
     this.commands = this.commands.filter(
       (command) => command.type !== "fire" || !ownSide(view)?.shots.includes(command.at),
     );
     for (const judge of this.#inDoubt.splice(0)) judge(view);
   }
 
-  /** @param {Command[]} commands */
-  #set(commands) {
+  #set(commands: Command[]) {
     this.commands = commands;
     this.#onChange();
   }

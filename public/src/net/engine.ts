@@ -1,15 +1,15 @@
 // The Rust engine, on a thread of its own, so that neither the computer nor a review holds up a tap.
-/** @import { Ask, Performed } from "../protocol.ts" */
+
 import { newToken } from "../browser/random.ts";
 import { startWorker } from "../browser/worker.ts";
+import type { Ask, Performed } from "../protocol.ts";
 
 /** Enough to fetch it on the slowest link. */
 const PATIENCE_MS = 40_000;
 
-/** @type {Worker | undefined} */
-let worker;
-/** It answers in the order asked. @type {((performed: Performed | null) => void)[]} */
-const waiting = [];
+let worker: Worker | undefined;
+/** It answers in the order asked. */
+const waiting: ((performed: Performed | null) => void)[] = [];
 
 /** One that has failed is started afresh for the next request. */
 function giveUp() {
@@ -25,12 +25,12 @@ function start() {
   if (!canRun) return;
   worker ??= Object.assign(startWorker(ENGINE_WORKER), {
     onerror: giveUp,
-    onmessage: (/** @type {MessageEvent} */ { data }) => (data ? waiting.shift()?.(JSON.parse(data)) : giveUp()),
+    onmessage: ({ data }: MessageEvent) => (data ? waiting.shift()?.(JSON.parse(data)) : giveUp()),
   });
 }
 
-/** Gives null where the engine cannot be loaded or run. @param {Ask} ask @returns {Promise<Performed | null>} */
-function perform(ask) {
+/** Gives null where the engine cannot be loaded or run. */
+function perform(ask: Ask): Promise<Performed | null> {
   start();
   return new Promise((answer) => {
     if (!worker) return answer(null);

@@ -6,11 +6,8 @@ const PATIENCE_MS = 25_000;
 /** Once the free plan's daily requests are spent, Cloudflare answers with this status and a page of its own. */
 const TOO_MANY_REQUESTS = 429;
 
-/**
- * The answer with its text, or null if none came in time.
- * @param {string} path @param {RequestInit} [init]
- */
-async function fetchText(path, init = {}) {
+/** The answer with its text, or null if none came in time. */
+async function fetchText(path: string, init: RequestInit = {}) {
   // Safari 16 has no `AbortSignal.any`.
   const request = new AbortController();
   const giveUp = () => request.abort();
@@ -33,8 +30,8 @@ export async function fetchPage() {
   return page?.ok ? page.text : null;
 }
 
-/** The answer's JSON, with its `Sunset` date as `expiresAt`, or null if none came. @param {string} path @param {RequestInit} init @returns {Promise<any>} */
-async function fetchJson(path, init) {
+/** The answer's JSON, with its `Sunset` date as `expiresAt`, or null if none came. */
+async function fetchJson(path: string, init: RequestInit): Promise<any> {
   const answer = await fetchText(path, init);
   try {
     return answer && { ...JSON.parse(answer.text), expiresAt: Date.parse(answer.headers.get("sunset") ?? "") };
@@ -46,8 +43,7 @@ async function fetchJson(path, init) {
 /** A socket that Cloudflare refuses gives no status, so a plain request has to find out. */
 export const areRequestsSpent = async () => Boolean((await fetchJson("/api/health", {}))?.resumes_at);
 
-/** @param {string} path @param {object} body @param {AbortSignal} signal */
-export const postJson = (path, body, signal) =>
+export const postJson = (path: string, body: object, signal: AbortSignal) =>
   fetchJson(path, {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -55,22 +51,19 @@ export const postJson = (path, body, signal) =>
     signal,
   });
 
-/** @param {string | null} pass @returns {Record<string, string>} */
-const passHeader = (pass) => (pass ? { "x-pass": pass } : {});
+const passHeader = (pass: string | null): Record<string, string> => (pass ? { "x-pass": pass } : {});
 
-/** @param {string} path @param {string} token @param {string | null} pass @param {AbortSignal} signal */
-export const look = (path, token, pass, signal) =>
+export const look = (path: string, token: string, pass: string | null, signal: AbortSignal) =>
   fetchJson(path, { headers: { authorization: `Bearer ${token}`, ...passHeader(pass) }, signal });
 
-/** The picture's address, or null. An `img` cannot fetch it, since a secret must stay out of the URL. @param {string} path @param {HeadersInit} headers */
-async function fetchPicture(path, headers) {
+/** The picture's address, or null. An `img` cannot fetch it, since a secret must stay out of the URL. */
+async function fetchPicture(path: string, headers: HeadersInit) {
   const answer = await fetchText(path, { headers });
   return answer?.ok ? URL.createObjectURL(new Blob([answer.text], { type: "image/svg+xml" })) : null;
 }
 
-/** @param {string} code @param {string | null} pass */
-export const fetchQr = (code, pass) => fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass));
+export const fetchQr = (code: string, pass: string | null) =>
+  fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass));
 
-/** @param {string} code @param {string} token */
-export const fetchPrivateQr = (code, token) =>
+export const fetchPrivateQr = (code: string, token: string) =>
   fetchPicture(`/api/rooms/${code}/private-qr.svg`, { authorization: `Bearer ${token}` });

@@ -1,6 +1,6 @@
-/** @import { Scope } from "../browser/scope.ts" */
-/** @import { Message } from "../game/decode.ts" */
-/** @import { Services, Shell } from "../ports.ts" */
+import type { Scope } from "../browser/scope.ts";
+import type { Message } from "../game/decode.ts";
+import type { Services, Shell } from "../ports.ts";
 
 /** With the usual hour, the code is opened again every five minutes. */
 const RENEWALS_IN_A_WINDOW = 12;
@@ -9,22 +9,23 @@ const SOONEST_MS = 250;
 const ASK_AGAIN_MS = 60_000;
 const QR_RETRY_MS = 5000;
 
-/**
- * @typedef {object} Owner
- * @property {(command: { type: "invite", open: boolean }) => Promise<Message | null>} request
- * @property {() => boolean} mayOpen it has a seat, a place or a role
- */
+export interface Owner {
+  request: (command: { type: "invite"; open: boolean }) => Promise<Message | null>;
+  /** It has a seat, a place or a role. */
+  mayOpen: () => boolean;
+}
 
 /** The way into a room or a gathering: its pass, its QR code, and whether its code works. It keeps the code open while that is on screen. */
 export class Invitation {
+  readonly code: string;
   /** False once the server has said that the code is closed. */
   codeWorks = true;
-  /** The address of the QR code's picture, once that has come. @type {string | null} */
-  qr = null;
-  /** The same for the private link, from when it is asked for until its dialog closes. @type {string | null} */
-  privateQr = null;
-  /** Null until the server has said, and for a room that is always open. @type {string | null} */
-  pass;
+  /** The address of the QR code's picture, once that has come. */
+  qr: string | null = null;
+  /** The same for the private link, from when it is asked for until its dialog closes. */
+  privateQr: string | null = null;
+  /** Null until the server has said, and for a room that is always open. */
+  pass: string | null;
   #confirmed = false;
   #shown = false;
   #fetchingQr = false;
@@ -34,8 +35,7 @@ export class Invitation {
   #services;
   #owner;
 
-  /** @param {string} code @param {Scope} scope @param {Shell} shell @param {Services} services @param {Owner} owner */
-  constructor(code, scope, shell, services, owner) {
+  constructor(code: string, scope: Scope, shell: Shell, services: Services, owner: Owner) {
     this.code = code;
     this.pass = services.passes.find(code);
     this.#scope = scope;
@@ -44,8 +44,7 @@ export class Invitation {
     this.#owner = owner;
   }
 
-  /** @param {{ pass: string | null, open_for: number | null }} invitation */
-  hear({ pass, open_for }) {
+  hear({ pass, open_for }: { pass: string | null; open_for: number | null }) {
     const [isNew, codeWorks] = [!this.#confirmed || pass !== this.pass, open_for !== 0];
     if (!isNew && codeWorks === this.codeWorks) return;
     if (pass !== this.pass) this.qr = null;
@@ -58,16 +57,15 @@ export class Invitation {
     this.#shell.redraw();
   }
 
-  /** For each draw. The code is opened as it leaves the screen too, since its hour counts from then. @param {boolean} shown */
-  follow(shown) {
+  /** For each draw. The code is opened as it leaves the screen too, since its hour counts from then. */
+  follow(shown: boolean) {
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.#renew();
     this.#fetchQr();
   }
 
-  /** @param {string} token */
-  async showPrivateQr(token) {
+  async showPrivateQr(token: string) {
     this.privateQr = await this.#scope.guard(this.#services.fetchPrivateQr(this.code, token));
     if (this.privateQr) this.#shell.redraw();
     else this.#shell.toast({ kind: "unreachable" });

@@ -1,61 +1,57 @@
-/** @import { Command, Seat } from "../protocol.ts" */
-/** @import { Sent } from "../game/decode.ts" */
-/** @import { LocalGame } from "../storage/local-games.ts" */
-/** @import { Services } from "../ports.ts" */
-/** @import { Listener, Transport } from "./transport.ts" */
 import { Scope } from "../browser/scope.ts";
+import type { Sent } from "../game/decode.ts";
+import type { Services } from "../ports.ts";
+import type { Command, Seat } from "../protocol.ts";
+import type { LocalGame } from "../storage/local-games.ts";
+import type { Listener, Transport } from "./transport.ts";
 
 /** Each wait is twice the last, which also leaves the page the calm to look for a newer version. */
 const FIRST_RETRY_MS = 3000;
 
-/** `as` speaks for another seat than the one that is listening. @typedef {Command & { as?: Seat }} LocalCommand */
+/** `as` speaks for another seat than the one that is listening. */
+export type LocalCommand = Command & { as?: Seat };
 
-/** A game that is gone or damaged is `noRoom`, and an engine that did not run is `unreadable`. @typedef {Sent | "noRoom" | "unreadable"} Said */
+/** A game that is gone or damaged is `noRoom`, and an engine that did not run is `unreadable`. */
+export type Said = Sent | "noRoom" | "unreadable";
 
-/**
- * @typedef {object} Place
- * @property {string} id
- * @property {Seat | null} seat whose views the listener hears
- * @property {() => Promise<boolean>} [make] stores the game if there is none, and says whether the engine ran
- * @property {() => void} onUnkept the game will not outlast this tab
- */
+export interface Place {
+  id: string;
+  /** Whose views the listener hears. */
+  seat: Seat | null;
+  /** Stores the game if there is none, and says whether the engine ran. */
+  make?: () => Promise<boolean>;
+  /** The game will not outlast this tab. */
+  onUnkept: () => void;
+}
 
-/** @param {Sent} message @returns {LocalGame["card"]} */
-function cardOf(message) {
+function cardOf(message: Sent): LocalGame["card"] {
   if (message.type !== "state") return undefined;
   const { host, guest, phase } = message;
   const names = [host.name, guest?.name ?? ""];
   return { level: guest?.bot ?? null, names, shots: host.shots.length, hits: host.hits.length, over: phase === "over" };
 }
 
-/**
- * Carries a session's messages to the engine, and stores each change before it is heard of, as a room does.
- * @implements {Transport}
- */
-export class LocalLink {
+/** Carries a session's messages to the engine, and stores each change before it is heard of, as a room does. */
+export class LocalLink implements Transport {
   /** The one that the listener last heard of. */
   #row = "";
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #scope = new Scope();
   #retry = FIRST_RETRY_MS;
   #cancelRetry = () => {};
   #place;
-  /** @type {Services} */
-  #services;
+  #services: Services;
   #listener;
 
-  /** @param {Place} place @param {Services} services @param {Listener} listener */
-  constructor(place, services, listener) {
+  constructor(place: Place, services: Services, listener: Listener) {
     this.#place = place;
     this.#services = services;
     this.#listener = listener;
     this.request({ type: "sync" });
   }
 
-  /** @param {Parameters<Transport["request"]>[0]} command */
-  request(command) {
-    const reply = this.#queue.then(() => this.#carry(/** @type {LocalCommand} */ (command)));
+  request(command: Parameters<Transport["request"]>[0]) {
+    const reply = this.#queue.then(() => this.#carry(command as LocalCommand));
     this.#queue = Promise.allSettled([reply]);
     return reply;
   }
@@ -73,11 +69,9 @@ export class LocalLink {
     return this.#services.games.find(this.#place.id);
   }
 
-  /** @param {LocalCommand} command @returns {Promise<Sent | null>} */
-  async #carry({ as, ...command }) {
+  async #carry({ as, ...command }: LocalCommand): Promise<Sent | null> {
     const { seat, make } = this.#place;
-    /** @type {Said} */
-    let reply = make && !this.#game && !(await make()) ? "unreadable" : await this.#say(as ?? seat, command);
+    let reply: Said = make && !this.#game && !(await make()) ? "unreadable" : await this.#say(as ?? seat, command);
     // The speaker's own view holds their fleet.
     if (as && typeof reply !== "string" && reply.type === "state") reply = await this.#say(seat, { type: "sync" });
     if (this.#scope.signal.aborted) return null;
@@ -93,8 +87,7 @@ export class LocalLink {
     return null;
   }
 
-  /** @param {Seat | null} seat @param {object} command @returns {Promise<Said>} */
-  async #say(seat, command) {
+  async #say(seat: Seat | null, command: object): Promise<Said> {
     const row = this.#game?.row;
     if (!row) return "noRoom";
     const performed = await this.#services.engine.perform({ say: { row, seat, text: JSON.stringify(command) } });

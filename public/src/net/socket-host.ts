@@ -1,17 +1,16 @@
 // What a link needs of the browser: its sockets, and word of waking, leaving and taps.
 import { areRequestsSpent } from "./http.ts";
 
-/** @typedef {{ onWake: () => void, onLeave: () => void, onTap: () => void }} Watcher */
+export type Watcher = { onWake: () => void; onLeave: () => void; onTap: () => void };
 
 export const device = {
-  /** @param {string} path @param {string[]} protocols */
-  openSocket: (path, protocols) => new WebSocket(location.origin.replace("http", "ws") + path, protocols),
+  openSocket: (path: string, protocols: string[]) =>
+    new WebSocket(location.origin.replace("http", "ws") + path, protocols),
   isHidden: () => document.hidden,
   random: Math.random,
   areRequestsSpent,
 
-  /** @param {Watcher} watcher @param {AbortSignal} signal */
-  watch({ onWake, onLeave, onTap }, signal) {
+  watch({ onWake, onLeave, onTap }: Watcher, signal: AbortSignal) {
     document.addEventListener("visibilitychange", () => document.hidden || onWake(), { signal });
     addEventListener("online", () => document.hidden || onWake(), { signal });
     // The page's first showing is no waking. Safari may not mark a later one as persisted, so it is known by the leaving.
@@ -30,4 +29,4 @@ export const device = {
   },
 };
 
-/** @typedef {typeof device} Device */
+export type Device = typeof device;

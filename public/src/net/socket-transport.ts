@@ -1,11 +1,12 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
-/** @import { Command, GatheringCommand } from "../protocol.ts" */
-/** @import { Device } from "./socket-host.ts" */
-/** @import { Sent } from "../game/decode.ts" */
-/** @import { Listener, OpenTransport, Outage, Transport } from "./transport.ts" */
-import { device } from "./socket-host.ts";
+
 import { Scope } from "../browser/scope.ts";
+import type { Sent } from "../game/decode.ts";
+import type { Command, GatheringCommand } from "../protocol.ts";
+import type { Device } from "./socket-host.ts";
+import { device } from "./socket-host.ts";
 import { Patience } from "./timeouts.ts";
+import type { Listener, OpenTransport, Outage, Transport } from "./transport.ts";
 import { isFinal } from "./transport.ts";
 
 const PING_MS = 3000;
@@ -14,8 +15,7 @@ const ROOM_REPLY_MS = 10_000;
 /** Long enough for the opponent to see no gap. It cannot be longer: iOS may not connect a new socket while the old is open. */
 const RETIRING_MS = 1000;
 
-/** @type {Record<number, Outage>} */
-const OUTAGES = {
+const OUTAGES: Record<number, Outage> = {
   4001: "seatCrowded",
   4003: "galleryCrowded",
   4004: "noRoom",
@@ -25,20 +25,17 @@ const OUTAGES = {
   4013: "spent",
 };
 
-/** @type {OpenTransport} */
-export const openSocket = (address, token, listener) => new SocketLink(address, token, listener, device);
+export const openSocket: OpenTransport = (address, token, listener) => new SocketLink(address, token, listener, device);
 
-/** @implements {Transport} */
-export class SocketLink {
-  /** With none, the link is between attempts. @type {WebSocket | undefined} */
-  #socket;
-  /** @type {WebSocket | undefined} */
-  #retiring;
+export class SocketLink implements Transport {
+  /** With none, the link is between attempts. */
+  #socket: WebSocket | undefined;
+  #retiring: WebSocket | undefined;
   #live = false;
   /** Cloudflare refuses every request for the rest of the day. */
   #requestsSpent = false;
-  /** The answers that are owed, by the command's id or as "pong". @type {Map<number | "pong", (reply: Sent | null) => void>} */
-  #owed = new Map();
+  /** The answers that are owed, by the command's id or as "pong". */
+  #owed: Map<number | "pong", (reply: Sent | null) => void> = new Map();
   /** From when a tap may give up the connect that is under way. */
   #overdueAt = Number.POSITIVE_INFINITY;
   #lastId = 0;
@@ -46,14 +43,13 @@ export class SocketLink {
   #scope = new Scope();
   /** The timers of this socket, or of the wait for the next. */
   #attempt = new Scope();
-  /** @type {(() => void) | null} */
-  #cancelDeadline = null;
+  #cancelDeadline: (() => void) | null = null;
   #connect;
   #listener;
   #device;
 
-  /** @param {string} address a path on this site @param {string} token @param {Listener} listener @param {Device} device */
-  constructor(address, token, listener, device) {
+  /** @param address a path on this site */
+  constructor(address: string, token: string, listener: Listener, device: Device) {
     this.#connect = () => {
       const pass = listener.pass?.();
       return device.openSocket(address, ["sufun.v1", token, ...(pass ? [`pass.${pass}`] : [])]);
@@ -65,8 +61,7 @@ export class SocketLink {
     this.#open();
   }
 
-  /** @param {Command | GatheringCommand} command @returns {Promise<Sent | null>} */
-  request(command) {
+  request(command: Command | GatheringCommand): Promise<Sent | null> {
     const id = ++this.#lastId;
     return new Promise((resolve) =>
       this.#live ? this.#ask(JSON.stringify({ ...command, id }), id, resolve) : resolve(null),
@@ -97,8 +92,7 @@ export class SocketLink {
     });
   }
 
-  /** @param {number} connectTime */
-  #goLive(connectTime) {
+  #goLive(connectTime: number) {
     [this.#live, this.#requestsSpent] = [true, false];
     this.#patience.connectTook(connectTime);
     this.#retiring?.close(1000);
@@ -120,8 +114,7 @@ export class SocketLink {
     this.#listener.onDown("spent");
   }
 
-  /** @param {string} text @param {number | "pong"} answer @param {(reply: Sent | null) => void} onReply */
-  #ask(text, answer, onReply) {
+  #ask(text: string, answer: number | "pong", onReply: (reply: Sent | null) => void) {
     const sentAt = Date.now();
     const cancel = this.#attempt.after(ROOM_REPLY_MS + this.#patience.forSilence, () => this.#fail());
     this.#owed.set(answer, (reply) => {
@@ -139,8 +132,7 @@ export class SocketLink {
     if (this.#owed.size) this.#cancelDeadline ??= this.#attempt.after(this.#patience.forSilence, () => this.#fail());
   }
 
-  /** @param {string} data */
-  #receive(data) {
+  #receive(data: string) {
     this.#cancelDeadline?.();
     this.#cancelDeadline = null;
     if (data === "pong") {
@@ -174,8 +166,7 @@ export class SocketLink {
     this.#listener.onDown("lost");
   }
 
-  /** @param {number} [closeCode] */
-  #fail(closeCode = 0) {
+  #fail(closeCode: number = 0) {
     this.#hangUp();
     const outage = OUTAGES[closeCode] ?? (this.#requestsSpent ? "spent" : "lost");
     const wait = this.#patience.nextRetry(closeCode >= 4000) * (1 - this.#device.random() / 4);

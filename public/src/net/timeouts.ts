@@ -23,8 +23,8 @@ export class Patience {
     return Math.min(MOST_MS, Math.max(LEAST_SILENCE_MS, 2 * this.#roundTrip));
   }
 
-  /** It may be on a new network, so the past is dropped. @param {number} time */
-  connectTook(time) {
+  /** It may be on a new network, so the past is dropped. */
+  connectTook(time: number) {
     this.#roundTrip = time;
     this.asLastConnect = this.forConnect;
   }
@@ -33,13 +33,12 @@ export class Patience {
     this.#roundTrip = this.forConnect;
   }
 
-  /** @param {number} time */
-  answerTook(time) {
+  answerTook(time: number) {
     this.#roundTrip = Math.max(time, MEMORY * this.#roundTrip + (1 - MEMORY) * time);
   }
 
-  /** The wait before the next attempt, which is longer each time. @param {boolean} turnedAway */
-  nextRetry(turnedAway) {
+  /** The wait before the next attempt, which is longer each time. */
+  nextRetry(turnedAway: boolean) {
     const wait = Math.max(this.#retry, turnedAway ? LEAST_RETRY_IF_TURNED_AWAY_MS : 0);
     this.#retry = Math.min(LAST_RETRY_MS, wait * RETRY_GROWTH);
     return wait;

@@ -1,6 +1,6 @@
 // Keeps one whole version of the site for when there is no network. The network is always asked for the page first, so
 // this can hold nobody to an old version; and storage that is full or blocked only means that there is no copy.
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (globalThis));
+const worker = globalThis as unknown as ServiceWorkerGlobalScope;
 
 const PREFIX = "sufun-";
 const CACHE = PREFIX + SITE.version;
@@ -14,11 +14,9 @@ let superseded = false;
 /** When the page last found a newer version, and how long that took. Its reload is owed as long, however slow the link. */
 let lastLook = { at: 0, took: 0 };
 
-/** @param {Response} page */
-const isOwnVersion = async (page) => page.ok && (await page.clone().text()).includes(SITE.script);
+const isOwnVersion = async (page: Response) => page.ok && (await page.clone().text()).includes(SITE.script);
 
-/** @param {Response} page */
-const isOutage = ({ status }) => status === 429 || status >= 500;
+const isOutage = ({ status }: Response) => status === 429 || status >= 500;
 
 async function fetchPage() {
   const page = await fetch(PAGE, { cache: "no-cache", redirect: "manual" });
@@ -26,8 +24,8 @@ async function fetchPage() {
   return page;
 }
 
-/** Another version's page is of no use until the files that it names have come. @param {Response} page */
-async function withItsFiles(page) {
+/** Another version's page is of no use until the files that it names have come. */
+async function withItsFiles(page: Response) {
   const named = (await page.clone().text()).matchAll(/"(\/assets\/[^"]+)"/g);
   await Promise.allSettled(Array.from(named, async ([, path = ""]) => (await fetch(path)).blob()));
   return page;
@@ -58,8 +56,9 @@ async function keepCopy() {
   }
 }
 
-/** With no `cacheName`, it looks in every copy. @param {RequestInfo} request @param {string} [cacheName] */
-const kept = async (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true }).catch(() => {});
+/** With no `cacheName`, it looks in every copy. */
+const kept = async (request: RequestInfo, cacheName?: string) =>
+  caches.match(request, { cacheName, ignoreVary: true }).catch(() => {});
 
 /** The last whole copy stays, for the pages of its version that are still open. */
 async function dropOldCopies() {
@@ -71,8 +70,7 @@ async function dropOldCopies() {
   }
 }
 
-/** @param {FetchEvent} event @returns {Promise<Response>} */
-async function openPage(event) {
+async function openPage(event: FetchEvent): Promise<Response> {
   const patience = PATIENCE_MS + (Date.now() - lastLook.at < PATIENCE_MS ? 2 * lastLook.took : 0);
   // Whatever else now answers here, be it release 1, a redirect or another site, is asked for the address itself.
   const served = fetchPage().then(async (page) =>
@@ -82,8 +80,7 @@ async function openPage(event) {
   // The browser may have cleared it.
   event.waitUntil(served.then(() => (copy || superseded ? undefined : keepCopy())).catch(() => {}));
   if (!copy) return served;
-  /** @type {Promise<undefined>} */
-  const tooLate = new Promise((giveUp) => setTimeout(giveUp, patience));
+  const tooLate: Promise<undefined> = new Promise((giveUp) => setTimeout(giveUp, patience));
   const page = await Promise.race([served, tooLate]).catch(() => {});
   if (page && !isOutage(page)) return page;
   // With no network, this version is the only one.
@@ -91,8 +88,8 @@ async function openPage(event) {
   return copy;
 }
 
-/** Only under /assets does a name tell its version, so only those may come from an older copy. @param {Request} request @param {boolean} hashed */
-const keptOrFetched = async (request, hashed) =>
+/** Only under /assets does a name tell its version, so only those may come from an older copy. */
+const keptOrFetched = async (request: Request, hashed: boolean) =>
   (await kept(request, CACHE)) ?? (hashed ? await kept(request) : undefined) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(keepCopy().then(() => worker.skipWaiting())));

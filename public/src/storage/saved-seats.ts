@@ -1,10 +1,11 @@
 // The seats that this browser holds, newest first. This is a stored format.
-/** @import { Practice, Seat } from "../protocol.ts" */
-/** @import { Memory } from "./stores.ts" */
-/** @import { View } from "../game/decode.ts" */
+
 import { isToken } from "../browser/random.ts";
+import type { View } from "../game/decode.ts";
 import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.ts";
 import { opponentOf } from "../game/view.ts";
+import type { Practice, Seat } from "../protocol.ts";
+import type { Memory } from "./stores.ts";
 import { readTabRecord } from "./tab-record.ts";
 
 const KEY = "seats";
@@ -13,47 +14,56 @@ const MOST_OF_A_KIND = 50;
 /** An evening. Listening for a match costs a socket. */
 const ATTENDING_MS = 6 * 60 * 60 * 1000;
 
-/**
- * @typedef {object} HeldSeat
- * @property {string} code
- * @property {Seat} seat
- * @property {string} token
- * @property {string} name
- * @property {string} [opponent]
- * @property {boolean} [practice]
- * @property {boolean} [gathering] the code is a gathering's, whose organiser is its `host`
- * @property {number} [player] the id that it has there
- * @property {number} [leftAs] the id that it had there, which entering again brings back
- * @property {string} [calledTo] the last of its rooms that the player was taken to
- * @property {boolean} [over] nothing more is awaited of it
- * @property {boolean} [claiming] the seat has been asked for, and not given yet
- * @property {boolean} [second] the token was admitted to the seat, which has another
- * @property {boolean} [secondAccepted] the player has said that the seat's second token is theirs
- * @property {number} [undoSeenIn] the round whose undo the player has been told of
- * @property {boolean} [blind] the fleet was locked by another token
- * @property {boolean} [dismissed] it is left off home until it is next opened
- * @property {number} [metIn] the last round in which a stranger was seen
- * @property {unknown} [placing] what the fleet editor saved
- * @property {Practice} [lastSeen] practice as it stood when its page was put away, until the room is next heard from
- * @property {number} seenAt
- */
+export interface HeldSeat {
+  code: string;
+  seat: Seat;
+  token: string;
+  name: string;
+  opponent?: string;
+  practice?: boolean;
+  /** The code is a gathering's, whose organiser is its `host`. */
+  gathering?: boolean;
+  /** The id that it has there. */
+  player?: number;
+  /** The id that it had there, which entering again brings back. */
+  leftAs?: number;
+  /** The last of its rooms that the player was taken to. */
+  calledTo?: string;
+  /** Nothing more is awaited of it. */
+  over?: boolean;
+  /** The seat has been asked for, and not given yet. */
+  claiming?: boolean;
+  /** The token was admitted to the seat, which has another. */
+  second?: boolean;
+  /** The player has said that the seat's second token is theirs. */
+  secondAccepted?: boolean;
+  /** The round whose undo the player has been told of. */
+  undoSeenIn?: number;
+  /** The fleet was locked by another token. */
+  blind?: boolean;
+  /** It is left off home until it is next opened. */
+  dismissed?: boolean;
+  /** The last round in which a stranger was seen. */
+  metIn?: number;
+  /** What the fleet editor saved. */
+  placing?: unknown;
+  /** Practice as it stood when its page was put away, until the room is next heard from. */
+  lastSeen?: Practice;
+  seenAt: number;
+}
 
-/** @param {any} held @returns {held is HeldSeat} */
-function isWhole(held) {
+function isWhole(held: any): held is HeldSeat {
   if (!isToken(held?.token) || typeof held.seenAt !== "number") return false;
   return [held.code, held.name, held.opponent ?? ""].every((text) => typeof text === "string");
 }
 
-/** Whether the server ever confirmed it. A guest's is noted before it is asked for. @param {HeldSeat} held */
-export const wasSeated = ({ seat, opponent, claiming }) => !claiming && (seat === "host" || opponent !== undefined);
+/** Whether the server ever confirmed it. A guest's is noted before it is asked for. */
+export const wasSeated = ({ seat, opponent, claiming }: HeldSeat) =>
+  !claiming && (seat === "host" || opponent !== undefined);
 
-/**
- * Of a seat's tokens, keeps the most useful: one that was confirmed, that sees the fleet, and that cannot be thrown out.
- * @param {HeldSeat[]} seats
- */
-function bestOfEachSeat(seats) {
-  const flaws = (/** @type {HeldSeat} */ held) =>
-    (wasSeated(held) ? 0 : 4) + (held.blind ? 2 : 0) + (held.second ? 1 : 0);
+/** Of a seat's tokens, keeps the most useful: one that was confirmed, that sees the fleet, and that cannot be thrown out. */
+function bestOfEachSeat(seats: HeldSeat[]) {
+  const flaws = (held: HeldSeat) => (wasSeated(held) ? 0 : 4) + (held.blind ? 2 : 0) + (held.second ? 1 : 0);
   const ranked = [...seats].sort((a, b) => flaws(a) - flaws(b));
   return seats.filter((held) => held === ranked.find(({ code, seat }) => code === held.code && seat === held.seat));
 }
@@ -62,23 +72,20 @@ function bestOfEachSeat(seats) {
 export class HeldSeats {
   #memory;
 
-  /** @param {Memory} memory */
-  constructor(memory) {
+  constructor(memory: Memory) {
     this.#memory = memory;
   }
 
-  /** The seats in a room, but for the token in use. @param {string} code @param {string} token */
-  others(code, token) {
+  /** The seats in a room, but for the token in use. */
+  others(code: string, token: string) {
     return bestOfEachSeat(this.allAt(code).filter((held) => held.token !== token));
   }
 
-  /** @param {string} code */
-  allAt(code) {
+  allAt(code: string) {
     return this.#all().filter((held) => held.code === code);
   }
 
-  /** @param {string} code @param {string} token */
-  find(code, token) {
+  find(code: string, token: string) {
     return this.allAt(code).find((held) => held.token === token);
   }
 
@@ -89,23 +96,21 @@ export class HeldSeats {
     );
   }
 
-  /** Where the browser holds both seats, a tab is given its own. @param {Memory} tab */
-  oneInEachRoom(tab) {
+  /** Where the browser holds both seats, a tab is given its own. */
+  oneInEachRoom(tab: Memory) {
     const all = this.#all();
     const best = bestOfEachSeat(all);
-    const seatIn = (/** @type {string} */ code) =>
+    const seatIn = (code: string) =>
       all.find((held) => held.code === code && held.token === readTabRecord(tab, code).token) ??
       best.find((held) => held.code === code);
     return all.filter((held) => held === seatIn(held.code));
   }
 
-  /** @param {Omit<HeldSeat, "seenAt">} held */
-  remember(held) {
+  remember(held: Omit<HeldSeat, "seenAt">) {
     this.#putFirst(held, this.#all());
   }
 
-  /** @param {Omit<HeldSeat, "seenAt">} held @param {HeldSeat[]} seats */
-  #putFirst(held, seats) {
+  #putFirst(held: Omit<HeldSeat, "seenAt">, seats: HeldSeat[]) {
     const others = seats.filter(({ code, token }) => code !== held.code || token !== held.token);
     const all = [{ ...held, seenAt: Date.now() }, ...others];
     // However much someone practises, it must not cost them a game with a friend.
@@ -115,11 +120,8 @@ export class HeldSeats {
     this.#store(all.filter((seat) => kept.includes(seat)));
   }
 
-  /**
-   * Brings the list up to date with what a room has told `token`, and says what the browser has lost by it.
-   * @param {string} code @param {string} token @param {View} view @returns {"seat" | "claim" | null}
-   */
-  track(code, token, view) {
+  /** Brings the list up to date with what a room has told `token`, and says what the browser has lost by it. */
+  track(code: string, token: string, view: View): "seat" | "claim" | null {
     const [mine, opponent] = [ownSide(view), opponentOf(view)];
     if (!mine) {
       const [lost] = this.forget(
@@ -136,7 +138,7 @@ export class HeldSeats {
     const was = all.find((held) => held.code === code && held.token === token);
     const second = view.key === "second" || undefined;
     // Only the server's word that a token has been replaced may cost the browser that token.
-    const isReplaced = (/** @type {HeldSeat} */ held) =>
+    const isReplaced = (held: HeldSeat) =>
       held.code === code && held.seat === mine.seat && (mine.keys !== 2 || (wasSeated(held) && held.second === second));
     const held = {
       ...{ code, seat: mine.seat, token, name: mine.name, opponent: opponent?.name },
@@ -157,16 +159,16 @@ export class HeldSeats {
     return null;
   }
 
-  /** The server knows only the token that was ejected, and a new tab has another. @param {string} code @param {View} view */
-  isTurnedOut(code, { guest, round }) {
+  /** The server knows only the token that was ejected, and a new tab has another. */
+  isTurnedOut(code: string, { guest, round }: View) {
     return !guest && this.#removals().includes(`${code}/${round}`);
   }
 
   /**
    * A guest who lost their seat is told so in every tab, until they ask to join again.
-   * @param {string} code followed, for an ejection, by the round that it holds for @param {boolean} removed
+   * @param code followed, for an ejection, by the round that it holds for
    */
-  noteRemoval(code, removed) {
+  noteRemoval(code: string, removed: boolean) {
     const all = this.#removals();
     if (removed === all.includes(code)) return;
     this.#memory.write(
@@ -175,32 +177,28 @@ export class HeldSeats {
     );
   }
 
-  /** @param {(held: HeldSeat) => boolean} isMeant @param {Partial<HeldSeat>} changes */
-  amend(isMeant, changes) {
+  amend(isMeant: (held: HeldSeat) => boolean, changes: Partial<HeldSeat>) {
     this.#store(this.#all().map((held) => (isMeant(held) ? { ...held, ...changes } : held)));
   }
 
-  /** Gives those that it forgot. @param {(held: HeldSeat) => boolean} isGone */
-  forget(isGone) {
+  /** Gives those that it forgot. */
+  forget(isGone: (held: HeldSeat) => boolean) {
     const all = this.#all();
     if (all.some(isGone)) this.#store(all.filter((held) => !isGone(held)));
     return all.filter(isGone);
   }
 
-  /** @returns {unknown[]} */
-  #removals() {
+  #removals(): unknown[] {
     const saved = this.#memory.read(REMOVALS);
     return Array.isArray(saved) ? saved : [];
   }
 
-  /** @returns {HeldSeat[]} */
-  #all() {
+  #all(): HeldSeat[] {
     const saved = this.#memory.read(KEY);
     return (Array.isArray(saved) ? saved : []).filter(isWhole);
   }
 
-  /** @param {HeldSeat[]} seats */
-  #store(seats) {
+  #store(seats: HeldSeat[]) {
     this.#memory.write(KEY, seats);
   }
 }

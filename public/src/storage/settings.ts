@@ -1,18 +1,25 @@
 // What this browser remembers of its player. Each setting is stored under its own name.
-/** @import { Memory } from "./stores.ts" */
-/** @import { Language } from "../i18n/languages.ts" */
-import { isLanguage } from "../i18n/languages.ts";
 
-/** @typedef {{ language: Language, name: string, sound: boolean, cover: boolean, aim: boolean, reactions: boolean, onDevice: boolean }} Settings */
+import type { Language } from "../i18n/languages.ts";
+import { isLanguage } from "../i18n/languages.ts";
+import type { Memory } from "./stores.ts";
+
+export type Settings = {
+  language: Language;
+  name: string;
+  sound: boolean;
+  cover: boolean;
+  aim: boolean;
+  reactions: boolean;
+  onDevice: boolean;
+};
 
 /**
- * @param {Memory} memory @param {unknown} asked a language to put before the saved one
- * @param {readonly string[]} spoken the browser's languages
- * @returns {Settings}
+ * @param asked a language to put before the saved one
+ * @param spoken the browser's languages
  */
-function loadSettings(memory, asked, spoken) {
-  /** @template {keyof Settings} K @param {K} key @param {Settings[K]} fallback @returns {Settings[K]} */
-  function saved(key, fallback) {
+function loadSettings(memory: Memory, asked: unknown, spoken: readonly string[]): Settings {
+  function saved<K extends keyof Settings>(key: K, fallback: Settings[K]): Settings[K] {
     const value = memory.read(key);
     return typeof value === typeof fallback ? value : fallback;
   }
@@ -29,16 +36,14 @@ function loadSettings(memory, asked, spoken) {
 
 /** The settings in force, which other tabs may change too. */
 export class Preferences {
+  values: Settings;
   #stored;
   #load;
   #memory;
   #tab;
 
-  /**
-   * @param {Memory} memory @param {Memory} tab @param {readonly string[]} spoken
-   * @param {string | null} asked the language that the address names, which holds in this tab until one is chosen
-   */
-  constructor(memory, tab, asked, spoken) {
+  /** @param asked the language that the address names, which holds in this tab until one is chosen */
+  constructor(memory: Memory, tab: Memory, asked: string | null, spoken: readonly string[]) {
     if (isLanguage(asked)) tab.write("language", asked);
     this.values = loadSettings(memory, tab.read("language"), spoken);
     this.#load = () => loadSettings(memory, null, spoken);
@@ -47,8 +52,7 @@ export class Preferences {
     this.#tab = tab;
   }
 
-  /** @param {Partial<Settings>} changes */
-  save(changes) {
+  save(changes: Partial<Settings>) {
     for (const [key, value] of Object.entries(changes)) this.#memory.write(key, value);
     this.catchUp();
     this.#adopt(changes);
@@ -61,8 +65,7 @@ export class Preferences {
     this.#adopt(Object.fromEntries(Object.entries(is).filter(([key, value]) => was.get(key) !== value)));
   }
 
-  /** @param {Partial<Settings>} changes */
-  #adopt(changes) {
+  #adopt(changes: Partial<Settings>) {
     this.values = { ...this.values, ...changes };
     // The tab keeps a language of its own only if storage has refused it.
     const { language } = changes;

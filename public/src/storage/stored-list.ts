@@ -1,4 +1,4 @@
-/** @import { Memory } from "./stores.ts" */
+import type { Memory } from "./stores.ts";
 
 /** Later formats only add fields, which are kept as they are found. */
 const FORMAT = 5;
@@ -6,20 +6,21 @@ const FORMAT = 5;
 /**
  * A stored list, latest first. What the browser refuses to keep stays with the tab. Other tabs change the list too, so it
  * is read afresh each time.
- * @template {{ id: string }} Item
  */
-export class Shelf {
+export class Shelf<Item extends { id: string }> {
   #key;
   #memory;
   #tab;
   #isWhole;
   #prune;
 
-  /**
-   * @param {string} key @param {{ memory: Memory, tab: Memory }} storage @param {(item: any) => boolean} isWhole
-   * @param {(items: Item[]) => Item[]} [prune] gives those worth keeping
-   */
-  constructor(key, { memory, tab }, isWhole, prune = (items) => items) {
+  /** @param prune gives those worth keeping */
+  constructor(
+    key: string,
+    { memory, tab }: { memory: Memory; tab: Memory },
+    isWhole: (item: any) => boolean,
+    prune: (items: Item[]) => Item[] = (items) => items,
+  ) {
     this.#key = key;
     this.#memory = memory;
     this.#tab = tab;
@@ -32,13 +33,12 @@ export class Shelf {
     return [...refused, ...this.#read(this.#memory).filter((item) => !refused.some(({ id }) => id === item.id))];
   }
 
-  /** @param {string} id */
-  find(id) {
+  find(id: string) {
     return this.all.find((item) => item.id === id);
   }
 
-  /** Says whether it will outlast the tab. @param {Item} item */
-  put(item) {
+  /** Says whether it will outlast the tab. */
+  put(item: Item) {
     const kept = this.#write(this.#memory, [item, ...this.#without(this.#memory, item)]);
     const refused = this.#without(this.#tab, item);
     if (!kept) this.#write(this.#tab, [item, ...refused]);
@@ -46,25 +46,22 @@ export class Shelf {
     return kept;
   }
 
-  /** The same, for one that is there. @param {string} id @param {Partial<Item>} changes */
-  amend(id, changes) {
+  /** The same, for one that is there. */
+  amend(id: string, changes: Partial<Item>) {
     const item = this.find(id);
     return item ? this.put({ ...item, ...changes }) : false;
   }
 
-  /** @param {Memory} place @param {Item} item */
-  #without(place, item) {
+  #without(place: Memory, item: Item) {
     return this.#read(place).filter(({ id }) => id !== item.id);
   }
 
-  /** @param {Memory} place @returns {Item[]} */
-  #read(place) {
+  #read(place: Memory): Item[] {
     const items = place.read(this.#key)?.items;
     return (Array.isArray(items) ? items : []).filter((item) => typeof item?.id === "string" && this.#isWhole(item));
   }
 
-  /** @param {Memory} place @param {Item[]} items */
-  #write(place, items) {
+  #write(place: Memory, items: Item[]) {
     return Boolean(place.write(this.#key, { format: FORMAT, items: this.#prune(items) }));
   }
 }

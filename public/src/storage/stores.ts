@@ -2,10 +2,9 @@
 
 const PREFIX = "sufun:";
 
-/** @typedef {{ read: (key: string) => any, write: (key: string, value: unknown) => unknown }} Memory */
+export type Memory = { read: (key: string) => any; write: (key: string, value: unknown) => unknown };
 
-/** @template T @param {() => T} action @returns {T | undefined} */
-function attempt(action) {
+function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -13,21 +12,19 @@ function attempt(action) {
   }
 }
 
-/** @param {() => Storage} area */
-function jsonIn(area) {
-  /** A shot on the device reads its list of games several times. @type {Map<string, { text: string, value: unknown }>} */
-  const parsed = new Map();
-  /** @param {string} key */
-  function parse(key) {
+function jsonIn(area: () => Storage) {
+  /** A shot on the device reads its list of games several times. */
+  const parsed: Map<string, { text: string; value: unknown }> = new Map();
+  function parse(key: string) {
     const text = area().getItem(PREFIX + key) ?? "";
     if (text !== parsed.get(key)?.text) parsed.set(key, { text, value: JSON.parse(text) });
     return parsed.get(key)?.value;
   }
   return {
-    /** @param {string} key @returns {any} */
-    read: (key) => attempt(() => parse(key)),
-    /** Says whether it worked. @param {string} key @param {unknown} value */
-    write: (key, value) => attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
+    read: (key: string): any => attempt(() => parse(key)),
+    /** Says whether it worked. */
+    write: (key: string, value: unknown) =>
+      attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
   };
 }
 
@@ -36,15 +33,13 @@ export const browserMemory = jsonIn(() => localStorage);
 
 const session = jsonIn(() => sessionStorage);
 
-/** Another history entry holds what was true in its time, or nothing. @type {Map<string, unknown>} */
-const inPage = new Map();
+/** Another history entry holds what was true in its time, or nothing. */
+const inPage: Map<string, unknown> = new Map();
 
 /** This tab's own. Where storage is blocked, the history entry holds it through a refresh. */
 export const tabMemory = {
-  /** @param {string} key @returns {any} */
-  read: (key) => inPage.get(key) ?? history.state?.[key] ?? session.read(key),
-  /** @param {string} key @param {unknown} value */
-  write(key, value) {
+  read: (key: string): any => inPage.get(key) ?? history.state?.[key] ?? session.read(key),
+  write(key: string, value: unknown) {
     if (session.write(key, value) && !inPage.has(key) && history.state?.[key] === undefined) return;
     inPage.set(key, value);
     // Safari rations changes to the history.

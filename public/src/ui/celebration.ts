@@ -3,8 +3,8 @@ import { html } from "lit-html";
 
 const COLOURS = ["--brass", "--focus", "--online", "--brass-light", "--text"];
 
-/** Spreads pieces evenly with no pattern to see, and the same on every draw. @param {string} kind @param {number} count */
-function scatter(kind, count) {
+/** Spreads pieces evenly with no pattern to see, and the same on every draw. */
+function scatter(kind: string, count: number) {
   return Array.from({ length: count }, (_, index) => {
     const [across, lot] = [(0.2 + index * 0.618) % 1, (index * 0.382 + index ** 2 * 0.137) % 1];
     const look = `--across:${across};--lot:${lot};--nth:${index};color:var(${COLOURS[index % COLOURS.length]})`;

@@ -1,11 +1,11 @@
-/** @import { Page } from "../app/page.ts" */
 import { html } from "lit-html";
+import type { Page } from "../app/page.ts";
 import { passFragment, readCode, readPass } from "../game/code.ts";
 import { t } from "../i18n/words.ts";
 import { codeField, onSubmit, problemLine } from "./fields.ts";
 
-/** @param {Page} page @param {string} [wrongCode] one to correct */
-export function codeForm(page, wrongCode = "") {
+/** @param wrongCode one to correct */
+export function codeForm(page: Page, wrongCode: string = "") {
   const typed = page.form.code ?? wrongCode;
   const problem = page.form.problem?.kind === "code" ? page.form.problem : null;
   function enter() {

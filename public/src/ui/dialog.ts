@@ -1,23 +1,25 @@
-/** @import { Key } from "../i18n/words.ts" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Key } from "../i18n/words.ts";
 import { t } from "../i18n/words.ts";
 import { iconButton } from "./controls.ts";
 
-/** @typedef {{ title: Key, body: unknown, scrolls?: boolean }} Sheet `scrolls` is for a body with nothing to focus */
+/** `scrolls` is for a body with nothing to focus. */
+export type Sheet = { title: Key; body: unknown; scrolls?: boolean };
 
 /**
  * The page's one modal dialog, which is empty while it is closed.
- * @param {Sheet | null} content
- * @param {{ onClose: () => void, tools: unknown, toast: unknown }} frame the toast shows here while the dialog covers the page
+ * @param frame the toast shows here while the dialog covers the page
  */
-export function sheet(content, { onClose, tools, toast }) {
-  /** @typedef {{ target: EventTarget, currentTarget: HTMLElement }} OnDialog */
-  /** A drag that selects text may end on the backdrop, and is no tap on it. @param {OnDialog} event */
-  const notePress = ({ target, currentTarget }) =>
+export function sheet(
+  content: Sheet | null,
+  { onClose, tools, toast }: { onClose: () => void; tools: unknown; toast: unknown },
+) {
+  type OnDialog = { target: EventTarget; currentTarget: HTMLElement };
+  /** A drag that selects text may end on the backdrop, and is no tap on it. */
+  const notePress = ({ target, currentTarget }: OnDialog) =>
     currentTarget.toggleAttribute("data-dragged", target !== currentTarget);
-  /** @param {OnDialog} event */
-  const closeOnBackdrop = ({ target, currentTarget }) =>
+  const closeOnBackdrop = ({ target, currentTarget }: OnDialog) =>
     target === currentTarget && !currentTarget.hasAttribute("data-dragged") && onClose();
   const inside =
     content &&

@@ -43,8 +43,7 @@ const PATHS = {
   wait: "M6.5 3.5h11M6.5 20.5h11M8 3.5C8 11 16 13 16 20.5M16 3.5C16 11 8 13 8 20.5",
 };
 
-/** @typedef {keyof typeof PATHS} IconName */
+export type IconName = keyof typeof PATHS;
 
-/** @param {IconName} name */
-export const icon = (name) =>
+export const icon = (name: IconName) =>
   html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

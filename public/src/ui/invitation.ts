@@ -1,54 +1,49 @@
 // The ways to pass a room on, and what to know before entering it.
-/** @import { View } from "../game/decode.ts" */
-/** @import { Invitation } from "../net/invitation.ts" */
-/** @import { Key, Phrase } from "../i18n/words.ts" */
+
 import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.ts";
 import { passFragment } from "../game/code.ts";
+import type { View } from "../game/decode.ts";
 import { needsReminder } from "../game/seats.ts";
+import type { Key, Phrase } from "../i18n/words.ts";
 import { rich, t } from "../i18n/words.ts";
+import type { Invitation } from "../net/invitation.ts";
 import { button, roomCode } from "./controls.ts";
 import { icon } from "./icons.ts";
 
-/** @param {Pick<Invitation, "code" | "pass">} invitation @param {"r" | "tv"} [kind] */
-export const roomLink = ({ code, pass }, kind = "r") => `${location.origin}/${kind}/${code}${passFragment(pass)}`;
+export const roomLink = ({ code, pass }: Pick<Invitation, "code" | "pass">, kind: "r" | "tv" = "r") =>
+  `${location.origin}/${kind}/${code}${passFragment(pass)}`;
 
-/** The link stands alone on its line, where right-to-left text cannot reorder it. @param {string} words @param {string} link */
-export const withLink = (words, link) => `${words}\n${link}`;
+/** The link stands alone on its line, where right-to-left text cannot reorder it. */
+export const withLink = (words: string, link: string) => `${words}\n${link}`;
 
-/** @param {Key} label @param {string} text */
-export const whatsAppButton = (label, text, look = "") =>
+export const whatsAppButton = (label: Key, text: string, look = "") =>
   html`<a class="button ${look}" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
 
-/** Null where the browser has no share sheet. @param {Key} label @param {string} text */
-export const shareButton = (label, text, look = "") =>
+/** Null where the browser has no share sheet. */
+export const shareButton = (label: Key, text: string, look = "") =>
   "share" in navigator
     ? button(t(label), () => navigator.share({ text }).catch(() => {}), { look, icon: "share" })
     : null;
 
-/** One tap to the share sheet or, where there is none, to WhatsApp. @param {Key} label @param {string} words @param {string} link */
-export function sendButton(label, words, link, look = "") {
+/** One tap to the share sheet or, where there is none, to WhatsApp. */
+export function sendButton(label: Key, words: string, link: string, look = "") {
   const text = withLink(words, link);
   return shareButton(label, text, look) ?? whatsAppButton(label, text, look);
 }
 
-/** Shows only while the game waits for a friend who is offline. @param {Invitation} invitation @param {View} view @param {Key} label */
-export function reminder(invitation, view, label) {
+/** Shows only while the game waits for a friend who is offline. */
+export function reminder(invitation: Invitation, view: View, label: Key) {
   if (!needsReminder(view)) return nothing;
   return sendButton(label, t(view.phase === "over" ? "remind.rematch" : "remind.message"), roomLink(invitation));
 }
 
-/** @param {string} ticket */
-export const ticketNumber = (ticket) => html`<p class="ticket-number" dir="ltr" translate="no">${ticket}</p>`;
+export const ticketNumber = (ticket: string) => html`<p class="ticket-number" dir="ltr" translate="no">${ticket}</p>`;
 
-/**
- * A link in a field of its own, with a button that copies it.
- * @param {string} address @param {Key} label @param {(outcome: Phrase) => void} onCopy
- */
-export function copyable(address, label, onCopy) {
-  /** @param {{ currentTarget: HTMLElement }} event */
-  async function copy({ currentTarget }) {
-    const field = /** @type {HTMLInputElement} */ (currentTarget.previousElementSibling);
+/** A link in a field of its own, with a button that copies it. */
+export function copyable(address: string, label: Key, onCopy: (outcome: Phrase) => void) {
+  async function copy({ currentTarget }: { currentTarget: HTMLElement }) {
+    const field = currentTarget.previousElementSibling as HTMLInputElement;
     onCopy([(await copyText(address, field)) ? "copied" : "copyByHand"]);
   }
   return html`<div class="joined">
@@ -57,24 +52,22 @@ export function copyable(address, label, onCopy) {
   </div>`;
 }
 
-/** Its place is kept while it is on its way. @param {Invitation} invitation */
-export const qrCode = ({ qr }) =>
+/** Its place is kept while it is on its way. */
+export const qrCode = ({ qr }: Invitation) =>
   qr
     ? html`<img class="qr" src=${qr} alt=${t("invite.qr")} width="232" height="232">`
     : html`<div class="qr pending"></div>`;
 
-/** A watcher cannot open the code again, so its screen leaves out one that has closed. @param {Invitation} invitation @param {unknown} label */
-export const codeToType = ({ code, codeWorks }, label) =>
+/** A watcher cannot open the code again, so its screen leaves out one that has closed. */
+export const codeToType = ({ code, codeWorks }: Invitation, label: unknown) =>
   codeWorks ? html`<p>${label} ${roomCode(code)}</p>` : nothing;
 
-/** @param {Invitation} invitation */
-export const codeNote = ({ pass, codeWorks }) =>
+export const codeNote = ({ pass, codeWorks }: Invitation) =>
   pass && codeWorks ? html`<small class="muted">${t("invite.codeWorks")}</small>` : nothing;
 
-/** How a room differs from the classic game. @param {Pick<View, "mode" | "clock">} view */
-export function terms({ mode, clock }) {
-  /** @param {string} name @param {string} how */
-  const line = (name, how) => html`<p><b>${name}:</b> ${how}</p>`;
+/** How a room differs from the classic game. */
+export function terms({ mode, clock }: Pick<View, "mode" | "clock">) {
+  const line = (name: string, how: string) => html`<p><b>${name}:</b> ${how}</p>`;
   if (mode === "classic" && !clock) return nothing;
   return html`<div class="note">${mode === "classic" ? nothing : line(t(`mode.${mode}`), t(`mode.${mode}.how`))}
     ${clock ? line(t("clock.title"), t("clock.how", { time: t("seconds", { count: clock }) })) : nothing}</div>`;

@@ -1,22 +1,33 @@
 // What stands in for a screen that cannot be shown.
-/** @import { Outside } from "../features/room/stage.ts" */
-/** @import { Outage } from "../net/transport.ts" */
-/** @import { Page } from "../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Page } from "../app/page.ts";
+import type { Outside } from "../features/room/stage.ts";
 import { resumeTime } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
-import { button } from "./controls.ts";
+import type { Outage } from "../net/transport.ts";
 import { codeForm } from "./code-form.ts";
+import { button } from "./controls.ts";
 import { gamesOnDevice } from "./spent.ts";
 
 const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
-/**
- * @param {"connecting" | "loading" | "missing" | "outdated" | "notFound" | "offline" | "stranded" | "noGame" | "noEngine" | Exclude<Outage, "lost" | "queueFull">} kind
- * @param {unknown} picture @param {unknown} [actions]
- */
-function card(kind, picture, actions = nothing) {
+function card(
+  kind:
+    | "connecting"
+    | "loading"
+    | "missing"
+    | "outdated"
+    | "notFound"
+    | "offline"
+    | "stranded"
+    | "noGame"
+    | "noEngine"
+    | Exclude<Outage, "lost" | "queueFull">,
+  picture: unknown,
+  actions: unknown = nothing,
+) {
   const content = html`<main class="card-screen notice ${kind}"><div class="stack">
     ${picture}
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
@@ -26,42 +37,41 @@ function card(kind, picture, actions = nothing) {
   return { name: `notice-${kind}`, content };
 }
 
-/** @param {Page} page */
-const reloadButton = (page) => button(t("notice.reload"), () => page.reload(), { look: "primary" });
+const reloadButton = (page: Page) => button(t("notice.reload"), () => page.reload(), { look: "primary" });
 
-/** @param {Page} page */
-const homeButton = (page) => button(t("home"), () => page.go("/"), { look: "primary" });
+const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { look: "primary" });
 
-/** @param {Page} page @param {string} [wrongCode] */
-const waysOn = (page, wrongCode) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
+const waysOn = (page: Page, wrongCode?: string) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
 
-/** For an address that leads nowhere. @param {Page} page */
-export const lostNotice = (page) => card("notFound", BUOY, waysOn(page));
+/** For an address that leads nowhere. */
+export const lostNotice = (page: Page) => card("notFound", BUOY, waysOn(page));
 
-/** @param {Page} page */
-export const spentNotice = (page) => card("spent", BUOY, gamesOnDevice(page));
+export const spentNotice = (page: Page) => card("spent", BUOY, gamesOnDevice(page));
 
-/** While a screen's file is on its way. @param {"connecting" | "loading"} kind */
-export const waitingNotice = (kind) => card(kind, RADAR);
+/** While a screen's file is on its way. */
+export const waitingNotice = (kind: "connecting" | "loading") => card(kind, RADAR);
 
-/** For a screen whose file did not come. @param {Page} page */
-export const missingNotice = (page) => card("missing", BUOY, reloadButton(page));
+/** For a screen whose file did not come. */
+export const missingNotice = (page: Page) => card("missing", BUOY, reloadButton(page));
 
-/** For a game on the device that has not opened. @param {Page} page @param {Outage} outage */
-export const localNotice = (page, outage) =>
+/** For a game on the device that has not opened. */
+export const localNotice = (page: Page, outage: Outage) =>
   outage === "lost"
     ? waitingNotice("loading")
     : card(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
 
-/** The waiting and the missing, inside a dialog. @param {Page} page @param {boolean} missing */
-export function absentBody(page, missing) {
+/** The waiting and the missing, inside a dialog. */
+export function absentBody(page: Page, missing: boolean) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
 }
 
-/** @param {Page} page @param {{ code: string, reconnect: () => void }} session @param {Outside} stage
- * @param {unknown} [offer] a way on that needs no server
- */
-export function roomNotice(page, session, stage, offer) {
+/** @param offer a way on that needs no server */
+export function roomNotice(
+  page: Page,
+  session: { code: string; reconnect: () => void },
+  stage: Outside,
+  offer?: unknown,
+) {
   if (offer) return card("stranded", BUOY, offer);
   if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
   if (stage.kind === "connecting" && !page.online) return card("offline", BUOY, homeButton(page));

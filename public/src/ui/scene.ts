@@ -1,27 +1,27 @@
 // What the screens before a game share: the picture, and the ways into a game and into the demo.
-/** @import { GameList, Page } from "../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { GameList, Page } from "../app/page.ts";
 import { t } from "../i18n/words.ts";
 import { button, followLink } from "./controls.ts";
 import { icon } from "./icons.ts";
 
-/** @param {string} look @param {unknown} heading @param {string} line @param {unknown} controls */
-export function scene(look, heading, line, controls) {
+export function scene(look: string, heading: unknown, line: string, controls: unknown) {
   return html`<main class="scene ${look}">
     <div class="hero"><h1 tabindex="-1">${heading}</h1><p aria-live="polite">${line}</p></div>
     <div class="stack">${controls}</div>
   </main>`;
 }
 
-/** It wears a dot until the day is played. @param {Page} page @param {GameList["daily"]} daily */
-function dailyButton(page, { done, streak }) {
+/** It wears a dot until the day is played. */
+function dailyButton(page: Page, { done, streak }: GameList["daily"]) {
   const note = streak ? html`<small>${t("daily.days", { count: streak })}</small>` : nothing;
   const label = html`${t("daily.title")}${done ? html` <span class="unseen">${t("daily.done")}</span>` : nothing} ${note}`;
   return button(label, () => page.go("/daily"), { look: done ? "" : "unplayed", icon: done ? "check" : "sun" });
 }
 
-/** With `daily`, the games on the device too. @param {Page} page @param {GameList["daily"]} [daily] */
-export function waysToPlay(page, daily) {
+/** With `daily`, the games on the device too. */
+export function waysToPlay(page: Page, daily?: GameList["daily"]) {
   const onDevice =
     daily &&
     html`${button(t("pair.title"), () => page.showDialog("pair"), { icon: "tablet" })} ${dailyButton(page, daily)}`;
@@ -30,6 +30,5 @@ export function waysToPlay(page, daily) {
       ${button(t("home.find"), () => page.go("/find"), { icon: "search" })} ${onDevice}</div>`;
 }
 
-/** @param {Page} page @param {string} address */
-export const demoLink = (page, address) =>
+export const demoLink = (page: Page, address: string) =>
   html`<a class="button quiet" href=${address} @click=${followLink(() => page.go(address))}>${icon("play")}<span>${t("demo.title")}</span></a>`;

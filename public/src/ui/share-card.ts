@@ -7,27 +7,34 @@ export const INNER = WIDTH - 2 * MARGIN;
 /** Fetched ahead: a share must follow its tap at once, so the card does without any that has not come. */
 const PICTURES = ["hero", "medal"].map((name) => Object.assign(new Image(), { src: `/img/${name}.svg` }));
 
-/** @param {string} name a token of the page's styles */
-export const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+/** @param name a token of the page's styles */
+export const colour = (name: string) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
-/**
- * A text that is too long is made smaller.
- * @param {CanvasRenderingContext2D} pen @param {string} text
- * @param {{ x?: number, y: number, size: number, ink: string, align?: CanvasTextAlign, room?: number }} place
- */
-export function write(pen, text, { x = WIDTH / 2, y, size, ink, align = "center", room = INNER }) {
-  const font = (/** @type {number} */ pixels) => `800 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
+/** A text that is too long is made smaller. */
+export function write(
+  pen: CanvasRenderingContext2D,
+  text: string,
+  {
+    x = WIDTH / 2,
+    y,
+    size,
+    ink,
+    align = "center",
+    room = INNER,
+  }: { x?: number; y: number; size: number; ink: string; align?: CanvasTextAlign; room?: number },
+) {
+  const font = (pixels: number) => `800 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
   pen.font = font(size);
   pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
   Object.assign(pen, { fillStyle: colour(ink), textAlign: align });
   pen.fillText(text, x, y);
 }
 
-/**
- * The game's name, its picture and its address, around what `draw` adds in the lower half.
- * @param {{ medalSize: number, invitation: string }} look @param {(pen: CanvasRenderingContext2D) => void} draw @returns {Promise<Blob | null>}
- */
-export async function card({ medalSize, invitation }, draw) {
+/** The game's name, its picture and its address, around what `draw` adds in the lower half. */
+export async function card(
+  { medalSize, invitation }: { medalSize: number; invitation: string },
+  draw: (pen: CanvasRenderingContext2D) => void,
+): Promise<Blob | null> {
   const [scene, medal] = PICTURES.map((image) => image.complete && image.naturalWidth > 0 && image);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");

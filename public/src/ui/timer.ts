@@ -1,10 +1,11 @@
 import { html, nothing } from "lit-html";
 import { t } from "../i18n/words.ts";
 
-/** `share` is of the whole time allowed. @typedef {{ seconds: number, share: number, urgent: boolean }} TimeLeft */
+/** `share` is of the whole time allowed. */
+export type TimeLeft = { seconds: number; share: number; urgent: boolean };
 
-/** A screen reader can read it, but is not told of each second. @param {TimeLeft | null} left */
-export function timer(left) {
+/** A screen reader can read it, but is not told of each second. */
+export function timer(left: TimeLeft | null) {
   if (!left) return nothing;
   const { seconds, share, urgent } = left;
   const digits = seconds > 60 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds;

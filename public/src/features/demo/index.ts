@@ -1,20 +1,19 @@
-/** @import { Board } from "../../board/board.ts" */
-/** @import { Lesson, Page } from "../../app/page.ts" */
 import { html, nothing } from "lit-html";
-import { askPhrase, demoView, nextType } from "./lesson.ts";
-import { STEPS } from "./script.ts";
+import type { Lesson, Page } from "../../app/page.ts";
+import { battlefield } from "../../board/battlefield.ts";
+import type { Board } from "../../board/board.ts";
+import { nextShip, placingBoard } from "../../board/placing-board.ts";
 import { turnPhrase } from "../../i18n/phrases.ts";
 import { rich, t } from "../../i18n/words.ts";
-import { battlefield } from "../../board/battlefield.ts";
 import { button } from "../../ui/controls.ts";
-import { nextShip, placingBoard } from "../../board/placing-board.ts";
 import { waysToPlay } from "../../ui/scene.ts";
+import { askPhrase, demoView, nextType } from "./lesson.ts";
+import { STEPS } from "./script.ts";
 
 // The lesson loads with its screen.
 export { Lesson as DemoLesson } from "./lesson.ts";
 
-/** @param {Lesson} lesson @param {unknown} heading */
-function coach(lesson, heading) {
+function coach(lesson: Lesson, heading: unknown) {
   const { asked, progress } = lesson;
   return html`<div class="coach" .style=${`--progress:${progress.step / STEPS.length}`}>
     <h1 tabindex="-1">${heading}</h1>
@@ -24,8 +23,7 @@ function coach(lesson, heading) {
   </div>`;
 }
 
-/** @param {Page} page @param {Lesson} lesson @param {string | null} room */
-function farewell(page, lesson, room) {
+function farewell(page: Page, lesson: Lesson, room: string | null) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/medal.svg" alt="">
     <h1 tabindex="-1">${t("demo.done")}</h1><p class="muted">${t("demo.doneHint")}</p>
@@ -34,20 +32,18 @@ function farewell(page, lesson, room) {
   </div></main>`;
 }
 
-/** @param {Page} page @param {Lesson} lesson @param {string | null} room the one whose invitation led here */
-export function demo(page, lesson, room) {
+/** @param room the one whose invitation led here */
+export function demo(page: Page, lesson: Lesson, room: string | null) {
   const { stage, asked, progress } = lesson;
   if (stage === "farewell") return farewell(page, lesson, room);
-  /** @type {Board["flags"]} */
-  const flags = asked?.at ? { [asked.at]: "target" } : {};
+  const flags: Board["flags"] = asked?.at ? { [asked.at]: "target" } : {};
   if (stage === "battle") {
     const view = demoView(progress);
     const own = { active: asked?.action === "fireAtOwn", onPick: () => lesson.attempt("fireAtOwn") };
     return html`<main class="battle demo">${coach(lesson, asked?.action === "next" ? t("demo.title") : rich(...turnPhrase(view)))}
       ${battlefield(view, lesson.moments.strikes, { flags, onPick: (cell) => lesson.attempt("fire", cell) }, own)}</main>`;
   }
-  /** @param {"rotate" | "undo"} action */
-  const tool = (action) =>
+  const tool = (action: "rotate" | "undo") =>
     button(t(`placing.${action}`), () => lesson.attempt(action), {
       icon: action,
       look: asked?.action === action ? "primary" : "",

@@ -1,36 +1,37 @@
 // Runs the demo's script. It is all in the page: there is no room, and no call to the server.
-/** @import { Cell, Ship } from "../../protocol.ts" */
-/** @import { Attempt } from "../../game/draft.ts" */
-/** @import { Side, View } from "../../game/decode.ts" */
-/** @import { Phrase } from "../../i18n/words.ts" */
-/** @import { Step } from "./script.ts" */
-/** @import { Shell } from "../../ports.ts" */
+
+import { Moments } from "../../board/shot-effects.ts";
 import { Scope } from "../../browser/scope.ts";
+import type { Side, View } from "../../game/decode.ts";
+import { UNTIMED_SIDE } from "../../game/decode.ts";
+import type { Attempt } from "../../game/draft.ts";
 import { SHIP_TYPES, spotFault } from "../../game/fleet.ts";
 import { cellsOf, positionOf, shipOf } from "../../game/grid.ts";
-import { UNTIMED_SIDE } from "../../game/decode.ts";
 import { reportsSince } from "../../game/view.ts";
+import type { Phrase } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
-import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./script.ts";
-import { Moments } from "../../board/shot-effects.ts";
+import type { Shell } from "../../ports.ts";
+import type { Cell, Ship } from "../../protocol.ts";
 import { shotCue } from "../room/narration.ts";
+import type { Step } from "./script.ts";
+import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./script.ts";
 
 const ANSWER_MS = 900;
 
-/**
- * @typedef {object} Progress
- * @property {number} step
- * @property {Ship[]} ships
- * @property {boolean} across
- * @property {Attempt | null} refused
- * @property {Cell[]} shots
- * @property {number} answered how many shots the opponent has fired back
- * @property {Phrase | null} told
- * @property {boolean} wrong whether `told` is about a wrong tap
- */
+export interface Progress {
+  step: number;
+  ships: Ship[];
+  across: boolean;
+  refused: Attempt | null;
+  shots: Cell[];
+  /** How many shots the opponent has fired back. */
+  answered: number;
+  told: Phrase | null;
+  /** Whether `told` is about a wrong tap. */
+  wrong: boolean;
+}
 
-/** @type {Progress} */
-const START = {
+const START: Progress = {
   step: 0,
   ships: [],
   across: true,
@@ -41,16 +42,14 @@ const START = {
   wrong: false,
 };
 
-/** A ship of 3, then ships of 4. @param {Progress} progress */
-export const nextType = ({ ships }) => SHIP_TYPES[ships.length ? 1 : 2];
+/** A ship of 3, then ships of 4. */
+export const nextType = ({ ships }: Progress) => SHIP_TYPES[ships.length ? 1 : 2];
 
-/** @param {Step} step @returns {Phrase} */
-export const askPhrase = (step) => [step.ask, { cell: step.at ?? "" }];
+export const askPhrase = (step: Step): Phrase => [step.ask, { cell: step.at ?? "" }];
 
-/** The battle so far, as a room would tell it. @param {Progress} progress @returns {View} */
-export function demoView({ shots, answered }) {
-  /** @param {Cell[]} fired @param {Ship[]} fleet @param {Side["seat"]} seat @returns {Side} */
-  const side = (fired, fleet, seat) => ({
+/** The battle so far, as a room would tell it. */
+export function demoView({ shots, answered }: Progress): View {
+  const side = (fired: Cell[], fleet: Ship[], seat: Side["seat"]): Side => ({
     ...{ ...UNTIMED_SIDE, seat, namesake: false, aliased: false, number: 0, keys: 1 },
     ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
     shots: fired,
@@ -80,12 +79,8 @@ export function demoView({ shots, answered }) {
   };
 }
 
-/**
- * What a move would do, or why the rules refuse it.
- * @param {Progress} progress @param {Step["action"]} action @param {Cell} at
- * @returns {{ changes: Partial<Progress>, refusal?: Phrase }}
- */
-function judge(progress, action, at) {
+/** What a move would do, or why the rules refuse it. */
+function judge(progress: Progress, action: Step["action"], at: Cell): { changes: Partial<Progress>; refusal?: Phrase } {
   const { ships, across, shots } = progress;
   if (action === "next") return { changes: {} };
   if (action === "rotate") return { changes: { across: !across } };
@@ -108,8 +103,7 @@ export class Lesson {
   moments;
   #shell;
 
-  /** @param {Shell} shell */
-  constructor(shell) {
+  constructor(shell: Shell) {
     this.#shell = shell;
     this.moments = this.#newMoments();
   }
@@ -124,8 +118,7 @@ export class Lesson {
     return STEPS[this.progress.step];
   }
 
-  /** @param {Step["action"]} action @param {Cell} [at] */
-  attempt(action, at = "") {
+  attempt(action: Step["action"], at: Cell = "") {
     const { progress, asked } = this;
     if (!asked || (asked.action === "next" && action !== "next")) return;
     if (action === "fire" && progress.shots.length > progress.answered)
@@ -134,8 +127,7 @@ export class Lesson {
 
     if (action !== asked.action || (asked.at && at !== asked.at)) {
       this.#shell.play("refuse");
-      /** @type {Phrase} */
-      const astray = at && asked.at ? ["demo.wrongCell", { cell: at, wanted: asked.at }] : ["demo.notYet"];
+      const astray: Phrase = at && asked.at ? ["demo.wrongCell", { cell: at, wanted: asked.at }] : ["demo.notYet"];
       return this.#say({ ...(refusal && changes), told: refusal ?? astray, wrong: true });
     }
     const step = progress.step + 1;
@@ -164,8 +156,7 @@ export class Lesson {
     return new Moments(this.#scope, this.#shell);
   }
 
-  /** @param {Partial<Progress> & { told: Phrase | null }} changes */
-  #say(changes) {
+  #say(changes: Partial<Progress> & { told: Phrase | null }) {
     this.#change({ refused: null, ...changes });
     const { asked } = this;
     this.#shell.announce(
@@ -173,8 +164,7 @@ export class Lesson {
     );
   }
 
-  /** @param {Partial<Progress>} changes */
-  #change(changes) {
+  #change(changes: Partial<Progress>) {
     const before = demoView(this.progress);
     this.progress = { ...this.progress, ...changes };
     const view = demoView(this.progress);

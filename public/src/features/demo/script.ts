@@ -1,17 +1,17 @@
 // The demo's script. It opens with the battle, which is the game, and leaves the player ready to place a fleet.
-/** @import { Cell, Ship } from "../../protocol.ts" */
-/** @import { Key } from "../../i18n/words.ts" */
 
-/**
- * @typedef {object} Step
- * @property {"place" | "rotate" | "undo" | "fire" | "fireAtOwn" | "next"} action
- * @property {Cell} [at]
- * @property {Key} ask
- * @property {Key} [told] what to say once it is done, where the rules' own refusal does not say it
- */
+import type { Key } from "../../i18n/words.ts";
+import type { Cell, Ship } from "../../protocol.ts";
 
-/** @type {Step[]} */
-export const BATTLE_STEPS = [
+export interface Step {
+  action: "place" | "rotate" | "undo" | "fire" | "fireAtOwn" | "next";
+  at?: Cell;
+  ask: Key;
+  /** What to say once it is done, where the rules' own refusal does not say it. */
+  told?: Key;
+}
+
+export const BATTLE_STEPS: Step[] = [
   { action: "fire", at: "C6", ask: "demo.fire", told: "demo.missed" },
   { action: "fire", at: "F2", ask: "demo.fireAgain", told: "demo.hit" },
   { action: "fire", at: "F2", ask: "demo.repeat" },
@@ -22,8 +22,7 @@ export const BATTLE_STEPS = [
   { action: "next", ask: "demo.dark" },
 ];
 
-/** @type {Step[]} */
-export const STEPS = [
+export const STEPS: Step[] = [
   ...BATTLE_STEPS,
   { action: "place", at: "B4", ask: "demo.place", told: "demo.placed" },
   { action: "place", at: "C4", ask: "demo.overlap" },
@@ -36,9 +35,7 @@ export const STEPS = [
   { action: "next", ask: "demo.ready" },
 ];
 
-/** @type {Ship[]} */
-export const OWN_FLEET = ["F10-J10", "E5-E8", "B4-D4", "H2-H4", "A8-B8"];
-/** @type {Ship} */
-export const QUARRY = "F2-F5";
-/** The opponent's answers, one to each of the player's shots but the last. @type {Cell[]} */
-export const ANSWERS = ["G7", "E2", "C4", "C5"];
+export const OWN_FLEET: Ship[] = ["F10-J10", "E5-E8", "B4-D4", "H2-H4", "A8-B8"];
+export const QUARRY: Ship = "F2-F5";
+/** The opponent's answers, one to each of the player's shots but the last. */
+export const ANSWERS: Cell[] = ["G7", "E2", "C4", "C5"];

@@ -1,16 +1,17 @@
 // Home's cards: each game that this browser has a seat in, as the server says it stands, and each that the device runs.
-/** @import { Gathering, View } from "../../game/decode.ts" */
-/** @import { HeldSeat } from "../../storage/saved-seats.ts" */
-/** @import { LocalGame } from "../../storage/local-games.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
+
 import { Scope } from "../../browser/scope.ts";
 import { standingToday, today } from "../../game/days.ts";
+import type { Gathering, View } from "../../game/decode.ts";
 import { readMessage } from "../../game/decode.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
 import { opponentOf } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
-import { wasSeated } from "../../storage/saved-seats.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { LocalGame } from "../../storage/local-games.ts";
 import { dailyId, kindOf } from "../../storage/local-games.ts";
+import type { HeldSeat } from "../../storage/saved-seats.ts";
+import { wasSeated } from "../../storage/saved-seats.ts";
 
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;
@@ -30,22 +31,20 @@ const RANKS = {
   ...{ practice: 2, result: 3, champion: 3, removed: 3, noGuest: 4 },
 };
 
-/** @typedef {keyof typeof RANKS} Status */
-/** @typedef {{ held: HeldSeat, status: Status, view?: View, daysLeft?: number }} SeatCard */
-/** @typedef {SeatCard | { local: LocalGame, status: Status }} Card */
+export type Status = keyof typeof RANKS;
+export type SeatCard = { held: HeldSeat; status: Status; view?: View; daysLeft?: number };
+export type Card = SeatCard | { local: LocalGame; status: Status };
 
-/** @param {Status} status */
-export const isYourMove = (status) => RANKS[status] === 0;
+export const isYourMove = (status: Status) => RANKS[status] === 0;
 
-/** @param {{ seenAt: number }} game */
-const justEnded = ({ seenAt }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
+const justEnded = ({ seenAt }: { seenAt: number }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
 
-/** A match with a stranger that came to nothing leaves no trace. @param {View} view */
-const cameToNothing = (view) =>
+/** A match with a stranger that came to nothing leaves no trace. */
+const cameToNothing = (view: View) =>
   hasNoResult(view) || (tookNoPart(view) && (view.phase === "over" || !opponentOf(view)?.online));
 
-/** Null for a game that is worth no card. @param {HeldSeat} held @param {View} view @returns {Status | null} */
-function statusOf(held, view) {
+/** Null for a game that is worth no card. */
+function statusOf(held: HeldSeat, view: View): Status | null {
   if (!view.you) return view.claim?.yours ? "claimSent" : wasSeated(held) || held.claiming ? "removed" : null;
   if (!view.guest) return "noGuest";
   const waiting = waitsForOpponent(view);
@@ -60,46 +59,43 @@ function statusOf(held, view) {
   return "unchecked";
 }
 
-/** An organiser may want another edition days later. @param {HeldSeat} held @param {Gathering} view @returns {Status | null} */
-function gatheringStatus(held, { you, organiser, your_room, claims, phase }) {
+/** An organiser may want another edition days later. */
+function gatheringStatus(held: HeldSeat, { you, organiser, your_room, claims, phase }: Gathering): Status | null {
   if (your_room) return "yourMatch";
   if (claims.length) return organiser ? "asked" : "gathered";
   if (!you && !organiser) return null;
   return phase !== "over" ? "gathered" : organiser || !held.over || justEnded(held) ? "champion" : null;
 }
 
-/** Today's sea has its own button, and needs a card only while it is under way. @param {LocalGame} game @returns {Status | null} */
-function localStatus(game) {
+/** Today's sea has its own button, and needs a card only while it is under way. */
+function localStatus(game: LocalGame): Status | null {
   const { id, card } = game;
   if (!card || !kindOf(id)) return null;
   if (kindOf(id) === "daily" && (!card.shots || (card.over && id === dailyId(today())))) return null;
   return !card.over ? "practice" : justEnded(game) ? "result" : null;
 }
 
-/** Games with people who are elsewhere come first. @param {Card} card */
-const rankOf = (card) => Math.max(RANKS[card.status], "local" in card || card.held.practice ? RANKS.practice : 0);
+/** Games with people who are elsewhere come first. */
+const rankOf = (card: Card) => Math.max(RANKS[card.status], "local" in card || card.held.practice ? RANKS.practice : 0);
 
-/** @param {Card} card */
-const lastPlayed = (card) => ("local" in card ? card.local : card.held).seenAt;
+const lastPlayed = (card: Card) => ("local" in card ? card.local : card.held).seenAt;
 
 export class GameList {
-  /** @type {Card[]} */
-  cards = [];
-  /** By token. @type {Map<string, View | Gathering | "checking" | "unchecked">} */
-  #answers = new Map();
-  /** When each code's room will be deleted unless it changes. @type {Map<string, number>} */
-  #expiries = new Map();
-  /** A card that is dismissed keeps its place for this visit, to be taken back. @type {Set<string>} */
-  #undoable = new Set();
-  /** By token, the latest look. An earlier one may still be waiting on a dead link. @type {Map<string, unknown>} */
-  #looks = new Map();
+  cards: Card[] = [];
+  /** By token. */
+  #answers: Map<string, View | Gathering | "checking" | "unchecked"> = new Map();
+  /** When each code's room will be deleted unless it changes. */
+  #expiries: Map<string, number> = new Map();
+  /** A card that is dismissed keeps its place for this visit, to be taken back. */
+  #undoable: Set<string> = new Set();
+  /** By token, the latest look. An earlier one may still be waiting on a dead link. */
+  #looks: Map<string, unknown> = new Map();
   #scope = new Scope();
   #cancelLookAgain = () => {};
   #shell;
   #services;
 
-  /** @param {Shell} shell @param {Services} services */
-  constructor(shell, services) {
+  constructor(shell: Shell, services: Services) {
     this.#shell = shell;
     this.#services = services;
   }
@@ -127,8 +123,8 @@ export class GameList {
     this.#shell.redraw();
   }
 
-  /** The seat is kept, so the room's link still leads to it. @param {{ code: string }} game @param {boolean} dismissed */
-  setDismissed({ code }, dismissed) {
+  /** The seat is kept, so the room's link still leads to it. */
+  setDismissed({ code }: { code: string }, dismissed: boolean) {
     this.#undoable.add(code);
     if (kindOf(code)) this.#services.games.amend(code, { dismissed });
     else this.#services.seats.amend((held) => held.code === code, { dismissed });
@@ -157,8 +153,7 @@ export class GameList {
     return games.filter((held) => !held.over || results.includes(held));
   }
 
-  /** @param {HeldSeat} held @returns {Card | null} */
-  #cardOf(held) {
+  #cardOf(held: HeldSeat): Card | null {
     const answer = this.#answers.get(held.token) ?? "checking";
     if (typeof answer === "string") return held.over && !justEnded(held) ? null : { held, status: answer };
     const days = Math.ceil(((this.#expiries.get(held.code) ?? Number.NaN) - Date.now()) / DAY_MS);
@@ -171,8 +166,7 @@ export class GameList {
     return status && { held, status, view: answer, daysLeft };
   }
 
-  /** @param {HeldSeat} held */
-  async #look(held) {
+  async #look(held: HeldSeat) {
     const [{ code, token }, { look, seats, passes }] = [held, this.#services];
     if (!this.#answers.has(token)) this.#answers.set(token, "checking");
     const asked = look(`/api/rooms/${code}`, token, passes.find(code), this.#scope.signal);

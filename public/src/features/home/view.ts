@@ -1,25 +1,25 @@
-/** @import { Card, SeatCard } from "./game-list.ts" */
-/** @import { LocalGame } from "../../storage/local-games.ts" */
-/** @import { GameList, Page } from "../../app/page.ts" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { GameList, Page } from "../../app/page.ts";
 import { FLEET_CELLS } from "../../game/fleet.ts";
 import { defaultNumberOf, withinItsLine } from "../../game/name.ts";
 import { opponentOf } from "../../game/view.ts";
-import { isYourMove } from "./game-list.ts";
-import { addressOf, dayOf, kindOf } from "../../storage/local-games.ts";
-import { dateText } from "../solo/daily-phrases.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { isKey, rich, t } from "../../i18n/words.ts";
+import type { LocalGame } from "../../storage/local-games.ts";
+import { addressOf, dayOf, kindOf } from "../../storage/local-games.ts";
+import { codeForm } from "../../ui/code-form.ts";
 import { button, fraction, roomCode } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
-import { codeForm } from "../../ui/code-form.ts";
 import { demoLink, scene, waysToPlay } from "../../ui/scene.ts";
+import { dateText } from "../solo/daily-phrases.ts";
+import type { Card, SeatCard } from "./game-list.ts";
+import { isYourMove } from "./game-list.ts";
 
 const CARDS_UNFOLDED = 3;
 
-/** What tells one game from another. @param {SeatCard} card */
-function describe({ held, view }) {
+/** What tells one game from another. */
+function describe({ held, view }: SeatCard) {
   if (held.gathering) return html`<small class="name">${t("gather.title")}</small>${roomCode(held.code)}`;
   const opponent = view?.you ? opponentOf(view) : null;
   if (view && opponent?.bot)
@@ -29,19 +29,17 @@ function describe({ held, view }) {
   return html`<small class="name">${name ? rich("home.resumeWith", { name: withinItsLine(name) }) : t("home.resumeFriend")}</small>${roomCode(held.code)}`;
 }
 
-/** @param {LocalGame} game */
-function localName({ id, card }) {
+function localName({ id, card }: LocalGame) {
   const level = `level.${card?.level}`;
   if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
   if (isKey(level)) return `${t("computer")} · ${t(level)} · ${t("setting.onDevice")}`;
-  const shown = (/** @type {string} */ name) =>
+  const shown = (name: string) =>
     defaultNumberOf(name) ? t("pair.player", { number: defaultNumberOf(name) }) : withinItsLine(name);
   const [one = "", other = ""] = card?.names.map(shown) ?? [];
   return t("gather.pairing", { one, other });
 }
 
-/** @param {Page} page @param {Card} card */
-function factsOf(page, card) {
+function factsOf(page: Page, card: Card) {
   if ("held" in card) {
     const { held, view } = card;
     return { ...held, name: held.code, timed: view?.due_in, about: describe(card), open: () => page.resume(held) };
@@ -52,14 +50,13 @@ function factsOf(page, card) {
   return { code: id, dismissed, name, timed: null, about, open: () => page.go(addressOf(id)) };
 }
 
-/** @param {Card} card */
-function expiry(card) {
+function expiry(card: Card) {
   if (!("held" in card) || !card.daysLeft) return nothing;
   return html`<small class="expiry">${t("game.expires", { count: card.daysLeft })}</small>`;
 }
 
-/** The button that dismisses a card stays to undo that, so it keeps the focus. @param {Page} page @param {GameList} games @param {Card} card */
-function gameCard(page, games, card) {
+/** The button that dismisses a card stays to undo that, so it keeps the focus. */
+function gameCard(page: Page, games: GameList, card: Card) {
   const { status } = card;
   const { code, name, dismissed, timed, about, open } = factsOf(page, card);
   const yours = !dismissed && isYourMove(status);
@@ -73,18 +70,16 @@ function gameCard(page, games, card) {
   </div>`;
 }
 
-/** @param {Page} page @param {GameList} games */
-function gameCards(page, games) {
-  /** Keyed, so that a press never passes to another game as answers reorder them. @param {Card[]} cards */
-  const list = (cards) =>
+function gameCards(page: Page, games: GameList) {
+  /** Keyed, so that a press never passes to another game as answers reorder them. */
+  const list = (cards: Card[]) =>
     cards.map((card) => keyed("held" in card ? card.held.token : card.local.id, gameCard(page, games, card)));
   const [first, more] = [games.cards.slice(0, CARDS_UNFOLDED), games.cards.slice(CARDS_UNFOLDED)];
   const folded = html`<details><summary>${t("home.more")} <b>${more.length}</b></summary><div class="stack">${list(more)}</div></details>`;
   return html`${list(first)}${more.length ? folded : nothing}`;
 }
 
-/** @param {Page} page @param {GameList} games */
-export function home(page, games) {
+export function home(page: Page, games: GameList) {
   const controls = html`${gameCards(page, games)}
     ${waysToPlay(page, games.daily)}
     ${codeForm(page)}

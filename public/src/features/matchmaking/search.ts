@@ -1,14 +1,14 @@
-/** @import { Services, Shell } from "../../ports.ts" */
-/** @import { Outage, Transport } from "../../net/transport.ts" */
 import { isToken, newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
 import { readMessage } from "../../game/decode.ts";
 import { resumePhrase } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
-import { addressOf } from "../../storage/local-games.ts";
 import { openSocket } from "../../net/socket-transport.ts";
-import { useTokenInTab } from "../../storage/tab-record.ts";
+import type { Outage, Transport } from "../../net/transport.ts";
 import { isFinal } from "../../net/transport.ts";
+import type { Services, Shell } from "../../ports.ts";
+import { addressOf } from "../../storage/local-games.ts";
+import { useTokenInTab } from "../../storage/tab-record.ts";
 
 /** What the tab keeps under this key, and the browser under the next, are stored formats. */
 const KEY = "search";
@@ -24,17 +24,14 @@ const HIDDEN_TICKS = 30;
  * A browser has one, in the tab that began last. That takes over the token too, so two tabs are never matched.
  */
 export class Search {
-  /** It is `alone` only while the server says so. @type {"looking" | "alone" | "full" | "down" | "spent" | "found" | "elsewhere"} */
-  status = "looking";
+  /** It is `alone` only while the server says so. */
+  status: "looking" | "alone" | "full" | "down" | "spent" | "found" | "elsewhere" = "looking";
   ended = false;
-  /** A match that waits for the page to come to the front. @type {{ code: string, at: number } | null} */
-  #match = null;
-  /** @type {Outage | null} */
-  #outage = "lost";
-  /** @type {Transport | null} */
-  #transport = null;
-  /** @type {string | null} */
-  #room = null;
+  /** A match that waits for the page to come to the front. */
+  #match: { code: string; at: number } | null = null;
+  #outage: Outage | null = "lost";
+  #transport: Transport | null = null;
+  #room: string | null = null;
   #hiddenTicks = 0;
   #scope = new Scope();
   #id = newToken();
@@ -44,19 +41,18 @@ export class Search {
   #shell;
   #services;
 
-  /** Whether the tab was looking when it last showed this room. @param {Services["tab"]} tab @param {string} code */
-  static goesOnIn = (tab, code) => tab.read(KEY)?.room === code;
+  /** Whether the tab was looking when it last showed this room. */
+  static goesOnIn = (tab: Services["tab"], code: string) => tab.read(KEY)?.room === code;
 
-  /** Gives the address at which to look again after a match that came to nothing. @param {Services["tab"]} tab @param {string} matched */
-  static takeUpAfter(tab, matched) {
+  /** Gives the address at which to look again after a match that came to nothing. */
+  static takeUpAfter(tab: Services["tab"], matched: string) {
     const { interrupted, by } = tab.read(KEY) || {};
     if (!interrupted || by !== matched) return "/find";
     tab.write(KEY, { room: interrupted });
     return addressOf(interrupted);
   }
 
-  /** @param {Shell} shell @param {Services} services */
-  constructor(shell, services) {
+  constructor(shell: Shell, services: Services) {
     this.#shell = shell;
     this.#services = services;
     this.#useToken([services.browser.read(SHARED_KEY)?.token, services.tab.read(KEY)?.token].find(isToken));
@@ -69,8 +65,8 @@ export class Search {
     return this.#transport && this.#outage;
   }
 
-  /** @param {string | null} room the one that is on screen meanwhile */
-  goOnIn(room) {
+  /** @param room the one that is on screen meanwhile */
+  goOnIn(room: string | null) {
     this.#room = room;
     this.#services.tab.write(KEY, { token: this.#token, room });
   }
@@ -117,8 +113,7 @@ export class Search {
     this.#isShared = Boolean(this.#services.browser.write(SHARED_KEY, { id: this.#id, token }));
   }
 
-  /** @param {string} [token] */
-  #restart(token) {
+  #restart(token?: string) {
     [this.#match, this.status] = [null, "looking"];
     this.#useToken(token);
     this.goOnIn(this.#room);
@@ -163,8 +158,7 @@ export class Search {
     this.#shell.redraw();
   }
 
-  /** @param {string} code */
-  #takeMatch(code) {
+  #takeMatch(code: string) {
     if (!this.#isOwner) return this.followOtherTabs();
     this.#hangUp();
     [this.#match, this.status] = [{ code, at: Date.now() }, "found"];
@@ -173,8 +167,7 @@ export class Search {
     this.wake();
   }
 
-  /** @param {string} code */
-  #enter(code) {
+  #enter(code: string) {
     this.end();
     if (this.#room) this.#services.tab.write(KEY, { interrupted: this.#room, by: code });
     useTokenInTab(this.#services.tab, code, this.#token);

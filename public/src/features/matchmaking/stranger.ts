@@ -1,9 +1,9 @@
-/** @import { Command } from "../../protocol.ts" */
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
+import type { Scope } from "../../browser/scope.ts";
 import { isAwaited, timeAllowed } from "../../game/clock.ts";
+import type { View } from "../../game/decode.ts";
 import { hasFired, hasNoResult, mayAbandon, ownSide, withStranger } from "../../game/seats.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { Command } from "../../protocol.ts";
 import { NO_SHOW_MS, Search } from "./search.ts";
 
 /** For a player who came late, or refreshed. */
@@ -11,11 +11,11 @@ const LEAST_WAIT_MS = 3000;
 /** Time for a glance at another app. */
 const HIDDEN_GRACE_MS = 6000;
 
-/** A hidden page that a stranger is waiting on must not pass for a player who is there. @param {View | null} view @param {number} hiddenMs */
-export const keepsStrangerWaiting = (view, hiddenMs) =>
+/** A hidden page that a stranger is waiting on must not pass for a player who is there. */
+export const keepsStrangerWaiting = (view: View | null, hiddenMs: number) =>
   Boolean(view && withStranger(view) && isAwaited(view) && !hasFired(ownSide(view)) && hiddenMs >= HIDDEN_GRACE_MS);
 
-/** @typedef {{ request: (command: Command) => unknown, forgetSeat: () => void }} Owner */
+export type Owner = { request: (command: Command) => unknown; forgetSeat: () => void };
 
 /** An opponent from the queue: waiting for them to arrive, and leaving them for another. */
 export class Stranger {
@@ -26,16 +26,15 @@ export class Stranger {
   #tab;
   #owner;
 
-  /** @param {Scope} scope @param {Shell} shell @param {Services["tab"]} tab @param {Owner} owner */
-  constructor(scope, shell, tab, owner) {
+  constructor(scope: Scope, shell: Shell, tab: Services["tab"], owner: Owner) {
     this.#scope = scope;
     this.#shell = shell;
     this.#tab = tab;
     this.#owner = owner;
   }
 
-  /** @param {View} view one in which they have not arrived */
-  waitFor(view) {
+  /** @param view one in which they have not arrived */
+  waitFor(view: View) {
     const waited = timeAllowed(view) - (view.due_in ?? 0);
     this.stopWaiting = this.#scope.after(Math.max(LEAST_WAIT_MS, NO_SHOW_MS - waited), () => {
       this.leave(view);
@@ -43,8 +42,8 @@ export class Stranger {
     });
   }
 
-  /** Looks again, from the game that the match interrupted. One that was never played leaves no card on home. @param {View} view */
-  leave(view) {
+  /** Looks again, from the game that the match interrupted. One that was never played leaves no card on home. */
+  leave(view: View) {
     if (mayAbandon(view)) this.#owner.request({ type: "abandon", round: view.round });
     if (mayAbandon(view) || hasNoResult(view)) this.#owner.forgetSeat();
     this.#shell.go(Search.takeUpAfter(this.#tab, view.code), { replace: true });

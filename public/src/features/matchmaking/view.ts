@@ -1,24 +1,22 @@
 // The wait for a stranger: in the queue, and then in the room until they arrive.
-/** @import { View } from "../../game/decode.ts" */
-/** @import { Page, Search, Session } from "../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Page, Search, Session } from "../../app/page.ts";
+import type { View } from "../../game/decode.ts";
 import { t } from "../../i18n/words.ts";
 import { button, waitingLine } from "../../ui/controls.ts";
 import { spentNotice } from "../../ui/notice.ts";
 
-/** @param {Search} search */
-const elsewhere = (search) => html`<main class="card-screen"><div class="stack">
+const elsewhere = (search: Search) => html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("find.elsewhere")}</h1>
     ${button(t("find.here"), () => search.lookHere(), { look: "primary", icon: "search" })}
   </div></main>`;
 
-/** @param {Session} session @param {View} view */
-export const newOpponent = (session, view, look = "") =>
+export const newOpponent = (session: Session, view: View, look = "") =>
   button(t("find.another"), () => session.stranger.leave(view), { look, icon: "search" });
 
-/** @param {Page} page @param {Search | null} search */
-export function find(page, search) {
+export function find(page: Page, search: Search | null) {
   const status = search?.status ?? "looking";
   if (search && status === "elsewhere") return elsewhere(search);
   if (status === "spent") return spentNotice(page).content;

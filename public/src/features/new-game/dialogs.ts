@@ -1,25 +1,24 @@
 // The dialogs that make a room, a gathering or a game on the device.
-/** @import { Level } from "../../protocol.ts" */
-/** @import { Sheet } from "../../ui/dialog.ts" */
-/** @import { Page, RoomOrder } from "../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
-import { KNOWN } from "../../game/decode.ts";
-import { addressOf } from "../../storage/local-games.ts";
-import { t } from "../../i18n/words.ts";
-import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../ui/fields.ts";
 import { toggle } from "../../app/menu.ts";
+import type { Page, RoomOrder } from "../../app/page.ts";
+import { KNOWN } from "../../game/decode.ts";
+import { t } from "../../i18n/words.ts";
+import type { Level } from "../../protocol.ts";
+import { addressOf } from "../../storage/local-games.ts";
+import type { Sheet } from "../../ui/dialog.ts";
+import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../ui/fields.ts";
 
 const CLOCKS = [15, 30, 60];
 const GATHERINGS_CLOCK = 30;
 
-/** @param {Page} page @param {{ code: string, unasked?: boolean }} made */
-export function enterMade(page, { code, unasked }) {
+export function enterMade(page: Page, { code, unasked }: { code: string; unasked?: boolean }) {
   page.go(addressOf(code));
   if (unasked && page.online) page.toast({ kind: "news", phrase: ["local.unasked"] });
 }
 
-/** @param {Page} page @param {RoomOrder} order @param {() => ReturnType<RoomOrder["send"]>} send */
-async function create(page, order, send) {
+async function create(page: Page, order: RoomOrder, send: () => ReturnType<RoomOrder["send"]>) {
   if (order.busy) return;
   page.complain(null);
   const outcome = await send();
@@ -27,8 +26,7 @@ async function create(page, order, send) {
   else page.complain(outcome);
 }
 
-/** @param {RoomOrder} order */
-function houseRules(order) {
+function houseRules(order: RoomOrder) {
   return segments("mode", t("mode.title"), {
     values: KNOWN.Mode,
     chosen: order.mode,
@@ -38,8 +36,7 @@ function houseRules(order) {
   });
 }
 
-/** @param {RoomOrder} order @param {(number | null)[]} values @param {number | null} chosen */
-function clocks(order, values, chosen) {
+function clocks(order: RoomOrder, values: (number | null)[], chosen: number | null) {
   return segments("clock", t("clock.choose"), {
     values,
     chosen,
@@ -49,8 +46,7 @@ function clocks(order, values, chosen) {
   });
 }
 
-/** @param {Page} page @param {RoomOrder} order @returns {Sheet} */
-export function withFriend(page, order) {
+export function withFriend(page: Page, order: RoomOrder): Sheet {
   const [name, problem] = [page.form.name ?? page.settings.name, page.form.problem];
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, order, () => order.send(name)))}>
@@ -61,19 +57,16 @@ export function withFriend(page, order) {
   return { title: "home.friend", body };
 }
 
-/** @param {RoomOrder} order @param {Level} level */
-function record(order, level) {
+function record(order: RoomOrder, level: Level) {
   const { won = 0, lost = 0 } = order.recordAgainst(level) ?? {};
   if (!won && !lost) return nothing;
   return html`<span class="record"><small>${t("record.won", { count: won })}</small><small>${t("record.lost", { count: lost })}</small></span>`;
 }
 
-/** @param {Page} page @param {RoomOrder} order @returns {Sheet} */
-export function withComputer(page, order) {
-  /** @param {Level} level @param {number} rank */
+export function withComputer(page: Page, order: RoomOrder): Sheet {
   const choice = (
-    level,
-    rank,
+    level: Level,
+    rank: number,
   ) => html`<button type="button" class="button level ${order.busy ? "busy" : ""}" ?data-focus=${!rank}
       @click=${() => create(page, order, () => order.send(page.settings.name, level))}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
@@ -84,12 +77,12 @@ export function withComputer(page, order) {
   return { title: "home.computer", body };
 }
 
-/** Names may be left out, so that a child can start with one tap. @param {Page} page @param {RoomOrder} order @returns {Sheet} */
-export function withPartner(page, order) {
+/** Names may be left out, so that a child can start with one tap. */
+export function withPartner(page: Page, order: RoomOrder): Sheet {
   const { form, settings } = page;
   const [first = settings.name, second = ""] = order.lastPair;
   const names = { name: form.name ?? first, second: form.second ?? second };
-  const fields = /** @type {const} */ (["name", "second"]).map((field, index) =>
+  const fields = (["name", "second"] as const).map((field, index) =>
     shortNameField(field, t("pair.player", { number: index + 1 }), names[field], (text) => page.type(field, text)),
   );
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, order, () => order.pair(Object.values(names))))}>
@@ -99,8 +92,7 @@ export function withPartner(page, order) {
   return { title: "pair.title", body };
 }
 
-/** @param {Page} page @param {RoomOrder} order @returns {Sheet} */
-export function forGathering(page, order) {
+export function forGathering(page: Page, order: RoomOrder): Sheet {
   const { problem } = page.form;
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, order, () => order.gather()))}>
     <p>${t("gather.how")}</p>

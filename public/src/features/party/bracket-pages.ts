@@ -1,18 +1,17 @@
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { Gathering } from "../../game/decode.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { Gathering } from "../../game/decode.ts";
 import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "./bracket.ts";
 
 const TURN_MS = 8000;
 
 /** Which part of a large bracket shows: a player's own, or on a big screen each that has a live match in turn. */
 export class BracketPages {
-  /** The one that was turned to by hand. @type {number | null} */
-  #chosen = null;
+  /** The one that was turned to by hand. */
+  #chosen: number | null = null;
   #turns = 0;
   #redraw;
 
-  /** @param {Scope} scope @param {() => void} redraw */
-  constructor(scope, redraw) {
+  constructor(scope: Scope, redraw: () => void) {
     this.#redraw = redraw;
     scope.every(TURN_MS, () => {
       this.#turns++;
@@ -20,8 +19,8 @@ export class BracketPages {
     });
   }
 
-  /** @param {Gathering} view @param {string} [featured] the room on a big screen, whose part shows at every other turn */
-  shown(view, featured) {
+  /** @param featured the room on a big screen, whose part shows at every other turn */
+  shown(view: Gathering, featured?: string) {
     const [pages, next] = [pagesOf(view), lastMatchOf(view, view.you)];
     const own = view.you ? next && !isDecided(next) && next : this.#turns % 2 === 0 && matchIn(view, featured);
     const live = pages.filter((page) => page.some(isLive));
@@ -32,8 +31,8 @@ export class BracketPages {
     return { matches, index: pages.indexOf(matches), count: pages.length };
   }
 
-  /** @param {number | null} index null to let it choose again */
-  turnTo(index) {
+  /** @param index null to let it choose again */
+  turnTo(index: number | null) {
     this.#chosen = index;
     this.#redraw();
   }

@@ -1,56 +1,54 @@
 // What follows from a gathering's knockout.
-/** @import { Match } from "../../protocol.ts" */
-/** @import { Gathering } from "../../game/decode.ts" */
+
+import type { Gathering } from "../../game/decode.ts";
+import type { Match } from "../../protocol.ts";
 
 /** Eight names side by side are as many as can be read across a room, or on a phone. */
 const STAGES_ON_A_PAGE = 3;
 
-/**
- * What is next for a player.
- * @typedef {{ kind: "playing" | "preparing" | "out", match: Match, opponent: number | null }
- *   | { kind: "waiting", match: Match, awaited: Match | undefined }
- *   | { kind: "late" }} Prospect
- */
+/** What is next for a player. */
+export type Prospect =
+  | { kind: "playing" | "preparing" | "out"; match: Match; opponent: number | null }
+  | { kind: "waiting"; match: Match; awaited: Match | undefined }
+  | { kind: "late" };
 
-/** @param {Match} match */
-export const isDecided = ({ winner, cancelled }) => winner !== null || cancelled;
+export const isDecided = ({ winner, cancelled }: Match) => winner !== null || cancelled;
 
-/** @param {Match} match */
-export const isLive = (match) => match.room !== null && !isDecided(match);
+export const isLive = (match: Match) => match.room !== null && !isDecided(match);
 
-/** @param {Gathering} view @param {string | null | undefined} code */
-export const matchIn = ({ matches }, code) => (code ? matches.find(({ room }) => room === code) : undefined);
+export const matchIn = ({ matches }: Gathering, code: string | null | undefined) =>
+  code ? matches.find(({ room }) => room === code) : undefined;
 
-/** @param {Gathering} view @param {number | null} id */
-export const playerOf = ({ players }, id) => players.find((player) => player.id === id);
+export const playerOf = ({ players }: Gathering, id: number | null) => players.find((player) => player.id === id);
 
-/** With a place, or having left. One who was removed is in no view. @param {Gathering} view @param {number | null} id */
-export const entrantOf = (view, id) => playerOf(view, id) ?? view.departed.find((player) => player.id === id);
+/** With a place, or having left. One who was removed is in no view. */
+export const entrantOf = (view: Gathering, id: number | null) =>
+  playerOf(view, id) ?? view.departed.find((player) => player.id === id);
 
-/** @param {Gathering} view @param {number | null} id */
-export const lastMatchOf = ({ matches }, id) => matches.findLast(({ players }) => id !== null && players.includes(id));
+export const lastMatchOf = ({ matches }: Gathering, id: number | null) =>
+  matches.findLast(({ players }) => id !== null && players.includes(id));
 
-/** Whether a player with a place has a match yet to win or lose. @param {Gathering} view @param {number} id */
-export function isStillIn(view, id) {
+/** Whether a player with a place has a match yet to win or lose. */
+export function isStillIn(view: Gathering, id: number) {
   const match = playerOf(view, id) && lastMatchOf(view, id);
   return Boolean(match && !isDecided(match));
 }
 
-/** Those who came after the draw or sat it out, the latest first. @param {Gathering} view */
-export const outsideTheDraw = (view) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
+/** Those who came after the draw or sat it out, the latest first. */
+export const outsideTheDraw = (view: Gathering) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
 
-/** The other player whose friendly this one, being out or late, could accept. @param {Gathering} view */
-export function offerToYou(view) {
+/** The other player whose friendly this one, being out or late, could accept. */
+export function offerToYou(view: Gathering) {
   const isFree = view.you !== null && !isStillIn(view, view.you);
   return isFree && view.offer !== view.you ? view.offer : null;
 }
 
-/** Whether `match` is `later`, or its winner could come to play in that. @param {Match} match @param {Match} later */
-const leadsTo = (match, later) =>
+/** Whether `match` is `later`, or its winner could come to play in that. */
+const leadsTo = (match: Match, later: Match) =>
   match.stage <= later.stage && match.slot >> (later.stage - match.stage) === later.slot;
 
-/** @param {Gathering} view of a player, while the knockout is being played @returns {Prospect} */
-export function prospectOf(view) {
+/** @param view of a player, while the knockout is being played */
+export function prospectOf(view: Gathering): Prospect {
   const match = lastMatchOf(view, view.you);
   if (!match) return { kind: "late" };
   const opponent = match.players.find((id) => id !== view.you) ?? null;
@@ -64,18 +62,18 @@ export function prospectOf(view) {
 
 /**
  * The live match that is best to watch: the earliest of those with the most players present.
- * @param {Gathering} view @param {Match} [before] only those that lead to this one
+ * @param before only those that lead to this one
  */
-export function bestToWatch(view, before) {
+export function bestToWatch(view: Gathering, before?: Match) {
   const live = view.matches.filter((match) => isLive(match) && (!before || leadsTo(match, before)));
   return live.sort((a, b) => presentIn(view, b) - presentIn(view, a))[0];
 }
 
-/** @param {Gathering} view @param {Match} match */
-export const presentIn = (view, { players }) => players.filter((id) => playerOf(view, id)?.online).length;
+export const presentIn = (view: Gathering, { players }: Match) =>
+  players.filter((id) => playerOf(view, id)?.online).length;
 
-/** The bracket in parts of up to three stages, each ending in one match. The last part ends in the final. @param {Gathering} view */
-export function pagesOf({ matches }) {
+/** The bracket in parts of up to three stages, each ending in one match. The last part ends in the final. */
+export function pagesOf({ matches }: Gathering) {
   const ends = matches.filter((match) => match.stage === STAGES_ON_A_PAGE || match === matches.at(-1));
   return ends.map((end) =>
     matches.filter((match) => match.stage > end.stage - STAGES_ON_A_PAGE && leadsTo(match, end)),

@@ -1,36 +1,35 @@
-/** @import { GatheringCommand } from "../../protocol.ts" */
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { Message } from "../../game/decode.ts" */
-/** @import { Services } from "../../ports.ts" */
-/** @import { Outage, Transport } from "../../net/transport.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { Message } from "../../game/decode.ts";
 import { readMessage } from "../../game/decode.ts";
 import { openSocket } from "../../net/socket-transport.ts";
+import type { Outage, Transport } from "../../net/transport.ts";
+import type { Services } from "../../ports.ts";
+import type { GatheringCommand } from "../../protocol.ts";
 
 /** Each look is a billed request. */
 const CHECK_MS = 7000;
 const CHECKS_BEFORE_RETRY = 3;
 
-/**
- * @typedef {object} Owner
- * @property {(message: Message) => void} onMessage
- * @property {(outage: Outage) => void} onDown
- * @property {() => void} onUnknown the server sent something that this page does not know
- * @property {() => string | null} pass
- * @property {() => boolean} isVisible
- * @property {(hiddenMs: number) => boolean} [isAway]
- * @property {() => { outage: Outage | null } | null} room the session or search that needs a socket too, if any
- */
+export interface Owner {
+  onMessage: (message: Message) => void;
+  onDown: (outage: Outage) => void;
+  /** The server sent something that this page does not know. */
+  onUnknown: () => void;
+  pass: () => string | null;
+  isVisible: () => boolean;
+  isAway?: (hiddenMs: number) => boolean;
+  /** The session or search that needs a socket too, if any. */
+  room: () => { outage: Outage | null } | null;
+}
 
 /**
  * The transport to a gathering. Some browsers connect only one socket to a host at a time, so this gives way for a while
  * to a room's that is down, and looks at the gathering over HTTP while only the room's is up.
  */
 export class GatheringLine {
-  /** @type {Outage | null} */
-  outage = "lost";
+  outage: Outage | null = "lost";
   token = "";
-  /** @type {Transport | null} */
-  #transport = null;
+  #transport: Transport | null = null;
   #roomWasKeptOut = false;
   #checksGivenWay = 0;
   #code;
@@ -38,8 +37,7 @@ export class GatheringLine {
   #services;
   #owner;
 
-  /** @param {string} code @param {Scope} scope @param {Services} services @param {Owner} owner */
-  constructor(code, scope, services, owner) {
+  constructor(code: string, scope: Scope, services: Services, owner: Owner) {
     this.#code = code;
     this.#scope = scope;
     this.#services = services;
@@ -47,8 +45,7 @@ export class GatheringLine {
     scope.every(CHECK_MS, () => this.#check());
   }
 
-  /** @param {string} token */
-  connect(token) {
+  connect(token: string) {
     this.stop();
     [this.token, this.outage, this.#checksGivenWay] = [token, "lost", 0];
     const { openTransport = openSocket } = this.#services;
@@ -72,8 +69,8 @@ export class GatheringLine {
     if (!this.#transport) this.connect(this.token);
   }
 
-  /** The reply, or null if none came. @param {GatheringCommand} command */
-  async request(command) {
+  /** The reply, or null if none came. */
+  async request(command: GatheringCommand) {
     const reply = await this.#transport?.request(command);
     return reply ? readMessage(reply) : null;
   }

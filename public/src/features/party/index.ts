@@ -1,26 +1,26 @@
 // All that a gathering needs beyond a room, and which of its screens shows. They load together.
-/** @import { Gathering } from "../../game/decode.ts" */
-/** @import { GatheringStay as Stay, Page } from "../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
-import { matchIn, offerToYou } from "./bracket.ts";
-import { stageName } from "./phrases.ts";
+import type { Page, GatheringStay as Stay } from "../../app/page.ts";
+import { matterButton, reconnecting } from "../../app/top-bar.ts";
+import type { Gathering } from "../../game/decode.ts";
 import { t } from "../../i18n/words.ts";
 import { iconButton } from "../../ui/controls.ts";
+import { roomNotice } from "../../ui/notice.ts";
+import { sessionScreen } from "../room/index.ts";
+import { matchIn, offerToYou } from "./bracket.ts";
+import { stageName } from "./phrases.ts";
 import { betweenMatches, onwards } from "./views/between-matches.ts";
 import { champion } from "./views/champion.ts";
 import { gatheringActions } from "./views/dialogs.ts";
 import { door, placeClaimed, removedFrom } from "./views/entry.ts";
 import { lobby } from "./views/lobby.ts";
-import { roomNotice } from "../../ui/notice.ts";
-import { sessionScreen } from "../room/index.ts";
 import { stadium } from "./views/tv.ts";
-import { matterButton, reconnecting } from "../../app/top-bar.ts";
 
 export { GatheringStay } from "./session.ts";
 export { GATHERING_DIALOGS } from "./views/dialogs.ts";
 
-/** @param {Page} page @param {Stay} stay @param {Gathering} view */
-function ownScreen(page, stay, view) {
+function ownScreen(page: Page, stay: Stay, view: Gathering) {
   if (!view.you && !stay.isBigScreen) {
     if (view.removed.length) return { name: "place-removed", content: removedFrom(page, view) };
     const claim = !stay.claimSetAside && view.claims.find(({ yours }) => yours);
@@ -35,16 +35,14 @@ function ownScreen(page, stay, view) {
   return { name: "bracket", content: betweenMatches(stay, view) };
 }
 
-/** @param {Page} page @param {Stay} stay @returns {{ name: string, content: unknown }} */
-export function gatheringScreen(page, stay) {
+export function gatheringScreen(page: Page, stay: Stay): { name: string; content: unknown } {
   const { view, outside, usher } = stay;
   if (view && usher.session) return sessionScreen(page, usher.session, () => onwards(stay, view));
   if (view && !outside) return ownScreen(page, stay, view);
   return roomNotice(page, stay, outside ?? { kind: "outdated", stance: "watching" });
 }
 
-/** @param {Page} page @param {Stay} stay @param {Gathering} view */
-function barTitle(page, stay, view) {
+function barTitle(page: Page, stay: Stay, view: Gathering) {
   const [{ outage, outside }, { session }] = [stay, stay.usher];
   if (outage && !outside && !session) return reconnecting(page, outage);
   if (view.organiser && view.claims.length)
@@ -56,8 +54,8 @@ function barTitle(page, stay, view) {
   return session && html`<p class="brand name">${match ? stageName(view, match.stage) : t("friendly.title")}</p>`;
 }
 
-/** What a gathering puts in the bar and the menu. @param {Page} page @param {Stay} stay */
-export function gatheringFrame(page, stay) {
+/** What a gathering puts in the bar and the menu. */
+export function gatheringFrame(page: Page, stay: Stay) {
   const { view, usher } = stay;
   return {
     back: usher.session && iconButton("bracket", "bracket.title", () => usher.leave()),

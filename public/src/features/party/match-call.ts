@@ -1,9 +1,9 @@
-/** @import { View } from "../../game/decode.ts" */
-/** @import { HeldSeat } from "../../storage/saved-seats.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
-/** @import { Outage } from "../../net/transport.ts" */
 import { Scope } from "../../browser/scope.ts";
+import type { View } from "../../game/decode.ts";
 import { betweenPeople } from "../../game/seats.ts";
+import type { Outage } from "../../net/transport.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { HeldSeat } from "../../storage/saved-seats.ts";
 import { GatheringLine } from "./connection.ts";
 
 /** Whoever left a page behind for two minutes would not come to a match, and the organiser should see that. */
@@ -11,18 +11,22 @@ const AWAY_MS = 120_000;
 
 /** Listens to a gathering while its player is elsewhere on the site, and takes them to their match. */
 export class MatchCall {
-  /** A room that waits for the player, who has not been taken to it. @type {string | null} */
-  due = null;
+  readonly code: string;
+  readonly token: string;
+  /** A room that waits for the player, who has not been taken to it. */
+  due: string | null = null;
   #scope = new Scope();
   #line;
   #shell;
   #onScreen;
 
-  /**
-   * @param {HeldSeat} held @param {Shell} shell @param {Services} services
-   * @param {() => { outage: Outage | null, view?: View | null } | null} onScreen a session or a search
-   */
-  constructor({ code, token }, shell, services, onScreen) {
+  /** @param onScreen a session or a search */
+  constructor(
+    { code, token }: HeldSeat,
+    shell: Shell,
+    services: Services,
+    onScreen: () => { outage: Outage | null; view?: View | null } | null,
+  ) {
     const { seats } = services;
     this.code = code;
     this.token = token;
@@ -51,8 +55,7 @@ export class MatchCall {
     this.#line.stop();
   }
 
-  /** @param {string | null} room */
-  #follow(room) {
+  #follow(room: string | null) {
     const view = this.#onScreen()?.view;
     const [was, due] = [this.due, room === view?.code ? null : room];
     // Another person would be left waiting, so it is for the player to choose.

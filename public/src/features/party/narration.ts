@@ -1,28 +1,28 @@
 // Turns the difference between two views of a gathering into words and sounds, each event once.
-/** @import { Gathering } from "../../game/decode.ts" */
-/** @import { Phrase } from "../../i18n/words.ts" */
-/** @import { Shell } from "../../ports.ts" */
+import type { Gathering } from "../../game/decode.ts";
+import type { Phrase } from "../../i18n/words.ts";
+import { t } from "../../i18n/words.ts";
+import type { Shell } from "../../ports.ts";
 import { entrantOf, matchIn, offerToYou, playerOf, prospectOf } from "./bracket.ts";
 import { championPhrase, entrantName, prospectPhrases, stageName } from "./phrases.ts";
-import { t } from "../../i18n/words.ts";
 
-/** @param {Shell} shell @param {Phrase} phrase */
-const toast = (shell, phrase) => shell.toast({ kind: "news", phrase, lasting: true });
+const toast = (shell: Shell, phrase: Phrase) => shell.toast({ kind: "news", phrase, lasting: true });
 
-/** @param {Gathering} view */
-const prospectText = (view) =>
+const prospectText = (view: Gathering) =>
   view.you && view.phase === "playing"
     ? prospectPhrases(view)
         .map((phrase) => t(...phrase))
         .join(t("comma"))
     : "";
 
-/** @param {Gathering} before @param {Gathering} view */
-export const startEndedFriendly = (before, view) =>
+export const startEndedFriendly = (before: Gathering, view: Gathering) =>
   view.edition !== before.edition && before.friendlies.flat().includes(view.you ?? 0);
 
-/** As a player is taken to a room of their own. @param {Shell} shell @param {Gathering} view @param {boolean} fromFriendly which a start has ended */
-export function tellOfCall(shell, view, fromFriendly) {
+/**
+ * As a player is taken to a room of their own.
+ * @param fromFriendly which a start has ended
+ */
+export function tellOfCall(shell: Shell, view: Gathering, fromFriendly: boolean) {
   const [match, prospect] = [matchIn(view, view.your_room), prospectOf(view)];
   const name = "opponent" in prospect ? entrantName(view, prospect.opponent) : "";
   const words = fromFriendly ? "next.calledFromFriendly" : "next.called";
@@ -30,8 +30,8 @@ export function tellOfCall(shell, view, fromFriendly) {
   shell.play("matched");
 }
 
-/** What concerns this page's own player or organiser, whatever is on screen. @param {Shell} shell @param {Gathering} before @param {Gathering} view */
-function tellOfPlaces(shell, before, view) {
+/** What concerns this page's own player or organiser, whatever is on screen. */
+function tellOfPlaces(shell: Shell, before: Gathering, view: Gathering) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
   if (before.you && !view.you) shell.announce(t("gather.removed"));
   if (!before.organiser && before.removed.length && view.you) toast(shell, ["gather.restored"]);
@@ -57,8 +57,7 @@ function tellOfPlaces(shell, before, view) {
   }
 }
 
-/** @param {Shell} shell @param {Gathering} before @param {Gathering} view */
-function tellOfOthers(shell, before, view) {
+function tellOfOthers(shell: Shell, before: Gathering, view: Gathering) {
   const arrived = view.players.filter(({ id }) => id !== view.you && !playerOf(before, id));
   for (const { name } of arrived) shell.announce(t("invite.joined", { name }));
   if (arrived.length && !view.you) shell.play("notice");
@@ -68,8 +67,8 @@ function tellOfOthers(shell, before, view) {
   }
 }
 
-/** @param {Shell} shell @param {Gathering} before @param {Gathering} view @param {boolean} inRoom a game has the player's attention */
-export function narrateGathering(shell, before, view, inRoom) {
+/** @param inRoom a game has the player's attention */
+export function narrateGathering(shell: Shell, before: Gathering, view: Gathering, inRoom: boolean) {
   tellOfPlaces(shell, before, view);
   if (!inRoom) tellOfOthers(shell, before, view);
   if (view.edition !== before.edition) shell.announce(t("gather.drawn"));

@@ -1,36 +1,35 @@
 // A gathering's phrases that are both shown and spoken.
-/** @import { Match } from "../../protocol.ts" */
-/** @import { Gathering } from "../../game/decode.ts" */
-/** @import { Phrase } from "../../i18n/words.ts" */
-import { entrantOf, prospectOf } from "./bracket.ts";
+
+import type { Gathering } from "../../game/decode.ts";
+import type { Phrase } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
+import type { Match } from "../../protocol.ts";
+import { entrantOf, prospectOf } from "./bracket.ts";
 
-const STAGES_FROM_LAST = /** @type {const} */ (["final", "semi", "quarter", 16, 32, 64]);
+const STAGES_FROM_LAST = ["final", "semi", "quarter", 16, 32, 64] as const;
 
-/** A bracket may hold someone who has been removed. @param {Gathering} view @param {number | null} id */
-export const entrantName = (view, id) => entrantOf(view, id)?.name ?? t("gather.gone");
+/** A bracket may hold someone who has been removed. */
+export const entrantName = (view: Gathering, id: number | null) => entrantOf(view, id)?.name ?? t("gather.gone");
 
-/** @param {Gathering} view @param {number} stage */
-export function stageName({ matches }, stage) {
+export function stageName({ matches }: Gathering, stage: number) {
   const toCome = (matches.at(-1)?.stage ?? stage) - stage;
   return t(`stage.${STAGES_FROM_LAST[toCome] ?? 64}`);
 }
 
-/** @param {Gathering} view @param {Match} match @returns {Phrase} */
-export const pairingPhrase = (view, { players }) => [
+export const pairingPhrase = (view: Gathering, { players }: Match): Phrase => [
   "gather.pairing",
   { one: entrantName(view, players[0]), other: entrantName(view, players[1]) },
 ];
 
-/** @param {Gathering} view one that is over @returns {Phrase} */
-export function championPhrase(view) {
+/** @param view one that is over */
+export function championPhrase(view: Gathering): Phrase {
   const champion = entrantOf(view, view.champion);
   if (!champion) return ["champion.none"];
   return view.you === champion.id ? ["champion.you"] : ["champion.is", { name: champion.name }];
 }
 
-/** What is next for a player: a headline, and the line under it. @param {Gathering} view @returns {[Phrase, Phrase]} */
-export function prospectPhrases(view) {
+/** What is next for a player: a headline, and the line under it. */
+export function prospectPhrases(view: Gathering): [Phrase, Phrase] {
   const prospect = prospectOf(view);
   if (prospect.kind === "late") return [["next.late"], ["next.late.how"]];
   const stage = stageName(view, prospect.match.stage);

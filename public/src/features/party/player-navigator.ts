@@ -1,46 +1,43 @@
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { Gathering } from "../../game/decode.ts" */
-/** @import { Session } from "../room/session.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { Gathering } from "../../game/decode.ts";
+import type { Session } from "../room/session.ts";
 import { isDecided, matchIn } from "./bracket.ts";
 
 /** How long a result stays before the player is taken on. */
 export const RESULT_MS = 6000;
 
-/** A room that is on screen. One that `lingers` is left only by a tap or for a match. @typedef {{ room: string, edition: number, lingers: boolean }} Visit */
+/** A room that is on screen. One that `lingers` is left only by a tap or for a match. */
+export type Visit = { room: string; edition: number; lingers: boolean };
 
-/**
- * @typedef {object} Owner
- * @property {(room: string) => Session} open gives a session that has yet to start
- * @property {() => boolean} isVisible
- * @property {() => void} onWaiting a room of their own waits for the page to come to the front
- * @property {(visit: Visit | null, called: boolean) => void} onMove `called` is for a room that the player did not ask for
- */
+export interface Owner {
+  /** Gives a session that has yet to start. */
+  open: (room: string) => Session;
+  isVisible: () => boolean;
+  /** A room of their own waits for the page to come to the front. */
+  onWaiting: () => void;
+  /** `called` is for a room that the player did not ask for. */
+  onMove: (visit: Visit | null, called: boolean) => void;
+}
 
 /** Takes a player's page to their own rooms and to those that they ask to see, and back. */
 export class Usher {
-  /** @type {Session | null} */
-  session = null;
-  /** @type {Visit | null} */
-  #visit = null;
-  /** A player who has left their own room to see the bracket is not called to it again. @type {string | null} */
-  answered = null;
-  /** The last room that waited for the page. @type {string | null} */
-  #waiting = null;
-  /** @type {(() => void) | null} */
-  #cancelReturn = null;
-  /** @type {Gathering | undefined} */
-  #view;
+  session: Session | null = null;
+  #visit: Visit | null = null;
+  /** A player who has left their own room to see the bracket is not called to it again. */
+  answered: string | null = null;
+  /** The last room that waited for the page. */
+  #waiting: string | null = null;
+  #cancelReturn: (() => void) | null = null;
+  #view: Gathering | undefined;
   #scope;
   #owner;
 
-  /** @param {Scope} scope @param {Owner} owner */
-  constructor(scope, owner) {
+  constructor(scope: Scope, owner: Owner) {
     this.#scope = scope;
     this.#owner = owner;
   }
 
-  /** @param {Gathering} view @param {Visit | null} [refreshedIn] */
-  follow(view, refreshedIn) {
+  follow(view: Gathering, refreshedIn?: Visit | null) {
     const [crowned, lostPlace] = [
       view.phase === "over" && this.#view?.phase === "playing",
       this.#view?.you && !view.you,
@@ -61,8 +58,7 @@ export class Usher {
     this.#answerCall();
   }
 
-  /** @param {string} room */
-  visit(room, called = false) {
+  visit(room: string, called = false) {
     const view = this.#view;
     const match = view && matchIn(view, room);
     if (view) this.#move({ room, edition: view.edition, lingers: Boolean(match && isDecided(match)) }, called);
@@ -87,8 +83,7 @@ export class Usher {
     return true;
   }
 
-  /** @param {Visit | null} visit */
-  #move(visit, called = false) {
+  #move(visit: Visit | null, called = false) {
     this.session?.end();
     this.#cancelReturn?.();
     [this.#visit, this.#cancelReturn] = [visit, null];

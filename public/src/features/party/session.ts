@@ -1,33 +1,33 @@
-/** @import { GatheringCommand } from "../../protocol.ts" */
-/** @import { Gathering, Message } from "../../game/decode.ts" */
-/** @import { Problem } from "../../i18n/problems.ts" */
-/** @import { Key } from "../../i18n/words.ts" */
-/** @import { Outside } from "../room/stage.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
-/** @import { Outage } from "../../net/transport.ts" */
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
-import { isStillIn, playerOf } from "./bracket.ts";
+import type { Gathering, Message } from "../../game/decode.ts";
 import { sendableName } from "../../game/name.ts";
+import type { Problem } from "../../i18n/problems.ts";
 import { problemOf } from "../../i18n/problems.ts";
+import type { Key } from "../../i18n/words.ts";
+import { Invitation } from "../../net/invitation.ts";
+import type { Outage } from "../../net/transport.ts";
+import { isFinal } from "../../net/transport.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { GatheringCommand } from "../../protocol.ts";
+import { readTabRecord, useTokenInTab } from "../../storage/tab-record.ts";
+import { PRESENCE_MS, Session } from "../room/session.ts";
+import type { Outside } from "../room/stage.ts";
+import { firstStage } from "../room/stage.ts";
+import { NO_STORAGE } from "../room/storage.ts";
+import { isStillIn, playerOf } from "./bracket.ts";
 import { BracketPages } from "./bracket-pages.ts";
-import { Director } from "./tv-match-picker.ts";
-import { GatheringKeeper } from "./storage.ts";
 import { GatheringLine } from "./connection.ts";
 import { narrateGathering, startEndedFriendly, tellOfCall } from "./narration.ts";
-import { Invitation } from "../../net/invitation.ts";
-import { NO_STORAGE } from "../room/storage.ts";
-import { PRESENCE_MS, Session } from "../room/session.ts";
-import { firstStage } from "../room/stage.ts";
-import { readTabRecord, useTokenInTab } from "../../storage/tab-record.ts";
-import { isFinal } from "../../net/transport.ts";
 import { Usher } from "./player-navigator.ts";
+import { GatheringKeeper } from "./storage.ts";
+import { Director } from "./tv-match-picker.ts";
 
 /** A call this soon would replace the news that a friendly has ended, so it repeats that. */
 const NEWS_MS = 5000;
 
-/** Whether a view shows that a command happened, or that it no longer matters. @param {GatheringCommand} command @param {Gathering} view */
-function isSettledBy(command, view) {
+/** Whether a view shows that a command happened, or that it no longer matters. */
+function isSettledBy(command: GatheringCommand, view: Gathering) {
   switch (command.type) {
     case "enter":
       return view.you !== null;
@@ -56,24 +56,27 @@ function isSettledBy(command, view) {
 
 /** One stay at a gathering. Its rooms open inside it, so the address and the token never change. */
 export class GatheringStay {
-  /** @type {Gathering | null} */
-  view = null;
-  /** The command whose outcome is not known yet. @type {GatheringCommand | null} */
-  pending = null;
+  code;
+  watchOnly;
+  pages;
+  invitation: Invitation;
+  usher: Usher;
+  director: Director;
+  view: Gathering | null = null;
+  /** The command whose outcome is not known yet. */
+  pending: GatheringCommand | null = null;
   /** A visitor who has asked for a place has gone back to the name's field. */
   claimSetAside = false;
   /** The player whom the dialog asks about, since going costs them a match. */
   toRemove = 0;
   #friendlyEndedAt = 0;
-  /** @type {((view: Gathering) => void) | null} */
-  #inDoubt = null;
+  #inDoubt: ((view: Gathering) => void) | null = null;
   #scope = new Scope();
   #keeper;
   #line;
   #shell;
 
-  /** @param {string} code @param {Shell} shell @param {Services} services @param {boolean} watchOnly */
-  constructor(code, shell, services, watchOnly) {
+  constructor(code: string, shell: Shell, services: Services, watchOnly: boolean) {
     this.code = code;
     this.watchOnly = watchOnly;
     this.#shell = shell;
@@ -86,7 +89,6 @@ export class GatheringStay {
       isVisible: () => shell.visible,
       room: () => this.usher.session ?? this.director.session,
     });
-    /** @type {Invitation} */
     this.invitation = new Invitation(code, this.#scope, shell, services, {
       request: (command) => this.#line.request(command),
       mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
@@ -95,7 +97,6 @@ export class GatheringStay {
     // Home has one card for the gathering, and none for its rooms. Its pass opens them all.
     const passes = { find: () => this.invitation.pass, offer() {}, remember() {} };
     const inside = { ...services, seats: NO_STORAGE.seats, passes, offerCarry: () => false };
-    /** @type {Usher} */
     this.usher = new Usher(this.#scope, {
       open: (room) => {
         if (readTabRecord(services.tab, room).token !== this.token) useTokenInTab(services.tab, room, this.token);
@@ -111,7 +112,6 @@ export class GatheringStay {
         if (called && this.view) tellOfCall(shell, this.view, Date.now() - this.#friendlyEndedAt < NEWS_MS);
       },
     });
-    /** @type {Director} */
     this.director = new Director(this.#scope, {
       open: (room) => new Session(room, shell, inside, true),
       onMove: () => this.#afterMove(),
@@ -135,16 +135,16 @@ export class GatheringStay {
     return this.watchOnly || Boolean(this.view?.organiser && !this.view.you);
   }
 
-  /** What stands in for the gathering's screens while they cannot be shown. @returns {Outside | null} */
-  get outside() {
+  /** What stands in for the gathering's screens while they cannot be shown. */
+  get outside(): Outside | null {
     const { view, outage } = this;
     if (outage && isFinal(outage)) return { kind: "closed", outage, was: firstStage("watching") };
     if (!view) return { kind: "connecting", stance: "watching", outage: outage ?? "lost" };
     return view.phase === "unknown" ? { kind: "outdated", stance: "watching" } : null;
   }
 
-  /** Whether the gathering has yet to overtake a dialog. @param {string} kind */
-  dialogStands(kind) {
+  /** Whether the gathering has yet to overtake a dialog. */
+  dialogStands(kind: string) {
     const { view } = this;
     if (kind === "players") return Boolean(view?.organiser);
     if (kind === "start") return Boolean(view?.organiser) && view?.phase !== "playing";
@@ -152,8 +152,8 @@ export class GatheringStay {
     return true;
   }
 
-  /** Says whether it must be confirmed first. @param {number} player */
-  askToRemove(player) {
+  /** Says whether it must be confirmed first. */
+  askToRemove(player: number) {
     this.toRemove = player;
     return Boolean(this.view && isStillIn(this.view, player));
   }
@@ -179,8 +179,8 @@ export class GatheringStay {
     this.#shell.redraw();
   }
 
-  /** Moves this tab to another of the browser's places or, with none given, makes it a new visitor's. @param {string} [token] */
-  switchTo(token) {
+  /** Moves this tab to another of the browser's places or, with none given, makes it a new visitor's. */
+  switchTo(token?: string) {
     this.view = null;
     this.#keeper.keep({ visit: null, apart: !token });
     this.director.follow(null);
@@ -190,19 +190,17 @@ export class GatheringStay {
 
   /**
    * Sends one command at a time, and says whether it happened.
-   * @param {GatheringCommand} command @param {(problem: Problem) => void} [report] how to show a failure
+   * @param report how to show a failure
    */
-  async send(command, report = (problem) => this.#shell.toast(problem)) {
+  async send(command: GatheringCommand, report: (problem: Problem) => void = (problem) => this.#shell.toast(problem)) {
     if (this.pending) return false;
     const kind = this.outage === "spent" ? "spent" : "offline";
-    /** @type {Problem | null} */
-    const problem = this.outage ? { kind } : await this.#deliver(command);
+    const problem: Problem | null = this.outage ? { kind } : await this.#deliver(command);
     if (problem) report(problem);
     return !problem;
   }
 
-  /** @param {string} typed @param {(problem: Problem) => void} report */
-  async enter(typed, report) {
+  async enter(typed: string, report: (problem: Problem) => void) {
     const name = sendableName(typed);
     if (!this.view?.organiser) this.#keeper.notePlace(this.token, { name });
     const entered = await this.send({ type: "enter", name }, report);
@@ -210,20 +208,17 @@ export class GatheringStay {
     return entered;
   }
 
-  /** @param {number} player */
-  async claim(player) {
+  async claim(player: number) {
     this.#keeper.notePlace(this.token);
     if (await this.send({ type: "claim", player })) this.setClaimAside(false);
   }
 
-  /** @param {boolean} aside */
-  setClaimAside(aside) {
+  setClaimAside(aside: boolean) {
     this.claimSetAside = aside;
     this.#shell.redraw();
   }
 
-  /** @param {GatheringCommand} command @returns {Promise<Problem | null>} */
-  async #deliver(command) {
+  async #deliver(command: GatheringCommand): Promise<Problem | null> {
     this.pending = command;
     this.#shell.redraw();
     const reply = await this.#scope.guard(this.#line.request(command));
@@ -236,8 +231,7 @@ export class GatheringStay {
     return happened ? null : { kind: "lost", shot: false };
   }
 
-  /** @param {Message} message */
-  #hear(message) {
+  #hear(message: Message) {
     // It expired while this page slept, and its code is now a room's.
     if (message.type === "state")
       return this.#shell.go(`/${this.watchOnly ? "tv" : "r"}/${this.code}`, { replace: true });
@@ -256,8 +250,8 @@ export class GatheringStay {
     this.#shell.redraw();
   }
 
-  /** Says whether the token in use stands. A private link's does only if it has a place. @param {Gathering} view */
-  #judgeOffer(view) {
+  /** Says whether the token in use stands. A private link's does only if it has a place. */
+  #judgeOffer(view: Gathering) {
     if (this.#keeper.offer === null) return true;
     const own = this.#keeper.places.find(({ token }) => token === this.#keeper.token);
     const player = view.organiser && own?.player !== view.you && playerOf(view, own?.player ?? null);
@@ -267,8 +261,8 @@ export class GatheringStay {
     return !player && Boolean(view.you || view.organiser);
   }
 
-  /** A player who opens the organiser's link keeps their own place. If the link drops, its next view tries again. @param {number} player */
-  async #takeRole(player) {
+  /** A player who opens the organiser's link keeps their own place. If the link drops, its next view tries again. */
+  async #takeRole(player: number) {
     if (this.pending) return;
     this.pending = { type: "appoint", player };
     const reply = await this.#scope.guard(this.#line.request(this.pending));
@@ -276,8 +270,7 @@ export class GatheringStay {
     if (reply) this.#keepOwnToken(reply.type === "gathering" ? "gather.appointed" : "refused.unknown");
   }
 
-  /** @param {Key} news */
-  #keepOwnToken(news) {
+  #keepOwnToken(news: Key) {
     this.#keeper.dropOffer();
     this.#line.connect(this.#keeper.token);
     this.#shell.toast({ kind: "news", phrase: [news], lasting: true });
@@ -293,8 +286,7 @@ export class GatheringStay {
     this.pages.turnTo(null);
   }
 
-  /** @param {Outage} outage */
-  #goDown(outage) {
+  #goDown(outage: Outage) {
     if (outage === "noRoom") this.#keeper.forgetPlace(this.token);
     // A deploy drops sockets.
     this.#shell.suspectUpdate();

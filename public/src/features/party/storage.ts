@@ -1,9 +1,9 @@
-/** @import { Gathering } from "../../game/decode.ts" */
-/** @import { HeldSeat } from "../../storage/saved-seats.ts" */
-/** @import { Services } from "../../ports.ts" */
-/** @import { Visit } from "./player-navigator.ts" */
-import { playerOf } from "./bracket.ts";
+import type { Gathering } from "../../game/decode.ts";
+import type { Services } from "../../ports.ts";
+import type { HeldSeat } from "../../storage/saved-seats.ts";
 import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.ts";
+import { playerOf } from "./bracket.ts";
+import type { Visit } from "./player-navigator.ts";
 
 /** All that one stay at a gathering keeps in the browser. What the tab has under `gathering:{code}` is a stored format. */
 export class GatheringKeeper {
@@ -13,8 +13,7 @@ export class GatheringKeeper {
   #seats;
   #tab;
 
-  /** @param {string} code @param {Pick<Services, "seats" | "tab">} storage */
-  constructor(code, { seats, tab }) {
+  constructor(code: string, { seats, tab }: Pick<Services, "seats" | "tab">) {
     this.#code = code;
     this.#seats = seats;
     this.#tab = tab;
@@ -41,33 +40,32 @@ export class GatheringKeeper {
     writeOffer(this.#tab, this.#code, null);
   }
 
-  /** @returns {Visit | null} */
-  get visit() {
+  get visit(): Visit | null {
     const { room, edition, lingers } = this.#record.visit ?? {};
     return /^\d+$/.test(room) && Number.isInteger(edition)
       ? { room: `${room}`, edition, lingers: lingers === true }
       : null;
   }
 
-  /** `apart` is for a tab that plays beside the browser's own player. @param {{ visit: Visit | null, apart?: boolean }} changes */
-  keep(changes) {
+  /** `apart` is for a tab that plays beside the browser's own player. */
+  keep(changes: { visit: Visit | null; apart?: boolean }) {
     this.#tab.write(`gathering:${this.#code}`, { ...this.#record, ...changes });
   }
 
-  /**
-   * A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it.
-   * @param {string} token @param {Partial<HeldSeat>} [place]
-   */
-  notePlace(token, place) {
+  /** A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it. */
+  notePlace(token: string, place?: Partial<HeldSeat>) {
     this.#kept = "";
     this.#seats.remember({ code: this.#code, token, seat: "guest", name: "", gathering: true, ...place });
   }
 
-  /** @param {string} token @param {Gathering} view @param {string | null} calledTo */
-  follow(token, view, calledTo) {
+  follow(token: string, view: Gathering, calledTo: string | null) {
     const { id: player, name = "" } = playerOf(view, view.you) ?? {};
-    /** @type {Partial<HeldSeat>} */
-    const place = { seat: view.organiser ? "host" : "guest", player, name, over: view.phase === "over" };
+    const place: Partial<HeldSeat> = {
+      seat: view.organiser ? "host" : "guest",
+      player,
+      name,
+      over: view.phase === "over",
+    };
     if (calledTo) place.calledTo = calledTo;
     if (!view.you && view.departed.length) {
       const was = this.#seats.find(this.#code, token);
@@ -83,8 +81,7 @@ export class GatheringKeeper {
     this.#kept = text;
   }
 
-  /** @param {string} token */
-  forgetPlace(token) {
+  forgetPlace(token: string) {
     this.#seats.forget((seat) => seat.code === this.#code && seat.token === token);
   }
 

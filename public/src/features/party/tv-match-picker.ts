@@ -1,30 +1,26 @@
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { Gathering } from "../../game/decode.ts" */
-/** @import { Session } from "../room/session.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { Gathering } from "../../game/decode.ts";
+import type { Session } from "../room/session.ts";
 import { bestToWatch, matchIn, presentIn } from "./bracket.ts";
 import { RESULT_MS } from "./player-navigator.ts";
 
-/** @typedef {{ open: (room: string) => Session, onMove: () => void }} Owner */
+export type Owner = { open: (room: string) => Session; onMove: () => void };
 
 /** Chooses the match on a big screen. It stays with one to its result, unless both its players have gone. */
 export class Director {
-  /** @type {Session | null} */
-  session = null;
-  /** @type {(() => void) | null} */
-  #cancelCut = null;
-  /** @type {Gathering | null} */
-  #view = null;
+  session: Session | null = null;
+  #cancelCut: (() => void) | null = null;
+  #view: Gathering | null = null;
   #scope;
   #owner;
 
-  /** @param {Scope} scope @param {Owner} owner */
-  constructor(scope, owner) {
+  constructor(scope: Scope, owner: Owner) {
     this.#scope = scope;
     this.#owner = owner;
   }
 
-  /** @param {Gathering | null} view null while this is no big screen */
-  follow(view) {
+  /** @param view null while this is no big screen */
+  follow(view: Gathering | null) {
     this.#view = view;
     const [current, best] = view ? [matchIn(view, this.session?.code), bestToWatch(view)] : [];
     const crowdedOut = this.session?.stage.kind === "closed";
@@ -36,8 +32,7 @@ export class Director {
     else if (best && !presentIn(view, current) && presentIn(view, best)) this.cutTo(best.room);
   }
 
-  /** @param {string | null} room */
-  cutTo(room) {
+  cutTo(room: string | null) {
     if (!room && !this.session) return;
     this.session?.end();
     this.#cancelCut?.();

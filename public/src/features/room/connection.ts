@@ -1,33 +1,34 @@
-/** @import { Command } from "../../protocol.ts" */
-/** @import { Message, View } from "../../game/decode.ts" */
-/** @import { Services } from "../../ports.ts" */
-/** @import { Outage, Transport } from "../../net/transport.ts" */
+import type { Message, View } from "../../game/decode.ts";
 import { readMessage } from "../../game/decode.ts";
 import { openSocket } from "../../net/socket-transport.ts";
+import type { Outage, Transport } from "../../net/transport.ts";
+import type { Services } from "../../ports.ts";
+import type { Command } from "../../protocol.ts";
 
-/**
- * @typedef {object} Owner
- * @property {(message: Message) => void} onMessage
- * @property {(outage: Outage) => void} onDown
- * @property {() => void} onUnknown the server sent something that this page does not know
- * @property {(changed: boolean) => void} onSettled the server has answered to the token that the line will keep
- * @property {() => string | null} pass
- * @property {(hiddenMs: number) => boolean} isAway
- * @property {() => boolean} isWatching the tab wants no seat found for it
- */
+export interface Owner {
+  onMessage: (message: Message) => void;
+  onDown: (outage: Outage) => void;
+  /** The server sent something that this page does not know. */
+  onUnknown: () => void;
+  /** The server has answered to the token that the line will keep. */
+  onSettled: (changed: boolean) => void;
+  pass: () => string | null;
+  isAway: (hiddenMs: number) => boolean;
+  /** The tab wants no seat found for it. */
+  isWatching: () => boolean;
+}
 
 /** A session's transport, and the search for the token that it should speak with. */
 export class SeatLine {
+  token: string;
   /** Whether a private link's token is being tried. */
   onTrial = false;
-  /** @type {Transport | undefined} */
-  #transport;
+  #transport: Transport | undefined;
   #code;
   #services;
   #owner;
 
-  /** @param {string} code @param {string} token @param {Services} services @param {Owner} owner */
-  constructor(code, token, services, owner) {
+  constructor(code: string, token: string, services: Services, owner: Owner) {
     /** It changes only once the server has answered to another. */
     this.token = token;
     this.#code = code;
@@ -35,11 +36,8 @@ export class SeatLine {
     this.#owner = owner;
   }
 
-  /**
-   * @param {string} token
-   * @param {() => void} [ifUnseated] puts the token on trial: it is adopted only if it holds a seat
-   */
-  connect(token, ifUnseated) {
+  /** @param ifUnseated puts the token on trial: it is adopted only if it holds a seat */
+  connect(token: string, ifUnseated?: () => void) {
     this.stop();
     this.onTrial = Boolean(ifUnseated);
     let settled = false;
@@ -65,8 +63,8 @@ export class SeatLine {
     });
   }
 
-  /** The reply, or null if none came. @param {Command} command */
-  async request(command) {
+  /** The reply, or null if none came. */
+  async request(command: Command) {
     const reply = await this.#transport?.request(command);
     return reply ? readMessage(reply) : null;
   }
@@ -78,9 +76,8 @@ export class SeatLine {
   /**
    * A closed code and the limit on tries turn away only a token with no seat, so one that has a seat may yet get in.
    * Says whether there was another to try.
-   * @param {string} refused @param {Outage} outage @param {(() => void) | undefined} ifUnseated
    */
-  #tryHeldSeat(refused, outage, ifUnseated) {
+  #tryHeldSeat(refused: string, outage: Outage, ifUnseated: (() => void) | undefined) {
     const { seats } = this.#services;
     if (outage === "noRoom") seats.forget(({ code, token }) => code === this.#code && token === refused);
     const [held] = seats.others(this.#code, refused);
@@ -90,8 +87,7 @@ export class SeatLine {
     return true;
   }
 
-  /** @param {string} token */
-  #adopt(token) {
+  #adopt(token: string) {
     this.onTrial = false;
     const changed = token !== this.token;
     this.token = token;
@@ -101,9 +97,8 @@ export class SeatLine {
   /**
    * A new tab goes straight to this browser's seat, unless there is a choice to make: while the guest's
    * seat is free, a host may be trying the game in two tabs. A guest's token is tried, to learn if it was turned out.
-   * @param {View} view @param {string} unseated
    */
-  #onlySeatToReturnTo(view, unseated) {
+  #onlySeatToReturnTo(view: View, unseated: string) {
     const { seats } = this.#services;
     const [held, another] = seats.others(this.#code, unseated);
     if (!held || another || (!view.guest && held.seat === "host") || this.#owner.isWatching()) return undefined;

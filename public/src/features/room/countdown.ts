@@ -1,11 +1,11 @@
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { TimeLeft } from "../../ui/timer.ts" */
-/** @import { Shell } from "../../ports.ts" */
+import type { Scope } from "../../browser/scope.ts";
 import { isAwaited, timeAllowed } from "../../game/clock.ts";
+import type { View } from "../../game/decode.ts";
 import { SEATS } from "../../game/view.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/words.ts";
+import type { Shell } from "../../ports.ts";
+import type { TimeLeft } from "../../ui/timer.ts";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */
 const LATEST_WARNING = 10;
@@ -14,8 +14,8 @@ const LAST_CHANCE = 2;
 
 /** The time that is left. It is counted from the server's `due_in`, so the phone's own date cannot matter. */
 export class Countdown {
-  /** Null while no time is running. @type {TimeLeft | null} */
-  left = null;
+  /** Null while no time is running. */
+  left: TimeLeft | null = null;
   /** The deadline that has had its warning. */
   #warnedOf = "";
   #cancelTick = () => {};
@@ -23,15 +23,15 @@ export class Countdown {
   #shell;
   #onLastChance;
 
-  /** @param {Scope} scope @param {Shell} shell @param {(view: View) => void} onLastChance the player's own time is all but up */
-  constructor(scope, shell, onLastChance) {
+  /** @param onLastChance the player's own time is all but up */
+  constructor(scope: Scope, shell: Shell, onLastChance: (view: View) => void) {
     this.#scope = scope;
     this.#shell = shell;
     this.#onLastChance = onLastChance;
   }
 
-  /** As a view arrives, however long it waits to be shown. @param {View} view */
-  follow(view) {
+  /** As a view arrives, however long it waits to be shown. */
+  follow(view: View) {
     this.stop();
     if (view.due_in !== null) this.#count(view, performance.now() + view.due_in);
   }
@@ -41,8 +41,7 @@ export class Countdown {
     this.left = null;
   }
 
-  /** @param {View} view @param {number} dueAt */
-  #count(view, dueAt) {
+  #count(view: View, dueAt: number) {
     const [milliseconds, allowed] = [Math.max(0, dueAt - performance.now()), timeAllowed(view) / 1000];
     const seconds = Math.ceil(milliseconds / 1000);
     const urgent = seconds <= Math.min(LATEST_WARNING, Math.ceil(allowed / 3));
@@ -56,8 +55,7 @@ export class Countdown {
     });
   }
 
-  /** @param {View} view @param {number} count */
-  #warn(view, count) {
+  #warn(view: View, count: number) {
     const deadline = [view.round, view.phase, view.turn].join();
     if (deadline === this.#warnedOf) return;
     this.#warnedOf = deadline;

@@ -1,55 +1,52 @@
 // The dialogs that belong to a room.
-/** @import { Command } from "../../protocol.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { Key } from "../../i18n/words.ts" */
-/** @import { Sheet } from "../../ui/dialog.ts" */
-/** @import { Page, RoomDialogKind, Session } from "../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Page, RoomDialogKind, Session } from "../../app/page.ts";
 import { outsideAddress } from "../../browser/in-app.ts";
+import type { View } from "../../game/decode.ts";
 import { fleetIsElsewhere, isKnockout } from "../../game/seats.ts";
 import { nameOf } from "../../i18n/names.ts";
+import type { Key } from "../../i18n/words.ts";
 import { rich, t } from "../../i18n/words.ts";
+import type { Command } from "../../protocol.ts";
 import { button } from "../../ui/controls.ts";
+import type { Sheet } from "../../ui/dialog.ts";
 import { copyable, localOnlyNote, roomLink, ticketNumber } from "../../ui/invitation.ts";
 import { tally } from "./result/parts.ts";
 
-/** @typedef {(page: Page, session: Session, view: View) => Sheet} RoomDialog */
+export type RoomDialog = (page: Page, session: Session, view: View) => Sheet;
 
-/** @param {Page} page @param {string} address @param {Key} label */
-const linkField = (page, address, label) => copyable(address, label, (phrase) => page.toast({ kind: "news", phrase }));
+const linkField = (page: Page, address: string, label: Key) =>
+  copyable(address, label, (phrase) => page.toast({ kind: "news", phrase }));
 
-/** @typedef {Pick<Session, "code" | "token" | "invitation">} Entrance */
+export type Entrance = Pick<Session, "code" | "token" | "invitation">;
 
-/** @param {Entrance} entrance */
-const privateLink = ({ code, token }) => `${roomLink({ code, pass: null })}#seat=${token}`;
+const privateLink = ({ code, token }: Entrance) => `${roomLink({ code, pass: null })}#seat=${token}`;
 
-/** @param {Page} page @param {Key} label */
-export const closer = (page, label) =>
+export const closer = (page: Page, label: Key) =>
   html`<button type="button" class="button" data-focus @click=${() => page.showDialog(null)}>${t(label)}</button>`;
 
-/**
- * The dialog stays until the room overtakes it, so it never closes as if a lost command had worked.
- * @param {Page} page @param {{ pending: unknown }} session @param {Key} label @param {() => unknown} action
- */
-export function choice(page, session, label, action) {
+/** The dialog stays until the room overtakes it, so it never closes as if a lost command had worked. */
+export function choice(page: Page, session: { pending: unknown }, label: Key, action: () => unknown) {
   const busy = Boolean(session.pending);
   // What has been sent cannot be called back.
   return html`<div class="row">${closer(page, busy ? "close" : "cancel")} ${button(t(label), action, { look: "primary", busy })}</div>`;
 }
 
-/** @param {Page} page @param {Session} session @param {View} view */
-async function keepSecond(page, session, view) {
+async function keepSecond(page: Page, session: Session, view: View) {
   if (await session.acceptSecond(view)) page.showDialog(null);
 }
 
-/** @param {Key} title @param {unknown} content @returns {Sheet} */
-export const stacked = (title, content) => ({ title, body: html`<div class="stack">${content}</div>` });
+export const stacked = (title: Key, content: unknown): Sheet => ({
+  title,
+  body: html`<div class="stack">${content}</div>`,
+});
 
 /**
  * The QR code shows only on request, since a camera can read it from across a room.
- * @param {Page} page @param {Entrance} entrance @param {Key} how @param {boolean} [inPublic] the link waits for that too
+ * @param inPublic the link waits for that too
  */
-export function deviceSheet(page, entrance, how, inPublic = false) {
+export function deviceSheet(page: Page, entrance: Entrance, how: Key, inPublic: boolean = false) {
   const { invitation, token } = entrance;
   const { privateQr } = invitation;
   const qr = privateQr
@@ -62,21 +59,18 @@ export function deviceSheet(page, entrance, how, inPublic = false) {
   );
 }
 
-/** @param {Page} page @param {Entrance} entrance */
-export const tvSheet = (page, { code, invitation }) =>
+export const tvSheet = (page: Page, { code, invitation }: Entrance) =>
   stacked(
     "tv.title",
     html`<p>${t("tv.how")}</p><p class="to-type" dir="ltr" translate="no">${location.host}<wbr>/tv/${code}</p>
     ${linkField(page, roomLink(invitation, "tv"), "tv.link")}${localOnlyNote()}`,
   );
 
-/** @param {Session} session */
-export const takeoverOffer = ({ takeover, editor }) =>
+export const takeoverOffer = ({ takeover, editor }: Session) =>
   html`<p class="note">${t("takeover.fleet")}</p>
     ${button(t("takeover.go"), () => takeover.accept(editor.draft), { look: "primary", icon: "phone", busy: takeover.busy })}`;
 
-/** @type {Record<RoomDialogKind, RoomDialog>} */
-export const ROOM_DIALOGS = {
+export const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
   device: (page, session) => deviceSheet(page, session, "device.how"),
 
   carry: (page, session) =>
@@ -97,7 +91,7 @@ export const ROOM_DIALOGS = {
     ),
 
   vacate(page, session, view) {
-    const title = /** @type {const} */ (`vacate.${view.you ?? "guest"}`);
+    const title = `vacate.${view.you ?? "guest"}` as const;
     async function free() {
       // A room that runs release 1 sends no `key`, and knows only `vacate`.
       const reply = await session.send({
@@ -116,8 +110,7 @@ export const ROOM_DIALOGS = {
     const { seat = "guest", ticket = "" } = view.claim ?? {};
     const [own, inUse, busy] = [seat === view.you, view[seat]?.online, Boolean(session.pending)];
     const name = { name: nameOf(view[seat]) };
-    /** @param {boolean} allow @returns {Command} */
-    const answer = (allow) => ({ type: "admit", round: view.round, ticket, allow });
+    const answer = (allow: boolean): Command => ({ type: "admit", round: view.round, ticket, allow });
     const yes = own
       ? button(t("admit.itsMe"), () => page.showDialog("device"))
       : button(t("admit.allow"), () => session.send(answer(true)), { look: "primary", off: inUse, busy });

@@ -1,34 +1,39 @@
 // All that a room needs, and the screen of each of its stages. They load together, so that no game waits for a file halfway.
-/** @import { InRoom } from "./stage.ts" */
-/** @import { Page, Session as Stay } from "../../app/page.ts" */
-import { battle } from "./battle/battle.ts";
-import { end } from "./result/result.ts";
+
+import type { Page, Session as Stay } from "../../app/page.ts";
+import { roomNotice } from "../../ui/notice.ts";
 import { meeting } from "../matchmaking/view.ts";
+import { battle } from "./battle/battle.ts";
+import { takeoverOffer } from "./dialogs.ts";
 import { guestArrived, invite } from "./invite/invite.ts";
 import { join } from "./invite/join.ts";
-import { roomNotice } from "../../ui/notice.ts";
 import { placing, ready } from "./placing/placing.ts";
-import { claimSent, reclaim, removed } from "./seats/reclaim.ts";
+import { end } from "./result/result.ts";
 import { review } from "./review/review.ts";
-import { takeoverOffer } from "./dialogs.ts";
+import { claimSent, reclaim, removed } from "./seats/reclaim.ts";
+import type { InRoom } from "./stage.ts";
 import { seatFree, watch } from "./watch/watch.ts";
 
 export { isInApp } from "../../browser/in-app.ts";
-export { MatchCall } from "../party/match-call.ts";
 export { Search } from "../matchmaking/search.ts";
-export { Session } from "./session.ts";
 export { find } from "../matchmaking/view.ts";
+export { MatchCall } from "../party/match-call.ts";
 export { ROOM_DIALOGS, takeoverOffer } from "./dialogs.ts";
+export { Session } from "./session.ts";
 
-/** @param {Page} page @param {Stay} session @param {() => unknown} [onwards] what a gathering offers after its match */
-export function sessionScreen(page, session, onwards) {
+/** @param onwards what a gathering offers after its match */
+export function sessionScreen(page: Page, session: Stay, onwards?: () => unknown) {
   const { stage } = session;
   if (!("view" in stage)) return roomNotice(page, session, stage, session.takeover.offered && takeoverOffer(session));
   return { name: stage.kind, content: stageScreen(page, session, stage, onwards) };
 }
 
-/** @param {Page} page @param {Stay} session @param {InRoom} stage @param {(() => unknown) | undefined} onwards @returns {import("lit-html").TemplateResult} */
-function stageScreen(page, session, stage, onwards) {
+function stageScreen(
+  page: Page,
+  session: Stay,
+  stage: InRoom,
+  onwards: (() => unknown) | undefined,
+): import("lit-html").TemplateResult {
   switch (stage.kind) {
     case "join":
       return join(page, session, stage.view);

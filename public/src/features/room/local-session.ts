@@ -1,25 +1,22 @@
-/** @import { Place } from "../../net/local-transport.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
-import { NO_STORAGE } from "./storage.ts";
+import type { Place } from "../../net/local-transport.ts";
 import { LocalLink } from "../../net/local-transport.ts";
+import type { Services, Shell } from "../../ports.ts";
+import { memoryOf } from "../../storage/local-games.ts";
 import { RoomOrder } from "../new-game/game-creator.ts";
 import { Session } from "./session.ts";
-import { memoryOf } from "../../storage/local-games.ts";
+import { NO_STORAGE } from "./storage.ts";
 
 /** A stay in a room that the device itself runs. As it stands, it is practice. */
 export class LocalSession extends Session {
-  /** @type {LocalLink | undefined} */
-  link;
+  link: LocalLink | undefined;
   #warned = false;
 
-  /** @param {Omit<Place, "onUnkept">} place @param {Shell} shell @param {Services} services */
-  constructor(place, shell, services) {
+  constructor(place: Omit<Place, "onUnkept">, shell: Shell, services: Services) {
     const onUnkept = () => {
       if (!this.#warned) shell.toast({ kind: "news", phrase: ["local.unkept"], lasting: true });
       this.#warned = true;
     };
-    /** @type {Services} */
-    const onDevice = {
+    const onDevice: Services = {
       ...services,
       seats: NO_STORAGE.seats,
       tab: memoryOf(services.games, place.id),
@@ -33,7 +30,6 @@ export class LocalSession extends Session {
     this.order = new RoomOrder(shell, services);
   }
 
-  /** @override */
   followOtherTabs() {
     this.link?.catchUp();
   }

@@ -1,36 +1,35 @@
 // Turns the difference between two views into words and sounds, each event once.
-/** @import { Seat } from "../../protocol.ts" */
-/** @import { Cue } from "../../browser/sound.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { Report } from "../../game/view.ts" */
-/** @import { Shell } from "../../ports.ts" */
+
+import type { Cue } from "../../browser/sound.ts";
 import { clockFired, isPaused } from "../../game/clock.ts";
+import type { View } from "../../game/decode.ts";
 import { hasNoResult, ownSide, withStranger } from "../../game/seats.ts";
+import type { Report } from "../../game/view.ts";
 import { needsOneHit, opponentOf, other, reportsSince, SEATS } from "../../game/view.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { brinkPhrase, reportText, resultPhrase, turnPhrase } from "../../i18n/phrases.ts";
 import { t } from "../../i18n/words.ts";
+import type { Shell } from "../../ports.ts";
+import type { Seat } from "../../protocol.ts";
 
-/** @param {View} view @param {Seat} by @param {Report} report @returns {Cue} */
-export function shotCue({ you }, by, { result }) {
+export function shotCue({ you }: View, by: Seat, { result }: Report): Cue {
   if (!you || by === you || result === "miss") return result;
   return result === "hit" ? "struck" : "shipLost";
 }
 
-/** A watcher hears it as the side that is about to win does. @param {View} view @returns {Cue | null} */
-function brinkCue(view) {
+/** A watcher hears it as the side that is about to win does. */
+function brinkCue(view: View): Cue | null {
   if (view.you && needsOneHit(view, other(view.you))) return "peril";
   return brinkPhrase(view) && "brink";
 }
 
-/** @param {View} view @returns {Cue} */
-function resultCue({ you, winner, ending }) {
+function resultCue({ you, winner, ending }: View): Cue {
   if (you && you !== winner) return "loss";
   return ending === "sunk" ? "win" : "quietWin";
 }
 
-/** @param {Shell} shell @param {View} before @param {View} view @param {number} wait until the last shot lands */
-function narrateBattle(shell, before, view, wait) {
+/** @param wait until the last shot lands */
+function narrateBattle(shell: Shell, before: View, view: View, wait: number) {
   const shots = reportsSince(before, view);
   for (const { by, report } of shots) {
     const values = {
@@ -62,8 +61,7 @@ function narrateBattle(shell, before, view, wait) {
   }
 }
 
-/** @param {Shell} shell @param {View} before @param {View} view */
-function narrateClock(shell, before, view) {
+function narrateClock(shell: Shell, before: View, view: View) {
   if (ownSide(view)?.clock_placed && !ownSide(before)?.clock_placed) shell.announce(t("say.clockFleet"));
   if (view.phase !== "battle") return;
   for (const seat of SEATS.filter((each) => Boolean(before[each]?.auto) !== Boolean(view[each]?.auto))) {
@@ -73,8 +71,8 @@ function narrateClock(shell, before, view) {
   }
 }
 
-/** @param {Shell} shell @param {View} before @param {View} view @param {boolean} meeting a stranger was awaited */
-function narrateOpponent(shell, before, view, meeting) {
+/** @param meeting a stranger was awaited */
+function narrateOpponent(shell: Shell, before: View, view: View, meeting: boolean) {
   const [was, is] = [meeting && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
   if (was && !is) return shell.toast({ kind: "news", phrase: ["say.left", { name: nameOf(was) }] });
   if (!is || is.bot) return;
@@ -87,11 +85,13 @@ function narrateOpponent(shell, before, view, meeting) {
   if (view.phase === "placing" && is.ready && !was?.ready) shell.announce(t("placing.theyAreReady", name));
 }
 
-/**
- * @param {Shell} shell @param {View | null} before @param {View} view
- * @param {{ watching: boolean, meeting: boolean, wait: number }} screen what it shows, and how long until its last shot lands
- */
-export function narrate(shell, before, view, { watching, meeting, wait }) {
+/** @param screen what it shows, and how long until its last shot lands */
+export function narrate(
+  shell: Shell,
+  before: View | null,
+  view: View,
+  { watching, meeting, wait }: { watching: boolean; meeting: boolean; wait: number },
+) {
   if (!before && withStranger(view)) shell.announce(t("find.you", { name: nameOf(ownSide(view)) }));
   if (!before) return;
   if (before.you && !view.you) return shell.announce(t("removed.title"));

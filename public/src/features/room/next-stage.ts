@@ -1,36 +1,38 @@
 // One pure function, from a stage and an event to the next stage.
-/** @import { Cell } from "../../protocol.ts" */
-/** @import { ReviewedShot, View } from "../../game/decode.ts" */
-/** @import { Battle, Stage, Stance } from "./stage.ts" */
-/** @import { Outage } from "../../net/transport.ts" */
+
+import type { ReviewedShot, View } from "../../game/decode.ts";
 import { offlineSeats, ownSide, withStranger } from "../../game/seats.ts";
 import { opponentOf } from "../../game/view.ts";
-import { stanceOf, viewOf } from "./stage.ts";
+import type { Outage } from "../../net/transport.ts";
 import { isFinal } from "../../net/transport.ts";
+import type { Cell } from "../../protocol.ts";
+import type { Battle, Stage, Stance } from "./stage.ts";
+import { stanceOf, viewOf } from "./stage.ts";
 
-/**
- * @typedef {object} ViewEvent
- * @property {"view"} type
- * @property {View} view
- * @property {boolean} halfPlaced this tab has ships on its board that are not locked
- * @property {boolean} met this browser has seen the stranger in this round
- * @property {boolean} holdsOtherSeat another token of this browser has a seat in the room
- * @property {"seat" | "claim" | null} lost what this browser had in the room, and has no longer
- */
+export interface ViewEvent {
+  type: "view";
+  view: View;
+  /** This tab has ships on its board that are not locked. */
+  halfPlaced: boolean;
+  /** This browser has seen the stranger in this round. */
+  met: boolean;
+  /** Another token of this browser has a seat in the room. */
+  holdsOtherSeat: boolean;
+  /** What this browser had in the room, and has no longer. */
+  lost: "seat" | "claim" | null;
+}
 
-/**
- * @typedef {ViewEvent
- *   | { type: "down", outage: Outage }
- *   | { type: "reconnect" }
- *   | { type: "choose", stance: Stance }
- *   | { type: "aim", at: Cell }
- *   | { type: "openReview", round: number, shots: ReviewedShot[], step?: number }
- *   | { type: "seek", step: number, playOn: boolean }
- *   | { type: "closeReview" }} StageEvent
- */
+export type StageEvent =
+  | ViewEvent
+  | { type: "down"; outage: Outage }
+  | { type: "reconnect" }
+  | { type: "choose"; stance: Stance }
+  | { type: "aim"; at: Cell }
+  | { type: "openReview"; round: number; shots: ReviewedShot[]; step?: number }
+  | { type: "seek"; step: number; playOn: boolean }
+  | { type: "closeReview" };
 
-/** @param {View} view @param {Stance} stance @returns {Stage} */
-function visitorsStage(view, stance) {
+function visitorsStage(view: View, stance: Stance): Stage {
   if (stance === "removed") return { kind: "removed", view, stance };
   if (stance === "watching") return { kind: view.guest ? "watch" : "seat-free", view, stance };
   if (view.guest && stance === "waiting") return { kind: "watch", view, stance };
@@ -39,8 +41,7 @@ function visitorsStage(view, stance) {
   return { kind: "reclaim", view, stance, turnedDown: false };
 }
 
-/** @param {View} view @param {Stance} stance @returns {Stage} */
-function stageFor(view, stance) {
+function stageFor(view: View, stance: Stance): Stage {
   if (view.phase === "unknown") return { kind: "outdated", stance };
   if (!view.you) return visitorsStage(view, stance);
   if (stance === "inviting") return { kind: view.arranged ? "meeting" : view.guest ? "guest-arrived" : "invite", view };
@@ -48,8 +49,7 @@ function stageFor(view, stance) {
   return { kind: view.phase === "over" ? "end" : ownSide(view)?.ready ? "ready" : "placing", view };
 }
 
-/** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
-function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
+function visitorsStance(stage: Stage, { view, holdsOtherSeat, lost }: ViewEvent): Stance {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
   if (before?.you || (lost === "seat" && stance !== "watching" && !holdsOtherSeat)) return "removed";
   if (stance === "watching" || stance === "waiting" || stance === "removed") return stance;
@@ -61,8 +61,7 @@ function visitorsStance(stage, { view, holdsOtherSeat, lost }) {
   return stance === "reclaiming" || mayBePlayer ? "reclaiming" : "waiting";
 }
 
-/** @param {Stage} stage @param {ViewEvent} event @returns {Stance} */
-function playersStance(stage, { view, halfPlaced, met }) {
+function playersStance(stage: Stage, { view, halfPlaced, met }: ViewEvent): Stance {
   const [stance, before] = [stanceOf(stage), viewOf(stage)];
   if (withStranger(view)) {
     const begun = view.host.ready || view.guest?.ready || met || opponentOf(view)?.online;
@@ -77,15 +76,14 @@ function playersStance(stage, { view, halfPlaced, met }) {
   return stance === "inviting" || justLocked || guestLeft ? "inviting" : "playing";
 }
 
-/** An aim outlasts the landing of an earlier shot of its salvo. @param {Battle} stage @param {View} view */
-function keepsAim({ view: before, aimed }, view) {
+/** An aim outlasts the landing of an earlier shot of its salvo. */
+function keepsAim({ view: before, aimed }: Battle, view: View) {
   const mine = ownSide(view);
   const onlyOwnShots = view.turn - before.turn === (mine?.shots.length ?? 0) - (ownSide(before)?.shots.length ?? 0);
   return onlyOwnShots && view.to_move === view.you && !mine?.shots.includes(aimed ?? "");
 }
 
-/** @param {Stage} stage @param {ViewEvent} event @returns {Stage} */
-function afterView(stage, event) {
+function afterView(stage: Stage, event: ViewEvent): Stage {
   if (stage.kind === "closed") return { ...stage, was: afterView(stage.was, event) };
   const { view } = event;
   const goesOn =
@@ -102,8 +100,8 @@ function afterView(stage, event) {
   return { ...next, turnedDown };
 }
 
-/** An event that no longer fits the stage changes nothing. @param {Stage} stage @param {StageEvent} event @returns {Stage} */
-export function nextStage(stage, event) {
+/** An event that no longer fits the stage changes nothing. */
+export function nextStage(stage: Stage, event: StageEvent): Stage {
   switch (event.type) {
     case "view":
       return afterView(stage, event);

@@ -1,5 +1,5 @@
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { View } from "../../game/decode.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { View } from "../../game/decode.ts";
 import { nextFrame } from "../../game/playback.ts";
 
 const BEAT_MS = 750;
@@ -9,15 +9,13 @@ const LAST_SHOT_MS = 1700;
 
 /** Brings the screen up to the server's view, a beat at a time. */
 export class Pacer {
-  /** @type {View | null} */
-  #shown = null;
-  /** What is still to be caught up with, while a beat lasts. @type {View | null} */
-  #ahead = null;
+  #shown: View | null = null;
+  /** What is still to be caught up with, while a beat lasts. */
+  #ahead: View | null = null;
   #scope;
   #show;
 
-  /** @param {Scope} scope @param {(view: View, before: View | null) => void} show */
-  constructor(scope, show) {
+  constructor(scope: Scope, show: (view: View, before: View | null) => void) {
     this.#scope = scope;
     this.#show = show;
   }
@@ -27,8 +25,8 @@ export class Pacer {
     return this.#ahead ?? this.#shown;
   }
 
-  /** Says whether anything was shown at once. @param {View} latest */
-  take(latest) {
+  /** Says whether anything was shown at once. */
+  take(latest: View) {
     const midBeat = Boolean(this.#ahead);
     this.#ahead = latest;
     if (!midBeat) this.#advance();

@@ -1,34 +1,31 @@
-/** @import { Seat } from "../../protocol.ts" */
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { Reaction, View } from "../../game/decode.ts" */
-/** @import { Shell } from "../../ports.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { Reaction, View } from "../../game/decode.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { t } from "../../i18n/words.ts";
+import type { Shell } from "../../ports.ts";
+import type { Seat } from "../../protocol.ts";
 
 const SHOWN_MS = 3000;
 
 /** The reactions on screen, and whether the player is choosing one. */
 export class Reactions {
-  /** Each player's last. @type {Partial<Record<Seat, Reaction>>} */
-  shown = {};
+  /** Each player's last. */
+  shown: Partial<Record<Seat, Reaction>> = {};
   picking = false;
   #scope;
   #shell;
 
-  /** @param {Scope} scope @param {Shell} shell */
-  constructor(scope, shell) {
+  constructor(scope: Scope, shell: Shell) {
     this.#scope = scope;
     this.#shell = shell;
   }
 
-  /** @param {boolean} picking */
-  setPicking(picking) {
+  setPicking(picking: boolean) {
     this.picking = picking;
     this.#shell.redraw();
   }
 
-  /** @param {Reaction} reaction @param {View | null} view */
-  show(reaction, view) {
+  show(reaction: Reaction, view: View | null) {
     if (!this.#shell.settings.reactions || !view) return;
     const { by, emoji } = reaction;
     this.shown[by] = reaction;

@@ -1,38 +1,38 @@
-/** @import { Cell, Command, Emoji, Seat } from "../../protocol.ts" */
-/** @import { Message, View } from "../../game/decode.ts" */
-/** @import { Problem } from "../../i18n/problems.ts" */
-/** @import { HeldSeat } from "../../storage/saved-seats.ts" */
-/** @import { StageEvent } from "./next-stage.ts" */
-/** @import { Stance } from "./stage.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
-/** @import { Outage } from "../../net/transport.ts" */
+import { Moments } from "../../board/shot-effects.ts";
 import { isToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
 import { clockFired, timesPlayedFor } from "../../game/clock.ts";
+import type { Message, View } from "../../game/decode.ts";
 import { SHIP_TYPES } from "../../game/fleet.ts";
 import { sendableName } from "../../game/name.ts";
 import { betweenPeople, hasSecond, mayAbandon, ownSide, withStranger } from "../../game/seats.ts";
 import { attackBy, other } from "../../game/view.ts";
+import type { Problem } from "../../i18n/problems.ts";
 import { problemOf } from "../../i18n/problems.ts";
-import { Countdown } from "./countdown.ts";
-import { FleetEditor } from "./placing/fleet-editor.ts";
-import { Invitation } from "../../net/invitation.ts";
-import { Keeper, NO_STORAGE } from "./storage.ts";
-import { Matters } from "./seats/seat-alerts.ts";
-import { Moments } from "../../board/shot-effects.ts";
-import { narrate } from "./narration.ts";
-import { nextStage } from "./next-stage.ts";
 import { Outbox } from "../../net/command-channel.ts";
-import { Pacer } from "./pacer.ts";
-import { Reactions } from "./reactions.ts";
-import { RoomOrder } from "../new-game/game-creator.ts";
-import { SeatLine } from "./connection.ts";
-import { countResult, kindOf } from "../../storage/local-games.ts";
-import { firstStage, stanceOf, viewOf } from "./stage.ts";
-import { keepsStrangerWaiting, Stranger } from "../matchmaking/stranger.ts";
-import { practiceOf, Takeover } from "./takeover.ts";
+import { Invitation } from "../../net/invitation.ts";
+import type { Outage } from "../../net/transport.ts";
 import { isFinal } from "../../net/transport.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { Cell, Command, Emoji, Seat } from "../../protocol.ts";
+import { countResult, kindOf } from "../../storage/local-games.ts";
+import type { HeldSeat } from "../../storage/saved-seats.ts";
+import { keepsStrangerWaiting, Stranger } from "../matchmaking/stranger.ts";
+import { RoomOrder } from "../new-game/game-creator.ts";
 import { tapFires } from "./battle/firing.ts";
+import { SeatLine } from "./connection.ts";
+import { Countdown } from "./countdown.ts";
+import { narrate } from "./narration.ts";
+import type { StageEvent } from "./next-stage.ts";
+import { nextStage } from "./next-stage.ts";
+import { Pacer } from "./pacer.ts";
+import { FleetEditor } from "./placing/fleet-editor.ts";
+import { Reactions } from "./reactions.ts";
+import { Matters } from "./seats/seat-alerts.ts";
+import type { Stance } from "./stage.ts";
+import { firstStage, stanceOf, viewOf } from "./stage.ts";
+import { Keeper, NO_STORAGE } from "./storage.ts";
+import { practiceOf, Takeover } from "./takeover.ts";
 
 /** A phone that dies says nothing, so only asking shows that the opponent has gone. */
 export const PRESENCE_MS = 15_000;
@@ -42,10 +42,23 @@ const REVIEW_STEP_MS = 900;
 
 /** One stay in a room. Once it has ended, no timer or reply of its own does anything more. */
 export class Session {
-  /** Why the transport is down, or null while it is live. @type {Outage | null} */
-  outage = "lost";
-  /** This browser's seats in the room under other tokens, as of the last view. @type {HeldSeat[]} */
-  otherSeats = [];
+  code;
+  local;
+  watchOnly;
+  stage;
+  reactions;
+  countdown;
+  stranger;
+  moments;
+  invitation;
+  order;
+  editor;
+  matters;
+  takeover;
+  /** Why the transport is down, or null while it is live. */
+  outage: Outage | null = "lost";
+  /** This browser's seats in the room under other tokens, as of the last view. */
+  otherSeats: HeldSeat[] = [];
   #scope = new Scope();
   #pacer = new Pacer(this.#scope, (view, before) => this.#show(view, before));
   #outbox = new Outbox(
@@ -56,17 +69,13 @@ export class Session {
   #cancelReviewStep = () => {};
   /** The review that a refresh closed, until it is open again. */
   #reviewToRestore;
-  /** @type {Keeper} */
-  #keeper;
+  #keeper: Keeper;
   #line;
   #records;
   #shell;
 
-  /**
-   * @param {string} code @param {Shell} shell @param {Services} services
-   * @param {boolean} [watchOnly] it knows nothing of this browser's seats, and can never take one
-   */
-  constructor(code, shell, services, watchOnly = false) {
+  /** @param watchOnly it knows nothing of this browser's seats, and can never take one */
+  constructor(code: string, shell: Shell, services: Services, watchOnly: boolean = false) {
     const storage = watchOnly ? NO_STORAGE : services;
     this.#keeper = new Keeper(code, storage, () => this.token);
     const { record } = this.#keeper;
@@ -153,8 +162,8 @@ export class Session {
     return Boolean(this.pending) || this.order.busy || this.reactions.picking || this.#line.onTrial;
   }
 
-  /** @param {string | null} inAddress the token in a private link */
-  start(inAddress) {
+  /** @param inAddress the token in a private link */
+  start(inAddress: string | null) {
     if (!this.code) return this.#dispatch({ type: "down", outage: "noRoom" });
     if (!this.local) {
       this.#scope.every(PRESENCE_MS, () => this.#askWhoIsOnline(betweenPeople));
@@ -185,8 +194,8 @@ export class Session {
     if (lastSeen) this.#keeper.amendSeat({ lastSeen });
   }
 
-  /** For each view of a round that is over, before it is shown. @param {View} view */
-  noteResult(view) {
+  /** For each view of a round that is over, before it is shown. */
+  noteResult(view: View) {
     countResult(this.#records, this.code, view);
   }
 
@@ -196,15 +205,15 @@ export class Session {
     if (this.editor.adoptIfNewer(this.#keeper.seat?.placing)) this.#commit();
   }
 
-  /** The player says that the second browser is theirs, and is not asked again. Says whether that stands. @param {View} view */
-  async acceptSecond({ round, can_undo }) {
+  /** The player says that the second browser is theirs, and is not asked again. Says whether that stands. */
+  async acceptSecond({ round, can_undo }: View) {
     if (can_undo && !(await this.send({ type: "confirm", round }))) return false;
     this.#keeper.amendSeat({ secondAccepted: true });
     return true;
   }
 
-  /** The player has read that this round followed an undo, and is not told again. @param {View} view */
-  acknowledgeUndo(view) {
+  /** The player has read that this round followed an undo, and is not told again. */
+  acknowledgeUndo(view: View) {
     this.#keeper.amendSeat({ undoSeenIn: view.round });
     this.matters.follow(view, true);
   }
@@ -216,8 +225,7 @@ export class Session {
     this.#dispatch({ type: "reconnect" });
   }
 
-  /** @param {Stance} stance */
-  choose(stance) {
+  choose(stance: Stance) {
     if (this.watchOnly) return;
     if (stance === "playing") this.#keeper.forgetRemoval();
     this.#dispatch({ type: "choose", stance });
@@ -225,32 +233,29 @@ export class Session {
 
   /**
    * Sends one command at a time, which is pending until its outcome is known. Gives the reply if it succeeded.
-   * @param {Command} command @param {(problem: Problem) => void} [report] how to show a failure
+   * @param report how to show a failure
    */
-  async send(command, report = (problem) => this.#shell.toast(problem)) {
+  async send(command: Command, report: (problem: Problem) => void = (problem) => this.#shell.toast(problem)) {
     return this.pending ? null : this.#deliver(command, report);
   }
 
-  /** @param {View} view @param {string} typed @param {(problem: Problem) => void} report */
-  async join({ round }, typed, report) {
+  async join({ round }: View, typed: string, report: (problem: Problem) => void) {
     const name = sendableName(typed);
     const seated = await this.#askForSeat({ type: "join", round, name }, { seat: "guest", name }, report);
     if (seated) this.#shell.saveSettings({ name });
   }
 
-  /** @param {View} view @param {Seat} seat */
-  claim(view, seat) {
+  claim(view: View, seat: Seat) {
     const names = { name: view[seat]?.name ?? "", opponent: view[other(seat)]?.name };
     this.#askForSeat({ type: "claim", round: view.round, seat }, { seat, ...names, claiming: true, second: true });
   }
 
-  /** @param {View} view */
-  lock({ round }) {
+  lock({ round }: View) {
     this.send({ type: "lock", round, fleet: this.editor.draft.ships });
   }
 
-  /** A shot that the turn is sure of does not wait for the one before it. @param {Cell} at */
-  fire(at) {
+  /** A shot that the turn is sure of does not wait for the one before it. */
+  fire(at: Cell) {
     if (this.stage.kind !== "battle") return;
     if (ownSide(this.stage.view)?.auto) return this.takeHelm(this.stage.view);
     const [{ view, aimed }, ahead] = [this.stage, this.shotsPending];
@@ -268,27 +273,25 @@ export class Session {
     });
   }
 
-  /** @param {View} view */
-  takeHelm({ round }) {
+  takeHelm({ round }: View) {
     this.send({ type: "helm", round });
   }
 
-  /** While the link is down, the open picker would only hide that. @param {boolean} picking */
-  pickReaction(picking) {
+  /** While the link is down, the open picker would only hide that. */
+  pickReaction(picking: boolean) {
     if (picking && this.outage) this.#shell.toast({ kind: "offline" });
     else this.reactions.setPicking(picking);
   }
 
-  /** Not through `send`: a reaction must never hold up a shot. @param {Emoji} emoji */
-  async react(emoji) {
+  /** Not through `send`: a reaction must never hold up a shot. */
+  async react(emoji: Emoji) {
     this.reactions.setPicking(false);
     const reply = await this.#scope.guard(this.#line.request({ type: "react", emoji }));
     if (reply?.type !== "react")
       this.#shell.toast(reply?.type === "refused" ? problemOf(reply.refusal) : { kind: "offline" });
   }
 
-  /** @param {View} view */
-  async openReview(view, step = 1) {
+  async openReview(view: View, step = 1) {
     const reply = await this.send({ type: "review", round: view.round });
     this.#reviewToRestore = undefined;
     this.moments.justEnded = false;
@@ -301,8 +304,8 @@ export class Session {
     this.#dispatch({ type: "closeReview" });
   }
 
-  /** Goes to a shot of the review, counted from 1, and may play on from there. @param {number} step */
-  seek(step, playOn = false) {
+  /** Goes to a shot of the review, counted from 1, and may play on from there. */
+  seek(step: number, playOn = false) {
     this.#cancelReviewStep();
     this.#dispatch({ type: "seek", step, playOn });
     this.#cancelReviewStep = this.#scope.after(REVIEW_STEP_MS, () => {
@@ -310,8 +313,7 @@ export class Session {
     });
   }
 
-  /** @param {Command} command @param {(problem: Problem) => void} report */
-  async #deliver(command, report) {
+  async #deliver(command: Command, report: (problem: Problem) => void) {
     if (this.outage) {
       if (this.outage === "spent") report({ kind: "spent" });
       else if (!this.takeover.answerMove()) report({ kind: "offline" });
@@ -327,11 +329,12 @@ export class Session {
     return null;
   }
 
-  /**
-   * The seat is noted before it is asked for: if the reply is lost and the tab closed, it can still be found.
-   * @param {Command} command @param {Omit<HeldSeat, "code" | "token" | "seenAt">} seat @param {(problem: Problem) => void} [report]
-   */
-  async #askForSeat(command, seat, report) {
+  /** The seat is noted before it is asked for: if the reply is lost and the tab closed, it can still be found. */
+  async #askForSeat(
+    command: Command,
+    seat: Omit<HeldSeat, "code" | "token" | "seenAt">,
+    report?: (problem: Problem) => void,
+  ) {
     if (this.pending) return null;
     if (!this.outage) this.#keeper.noteSeat(seat);
     const reply = await this.send(command, report);
@@ -339,14 +342,12 @@ export class Session {
     return reply;
   }
 
-  /** @param {(view: View) => boolean} isWanted */
-  #askWhoIsOnline(isWanted) {
+  #askWhoIsOnline(isWanted: (view: View) => boolean) {
     // A pending command's reply will tell as much, and a `sync` behind a review would make the server rush it.
     if (this.#shell.visible && this.view && isWanted(this.view) && !this.pending) this.#line.request({ type: "sync" });
   }
 
-  /** @param {boolean} otherToken */
-  #settle(otherToken) {
+  #settle(otherToken: boolean) {
     this.#keeper.dropOffer();
     this.#keeper.putBackOnHome();
     // A draft belongs to the seat that it was made in.
@@ -354,8 +355,7 @@ export class Session {
     this.editor.restore(this.#keeper.seat?.placing);
   }
 
-  /** @param {Message} message */
-  #hear(message) {
+  #hear(message: Message) {
     if (message.type === "react") this.reactions.show(message.reaction, this.view);
     if (message.type === "invitation") this.invitation.hear(message);
     if (message.type === "gathering") this.#takeUpGathering();
@@ -383,15 +383,13 @@ export class Session {
     this.#shell.takeUpGathering();
   }
 
-  /** @param {View} view */
-  #followSeats(view) {
+  #followSeats(view: View) {
     // A seat that is being asked for has been noted already.
     if (view.you || (this.pending?.type !== "join" && this.pending?.type !== "claim")) this.#keeper.follow(view);
     this.otherSeats = this.#keeper.otherSeats;
   }
 
-  /** @param {View} view @param {View | null} before */
-  #show(view, before) {
+  #show(view: View, before: View | null) {
     const [{ lost, admitted }, review] = [this.#keeper.takeNews(), before ? undefined : this.#reviewToRestore];
     if (view.round !== before?.round) this.reactions.picking = false;
     this.editor.catchUp(view);
@@ -407,8 +405,7 @@ export class Session {
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
   }
 
-  /** @param {Outage} outage */
-  #goDown(outage) {
+  #goDown(outage: Outage) {
     if (outage === "noRoom") this.#keeper.forgetSeat();
     this.outage = outage;
     this.stranger.stopWaiting();
@@ -425,8 +422,7 @@ export class Session {
     this.#dispatch({ type: "down", outage });
   }
 
-  /** @param {StageEvent} event */
-  #dispatch(event) {
+  #dispatch(event: StageEvent) {
     this.stage = nextStage(this.stage, event);
     this.#commit();
   }

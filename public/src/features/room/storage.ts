@@ -1,21 +1,19 @@
-/** @import { Memory } from "../../storage/stores.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { HeldSeat } from "../../storage/saved-seats.ts" */
-/** @import { Services } from "../../ports.ts" */
-/** @import { TabRecord } from "../../storage/tab-record.ts" */
+import type { View } from "../../game/decode.ts";
+import type { Services } from "../../ports.ts";
+import type { HeldSeat } from "../../storage/saved-seats.ts";
 import { HeldSeats } from "../../storage/saved-seats.ts";
+import type { Memory } from "../../storage/stores.ts";
+import type { TabRecord } from "../../storage/tab-record.ts";
 import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "../../storage/tab-record.ts";
 
-/** @type {Memory} */
-const NOWHERE = { read: () => undefined, write: () => false };
+const NOWHERE: Memory = { read: () => undefined, write: () => false };
 
 /** For a stay that must neither use nor change what the browser has stored. */
 export const NO_STORAGE = { tab: NOWHERE, seats: new HeldSeats(NOWHERE) };
 
 /** All that one stay in a room keeps in the browser: the tab's record, and its entry in the list of seats. */
 export class Keeper {
-  /** @type {{ lost: "seat" | "claim" | null, admitted: boolean }} */
-  #news = { lost: null, admitted: false };
+  #news: { lost: "seat" | "claim" | null; admitted: boolean } = { lost: null, admitted: false };
   /** The record as last written. No shot changes it. */
   #kept = "";
   #code;
@@ -23,8 +21,8 @@ export class Keeper {
   #tab;
   #token;
 
-  /** @param {string} code @param {Pick<Services, "seats" | "tab">} storage @param {() => string} token the one in use */
-  constructor(code, { seats, tab }, token) {
+  /** @param token the one in use */
+  constructor(code: string, { seats, tab }: Pick<Services, "seats" | "tab">, token: () => string) {
     this.#code = code;
     this.#seats = seats;
     this.#tab = tab;
@@ -35,8 +33,7 @@ export class Keeper {
     return readTabRecord(this.#tab, this.#code);
   }
 
-  /** @param {Omit<TabRecord, "token">} record */
-  keepRecord(record) {
+  keepRecord(record: Omit<TabRecord, "token">) {
     const whole = { token: this.#token(), ...record };
     const text = JSON.stringify(whole);
     if (text !== this.#kept) writeTabRecord(this.#tab, this.#code, whole);
@@ -60,13 +57,11 @@ export class Keeper {
     return this.#seats.others(this.#code, this.#token());
   }
 
-  /** @param {Omit<HeldSeat, "code" | "token" | "seenAt">} seat */
-  noteSeat(seat) {
+  noteSeat(seat: Omit<HeldSeat, "code" | "token" | "seenAt">) {
     this.#seats.remember({ code: this.#code, token: this.#token(), ...seat });
   }
 
-  /** @param {Partial<HeldSeat>} changes */
-  amendSeat(changes) {
+  amendSeat(changes: Partial<HeldSeat>) {
     this.#seats.amend(({ token }) => token === this.#token(), changes);
   }
 
@@ -74,8 +69,7 @@ export class Keeper {
     this.#seats.forget(({ token }) => token === this.#token());
   }
 
-  /** @param {View} view */
-  isTurnedOut(view) {
+  isTurnedOut(view: View) {
     return view.turned_out || this.#seats.isTurnedOut(this.#code, view);
   }
 
@@ -87,8 +81,7 @@ export class Keeper {
     if (this.seat?.dismissed) this.#seats.amend(({ code }) => code === this.#code, { dismissed: undefined });
   }
 
-  /** @param {View} view */
-  follow(view) {
+  follow(view: View) {
     if (view.key === "second") this.#news.admitted ||= Boolean(this.seat?.claiming);
     this.#news.lost = this.#seats.track(this.#code, this.#token(), view) ?? this.#news.lost;
   }

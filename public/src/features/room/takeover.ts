@@ -1,18 +1,17 @@
-/** @import { Practice, Progress } from "../../protocol.ts" */
-/** @import { Scope } from "../../browser/scope.ts" */
-/** @import { Draft } from "../../game/draft.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
+import type { Scope } from "../../browser/scope.ts";
+import type { View } from "../../game/decode.ts";
+import type { Draft } from "../../game/draft.ts";
 import { t } from "../../i18n/words.ts";
-import { SERVER_PATIENCE_MS } from "../new-game/game-creator.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { Practice, Progress } from "../../protocol.ts";
 import { addGame, addressOf, memoryOf } from "../../storage/local-games.ts";
 import { noteMoved, readTabRecord, writeTabRecord } from "../../storage/tab-record.ts";
+import { SERVER_PATIENCE_MS } from "../new-game/game-creator.ts";
 
-/** @param {Progress} side @returns {Progress} */
-const progressOf = ({ wins, shots, hits, sunk }) => ({ wins, shots, hits, sunk });
+const progressOf = ({ wins, shots, hits, sunk }: Progress): Progress => ({ wins, shots, hits, sunk });
 
-/** What the device would go on from, if this is practice under way. It is a stored format. @param {View | null} view @returns {Practice | undefined} */
-export function practiceOf(view) {
+/** What the device would go on from, if this is practice under way. It is a stored format. */
+export function practiceOf(view: View | null): Practice | undefined {
   if (!view?.you || (view.phase !== "placing" && view.phase !== "battle")) return undefined;
   const { mode, round, fleet, host, guest } = view;
   if (!guest?.bot || guest.bot === "unknown" || mode === "unknown") return undefined;
@@ -23,8 +22,7 @@ export function practiceOf(view) {
 export class Takeover {
   offered = false;
   busy = false;
-  /** @type {Practice | undefined} */
-  #game;
+  #game: Practice | undefined;
   /** The player has tried to play meanwhile. */
   #wanted = false;
   #cancelOffer = () => {};
@@ -33,16 +31,18 @@ export class Takeover {
   #shell;
   #services;
 
-  /** @param {string} code @param {Scope} scope @param {Shell} shell @param {Services} services */
-  constructor(code, scope, shell, services) {
+  constructor(code: string, scope: Scope, shell: Shell, services: Services) {
     this.#code = code;
     this.#scope = scope;
     this.#shell = shell;
     this.#services = services;
   }
 
-  /** @param {Practice | undefined} game as it was last seen @param {boolean} midMove a command is waiting for its reply */
-  goDown(game, midMove) {
+  /**
+   * @param game as it was last seen
+   * @param midMove a command is waiting for its reply
+   */
+  goDown(game: Practice | undefined, midMove: boolean) {
     if (this.#game || !game || !this.#services.engine.canRun) return;
     [this.#game, this.#wanted] = [game, midMove];
     this.#cancelOffer = this.#scope.after(SERVER_PATIENCE_MS, () => {
@@ -53,8 +53,8 @@ export class Takeover {
     });
   }
 
-  /** For a server that is known to be out for hours. @param {Practice | undefined} game */
-  offerNow(game) {
+  /** For a server that is known to be out for hours. */
+  offerNow(game: Practice | undefined) {
     if (game && this.#services.engine.canRun) [this.#game, this.offered] = [game, true];
   }
 
@@ -70,8 +70,7 @@ export class Takeover {
     return this.offered;
   }
 
-  /** @param {Draft} draft */
-  async accept(draft) {
+  async accept(draft: Draft) {
     const [game, { engine, games, seats, tab }] = [this.#game, this.#services];
     if (!game) return;
     this.busy = true;

@@ -1,43 +1,40 @@
-/** @import { Cell, Ship } from "../../protocol.ts" */
-/** @import { Mode } from "../../game/decode.ts" */
-/** @import { Sea } from "../../game/view.ts" */
-/** @import { Key, Values } from "../../i18n/words.ts" */
 import { html, nothing } from "lit-html";
+import { marksOn } from "../../board/cells.ts";
+import { hull, shipArt } from "../../board/ships.ts";
+import type { Mode } from "../../game/decode.ts";
+import { KNOWN } from "../../game/decode.ts";
 import { SHIP_TYPES, withTypes } from "../../game/fleet.ts";
 import { cellAt, cellsOf, columnName, positionOf } from "../../game/grid.ts";
-import { KNOWN } from "../../game/decode.ts";
+import type { Sea } from "../../game/view.ts";
 import { NO_ATTACK } from "../../game/view.ts";
+import type { Key, Values } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
-import { marksOn } from "../../board/cells.ts";
+import type { Cell, Ship } from "../../protocol.ts";
 import { icon } from "../../ui/icons.ts";
-import { hull, shipArt } from "../../board/ships.ts";
 
-/** @typedef {{ caption: Key, cells?: string, from: Cell, rows?: number, sea: Partial<Sea>, refused?: Ship }} Example */
+export type Example = { caption: Key; cells?: string; from: Cell; rows?: number; sea: Partial<Sea>; refused?: Ship };
 
 const COLUMNS = 5;
 const [FIRST, QUARRY] = ["B4-D4", "F2-F5"];
 
-/** @type {Example[]} */
-const LEGAL = [
+const LEGAL: Example[] = [
   { caption: "rules.placed", cells: "B4–D4", from: "A3", sea: { ships: [FIRST] } },
   { caption: "rules.corner", from: "B3", sea: { ships: [FIRST, "E5-F5"] } },
 ];
 
-/** @type {Example[]} */
-const ILLEGAL = [
+const ILLEGAL: Example[] = [
   { caption: "rules.overlap", cells: "C4", from: "A3", sea: { ships: [FIRST] }, refused: "C4-C5" },
   { caption: "rules.edge", cells: "H10", from: "F8", sea: {}, refused: "H10-K10" },
   { caption: "rules.side", from: "A3", sea: { ships: [FIRST] }, refused: "C5-D5" },
 ];
 
-/** @type {Example[]} */
-const SHOTS = [
+const SHOTS: Example[] = [
   { caption: "rules.miss", cells: "C6", from: "A3", rows: 6, sea: { shots: ["C6"] } },
   { caption: "rules.wreck", cells: "F2–F5", from: "D1", rows: 6, sea: { hits: cellsOf(QUARRY), sunk: [QUARRY] } },
 ];
 
-/** A part of a board, with its own coordinates. @param {Example} example @param {unknown} verdict */
-function picture({ caption, cells = "", from, rows = 3, sea: given, refused }, verdict) {
+/** A part of a board, with its own coordinates. */
+function picture({ caption, cells = "", from, rows = 3, sea: given, refused }: Example, verdict: unknown) {
   const [sea, corner] = [{ ...NO_ATTACK, ships: [], ...given }, positionOf(from)];
   const marks = marksOn(sea);
   const [xs, ys] = [
@@ -47,8 +44,7 @@ function picture({ caption, cells = "", from, rows = 3, sea: given, refused }, v
   const hulls = withTypes([...sea.sunk, ...sea.ships, ...(refused ? [refused] : [])]).map((type) =>
     hull(type, type.ship, type.ship === refused ? "refused" : sea.sunk.length ? "wreck" : "afloat"),
   );
-  /** @param {Cell} at */
-  const cell = (at) =>
+  const cell = (at: Cell) =>
     html`<div class="cell ${marks[at]?.ruledOut ? "dim" : ""}" data-state=${marks[at]?.state ?? "empty"}></div>`;
   const frame = `--columns:${COLUMNS};--rows:${rows};--left:${corner.x};--top:${corner.y}`;
   return html`<figure><div class="board example" dir="ltr" translate="no" aria-hidden="true" .style=${frame}>
@@ -59,21 +55,34 @@ function picture({ caption, cells = "", from, rows = 3, sea: given, refused }, v
     <figcaption>${verdict}<span>${t(caption, { cells })}</span></figcaption></figure>`;
 }
 
-/** @param {Example[]} examples @param {unknown} [verdict] */
-const pictures = (examples, verdict = nothing) =>
+const pictures = (examples: Example[], verdict: unknown = nothing) =>
   html`<div class="pictures">${examples.map((example) => picture(example, verdict))}</div>`;
 
-/**
- * @param {"aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice" | "inviting" | "clock" | "strangers" | "gathering" | "pair" | "daily"} topic
- * @param {unknown} [extra] @param {Values} [values]
- */
-function section(topic, extra, values) {
+function section(
+  topic:
+    | "aim"
+    | "setup"
+    | "controls"
+    | "turn"
+    | "legal"
+    | "illegal"
+    | "winning"
+    | "advice"
+    | "inviting"
+    | "clock"
+    | "strangers"
+    | "gathering"
+    | "pair"
+    | "daily",
+  extra?: unknown,
+  values?: Values,
+) {
   const lines = t(`rules.${topic}.text`, values).split("\n");
   return html`<h3>${t(`rules.${topic}`)}</h3>${lines.map((line) => html`<p>${line}</p>`)}${extra}`;
 }
 
-/** @param {Mode} houseRule the one that the section on turns quotes */
-export function rules(houseRule) {
+/** @param houseRule the one that the section on turns quotes */
+export function rules(houseRule: Mode) {
   const fleet = SHIP_TYPES.map(
     (type) =>
       html`<li .style=${`--w:${type.length}`}>${shipArt(type)}<span>${t(`ship.${type.kind}`)} <b>${type.length}</b></span></li>`,

@@ -1,14 +1,14 @@
-/** @import { View } from "../../game/decode.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
 import { daysAround, today } from "../../game/days.ts";
+import type { View } from "../../game/decode.ts";
 import { summarise } from "../../game/review-summary.ts";
-import { againstPar } from "./daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
-import { LocalSession } from "../room/local-session.ts";
+import type { Services, Shell } from "../../ports.ts";
 import { addressOf, dailyId, dayOf } from "../../storage/local-games.ts";
+import { LocalSession } from "../room/local-session.ts";
+import { againstPar } from "./daily-phrases.ts";
 
-/** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. @param {Services["games"]} games */
-export function dailyToPlay(games) {
+/** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. */
+export function dailyToPlay(games: Services["games"]) {
   const [todays, near] = [dailyId(today()), daysAround(today()).map(dailyId)];
   const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);
   return begun && !games.find(todays)?.card?.shots ? begun.id : todays;
@@ -19,13 +19,13 @@ export const todaysAddress = () => addressOf(dailyId(today()));
 
 /** The one try at a day's sea, and its result among the others. */
 export class DailySession extends LocalSession {
+  readonly day: string;
   #judging = false;
   #par = 0;
   #shell;
   #services;
 
-  /** @param {string} id @param {Shell} shell @param {Services} services */
-  constructor(id, shell, services) {
+  constructor(id: string, shell: Shell, services: Services) {
     const day = dayOf(id);
     async function make() {
       const made = await services.engine.perform({ daily: { day } });
@@ -50,14 +50,14 @@ export class DailySession extends LocalSession {
     return this.#services.days.all;
   }
 
-  /** A sea that was only looked at gives way to the new day's. @override */
+  /** A sea that was only looked at gives way to the new day's. */
   followOtherTabs() {
     if (this.view?.turn === 1 && this.day !== today()) this.#shell.go("/daily", { replace: true });
     else super.followOtherTabs();
   }
 
-  /** A day's first result is its only one. @param {View} view @override */
-  async noteResult({ host, round }) {
+  /** A day's first result is its only one. */
+  async noteResult({ host, round }: View) {
     const { days } = this.#services;
     if (!days.find(this.day)) {
       days.put({ id: this.day, shots: host.shots.length, par: this.par });

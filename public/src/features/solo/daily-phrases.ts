@@ -1,26 +1,25 @@
-/** @import { Attack } from "../../game/view.ts" */
-/** @import { Phrase } from "../../i18n/words.ts" */
+import type { Attack } from "../../game/view.ts";
+import type { Phrase } from "../../i18n/words.ts";
 import { languageShown, t } from "../../i18n/words.ts";
 
 /** Keeps a line with no letter in it running left to right, in an Arabic chat too. */
 const LEFT_TO_RIGHT = "\u200e";
 
-/** The same date for everyone, whatever calendar their region prefers. @param {string} day */
-export const dateText = (day) =>
+/** The same date for everyone, whatever calendar their region prefers. */
+export const dateText = (day: string) =>
   new Date(day).toLocaleDateString(`${languageShown()}-u-ca-gregory-nu-latn`, {
     day: "numeric",
     month: "long",
     timeZone: "UTC",
   });
 
-/** @param {number} shots @param {number} par @returns {Phrase} */
-export function againstPar(shots, par) {
+export function againstPar(shots: number, par: number): Phrase {
   if (shots === par) return ["daily.level"];
   return [shots < par ? "daily.under" : "daily.over", { shots: t("shots", { count: Math.abs(shots - par) }) }];
 }
 
-/** Hits and misses in firing order, which say nothing of where. @param {string} day @param {Attack} attack @param {number} par */
-export function dailyShareText(day, { shots, hits }, par) {
+/** Hits and misses in firing order, which say nothing of where. */
+export function dailyShareText(day: string, { shots, hits }: Attack, par: number) {
   const score = t("daily.share", { shots: t("shots", { count: shots.length }), par });
   const line = shots.map((at) => (hits.includes(at) ? "💥" : "·")).join("");
   return [`${t("title")} · ${t("daily.title")} · ${dateText(day)}`, score, LEFT_TO_RIGHT + line].join("\n");

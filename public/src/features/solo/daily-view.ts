@@ -1,42 +1,39 @@
 // The daily sea, and how it went.
-/** @import { View } from "../../game/decode.ts" */
-/** @import { DailySession } from "./daily-game.ts" */
-/** @import { Battle } from "../room/stage.ts" */
-/** @import { Phrase } from "../../i18n/words.ts" */
-/** @import { Page } from "../../app/page.ts" */
+
 import { html } from "lit-html";
-import { shareText } from "../../browser/share.ts";
-import { standingToday, today } from "../../game/days.ts";
-import { todaysAddress } from "./daily-game.ts";
-import { againstPar, dailyShareText, dateText } from "./daily-phrases.ts";
-import { percent, t } from "../../i18n/words.ts";
-import { button } from "../../ui/controls.ts";
-import { daysChart } from "./days-chart.ts";
-import { icon } from "../../ui/icons.ts";
-import { withLink } from "../../ui/invitation.ts";
+import type { Page } from "../../app/page.ts";
 import { scoreCard, shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
-import { resultScreen, reviewButton, tellOfSharing } from "../room/result/parts.ts";
+import { shareText } from "../../browser/share.ts";
+import { standingToday, today } from "../../game/days.ts";
+import type { View } from "../../game/decode.ts";
+import type { Phrase } from "../../i18n/words.ts";
+import { percent, t } from "../../i18n/words.ts";
+import { button } from "../../ui/controls.ts";
+import { icon } from "../../ui/icons.ts";
+import { withLink } from "../../ui/invitation.ts";
 import { aiming } from "../room/battle/battle.ts";
+import { resultScreen, reviewButton, tellOfSharing } from "../room/result/parts.ts";
+import type { Battle } from "../room/stage.ts";
+import type { DailySession } from "./daily-game.ts";
+import { todaysAddress } from "./daily-game.ts";
+import { againstPar, dailyShareText, dateText } from "./daily-phrases.ts";
+import { daysChart } from "./days-chart.ts";
 
-/** @typedef {Readonly<DailySession>} Daily */
+export type Daily = Readonly<DailySession>;
 
-/** @param {string} date @returns {Phrase} */
-const seaTitle = (date) => ["daily.sea", { date }];
+const seaTitle = (date: string): Phrase => ["daily.sea", { date }];
 
-/** @param {[string, string | number][]} pairs */
-const figures = (pairs) =>
+const figures = (pairs: [string, string | number][]) =>
   html`<dl class="figures">${pairs.map(([name, value]) => html`<div><dt>${name}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>`;
 
-/** @param {Page} page @param {Daily} session @param {Battle} stage */
-export function dailyBattle(page, session, { view, aimed }) {
+export function dailyBattle(page: Page, session: Daily, { view, aimed }: Battle) {
   const { day, par } = session;
-  const onPick = (/** @type {string} */ cell) => session.fire(cell);
+  const onPick = (cell: string) => session.fire(cell);
   const { flags, action } = aiming(page.settings, session, aimed, onPick);
   const [date, isToday] = [dateText(day), day === today()];
   const aside = isToday ? html`<p>${date}</p>` : button(t("daily.today"), () => page.go(todaysAddress()));
-  /** @type {Phrase} */
-  const title = view.turn === 1 ? ["daily.tap"] : seaTitle(date);
+  const title: Phrase = view.turn === 1 ? ["daily.tap"] : seaTitle(date);
   return html`<main class="battle daily">
     <div class="turn mine"><span class="signs">${icon("sun")}</span><h1 class="name" tabindex="-1">${isToday ? t("daily.title") : date}</h1>
       ${action ?? aside}</div>
@@ -49,8 +46,7 @@ export function dailyBattle(page, session, { view, aimed }) {
   </main>`;
 }
 
-/** @param {Page} page @param {Daily} session @param {View} view */
-export function dailyResult(page, session, view) {
+export function dailyResult(page: Page, session: Daily, view: View) {
   const { day, results } = session;
   const { done, streak } = standingToday(results);
   const date = dateText(day);

@@ -1,19 +1,19 @@
 // The last days' shots as bars, each crossed by its par.
-/** @import { DayResult } from "../../game/days.ts" */
+
 import { html, svg } from "lit-html";
+import type { DayResult } from "../../game/days.ts";
 import { daysAfter } from "../../game/days.ts";
-import { dateText } from "./daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
+import { dateText } from "./daily-phrases.ts";
 
 const [DAYS, PITCH, BAR, TOP, HEIGHT] = [14, 21, 14, 12, 38];
 
-/** @param {DayResult[]} results @param {string} lastDay */
-export function daysChart(results, lastDay) {
+export function daysChart(results: DayResult[], lastDay: string) {
   const days = Array.from({ length: DAYS }, (_, index) => daysAfter(lastDay, index + 1 - DAYS));
   const slots = days.map((day) => results.find(({ id }) => id === day));
   const played = slots.filter((result) => result !== undefined);
   const most = Math.max(1, ...played.flatMap(({ shots, par }) => [shots, par]));
-  const y = (/** @type {number} */ shots) => TOP + HEIGHT * (1 - shots / most);
+  const y = (shots: number) => TOP + HEIGHT * (1 - shots / most);
   const bars = slots.map((result, index) => {
     const x = (index + 0.5) * PITCH;
     if (!result) return svg`<path class="missed" d="M${x - BAR / 2} ${y(0) - 1}h${BAR}"/>`;

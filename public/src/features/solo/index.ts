@@ -1,17 +1,18 @@
 // All that the games on the device need beyond a room's.
-/** @import { Services, Shell } from "../../ports.ts" */
-/** @import { DialogKind, Page, Session } from "../../app/page.ts" */
-import { DailySession, dailyToPlay } from "./daily-game.ts";
+
+import type { DialogKind, Page, Session } from "../../app/page.ts";
+import type { Services, Shell } from "../../ports.ts";
+import { kindOf } from "../../storage/local-games.ts";
+import { localNotice } from "../../ui/notice.ts";
+import { sessionScreen } from "../room/index.ts";
 import { LocalSession } from "../room/local-session.ts";
 import { PairSession } from "../two-players/game.ts";
-import { kindOf } from "../../storage/local-games.ts";
-import { dailyBattle, dailyResult } from "./daily-view.ts";
-import { localNotice } from "../../ui/notice.ts";
 import { pairResign, pairScreen } from "../two-players/view.ts";
-import { sessionScreen } from "../room/index.ts";
+import { DailySession, dailyToPlay } from "./daily-game.ts";
+import { dailyBattle, dailyResult } from "./daily-view.ts";
 
-/** @param {string | null} asked null for the daily sea @param {Shell} shell @param {Services} services */
-export function openLocal(asked, shell, services) {
+/** @param asked null for the daily sea */
+export function openLocal(asked: string | null, shell: Shell, services: Services) {
   const id = asked ?? dailyToPlay(services.games);
   if (kindOf(id) === "daily") return new DailySession(id, shell, services);
   return kindOf(id) === "pair"
@@ -19,11 +20,9 @@ export function openLocal(asked, shell, services) {
     : new LocalSession({ id, seat: "host" }, shell, services);
 }
 
-/** @param {Session} session */
-export const isLocal = (session) => session instanceof LocalSession;
+export const isLocal = (session: Session) => session instanceof LocalSession;
 
-/** @param {Page} page @param {Session} session */
-export function localScreen(page, session) {
+export function localScreen(page: Page, session: Session) {
   const { stage } = session;
   if (stage.kind === "connecting" || stage.kind === "closed") return localNotice(page, stage.outage);
   if (session instanceof PairSession && stage.kind === "watch") return pairScreen(page, session, stage.view);
@@ -34,6 +33,6 @@ export function localScreen(page, session) {
   return sessionScreen(page, session);
 }
 
-/** One that differs from a room's. @param {Page} page @param {Session} session @param {DialogKind} kind */
-export const localDialog = (page, session, kind) =>
+/** One that differs from a room's. */
+export const localDialog = (page: Page, session: Session, kind: DialogKind) =>
   kind === "resign" && session instanceof PairSession && session.view ? pairResign(page, session, session.view) : null;

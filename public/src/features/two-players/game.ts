@@ -1,48 +1,44 @@
-/** @import { Cell, Seat } from "../../protocol.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { LocalCommand } from "../../net/local-transport.ts" */
-/** @import { Services, Shell } from "../../ports.ts" */
 import { Scope } from "../../browser/scope.ts";
+import type { View } from "../../game/decode.ts";
 import { EMPTY_DRAFT } from "../../game/draft.ts";
 import { attackBy, SEATS } from "../../game/view.ts";
 import { turnPhrase } from "../../i18n/phrases.ts";
 import { t } from "../../i18n/words.ts";
-import { FleetEditor } from "../room/placing/fleet-editor.ts";
-import { LocalSession } from "../room/local-session.ts";
+import type { LocalCommand } from "../../net/local-transport.ts";
+import type { Services, Shell } from "../../ports.ts";
+import type { Cell, Seat } from "../../protocol.ts";
 import { memoryOf } from "../../storage/local-games.ts";
 import { tapFires } from "../room/battle/firing.ts";
+import { LocalSession } from "../room/local-session.ts";
+import { FleetEditor } from "../room/placing/fleet-editor.ts";
 
 /** A phone has room for one large grid, which stays until its shot has been seen to land. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];
 const DRAFT = "draft";
 
-/** Whose fleet is to be placed now. @param {View | null} view */
-export const placerOf = (view) => (view?.phase === "placing" && SEATS.find((seat) => !view[seat]?.ready)) || null;
+/** Whose fleet is to be placed now. */
+export const placerOf = (view: View | null) =>
+  (view?.phase === "placing" && SEATS.find((seat) => !view[seat]?.ready)) || null;
 
 /**
  * Two players at one device. The screen is a watcher's, so no locked fleet is in any view that it could draw. A fleet that
  * is being placed shows only while the curtain is up, and nothing that is stored says that it is.
  */
 export class PairSession extends LocalSession {
-  /** @type {{ seat: Seat, round: number, editor: FleetEditor } | null} */
-  #behindCurtain = null;
-  /** @type {{ turn: number, at: Cell } | null} */
-  #aim = null;
-  /** @type {Seat | null} */
-  #lastShooter = null;
+  #behindCurtain: { seat: Seat; round: number; editor: FleetEditor } | null = null;
+  #aim: { turn: number; at: Cell } | null = null;
+  #lastShooter: Seat | null = null;
   #cancelSwap = () => {};
   #scope = new Scope();
   #kept;
   #shell;
 
-  /** @param {string} id @param {Shell} shell @param {Services} services */
-  constructor(id, shell, services) {
+  constructor(id: string, shell: Shell, services: Services) {
     super({ id, seat: null }, shell, services);
     this.#kept = memoryOf(services.games, id);
     this.#shell = shell;
   }
 
-  /** @override */
   get editing() {
     const open = this.#behindCurtain;
     return open && open.seat === placerOf(this.view) && open.round === this.view?.round ? open.editor : null;
@@ -57,8 +53,7 @@ export class PairSession extends LocalSession {
     return this.#aim && this.#aim.turn === this.view?.turn ? this.#aim.at : null;
   }
 
-  /** @param {Seat} seat @param {View} view */
-  raiseCurtain(seat, { round }) {
+  raiseCurtain(seat: Seat, { round }: View) {
     const editor = new FleetEditor({ draft: EMPTY_DRAFT, round }, this.#shell, {
       isFrozen: () => Boolean(this.pending),
       onEdit: () => {
@@ -72,19 +67,17 @@ export class PairSession extends LocalSession {
     this.#shell.redraw();
   }
 
-  /** Whoever next wakes the screen may be the other player. @override */
+  /** Whoever next wakes the screen may be the other player. */
   putAway() {
     if (this.#behindCurtain) this.#shell.forgetAnnouncements();
     this.#behindCurtain = null;
   }
 
-  /** @override */
   end() {
     this.#scope.end();
     super.end();
   }
 
-  /** @override */
   async lock() {
     if (!this.#behindCurtain) return;
     const { seat, round, editor } = this.#behindCurtain;
@@ -96,8 +89,8 @@ export class PairSession extends LocalSession {
     this.#shell.announce(t(...turnPhrase(this.view)));
   }
 
-  /** @param {Seat} by the player whose grid was tapped @param {Cell} at */
-  fireAs(by, at) {
+  /** @param by the player whose grid was tapped */
+  fireAs(by: Seat, at: Cell) {
     const { view } = this;
     if (!view?.to_move || this.pending) return;
     // Until the grids change places the banner still names the last shooter, and a toast would contradict it.
@@ -123,13 +116,12 @@ export class PairSession extends LocalSession {
     this.sendAs(by, { type: "fire", round: view.round, turn: view.turn, at });
   }
 
-  /** @param {Seat} as @param {LocalCommand} command */
-  sendAs(as, command) {
+  sendAs(as: Seat, command: LocalCommand) {
     return this.send(Object.assign({ as }, command));
   }
 
-  /** One tap agrees for both. @param {LocalCommand} command */
-  async sendAsBoth(command) {
+  /** One tap agrees for both. */
+  async sendAsBoth(command: LocalCommand) {
     const round = this.view?.round;
     for (const seat of SEATS) if (this.view?.round === round) await this.sendAs(seat, command);
   }

@@ -1,32 +1,31 @@
 // Two players at one device: the curtain, the table and the result.
-/** @import { Seat } from "../../protocol.ts" */
-/** @import { View } from "../../game/decode.ts" */
-/** @import { PairSession } from "./game.ts" */
-/** @import { Page } from "../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Page } from "../../app/page.ts";
+import { turnBanner } from "../../board/battlefield.ts";
+import { scoreCard, shipsAfloat } from "../../board/score.ts";
+import { seaPanel } from "../../board/sea-panel.ts";
+import type { View } from "../../game/decode.ts";
 import { attackBy, other, SEATS } from "../../game/view.ts";
-import { placerOf } from "./game.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../i18n/phrases.ts";
 import { rich, t } from "../../i18n/words.ts";
-import { turnBanner } from "../../board/battlefield.ts";
+import type { Seat } from "../../protocol.ts";
 import { button, headline } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { terms } from "../../ui/invitation.ts";
-import { scoreCard, shipsAfloat } from "../../board/score.ts";
-import { seaPanel } from "../../board/sea-panel.ts";
-import { resultScreen, reviewButton, tally } from "../room/result/parts.ts";
 import { aiming } from "../room/battle/battle.ts";
-import { fleetPlacing } from "../room/placing/placing.ts";
 import { closer, stacked } from "../room/dialogs.ts";
+import { fleetPlacing } from "../room/placing/placing.ts";
+import { resultScreen, reviewButton, tally } from "../room/result/parts.ts";
+import type { PairSession } from "./game.ts";
+import { placerOf } from "./game.ts";
 
-/** @typedef {Readonly<PairSession>} Pair */
+export type Pair = Readonly<PairSession>;
 
-/** @param {View} view @param {Seat} seat */
-const named = (view, seat) => ({ name: nameOf(view[seat]) });
+const named = (view: View, seat: Seat) => ({ name: nameOf(view[seat]) });
 
-/** @param {Pair} session @param {View} view @param {Seat} seat */
-function curtain(session, view, seat) {
+function curtain(session: Pair, view: View, seat: Seat) {
   return html`<main class="card-screen curtain colour ${seat}">
     <div class="stack">
       <span class="emblem">${icon("covered")}</span>
@@ -40,15 +39,14 @@ function curtain(session, view, seat) {
   </main>`;
 }
 
-/** Each player's own colour is on their name, their grid and their turn. @param {Page} page @param {Pair} session @param {View} view */
-function table({ settings }, session, view) {
+/** Each player's own colour is on their name, their grid and their turn. */
+function table({ settings }: Page, session: Pair, view: View) {
   const [shooter, { inFront }] = [view.to_move ?? session.inFront, session];
   // The turn is seen to pass when the grids change places.
   const told = shooter === inFront ? view : { ...view, to_move: inFront, shots_left: null };
   const scores = SEATS.map((seat) => html`<div class="colour ${seat}">${scoreCard(told, seat)}</div>`);
   const { flags, action } = aiming(settings, session, session.aimed, (cell) => session.fireAs(shooter, cell));
-  /** @param {Seat} seat */
-  const side = (seat) => html`<div class="player colour ${seat} ${seat === inFront ? "front" : "back"}">
+  const side = (seat: Seat) => html`<div class="player colour ${seat} ${seat === inFront ? "front" : "back"}">
     ${seaPanel(view, other(seat), {
       strikes: session.moments.strikes,
       active: told.to_move === seat,
@@ -60,8 +58,8 @@ function table({ settings }, session, view) {
   return html`<main class="battle table colour ${inFront}">${turnBanner(told, null, action)} ${SEATS.map(side)}</main>`;
 }
 
-/** A winner may want the same fleet again, so it shows only if asked for. @param {Pair} session @param {View} view */
-function result(session, view) {
+/** A winner may want the same fleet again, so it shows only if asked for. */
+function result(session: Pair, view: View) {
   const { round } = view;
   const [triumph, shown] = [view.ending === "sunk", Boolean(view.guest?.shown)];
   const content = html`<div class="verdict colour ${view.winner}">
@@ -79,8 +77,7 @@ function result(session, view) {
   return resultScreen(session, "won", triumph, content);
 }
 
-/** @param {Page} page @param {Pair} session @param {View} view */
-export function pairScreen(page, session, view) {
+export function pairScreen(page: Page, session: Pair, view: View) {
   const [seat, editor] = [placerOf(view), session.editing];
   if (view.phase === "over") return { name: "end", content: result(session, view) };
   if (!seat) return { name: "battle", content: table(page, session, view) };
@@ -89,10 +86,8 @@ export function pairScreen(page, session, view) {
   return { name: "placing", content: fleetPlacing(session, view, editor, whose) };
 }
 
-/** @param {Page} page @param {Pair} session @param {View} view */
-export function pairResign(page, session, view) {
-  /** @param {Seat} seat */
-  const choice = (seat) =>
+export function pairResign(page: Page, session: Pair, view: View) {
+  const choice = (seat: Seat) =>
     button(html`<bdi>${nameOf(view[seat])}</bdi>`, () => session.sendAs(seat, { type: "resign", round: view.round }), {
       icon: "flag",
     });

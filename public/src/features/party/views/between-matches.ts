@@ -1,18 +1,18 @@
 // A player's own screen while the knockout is being played: what is next, and the bracket.
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { GatheringStay } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
-import { bestToWatch, matchIn, prospectOf } from "../bracket.ts";
-import { championPhrase, prospectPhrases } from "../phrases.ts";
+import type { GatheringStay } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { rich, t } from "../../../i18n/words.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
+import { bestToWatch, matchIn, prospectOf } from "../bracket.ts";
+import { championPhrase, prospectPhrases } from "../phrases.ts";
 import { bracketOf, corner, friendlyButton } from "./parts.ts";
 
-/** @param {GatheringStay} stay @param {Gathering} view */
-function actions(stay, view) {
+function actions(stay: GatheringStay, view: Gathering) {
   const prospect = prospectOf(view);
-  /** @param {string | null | undefined} room */
-  const watch = (room) => (room ? button(t("next.watch"), () => stay.usher.visit(room), { icon: "eye" }) : nothing);
+  const watch = (room: string | null | undefined) =>
+    room ? button(t("next.watch"), () => stay.usher.visit(room), { icon: "eye" }) : nothing;
   switch (prospect.kind) {
     case "playing":
       return button(t("next.back"), () => stay.usher.visit(view.your_room ?? ""), {
@@ -30,8 +30,7 @@ function actions(stay, view) {
   }
 }
 
-/** @param {GatheringStay} stay @param {Gathering} view */
-export function betweenMatches(stay, view) {
+export function betweenMatches(stay: GatheringStay, view: Gathering) {
   const [headline, line] = prospectPhrases(view);
   return html`<main class="standing">
     <div class="stack lead"><h1 tabindex="-1">${rich(...headline)}</h1><p class="muted">${rich(...line)}</p>${actions(stay, view)}</div>
@@ -39,8 +38,8 @@ export function betweenMatches(stay, view) {
   </main>`;
 }
 
-/** What stands where a rematch would, on the result of a knockout's match. @param {GatheringStay} stay @param {Gathering} view */
-export function onwards(stay, view) {
+/** What stands where a rematch would, on the result of a knockout's match. */
+export function onwards(stay: GatheringStay, view: Gathering) {
   const heard = matchIn(view, stay.usher.session?.code)?.winner;
   const next = heard && (view.phase === "over" ? championPhrase(view) : prospectPhrases(view)[0]);
   return html`<div class="rematch"><p><span class="name">${next ? rich(...next) : nothing}</span></p>

@@ -1,34 +1,35 @@
 // One part of a knockout, as a tree that narrows to its last match.
-/** @import { Match } from "../../../protocol.ts" */
-/** @import { Gathering } from "../../../game/decode.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Gathering } from "../../../game/decode.ts";
+import { t } from "../../../i18n/words.ts";
+import type { Match } from "../../../protocol.ts";
+import { iconButton } from "../../../ui/controls.ts";
 import { isDecided, isLive } from "../bracket.ts";
 import { entrantName, stageName } from "../phrases.ts";
-import { t } from "../../../i18n/words.ts";
-import { iconButton } from "../../../ui/controls.ts";
 
-/**
- * @typedef {object} Options
- * @property {{ matches: Match[], index: number, count: number }} page
- * @property {(index: number) => void} onTurn
- * @property {(match: Match) => (() => void) | null} opener null for a match that cannot be opened
- * @property {string} [featured] the room that is on screen beside it
- * @property {boolean} hint says that a live match can be opened
- */
+export interface Options {
+  page: { matches: Match[]; index: number; count: number };
+  onTurn: (index: number) => void;
+  /** Null for a match that cannot be opened. */
+  opener: (match: Match) => (() => void) | null;
+  /** The room that is on screen beside it. */
+  featured?: string;
+  /** Says that a live match can be opened. */
+  hint: boolean;
+}
 
-/** A long one goes smaller and on two lines, since many differ only at their end. @param {string} name */
-const wholeName = (name) => html`<bdi class="whole ${name.length > 10 ? "long" : ""}">${name}</bdi>`;
+/** A long one goes smaller and on two lines, since many differ only at their end. */
+const wholeName = (name: string) => html`<bdi class="whole ${name.length > 10 ? "long" : ""}">${name}</bdi>`;
 
-/** @param {Gathering} view @param {Match} match @param {number | null} id */
-function place(view, match, id) {
+function place(view: Gathering, match: Match, id: number | null) {
   if (id === null && isDecided(match)) return html`<span class="place beaten" aria-hidden="true">–</span>`;
   if (id === null) return html`<span class="place open"><span class="unseen">${t("bracket.open")}</span></span>`;
   const fate = !isDecided(match) ? "" : match.winner === id ? "through" : "beaten";
   return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(entrantName(view, id))}${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
 }
 
-/** @param {Gathering} view @param {Match} match @param {Options} options */
-function card(view, match, { opener, featured }) {
+function card(view: Gathering, match: Match, { opener, featured }: Options) {
   const [open, look] = [
     opener(match),
     `match ${isLive(match) ? "live" : ""} ${match.room && match.room === featured ? "featured" : ""}`,
@@ -40,21 +41,18 @@ function card(view, match, { opener, featured }) {
     : html`<div class=${look}>${face}</div>`;
 }
 
-/** @param {Options} options */
-function pager({ page: { index, count }, onTurn }) {
+function pager({ page: { index, count }, onTurn }: Options) {
   if (count < 2) return nothing;
   return html`<div class="pager">${iconButton("previous", "bracket.previous", () => onTurn((index + count - 1) % count))}
     <p>${t("bracket.part", { part: index + 1, parts: count })}</p>
     ${iconButton("next", "bracket.next", () => onTurn((index + 1) % count))}</div>`;
 }
 
-/** @param {Gathering} view @param {Options} options */
-export function bracket(view, options) {
+export function bracket(view: Gathering, options: Options) {
   const { matches } = options.page;
   const stages = [...new Set(matches.map(({ stage }) => stage))];
   const rows = 2 ** (stages.length - 1);
-  /** @param {Match} match */
-  function cell(match) {
+  function cell(match: Match) {
     const column = stages.indexOf(match.stage);
     const span = 2 ** column;
     const area = `grid-area:${((match.slot * span) % rows) + 1}/${column + 1}/span ${span}`;

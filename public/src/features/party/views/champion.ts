@@ -1,27 +1,27 @@
 // The end of an edition, on every screen.
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { Sheet } from "../../../ui/dialog.ts" */
-/** @import { GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { GatheringStay, Page } from "../../../app/page.ts";
 import { isInApp } from "../../../browser/in-app.ts";
 import { canSharePictures, savePicture } from "../../../browser/share.ts";
-import { entrantOf } from "../bracket.ts";
-import { championPhrase, entrantName } from "../phrases.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { t } from "../../../i18n/words.ts";
-import { card, write } from "../../../ui/share-card.ts";
 import { CELEBRATION } from "../../../ui/celebration.ts";
 import { button, headline } from "../../../ui/controls.ts";
-import { shareCard } from "../../room/result/parts.ts";
-import { bracketOf, corner, friendlyButton, newcomers, organising } from "./parts.ts";
+import type { Sheet } from "../../../ui/dialog.ts";
+import { card, write } from "../../../ui/share-card.ts";
 import { stacked } from "../../room/dialogs.ts";
+import { shareCard } from "../../room/result/parts.ts";
+import { entrantOf } from "../bracket.ts";
+import { championPhrase, entrantName } from "../phrases.ts";
+import { bracketOf, corner, friendlyButton, newcomers, organising } from "./parts.ts";
 
 const TITLE_HOLDERS_SHOWN = 4;
 
 /** The address of the card that was last drawn to be shown. */
 let shownCard = "";
 
-/** @param {Gathering} view */
-function championCard(view) {
+function championCard(view: Gathering) {
   const runnerUp = view.matches.at(-1)?.players.find((id) => id !== view.champion) ?? null;
   const titles = t("champion.titles", { count: entrantOf(view, view.champion)?.titles ?? 1 });
   return card({ medalSize: 260, invitation: "" }, (pen) => {
@@ -36,12 +36,11 @@ function championCard(view) {
   });
 }
 
-/** @param {Gathering} view */
-const wordsFor = (view) =>
+const wordsFor = (view: Gathering) =>
   t(view.you === view.champion ? "champion.shareOwn" : "champion.share", { name: entrantName(view, view.champion) });
 
-/** Where pictures cannot be shared, the card is shown, since a download may be dropped without a word. @param {Page} page @param {Gathering} view */
-async function share(page, view) {
+/** Where pictures cannot be shared, the card is shown, since a download may be dropped without a word. */
+async function share(page: Page, view: Gathering) {
   const picture = !canSharePictures() && (await championCard(view));
   if (!picture) return shareCard(page, wordsFor(view), () => championCard(view));
   URL.revokeObjectURL(shownCard);
@@ -50,8 +49,7 @@ async function share(page, view) {
   page.showDialog("card");
 }
 
-/** @param {Page} page @param {GatheringStay} _ @param {Gathering} view @returns {Sheet} */
-export const cardSheet = (page, _, view) =>
+export const cardSheet = (page: Page, _: GatheringStay, view: Gathering): Sheet =>
   stacked(
     "champion.card",
     html`<img class="shared-card" src=${shownCard} alt=${t(...championPhrase(view))}>
@@ -59,8 +57,7 @@ export const cardSheet = (page, _, view) =>
     ${button(t("champion.card.text"), () => shareCard(page, wordsFor(view), async () => null), { icon: "share" })}`,
   );
 
-/** @param {Gathering} view */
-function honours({ players, departed }) {
+function honours({ players, departed }: Gathering) {
   const holders = [...players, ...departed].filter(({ titles }) => titles).sort((a, b) => b.titles - a.titles);
   return html`<ul class="honours">${holders
     .slice(0, TITLE_HOLDERS_SHOWN)
@@ -70,8 +67,7 @@ function honours({ players, departed }) {
     )}</ul>`;
 }
 
-/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function champion(page, stay, view) {
+export function champion(page: Page, stay: GatheringStay, view: Gathering) {
   const isWon = Boolean(entrantOf(view, view.champion));
   const shareButton = button(t("champion.card"), () => share(page, view), {
     look: view.you === view.champion && !view.organiser ? "primary" : "",

@@ -1,18 +1,18 @@
 // The dialogs that belong to a gathering, and its part of the menu.
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { GatheringDialog } from "./organiser-dialogs.ts" */
-/** @import { GatheringDialogKind, GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
-import { isStillIn } from "../bracket.ts";
+import type { GatheringDialogKind, GatheringStay, Page } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { rich, t } from "../../../i18n/words.ts";
 import { button } from "../../../ui/controls.ts";
+import { deviceSheet, stacked, tvSheet } from "../../room/dialogs.ts";
+import { isStillIn } from "../bracket.ts";
 import { cardSheet } from "./champion.ts";
 import { entryForm } from "./entry.ts";
+import type { GatheringDialog } from "./organiser-dialogs.ts";
 import { askToRemove, finishButton, finishSheet, playersSheet, removeSheet, startSheet } from "./organiser-dialogs.ts";
-import { deviceSheet, stacked, tvSheet } from "../../room/dialogs.ts";
 
-/** @type {Record<GatheringDialogKind, GatheringDialog>} */
-export const GATHERING_DIALOGS = {
+export const GATHERING_DIALOGS: Record<GatheringDialogKind, GatheringDialog> = {
   enter: (page, stay, view) =>
     stacked("gather.playToo", html`<p class="note">${t("gather.playToo.how")}</p>${entryForm(page, stay, view)}`),
   device: (page, stay, { organiser }) =>
@@ -25,8 +25,7 @@ export const GATHERING_DIALOGS = {
   card: cardSheet,
 };
 
-/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function gatheringActions(page, stay, view) {
+export function gatheringActions(page: Page, stay: GatheringStay, view: Gathering) {
   const { you, organiser } = view;
   const [member, idle] = [you || organiser, !stay.usher.session];
   return [

@@ -1,25 +1,26 @@
 // What a gathering's visitor sees until they have a place.
-/** @import { PlaceClaim } from "../../../protocol.ts" */
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { Problem } from "../../../i18n/problems.ts" */
-/** @import { GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
-import { entrantName } from "../phrases.ts";
+import type { GatheringStay, Page } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
+import type { Problem } from "../../../i18n/problems.ts";
 import { rich, t } from "../../../i18n/words.ts";
+import type { PlaceClaim } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { nameField, onSubmit } from "../../../ui/fields.ts";
 import { terms, ticketNumber } from "../../../ui/invitation.ts";
-import { visitorsLinks } from "../../room/invite/join.ts";
 import { scene } from "../../../ui/scene.ts";
+import { visitorsLinks } from "../../room/invite/join.ts";
+import { entrantName } from "../phrases.ts";
 
-/** These two refusals mean something else in a room. @param {Problem} problem @returns {Problem} */
-function atTheDoor(problem) {
+/** These two refusals mean something else in a room. */
+function atTheDoor(problem: Problem): Problem {
   const reason = problem.kind === "refused" && problem.reason;
   return reason === "room_full" ? { kind: "full" } : reason === "not_allowed" ? { kind: "shut" } : problem;
 }
 
-/** A name that is taken may be the visitor's own, from a browser that has forgotten it. @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function entryForm(page, stay, view) {
+/** A name that is taken may be the visitor's own, from a browser that has forgotten it. */
+export function entryForm(page: Page, stay: GatheringStay, view: Gathering) {
   const problem = page.form.problem?.kind === "shut" && view.door_open ? null : page.form.problem;
   // In a tab for a second player, the remembered name is the first's.
   const remembered = view.players.some(({ name }) => name === page.settings.name) ? "" : page.settings.name;
@@ -39,8 +40,7 @@ export function entryForm(page, stay, view) {
   </form>`;
 }
 
-/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function door(page, stay, view) {
+export function door(page: Page, stay: GatheringStay, view: Gathering) {
   const note = view.door_open ? view.phase === "playing" && "gather.late" : "gather.closed";
   const controls = html`${note ? html`<p class="note">${t(note)}</p>` : terms(view)}
     ${entryForm(page, stay, view)}
@@ -53,8 +53,7 @@ export function door(page, stay, view) {
   );
 }
 
-/** @param {GatheringStay} stay @param {Gathering} view @param {PlaceClaim} claim */
-export function placeClaimed(stay, view, { player, ticket }) {
+export function placeClaimed(stay: GatheringStay, view: Gathering, { player, ticket }: PlaceClaim) {
   return html`<main class="card-screen claim-sent">
     <div class="stack"><h1 tabindex="-1">${t("gather.claim")}</h1>${ticketNumber(ticket)}</div>
     <div class="stack">
@@ -64,8 +63,8 @@ export function placeClaimed(stay, view, { player, ticket }) {
   </main>`;
 }
 
-/** The number is how the organiser, who no longer sees the name, can tell whom to let back in. @param {Page} page @param {Gathering} view */
-export function removedFrom(page, { code, removed: [number = 0] }) {
+/** The number is how the organiser, who no longer sees the name, can tell whom to let back in. */
+export function removedFrom(page: Page, { code, removed: [number = 0] }: Gathering) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("gather.removed")}</h1>

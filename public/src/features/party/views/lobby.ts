@@ -1,7 +1,8 @@
 // A gathering before its first start: the way in, and names as they arrive.
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { GatheringStay, Page } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { t } from "../../../i18n/words.ts";
 import { button } from "../../../ui/controls.ts";
 import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../../../ui/invitation.ts";
@@ -10,20 +11,18 @@ import { nameChips, organising } from "./parts.ts";
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
 const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
 
-/** On a big screen they are as large as lets them all fit. @param {Gathering} view */
-function names(view) {
+/** On a big screen they are as large as lets them all fit. */
+function names(view: Gathering) {
   const { players } = view;
   const letters = players.reduce((sum, { name }) => sum + Math.min(name.length, 20) + MARGIN_LETTERS, 1);
   return html`<section class="arrivals"><h2>${t("gather.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${nameChips(view, players)}</ul></section>`;
 }
 
-/** @param {Page} page */
-const otherScreens = (page) => html`<p class="links">
+const otherScreens = (page: Page) => html`<p class="links">
   ${button(t("tv.title"), () => page.showDialog("tv"), { look: "quiet", icon: "screen" })}
   ${button(t("gather.backup"), () => page.showDialog("device"), { look: "quiet", icon: "phone" })}</p>`;
 
-/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function lobby(page, stay, view) {
+export function lobby(page: Page, stay: GatheringStay, view: Gathering) {
   const waits = view.you && !view.organiser;
   return html`<main class="lobby ${waits ? "entered" : ""}">
     <div class="lead"><h1 tabindex="-1">${t(waits ? "gather.entered" : view.door_open ? "gather.scan" : "gather.closed")}</h1>

@@ -1,52 +1,50 @@
 // The organiser's dialogs: the players, and the questions before a start, an early end or a removal that costs a match.
-/** @import { PlaceClaim } from "../../../protocol.ts" */
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { Sheet } from "../../../ui/dialog.ts" */
-/** @import { GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { entrantOf, playerOf } from "../bracket.ts";
-import { entrantName } from "../phrases.ts";
+import type { GatheringStay, Page } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { rich, t } from "../../../i18n/words.ts";
+import type { PlaceClaim } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
+import type { Sheet } from "../../../ui/dialog.ts";
 import { icon } from "../../../ui/icons.ts";
 import { ticketNumber } from "../../../ui/invitation.ts";
-import { liveFriendlies, nameChips } from "./parts.ts";
 import { choice, closer, stacked } from "../../room/dialogs.ts";
+import { entrantOf, playerOf } from "../bracket.ts";
+import { entrantName } from "../phrases.ts";
+import { liveFriendlies, nameChips } from "./parts.ts";
 
-/** @typedef {(page: Page, stay: GatheringStay, view: Gathering) => Sheet} GatheringDialog */
+export type GatheringDialog = (page: Page, stay: GatheringStay, view: Gathering) => Sheet;
 
-/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view @param {number} player */
-async function remove(page, stay, { you, organiser }, player) {
+async function remove(page: Page, stay: GatheringStay, { you, organiser }: Gathering, player: number) {
   if (!(await stay.send({ type: "remove", player }))) return;
   if (player !== you) page.showDialog("players");
   else if (organiser) page.showDialog(null);
   else page.go("/");
 }
 
-/** For the organiser, or a player who leaves. A lost match cannot be undone, so that is asked first. @param {Page} page @param {GatheringStay} stay @param {Gathering} view @param {number} player */
-export const askToRemove = (page, stay, view, player) =>
+/** For the organiser, or a player who leaves. A lost match cannot be undone, so that is asked first. */
+export const askToRemove = (page: Page, stay: GatheringStay, view: Gathering, player: number) =>
   stay.askToRemove(player) ? page.showDialog("remove") : remove(page, stay, view, player);
 
-/** @param {Page} page @param {GatheringStay} stay @param {number} player */
-const restore = (page, stay, player) =>
+const restore = (page: Page, stay: GatheringStay, player: number) =>
   stay.send({ type: "restore", player }, (problem) => {
     if (problem.kind === "name") page.toast({ kind: "news", phrase: ["gather.restore.taken"] });
     else page.toast(problem.kind === "refused" && problem.reason === "room_full" ? { kind: "full" } : problem);
   });
 
-/** @param {GatheringStay} stay @param {Gathering} view @param {PlaceClaim} claim */
-function request(stay, view, { player, ticket }) {
+function request(stay: GatheringStay, view: Gathering, { player, ticket }: PlaceClaim) {
   const [inUse, busy] = [playerOf(view, player)?.online, Boolean(stay.pending)];
-  const answer = (/** @type {boolean} */ allow) => () => stay.send({ type: "admit", player, ticket, allow });
+  const answer = (allow: boolean) => () => stay.send({ type: "admit", player, ticket, allow });
   return html`<div class="stack request"><p>${rich("admit.how", { name: entrantName(view, player) })}</p>${ticketNumber(ticket)}
     <p class="note">${t(inUse ? "admit.inUse" : "gather.admit")}</p>
     <div class="row">${button(t("admit.refuse"), answer(false), { busy })} ${button(t("admit.allow"), answer(true), { look: "primary", off: inUse, busy })}</div></div>`;
 }
 
-/** A removed player's row stays, with no name, and its button undoes that. @param {Page} page @param {GatheringStay} stay @param {Gathering} view @param {number} id */
-function row(page, stay, view, id) {
+/** A removed player's row stays, with no name, and its button undoes that. */
+function row(page: Page, stay: GatheringStay, view: Gathering, id: number) {
   const { name, online } = entrantOf(view, id) ?? {};
   const presence = online
     ? nothing
@@ -56,19 +54,16 @@ function row(page, stay, view, id) {
       @click=${() => (name ? askToRemove(page, stay, view, id) : restore(page, stay, id))}>${icon(name ? "close" : "undo")}</button></li>`;
 }
 
-/** @param {GatheringStay} stay @param {Gathering} view */
-const doorSwitch = (stay, { door_open }) =>
+const doorSwitch = (stay: GatheringStay, { door_open }: Gathering) =>
   html`<div><label class="choice"><span><b>${t("gather.open")}</b><small>${t("gather.open.how")}</small></span>
     <input type="checkbox" role="switch" .checked=${live(door_open)} @change=${() => stay.send({ type: "door", open: !door_open })}></label></div>`;
 
-/** @param {Page} page @param {Gathering} view */
-export const finishButton = (page, { organiser, phase }) =>
+export const finishButton = (page: Page, { organiser, phase }: Gathering) =>
   organiser && phase === "playing"
     ? button(t("gather.finish"), () => page.showDialog("finish"), { icon: "flag" })
     : nothing;
 
-/** @type {GatheringDialog} */
-export function playersSheet(page, stay, view) {
+export function playersSheet(page: Page, stay: GatheringStay, view: Gathering): Sheet {
   const requests = repeat(
     view.claims,
     ({ player, ticket }) => `${player} ${ticket}`,
@@ -85,11 +80,9 @@ export function playersSheet(page, stay, view) {
   return { ...stacked("gather.players", body), scrolls: true };
 }
 
-/** @type {GatheringDialog} */
-export function startSheet(page, stay, view) {
+export function startSheet(page: Page, stay: GatheringStay, view: Gathering): Sheet {
   const offline = view.players.filter(({ online }) => !online);
-  /** @param {"gather.start" | "gather.startWith" | "gather.startWithout"} label @param {number[]} without @param {string} look */
-  const start = (label, without, look) =>
+  const start = (label: "gather.start" | "gather.startWith" | "gather.startWithout", without: number[], look: string) =>
     button(t(label), () => stay.send({ type: "start", edition: view.edition, without }), {
       look,
       busy: Boolean(stay.pending),
@@ -113,15 +106,13 @@ export function startSheet(page, stay, view) {
   );
 }
 
-/** @type {GatheringDialog} */
-export const finishSheet = (page, stay, { edition }) =>
+export const finishSheet: GatheringDialog = (page, stay, { edition }) =>
   stacked(
     "gather.finish.ask",
     html`<p>${t("gather.finish.how")}</p>${choice(page, stay, "gather.finish", () => stay.send({ type: "finish", edition }))}`,
   );
 
-/** @type {GatheringDialog} */
-export function removeSheet(page, stay, view) {
+export function removeSheet(page: Page, stay: GatheringStay, view: Gathering): Sheet {
   const { toRemove } = stay;
   const title = toRemove === view.you ? "gather.leave" : "gather.removeNow";
   return stacked(

@@ -1,38 +1,37 @@
 // What a gathering's screens share.
-/** @import { Match } from "../../../protocol.ts" */
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { isLive, matchIn, outsideTheDraw, playerOf } from "../bracket.ts";
-import { entrantName } from "../phrases.ts";
+import type { GatheringStay, Page } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { rich, t } from "../../../i18n/words.ts";
-import { bracket } from "./bracket-tree.ts";
+import type { Match } from "../../../protocol.ts";
 import { button, roomCode, waitingLine } from "../../../ui/controls.ts";
 import { qrCode } from "../../../ui/invitation.ts";
+import { isLive, matchIn, outsideTheDraw, playerOf } from "../bracket.ts";
+import { entrantName } from "../phrases.ts";
+import { bracket } from "./bracket-tree.ts";
 
-/** The way in, for whoever is looking at this screen. @param {GatheringStay} stay @param {unknown} [more] */
-export function corner({ invitation, view }, more = nothing) {
+/** The way in, for whoever is looking at this screen. */
+export function corner({ invitation, view }: GatheringStay, more: unknown = nothing) {
   return html`<div class="corner">${qrCode(invitation)}<div>
     <p>${t(view?.door_open ? "gather.scan" : "gather.closed")}</p>${invitation.codeWorks ? roomCode(invitation.code) : nothing}
     <p class="muted" dir="ltr" translate="no">${location.host}</p></div>${more}</div>`;
 }
 
-/** A big screen cuts to a live match. A player may open any that has a room. @param {GatheringStay} stay @param {Gathering} view */
-export function bracketOf({ pages, usher, director, isBigScreen }, view) {
-  /** @param {Match} match */
-  function opener(match) {
+/** A big screen cuts to a live match. A player may open any that has a room. */
+export function bracketOf({ pages, usher, director, isBigScreen }: GatheringStay, view: Gathering) {
+  function opener(match: Match) {
     const { room } = match;
     if (isBigScreen) return isLive(match) ? () => director.cutTo(room) : null;
     return room ? () => usher.visit(room) : null;
   }
   const featured = director.session?.code;
-  const onTurn = (/** @type {number} */ index) => pages.turnTo(index);
+  const onTurn = (index: number) => pages.turnTo(index);
   return bracket(view, { page: pages.shown(view, featured), onTurn, opener, featured, hint: !isBigScreen });
 }
 
-/** @param {Gathering} view @param {Gathering["players"]} players */
-export const nameChips = ({ you }, players) =>
+export const nameChips = ({ you }: Gathering, players: Gathering["players"]) =>
   repeat(
     players,
     ({ id }) => id,
@@ -40,18 +39,19 @@ export const nameChips = ({ you }, players) =>
       html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="unseen">${t("offline")}</span>`}</li>`,
   );
 
-/** The organiser must see a name before it is drawn. Those that one line has no room for are the oldest. @param {Gathering} view */
-export function newcomers(view) {
+/** The organiser must see a name before it is drawn. Those that one line has no room for are the oldest. */
+export function newcomers(view: Gathering) {
   const players = outsideTheDraw(view);
   if (!players.length) return nothing;
   return html`<section class="arrivals newcomers"><h2>${t("gather.newcomers", { count: players.length })}</h2><ul>${nameChips(view, players)}</ul></section>`;
 }
 
-/** Those that a start would end, and that anyone is there for. @param {Gathering} view */
-export const liveFriendlies = (view) => view.friendlies.filter((pair) => pair.some((id) => playerOf(view, id)?.online));
+/** Those that a start would end, and that anyone is there for. */
+export const liveFriendlies = (view: Gathering) =>
+  view.friendlies.filter((pair) => pair.some((id) => playerOf(view, id)?.online));
 
-/** The organiser's controls. @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function organising(page, stay, view) {
+/** The organiser's controls. */
+export function organising(page: Page, stay: GatheringStay, view: Gathering) {
   const { organiser, you, edition, players, door_open } = view;
   if (!organiser) return nothing;
   const asksFirst = players.some(({ online }) => !online) || liveFriendlies(view).length > 0;
@@ -66,8 +66,8 @@ export function organising(page, stay, view) {
       ${button(edition ? t("gather.count", { count: players.length }) : t("gather.players"), () => page.showDialog("players"), { icon: "friends" })}</div>`;
 }
 
-/** Offers a friendly, accepts one, withdraws, or returns to it. It is one button throughout, so it keeps the focus. @param {GatheringStay} stay @param {Gathering} view */
-export function friendlyButton(stay, view) {
+/** Offers a friendly, accepts one, withdraws, or returns to it. It is one button throughout, so it keeps the focus. */
+export function friendlyButton(stay: GatheringStay, view: Gathering) {
   const { you, offer, your_room: room } = view;
   const [mine, theirs] = [offer === you, offer !== null && offer !== you];
   const label = mine

@@ -1,17 +1,17 @@
 // The big screen while the knockout is being played: one live match, the bracket, and the way in.
-/** @import { Gathering } from "../../../game/decode.ts" */
-/** @import { GatheringStay, Page } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { isDecided, matchIn } from "../bracket.ts";
-import { pairingPhrase, stageName } from "../phrases.ts";
+import type { GatheringStay, Page } from "../../../app/page.ts";
+import type { Gathering } from "../../../game/decode.ts";
 import { rich, t } from "../../../i18n/words.ts";
 import { iconButton } from "../../../ui/controls.ts";
-import { bracketOf, corner, newcomers } from "./parts.ts";
 import { liveMatch, offAir } from "../../room/watch/watch.ts";
+import { isDecided, matchIn } from "../bracket.ts";
+import { pairingPhrase, stageName } from "../phrases.ts";
+import { bracketOf, corner, newcomers } from "./parts.ts";
 
-/** @param {Page} page @param {GatheringStay} stay @param {Gathering} view */
-export function stadium(page, stay, view) {
+export function stadium(page: Page, stay: GatheringStay, view: Gathering) {
   const { session } = stay.director;
   const [match, played] = [matchIn(view, session?.code), view.matches.filter(isDecided).length];
   const coming = html`<div class="coming"><div class="radar"></div>

@@ -1,7 +1,8 @@
 // The screen that gets held up to the guest. It never shows a ship.
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Page, Session } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Page, Session } from "../../../app/page.ts";
+import type { View } from "../../../game/decode.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { rich, t } from "../../../i18n/words.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
@@ -19,8 +20,7 @@ import {
 } from "../../../ui/invitation.ts";
 import { timer } from "../../../ui/timer.ts";
 
-/** @param {Page} page @param {Session} session @param {View} view */
-export function invite(page, session, view) {
+export function invite(page: Page, session: Session, view: View) {
   const { invitation } = session;
   const url = roomLink(invitation);
   const text = withLink(t("invite.message"), url);
@@ -44,8 +44,8 @@ export function invite(page, session, view) {
   </main>`;
 }
 
-/** Stands between the invitation and a board that has ships on it. @param {Session} session @param {View} view */
-export function guestArrived(session, view) {
+/** Stands between the invitation and a board that has ships on it. */
+export function guestArrived(session: Session, view: View) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${rich("invite.joined", { name: nameOf(view.guest) })}</h1>

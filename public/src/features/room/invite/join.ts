@@ -1,7 +1,8 @@
 // What a visitor sees while there is a seat to take.
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Page, Session } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
+import type { Page, Session } from "../../../app/page.ts";
+import type { View } from "../../../game/decode.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { rich, t } from "../../../i18n/words.ts";
 import { button } from "../../../ui/controls.ts";
@@ -9,8 +10,7 @@ import { nameField, onSubmit } from "../../../ui/fields.ts";
 import { terms } from "../../../ui/invitation.ts";
 import { demoLink, scene } from "../../../ui/scene.ts";
 
-/** @param {Page} page @param {Session} session @param {View} view */
-function joinForm(page, session, view) {
+function joinForm(page: Page, session: Session, view: View) {
   const held = session.otherSeats;
   // In a second tab, the remembered name is the first player's.
   const name = page.form.name ?? (held.some(({ name }) => name === page.settings.name) ? "" : page.settings.name);
@@ -26,12 +26,11 @@ function joinForm(page, session, view) {
   </form>`;
 }
 
-/** For whoever would rather learn first, or only look on. @param {Page} page @param {string} code @param {() => void} watch @param {unknown} [more] */
-export const visitorsLinks = (page, code, watch, more = nothing) =>
+/** For whoever would rather learn first, or only look on. */
+export const visitorsLinks = (page: Page, code: string, watch: () => void, more: unknown = nothing) =>
   html`<p class="links">${demoLink(page, `/demo?room=${code}`)} ${button(t("join.watch"), watch, { look: "quiet", icon: "eye" })} ${more}</p>`;
 
-/** @param {Page} page @param {Session} session @param {View} view */
-export function join(page, session, view) {
+export function join(page: Page, session: Session, view: View) {
   const claim = () => (view.claim?.yours ? session.choose("reclaiming") : session.claim(view, "host"));
   const mayBeHost = !view.guest && !session.otherSeats.length && !session.turnedOut;
   const controls = html`${terms(view)}

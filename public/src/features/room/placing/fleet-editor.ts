@@ -1,37 +1,37 @@
-/** @import { Cell, Ship } from "../../../protocol.ts" */
-/** @import { Attempt, Draft } from "../../../game/draft.ts" */
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Shell } from "../../../ports.ts" */
 import { secureRandom } from "../../../browser/random.ts";
+import type { View } from "../../../game/decode.ts";
+import type { Attempt, Draft } from "../../../game/draft.ts";
 import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../../../game/draft.ts";
 import { randomFleet, SHIP_TYPES } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { ownSide } from "../../../game/seats.ts";
 import { t } from "../../../i18n/words.ts";
+import type { Shell } from "../../../ports.ts";
+import type { Cell, Ship } from "../../../protocol.ts";
 
-/** @typedef {{ isFrozen: () => boolean, onEdit: () => void }} Owner */
+export type Owner = { isFrozen: () => boolean; onEdit: () => void };
 
 const MOST_UNDONE = 30;
 
 /** A fleet before it is locked. */
 export class FleetEditor {
-  /** Where a ship would go. @type {Attempt | null} */
-  preview = null;
-  /** @type {Attempt | null} */
-  refused = null;
-  /** The cell last tapped, dropped on or reached by key, for Rotate to find. @type {Cell} */
-  #touched = "";
-  /** The ships before each change, latest last. @type {Ship[][]} */
-  #past = [];
+  draft: Draft;
+  /** The round that the draft is for. */
+  round: number;
+  /** Where a ship would go. */
+  preview: Attempt | null = null;
+  refused: Attempt | null = null;
+  /** The cell last tapped, dropped on or reached by key, for Rotate to find. */
+  #touched: Cell = "";
+  /** The ships before each change, latest last. */
+  #past: Ship[][] = [];
   /** Counts on through tabs and refreshes, to tell which draft is the later. */
   #edits = 0;
   #shell;
   #owner;
 
-  /** @param {{ draft: Draft, round: number }} saved @param {Shell} shell @param {Owner} owner */
-  constructor({ draft, round }, shell, owner) {
+  constructor({ draft, round }: { draft: Draft; round: number }, shell: Shell, owner: Owner) {
     this.draft = draft;
-    /** The one that the draft is for. */
     this.round = round;
     this.#shell = shell;
     this.#owner = owner;
@@ -42,26 +42,24 @@ export class FleetEditor {
     return { draft: this.draft, round: this.round, past: this.#past, edits: this.#edits };
   }
 
-  /** @param {any} saved from the browser's storage, which may hold anything */
-  restore(saved) {
+  /** @param saved from the browser's storage, which may hold anything */
+  restore(saved: any) {
     if (typeof saved?.round !== "number") return;
     this.draft = readDraft(saved.draft);
     this.round = saved.round;
     this.#edits = Number.isInteger(saved.edits) ? saved.edits : 0;
-    this.#past = Array.isArray(saved.past)
-      ? saved.past.map((/** @type {unknown} */ ships) => readDraft({ ships }).ships)
-      : [];
+    this.#past = Array.isArray(saved.past) ? saved.past.map((ships: unknown) => readDraft({ ships }).ships) : [];
   }
 
-  /** Says whether it did. @param {any} saved */
-  adoptIfNewer(saved) {
+  /** Says whether it did. */
+  adoptIfNewer(saved: any) {
     const newer = saved?.round === this.round && saved.edits > this.#edits;
     if (newer) this.restore(saved);
     return newer;
   }
 
-  /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. @param {View} view */
-  catchUp(view) {
+  /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. */
+  catchUp(view: View) {
     const newRound = view.round !== this.round;
     if (ownSide(view)?.ready || !view.you || (newRound && ["rematch", "undo"].includes(view.began))) this.clear();
     if (newRound) this.preview = this.refused = null;
@@ -74,24 +72,22 @@ export class FleetEditor {
     this.#touched = "";
   }
 
-  /** Places the next ship or, once all five are down, turns the one tapped. @param {Cell} cell */
-  tap(cell) {
+  /** Places the next ship or, once all five are down, turns the one tapped. */
+  tap(cell: Cell) {
     this.#settle(tryNext(this.draft, cell) ?? tryTurn(this.draft, cell), cell);
   }
 
-  /** @param {Cell} from @param {Cell} to */
-  drop(from, to) {
+  drop(from: Cell, to: Cell) {
     const attempt = tryMove(this.draft, from, to);
     this.#settle(attempt, attempt?.fault ? from : to);
   }
 
-  /** @param {Cell} cell */
-  touch(cell) {
+  touch(cell: Cell) {
     this.#touched = cell;
   }
 
-  /** Shows where a ship would go. @param {Cell | null} cell @param {Cell} [heldAt] */
-  hover(cell, heldAt) {
+  /** Shows where a ship would go. */
+  hover(cell: Cell | null, heldAt?: Cell) {
     const attempt = cell ? (heldAt ? tryMove(this.draft, heldAt, cell) : tryNext(this.draft, cell)) : null;
     if (attempt?.ship === this.preview?.ship) return;
     this.preview = attempt;
@@ -123,8 +119,7 @@ export class FleetEditor {
     this.#edit({ ...this.draft, ships }, t("say.shuffled", { cells: ships.join(", ") }));
   }
 
-  /** @param {Attempt | null} attempt @param {Cell} [touched] */
-  #settle(attempt, touched = this.#touched) {
+  #settle(attempt: Attempt | null, touched: Cell = this.#touched) {
     const type = attempt && SHIP_TYPES[attempt.index];
     if (!attempt || !type) return;
     this.#touched = touched;
@@ -136,8 +131,7 @@ export class FleetEditor {
     );
   }
 
-  /** @param {Draft} draft @param {string} announcement @param {Attempt | null} [refused] @param {Ship[][]} [past] */
-  #edit(draft, announcement, refused = null, past) {
+  #edit(draft: Draft, announcement: string, refused: Attempt | null = null, past?: Ship[][]) {
     // What is on the board must stay what was sent.
     if (this.#owner.isFrozen()) return;
     const { ships } = this.draft;

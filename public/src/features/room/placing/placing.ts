@@ -1,7 +1,8 @@
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { FleetEditor } from "./fleet-editor.ts" */
-/** @import { Page, Session } from "../../../app/page.ts" */
 import { html, nothing } from "lit-html";
+import type { Page, Session } from "../../../app/page.ts";
+import { nextShip, placingBoard } from "../../../board/placing-board.ts";
+import { presence } from "../../../board/score.ts";
+import type { View } from "../../../game/decode.ts";
 import { FLEET_CELLS, SHIP_TYPES } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { needsReminder, strangerIsGone } from "../../../game/seats.ts";
@@ -11,13 +12,11 @@ import { rich, t } from "../../../i18n/words.ts";
 import { button, fraction } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { reminder } from "../../../ui/invitation.ts";
-import { nextShip, placingBoard } from "../../../board/placing-board.ts";
-import { presence } from "../../../board/score.ts";
 import { timer } from "../../../ui/timer.ts";
 import { newOpponent } from "../../matchmaking/view.ts";
+import type { FleetEditor } from "./fleet-editor.ts";
 
-/** @param {Session} session @param {View} view */
-function opponentStatus(session, view) {
+function opponentStatus(session: Session, view: View) {
   const opponent = opponentOf(view);
   if (!opponent)
     return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
@@ -27,17 +26,16 @@ function opponentStatus(session, view) {
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
-/** @param {Session} session @param {string} title @param {number} filled @param {unknown} status */
-function head(session, title, filled, status) {
+function head(session: Session, title: string, filled: number, status: unknown) {
   return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, FLEET_CELLS)}
     ${status}</div>`;
 }
 
-/** @param {Session} session @param {View} view */
-export const placing = (session, view) => fleetPlacing(session, view, session.editor, opponentStatus(session, view));
+export const placing = (session: Session, view: View) =>
+  fleetPlacing(session, view, session.editor, opponentStatus(session, view));
 
-/** @param {Session} session @param {View} view @param {FleetEditor} editor @param {unknown} status the line under the heading */
-export function fleetPlacing(session, view, editor, status) {
+/** @param status the line under the heading */
+export function fleetPlacing(session: Session, view: View, editor: FleetEditor, status: unknown) {
   const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];
   const frozen = Boolean(session.pending);
@@ -65,8 +63,8 @@ export function fleetPlacing(session, view, editor, status) {
   </main>`;
 }
 
-/** The fleet is locked, and the opponent's is not. @param {Page} page @param {Session} session @param {View} view */
-export function ready({ settings: { cover } }, session, view) {
+/** The fleet is locked, and the opponent's is not. */
+export function ready({ settings: { cover } }: Page, session: Session, view: View) {
   return html`<main class="placing">
     ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}
     ${placingBoard(cover ? [] : (view.fleet ?? []))}

@@ -1,5 +1,5 @@
 // The picture that a result is shared as. It has no grid: even hits and wrecks would give away where a player likes to hide.
-/** @import { Side, View } from "../../../game/decode.ts" */
+import type { Side, View } from "../../../game/decode.ts";
 import { FLEET_CELLS } from "../../../game/fleet.ts";
 import { nearSeat, other } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -8,9 +8,9 @@ import { card, colour, INNER, MARGIN, WIDTH, write } from "../../../ui/share-car
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 
-/** A name, its hits, and its shots in the order fired. @param {CanvasRenderingContext2D} pen @param {Side} side @param {number} top @param {boolean} won */
-function drawSide(pen, side, top, won) {
-  const fromStart = (/** @type {number} */ x) => (pen.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
+/** A name, its hits, and its shots in the order fired. */
+function drawSide(pen: CanvasRenderingContext2D, side: Side, top: number, won: boolean) {
+  const fromStart = (x: number) => (pen.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
   const name = side.bot ? `${nameOf(side)} · ${t(`level.${side.bot}`)}` : nameOf(side);
   const line = { y: top + 50, size: 54, ink: won ? "brass" : "text" };
   write(pen, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", room: INNER - 200 });
@@ -25,8 +25,11 @@ function drawSide(pen, side, top, won) {
   }
 }
 
-/** @param {View} view of a game that is over @param {string} story how it ended */
-export function resultCard(view, story) {
+/**
+ * @param view of a game that is over
+ * @param story how it ended
+ */
+export function resultCard(view: View, story: string) {
   const won = view.winner === view.you;
   return card({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (pen) => {
     const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });

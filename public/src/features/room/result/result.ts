@@ -1,24 +1,23 @@
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Page, Session } from "../../../app/page.ts" */
 import { html, nothing } from "lit-html";
+import type { Page, Session } from "../../../app/page.ts";
+import { seaPanel } from "../../../board/sea-panel.ts";
+import type { View } from "../../../game/decode.ts";
 import { KNOWN } from "../../../game/decode.ts";
 import { hasNoResult, isKnockout } from "../../../game/seats.ts";
 import { nearSeat, opponentOf, other } from "../../../game/view.ts";
 import { endingPhrase, resultPhrase, sharePhrase } from "../../../i18n/phrases.ts";
 import { rich, t } from "../../../i18n/words.ts";
 import { button } from "../../../ui/controls.ts";
-import { resultCard } from "./result-card.ts";
-import { seaPanel } from "../../../board/sea-panel.ts";
-import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./parts.ts";
 import { newOpponent } from "../../matchmaking/view.ts";
 import { enterMade } from "../../new-game/dialogs.ts";
+import { rematch, resultScreen, reviewButton, shareCard, staysCovered, tally } from "./parts.ts";
+import { resultCard } from "./result-card.ts";
 
-/** @param {Page} page @param {View} view */
-const share = (page, view) =>
+const share = (page: Page, view: View) =>
   shareCard(page, t(...sharePhrase(view)), () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
 
-/** A room keeps its computer's level, so the next is a new room. Null unless one has been earned. @param {Page} page @param {Session} session @param {View} view */
-function nextLevelButton(page, { order }, { winner, you, guest, mode }) {
+/** A room keeps its computer's level, so the next is a new room. Null unless one has been earned. */
+function nextLevelButton(page: Page, { order }: Session, { winner, you, guest, mode }: View) {
   const level = KNOWN.Level.find((_, rank) => rank && KNOWN.Level[rank - 1] === guest?.bot);
   if (winner !== you || !level || mode === "unknown") return null;
   const start = async () => {
@@ -34,8 +33,7 @@ function nextLevelButton(page, { order }, { winner, you, guest, mode }) {
   });
 }
 
-/** @param {Session} session @param {View} view */
-function showFleetButton(session, view) {
+function showFleetButton(session: Session, view: View) {
   const allSeen = view.ending === "sunk" && view.winner !== view.you;
   if (view.guest?.bot || !view.fleet || allSeen) return nothing;
   const shown = Boolean(view[nearSeat(view)]?.shown);
@@ -46,12 +44,12 @@ function showFleetButton(session, view) {
   });
 }
 
-/** For a match that was opened by its own code. @param {Page} page @param {Session} session @param {string} code */
-const toGathering = (page, { token }, code) =>
+/** For a match that was opened by its own code. */
+const toGathering = (page: Page, { token }: Session, code: string) =>
   button(t("next.go"), () => page.resume({ code, token }), { look: "primary large", icon: "bracket" });
 
-/** A round that was not played has no seas to show, and no rematch. @param {View} view @param {unknown} wayOn */
-function unplayed(view, wayOn) {
+/** A round that was not played has no seas to show, and no rematch. */
+function unplayed(view: View, wayOn: unknown) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src=${view.winner === view.you && !hasNoResult(view) ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
     <h1 tabindex="-1">${rich(...resultPhrase(view))}</h1>
@@ -60,8 +58,8 @@ function unplayed(view, wayOn) {
   </div></main>`;
 }
 
-/** @param {Page} page @param {Session} session @param {View} view @param {unknown} onwards stands for a knockout's rematch */
-export function end(page, session, view, onwards) {
+/** @param onwards stands for a knockout's rematch */
+export function end(page: Page, session: Session, view: View, onwards: unknown) {
   const backToGathering = view.gathering && (onwards ?? toGathering(page, session, view.gathering.code));
   if (hasNoResult(view) || view.ending === "walkover")
     return unplayed(view, backToGathering ?? newOpponent(session, view, "primary large"));

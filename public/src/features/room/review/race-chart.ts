@@ -1,24 +1,22 @@
 // The race to 17: each side's hits, shot by shot.
-/** @import { Seat } from "../../../protocol.ts" */
-/** @import { ReviewedShot, View } from "../../../game/decode.ts" */
+
 import { html, svg } from "lit-html";
+import type { ReviewedShot, View } from "../../../game/decode.ts";
 import { FLEET_CELLS } from "../../../game/fleet.ts";
 import { didHit } from "../../../game/review-summary.ts";
 import { nearSeat, SEATS } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
+import type { Seat } from "../../../protocol.ts";
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [20, 274, 6, 68];
 
-/** @param {View} view @param {ReviewedShot[]} shots @param {number} step @param {Seat[]} racing */
-export function race(view, shots, step, racing) {
+export function race(view: View, shots: ReviewedShot[], step: number, racing: Seat[]) {
   const seats = SEATS.filter((seat) => racing.includes(seat));
-  const x = (/** @type {number} */ count) => LEFT + (count / shots.length) * WIDTH;
-  const y = (/** @type {number} */ hits) => TOP + HEIGHT * (1 - hits / FLEET_CELLS);
-  /** @param {Seat} seat */
-  const look = (seat) => (seat === nearSeat(view) ? "near" : "far");
-  /** @param {Seat} seat */
-  function line(seat) {
+  const x = (count: number) => LEFT + (count / shots.length) * WIDTH;
+  const y = (hits: number) => TOP + HEIGHT * (1 - hits / FLEET_CELLS);
+  const look = (seat: Seat) => (seat === nearSeat(view) ? "near" : "far");
+  function line(seat: Seat) {
     const hitSteps = shots.flatMap((shot, index) => (shot.by === seat && didHit(shot) ? index + 1 : []));
     const climbs = hitSteps.map((at, index) => `H${x(at)}V${y(index + 1)}`).join("");
     return svg`<path class=${look(seat)} d="M${LEFT} ${y(0)}${climbs}H${x(shots.length)}"/>`;

@@ -1,20 +1,19 @@
-/** @import { Seat } from "../../../protocol.ts" */
-/** @import { ReviewedShot, View } from "../../../game/decode.ts" */
-/** @import { Review } from "../stage.ts" */
-/** @import { Page, Session } from "../../../app/page.ts" */
 import { html, nothing } from "lit-html";
-import { betweenPeople } from "../../../game/seats.ts";
+import type { Page, Session } from "../../../app/page.ts";
+import { seaPanel } from "../../../board/sea-panel.ts";
+import type { ReviewedShot, View } from "../../../game/decode.ts";
 import { hadBetter, lossOf, summarise } from "../../../game/review-summary.ts";
+import { betweenPeople } from "../../../game/seats.ts";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { percent, rich, t } from "../../../i18n/words.ts";
+import type { Seat } from "../../../protocol.ts";
 import { button, iconButton } from "../../../ui/controls.ts";
-import { race } from "./race-chart.ts";
-import { seaPanel } from "../../../board/sea-panel.ts";
 import { rematch, staysCovered } from "../result/parts.ts";
+import type { Review } from "../stage.ts";
+import { race } from "./race-chart.ts";
 
-/** @param {Review} stage @param {ReviewedShot} shot @param {Seat} owner @param {boolean} cover */
-function seaAtStep({ view, shots, step }, shot, owner, cover) {
+function seaAtStep({ view, shots, step }: Review, shot: ReviewedShot, owner: Seat, cover: boolean) {
   const sea = seaOf(view, owner);
   const fired = shots.slice(0, step).filter(({ by }) => by !== owner).length;
   const underFire = shot.by !== owner;
@@ -26,16 +25,14 @@ function seaAtStep({ view, shots, step }, shot, owner, cover) {
   });
 }
 
-/** @param {ReviewedShot} shot */
-function judgement(shot) {
+function judgement(shot: ReviewedShot) {
   if (shot.byClock) return html`<span class="by-clock">${t("review.byClock")}</span>`;
   const best = { cell: shot.best, chance: percent(shot.best_chance) };
   const words = percent(shot.chance) === best.chance ? t("review.wasBest") : rich("review.best", best);
   return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
 }
 
-/** @param {Session} session @param {Review} stage @param {ReviewedShot} shot */
-function coach(session, { view, shots, step, playing }, shot) {
+function coach(session: Session, { view, shots, step, playing }: Review, shot: ReviewedShot) {
   const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
@@ -48,20 +45,19 @@ function coach(session, { view, shots, step, playing }, shot) {
       ${iconButton(playing ? "pause" : "play", playing ? "review.pause" : "review.play", () => session.seek(step === shots.length ? 1 : step, !playing))}
       ${iconButton("next", "review.next", () => session.seek(step + 1))}
       <input type="range" min="1" max=${shots.length} .value=${String(step)} aria-label=${t("review.scrub")} aria-valuetext=${position}
-        @input=${(/** @type {{ target: HTMLInputElement }} */ { target }) => session.seek(target.valueAsNumber)}>
+        @input=${({ target }: { target: HTMLInputElement }) => session.seek(target.valueAsNumber)}>
     </div>`;
 }
 
-/** @param {Session} session @param {View} view @param {ReviewedShot[]} shots @param {Seat} seat */
-function report(session, view, shots, seat) {
+function report(session: Session, view: View, shots: ReviewedShot[], seat: Seat) {
   const summary = summarise(shots, seat);
   if (!summary) return nothing;
   const luck = Math.round(summary.luck * 10) / 10;
-  const figures = /** @type {const} */ ([
+  const figures = [
     ["accuracy", percent(summary.accuracy)],
     ["skill", summary.skill === null ? "–" : percent(summary.skill)],
     ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`],
-  ]);
+  ] as const;
   const costly = summary.costliest.map((shot) =>
     button(html`<bdi>${shot.at} <small>−${percent(lossOf(shot))}</small></bdi>`, () => session.seek(shot.step)),
   );
@@ -74,8 +70,7 @@ function report(session, view, shots, seat) {
   </section>`;
 }
 
-/** @param {Page} page @param {Session} session @param {Review} stage */
-export function review(page, session, stage) {
+export function review(page: Page, session: Session, stage: Review) {
   const { view, shots, step } = stage;
   const shot = shots[step - 1];
   const seats = session.local === "daily" ? [nearSeat(view)] : [nearSeat(view), other(nearSeat(view))];

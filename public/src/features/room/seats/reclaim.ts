@@ -1,24 +1,30 @@
 // What a visitor sees who has lost a seat, or wants one back.
-/** @import { Seat } from "../../../protocol.ts" */
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Reclaim } from "../stage.ts" */
-/** @import { Page, Session } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Page, Session } from "../../../app/page.ts";
+import type { View } from "../../../game/decode.ts";
 import { offlineSeats } from "../../../game/seats.ts";
 import { other, SEATS } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { rich, t } from "../../../i18n/words.ts";
+import type { Seat } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { roomLink, sendButton, ticketNumber } from "../../../ui/invitation.ts";
+import type { Reclaim } from "../stage.ts";
 
-/** @param {Session} session @param {View} view @param {Seat} seat @param {string} look */
-function claimButton(session, view, seat, look, label = rich("reclaim.as", { name: nameOf(view[seat]) })) {
+function claimButton(
+  session: Session,
+  view: View,
+  seat: Seat,
+  look: string,
+  label = rich("reclaim.as", { name: nameOf(view[seat]) }),
+) {
   return button(label, () => session.claim(view, seat), { look, busy: Boolean(session.pending) });
 }
 
-/** Either seat can be asked for: a browser that was left a moment ago still counts as online. @param {Session} session @param {Reclaim} stage */
-export function reclaim(session, { view, turnedDown }) {
+/** Either seat can be asked for: a browser that was left a moment ago still counts as online. */
+export function reclaim(session: Session, { view, turnedDown }: Reclaim) {
   const [away, alsoAway] = offlineSeats(view);
   const likely = !alsoAway && away;
   const toWatch = button(t("reclaim.no"), () => session.choose("waiting"), { icon: "eye" });
@@ -38,8 +44,8 @@ export function reclaim(session, { view, turnedDown }) {
   </div></main>`;
 }
 
-/** Until a guest has joined, there is nobody to let a host in. @param {Page} page @param {Session} session @param {View} view */
-export function claimSent(page, session, view) {
+/** Until a guest has joined, there is nobody to let a host in. */
+export function claimSent(page: Page, session: Session, view: View) {
   const { seat = "guest", ticket = "" } = view.claim ?? {};
   const otherWays = view.guest
     ? [
@@ -65,8 +71,7 @@ export function claimSent(page, session, view) {
   </main>`;
 }
 
-/** @param {Page} page @param {Session} session @param {View} view */
-export function removed(page, session, view) {
+export function removed(page: Page, session: Session, view: View) {
   return html`<main class="card-screen reclaim"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("removed.title")}</h1>

@@ -1,34 +1,31 @@
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Shell } from "../../../ports.ts" */
+import type { View } from "../../../game/decode.ts";
 import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../../../game/seats.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
+import type { Shell } from "../../../ports.ts";
 
 /**
  * Someone asks for a seat; a second browser holds this one, or its play was undone; the fleet is another browser's to see;
  * this is a chat app's browser; or practice could go on without the server. Each has a dialog of its name.
- * @typedef {"admit" | "second" | "undone" | "hidden" | "carry" | "takeover"} Matter
  */
+export type Matter = "admit" | "second" | "undone" | "hidden" | "carry" | "takeover";
 
 /** What a player should know about the seats. The bar names the most pressing, and some open by themselves, once. */
 export class Matters {
-  /** @type {Matter | null} */
-  current = null;
-  /** @type {Set<Matter>} */
-  #raised = new Set();
-  /** The phase that the offer lasts for, once that has been decided. @type {View["phase"] | null | undefined} */
-  #carryIn;
+  current: Matter | null = null;
+  #raised: Set<Matter> = new Set();
+  /** The phase that the offer lasts for, once that has been decided. */
+  #carryIn: View["phase"] | null | undefined;
   #shell;
   #offerCarry;
 
-  /** @param {Shell} shell @param {() => boolean} offerCarry */
-  constructor(shell, offerCarry) {
+  constructor(shell: Shell, offerCarry: () => boolean) {
     this.#shell = shell;
     this.#offerCarry = offerCarry;
   }
 
-  /** Before the view is drawn. @param {View} view @param {boolean} undoSeen */
-  follow(view, undoSeen) {
+  /** Before the view is drawn. */
+  follow(view: View, undoSeen: boolean) {
     if (view.you && !view.guest?.bot && this.#carryIn === undefined)
       this.#carryIn = this.#offerCarry() ? view.phase : null;
     if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
@@ -37,8 +34,12 @@ export class Matters {
     this.current = this.#mostPressing(view, undoSeen);
   }
 
-  /** After it. @param {View | null} before @param {View} view @param {{ justAdmitted: boolean, secondAccepted: boolean }} known */
-  raise(before, view, { justAdmitted, secondAccepted }) {
+  /** After it. */
+  raise(
+    before: View | null,
+    view: View,
+    { justAdmitted, secondAccepted }: { justAdmitted: boolean; secondAccepted: boolean },
+  ) {
     const { claim } = view;
     if (view.you && claim && claim.ticket !== before?.claim?.ticket) {
       this.#shell.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
@@ -53,8 +54,7 @@ export class Matters {
     else if (justAdmitted && fleetIsElsewhere(view)) this.#once("hidden");
   }
 
-  /** @param {View} view @param {boolean} undoSeen @returns {Matter | null} */
-  #mostPressing(view, undoSeen) {
+  #mostPressing(view: View, undoSeen: boolean): Matter | null {
     if (!view.you) return null;
     if (view.undone_by && !undoSeen) return "undone";
     if (view.claim) return "admit";
@@ -63,8 +63,7 @@ export class Matters {
     return this.#carryIn ? "carry" : null;
   }
 
-  /** @param {Matter} matter */
-  #once(matter) {
+  #once(matter: Matter) {
     if (!this.#raised.has(matter)) this.#shell.raise(matter);
     this.#raised.add(matter);
   }

@@ -1,35 +1,35 @@
 // The big screen: both seas, with only what both players know.
-/** @import { Seat } from "../../../protocol.ts" */
-/** @import { View } from "../../../game/decode.ts" */
-/** @import { Session } from "../../../app/page.ts" */
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Session } from "../../../app/page.ts";
+import { turnBanner } from "../../../board/battlefield.ts";
+import { scoreCard, shipsAfloat } from "../../../board/score.ts";
+import { seaPanel } from "../../../board/sea-panel.ts";
+import type { View } from "../../../game/decode.ts";
 import { betweenFriends } from "../../../game/seats.ts";
 import { attackBy, other, SEATS } from "../../../game/view.ts";
-import { stanceOf } from "../stage.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../../i18n/phrases.ts";
 import { resumePhrase } from "../../../i18n/problems.ts";
 import { rich, t } from "../../../i18n/words.ts";
-import { turnBanner } from "../../../board/battlefield.ts";
+import type { Seat } from "../../../protocol.ts";
 import { CELEBRATION } from "../../../ui/celebration.ts";
 import { button, headline, waitingLine } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { codeToType, localOnlyNote, qrCode, terms } from "../../../ui/invitation.ts";
-import { reactionBubble } from "../reactions-view.ts";
-import { scoreCard, shipsAfloat } from "../../../board/score.ts";
-import { seaPanel } from "../../../board/sea-panel.ts";
 import { timer } from "../../../ui/timer.ts";
+import { reactionBubble } from "../reactions-view.ts";
 import { reviewButton, tally } from "../result/parts.ts";
+import { stanceOf } from "../stage.ts";
 
-/** @param {Session} session */
-const takeSeat = (session) =>
+const takeSeat = (session: Session) =>
   session.watchOnly
     ? nothing
     : button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
 
-/** A way to a seat, for someone who may have one. @param {Session} session @param {View} view */
-function backToSeat(session, view) {
+/** A way to a seat, for someone who may have one. */
+function backToSeat(session: Session, view: View) {
   if (session.otherSeats.length) return takeSeat(session);
   if (stanceOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
   return button(t(view.claim?.yours ? "game.claimSent" : "reclaim.open"), () => session.choose("reclaiming"), {
@@ -37,8 +37,8 @@ function backToSeat(session, view) {
   });
 }
 
-/** Nobody touches this screen, so a frozen game must not pass for a slow one. @param {Pick<Session, "outage">} session */
-export function offAir({ outage }) {
+/** Nobody touches this screen, so a frozen game must not pass for a slow one. */
+export function offAir({ outage }: Pick<Session, "outage">) {
   const spent = outage === "spent";
   const notice =
     outage &&
@@ -47,8 +47,7 @@ export function offAir({ outage }) {
   return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
 }
 
-/** @param {Session} session @param {View} view */
-export function seatFree(session, view) {
+export function seatFree(session: Session, view: View) {
   return html`<main class="card-screen invite big">
     <div class="ticket">${qrCode(session.invitation)}</div>
     <div class="stack">
@@ -61,16 +60,15 @@ export function seatFree(session, view) {
   </main>`;
 }
 
-/** @param {Session} session @param {View} view */
-function banner({ countdown: { left } }, view) {
+function banner({ countdown: { left } }: Session, view: View) {
   if (view.phase === "battle") return turnBanner(view, left);
   if (view.phase !== "over")
     return html`<div class="turn">${left ? timer(left) : icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
   return html`<div class="turn mine result">${icon("flag")}${headline(resultPhrase(view))}</div>`;
 }
 
-/** Covers the screen for a few seconds, and takes no tap. @param {View} view */
-function ceremony(view) {
+/** Covers the screen for a few seconds, and takes no tap. */
+function ceremony(view: View) {
   const triumph = view.ending === "sunk";
   return html`<div class="ceremony fresh ${triumph ? "triumph" : ""}" aria-hidden="true">
     <div class="verdict"><img src="/img/medal.svg" alt=""><b>${rich(...resultPhrase(view))}</b>
@@ -78,8 +76,8 @@ function ceremony(view) {
   </div>${triumph ? CELEBRATION : nothing}`;
 }
 
-/** A player, beside the sea that they fire at. @param {Session} session @param {View} view @param {Seat} seat */
-function side({ moments: { strikes }, reactions: { shown } }, view, seat) {
+/** A player, beside the sea that they fire at. */
+function side({ moments: { strikes }, reactions: { shown } }: Session, view: View, seat: Seat) {
   const reaction = shown[seat];
   const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");
   return html`<div class="side ${seat === view.winner ? "winner" : ""}">
@@ -90,12 +88,10 @@ function side({ moments: { strikes }, reactions: { shown } }, view, seat) {
   </div>`;
 }
 
-/** @param {Session} session @param {View} view */
-export const liveMatch = (session, view) =>
+export const liveMatch = (session: Session, view: View) =>
   html`${banner(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
 
-/** @param {Session} session @param {View} view */
-export function watch(session, view) {
+export function watch(session: Session, view: View) {
   const over = view.phase === "over";
   const mayBeInvited = stanceOf(session.stage) === "waiting" && betweenFriends(view) && view.turn === 1;
   const status = over
