@@ -1,18 +1,16 @@
-/** The address of the bundled `widgets/strike-worker.js`. The build fills it in. */
-declare const STRIKE_WORKER: string;
-/** The same, for `css/room.css`. */
-declare const ROOM_STYLES: string;
-/** The same, for `css/gathering.css`. */
-declare const GATHERING_STYLES: string;
-/** The same, for `css/local.css`. */
-declare const LOCAL_STYLES: string;
-/** The same, for `browser/engine-worker.js`. */
-declare const ENGINE_WORKER: string;
+// What scripts/lib/page.js provides at build time.
 
-/** What wasm-bindgen makes of `src/local`. */
+/** The address of the bundled board/effect-worker.ts. */
+declare const EFFECT_WORKER: string;
+/** The address of the bundled net/engine-worker.ts. */
+declare const ENGINE_WORKER: string;
+/** The address of each feature's index.css, by the name of its folder. */
+declare const FEATURE_STYLES: Record<string, string>;
+
+/** What wasm-bindgen makes of src/device. */
 declare module "engine/engine.js" {
   export function initSync(options: { module: WebAssembly.Module }): unknown;
-  export function perform(ask: string, now: number, seed: string): string;
+  export function perform(request: string, now: number, seed: string): string;
 }
 declare module "engine/engine_bg.wasm" {
   const address: string;

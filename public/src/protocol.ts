@@ -1,4 +1,6 @@
-// Made from the Rust types by `UPDATE_WIRE_TYPES=1 npm test -- rust`.
+// Generated from the Rust by `UPDATE_WIRE_TYPES=1 npm test -- rust`. Do not edit.
+// src/protocol/constants.rs explains the constants.
+
 export type Cell = string;
 export type Ship = string;
 export type Fleet = Array<Ship>;
@@ -6,25 +8,10 @@ export type Seat = "host" | "guest";
 export type Mode = "classic" | "streak" | "salvo";
 export type Level = "easy" | "medium" | "hard";
 export type Code = string;
+export type Pass = string;
+export type Seconds = number;
 export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
-export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
-export type Beginning = "create" | "rematch" | "vacate" | "undo";
-export type PhaseName = "placing" | "battle" | "over";
-export type Ending = "sunk" | "resigned" | "walkover" | "cancelled";
-export type Arranger = "queue" | "gathering";
 export type Alias = "Dolphin" | "Falcon" | "Swordfish" | "Octopus" | "Penguin" | "Seagull" | "Shark" | "Whale";
-export type Within = { code: Code, friendly: boolean, };
-export type GatheringCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, };
-export type GatheringPhase = "open" | "playing" | "over";
-export type Entrant = { id: number, name: string, online: boolean, titles: number, };
-export type Match = { stage: number, slot: number, players: [number | null, number | null], room: Code | null, winner: number | null, unopposed: boolean, cancelled: boolean, };
-export type PlaceClaim = { player: number, ticket: string, yours: boolean, };
-export type Standings = { code: Code, mode: Mode, clock: number, edition: number, phase: GatheringPhase, door_open: boolean, players: Array<Entrant>, departed: Array<Entrant>, matches: Array<Match>, champion: number | null, offer: number | null, friendlies: Array<[number, number]>, };
-export type Role = { type: "gathering", organiser: boolean, deputy: number | null, you: number | null, your_room: Code | null, claims: Array<PlaceClaim>, removed: Array<number>, };
-export type Key = "first" | "second";
-export type OpenClaim = { seat: Seat, ticket: string, yours: boolean, };
-export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
-export type View = { code: Code, mode: Mode, arranged: Arranger | null, gathering: Within | null, clock: number | null, due_in: number | null, you: Seat | null, key: Key | null, round: number, began: Beginning, phase: PhaseName, turn: number, order: string, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: OpenClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
 export type Reason = "already_fired" | "already_locked" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
 export type NameError = "empty" | "too_long";
 export type Refusal = { 
@@ -48,6 +35,16 @@ resumes_at?: number,
  * With a refusal to `enter`: the player who has that name, or one that looks like it.
  */
 player?: number, };
+export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
+export type RoundStart = "create" | "rematch" | "vacate" | "undo";
+export type RoomPhase = "placing" | "battle" | "over";
+export type Ending = "sunk" | "resigned" | "walkover" | "cancelled";
+export type Arranger = "queue" | "gathering";
+export type ParentParty = { code: Code, friendly: boolean, };
+export type SeatKey = "first" | "second";
+export type SeatClaim = { seat: Seat, ticket: string, yours: boolean, };
+export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
+export type View = { protocol: number, code: Code, mode: Mode, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: SeatClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
 export type ShotResult = "miss" | "hit" | "sunk";
 export type ReviewedShot = { 
 /**
@@ -74,15 +71,22 @@ best: Cell,
  * That cell's chance.
  */
 best_chance: number, };
-export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: string | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
-export type Progress = { wins: number, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, };
-export type Practice = { name: string, bot: Level, mode: Mode, round: number, 
-/**
- * With none, it is still being placed.
- */
-fleet: Fleet | null, host: Progress, guest: Progress, };
-export type Ask = { "practice": { name: string, bot: Level, mode: Mode, } } | { "take_over": Practice } | { "pair": { host: string, guest: string, mode: Mode, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
-export type Performed = { 
+export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
+export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, };
+export type PartyPhase = "open" | "playing" | "over";
+export type PartyPlayer = { id: number, name: string, online: boolean, titles: number, };
+export type Match = { stage: number, slot: number, players: [number | null, number | null], room: Code | null, winner: number | null, unopposed: boolean, cancelled: boolean, };
+export type PlayerClaim = { player: number, ticket: string, yours: boolean, };
+export type Standings = { protocol: number, code: Code, mode: Mode, clock: Seconds, edition: number, phase: PartyPhase, door_open: boolean, players: Array<PartyPlayer>, departed: Array<PartyPlayer>, matches: Array<Match>, champion: number | null, offer: number | null, friendlies: Array<[number, number]>, };
+export type Role = { type: "gathering", organiser: boolean, deputy: number | null, you: number | null, your_room: Code | null, claims: Array<PlayerClaim>, removed: Array<number>, };
+export type PartyView = Role & Standings;
+export type CreateRoomBody = { name: string, token: string, bot?: Level | null, mode?: Mode | null, clock?: Seconds | null, };
+export type CreatePartyBody = { token: string, mode?: Mode | null, clock?: Seconds | null, };
+export type CreatedBody = { code: Code, pass: Pass, };
+export type HealthBody = { version: string, };
+export type StatsBody = { today: number, days: { [key in number]: { [key in string]: number } }, };
+export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, } } | { "pair": { host: string, guest: string, mode: Mode, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
+export type EngineReply = { 
 /**
  * The row to store, if it is new or has changed. The reply is not true until it is stored.
  */
@@ -99,3 +103,54 @@ refusal: Refusal | null,
  * A daily sea's.
  */
 par: number | null, };
+
+export const PROTOCOL = 1;
+export const SUBPROTOCOL = "sufun.v1";
+export const PASS_SUBPROTOCOL_PREFIX = "pass.";
+export const PASS_HEADER = "x-pass";
+export const EXPIRY_HEADER = "sunset";
+export const PING = "ping";
+export const PONG = "pong";
+export const MAX_MESSAGE_BYTES = 2048;
+export const MAX_NAME_GRAPHEMES = 20;
+export const MAX_NAME_BYTES = 200;
+export const MIN_CODE_DIGITS = 6;
+export const MAX_CODE_DIGITS = 8;
+export const TOKEN_DIGITS = 32;
+export const PASS_DIGITS = 16;
+export const MAX_PARTY_PLAYERS = 64;
+export const BOARD_SIZE = 10;
+export const SHIP_LENGTHS = [5,4,3,3,2] as const;
+export const FLEET_CELLS = 17;
+export const MIN_CLOCK_SECONDS = 2;
+export const MAX_CLOCK_SECONDS = 600;
+export const DEFAULT_CLOCK_SECONDS = 30;
+export const CLOCK_CHOICES = [15,30,60] as const;
+export const PLACING_TIME_IN_SHOTS = 4;
+export const PING_INTERVAL_MS = 3000;
+export const ONLINE_FOR_MS = 30000;
+export const STRANGER_ONLINE_FOR_MS = 9000;
+export const DEFAULT_ROOM_TTL_SECONDS = 2592000;
+export const DEFAULT_CODE_OPEN_SECONDS = 3600;
+export const DAY_MS = 86400000;
+export const SEATS = ["host","guest"] as const;
+export const MODES = ["classic","streak","salvo"] as const;
+export const LEVELS = ["easy","medium","hard"] as const;
+export const EMOJIS = ["hello","nice","ouch","think","hurry","gg"] as const;
+export const CLOSE_MATCHED = 1000;
+export const CLOSE_SEAT_REPLACED = 4001;
+export const CLOSE_WATCHER_REPLACED = 4003;
+export const CLOSE_NO_ROOM = 4004;
+export const CLOSE_TOO_FAST = 4008;
+export const CLOSE_BAD_FRAME = 4009;
+export const CLOSE_UNAVAILABLE = 4010;
+export const CLOSE_QUEUE_FULL = 4011;
+export const CLOSE_SILENT = 4012;
+export const CLOSE_QUOTA_SPENT = 4013;
+export const SEGMENT_HOME = "";
+export const SEGMENT_DEMO = "demo";
+export const SEGMENT_FIND = "find";
+export const SEGMENT_DAILY = "daily";
+export const SEGMENT_LOCAL = "local";
+export const SEGMENT_ROOM = "r";
+export const SEGMENT_TV = "tv";

@@ -1,7 +1,7 @@
 // Builds public/ into the site that is served, public/dist/.
 /** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { centredFonts } from "./fonts.js";
 import { Failure, ROOT } from "./shell.js";
@@ -9,16 +9,14 @@ import { Failure, ROOT } from "./shell.js";
 export const SITE = "public/dist";
 export const ENGINE = "build/engine";
 const [SCRIPT, STYLES] = ["public/src/main.ts", "public/src/main.css"];
-const ROOM_SCREENS = "public/src/features/room/index.ts";
+const ROOM_FEATURE = "public/src/features/room/index.ts";
 const SERVICE_WORKER = "public/src/service-worker/service-worker.ts";
 /** By the names under which the page is told their addresses. A worker that shared a file with the page would start it. */
-const BUILT_APART = {
-  STRIKE_WORKER: "public/src/board/effect-worker.ts",
+const WORKERS = {
+  EFFECT_WORKER: "public/src/board/effect-worker.ts",
   ENGINE_WORKER: "public/src/net/engine-worker.ts",
-  ROOM_STYLES: "public/src/features/room/index.css",
-  GATHERING_STYLES: "public/src/features/party/index.css",
-  LOCAL_STYLES: "public/src/features/solo/local.css",
 };
+const FEATURES = "public/src/features";
 /** No screen shows these. */
 const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.ts$/;
@@ -43,7 +41,7 @@ function oneFirstScript() {
       });
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (!lazy.has(path) || LANGUAGE_FILE.test(path)) return undefined;
-        return { contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};` };
+        return { contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};`, loader: "ts" };
       });
     },
   };
@@ -71,17 +69,25 @@ async function bundle(options) {
   return metafile.outputs;
 }
 
+/** @param {string} feature */
+const stylesOf = (feature) => `${FEATURES}/${feature}/index.css`;
+
 async function bundleAll() {
+  const styled = readdirSync(join(ROOT, FEATURES)).filter((feature) => existsSync(join(ROOT, stylesOf(feature))));
   const apart = await bundle({
-    entryPoints: Object.values(BUILT_APART),
+    entryPoints: [...Object.values(WORKERS), ...styled.map((feature) => ({ in: stylesOf(feature), out: feature }))],
     alias: { engine: `./${ENGINE}` },
     loader: { ".wasm": "file" },
     publicPath: "/assets",
   });
-  const quoted = (/** @type {string} */ source) => JSON.stringify(addressOf(builtFrom(apart, source)));
+  const address = (/** @type {string} */ source) => addressOf(builtFrom(apart, source));
+  const constants = {
+    ...Object.fromEntries(Object.entries(WORKERS).map(([name, source]) => [name, address(source)])),
+    FEATURE_STYLES: Object.fromEntries(styled.map((feature) => [feature, address(stylesOf(feature))])),
+  };
   const page = await bundle({
     entryPoints: [SCRIPT, STYLES],
-    define: Object.fromEntries(Object.entries(BUILT_APART).map(([name, source]) => [name, quoted(source)])),
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     plugins: [oneFirstScript(), centredFonts],
     splitting: true,
     format: "esm",
@@ -101,12 +107,12 @@ const addressOf = (built) => built.slice(SITE.length);
 
 /** Links to the room's screens, all that they import but for the main script, and their styles. @param {Metafile["outputs"]} outputs */
 function roomPreloads(outputs) {
-  const files = new Set(Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === ROOM_SCREENS));
+  const files = new Set(Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === ROOM_FEATURE));
   for (const file of files)
     for (const { kind, path } of outputs[file]?.imports ?? []) if (kind === "import-statement") files.add(path);
   files.delete(builtFrom(outputs, SCRIPT));
   const scripts = [...files].map((file) => `<link rel="modulepreload" href="${addressOf(file)}">`);
-  return `${scripts.join("")}<link rel="preload" as="style" href="${addressOf(builtFrom(outputs, BUILT_APART.ROOM_STYLES))}">`;
+  return `${scripts.join("")}<link rel="preload" as="style" href="${addressOf(builtFrom(outputs, stylesOf("room")))}">`;
 }
 
 /** A link to each language's file. @param {Metafile["outputs"]} outputs */

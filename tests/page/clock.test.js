@@ -74,7 +74,7 @@ test("a page takes the helm by itself only on coming back to the front, and else
     [false, 0],
     [true, 1],
   ]) {
-    tab.shell.visible = visible;
+    tab.page.visible = visible;
     await transport.goDown("lost");
     transport.hear(onAuto);
     expect(helms()).toBe(sent);
@@ -95,7 +95,7 @@ test("a seat on auto is not called to its turn, and a room that has closed count
     false,
     ["miss", "miss"],
   ]);
-  await transport.goDown("seatCrowded");
+  await transport.goDown("seatReplaced");
   expect(session.countdown.left).toBe(null);
 });
 

@@ -1,5 +1,5 @@
 // What becomes of a command when the link is slow, or goes.
-import { RoomOrder } from "../../public/src/features/new-game/game-creator.ts";
+import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
 import { BATTLE, CLAIM, expect, FLEET, newTab, OVER, settle, state, test, VISITOR } from "./support.js";
 
 const SALVO = { ...BATTLE, mode: "salvo", shots_left: 3 };
@@ -27,15 +27,42 @@ test("a command with no reply is pending until the next state, and is reported o
     for (const happened of [true, false]) {
       const [session, transport] = newTab(t).enter(room);
       const problems = [];
-      const outcome = session.send({ ...command, round: 1 }, (problem) => problems.push(problem));
+      const outcome = session.send({ ...command, round: 1 }, { report: (problem) => problems.push(problem) });
       await transport.goDown("lost");
       expect([session.pending?.type, problems]).toEqual([command.type, []]);
       transport.hear(state({ ...room, ...(happened && changes) }));
-      expect(Boolean(await outcome), command.type).toBe(happened);
+      expect(await outcome, command.type).toBe(happened);
       expect([session.pending, transport.sent.length]).toEqual([null, 1]);
       expect(problems).toEqual(happened ? [] : [{ kind: "lost", shot: command.type === "fire" }]);
     }
   }
+});
+
+test("a command for another seat is judged by that seat, when its reply is lost", async (t) => {
+  const outcomes = [];
+  for (const ready of [false, true]) {
+    const [session, transport] = newTab(t).enter({ you: null });
+    const outcome = session.send({ type: "lock", round: 1, fleet: FLEET }, { seat: "guest" });
+    await transport.goDown("lost");
+    transport.hear(state({ you: null, guest: { ready } }));
+    outcomes.push(await outcome);
+  }
+  expect(outcomes).toEqual([false, true]);
+});
+
+test("an aim lasts for its turn, through the landing of its salvo's earlier shots", (t) => {
+  const aimAfter = (fields) => {
+    const tab = newTab(t);
+    tab.page.settings.aim = true;
+    const [session, transport] = tab.enter(BATTLE);
+    session.fire("C6");
+    transport.hear(state({ ...BATTLE, ...fields }));
+    return [session.firing.aimed, ...transport.sent];
+  };
+  expect(aimAfter({ guest: { online: false } })).toEqual(["C6"]);
+  expect(aimAfter({ turn: 2 })).toEqual([null]);
+  expect(aimAfter({ turn: 2, host: { shots: ["A1"] } })).toEqual(["C6"]);
+  expect(aimAfter({ turn: 2, host: { shots: ["C6"] } })).toEqual([null]);
 });
 
 test("a salvo's taps are sent at once and in order, up to the shots that are left", async (t) => {
@@ -45,12 +72,12 @@ test("a salvo's taps are sent at once and in order, up to the shots that are lef
   await transport.reply(state({ ...SALVO, turn: 2, shots_left: 2, host: { shots: ["A1"] } }));
   for (const at of ["C1", "D1"]) session.fire(at);
   expect(transport.sent.map(({ turn, at }) => `${turn} ${at}`)).toEqual(["1 A1", "2 B1", "3 C1"]);
-  expect([session.shotsPending.map(({ at }) => at), tab.all("toast")]).toEqual([["B1", "C1"], []]);
+  expect([session.firing.pendingShots.map(({ at }) => at), tab.all("toast")]).toEqual([["B1", "C1"], []]);
 
   await transport.goDown("lost");
   transport.hear(state({ ...SALVO, turn: 3, shots_left: 1, host: { shots: ["A1", "B1"] } }));
   await settle();
-  expect([session.shotsPending, tab.all("toast")]).toEqual([[], [{ kind: "lost", shot: true }]]);
+  expect([session.firing.pendingShots, tab.all("toast")]).toEqual([[], [{ kind: "lost", shot: true }]]);
   expect(transport.sent).toHaveLength(3);
 });
 
@@ -68,7 +95,7 @@ test("a name is remembered only once the server has taken it, and a seat only if
   const [session, transport] = tab.enter(VISITOR);
   session.join(session.view, "x".repeat(21), () => {});
   await transport.reply({ type: "refused", reason: "bad_name" });
-  new RoomOrder(tab.shell, tab.services).send("");
+  new GameCreator(tab.page, tab.services).createRoom("");
   tab.posts[0].answer({ reason: "bad_name" });
   session.join(session.view, "Lost", () => {});
   await transport.goDown("lost");

@@ -1,10 +1,12 @@
 // What the page decides for itself about the games on the device: days, storage, and where practice runs.
-import { daysAfter, streakOn, today } from "../../public/src/game/days.ts";
-import { dailyToPlay } from "../../public/src/features/solo/daily-game.ts";
+
 import { GameList } from "../../public/src/features/home/game-list.ts";
-import { RoomOrder, SERVER_PATIENCE_MS } from "../../public/src/features/new-game/game-creator.ts";
-import { openShelves } from "../../public/src/storage/local-games.ts";
-import { movedTo } from "../../public/src/storage/tab-record.ts";
+import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
+import { dailyToPlay } from "../../public/src/features/solo/daily-game.ts";
+import { openSolo } from "../../public/src/features/solo/index.ts";
+import { openPractice } from "../../public/src/features/solo/practice.ts";
+import { daysAfter, streakOn, today } from "../../public/src/game/days.ts";
+import { openLocalLists } from "../../public/src/storage/local-games.ts";
 import { table } from "../support/inputs.js";
 import { BATTLE, expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 
@@ -53,12 +55,12 @@ test("a streak lasts until a whole day is missed, across a month's end and a lea
 });
 
 test("/daily leads to a try under way from a day ago; an older one waits on home, and an unbegun one is dropped", (t) => {
-  const { shell, services } = newTab(t);
+  const { page, services } = newTab(t);
   const [now, yesterday, lastWeek] = [0, -1, -7].map((count) => `daily-${daysAfter(today(), count)}`);
   services.games.put(game(lastWeek));
   services.games.put(game(yesterday, { shots: 0 }));
   expect(dailyToPlay(services.games)).toBe(now);
-  const list = new GameList(shell, services);
+  const list = new GameList(page, services);
   list.relist();
   expect(list.cards.map(({ local }) => local.id)).toEqual([lastWeek]);
   services.games.put(game(yesterday));
@@ -84,23 +86,23 @@ test("rubbish in storage is passed over, and a later release's games and fields 
   const later = { ...game("league-1"), table: [1] };
   const items = [null, 7, { id: "pair-1" }, game("pair-2", { names: [{}] }), later];
   for (const text of ["null", '"x"', '{"items":3}'])
-    expect(openShelves({ memory: memory({ "sufun:local": text }), tab: memory() }).games.all).toEqual([]);
+    expect(openLocalLists({ browser: memory({ "sufun:local": text }), tab: memory() }).games.all).toEqual([]);
   const local = memory({ "sufun:local": JSON.stringify({ format: 6, items }) });
-  const { games } = openShelves({ memory: local, tab: memory() });
-  games.amend("league-1", { dismissed: true });
+  const { games } = openLocalLists({ browser: local, tab: memory() });
+  games.update("league-1", { dismissed: true });
   expect(games.all).toEqual([{ ...later, dismissed: true }]);
 });
 
 test("a game that storage refuses stays with the tab, and goes back once there is room", () => {
   const [local, tab] = [memory(), memory()];
   let full = false;
-  const { games } = openShelves({ memory: { ...local, write: (...what) => !full && local.write(...what) }, tab });
+  const { games } = openLocalLists({ browser: { ...local, write: (...what) => !full && local.write(...what) }, tab });
   games.put(game("pair-1"));
   full = true;
-  expect(games.amend("pair-1", { row: "later" })).toBe(false);
+  expect(games.update("pair-1", { row: "later" })).toBe(false);
   expect(games.all).toMatchObject([{ row: "later" }]);
   full = false;
-  expect(games.amend("pair-1", { row: "last" })).toBe(true);
+  expect(games.update("pair-1", { row: "last" })).toBe(true);
   expect([local.read("local").items, tab.read("local").items]).toMatchObject([[{ row: "last" }], []]);
 });
 
@@ -115,64 +117,94 @@ test("only a player's own finished rounds against the computer go in the record"
   expect(tab.services.records.all).toMatchObject([{ id: "hard", won: 2, lost: 1 }]);
 });
 
-const [ROW, CODE] = [{ row: "{}" }, { code: "482913" }];
-const [ON_SERVER, UNASKED] = [CODE, { code: expect.stringMatching(/^practice-/), unasked: true }];
-for (const [why, onDevice, events, outcome] of [
-  ["the server answers in time", false, [SERVER_PATIENCE_MS - 1, { server: CODE }], ON_SERVER],
-  ["it cannot be reached", false, [{ server: null }, { engine: ROW }], UNASKED],
-  ["it refuses", false, [{ server: { reason: "too_fast" } }, { engine: ROW }], UNASKED],
-  ["it is slow", false, [SERVER_PATIENCE_MS, { engine: ROW }, { server: CODE }], UNASKED],
-  ["the engine is slower still", false, [SERVER_PATIENCE_MS, { server: CODE }, { engine: ROW }], ON_SERVER],
-  ["it is slow, and there is no engine", false, [SERVER_PATIENCE_MS, { engine: null }, { server: CODE }], ON_SERVER],
-  ["neither is there", false, [{ server: null }, { engine: null }], { kind: "unreachable" }],
-  ["the device is chosen", true, [60_000, { engine: ROW }], { ...UNASKED, unasked: false }],
-  ["it is chosen, and cannot", true, [{ engine: null }, { server: CODE }], ON_SERVER],
-]) {
-  test(`practice is one game, in the right place, when ${why}`, async (t) => {
-    const { shell, services, posts, asks, wait, tab } = newTab(t);
-    shell.settings.onDevice = onDevice;
-    const sent = new RoomOrder(shell, services).send("Sara", "easy");
-    for (const event of events) {
-      if (typeof event === "number") wait(event);
-      else if ("server" in event) posts.pop().answer(event.server);
-      else asks.pop().answer(event.engine);
-      await settle();
-    }
-    expect(await sent).toMatchObject(outcome);
-    expect([...posts, ...asks]).toEqual([]);
-    expect([...services.games.all, ...services.seats.oneInEachRoom(tab)]).toHaveLength(outcome.code ? 1 : 0);
-  });
+/** Taps a level, and opens the game that it leads to. */
+async function practise(tab) {
+  const { address } = await new GameCreator(tab.page, tab.services).createPractice("hard");
+  const controller = openPractice(address.split("/").at(-1), tab.page, tab.services);
+  controller.start();
+  await settle();
+  return controller;
 }
 
-test("the device offers to take over practice only after a while, and opens the offer only for a move", async (t) => {
-  const tab = newTab(t);
-  const [session, transport] = tab.enter({ ...BATTLE, ...COMPUTER });
-  await transport.goDown("lost");
-  tab.wait(SERVER_PATIENCE_MS - 1);
-  transport.hear(state({ ...BATTLE, ...COMPUTER }));
-  await transport.goDown("lost");
-  tab.wait(SERVER_PATIENCE_MS - 1);
-  expect(session.takeover.offered).toBe(false);
-  tab.wait(1);
-  expect([session.takeover.offered, tab.all("raise")]).toEqual([true, []]);
-  session.fire("A1");
-  expect([tab.all("raise"), tab.all("toast")]).toEqual([["takeover"], []]);
-  transport.hear(state({ ...BATTLE, ...COMPUTER }));
-  expect(session.takeover.offered).toBe(false);
+/** Answers the engine's oldest call. */
+async function engineAnswers({ engineCalls }, reply) {
+  engineCalls.shift().answer(reply);
+  await settle();
+}
 
-  const [withFriend, line] = tab.enter(BATTLE, { code: "111111" });
-  await line.goDown("lost");
-  tab.wait(SERVER_PATIENCE_MS);
-  expect(withFriend.takeover.offered).toBe(false);
+test("practice opens before the engine has come, and a fleet that is confirmed meanwhile waits for it", async (t) => {
+  const tab = newTab(t);
+  const room = (await practise(tab)).room();
+  expect([room.stage.kind, room.view.guest.bot, tab.posts, tab.transports]).toEqual(["placing", "hard", [], []]);
+  room.editor.shuffle();
+  const { ships } = room.editor.draft;
+  room.lock(room.view);
+  expect(tab.engineCalls).toMatchObject([{ request: { practice: { name: "Sara", bot: "hard", mode: "classic" } } }]);
+  await engineAnswers(tab, { row: "made" });
+  await engineAnswers(tab, { reply: JSON.stringify(state(COMPUTER)) });
+  expect([room.pending.type, room.editor.draft.ships]).toEqual(["lock", ships]);
+  expect(JSON.parse(tab.engineCalls[0].request.say.text)).toEqual({ type: "lock", round: 1, fleet: ships });
+  await engineAnswers(tab, { row: "locked", reply: JSON.stringify(state({ ...BATTLE, ...COMPUTER })) });
+  expect([room.stage.kind, tab.services.games.all[0].row, tab.services.games.all[0].setup]).toEqual([
+    "battle",
+    "locked",
+    undefined,
+  ]);
 });
 
-test("practice as format 5 last saw it is offered with no word from the server, and handed to the engine", async (t) => {
-  const [{ localStorage, sessionStorage }] = table("fixtures/takeover-format-5");
-  const tab = newTab(t, { local: memory(localStorage), tab: memory(sessionStorage) });
-  const [session, transport] = tab.enter();
-  await transport.goDown("lost");
-  tab.wait(SERVER_PATIENCE_MS);
-  session.takeover.accept(session.editor.draft);
-  expect(tab.asks).toMatchObject([{ ask: { take_over: { bot: "hard", host: { sunk: ["A9-B9"] } } } }]);
-  expect(movedTo(tab.tab, "222222")).toBe("practice-0a1b2c3d");
+test("if the engine does not come, practice says so, keeps its ships and tries again", async (t) => {
+  const tab = newTab(t);
+  const controller = await practise(tab);
+  controller.room().editor.tap("A1");
+  await engineAnswers(tab, null);
+  expect(controller.screen().name).toBe("notice-noEngine");
+  tab.wait(3000);
+  await settle();
+  await engineAnswers(tab, { row: "made" });
+  await engineAnswers(tab, { reply: JSON.stringify(state(COMPUTER)) });
+  expect([controller.screen().name, controller.room().editor.draft.ships]).toEqual(["placing", ["A1-E1"]]);
+});
+
+test("with no WebAssembly, the server hosts practice", async (t) => {
+  const { page, services, posts, engineCalls } = newTab(t);
+  services.engine.canRun = false;
+  const outcome = new GameCreator(page, services).createPractice("easy");
+  expect([posts[0].body, engineCalls]).toMatchObject([{ name: "Sara", bot: "easy" }, []]);
+  posts[0].answer({ code: "482913", pass: "0123456789abcdef" });
+  expect([await outcome, services.games.all]).toEqual([{ kind: "created", address: "/r/482913" }, []]);
+});
+
+test("practice does without a saved name that could be refused", async (t) => {
+  const { page, services } = newTab(t);
+  const names = [];
+  for (page.settings.name of ["ليلى", "🐙", "", "\u3164", "x".repeat(21), `x${"\u0301".repeat(120)}`]) {
+    await new GameCreator(page, services).createPractice("easy");
+    names.push(services.games.all[0].setup.practice.name);
+  }
+  expect(names).toEqual(["ليلى", "🐙", "Captain", "Captain", "Captain", "Captain"]);
+});
+
+test("practice that format 5 left on the server still opens there", (t) => {
+  const [{ token, localStorage, sessionStorage }] = table("fixtures/takeover-format-5");
+  const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
+  const games = new GameList(tab.page, tab.services);
+  games.relist();
+  expect(games.cards).toMatchObject([{ saved: { code: "482913", practice: true } }]);
+  const [session, transport] = tab.enter({ ...BATTLE, ...COMPUTER });
+  expect([transport.token, session.stage.kind]).toEqual([token, "battle"]);
+});
+
+test("what format 9 adds in the browser is read whole", async (t) => {
+  const [{ localStorage }] = table("fixtures/browser-format-9");
+  const tab = newTab(t, { local: memory({ ...localStorage }) });
+  const [practice, daily] = tab.services.games.all.map(({ id }) => openSolo(id, tab.page, tab.services));
+  for (const controller of [practice, daily]) controller.start();
+  await settle();
+  expect(practice.room()).toMatchObject({ view: { mode: "salvo" }, editor: { draft: { ships: ["A1-E1"] } } });
+  expect(tab.engineCalls.map(({ request }) => request)).toEqual(
+    expect.arrayContaining([
+      { practice: { name: "Sara", bot: "hard", mode: "salvo" } },
+      { daily: { day: "2026-12-31" } },
+    ]),
+  );
 });

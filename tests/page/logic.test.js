@@ -1,4 +1,5 @@
 // Fleets, codes and playback.
+
 import { readCode } from "../../public/src/game/code.ts";
 import { tryTurn } from "../../public/src/game/draft.ts";
 import { fleetFault, randomFleet } from "../../public/src/game/fleet.ts";

@@ -1,7 +1,8 @@
 // Passes, the invitation that keeps a code open, and what a closed code must not cost.
+
 import { routeOf } from "../../public/src/app/router.ts";
-import { readCode, readPass } from "../../public/src/game/code.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
+import { readCode, readPass } from "../../public/src/game/code.ts";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, settle, state, test, VISITOR } from "./support.js";
 
@@ -42,9 +43,9 @@ test("a seat opens the code when it comes on screen, every five minutes, and as 
   const [{ invitation: shown }, transport] = tab.enter({ guest: null });
   const counts = [];
   for (const step of [
-    () => shown.follow(true),
+    () => shown.setShown(true),
     () => tab.wait(5 * MINUTE),
-    () => shown.follow(false),
+    () => shown.setShown(false),
     () => tab.wait(DAY),
   ]) {
     const before = transport.sent.length;
@@ -59,7 +60,7 @@ test("a seat opens the code when it comes on screen, every five minutes, and as 
 test("a watcher never tries to open the code, and learns when it closes and opens again", async (t) => {
   const tab = newTab(t);
   const [{ invitation: shown }, transport] = tab.enter(VISITOR, { watchOnly: true });
-  shown.follow(true);
+  shown.setShown(true);
   const works = [];
   for (const [openFor, wait] of [
     [9 * MINUTE, 9 * MINUTE],
@@ -96,7 +97,7 @@ test("a room that is gone is forgotten once each of its seats has been turned aw
 
 test("a gathering that was found by its code is entered only once its pass has come", async (t) => {
   const tab = newTab(t);
-  tab.shell.takeUpGathering = () => tab.told.push(["takenUp", tab.services.passes.find(CODE)]);
+  tab.page.openAsParty = () => tab.told.push(["takenUp", tab.services.passes.find(CODE)]);
   const [, transport] = tab.enter();
   transport.hear({ type: "gathering", mode: "classic", phase: "open", players: [], departed: [] });
   await transport.reply(invitation());
@@ -108,13 +109,13 @@ test("home looks with the pass, and warns only in a room's last seven days", asy
   tab.enter({})[1].hear(invitation());
   const warnings = [];
   for (const left of [7 * DAY + 1, 7 * DAY, DAY + 1, 1, Number.NaN]) {
-    const games = new GameList(tab.shell, tab.services);
+    const games = new GameList(tab.page, tab.services);
     games.relist();
-    tab.looks.at(-1).answer({ ...state(), expiresAt: Date.now() + left });
+    tab.fetches.at(-1).answer({ ...state(), expiresAt: Date.now() + left });
     await settle();
     warnings.push(games.cards[0].daysLeft);
   }
-  expect([warnings, tab.looks[0].pass]).toEqual([[undefined, 7, 2, 1, undefined], PASS]);
+  expect([warnings, tab.fetches[0].pass]).toEqual([[undefined, 7, 2, 1, undefined], PASS]);
 });
 
 test("what format 7 adds in the browser is read whole", (t) => {
@@ -122,5 +123,5 @@ test("what format 7 adds in the browser is read whole", (t) => {
   const tab = newTab(t, { local: memory({ ...localStorage }) });
   const [session, transport] = tab.enter({ you: null }, { code });
   tab.transports.at(-1).hear(state({ round: 2, began: "undo", undone_by: "guest" }));
-  expect([transport.pass, session.view.you, session.matters.current]).toEqual([pass, "host", null]);
+  expect([transport.pass, session.view.you, session.alerts.current]).toEqual([pass, "host", null]);
 });

@@ -1,10 +1,10 @@
-import { searchStands } from "../../public/src/app/state.ts";
+import { withoutStale } from "../../public/src/app/state.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { Search } from "../../public/src/features/matchmaking/search.ts";
-import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.ts";
 import { nameOf } from "../../public/src/i18n/names.ts";
 import { resultPhrase } from "../../public/src/i18n/phrases.ts";
 import { useLanguage } from "../../public/src/i18n/words.ts";
+import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.ts";
 import { WORDS } from "../support/inputs.js";
 import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test, view } from "./support.js";
 
@@ -12,8 +12,8 @@ const AWAITED = { arranged: "queue", clock: 30, due_in: 120_000, guest: { online
 
 function searching(t) {
   const tab = newTab(t);
-  const search = new Search(tab.shell, tab.services);
-  search.goOnIn(null);
+  const search = new Search(tab.page, tab.services);
+  search.continueBehind(null);
   return [tab, search, tab.transports[0]];
 }
 
@@ -45,11 +45,11 @@ test("a hidden tab sounds its match, and enters only if it is back in time", (t)
     [15_000, [], 2],
   ]) {
     const [tab, search, transport] = searching(t);
-    tab.shell.visible = false;
+    tab.page.visible = false;
     transport.hear({ type: "matched", code: "482913" });
     tab.wait(away);
     expect([tab.all("play"), tab.all("go")]).toEqual([["matched"], []]);
-    tab.shell.visible = true;
+    tab.page.visible = true;
     search.wake();
     expect([tab.all("go"), new Set(tab.transports.map(({ token }) => token)).size]).toEqual([went, transports]);
     search.end();
@@ -59,21 +59,23 @@ test("a hidden tab sounds its match, and enters only if it is back in time", (t)
 test("a tab that is hidden for two minutes leaves the queue, until it is back", (t) => {
   const [tab, , transport] = searching(t);
   const waitTicks = (count) => Array.from({ length: count }, () => tab.wait(4000));
-  tab.shell.visible = false;
+  tab.page.visible = false;
   waitTicks(29);
   expect(transport.stopped).toBe(false);
   waitTicks(5);
   expect(tab.transports.map(({ stopped }) => stopped)).toEqual([true]);
-  tab.shell.visible = true;
+  tab.page.visible = true;
   waitTicks(1);
   expect(tab.transports[1]).toMatchObject({ stopped: false, token: transport.token });
 });
 
 test("it goes on behind practice and an invitation, and ends at any other person or address", () => {
-  const inRoom = (fields) => ({ kind: "room", session: { view: view(fields) } });
-  const stands = [{ kind: "find" }, inRoom({ guest: null }), inRoom({ guest: { bot: "easy" } })];
-  const ends = [{ kind: "home" }, { kind: "demo" }, inRoom({}), inRoom({ you: null, guest: null })];
-  expect([stands.map(searchStands), ends.filter(searchStands)]).toEqual([[true, true, true], []]);
+  const at = (kind, fields) => ({ route: { kind }, controller: { room: () => fields && { view: view(fields) } } });
+  const keepsSearch = (state) => Boolean(withoutStale({ ...state, search: {} }).search);
+  const practice = { guest: { bot: "easy" } };
+  const goesOn = [at("find"), at("room", { guest: null }), at("room", practice), at("solo", practice)];
+  const ends = [at("home"), at("demo"), at("two-players"), at("room", {}), at("room", { you: null, guest: null })];
+  expect([goesOn.map(keepsSearch), ends.filter(keepsSearch)]).toEqual([[true, true, true, true], []]);
 });
 
 test("a stranger who has not come 15 s into the round is left, with no card on home", (t) => {
@@ -119,7 +121,7 @@ test("leaving a stranger who has not fired calls the game off, and goes back to 
     [fired, [], 1],
   ]) {
     const [tab, search, queue] = searching(t);
-    search.goOnIn("555555");
+    search.continueBehind("555555");
     queue.hear({ type: "matched", code: "482913" });
     const [session, transport] = tab.enter({ arranged: "queue", ...fields });
     session.stranger.leave(session.view);
@@ -142,15 +144,15 @@ test("a hidden page goes offline only while it keeps a stranger waiting for its 
 test("a second tab takes the search over with its token, and the first can take it back", (t) => {
   const [first, search, transport] = searching(t);
   const second = newTab(t, { local: first.local });
-  const later = new Search(second.shell, second.services);
+  const later = new Search(second.page, second.services);
   expect(second.transports[0].token).toBe(transport.token);
   transport.hear({ type: "matched", code: "482913" });
   first.wait(4000);
   expect([search.status, transport.stopped, first.all("go")]).toEqual(["elsewhere", true, []]);
-  search.lookHere();
-  later.followOtherTabs();
+  search.searchHere();
+  later.onStorageChange();
   later.end();
-  search.followOtherTabs();
+  search.onStorageChange();
   expect([search.status, later.status, first.transports[1].token]).toEqual(["looking", "elsewhere", transport.token]);
 });
 
@@ -167,9 +169,9 @@ test("a match in which the player neither placed nor fired has no result, and le
   ]) {
     const tab = newTab(t);
     tab.enter({ arranged: "queue" })[0].end();
-    const games = new GameList(tab.shell, tab.services);
+    const games = new GameList(tab.page, tab.services);
     games.relist();
-    tab.looks[0].answer(state(fields));
+    tab.fetches[0].answer(state(fields));
     await settle();
     expect([games.cards[0]?.status, tab.local.read("seats").length]).toEqual([status, status ? 1 : 0]);
     if (result) expect(resultPhrase(view(fields))).toEqual([result]);

@@ -1,10 +1,11 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
+
 import { outsideAddress } from "../../public/src/browser/in-app.ts";
-import { onceInBrowser } from "../../public/src/storage/once.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
-import { Preferences } from "../../public/src/storage/settings.ts";
-import { writeOffer } from "../../public/src/storage/tab-record.ts";
 import { nameOf } from "../../public/src/i18n/names.ts";
+import { onceInBrowser } from "../../public/src/storage/once.ts";
+import { SettingsStore } from "../../public/src/storage/settings.ts";
+import { writeOffer } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 
@@ -14,17 +15,17 @@ const SECOND = { ...BATTLE, you: "guest", key: "second", fleet: null, guest: { r
 async function homeWith(t, cases) {
   const tab = newTab(t);
   const codeOf = (index) => String(100_000 + index);
-  for (const [index, [held]] of cases.entries())
+  for (const [index, [saved]] of cases.entries())
     tab.services.seats.remember({
       code: codeOf(index),
       token: String(index).padStart(32, "a"),
       seat: "host",
       name: "Sara",
-      ...held,
+      ...saved,
     });
-  const games = new GameList(tab.shell, tab.services);
+  const games = new GameList(tab.page, tab.services);
   games.refresh();
-  for (const { path, answer } of tab.looks) answer(cases[Number(path.slice(-6)) - 100_000][1]);
+  for (const { code, answer } of tab.fetches) answer(cases[Number(code) - 100_000][1]);
   await settle();
   return { ...tab, games, statuses: () => games.cards.map(({ status }) => status) };
 }
@@ -60,18 +61,18 @@ test("only the server's own word expires a seat, and dismissing a card keeps it"
   t.mock.method(Date, "now", () => now + 8 * 24 * 60 * 60 * 1000);
   home.games.relist();
   expect(home.statuses()).toEqual(["unchecked", "unchecked"]);
-  const [{ held }] = home.games.cards;
+  const [{ saved }] = home.games.cards;
   function cardsNextTime() {
-    const games = new GameList(home.shell, home.services);
+    const games = new GameList(home.page, home.services);
     return games.relist() ?? games.cards.length;
   }
-  home.games.setDismissed(held, true);
-  home.services.seats.track(held.code, held.token, view());
+  home.games.setDismissed(saved, true);
+  home.services.seats.track(saved.code, saved.token, view());
   expect([cardsNextTime(), home.local.read("seats").length]).toEqual([1, 2]);
-  home.games.setDismissed(held, false);
+  home.games.setDismissed(saved, false);
   expect(cardsNextTime()).toBe(2);
-  home.games.setDismissed(held, true);
-  home.enter({}, { code: held.code, offered: held.token });
+  home.games.setDismissed(saved, true);
+  home.enter({}, { code: saved.code, offered: saved.token });
   expect(cardsNextTime()).toBe(2);
 });
 
@@ -81,7 +82,7 @@ test("a home that is left open asks after a friend's move less and less often", 
     [{}, state({ ...BATTLE, to_move: "guest" })],
   ]);
   for (let step = 0; step < 24 * 60 * 4; step++) home.wait(15_000);
-  expect(home.looks).toHaveLength(2 + 12);
+  expect(home.fetches).toHaveLength(2 + 12);
 });
 
 test("a claim made in a tab that was closed is found by the next, whatever became of it", async (t) => {
@@ -98,7 +99,7 @@ test("a claim made in a tab that was closed is found by the next, whatever becam
     const next = newTab(t, { local: first.local });
     const [session, found] = next.enter(AWAY);
     found.hear(state(room));
-    expect([found.token, next.all("raise")]).toEqual([asking.token, raised]);
+    expect([found.token, next.all("showDialogIfFree")]).toEqual([asking.token, raised]);
     expect(session.stage).toMatchObject(expected);
   }
 });
@@ -141,23 +142,23 @@ test("the first browser is told again of a second that comes after one was throw
   const tab = newTab(t);
   const [, transport] = tab.enter({});
   for (const keys of [2, 2, 1, 2]) transport.hear(state({ host: { keys } }));
-  expect(tab.all("raise")).toEqual(["second", "second"]);
+  expect(tab.all("showDialogIfFree")).toEqual(["second", "second"]);
 });
 
 test("a second browser that the player has owned to is not asked about again", async (t) => {
   const tab = newTab(t);
   const [first, transport] = tab.enter({ host: { keys: 2 }, can_undo: true });
-  first.acceptSecond(first.view);
+  first.acceptSecondDevice(first.view);
   await transport.reply(state({ host: { keys: 2 } }));
   const [session] = tab.enter({ host: { keys: 2 } });
-  expect([transport.sent, tab.all("raise"), session.matters.current]).toEqual([
+  expect([transport.sent, tab.all("showDialogIfFree"), session.alerts.current]).toEqual([
     [{ type: "confirm", round: 1 }],
     ["second"],
     "second",
   ]);
   // Another browser has replaced it.
   tab.enter({ host: { keys: 2 }, can_undo: true });
-  expect(tab.all("raise")).toEqual(["second", "second"]);
+  expect(tab.all("showDialogIfFree")).toEqual(["second", "second"]);
 });
 
 test("an undo is told on each visit until the player has read it", (t) => {
@@ -165,8 +166,8 @@ test("an undo is told on each visit until the player has read it", (t) => {
   tab.enter(undone);
   const [session] = tab.enter(undone);
   session.acknowledgeUndo(session.view);
-  expect([session.matters.current, tab.enter(undone)[0].matters.current]).toEqual([null, null]);
-  expect(tab.all("raise")).toEqual(["undone", "undone"]);
+  expect([session.alerts.current, tab.enter(undone)[0].alerts.current]).toEqual([null, null]);
+  expect(tab.all("showDialogIfFree")).toEqual(["undone", "undone"]);
 });
 
 test("a guest who was removed is told in every new tab, until they ask to join again", (t) => {
@@ -192,10 +193,10 @@ test("a claim opens its question only for a player who is waiting, and only once
   const away = { ...BATTLE, guest: { online: false } };
   const [session, transport] = tab.enter(away);
   transport.hear(state({ ...away, claim: CLAIM }));
-  expect([session.matters.current, tab.all("raise")]).toEqual(["admit", []]);
+  expect([session.alerts.current, tab.all("showDialogIfFree")]).toEqual(["admit", []]);
   for (const ticket of ["0042", "0043"])
     transport.hear(state({ ...away, to_move: "guest", claim: { ...CLAIM, ticket } }));
-  expect(tab.all("raise")).toEqual(["admit"]);
+  expect(tab.all("showDialogIfFree")).toEqual(["admit"]);
 });
 
 test("a link for a TV neither uses nor changes what the browser has stored", (t) => {
@@ -216,7 +217,8 @@ test("a link for a TV neither uses nor changes what the browser has stored", (t)
 test("the way out of a chat app's browser is offered once, at an address that the phone's own opens", () => {
   const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/131.0.0.0 Mobile Safari/537.36";
   const iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
-  const offer = onceInBrowser("carryOffered", memory());
+  const store = memory();
+  const offer = () => onceInBrowser("carryOffered", store);
   expect([offer(), offer()]).toEqual([true, false]);
   expect([chrome, iphone].map((agent) => outsideAddress("https://play.example/r/1#seat=a", agent))).toEqual([
     "intent://play.example/r/1#seat=a#Intent;scheme=https;end",
@@ -241,16 +243,16 @@ test("names that could be taken for each other carry their seats, and others sta
 
 test("a setting follows another tab's change, but is not undone by storage that refused it", () => {
   const local = memory();
-  const [one, full] = [local, { ...local, write: () => false }].map((it) => new Preferences(it, memory(), "en", []));
+  const [one, full] = [local, { ...local, write: () => false }].map((it) => new SettingsStore(it, memory(), "en", []));
   full.save({ aim: true });
   one.save({ sound: false });
-  full.catchUp();
+  full.onStorageChange();
   expect(full.values).toMatchObject({ language: "en", aim: true, sound: false });
 
   const discarded = memory();
-  new Preferences(local, discarded, null, []).save({ language: "en" });
+  new SettingsStore(local, discarded, null, []).save({ language: "en" });
   one.save({ language: "ar" });
-  expect(new Preferences(local, discarded, null, []).values.language).toBe("ar");
+  expect(new SettingsStore(local, discarded, null, []).values.language).toBe("ar");
 });
 
 test("a private link's token and an open review both outlast a refresh", async (t) => {

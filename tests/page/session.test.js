@@ -1,4 +1,4 @@
-import { RoomOrder } from "../../public/src/features/new-game/game-creator.ts";
+import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
 import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
 
 const TOKEN = "a".repeat(32);
@@ -19,8 +19,8 @@ test("a session that has ended is never heard from again", async (t) => {
   const [session, transport] = tab.enter({ ...BATTLE, guest });
   transport.hear({ type: "react", by: "guest", emoji: "gg" });
   transport.hear(state({ ...BATTLE, order: "hg", host: { shots: ["A1"] }, guest: { ...guest, shots: ["B2"] } }));
-  session.react("gg");
-  session.send({ type: "resign", round: 1 }).then(() => tab.shell.toast("resumed"));
+  session.reactions.send("gg");
+  session.send({ type: "resign", round: 1 }).then(() => tab.page.toast("resumed"));
   session.seek(1, true);
   const [told, sent] = [tab.told.length, transport.sent.length];
 
@@ -30,21 +30,21 @@ test("a session that has ended is never heard from again", async (t) => {
   expect([transport.stopped, tab.told.length, transport.sent.length]).toEqual([true, told, sent]);
 });
 
-test("an order that was dismissed takes no seat and gives no answer", async (t) => {
+test("a new game whose dialog was closed takes no seat and gives no answer", async (t) => {
   const tab = newTab(t);
   const outcomes = [];
-  const orders = ["111111", "222222"].map(() => new RoomOrder(tab.shell, tab.services));
-  for (const order of orders) order.send("Sara").then((outcome) => outcomes.push(outcome));
-  orders[0].end();
+  const creators = ["111111", "222222"].map(() => new GameCreator(tab.page, tab.services));
+  for (const creator of creators) creator.createRoom("Sara").then((outcome) => outcomes.push(outcome));
+  creators[0].end();
   tab.posts[0].answer({ code: "111111" });
   tab.posts[1].answer({ code: "222222" });
   await settle();
   expect(tab.posts.map(({ signal }) => signal.aborted)).toEqual([true, false]);
-  expect(outcomes).toEqual([{ kind: "created", code: "222222" }]);
+  expect(outcomes).toEqual([{ kind: "created", address: "/r/222222" }]);
   expect(tab.local.read("seats").map(({ code }) => code)).toEqual(["222222"]);
 });
 
-test("a failed order says what kind of failure it was", async (t) => {
+test("a new game that fails says what kind of failure it was", async (t) => {
   const tab = newTab(t);
   for (const [answer, problem] of [
     [null, { kind: "unreachable" }],
@@ -55,7 +55,7 @@ test("a failed order says what kind of failure it was", async (t) => {
     ],
     [{ reason: "too_fast" }, { kind: "refused", reason: "too_fast" }],
   ]) {
-    const outcome = new RoomOrder(tab.shell, tab.services).send("");
+    const outcome = new GameCreator(tab.page, tab.services).createRoom("");
     tab.posts.at(-1).answer(answer);
     expect(await outcome).toEqual(problem);
   }
@@ -68,6 +68,7 @@ test("one command is pending at a time, and none is sent or queued while the tra
   await transport.reply({ type: "refused", reason: "stale" });
   transport.goDown("lost");
   session.fire("E6");
+  await settle();
   transport.hear(state(BATTLE));
   expect(transport.sent.map(({ at }) => at)).toEqual(["C6"]);
   expect(tab.all("toast")).toEqual([{ kind: "refused", reason: "stale" }, { kind: "offline" }]);
@@ -82,9 +83,6 @@ test("half-placed ships outlast the freeing of a seat, but not a round that was 
   session.editor.tap("A1");
   expect(shipsAfter({ round: 3, began: "rematch" })).toEqual(["A1-E1"]);
   expect(shipsAfter({ round: 3, began: "rematch", fleet: FLEET })).toEqual([]);
-  session.editor.tap("A1");
-  expect(shipsAfter({ round: 4, began: undefined })).toEqual(["A1-E1"]);
-  expect(shipsAfter({ round: 5, began: undefined, host: { wins: 1 } })).toEqual([]);
 });
 
 test("a private link's token is kept only once it proves to hold a seat", (t) => {
@@ -113,29 +111,24 @@ test("shots that were missed are told in the order that they were fired", (t) =>
   ]);
 });
 
-for (const [server, sent, left] of [
-  ["as the server counted it, even where a win cuts it short", { order: "h4g3g" }, [4, 3]],
-  ["against release 1's server too, which sends no order", { order: undefined, began: undefined }, [1, 1]],
-]) {
-  test(`the computer's salvo plays a beat at a time, ${server}`, (t) => {
-    const tab = newTab(t);
-    const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
-    const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
-    transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", ...sent, ...shots }));
-    const seen = [750, 750, 1700, 0].map((beat) => {
-      const { stage, view } = session;
-      tab.wait(beat);
-      return [stage.kind, view.guest.shots.length, view.shots_left];
-    });
-    expect(seen).toEqual([
-      ["battle", 0, left[0]],
-      ["battle", 1, left[1]],
-      ["battle", 2, null],
-      ["end", 2, null],
-    ]);
-    expect(tab.all("suspectUpdate")).toEqual([]);
+test("the computer's salvo plays a shot at a time, as the server counted it, even where a win cuts it short", (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
+  const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
+  transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", order: "h4g3g", ...shots }));
+  const seen = [750, 750, 1700, 0].map((beat) => {
+    const { stage, view } = session;
+    tab.wait(beat);
+    return [stage.kind, view.guest.shots.length, view.shots_left];
   });
-}
+  expect(seen).toEqual([
+    ["battle", 0, 4],
+    ["battle", 1, 3],
+    ["battle", 2, null],
+    ["end", 2, null],
+  ]);
+  expect(tab.all("checkForUpdate")).toEqual([]);
+});
 
 test("a review plays on by itself, and stops when it is closed", async (t) => {
   const tab = newTab(t);

@@ -1,7 +1,9 @@
 import { routeOf } from "../../public/src/app/router.ts";
-import { dialogStands, EMPTY_FORM, isQuiet, isStuck } from "../../public/src/app/state.ts";
-import { nextStage } from "../../public/src/features/room/next-stage.ts";
-import { firstStage, stanceOf } from "../../public/src/features/room/stage.ts";
+import { EMPTY_FORM, isQuiet, isStuck } from "../../public/src/app/state.ts";
+import { canReload, isDialogRelevant, needsReload } from "../../public/src/features/room/controller.ts";
+import { nextStage } from "../../public/src/features/room/session/next-stage.ts";
+import { firstStage, intentOf } from "../../public/src/features/room/session/stage.ts";
+import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";
 
 const sees = (fields, facts) => ({
@@ -12,7 +14,7 @@ const sees = (fields, facts) => ({
   lost: null,
   ...facts,
 });
-const choose = (stance) => ({ type: "choose", stance });
+const choose = (intent) => ({ type: "choose", intent });
 const down = (outage) => ({ type: "down", outage });
 const after = (...events) => events.reduce(nextStage, firstStage("inviting"));
 
@@ -122,18 +124,15 @@ const JOURNEYS = {
     [down("unreadable"), "connecting"],
     [sees(BATTLE), "battle"],
     [down("lost"), "battle"],
-    [down("seatCrowded"), "closed"],
+    [down("seatReplaced"), "closed"],
     [sees(OVER), "closed"],
     [{ type: "reconnect" }, "end"],
   ],
-  "an unknown phase does not lead from the invitation to ships": [
+  "a later protocol covers the invitation, and does not lead from it to ships": [
     [sees({ ...ALONE, fleet: FLEET }), "invite"],
-    [sees({ phase: "bidding", fleet: FLEET }), "outdated"],
-    [sees(BATTLE), "guest-arrived"],
-  ],
-  "a phase that the page does not know asks for a newer page, until one comes that it knows": [
-    [sees({ phase: "bidding" }), "outdated"],
-    [sees(BATTLE), "battle"],
+    [down("outdated"), "closed"],
+    [sees(BATTLE), "closed"],
+    [{ type: "reconnect" }, "guest-arrived"],
   ],
 };
 
@@ -145,7 +144,7 @@ for (const [title, steps] of Object.entries(JOURNEYS)) {
 }
 
 test("a stance brings a refreshed tab back to its stage", () => {
-  for (const [fields, stance] of [
+  for (const [fields, intent] of [
     [ALONE, "inviting"],
     [ALONE, "playing"],
     [VISITOR, "watching"],
@@ -154,17 +153,12 @@ test("a stance brings a refreshed tab back to its stage", () => {
     [AWAY, "waiting"],
     [AWAY, "reclaiming"],
   ]) {
-    const stage = after(sees(fields), choose(stance));
-    expect(nextStage(firstStage(stanceOf(stage)), sees(fields))).toEqual(stage);
+    const stage = after(sees(fields), choose(intent));
+    expect(nextStage(firstStage(intentOf(stage)), sees(fields))).toEqual(stage);
   }
 });
 
-test("an aim lasts for its turn, and a review stays within its shots", () => {
-  const aimed = [sees(BATTLE), { type: "aim", at: "C6" }];
-  expect(after(...aimed, sees({ ...BATTLE, guest: { online: false } })).aimed).toBe("C6");
-  expect(after(...aimed, sees({ ...BATTLE, turn: 2 })).aimed).toBeNull();
-  expect(after(...aimed, sees({ ...BATTLE, turn: 2, host: { shots: ["A1"] } })).aimed).toBe("C6");
-  expect(after(...aimed, sees({ ...BATTLE, turn: 2, host: { shots: ["C6"] } })).aimed).toBeNull();
+test("a review stays within its shots", () => {
   const seek = (step) => after(sees(OVER), REVIEW, { type: "seek", step, playOn: true });
   expect([0, 9].map(seek)).toMatchObject([
     { step: 1, playing: true },
@@ -185,21 +179,36 @@ test("each address has its route", () => {
     ["/٤٨٢٩١٣/", { kind: "room", path: "/r/482913" }],
     ["/R/482913", { kind: "room", path: "/r/482913", watchOnly: false }],
     ["/TV/482913#seat=abc", { kind: "room", path: "/tv/482913", watchOnly: true, offered: null }],
-    ["/Daily/", { kind: "local", path: "/daily", id: null }],
-    ["/local/pair-0a1b2c3d", { kind: "local", id: "pair-0a1b2c3d" }],
-    ["/local", { kind: "lost" }],
-    ["/48", { kind: "lost" }],
-    ["/page-482913", { kind: "lost" }],
-    ["https://play.example//other.example/x", { kind: "lost", path: "/other.example/x" }],
+    ["/Daily/", { kind: "solo", path: "/daily", id: null }],
+    ["/local/pair-0a1b2c3d", { kind: "two-players", id: "pair-0a1b2c3d" }],
+    ["/local", { kind: "notFound" }],
+    ["/48", { kind: "notFound" }],
+    ["/page-482913", { kind: "notFound" }],
+    ["https://play.example//other.example/x", { kind: "notFound", path: "/other.example/x" }],
   ]) {
     expect(routeOf(new URL(address, "https://play.example")), address).toMatchObject(route);
   }
 });
 
+test("the page has a screen at just the addresses where the Worker answers 200", () => {
+  const pageOf = (route) =>
+    route.watchOnly
+      ? "tv"
+      : "id" in route
+        ? route.id
+          ? "local"
+          : "daily"
+        : route.kind === "notFound"
+          ? null
+          : route.kind;
+  for (const { path, page } of table("cases/addresses"))
+    expect(pageOf(routeOf(new URL(`https://play.example${path}`))), path).toBe(page);
+});
+
 test("a dialog goes when the room overtakes it", () => {
   const openedOn = after(sees(BATTLE));
   const standing = (event) =>
-    ["menu", "device", "resign"].filter((kind) => dialogStands({ kind, openedOn }, nextStage(openedOn, event)));
+    ["menu", "device", "resign"].filter((kind) => isDialogRelevant(kind, openedOn, nextStage(openedOn, event)));
   expect(standing(sees({ ...BATTLE, turn: 2 }))).toEqual(["menu", "device", "resign"]);
   expect(standing(sees({ ...BATTLE, round: 2 }))).toEqual(["menu", "device"]);
   expect(standing(sees(VISITOR))).toEqual(["menu"]);
@@ -207,7 +216,7 @@ test("a dialog goes when the room overtakes it", () => {
 });
 
 test("freeing the seat is on offer until the first shot, and an answer only for the claim that was read", () => {
-  const stands = (kind, first, next) => dialogStands({ kind, openedOn: after(sees(first)) }, after(sees(next)));
+  const stands = (kind, first, next) => isDialogRelevant(kind, after(sees(first)), after(sees(next)));
   expect([BATTLE, { ...BATTLE, turn: 2 }].map((next) => stands("vacate", { fleet: FLEET }, next))).toEqual([
     true,
     false,
@@ -217,35 +226,40 @@ test("freeing the seat is on offer until the first shot, and an answer only for 
 });
 
 test("a moment is quiet only where a reload loses nothing, and shows no ship to a guest", () => {
-  const home = { place: { kind: "home" }, dialog: null, form: EMPTY_FORM };
-  const inRoom = (stage, busy = false) => isQuiet({ ...home, place: { kind: "room", session: { stage, busy } } });
+  const home = { controller: {}, dialog: null, form: EMPTY_FORM };
+  const inRoom = (stage, busy = false) => canReload({ stage, busy });
   expect([home, { ...home, dialog: {} }, { ...home, form: { code: "48" } }].map(isQuiet)).toEqual([true, false, false]);
-  for (const events of [[], [sees(OVER)], [sees(), sees({ phase: "bidding" })], [sees({ you: null })]])
+  for (const events of [[], [sees(OVER)], [sees({ you: null })]])
     expect([inRoom(after(...events)), events]).toEqual([true, events]);
   for (const events of [
     [sees(ALONE)],
     [sees(ALONE), sees({ fleet: FLEET })],
-    [sees(ALONE), sees({ phase: "bidding", fleet: FLEET })],
     [sees()],
     [sees({ fleet: FLEET })],
     [sees(BATTLE)],
     [sees({ ...BATTLE, you: null })],
     [sees(OVER), REVIEW],
-    [sees(OVER), down("seatCrowded")],
+    [sees(OVER), down("seatReplaced")],
   ])
     expect([inRoom(after(...events)), events]).toEqual([false, events]);
   expect(inRoom(after(sees(OVER)), true)).toBe(false);
 });
 
+test("a later protocol reloads the page at once, but waits for a tap where a guest may be looking", () => {
+  const reloadsAfter = (events) => needsReload(after(...events, down("outdated")));
+  expect([[], [sees()], [sees(BATTLE)]].map(reloadsAfter)).toEqual([true, true, true]);
+  expect([[sees(ALONE)], [sees(ALONE), sees({ fleet: FLEET })]].map(reloadsAfter)).toEqual([false, false]);
+});
+
 test("missing rules are worth a reload on home, but not in a room", () => {
-  const places = [
-    { kind: "home" },
-    { kind: "room", session: { stage: after(sees(BATTLE)) } },
-    { kind: "loading", part: "room" },
-  ];
-  const stuckWithout = (part) => places.map((place) => isStuck({ place, dialog: { kind: "rules" } }, new Set([part])));
+  const states = [
+    { route: { kind: "home" }, controller: {} },
+    { route: { kind: "room" }, controller: { room: () => ({}) } },
+    { route: { kind: "room" }, controller: {} },
+  ].map((state) => ({ ...state, dialog: { kind: "rules" } }));
+  const stuckWithout = (name) => states.map((state) => isStuck(state, new Set([name])));
   expect([stuckWithout("rules"), stuckWithout("room")]).toEqual([
     [true, false, true],
-    [false, false, true],
+    [false, true, true],
   ]);
 });

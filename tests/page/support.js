@@ -1,10 +1,12 @@
-// The page's lower layers with no browser: a session is handed its transport, its storage and its player.
-import { readMessage } from "../../public/src/game/decode.ts";
-import { HeldSeats } from "../../public/src/storage/saved-seats.ts";
-import { Passes } from "../../public/src/storage/passes.ts";
-import { Session } from "../../public/src/features/room/session.ts";
-import { openShelves } from "../../public/src/storage/local-games.ts";
+// Runs the page's logic without a browser, by giving it a fake page, network and storage.
+
+import { RoomSession } from "../../public/src/features/room/session/session.ts";
+import { newSide, newView } from "../../public/src/game/new-view.ts";
 import { useLanguage } from "../../public/src/i18n/words.ts";
+import { decode } from "../../public/src/net/decode.ts";
+import { openLocalLists } from "../../public/src/storage/local-games.ts";
+import { Passes } from "../../public/src/storage/passes.ts";
+import { SavedSeats } from "../../public/src/storage/saved-seats.ts";
 import { GUEST_FLEET } from "../../scripts/harness/client.js";
 import { WORDS } from "../support/inputs.js";
 
@@ -15,27 +17,13 @@ useLanguage("en", WORDS.en);
 
 export const FLEET = GUEST_FLEET;
 
-const SIDE = {
-  bot: null,
-  online: true,
-  keys: 1,
-  ready: false,
-  wins: 0,
-  rematch: false,
-  shots: [],
-  hits: [],
-  sunk: [],
-  shown: null,
-};
-
 /** A `state` as on the wire: by default the host's, with both seated and nothing placed. */
 export function state({ host, guest = {}, ...fields } = {}) {
   return {
-    ...{ type: "state", code: "482913", mode: "classic", you: "host", round: 1, began: "create", phase: "placing" },
-    ...{ turn: 1, order: "", to_move: null, shots_left: null, winner: null, ending: null, fleet: null },
-    ...{ key: fields.you === null ? null : "first", claim: null, ...fields },
-    host: { ...SIDE, name: "Sara", ready: Boolean(fields.fleet), ...host },
-    guest: guest && { ...SIDE, name: "Omar", ...guest },
+    ...newView("classic"),
+    ...{ type: "state", code: "482913", key: fields.you === null ? null : "first", ...fields },
+    host: { ...newSide("Sara"), ready: Boolean(fields.fleet), ...host },
+    guest: guest && { ...newSide("Omar"), ...guest },
   };
 }
 
@@ -45,7 +33,7 @@ export const VISITOR = { you: null, guest: null };
 export const AWAY = { you: null, guest: { online: false } };
 export const CLAIM = { seat: "guest", ticket: "0042" };
 
-export const view = (fields) => readMessage(state(fields)).view;
+export const view = (fields) => decode(state(fields)).view;
 
 /** Holds JSON text, as the browser's storage does. */
 export function memory(texts = {}) {
@@ -62,27 +50,27 @@ export const settle = () => new Promise(setImmediate);
 const clocked = new WeakSet();
 
 /** A tab whose server the test plays. `told` is all that reached the player. */
-export function newTab(t, { local = memory(), tab = memory(), offerCarry = () => false } = {}) {
+export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch = () => false } = {}) {
   if (!clocked.has(t)) {
     t.mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() });
     t.mock.method(performance, "now", () => Date.now());
   }
   clocked.add(t);
-  const [told, transports, posts, looks, asks] = [[], [], [], [], []];
+  const [told, transports, posts, fetches, engineCalls] = [[], [], [], [], []];
   const note = (kind) => (what) =>
     told.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
-  const shell = {
-    settings: { reactions: true },
+  const page = {
+    settings: { reactions: true, name: "Sara" },
     visible: true,
-    whenSeen: (action) => action(),
+    whenOnScreen: (action) => action(),
     ...Object.fromEntries(
       [
         "redraw",
         "toast",
         "announce",
         "play",
-        "suspectUpdate",
-        "raise",
+        "checkForUpdate",
+        "showDialogIfFree",
         "saveSettings",
         "go",
         "resume",
@@ -122,30 +110,31 @@ export function newTab(t, { local = memory(), tab = memory(), offerCarry = () =>
     transports.push(transport);
     return transport;
   }
-  const post = (_, body, signal) => new Promise((answer) => posts.push({ body, signal, answer }));
-  const look = (path, token, pass) => new Promise((answer) => looks.push({ path, token, pass, answer }));
-  const fetchQr = async (code, pass) => `qr of ${code} ${pass}`;
-  const engine = { canRun: true, perform: (ask) => new Promise((answer) => asks.push({ ask, answer })) };
+  const post = (body, signal) => new Promise((answer) => posts.push({ body, signal, answer }));
+  const http = {
+    createRoom: post,
+    createParty: post,
+    fetchView: (code, token, pass) => new Promise((answer) => fetches.push({ code, token, pass, answer })),
+    fetchQr: async (code, pass) => `qr of ${code} ${pass}`,
+  };
+  const engine = { canRun: true, perform: (request) => new Promise((answer) => engineCalls.push({ request, answer })) };
   const services = {
     openTransport,
-    post,
-    look,
-    fetchQr,
-    offerCarry,
+    http,
     passes: new Passes(local, tab),
-    seats: new HeldSeats(local),
+    seats: new SavedSeats(local),
     tab,
     browser: local,
     engine,
   };
-  Object.assign(services, openShelves({ memory: local, tab }));
+  Object.assign(services, openLocalLists({ browser: local, tab }));
   return {
-    ...{ shell, services, told, transports, posts, looks, asks, local, tab },
+    ...{ page, services, told, transports, posts, fetches, engineCalls, local, tab },
     all: (kind) => told.filter(([other]) => other === kind).map(([, what]) => what),
     wait: (milliseconds) => t.mock.timers.tick(milliseconds),
     /** Gives the session and its transport. */
     enter(first, { code = "482913", offered = null, watchOnly } = {}) {
-      const session = new Session(code, shell, services, watchOnly);
+      const session = new RoomSession(code, page, services, { watchOnly, offerBrowserSwitch });
       session.start(offered);
       if (first) transports.at(-1).hear(state(first));
       return [session, transports.at(-1)];

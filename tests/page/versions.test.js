@@ -1,45 +1,45 @@
 // A page among other releases: a newer server, a newer page, and what an older page stored.
-import { readFileSync } from "node:fs";
+
 import { takeHandover } from "../../public/src/app/handover.ts";
 import { Updates } from "../../public/src/app/updates.ts";
-import { onceInBrowser } from "../../public/src/storage/once.ts";
-import { KNOWN, readMessage } from "../../public/src/game/decode.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { Search } from "../../public/src/features/matchmaking/search.ts";
-import { Preferences } from "../../public/src/storage/settings.ts";
-import { readTabRecord, writeTabRecord } from "../../public/src/storage/tab-record.ts";
+import { needsReload } from "../../public/src/features/room/controller.ts";
 import { problemOf, problemPhrase } from "../../public/src/i18n/problems.ts";
+import { PROTOCOL } from "../../public/src/protocol.ts";
+import { onceInBrowser } from "../../public/src/storage/once.ts";
+import { SettingsStore } from "../../public/src/storage/settings.ts";
+import { readTabRecord, writeTabRecord } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
 
-test("the page knows every value that this server can send", () => {
-  const types = readFileSync(new URL("../../public/src/protocol.ts", import.meta.url), "utf8");
-  for (const [type, values] of Object.entries(KNOWN))
-    expect(values, type).toEqual(types.match(new RegExp(`type ${type} = (.*);`))[1].match(/\w+/g));
+test("a view from a later protocol is never read: the page stops, saves nothing of it, and reloads", async (t) => {
+  const tab = newTab(t);
+  const [session, transport] = tab.enter({});
+  session.editor.tap("A1");
+  const stored = JSON.stringify([tab.local.texts, tab.tab.texts]);
+  const later = state({ protocol: PROTOCOL + 1, you: null, phase: "bidding" });
+  session.send({ type: "lock", round: 1, fleet: [] });
+  transport.hear(later);
+  await settle();
+  expect([transport.stopped, needsReload(session.stage), session.view.phase]).toEqual([true, true, "placing"]);
+  expect(JSON.stringify([tab.local.texts, tab.tab.texts])).toBe(stored);
+  expect(tab.enter({})[0].editor.draft.ships).toEqual(["A1-E1"]);
 });
 
-test("a value that it does not know is made neutral, and is a reason to look for a newer page", (t) => {
-  for (const [message, read] of [
-    [state({ mode: "constructor" }), { view: { mode: "unknown" } }],
-    [state({ ...OVER, ending: "timeout" }), { view: { ending: "unknown" } }],
-    [state({ guest: { bot: "admiral" } }), { view: { guest: { bot: "unknown" } } }],
-    [{ type: "react", by: "host", emoji: "wow" }, { reaction: { emoji: "unknown" } }],
-    [{ type: "review", shots: [{ result: "mine" }] }, { shots: [{ result: "unknown" }] }],
-    [{ type: "league" }, { type: "unknown" }],
-    [
-      { type: "gathering", mode: "classic", phase: "paused", players: [], departed: [] },
-      { view: { phase: "unknown" } },
-    ],
-  ]) {
-    let suspicions = 0;
-    expect(readMessage(message, () => suspicions++)).toMatchObject(read);
-    expect(suspicions).toBe(1);
-  }
-  const onUnknown = t.mock.fn();
-  readMessage(state(OVER), onUnknown);
-  expect(onUnknown.mock.callCount()).toBe(0);
+test("home keeps the card of a game in a later protocol, and checks for a newer page", async (t) => {
+  const tab = newTab(t);
+  tab.enter({});
+  const games = new GameList(tab.page, tab.services);
+  games.relist();
+  tab.fetches[0].answer(state({ protocol: PROTOCOL + 1, ending: "cancelled" }));
+  await settle();
+  expect([games.cards[0].status, tab.all("checkForUpdate").length]).toEqual(["unchecked", 1]);
+});
+
+test("a refusal that the page has no words for is given general ones", () => {
   const refusals = [{ reason: "out_of_ammunition" }, { reason: "bad_name", cause: "rude" }];
-  expect(refusals.map(problemOf).map(problemPhrase)).toEqual([["refused.unknown"], ["refused.bad_name"]]);
+  expect(refusals.map(problemOf).map(problemPhrase)).toEqual([["refused.other"], ["refused.bad_name"]]);
 });
 
 function updatesOf(t, served) {
@@ -56,48 +56,48 @@ function updatesOf(t, served) {
 
 test("an old page reloads after five quiet seconds, and not again if that brings it back", async (t) => {
   const { site, updates, reloadsAfter } = updatesOf(t, "/assets/new.js");
-  updates.notice("quiet");
+  updates.setStatus("quiet");
   expect([await reloadsAfter(60_000), site.asked]).toEqual([0, 0]);
-  updates.notice("busy");
-  updates.suspect();
+  updates.setStatus("busy");
+  updates.requestCheck();
   expect(await reloadsAfter(60_000)).toBe(0);
-  updates.notice("quiet");
+  updates.setStatus("quiet");
   expect([await reloadsAfter(4999), await reloadsAfter(1)]).toEqual([0, 1]);
 
   const reloaded = new Updates(site);
-  reloaded.notice("quiet");
+  reloaded.setStatus("quiet");
   for (const [delay, reloads] of [
     [5000, 1],
     [600_000, 2],
   ]) {
-    reloaded.suspect();
+    reloaded.requestCheck();
     expect(await reloadsAfter(delay)).toBe(reloads);
   }
 });
 
 test("a page does not reload while it is current, offline, or was touched during its look", async (t) => {
   const { site, updates, reloadsAfter } = updatesOf(t);
-  updates.notice("quiet");
+  updates.setStatus("quiet");
   for (site.served of ['<script src="/assets/old.js">', null]) {
-    updates.suspect();
+    updates.requestCheck();
     expect(await reloadsAfter(5000)).toBe(0);
   }
   expect(await updates.reloadIfReachable()).toBe(false);
   site.served = "/assets/new.js";
-  updates.notice("quiet");
+  updates.setStatus("quiet");
   const looking = reloadsAfter(5000);
-  updates.notice("busy");
+  updates.setStatus("busy");
   expect([await looking, site.asked]).toEqual([0, 4]);
 });
 
 test("a page that lacks a file reloads as soon as the server can be reached", async (t) => {
   const { site, updates, reloadsAfter } = updatesOf(t, null);
-  updates.notice("stuck");
+  updates.setStatus("stuck");
   expect(await reloadsAfter(1)).toBe(0);
   site.served = "/assets/old.js";
   expect(await reloadsAfter(5000)).toBe(1);
 
-  new Updates(site).notice("stuck");
+  new Updates(site).setStatus("stuck");
   expect(await reloadsAfter(1)).toBe(1);
   site.served = "/assets/new.js";
   expect(await reloadsAfter(5000)).toBe(2);
@@ -105,34 +105,38 @@ test("a page that lacks a file reloads as soon as the server can be reached", as
 
 test("while it cannot be, the page asks less and less often, and at once on waking", async (t) => {
   const { site, updates, reloadsAfter } = updatesOf(t, null);
-  updates.notice("stuck");
+  updates.setStatus("stuck");
   for (let second = 0; second < 600; second++) await reloadsAfter(1000);
   expect(site.asked).toBe(13);
   site.served = "/assets/old.js";
-  updates.suspect();
+  updates.requestCheck();
   expect(await reloadsAfter(1)).toBe(1);
 });
 
 test("what a page left as it reloaded is taken once, and fills in settings that were not stored", () => {
   const tab = memory({ ...table("fixtures/handover-format-1")[0].sessionStorage });
-  const { memory: filled, rulesOpen } = takeHandover(tab, memory({ "sufun:aim": "true" }));
-  expect(new Preferences(filled, memory(), null, []).values).toMatchObject({ language: "en", cover: true, aim: true });
+  const { store: filled, rulesOpen } = takeHandover(tab, memory({ "sufun:aim": "true" }));
+  expect(new SettingsStore(filled, memory(), null, []).values).toMatchObject({
+    language: "en",
+    cover: true,
+    aim: true,
+  });
   expect([rulesOpen, takeHandover(tab, memory())]).toEqual([true, null]);
 });
 
-test("what release 1's page stored is read whole, and is written back as that page would read it", (t) => {
+test("what release 1's page stored is read whole, and is written back unchanged", (t) => {
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-1");
   const { local, tab, services } = newTab(t, { local: memory(localStorage), tab: memory({ ...sessionStorage }) });
   const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
-  expect(new Preferences(local, tab, null, ["ar"]).values).toEqual({ ...settings, onDevice: false });
+  expect(new SettingsStore(local, tab, null, ["ar"]).values).toEqual(settings);
   expect(services.seats.oneInEachRoom(tab)).toEqual(local.read("seats"));
   expect(local.read("seats")).toHaveLength(3);
 
   const records = Object.fromEntries(Object.entries(rooms).map(([room, code]) => [room, readTabRecord(tab, code)]));
   expect(records).toMatchObject({
-    inviting: { stance: "inviting", draft: { ships: ["A1-E1"], across: true } },
-    halfPlaced: { stance: "playing", round: 1, draft: { ships: ["A1-E1", "F2-F5"], across: false } },
-    watching: { stance: "watching" },
+    inviting: { intent: "inviting", draft: { ships: ["A1-E1"], across: true } },
+    halfPlaced: { intent: "playing", round: 1, draft: { ships: ["A1-E1", "F2-F5"], across: false } },
+    watching: { intent: "watching" },
   });
   for (const [room, code] of Object.entries(rooms)) {
     writeTabRecord(tab, code, records[room]);
@@ -143,11 +147,11 @@ test("what release 1's page stored is read whole, and is written back as that pa
 test("what format 2 adds in the browser is read whole", async (t) => {
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-2");
   const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
-  expect(new Preferences(tab.local, tab.tab, null, ["ar"]).values.language).toBe("en");
-  expect(onceInBrowser("carryOffered", tab.local)()).toBe(false);
-  const games = new GameList(tab.shell, tab.services);
+  expect(new SettingsStore(tab.local, tab.tab, null, ["ar"]).values.language).toBe("en");
+  expect(onceInBrowser("carryOffered", tab.local)).toBe(false);
+  const games = new GameList(tab.page, tab.services);
   games.relist();
-  expect(games.cards.map(({ held }) => held.code)).not.toContain(rooms.dismissed);
+  expect(games.cards.map(({ saved }) => saved.code)).not.toContain(rooms.dismissed);
 
   const [{ editor }] = tab.enter({}, { code: rooms.dragged });
   expect([editor.draft.ships, editor.undo() ?? editor.draft.ships]).toEqual([["A5-E5"], ["A1-E1"]]);
@@ -156,7 +160,7 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   const later = newTab(t, { local: tab.local });
   expect(later.enter({ you: null, guest: null }, { code: rooms.removed })[0].stage.kind).toBe("removed");
   tab.enter({ host: { keys: 2 } }, { code: rooms.shared });
-  expect(tab.all("raise")).toEqual([]);
+  expect(tab.all("showDialogIfFree")).toEqual([]);
   expect(tab.enter(null, { code: rooms.offered })[1].token).toBe("c".repeat(32));
   const [reviewing, transport] = tab.enter(OVER, { code: rooms.reviewing });
   await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });
@@ -165,11 +169,11 @@ test("what format 2 adds in the browser is read whole", async (t) => {
 
 test("what format 3 adds in the browser is read whole", (t) => {
   const [{ token, room, localStorage, sessionStorage }, matched] = table("fixtures/browser-format-3");
-  const nextAfter = (code) => Search.takeUpAfter(memory({ ...matched.sessionStorage }), code);
+  const nextAfter = (code) => Search.addressAfterFailedMatch(memory({ ...matched.sessionStorage }), code);
   expect(["482913", "999999"].map(nextAfter)).toEqual(["/r/111111", "/find"]);
   const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
-  expect([room, "999999"].map((code) => Search.goesOnIn(tab.tab, code))).toEqual([true, false]);
-  new Search(tab.shell, tab.services).goOnIn(room);
+  expect([room, "999999"].map((code) => Search.wasBehind(tab.tab, code))).toEqual([true, false]);
+  new Search(tab.page, tab.services).continueBehind(room);
   expect([tab.transports[0].token, tab.tab.texts]).toEqual([token, sessionStorage]);
   const offered = tab.local.read("seats")[0].token;
   expect(tab.enter({ arranged: "queue", guest: { online: false } }, { offered })[0].stage.kind).toBe("placing");

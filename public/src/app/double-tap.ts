@@ -35,9 +35,9 @@ function survey(tapped: Element) {
   return new Map(controls.map((control) => [control, looks(control)]));
 }
 
-export function guardSecondTaps(container: HTMLElement) {
+export function guardDoubleTaps(container: HTMLElement) {
   /** As they were before the last tap that was let through. */
-  let before: Map<HTMLElement, string> = new Map();
+  let before = new Map<HTMLElement, string>();
   /** Where and when the pointer left the screen: for this tap, and for the last that was let through. */
   let lift: PointerEvent | undefined;
   let last: PointerEvent | undefined;

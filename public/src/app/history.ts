@@ -1,21 +1,21 @@
 // The tab's history. Each dialog or review that is open has an entry of its own, so that Back closes it.
-import { tabMemory } from "../storage/stores.ts";
+import { tabStore } from "../storage/stores.ts";
 
 /**
  * An entry's `visit` is shared by all the entries of one stay at an address, and its `layers` counts
  * those under it. Closing by any other means leaves the entry, for the next dialog to use or for Back
  * to pass through: going back by script could overtake the player's next move.
  */
-export class Trail {
+export class PageHistory {
   #visit = 0;
   #layers = 0;
   /** The visits that Back is not to return to, but that left entries behind. */
-  #replaced: Set<number> = new Set();
+  #replaced = new Set<number>();
 
   /** @param app `closeTop` says whether anything was open */
   constructor({ onMove, closeTop }: { onMove: () => void; closeTop: () => boolean }) {
     addEventListener("popstate", () => {
-      tabMemory.carryOver();
+      tabStore.carryOver();
       if (this.#replaced.has(history.state?.visit)) {
         if (history.state.layers) return history.go(-history.state.layers);
         // There may be no earlier entry to go on to.
@@ -29,7 +29,7 @@ export class Trail {
   }
 
   /** Takes up the current entry, under the address that it should show. */
-  arrive(address: string) {
+  adoptEntry(address: string) {
     this.#visit = history.state?.visit ?? Math.random();
     this.#layers = history.state?.layers ?? 0;
     history.replaceState({ ...history.state, visit: this.#visit, layers: this.#layers }, "", address);
@@ -39,8 +39,8 @@ export class Trail {
    * For a change of address that can be done without. Chromium drops an entry's state if its address changes
    * during a reload, so one that stands in for blocked storage, and may hold a seat's token, is left alone.
    */
-  amend(address: string) {
-    if (Object.keys(history.state ?? {}).every((key) => key === "visit" || key === "layers")) this.arrive(address);
+  replaceIfSafe(address: string) {
+    if (Object.keys(history.state ?? {}).every((key) => key === "visit" || key === "layers")) this.adoptEntry(address);
   }
 
   /** @param replace Back is not to return to this one */
@@ -54,7 +54,7 @@ export class Trail {
   }
 
   /** @param open how many things Back should close */
-  cover(open: number) {
+  addLayers(open: number) {
     try {
       for (; this.#layers < open; this.#layers++) history.pushState({ ...history.state, layers: this.#layers + 1 }, "");
     } catch {

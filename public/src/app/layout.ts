@@ -1,114 +1,66 @@
-// The whole page as a function of the state: the bar, a screen, a dialog and a toast.
+// The whole page as a function of the state: the top bar, a screen, a dialog and a toast.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { home } from "../features/home/view.ts";
-import { forGathering, withComputer, withFriend, withPartner } from "../features/new-game/dialogs.ts";
+import { isNewGameDialog, NEW_GAME_DIALOGS } from "../features/new-game/index.ts";
 import { problemPhrase } from "../i18n/problems.ts";
-import { rich } from "../i18n/words.ts";
-import type { Notice } from "../ports.ts";
-import { languagePicker } from "../ui/controls.ts";
-import type { Sheet } from "../ui/dialog.ts";
-import { sheet } from "../ui/dialog.ts";
-import { absentBody, lostNotice, missingNotice, waitingNotice } from "../ui/notice.ts";
-import { spentSheet } from "../ui/spent.ts";
-import type { Parts } from "./lazy-modules.ts";
-import { menu } from "./menu.ts";
-import type { Page } from "./page.ts";
-import type { Dialog, Place, State } from "./state.ts";
-import { isGatherings, sessionOf } from "./state.ts";
+import { tHtml } from "../i18n/words.ts";
+import type { Bar } from "../ports/controller.ts";
+import type { Notice, Page } from "../ports/page.ts";
+import { alertButton, languagePicker } from "../ui/controls.ts";
+import type { Dialog } from "../ui/dialog.ts";
+import { dialogElement } from "../ui/dialog.ts";
+import { loadingBody } from "../ui/notice.ts";
+import { spentDialog } from "../ui/spent.ts";
+import type { LazyModules } from "./lazy-modules.ts";
+import { menuDialog } from "./menu.ts";
+import type { State } from "./state.ts";
+import { roomOf } from "./state.ts";
 import { topBar } from "./top-bar.ts";
 
 export const noticePhrase = (notice: Notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
 
-function screenOf(
-  page: Page,
-  { place, search }: State,
-  { loaded, missing }: Parts,
-): { name: string; content: unknown } {
-  switch (place.kind) {
-    case "home":
-      return { name: "home", content: home(page, place.games) };
-    case "lost":
-      return lostNotice(page);
-    case "loading":
-      if (missing.has(place.part)) return missingNotice(page);
-      return waitingNotice("code" in place.route ? "connecting" : "loading");
-    case "demo":
-      return { name: `demo-${place.lesson.stage}`, content: loaded.demo?.demo(page, place.lesson, place.room) };
-    case "find":
-      return { name: "find", content: loaded.room?.find(page, search) };
-    case "room":
-      if (loaded.local?.isLocal(place.session)) return loaded.local.localScreen(page, place.session);
-      return loaded.room?.sessionScreen(page, place.session) ?? waitingNotice("loading");
-    case "gathering":
-      return loaded.gathering?.gatheringScreen(page, place.stay) ?? waitingNotice("loading");
-  }
-}
-
-const frameOf = (page: Page, place: Place, { gathering }: Parts["loaded"]) =>
-  place.kind === "gathering" ? gathering?.gatheringFrame(page, place.stay) : undefined;
-
-function sheetOf(page: Page, dialog: Dialog, place: Place, { loaded, missing }: Parts): Sheet | null {
-  const session = sessionOf(place);
-  const view = session?.view ?? null;
-  if (place.kind === "gathering" && isGatherings(dialog.kind))
-    return (
-      (place.stay.view && loaded.gathering?.GATHERING_DIALOGS[dialog.kind](page, place.stay, place.stay.view)) ?? null
-    );
-  const local = session && loaded.local?.localDialog(page, session, dialog.kind);
-  if (local) return local;
+function dialogContent(page: Page, state: State, { loaded, failed }: LazyModules): Dialog | null {
+  const { dialog, controller } = state;
+  if (!dialog) return null;
+  if (dialog.creator && isNewGameDialog(dialog.kind)) return NEW_GAME_DIALOGS[dialog.kind](page, dialog.creator);
   switch (dialog.kind) {
-    case "enter":
-    case "players":
-    case "start":
-    case "finish":
-    case "remove":
-    case "card":
-      return null;
-    case "gather":
-      return forGathering(page, dialog.order);
-    case "friend":
-      return withFriend(page, dialog.order);
-    case "pair":
-      return withPartner(page, dialog.order);
-    case "computer":
-      return withComputer(page, dialog.order);
-    case "spent":
-      return spentSheet(page, session?.takeover.offered && loaded.room?.takeoverOffer(session));
     case "menu":
-      return menu(page, session, frameOf(page, place, loaded)?.actions());
+      return menuDialog(page, controller.menu?.());
+    case "spent":
+      return spentDialog(page);
     case "rules": {
-      const body = loaded.rules?.rules(view?.mode ?? "classic") ?? absentBody(page, missing.has("rules"));
+      const body =
+        loaded.rules?.rules(roomOf(state)?.view?.mode ?? "classic") ?? loadingBody(page, failed.has("rules"));
       return { title: "rules.title", body, scrolls: true };
     }
     default:
-      return (session && view && loaded.room?.ROOM_DIALOGS[dialog.kind](page, session, view)) ?? null;
+      return controller.dialog?.(dialog.kind) ?? null;
   }
 }
 
-export function layOut(page: Page, state: State, parts: Parts) {
-  const { place, dialog, toast, search, call } = state;
-  const { name, content } = screenOf(page, state, parts);
-  const open = dialog && sheetOf(page, dialog, place, parts);
+/** A match that waits for the player comes before the feature's own alert, and a search before its title. */
+function barOf(page: Page, { route, controller, search, matchCall }: State, { loaded }: LazyModules): Bar {
+  const bar = controller.bar?.() ?? {};
+  const call = matchCall?.due ? alertButton("admit", "game.yourMatch", () => page.resume(matchCall)) : null;
+  const searching = search && route.kind !== "find" ? loaded.room?.searchStatus(page, search) : null;
+  return { ...bar, alert: call ?? bar.alert, title: searching ?? bar.title };
+}
+
+export function layOut(page: Page, state: State, modules: LazyModules) {
+  const screen = state.controller.screen();
+  const dialog = dialogContent(page, state, modules);
   const frame = {
-    toast: toast ? html`<p class="toast" aria-hidden="true">${rich(...noticePhrase(toast.notice))}</p>` : nothing,
+    toast: state.toast
+      ? html`<p class="toast" aria-hidden="true">${tHtml(...noticePhrase(state.toast.notice))}</p>`
+      : nothing,
     tools: languagePicker((language) => page.chooseLanguage(language)),
     onClose: () => page.showDialog(null),
   };
-  const bar = topBar(
-    page,
-    {
-      atHome: place.kind === "home",
-      search: place.kind === "room" ? search : null,
-      call: call?.due ? call : null,
-      gathering: frameOf(page, place, parts.loaded),
-    },
-    sessionOf(place),
-  );
+  const bar = topBar(page, barOf(page, state, modules));
   return {
-    screen: name,
-    hasDialog: Boolean(open),
-    template: html`${bar}${keyed(name, content)}${sheet(open, frame)}${open ? nothing : frame.toast}`,
+    screen,
+    hasDialog: Boolean(dialog),
+    template: html`${bar}${keyed(screen.name, screen.content)}${dialogElement(dialog, frame)}${dialog ? nothing : frame.toast}`,
   };
 }

@@ -1,51 +1,57 @@
-// The screens and languages that load on demand.
+// The features and languages that a first visit does not fetch.
 
 import { loadStyles } from "../browser/styles.ts";
 import type { Language } from "../i18n/languages.ts";
 import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import type { Locale } from "../i18n/words.ts";
 
-/** Every part needs the room's styles, and they go before its own. */
-const withStyles = async <T>(screens: Promise<T>, ...own: string[]) =>
-  (await Promise.all([screens, ...[ROOM_STYLES, ...own].map(loadStyles)]))[0];
-
-const IMPORTS = {
-  room: () => withStyles(import("../features/room/index.ts")),
-  gathering: () => withStyles(import("../features/party/index.ts"), GATHERING_STYLES),
-  local: () => withStyles(import("../features/solo/index.ts"), LOCAL_STYLES),
-  demo: () => withStyles(import("../features/demo/index.ts")),
-  rules: () => withStyles(import("../features/rules/index.ts")),
+/** By the names of their folders. */
+const FEATURES = {
+  room: () => import("../features/room/index.ts"),
+  party: () => import("../features/party/index.ts"),
+  solo: () => import("../features/solo/index.ts"),
+  "two-players": () => import("../features/two-players/index.ts"),
+  demo: () => import("../features/demo/index.ts"),
+  rules: () => import("../features/rules/index.ts"),
 };
 
-export type PartName = keyof typeof IMPORTS | Language;
+type FeatureName = keyof typeof FEATURES;
+export type ModuleName = FeatureName | Language;
+export type LoadedModules = { [Name in FeatureName]?: Awaited<ReturnType<(typeof FEATURES)[Name]>> } & {
+  [Code in Language]?: { default: Locale };
+};
 
-export class Parts {
-  loaded: { [Name in keyof typeof IMPORTS]?: Awaited<ReturnType<(typeof IMPORTS)[Name]>> } & {
-    [Code in Language]?: { default: Locale };
-  } = {};
-  /** A browser may remember a failed import, so only a reload tries again. */
-  missing: Set<PartName> = new Set();
-  #asked: Map<PartName, Promise<boolean>> = new Map();
+/** Resolves once its styles apply. The room's come first, since every feature draws boards and may override them. */
+async function loadFeature(name: FeatureName) {
+  const styles = ["room", name].map((feature) => loadStyles(FEATURE_STYLES[feature] ?? ""));
+  return (await Promise.all([FEATURES[name](), ...styles]))[0];
+}
+
+export class LazyModules {
+  loaded: LoadedModules = {};
+  /** A browser may remember a failed import, so only a reload tries these again. */
+  failed = new Set<ModuleName>();
+  #requests = new Map<ModuleName, Promise<boolean>>();
   #onChange;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
-  /** Says whether it came. */
-  load(name: PartName) {
-    const coming = this.#asked.get(name) ?? this.#fetch(name);
-    this.#asked.set(name, coming);
-    return coming;
+  /** Resolves with whether it loaded. */
+  load(name: ModuleName) {
+    const request = this.#requests.get(name) ?? this.#fetch(name);
+    this.#requests.set(name, request);
+    return request;
   }
 
-  async #fetch(name: PartName) {
+  async #fetch(name: ModuleName) {
     try {
-      Object.assign(this.loaded, { [name]: await (isLanguage(name) ? LANGUAGES[name].load() : IMPORTS[name]()) });
+      Object.assign(this.loaded, { [name]: await (isLanguage(name) ? LANGUAGES[name].load() : loadFeature(name)) });
     } catch {
-      this.missing.add(name);
+      this.failed.add(name);
     }
     this.#onChange();
-    return !this.missing.has(name);
+    return !this.failed.has(name);
   }
 }

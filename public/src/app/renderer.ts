@@ -1,23 +1,23 @@
-// Puts the layout in the document, and keeps up what lies outside the page's own body.
+// Draws the layout, and updates what lies outside it: the language, the title, the wake lock and the focus.
 
 import { render } from "lit-html";
 import { afterPaint } from "../browser/after-paint.ts";
 import { CloseRequest } from "../browser/close-request.ts";
 import { keepAwake } from "../browser/wake-lock.ts";
+import type { Language } from "../i18n/languages.ts";
 import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import { languageShown, t, useLanguage } from "../i18n/words.ts";
+import { isFinal } from "../net/transport.ts";
+import type { Page } from "../ports/page.ts";
 import { settleFocus } from "./focus.ts";
 import { layOut } from "./layout.ts";
-import type { Parts } from "./lazy-modules.ts";
-import type { Page } from "./page.ts";
+import type { LazyModules, LoadedModules } from "./lazy-modules.ts";
 import type { State } from "./state.ts";
-import { addressed, sessionOf } from "./state.ts";
-import { withstandTranslation } from "./translation.ts";
+import { roomOf } from "./state.ts";
+import { supportTranslators } from "./translation.ts";
 
-const SCREENS_WITH_CODE = ["invite", "seat-free", "lobby", "stadium", "bracket", "champion"];
-
-/** The last one stays until this one's words have come. */
-function showLanguage(wanted: Page["settings"]["language"], { loaded }: Parts) {
+/** The language on screen stays until the wanted one has loaded. */
+function showLanguage(wanted: Language, loaded: LoadedModules) {
   const language = [wanted, languageShown(), ...Object.keys(loaded)].filter(isLanguage).find((code) => loaded[code]);
   const words = language && loaded[language]?.default;
   if (!language || !words || language === languageShown()) return;
@@ -25,42 +25,35 @@ function showLanguage(wanted: Page["settings"]["language"], { loaded }: Parts) {
   Object.assign(document.documentElement, { lang: language, dir: LANGUAGES[language].dir });
 }
 
-function setTitle(title: string) {
+function showTitle(state: State) {
+  const { view, outage } = roomOf(state) ?? {};
+  const yourTurn = view?.you && view.to_move === view.you && !isFinal(outage);
+  const title = t(state.search?.status === "found" ? "find.found" : yourTurn ? "titleYourTurn" : "title");
   if (title !== document.title) document.title = title;
 }
 
-export class Painter {
-  #screen = "";
+export class Renderer {
+  #screenName = "";
   #closeRequest = new CloseRequest();
   #container;
-  #asOwnChange;
+  #drawAroundTranslator;
 
   constructor(container: HTMLElement) {
     this.#container = container;
-    this.#asOwnChange = withstandTranslation(container);
+    this.#drawAroundTranslator = supportTranslators(container);
   }
 
-  draw(page: Page, state: State, parts: Parts) {
-    showLanguage(page.settings.language, parts);
-    const { screen, hasDialog, template } = layOut(page, state, parts);
-    const [arrived, focused] = [Boolean(this.#screen) && screen !== this.#screen, document.activeElement];
-    const session = sessionOf(state.place);
-    const view = session && "view" in session.stage ? session.stage.view : null;
-    if (screen !== this.#screen) document.body.dataset.screen = screen;
-    this.#screen = screen;
-    const title = view?.you && view.to_move === view.you ? "titleYourTurn" : "title";
-    afterPaint(() => setTitle(t(state.search?.status === "found" ? "find.found" : title)));
-    // A match must be able to call a phone that is lying on the table.
-    const gathered = state.place.kind === "gathering" && (state.place.stay.isBigScreen || screen !== "champion");
-    keepAwake(
-      screen === "battle" || screen === "watch" || gathered || Boolean(state.search || session?.countdown.left),
-    );
-    const owner = addressed(state.place);
-    const showsCode = SCREENS_WITH_CODE.includes(screen) || state.dialog?.kind === "tv";
-    owner?.invitation.follow(showsCode && !document.hidden && !owner.outage);
-    if (state.dialog?.kind !== "device") owner?.invitation.hidePrivateQr();
-    this.#closeRequest.leadsTo(screen === "review" ? () => session?.closeReview() : null);
-    this.#asOwnChange(() => render(template, this.#container));
+  draw(page: Page, state: State, modules: LazyModules) {
+    showLanguage(page.settings.language, modules.loaded);
+    const { screen, hasDialog, template } = layOut(page, state, modules);
+    const [arrived, focused] = [Boolean(this.#screenName) && screen.name !== this.#screenName, document.activeElement];
+    if (screen.name !== this.#screenName) document.body.dataset.screen = screen.name;
+    this.#screenName = screen.name;
+    afterPaint(() => showTitle(state));
+    keepAwake(Boolean(state.search || state.controller.keepsAwake?.(screen.name)));
+    state.controller.onDraw?.(screen.name, state.dialog?.kind);
+    this.#closeRequest.setHandler(screen.onClose);
+    this.#drawAroundTranslator(() => render(template, this.#container));
     settleFocus({ arrived, hasDialog }, focused);
   }
 }

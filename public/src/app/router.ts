@@ -1,38 +1,43 @@
+import { DAILY_ADDRESS, demoAddress, FIND_ADDRESS, localAddress, roomAddress, tvAddress } from "../game/address.ts";
 import { passFragment, readCode, readPass } from "../game/code.ts";
+import { SEGMENT_DAILY, SEGMENT_DEMO, SEGMENT_FIND, SEGMENT_LOCAL, SEGMENT_ROOM, SEGMENT_TV } from "../protocol.ts";
+import { kindOf } from "../storage/local-games.ts";
 
-/**
- * A room's `code` is empty if the address holds none, and `offered` is the token of a private link.
- * Only the server can say that a code is a `gathering`'s. A local game with no `id` is the daily sea.
- * The demo's `room` is the one to go back to. `path` is how the address should be spelt.
- */
+/** `path` is the address in its standard spelling. */
 export type Route = { path: string } & (
-  | { kind: "home" | "find" | "lost" }
+  | { kind: "home" | "find" | "notFound" }
   | { kind: "demo"; room: string | null }
-  | { kind: "local"; id: string | null }
-  | { kind: "room" | "gathering"; code: string; pass: string | null; offered: string | null; watchOnly: boolean }
+  // With no `id`, it is the daily sea.
+  | { kind: "solo"; id: string | null }
+  | { kind: "two-players"; id: string }
+  // An address gives `room`, and the server's first message may turn that into `party`.
+  // `code` is empty if the address has no valid one, and `offered` is the token of a private link.
+  | { kind: "room" | "party"; code: string; pass: string | null; offered: string | null; watchOnly: boolean }
 );
 
-/** Where an address leads. `exists` in the Worker gives each its status. */
-export function routeOf({ pathname, search, hash }: { pathname: string; search: string; hash: string }): Route {
+/** Where an address leads. The Worker must agree on which exist, so both run tests/cases/addresses.json. */
+export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | "search" | "hash">): Route {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
+  const [id] = rest;
   if (!first) return { kind: "home", path: "/" };
-  if (first === "find" && !rest.length) return { kind: "find", path: "/find" };
-  if (first === "daily" && !rest.length) return { kind: "local", path: "/daily", id: null };
-  if (first === "local" && rest.length === 1) return { kind: "local", path: `/local/${rest[0]}`, id: rest[0] ?? "" };
-  if (first === "demo" && !rest.length) {
+  if (first === SEGMENT_FIND && !id) return { kind: "find", path: FIND_ADDRESS };
+  if (first === SEGMENT_DAILY && !id) return { kind: "solo", path: DAILY_ADDRESS, id: null };
+  if (first === SEGMENT_LOCAL && id && rest.length === 1)
+    return { kind: kindOf(id) === "pair" ? "two-players" : "solo", path: localAddress(id), id };
+  if (first === SEGMENT_DEMO && !id) {
     const room = readCode(new URLSearchParams(search).get("room") ?? "").code ?? null;
-    return { kind: "demo", path: room ? `/demo?room=${room}` : "/demo", room };
+    return { kind: "demo", path: demoAddress(room), room };
   }
 
-  const named = first === "r" || first === "tv";
-  const bare = !rest.length && !/[a-z]/.test(first.replace(/%../g, ""));
-  const code = (named ? readCode(`/r/${rest.join("/")}`).code : bare && readCode(first).code) || "";
-  // Two slashes in front would name another site.
+  const watchOnly = first === SEGMENT_TV;
+  const prefixed = watchOnly || first === SEGMENT_ROOM;
+  const bare = !id && !/[a-z]/.test(first.replace(/%../g, ""));
+  const code = (prefixed ? readCode(roomAddress(rest.join("/"))).code : bare && readCode(first).code) || "";
+  // A path that began with two slashes would name another site.
   const asTyped = pathname.replace(/^\/+/, "/");
-  if (!named && !code) return { kind: "lost", path: asTyped };
-  const watchOnly = first === "tv";
+  if (!prefixed && !code) return { kind: "notFound", path: asTyped };
   const offered = watchOnly ? null : new URLSearchParams(hash.slice(1)).get("seat");
   const pass = readPass(hash);
-  const path = code ? `/${watchOnly ? "tv" : "r"}/${code}${passFragment(pass)}` : asTyped;
+  const path = code ? (watchOnly ? tvAddress : roomAddress)(code) + passFragment(pass) : asTyped;
   return { kind: "room", path, code, pass, offered, watchOnly };
 }

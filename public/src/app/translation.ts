@@ -11,7 +11,7 @@ function giveWayToNewText(standIn: Node) {
  * Has each such element give its place back when its text changes, for the translator to take again.
  * @returns runs a change of the page's own
  */
-export function withstandTranslation(container: HTMLElement): (draw: () => void) => void {
+export function supportTranslators(container: HTMLElement): (draw: () => void) => void {
   function mend(changes: MutationRecord[]) {
     for (const { addedNodes } of changes) addedNodes.forEach(giveWayToNewText);
   }

@@ -1,14 +1,14 @@
 // Reloads a page that a deploy has left behind.
-import type { Memory } from "../storage/stores.ts";
+import type { KeyValueStore } from "../storage/stores.ts";
 
-const CALM_MS = 5000;
+const QUIET_MS = 5000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];
 /** If a reload brings the same page back, another must not follow at once. */
 const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
 const LAST_RELOAD = "reloaded";
 
 /** `stuck` is a page that lacks a file which it needs now. */
-export type Moment = "busy" | "quiet" | "stuck";
+export type PageStatus = "busy" | "quiet" | "stuck";
 
 export interface Site {
   /** The path of the script that is running, which has its hash in it. */
@@ -16,12 +16,12 @@ export interface Site {
   /** The HTML now served, or null if it cannot be had. */
   fetchPage: () => Promise<string | null>;
   reload: () => void;
-  tab: Memory;
+  tab: KeyValueStore;
 }
 
 export class Updates {
-  #suspected = false;
-  #moment: Moment = "busy";
+  #checkWanted = false;
+  #status: PageStatus = "busy";
   /** Replaced to call off the look that is planned or under way. */
   #plan: { timer?: ReturnType<typeof setTimeout> } = {};
   #retry = FIRST_RETRY_MS;
@@ -32,19 +32,19 @@ export class Updates {
   }
 
   /** Has the server asked, at the next quiet moment, whether there is a newer page. */
-  suspect() {
-    this.#suspected = true;
+  requestCheck() {
+    this.#checkWanted = true;
     // A page that has backed off tries again at once.
-    if (this.#moment === "stuck" && this.#retry > FIRST_RETRY_MS) this.#lookAfter(0);
+    if (this.#status === "stuck" && this.#retry > FIRST_RETRY_MS) this.#checkAfter(0);
     this.#retry = FIRST_RETRY_MS;
-    this.notice(this.#moment);
+    this.setStatus(this.#status);
   }
 
   /** For each draw, since calm is counted from the last one. */
-  notice(moment: Moment) {
-    if (moment === "stuck" && this.#moment === "stuck") return;
-    this.#moment = moment;
-    this.#lookAfter(moment === "stuck" ? 0 : moment === "quiet" && this.#suspected ? CALM_MS : null);
+  setStatus(status: PageStatus) {
+    if (status === "stuck" && this.#status === "stuck") return;
+    this.#status = status;
+    this.#checkAfter(status === "stuck" ? 0 : status === "quiet" && this.#checkWanted ? QUIET_MS : null);
   }
 
   /** Says whether it could. With no network, a reload would leave only the browser's error page. */
@@ -55,30 +55,30 @@ export class Updates {
   }
 
   /** @param delay null for never */
-  #lookAfter(delay: number | null) {
+  #checkAfter(delay: number | null) {
     clearTimeout(this.#plan.timer);
-    this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#look(), delay) };
+    this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#check(), delay) };
   }
 
-  #lookAgainIfStuck() {
-    if (this.#moment !== "stuck") return;
-    this.#lookAfter(this.#retry);
+  #retryIfStuck() {
+    if (this.#status !== "stuck") return;
+    this.#checkAfter(this.#retry);
     this.#retry = Math.min(LAST_RETRY_MS, 2 * this.#retry);
   }
 
-  async #look() {
+  async #check() {
     const [plan, { script, fetchPage, reload, tab }] = [this.#plan, this.#site];
     const served = await fetchPage();
     if (plan !== this.#plan) return;
-    const stuck = this.#moment === "stuck";
-    if (served === null) return this.#lookAgainIfStuck();
-    this.#suspected = false;
+    const stuck = this.#status === "stuck";
+    if (served === null) return this.#retryIfStuck();
+    this.#checkWanted = false;
     const outdated = !served.includes(script);
     if (!outdated && !stuck) return;
 
     const [cause, last] = [`${script} ${outdated ? "outdated" : "incomplete"}`, tab.read(LAST_RELOAD)];
     const triedLately = last?.cause === cause && Date.now() - Number(last.at) < BETWEEN_RELOADS_MS;
-    if (triedLately) return this.#lookAgainIfStuck();
+    if (triedLately) return this.#retryIfStuck();
     tab.write(LAST_RELOAD, { cause, at: Date.now() });
     reload();
   }

@@ -1,15 +1,15 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isPaused } from "../game/clock.ts";
-import type { View } from "../game/decode.ts";
-import { attackBy, blowTaken, nearSeat, needsOneHit, other } from "../game/view.ts";
-import { brinkPhrase, clockPhrase, turnPhrase } from "../i18n/phrases.ts";
-import { rich, t } from "../i18n/words.ts";
+import type { View } from "../game/view.ts";
+import { attackBy, incomingHit, nearSeat, needsOneHit, other } from "../game/view.ts";
+import { clockPhrase, matchPointPhrase, turnPhrase } from "../i18n/phrases.ts";
+import { t, tHtml } from "../i18n/words.ts";
 import { icon } from "../ui/icons.ts";
 import type { TimeLeft } from "../ui/timer.ts";
 import { timer } from "../ui/timer.ts";
 import { playing } from "./effect-canvas.ts";
-import type { Strike } from "./effect-drawing.ts";
+import type { ShotEffect } from "./effect-drawing.ts";
 import { scoreCard, shipsAfloat } from "./score.ts";
 import type { SeaOptions } from "./sea-panel.ts";
 import { seaPanel } from "./sea-panel.ts";
@@ -20,12 +20,12 @@ const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;
 /** Whose turn it is, for how long, and what is at stake. */
 export function turnBanner(view: View, left: TimeLeft | null, action: unknown = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
-  const [salvo, brink] = [view.mode === "salvo" && view.shots_left, brinkPhrase(view)];
+  const [salvo, brink] = [view.mode === "salvo" && view.shots_left, matchPointPhrase(view)];
   const note = brink ?? clockPhrase(view);
   return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
     ${left ? timer(left) : SIGNS}
-    <div><h1 class="name" tabindex="-1">${rich(...turnPhrase(view))}</h1>
-      ${note ? html`<p class="name stakes">${rich(...note)}</p>` : nothing}</div>
+    <div><h1 class="name" tabindex="-1">${tHtml(...turnPhrase(view))}</h1>
+      ${note ? html`<p class="name stakes">${tHtml(...note)}</p>` : nothing}</div>
     ${action}
     <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
       ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
@@ -33,20 +33,20 @@ export function turnBanner(view: View, left: TimeLeft | null, action: unknown = 
 }
 
 /** The screen's edge flashes when the player is hit, and stays red or gold while one hit would end the game. */
-function alarm(view: View, strikes: Strike[]) {
+function alarm(view: View, effects: ShotEffect[]) {
   const opponent = other(nearSeat(view));
-  const blow = playing(strikes)
+  const incomingHit = playing(effects)
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
     .at(-1);
-  return html`${brinkPhrase(view) ? html`<div class="alarm ${needsOneHit(view, opponent) ? "" : "hope"}"></div>` : nothing}
-    ${blow ? keyed(blow.at, html`<div class="alarm blow"></div>`) : nothing}`;
+  return html`${matchPointPhrase(view) ? html`<div class="alarm ${needsOneHit(view, opponent) ? "" : "hope"}"></div>` : nothing}
+    ${incomingHit ? keyed(incomingHit.at, html`<div class="alarm blow"></div>`) : nothing}`;
 }
 
 /** Both seas and the counters. */
-export function battlefield(view: View, strikes: Strike[], enemy: SeaOptions, own: SeaOptions) {
+export function battlefield(view: View, effects: ShotEffect[], enemy: SeaOptions, own: SeaOptions) {
   const me = nearSeat(view);
-  return html`${seaPanel(view, other(me), { active: view.to_move === me, strikes, blow: blowTaken(view), ...enemy })}
-    ${seaPanel(view, me, { strikes, ...own })}
+  return html`${seaPanel(view, other(me), { active: view.to_move === me, effects, incomingHit: incomingHit(view), ...enemy })}
+    ${seaPanel(view, me, { effects, ...own })}
     <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>
-    ${alarm(view, strikes)}`;
+    ${alarm(view, effects)}`;
 }

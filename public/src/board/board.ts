@@ -12,8 +12,8 @@ import type { Sea } from "../game/view.ts";
 import { languageShown } from "../i18n/words.ts";
 import type { Cell, Ship } from "../protocol.ts";
 import { cellRows, knownShips } from "./cells.ts";
-import { playing, strikeLayer } from "./effect-canvas.ts";
-import type { Strike } from "./effect-drawing.ts";
+import { effectCanvas, playing } from "./effect-canvas.ts";
+import type { ShotEffect } from "./effect-drawing.ts";
 import { BoardInput } from "./input.ts";
 import { hull } from "./ships.ts";
 
@@ -25,7 +25,7 @@ export interface Board {
   /** A ship that is not on the board: previewed, dragged or refused. */
   ghost?: Attempt | null;
   /** The shots that this page has seen fired at it. */
-  strikes?: Strike[];
+  effects?: ShotEffect[];
   /** They are fired at the viewer. */
   incoming?: boolean;
   /** Whether a tap does something now. */
@@ -40,8 +40,8 @@ export interface Board {
 const AXES = html`<div class="columns" aria-hidden="true">${AXIS.map((x) => html`<span>${columnName(x)}</span>`)}</div>
   <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>`;
 
-function hulls({ sea, ghost, strikes = [] }: Board) {
-  const going = playing(strikes).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
+function hulls({ sea, ghost, effects = [] }: Board) {
+  const going = playing(effects).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
   const ghostType = ghost && SHIP_TYPES[ghost.index];
   function lookOf({ ship, kind }: ShipType & { ship: Ship }) {
     if (sea.sunk.includes(ship)) return going.includes(ship) ? "wreck sinking" : "wreck";
@@ -58,7 +58,7 @@ function hulls({ sea, ghost, strikes = [] }: Board) {
 }
 
 function drawBoard(input: BoardInput) {
-  const { grid, label, sea, ghost, flags, strikes, incoming = false, active, onPick, onDrop } = input.board;
+  const { grid, label, sea, ghost, flags, effects, incoming = false, active, onPick, onDrop } = input.board;
   const marked = [JSON.stringify([sea, flags]), Boolean(onDrop), languageShown()];
   return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no">
     ${guard([], () => AXES)}
@@ -70,7 +70,7 @@ function drawBoard(input: BoardInput) {
         ${guard(marked, () => cellRows(input.board))}
       </div>
     </div>
-    ${strikes ? strikeLayer(grid, strikes, incoming) : nothing}
+    ${effects ? effectCanvas(grid, effects, incoming) : nothing}
   </div>`;
 }
 

@@ -1,19 +1,20 @@
 // One shot at one instant: in the air, then as a splash, a burst or a sinking. A unit is a cell, and the origin the board's corner.
 
-import { cellsOf, positionOf, SIDE } from "../game/grid.ts";
+import { cellsOf, positionOf } from "../game/grid.ts";
 import type { Report } from "../game/view.ts";
 import type { Cell, Seat } from "../protocol.ts";
+import { BOARD_SIZE } from "../protocol.ts";
 
 /** `report` is null until the server has judged it. The times are those of `performance.now`. */
-export type Strike = { by: Seat; at: Cell; report: Report | null; firedAt: number; landsAt: number };
-export type Pen = OffscreenCanvasRenderingContext2D;
+export type ShotEffect = { by: Seat; at: Cell; report: Report | null; firedAt: number; landsAt: number };
+export type Context = OffscreenCanvasRenderingContext2D;
 /** `calm` has nothing move, and `zoom` enlarges a landing. */
-export type Manner = { incoming: boolean; calm: boolean; zoom: number };
+export type DrawOptions = { incoming: boolean; calm: boolean; zoom: number };
 
 const LASTS_MS = { miss: 750, hit: 1100, sunk: 1400 };
 const [FOAM, SEA, BRASS, EMBER, FIRE, SMOKE] = ["#fff", "#124573", "#ffdf9b", "#ffb52e", "#ff4a3d", "#141b26"];
 
-export const endOf = ({ report, landsAt }: Strike) => landsAt + (report ? LASTS_MS[report.result] : 0);
+export const endOf = ({ report, landsAt }: ShotEffect) => landsAt + (report ? LASTS_MS[report.result] : 0);
 
 const slowing = (share: number) => 1 - (1 - share) ** 3;
 
@@ -22,21 +23,21 @@ function during(age: number, length: number, draw: (share: number) => void) {
   if (age >= 0 && age < length) draw(age / length);
 }
 
-function disc(pen: Pen, x: number, y: number, radius: number, colour: string, alpha: number) {
-  pen.globalAlpha = Math.min(1, alpha);
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fill();
+function disc(ctx: Context, x: number, y: number, radius: number, colour: string, alpha: number) {
+  ctx.globalAlpha = Math.min(1, alpha);
+  ctx.fillStyle = colour;
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fill();
 }
 
-function ring(pen: Pen, radius: number, colour: string, alpha: number) {
-  pen.globalAlpha = alpha;
-  pen.strokeStyle = colour;
-  pen.lineWidth = 0.07;
-  pen.beginPath();
-  pen.arc(0, 0, radius, 0, 2 * Math.PI);
-  pen.stroke();
+function ring(ctx: Context, radius: number, colour: string, alpha: number) {
+  ctx.globalAlpha = alpha;
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = 0.07;
+  ctx.beginPath();
+  ctx.arc(0, 0, radius, 0, 2 * Math.PI);
+  ctx.stroke();
 }
 
 /** Throws pieces all around, some further than others. */
@@ -47,70 +48,70 @@ function around(count: number, draw: (x: number, y: number, nth: number) => void
   }
 }
 
-function splash(pen: Pen, age: number) {
+function splash(ctx: Context, age: number) {
   for (const later of [0, 170])
-    during(age - later, 580, (share) => ring(pen, 0.3 + slowing(share), FOAM, 0.9 - 0.9 * share));
+    during(age - later, 580, (share) => ring(ctx, 0.3 + slowing(share), FOAM, 0.9 - 0.9 * share));
   during(age, 520, (share) => {
     const [spread, height] = [slowing(share), Math.sin(Math.PI * share)];
-    disc(pen, 0, -0.2 * height, 0.25 + 0.3 * height, "#d6efff", 1.6 - 1.6 * share);
+    disc(ctx, 0, -0.2 * height, 0.25 + 0.3 * height, "#d6efff", 1.6 - 1.6 * share);
     around(11, (x, y) =>
-      disc(pen, x * spread, y * spread * 0.7 - 0.6 * height, 0.11 - 0.07 * share, FOAM, 3 - 3 * share),
+      disc(ctx, x * spread, y * spread * 0.7 - 0.6 * height, 0.11 - 0.07 * share, FOAM, 3 - 3 * share),
     );
   });
 }
 
-function fireball(pen: Pen, age: number) {
+function fireball(ctx: Context, age: number) {
   during(age, 420, (share) => {
     const [spread, alpha] = [0.35 + 0.65 * slowing(share), 2.2 - 2.2 * share];
     around(6, (x, y, nth) =>
-      disc(pen, x * spread * 0.7, y * spread * 0.7, 0.5 * spread, nth % 2 ? FIRE : "#ff7d2b", alpha),
+      disc(ctx, x * spread * 0.7, y * spread * 0.7, 0.5 * spread, nth % 2 ? FIRE : "#ff7d2b", alpha),
     );
-    disc(pen, 0, 0, 0.65 * spread, EMBER, alpha);
-    disc(pen, 0, 0, 0.5 * (1 - share), FOAM, 1);
+    disc(ctx, 0, 0, 0.65 * spread, EMBER, alpha);
+    disc(ctx, 0, 0, 0.5 * (1 - share), FOAM, 1);
   });
 }
 
-function burst(pen: Pen, age: number) {
+function burst(ctx: Context, age: number) {
   for (const [later, drift] of [
     [200, 0.3],
     [350, -0.15],
     [500, 0.2],
   ] as const)
     during(age - later, 600, (share) =>
-      disc(pen, drift * share, -0.35 - share, 0.15 + 0.25 * share, SMOKE, 0.6 * Math.sin(Math.PI * share)),
+      disc(ctx, drift * share, -0.35 - share, 0.15 + 0.25 * share, SMOKE, 0.6 * Math.sin(Math.PI * share)),
     );
-  fireball(pen, age);
+  fireball(ctx, age);
   during(age, 600, (share) => {
     const spread = 1.8 * slowing(share);
-    around(12, (x, y) => disc(pen, x * spread, y * spread + 0.4 * share ** 2, 0.08 * (1 - share), BRASS, 1));
+    around(12, (x, y) => disc(ctx, x * spread, y * spread + 0.4 * share ** 2, 0.08 * (1 - share), BRASS, 1));
   });
 }
 
 /** One cell of a ship that blows up, and then leaves bubbles where it went down. */
-function founder(pen: Pen, age: number) {
-  fireball(pen, age);
+function sinking(ctx: Context, age: number) {
+  fireball(ctx, age);
   during(age - 480, 600, (share) => {
-    ring(pen, 0.3 + 0.7 * slowing(share), FOAM, 0.6 - 0.6 * share);
-    around(3, (x, y) => disc(pen, x * 0.5, y * 0.5 - 0.3 * share, 0.09 * Math.sin(Math.PI * share), FOAM, 0.8));
+    ring(ctx, 0.3 + 0.7 * slowing(share), FOAM, 0.6 - 0.6 * share);
+    around(3, (x, y) => disc(ctx, x * 0.5, y * 0.5 - 0.3 * share, 0.09 * Math.sin(Math.PI * share), FOAM, 0.8));
   });
 }
 
 /** It hides the cell, which already holds the result. */
-function sight(pen: Pen, share: number) {
-  disc(pen, 0, 0, 0.49, SEA, 1);
-  ring(pen, 0.9 - 0.5 * share, BRASS, 1);
+function sight(ctx: Context, share: number) {
+  disc(ctx, 0, 0, 0.49, SEA, 1);
+  ring(ctx, 0.9 - 0.5 * share, BRASS, 1);
 }
 
 /**
  * A lobbed shell looks larger at its height.
  * @param y where it left from
  */
-function shell(pen: Pen, x: number, y: number, share: number) {
+function shell(ctx: Context, x: number, y: number, share: number) {
   for (let nth = 9; nth >= 0; nth--) {
     const along = Math.max(0, share - nth * 0.018);
     const height = Math.sin(Math.PI * along);
     disc(
-      pen,
+      ctx,
       x * (1 - along) + 0.6 * height,
       y * (1 - along),
       (0.16 + 0.14 * height) * (1 - nth / 12),
@@ -120,29 +121,29 @@ function shell(pen: Pen, x: number, y: number, share: number) {
   }
 }
 
-export function drawStrike(
-  pen: Pen,
-  { at, report, firedAt, landsAt }: Strike,
+export function drawEffect(
+  ctx: Context,
+  { at, report, firedAt, landsAt }: ShotEffect,
   now: number,
-  { incoming, calm, zoom }: Manner,
+  { incoming, calm, zoom }: DrawOptions,
 ) {
   function over(cell: Cell, scale: number, draw: () => void) {
     const { x, y } = positionOf(cell);
-    pen.save();
-    pen.transform(scale, 0, 0, scale, x + 0.5, y + 0.5);
+    ctx.save();
+    ctx.transform(scale, 0, 0, scale, x + 0.5, y + 0.5);
     draw();
-    pen.restore();
+    ctx.restore();
   }
   const [age, { x, y }] = [now - landsAt, positionOf(at)];
-  if (calm) return over(at, zoom, () => report && ring(pen, 0.75, report.result === "miss" ? FOAM : EMBER, 1));
+  if (calm) return over(at, zoom, () => report && ring(ctx, 0.75, report.result === "miss" ? FOAM : EMBER, 1));
   during(now - firedAt, landsAt - firedAt, (share) =>
     over(at, 1, () => {
-      sight(pen, share);
-      shell(pen, (SIDE - 1) / 2 - x, (incoming ? -2 : SIDE + 1) - y, share);
+      sight(ctx, share);
+      shell(ctx, (BOARD_SIZE - 1) / 2 - x, (incoming ? -2 : BOARD_SIZE + 1) - y, share);
     }),
   );
   if (report?.result === "sunk")
     for (const [nth, cell] of cellsOf(report.ship).entries())
-      over(cell, 0.85 * zoom, () => founder(pen, age - 70 * nth));
-  if (report) over(at, zoom, () => (report.result === "miss" ? splash : burst)(pen, age));
+      over(cell, 0.85 * zoom, () => sinking(ctx, age - 70 * nth));
+  if (report) over(at, zoom, () => (report.result === "miss" ? splash : burst)(ctx, age));
 }

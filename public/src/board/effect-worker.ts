@@ -1,55 +1,55 @@
 // A worker that draws the shots, so that their frames cost the page's own thread nothing.
 
-import { SIDE } from "../game/grid.ts";
-import type { Manner, Strike } from "./effect-drawing.ts";
-import { drawStrike, endOf } from "./effect-drawing.ts";
+import { BOARD_SIZE } from "../protocol.ts";
+import type { DrawOptions, ShotEffect } from "./effect-drawing.ts";
+import { drawEffect, endOf } from "./effect-drawing.ts";
 
 /** A board's canvas comes with its first message. `width` is in CSS pixels, and `now` is the time by the page's clock. */
-export type Order = {
+export type DrawRequest = {
   board: string;
   canvas?: OffscreenCanvas;
   width: number;
   density: number;
   now: number;
-  strikes: Strike[];
-} & Omit<Manner, "zoom">;
+  effects: ShotEffect[];
+} & Omit<DrawOptions, "zoom">;
 
 /** In cells, on every side of the board. strikes.css agrees. */
 const MARGIN = 2;
-const SPAN = SIDE + 2 * MARGIN;
+const SPAN = BOARD_SIZE + 2 * MARGIN;
 /** On a smaller cell, a landing is drawn as if the cell were this large. */
 const LEAST_CELL_PX = 22;
 const MOST_DENSITY = 2;
 
 /** Firefox throws if a worker asks for a canvas's context a second time. */
-const pens: Map<string, OffscreenCanvasRenderingContext2D | null> = new Map();
+const contexts = new Map<string, OffscreenCanvasRenderingContext2D | null>();
 /** Those with something still to draw. `lag` is this thread's clock less the page's. */
-const orders: Map<string, Order & { lag: number }> = new Map();
+const requests = new Map<string, DrawRequest & { lag: number }>();
 let running = false;
 
 /** Says whether there is more to come. */
-function draw({ board, width, density, lag, strikes, incoming, calm }: Order & { lag: number }) {
-  const pen = pens.get(board);
-  if (!pen) return false;
+function draw({ board, width, density, lag, effects, incoming, calm }: DrawRequest & { lag: number }) {
+  const ctx = contexts.get(board);
+  if (!ctx) return false;
   const [now, pixels] = [performance.now() - lag, Math.ceil(width * Math.min(MOST_DENSITY, density))];
-  if (pen.canvas.width !== pixels) Object.assign(pen.canvas, { width: pixels, height: pixels });
+  if (ctx.canvas.width !== pixels) Object.assign(ctx.canvas, { width: pixels, height: pixels });
   const unit = pixels / SPAN;
-  pen.setTransform(unit, 0, 0, unit, MARGIN * unit, MARGIN * unit);
-  pen.clearRect(-MARGIN, -MARGIN, SPAN, SPAN);
-  const playing = strikes.filter((strike) => now < endOf(strike));
+  ctx.setTransform(unit, 0, 0, unit, MARGIN * unit, MARGIN * unit);
+  ctx.clearRect(-MARGIN, -MARGIN, SPAN, SPAN);
+  const playing = effects.filter((effect) => now < endOf(effect));
   const zoom = Math.max(1, (LEAST_CELL_PX * SPAN) / width);
-  for (const strike of playing) drawStrike(pen, strike, now, { incoming, calm, zoom });
+  for (const effect of playing) drawEffect(ctx, effect, now, { incoming, calm, zoom });
   return playing.length > 0;
 }
 
 function frame() {
-  for (const order of orders.values()) if (!draw(order)) orders.delete(order.board);
-  running = orders.size > 0;
+  for (const request of requests.values()) if (!draw(request)) requests.delete(request.board);
+  running = requests.size > 0;
   if (running) requestAnimationFrame(frame);
 }
 
-addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
-  if (order.canvas) pens.set(order.board, order.canvas.getContext("2d"));
-  orders.set(order.board, { ...order, lag: performance.now() - order.now });
+addEventListener("message", ({ data: request }: MessageEvent<DrawRequest>) => {
+  if (request.canvas) contexts.set(request.board, request.canvas.getContext("2d"));
+  requests.set(request.board, { ...request, lag: performance.now() - request.now });
   if (!running) frame();
 });

@@ -1,7 +1,8 @@
 // Taps, drags and keys on one board.
 
-import { cellAt, cellsOf, positionOf, SIDE } from "../game/grid.ts";
+import { cellAt, cellsOf, positionOf } from "../game/grid.ts";
 import type { Cell } from "../protocol.ts";
+import { BOARD_SIZE } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
 /** A finger wobbles this far in a tap. */
@@ -14,21 +15,21 @@ const MOVES: Record<string, [number, number]> = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
-  Home: [-SIDE, 0],
-  End: [SIDE, 0],
-  PageUp: [0, -SIDE],
-  PageDown: [0, SIDE],
+  Home: [-BOARD_SIZE, 0],
+  End: [BOARD_SIZE, 0],
+  PageUp: [0, -BOARD_SIZE],
+  PageDown: [0, BOARD_SIZE],
 };
 
 function nearestCell(x: number, y: number) {
-  const clamp = (position: number) => Math.max(0, Math.min(SIDE - 1, Math.floor(position)));
+  const clamp = (position: number) => Math.max(0, Math.min(BOARD_SIZE - 1, Math.floor(position)));
   return cellAt(clamp(x), clamp(y));
 }
 
 /** By position, since a captured pointer's events all go to one element. */
 function cellUnder(grid: HTMLElement, { clientX, clientY }: PointerEvent) {
   const { left, top, width, height } = grid.getBoundingClientRect();
-  return nearestCell(((clientX - left) / width) * SIDE, ((clientY - top) / height) * SIDE);
+  return nearestCell(((clientX - left) / width) * BOARD_SIZE, ((clientY - top) / height) * BOARD_SIZE);
 }
 
 /** The cell that an event went to, if it went to one. */

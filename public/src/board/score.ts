@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Side, View } from "../game/decode.ts";
-import { FLEET_CELLS, SHIP_TYPES, withTypes } from "../game/fleet.ts";
-import type { Attack } from "../game/view.ts";
+import { SHIP_TYPES, withTypes } from "../game/fleet.ts";
+import type { Attack, Side, View } from "../game/view.ts";
 import { attackBy, nearSeat } from "../game/view.ts";
 import { playerName } from "../i18n/names.ts";
 import { languageShown, t } from "../i18n/words.ts";
 import type { Seat } from "../protocol.ts";
+import { FLEET_CELLS } from "../protocol.ts";
 import { fraction } from "../ui/controls.ts";
 import { shipArt } from "./ships.ts";
 

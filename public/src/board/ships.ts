@@ -9,7 +9,7 @@ import type { Ship } from "../protocol.ts";
 const turret = (
   x: number,
   facing: 1 | -1,
-  size: number = 1,
+  size = 1,
 ) => svg`<g transform="translate(${x} 20) scale(${facing * size} ${size})">
   <path class="gun" d="M4-2.5h13M4 2.5h13"/><path class="house" d="M-6-6h8l5 3v6l-5 3h-8a9 9 0 0 1 0-12z"/></g>`;
 
@@ -43,7 +43,7 @@ const DRAWINGS = {
     <path class="gun" d="M32 16.5q4 3.5 0 7"/>${turret(51, 1, 0.72)}`,
 };
 
-export function shipArt({ kind, length }: ShipType, across: boolean = true) {
+export function shipArt({ kind, length }: ShipType, across = true) {
   const box = across ? `0 0 ${length * 40} 40` : `0 0 40 ${length * 40}`;
   const turn = across ? "" : "translate(40) rotate(90)";
   return html`<svg class="ship" viewBox=${box} aria-hidden="true"><g transform=${turn}>${DRAWINGS[kind]}</g></svg>`;

@@ -1,29 +1,30 @@
 import type { Scope } from "../browser/scope.ts";
-import type { View } from "../game/decode.ts";
+import type { Sound } from "../browser/sound.ts";
+import type { Report, View } from "../game/view.ts";
 import { reportsSince } from "../game/view.ts";
-import type { Shell } from "../ports.ts";
+import type { Page } from "../ports/page.ts";
 import type { Cell, Seat } from "../protocol.ts";
-import type { Strike } from "./effect-drawing.ts";
+import type { ShotEffect } from "./effect-drawing.ts";
 
 const FLIGHT_MS = 240;
 /** A salvo and its answer may all be playing at once. */
-const STRIKES_KEPT = 10;
+const MAX_EFFECTS = 10;
 const RESULT_MS = 5000;
 
 /**
  * What has just happened in front of this page, and when. Effects are drawn from here alone, so a reload or a return
  * from the review replays none. Nothing waits for them.
  */
-export class Moments {
+export class ShotEffects {
   /** Oldest first. */
-  strikes: Strike[] = [];
+  recent: ShotEffect[] = [];
   justEnded = false;
   #scope;
-  #shell;
+  #page;
 
-  constructor(scope: Scope, shell: Pick<Shell, "redraw" | "whenSeen">) {
+  constructor(scope: Scope, page: Pick<Page, "redraw" | "whenOnScreen">) {
     this.#scope = scope;
-    this.#shell = shell;
+    this.#page = page;
   }
 
   /** The player's own shot leaves at the tap, so its flight hides the wait for the server. */
@@ -33,9 +34,9 @@ export class Moments {
   }
 
   /** Gives the milliseconds until the newest shot lands. */
-  follow(before: View | null, view: View) {
+  onView(before: View | null, view: View) {
     if (before?.round !== view.round) {
-      [this.strikes, this.justEnded] = [[], false];
+      [this.recent, this.justEnded] = [[], false];
       return 0;
     }
     if (view.winner && !before.winner) this.#markEnd();
@@ -43,25 +44,30 @@ export class Moments {
     const shot = reportsSince(before, view).at(-1);
     if (!shot) return 0;
     const [{ by, report }, now] = [shot, performance.now()];
-    const launched = this.strikes.find((strike) => strike.by === by && strike.at === report.at);
+    const launched = this.recent.find((effect) => effect.by === by && effect.at === report.at);
     const wait = launched ? Math.max(0, launched.landsAt - now) : FLIGHT_MS;
     this.#add({ by, at: report.at, report, firedAt: now + wait - FLIGHT_MS, landsAt: now + wait });
     return wait;
   }
 
-  #add(strike: Strike) {
-    const others = this.strikes.filter(({ by, at }) => by !== strike.by || at !== strike.at);
-    this.strikes = [...others, strike].slice(-STRIKES_KEPT);
+  #add(effect: ShotEffect) {
+    const others = this.recent.filter(({ by, at }) => by !== effect.by || at !== effect.at);
+    this.recent = [...others, effect].slice(-MAX_EFFECTS);
   }
 
   /** Its time counts from when it is seen, or a slow device would spend all of it on drawing the first frame. */
   #markEnd() {
     this.justEnded = true;
-    this.#shell.whenSeen(() =>
+    this.#page.whenOnScreen(() =>
       this.#scope.after(RESULT_MS, () => {
         this.justEnded = false;
-        this.#shell.redraw();
+        this.#page.redraw();
       }),
     );
   }
+}
+
+export function shotSound({ you }: View, by: Seat, { result }: Report): Sound {
+  if (!you || by === you || result === "miss") return result;
+  return result === "hit" ? "struck" : "shipLost";
 }

@@ -8,4 +8,4 @@ export function announce(text: string, inDialog: boolean) {
 }
 
 /** A screen reader can go back through what was said, which may tell where ships lie. */
-export const forgetAnnouncements = () => document.querySelector("#announcer")?.replaceChildren();
+export const clearAnnouncements = () => document.querySelector("#announcer")?.replaceChildren();

@@ -1,13 +1,18 @@
+type Watcher = { destroy(): void; onclose: () => void };
+
 /** Android's Back and the Escape key, for something that closes as a dialog does but is none. */
 export class CloseRequest {
-  #watcher: { destroy(): void; onclose: () => void } | undefined;
+  #watcher: Watcher | undefined;
 
-  /** @param close null while there is nothing to close */
-  leadsTo(close: (() => void) | null) {
+  /** With no handler, Back and Escape are left to the browser. */
+  setHandler(close: (() => void) | undefined) {
     if (close && "CloseWatcher" in window) {
-      this.#watcher = Object.assign(this.#watcher ?? new (window as any).CloseWatcher(), {
-        onclose: close,
-      });
+      this.#watcher = Object.assign(
+        this.#watcher ?? new (window as unknown as { CloseWatcher: new () => Watcher }).CloseWatcher(),
+        {
+          onclose: close,
+        },
+      );
     } else {
       this.#watcher?.destroy();
       this.#watcher = undefined;

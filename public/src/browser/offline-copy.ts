@@ -11,7 +11,7 @@ const whenIdle = (action: () => void) =>
  * Has the site kept for when there is no network.
  * @param otherwise for where that cannot be, as on plain http or with no room
  */
-export function keepOfflineCopy(otherwise: () => void) {
+export function registerServiceWorker(otherwise: () => void) {
   whenIdle(async () => {
     try {
       const worker = (await navigator.serviceWorker.register(trustedScript("/sw.js")))?.installing;
@@ -23,7 +23,7 @@ export function keepOfflineCopy(otherwise: () => void) {
 }
 
 /** Whether this page may have come from that copy. */
-export function mayBeKeptCopy() {
+export function hasServiceWorker() {
   try {
     return Boolean(navigator.serviceWorker.controller);
   } catch {

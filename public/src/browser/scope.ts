@@ -1,7 +1,7 @@
 /** The timers and requests of one owner, which all end together. */
 export class Scope {
   #ended = new AbortController();
-  #timers: Set<ReturnType<typeof setTimeout>> = new Set();
+  #timers = new Set<ReturnType<typeof setTimeout>>();
 
   /** For listeners and fetches. */
   get signal() {

@@ -6,7 +6,7 @@ export type Voice = [OscillatorType | "noise", number, number, number, number, n
 const tune = (pitches: number[], gap: number): Voice[] =>
   pitches.map((pitch, index) => ["triangle", index * gap, gap * 2.5, pitch, pitch, 0.2]);
 
-const CUES = {
+const SOUNDS = {
   place: { voices: [["triangle", 0, 0.09, 240, 150, 0.3]], buzz: [8] },
   refuse: { voices: [["square", 0, 0.14, 140, 110, 0.06]], buzz: [15, 40, 15] },
   miss: {
@@ -57,7 +57,7 @@ const CUES = {
   loss: { voices: tune([392, 349, 311, 233], 0.22), buzz: [220] },
 } satisfies Record<string, { voices: Voice[]; buzz?: number[] }>;
 
-export type Cue = keyof typeof CUES;
+export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
@@ -69,7 +69,7 @@ export function unlockSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-function sing(context: AudioContext, [wave, delay, length, from, to, volume]: Voice) {
+function playVoice(context: AudioContext, [wave, delay, length, from, to, volume]: Voice) {
   const [start, end] = [context.currentTime + delay, context.currentTime + delay + length];
   const envelope = new GainNode(context);
   envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
@@ -92,10 +92,10 @@ function noise(context: AudioContext) {
   return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
 }
 
-export function play(name: Cue) {
+export function play(name: Sound) {
   if (!audio) return;
-  const cue = CUES[name];
+  const cue = SOUNDS[name];
   // A suspended context would save the sounds up, and play them all at once.
-  if (audio.state === "running") for (const voice of cue.voices) sing(audio, voice);
+  if (audio.state === "running") for (const voice of cue.voices) playVoice(audio, voice);
   if ("buzz" in cue) navigator.vibrate?.(cue.buzz);
 }

@@ -1,4 +1,4 @@
-const asked: Map<string, Promise<unknown>> = new Map();
+const asked = new Map<string, Promise<unknown>>();
 
 /** Resolves once the sheet applies. Sheets cascade in the order in which they were first asked for. */
 export function loadStyles(path: string) {

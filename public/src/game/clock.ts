@@ -1,13 +1,13 @@
 // What a view says of the clock.
-import type { Cell } from "../protocol.ts";
-import type { Side, View } from "./decode.ts";
-import { ownSide } from "./seats.ts";
 
-const PLACING_TAKES_SHOTS = 4;
+import type { Cell } from "../protocol.ts";
+import { PLACING_TIME_IN_SHOTS } from "../protocol.ts";
+import { ownSide } from "./seats.ts";
+import type { Side, View } from "./view.ts";
 
 /** The milliseconds that the running deadline began with. */
 export const timeAllowed = ({ clock, phase }: View) =>
-  (clock ?? 0) * 1000 * (phase === "placing" ? PLACING_TAKES_SHOTS : 1);
+  (clock ?? 0) * 1000 * (phase === "placing" ? PLACING_TIME_IN_SHOTS : 1);
 
 /** Whether the time that is running is the viewer's own. */
 export const isAwaited = (view: View) =>

@@ -1,4 +1,9 @@
 // Reads a room code, and its pass, from whatever was typed or pasted.
+import { MAX_CODE_DIGITS, MIN_CODE_DIGITS, PASS_DIGITS, SEGMENT_ROOM, SEGMENT_TV } from "../protocol.ts";
+
+const CODE_IN_LINK = new RegExp(`/(?:${SEGMENT_ROOM}|${SEGMENT_TV})/(\\d+)(?![\\da-z])`, "gi");
+const CODE_IN_WORDS = new RegExp(`(?:^|[^\\p{L}\\d])(\\d{${MIN_CODE_DIGITS},${MAX_CODE_DIGITS}})(?![\\p{L}\\d])`, "gu");
+const PASS = `[0-9a-f]{${PASS_DIGITS}}`;
 
 export type CodeFault = "empty" | "letters" | "short" | "long" | "zero" | "several";
 
@@ -26,11 +31,8 @@ const distinct = (text: string, pattern: RegExp) => [
 
 export function readCode(typed: string): { code: string; fault?: never } | { code?: never; fault: CodeFault } {
   const text = plainText(typed);
-  const inLinks = distinct(text, /\/(?:r|tv)\/(\d+)(?![\da-z])/gi);
-  const inWords = distinct(
-    text.replace(/\b(\d{3,4})[\s\p{Dash}](?=\d{3,4}\b)/gu, "$1"),
-    /(?:^|[^\p{L}\d])(\d{6,8})(?![\p{L}\d])/gu,
-  );
+  const inLinks = distinct(text, CODE_IN_LINK);
+  const inWords = distinct(text.replace(/\b(\d{3,4})[\s\p{Dash}](?=\d{3,4}\b)/gu, "$1"), CODE_IN_WORDS);
   const bare = text.replace(/[\s\p{P}\p{Dash}\p{Cc}\u0640\u2800]/gu, "");
   const found = inLinks.length ? inLinks : inWords.length > 1 || /\D/.test(bare) ? inWords : [bare];
 
@@ -38,17 +40,18 @@ export function readCode(typed: string): { code: string; fault?: never } | { cod
   if (code === undefined) return { fault: "letters" };
   if (found.length > 1) return { fault: "several" };
   if (!code) return { fault: "empty" };
-  if (code.length < 6) return { fault: "short" };
-  if (code.length > 8) return { fault: "long" };
+  if (code.length < MIN_CODE_DIGITS) return { fault: "short" };
+  if (code.length > MAX_CODE_DIGITS) return { fault: "long" };
   return code.startsWith("0") ? { fault: "zero" } : { code };
 }
 
-export const isPass = (value: unknown): value is string => typeof value === "string" && /^[0-9a-f]{16}$/.test(value);
+export const isPass = (value: unknown): value is string =>
+  typeof value === "string" && new RegExp(`^${PASS}$`).test(value);
 
 /** The pass in a link, or in a message that holds one. */
 export const readPass = (typed: string) =>
   plainText(typed)
-    .match(/[#&]pass=([0-9a-f]{16})(?![0-9a-z])/i)?.[1]
+    .match(new RegExp(`[#&]pass=(${PASS})(?![0-9a-z])`, "i"))?.[1]
     ?.toLowerCase() ?? null;
 
 /** What follows a room's path in its link. */

@@ -1,9 +1,8 @@
 // A day is a date on the player's calendar, as `2026-12-26`. Sums are done in UTC, where every day is as long as the next.
+import { DAY_MS } from "../protocol.ts";
 
 /** Its `id` is the day. */
 export type DayResult = { id: string; shots: number; par: number; skill?: number };
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const inUtc = (time: number) => new Date(time).toISOString().slice(0, 10);
 

@@ -1,9 +1,10 @@
 // A fleet being placed. Each edit is an attempt, which either stands or says why not.
 import type { Cell, Ship } from "../protocol.ts";
+import { BOARD_SIZE } from "../protocol.ts";
 import type { SpotFault } from "./fleet.ts";
 import { fleetFault, SHIP_TYPES, spotFault } from "./fleet.ts";
 import type { Shape } from "./grid.ts";
-import { cellsOf, positionOf, SIDE, shapeOf, shipOf } from "./grid.ts";
+import { cellsOf, positionOf, shapeOf, shipOf } from "./grid.ts";
 
 export type Draft = { ships: Ship[]; across: boolean };
 export type Attempt = { index: number; ship: Ship; fault: SpotFault | null };
@@ -11,10 +12,10 @@ export type Attempt = { index: number; ship: Ship; fault: SpotFault | null };
 export const EMPTY_DRAFT: Draft = { ships: [], across: true };
 
 /** A draft from the browser's storage, which may hold anything. */
-export function readDraft(saved: any): Draft {
+export function readDraft(saved: { ships?: unknown; across?: unknown } | undefined): Draft {
   const ships = saved?.ships;
   const wellFormed = Array.isArray(ships) && ships.every((ship) => typeof ship === "string");
-  return wellFormed && !fleetFault(ships, ships.length) ? { ships, across: saved.across !== false } : EMPTY_DRAFT;
+  return wellFormed && !fleetFault(ships, ships.length) ? { ships, across: saved?.across !== false } : EMPTY_DRAFT;
 }
 
 function attempt(ships: Ship[], index: number, shape: Shape): Attempt {
@@ -23,7 +24,7 @@ function attempt(ships: Ship[], index: number, shape: Shape): Attempt {
 }
 
 function keptOnBoard({ x, y, length, across }: Shape): Shape {
-  const clamp = (position: number, size: number) => Math.max(0, Math.min(SIDE - size, position));
+  const clamp = (position: number, size: number) => Math.max(0, Math.min(BOARD_SIZE - size, position));
   return { x: clamp(x, across ? length : 1), y: clamp(y, across ? 1 : length), length, across };
 }
 

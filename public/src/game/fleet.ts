@@ -1,18 +1,14 @@
 // The page's copy of the placing rule, for instant feedback. The server has the last word.
+
 import type { Ship } from "../protocol.ts";
-import { cellsOf, isOnBoard, SIDE, shapeOf, shipOf, sidesOf } from "./grid.ts";
+import { BOARD_SIZE, SHIP_LENGTHS } from "../protocol.ts";
+import { cellsOf, isOnBoard, shapeOf, shipOf, sidesOf } from "./grid.ts";
 
 /** In placing order. */
-export const SHIP_TYPES = [
-  { kind: "carrier", length: 5 },
-  { kind: "battleship", length: 4 },
-  { kind: "cruiser", length: 3 },
-  { kind: "submarine", length: 3 },
-  { kind: "destroyer", length: 2 },
-] as const;
-export const FLEET_CELLS = 17;
+const SHIP_KINDS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"] as const;
+export const SHIP_TYPES = SHIP_KINDS.map((kind, index): ShipType => ({ kind, length: SHIP_LENGTHS[index] ?? 0 }));
 
-export type ShipType = (typeof SHIP_TYPES)[number];
+export type ShipType = { kind: (typeof SHIP_KINDS)[number]; length: number };
 export type SpotFault = "off_board" | "overlap" | "side_contact";
 
 /** Why `ship` cannot lie among `others`, if it cannot. */
@@ -36,7 +32,7 @@ export function randomFleet(random: () => number): Ship[] {
   const below = (limit: number) => Math.floor(random() * limit);
   for (;;) {
     const ships = SHIP_TYPES.map(({ length }) => {
-      const [along, aside, across] = [below(SIDE - length + 1), below(SIDE), random() < 0.5];
+      const [along, aside, across] = [below(BOARD_SIZE - length + 1), below(BOARD_SIZE), random() < 0.5];
       return shipOf({ x: across ? along : aside, y: across ? aside : along, length, across });
     });
     if (!fleetFault(ships)) return ships;

@@ -1,8 +1,9 @@
 // Cells and ships, written as on the wire: "C6" and "B4-D4".
-import type { Cell, Ship } from "../protocol.ts";
 
-export const SIDE = 10;
-export const AXIS = [...Array(SIDE).keys()];
+import type { Cell, Ship } from "../protocol.ts";
+import { BOARD_SIZE } from "../protocol.ts";
+
+export const AXIS = [...Array(BOARD_SIZE).keys()];
 
 export const columnName = (x: number) => String.fromCharCode(65 + x);
 

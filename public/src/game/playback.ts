@@ -1,7 +1,8 @@
 // The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
+
 import type { Seat } from "../protocol.ts";
 import { clockFiredLast } from "./clock.ts";
-import type { Side, View } from "./decode.ts";
+import type { Side, View } from "./view.ts";
 import { rewound, shotsSince } from "./view.ts";
 
 /** The battle as it stood after `count` shots, with nothing that gives the result away. */

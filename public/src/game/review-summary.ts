@@ -1,5 +1,8 @@
+// What a review says of how each side played.
+import type * as Wire from "../protocol.ts";
 import type { Seat } from "../protocol.ts";
-import type { ReviewedShot } from "./decode.ts";
+
+export type ReviewedShot = Wire.ReviewedShot & { byClock?: boolean };
 
 const COSTLIEST = 3;
 /** A smaller loss is within the error of the estimate. */

@@ -1,6 +1,8 @@
 // What a view says of who holds the seats, and of who is waited for.
-import type { Side, View } from "./decode.ts";
-import { opponentOf, SEATS } from "./view.ts";
+
+import { SEATS } from "../protocol.ts";
+import type { Side, View } from "./view.ts";
+import { opponentOf } from "./view.ts";
 
 export const ownSide = (view: View) => view.you && view[view.you];
 
@@ -38,7 +40,7 @@ export const offlineSeats = (view: View) => (betweenFriends(view) ? SEATS.filter
 export const fleetIsElsewhere = (view: View) => Boolean(ownSide(view)?.ready && !view.fleet);
 
 /** This browser took the seat, and another has been let in to it. */
-export const hasSecond = (view: View) => view.key === "first" && ownSide(view)?.keys === 2;
+export const hasSecondDevice = (view: View) => view.key === "first" && ownSide(view)?.keys === 2;
 
 /** The player can do nothing until the opponent does. */
 export function waitsForOpponent(view: View) {

@@ -1,9 +1,28 @@
 // What follows from the server's view of a room.
+import type * as Wire from "../protocol.ts";
 import type { Cell, Seat, Ship } from "../protocol.ts";
-import type { Side, View } from "./decode.ts";
+import { FLEET_CELLS } from "../protocol.ts";
 import type { ShipType } from "./fleet.ts";
-import { FLEET_CELLS, withTypes } from "./fleet.ts";
+import { withTypes } from "./fleet.ts";
 import { cellsOf } from "./grid.ts";
+
+export interface Side extends Wire.Side {
+  seat: Seat;
+  /** Its name could be mistaken for the opponent's. */
+  namesake: boolean;
+  /** The server gave it its name, which the page translates. */
+  aliased: boolean;
+  /** 1 or 2 for a player at this device who gave no name, and otherwise 0. */
+  number: number;
+}
+
+/** A room as net/decode.ts gives it. */
+export interface View extends Omit<Wire.View, "order" | "host" | "guest"> {
+  /** Who fired each shot, and how many shots they had left in that turn. */
+  order: { by: Seat; shotsLeft: number }[];
+  host: Side;
+  guest: Side | null;
+}
 
 export type Attack = Pick<Side, "shots" | "hits" | "sunk">;
 /** One side's waters: the attack on them, and whatever ships the viewer knows of. */
@@ -11,8 +30,6 @@ export type Sea = Attack & { ships: Ship[] };
 export type Report = { at: Cell; result: "miss" | "hit" } | ({ at: Cell; result: "sunk"; ship: Ship } & ShipType);
 
 export const NO_ATTACK: Attack = { shots: [], hits: [], sunk: [] };
-
-export const SEATS: Seat[] = ["host", "guest"];
 
 export const other = (seat: Seat): Seat => (seat === "host" ? "guest" : "host");
 
@@ -63,13 +80,13 @@ export function reportsSince(before: View, view: View) {
 }
 
 /** The worst that the opponent has done since the viewer last fired: its last sinking, or else its last hit. */
-export function blowTaken(view: View) {
+export function incomingHit(view: View) {
   const opponent = other(nearSeat(view));
   const { shots, hits } = attackBy(view, opponent);
   const inARow = view.order.length - 1 - view.order.map(({ by }) => by).lastIndexOf(nearSeat(view));
   const lately = hits.map((at) => shots.indexOf(at)).filter((nth) => nth >= shots.length - inARow);
-  const blows = lately.reverse().map((nth) => reportOf(view, opponent, nth));
-  return blows.find((report) => report?.result === "sunk") ?? blows[0] ?? null;
+  const incomingHits = lately.reverse().map((nth) => reportOf(view, opponent, nth));
+  return incomingHits.find((report) => report?.result === "sunk") ?? incomingHits[0] ?? null;
 }
 
 /** Whether `seat`'s next hit would win. */

@@ -1,7 +1,7 @@
 // What a player is called.
 
-import type { Side, View } from "../game/decode.ts";
 import { readAlike } from "../game/name.ts";
+import type { Side, View } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
 import { isKey, t } from "./words.ts";
 
@@ -9,8 +9,8 @@ import { isKey, t } from "./words.ts";
 export function nameOf(side: Side | null) {
   if (!side || side.bot) return t(side ? "computer" : "opponent");
   const { name, seat, namesake } = side;
-  if (!name) return t("gather.gone");
-  if (side.number) return t("pair.player", { number: side.number });
+  if (!name) return t("party.gone");
+  if (side.number) return t("twoPlayers.player", { number: side.number });
   const alias = `alias.${name}`;
   if (side.aliased && isKey(alias)) return t(alias);
   return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;

@@ -1,11 +1,11 @@
 // Phrases that are both shown and spoken.
 
 import { clockFiredLast, isPaused } from "../game/clock.ts";
-import type { View } from "../game/decode.ts";
 import { hasNoResult, ownSide } from "../game/seats.ts";
-import type { Report } from "../game/view.ts";
-import { attackBy, needsOneHit, opponentOf, other, SEATS } from "../game/view.ts";
+import type { Report, View } from "../game/view.ts";
+import { attackBy, needsOneHit, opponentOf, other } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
+import { SEATS } from "../protocol.ts";
 import { nameOf } from "./names.ts";
 import type { Phrase } from "./words.ts";
 import { t } from "./words.ts";
@@ -31,11 +31,13 @@ export function resultPhrase(view: View): Phrase {
 }
 
 /** Null unless one hit would end the game. */
-export function brinkPhrase(view: View): Phrase | null {
+export function matchPointPhrase(view: View): Phrase | null {
   const [seat, both] = SEATS.filter((each) => needsOneHit(view, each));
   if (!seat) return null;
-  if (both) return ["brink.both"];
-  return view.you ? [seat === view.you ? "brink.win" : "brink.lose"] : ["brink.watched", { name: nameOf(view[seat]) }];
+  if (both) return ["matchPoint.both"];
+  return view.you
+    ? [seat === view.you ? "matchPoint.win" : "matchPoint.lose"]
+    : ["matchPoint.watched", { name: nameOf(view[seat]) }];
 }
 
 /** What the clock last did for the player, until they next fire, or else that it plays the opponent. */
@@ -59,7 +61,6 @@ export function endingPhrase(view: View): Phrase {
   if (ending === "walkover") return [you === loser ? "end.youMissed" : "end.walkover"];
   if (ending === "sunk")
     return [!you ? "end.sunk" : you === loser ? "end.lostFleet" : "end.youSank", winnersShots(view)];
-  if (ending !== "resigned") return ["end.unknown"];
   return you
     ? [you === loser ? "end.youResigned" : "end.theyResigned"]
     : ["end.resigned", { name: nameOf(view[loser]) }];

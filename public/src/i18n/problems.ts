@@ -35,12 +35,12 @@ export function problemPhrase(problem: Problem): Phrase {
       if (problem.cause === "taken") return ["refused.name_taken"];
       return ifWorded(`name.${problem.cause}`, ["refused.bad_name"]);
     case "refused":
-      return ifWorded(`refused.${problem.reason}`, ["refused.unknown"]);
+      return ifWorded(`refused.${problem.reason}`, ["refused.other"]);
     case "code":
       return [`code.${problem.fault}`];
     case "full":
     case "shut":
-      return [`gather.${problem.kind}`];
+      return [`party.${problem.kind}`];
     case "offline":
       return ["link.notSent"];
     case "lost":

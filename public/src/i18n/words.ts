@@ -40,7 +40,7 @@ export const t = (key: Key, values: Values = {}) => pieces(key, values, (text) =
 const LONG_NAME = 12;
 
 /** Text for the screen. */
-export const rich = (key: Key, values: Values = {}) =>
+export const tHtml = (key: Key, values: Values = {}) =>
   pieces(key, values, (text) => html`<bdi class=${text.length > LONG_NAME ? "long" : nothing}>${text}</bdi>`);
 
 /** Numbers keep Latin digits in every language, as on the grids. */

@@ -1,85 +1,70 @@
 import type { Scope } from "../browser/scope.ts";
-import type { Message, View } from "../game/decode.ts";
-import { ownSide } from "../game/seats.ts";
-import { opponentOf } from "../game/view.ts";
-import type { Command } from "../protocol.ts";
+import type { Problem } from "../i18n/problems.ts";
+import { problemOf } from "../i18n/problems.ts";
+import type { Command, PartyCommand, Seat } from "../protocol.ts";
+import type { Connection } from "./connection.ts";
+import type { Message } from "./decode.ts";
 
-/** Whether a view shows that a command happened, or that it no longer matters. */
-function isSettledBy(command: Command, view: View) {
-  const [mine, over] = [ownSide(view), view.phase === "over"];
-  const roundGone = "round" in command && command.round !== view.round;
-  switch (command.type) {
-    case "join":
-      return Boolean(mine);
-    case "claim":
-      return Boolean(mine || (view.claim?.yours && view.claim.seat === command.seat));
-    case "lock":
-      return !mine || mine.ready;
-    case "fire":
-      return roundGone || over || Boolean(mine?.shots.includes(command.at));
-    case "helm":
-      return !mine?.auto;
-    case "resign":
-    case "abandon":
-      return roundGone || over;
-    case "show":
-      return roundGone || Boolean(mine?.shown);
-    case "rematch":
-      return roundGone ? command.want : mine?.rematch === command.want;
-    case "vacate":
-    case "eject":
-      return roundGone && view.began !== "rematch" && view.began !== "undo";
-    case "admit":
-      return view.claim?.ticket !== command.ticket && (!command.allow || opponentOf(view)?.keys === 2);
-    case "revoke":
-      return mine?.keys !== 2;
-    case "confirm":
-      return !view.can_undo;
-    case "sync":
-    case "invite":
-    case "review":
-    case "react":
-      return false;
-  }
+/** A command that succeeded has no `problem`. Its `reply` is missing if that was lost. */
+export type CommandOutcome = { reply?: Message; problem?: Problem };
+
+type Pending<C> = { command: C; seat: Seat | undefined };
+
+export interface ChannelOptions<C, V> {
+  connection: Pick<Connection, "outage" | "request">;
+  /** Whether a view shows that a command happened, or that it no longer matters. */
+  isSettledBy(command: C, view: V, seat: Seat | undefined): boolean;
+  /** The pending commands have changed. */
+  onChange(): void;
 }
 
-/** The commands whose outcome is not known yet. */
-export class Outbox {
-  /** In the order sent. */
-  commands: Command[] = [];
-  #inDoubt: ((view: View) => void)[] = [];
+/**
+ * Sends a room's or a party's commands, and finds out what became of each. A command is never queued or sent twice. If its
+ * reply is lost, it stays pending until the next view, which shows whether it happened.
+ */
+export class CommandChannel<C extends Command | PartyCommand, V> {
+  #pending: Pending<C>[] = [];
+  #awaitingView: ((view: V) => void)[] = [];
   #scope;
-  #request;
-  #onChange;
+  #options;
 
-  constructor(scope: Scope, request: (command: Command) => Promise<Message | null>, onChange: () => void) {
+  constructor(scope: Scope, options: ChannelOptions<C, V>) {
     this.#scope = scope;
-    this.#request = request;
-    this.#onChange = onChange;
+    this.#options = options;
   }
 
-  /** Gives the reply. If that is lost, it waits for the next state, and gives that, or null if the command did not happen. */
-  async send(command: Command): Promise<Message | null> {
-    this.#set([...this.commands, command]);
-    let reply = await this.#scope.guard(this.#request(command));
-    if (!reply) {
-      const view: View = await this.#scope.guard(new Promise((resolve) => this.#inDoubt.push(resolve)));
-      if (isSettledBy(command, view)) reply = { type: "state", view };
-    }
-    if (this.commands.includes(command)) this.#set(this.commands.filter((other) => other !== command));
-    return reply;
+  /** The commands whose outcome is not known yet, in the order sent. */
+  get pending() {
+    return this.#pending.map(({ command }) => command);
   }
 
-  /** A shot that the view shows is over at once, so that one draw serves for both. */
-  hear(view: View) {
-    this.commands = this.commands.filter(
-      (command) => command.type !== "fire" || !ownSide(view)?.shots.includes(command.at),
-    );
-    for (const judge of this.#inDoubt.splice(0)) judge(view);
+  async send(command: C, seat?: Seat): Promise<CommandOutcome> {
+    const { connection, isSettledBy, onChange } = this.#options;
+    if (connection.outage) return { problem: { kind: connection.outage === "spent" ? "spent" : "offline" } };
+    const entry = { command, seat };
+    this.#pending.push(entry);
+    onChange();
+    const reply = await this.#scope.guard(connection.request(command, seat));
+    const happened = reply ?? isSettledBy(command, await this.#nextView(), seat);
+    if (this.#remove((other) => other === entry)) onChange();
+    if (!happened) return { problem: { kind: "lost", shot: command.type === "fire" } };
+    return reply?.type === "refused" ? { problem: problemOf(reply) } : { reply: reply ?? undefined };
   }
 
-  #set(commands: Command[]) {
-    this.commands = commands;
-    this.#onChange();
+  /** Call this with every view. A command that `isShown` stops being pending at once, which saves a second draw. */
+  onView(view: V, isShown: (command: C, seat: Seat | undefined) => boolean = () => false) {
+    this.#remove(({ command, seat }) => isShown(command, seat));
+    for (const resolve of this.#awaitingView.splice(0)) resolve(view);
+  }
+
+  #nextView() {
+    return this.#scope.guard(new Promise<V>((resolve) => this.#awaitingView.push(resolve)));
+  }
+
+  /** Returns whether it removed any. */
+  #remove(isDone: (entry: Pending<C>) => boolean) {
+    const count = this.#pending.length;
+    this.#pending = this.#pending.filter((entry) => !isDone(entry));
+    return this.#pending.length < count;
   }
 }

@@ -2,14 +2,14 @@
 
 import { newToken } from "../browser/random.ts";
 import { startWorker } from "../browser/worker.ts";
-import type { Ask, Performed } from "../protocol.ts";
+import type { EngineReply, EngineRequest } from "../protocol.ts";
 
 /** Enough to fetch it on the slowest link. */
-const PATIENCE_MS = 40_000;
+const TIMEOUT_MS = 40_000;
 
 let worker: Worker | undefined;
 /** It answers in the order asked. */
-const waiting: ((performed: Performed | null) => void)[] = [];
+const waiting: ((reply: EngineReply | null) => void)[] = [];
 
 /** One that has failed is started afresh for the next request. */
 function giveUp() {
@@ -30,17 +30,19 @@ function start() {
 }
 
 /** Gives null where the engine cannot be loaded or run. */
-function perform(ask: Ask): Promise<Performed | null> {
+function perform(request: EngineRequest): Promise<EngineReply | null> {
   start();
   return new Promise((answer) => {
     if (!worker) return answer(null);
-    const timer = setTimeout(giveUp, PATIENCE_MS);
-    waiting.push((performed) => {
+    const timer = setTimeout(giveUp, TIMEOUT_MS);
+    waiting.push((reply) => {
       clearTimeout(timer);
-      answer(performed);
+      answer(reply);
     });
-    worker.postMessage([JSON.stringify(ask), Date.now(), newToken()]);
+    worker.postMessage([JSON.stringify(request), Date.now(), newToken()]);
   });
 }
 
 export const engine = { canRun, start, perform };
+
+export type Engine = typeof engine;

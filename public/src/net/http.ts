@@ -1,18 +1,24 @@
+// The page's HTTP requests. Each resolves with null if no answer came.
+
 import { nextReset } from "../browser/allowance.ts";
+import type { CreatedBody, CreatePartyBody, CreateRoomBody, HealthBody, Refusal } from "../protocol.ts";
+import { EXPIRY_HEADER, PASS_HEADER } from "../protocol.ts";
+import type { WireMessage } from "./decode.ts";
 
 /** A new connection takes three round trips, which may be six seconds each. */
-const PATIENCE_MS = 25_000;
-
-/** Once the free plan's daily requests are spent, Cloudflare answers with this status and a page of its own. */
+const TIMEOUT_MS = 25_000;
+/** Cloudflare answers with this status, and a page of its own, once the free plan's daily requests are spent. */
 const TOO_MANY_REQUESTS = 429;
 
-/** The answer with its text, or null if none came in time. */
+/** A JSON answer. `expiresAt` is when the room will be deleted, or NaN if the server did not say. */
+type Answer<T> = ((T & { reason?: undefined }) | (Refusal & { type?: undefined })) & { expiresAt?: number };
+
 async function fetchText(path: string, init: RequestInit = {}) {
   // Safari 16 has no `AbortSignal.any`.
   const request = new AbortController();
-  const giveUp = () => request.abort();
-  const timer = setTimeout(giveUp, PATIENCE_MS);
-  init.signal?.addEventListener("abort", giveUp, { signal: request.signal });
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  init.signal?.addEventListener("abort", abort, { signal: request.signal });
   try {
     const response = await fetch(path, { ...init, signal: request.signal });
     return { ok: response.ok, status: response.status, headers: response.headers, text: await response.text() };
@@ -23,47 +29,49 @@ async function fetchText(path: string, init: RequestInit = {}) {
   }
 }
 
-/** The page that is served now, or null. As a static file it is free, but a rollback may have taken that address away. */
-export async function fetchPage() {
-  let page = await fetchText("/static-page", { cache: "no-cache" });
-  if (page?.ok === false) page = await fetchText("/", { cache: "no-cache" });
-  return page?.ok ? page.text : null;
-}
-
-/** The answer's JSON, with its `Sunset` date as `expiresAt`, or null if none came. */
-async function fetchJson(path: string, init: RequestInit): Promise<any> {
+async function fetchJson<T>(path: string, init?: RequestInit): Promise<Answer<T> | null> {
   const answer = await fetchText(path, init);
   try {
-    return answer && { ...JSON.parse(answer.text), expiresAt: Date.parse(answer.headers.get("sunset") ?? "") };
+    return answer && { ...JSON.parse(answer.text), expiresAt: Date.parse(answer.headers.get(EXPIRY_HEADER) ?? "") };
   } catch {
-    return answer?.status === TOO_MANY_REQUESTS ? { reason: "unavailable", resumes_at: nextReset() } : null;
+    return answer?.status === TOO_MANY_REQUESTS ? { reason: "unavailable", detail: "", resumes_at: nextReset() } : null;
   }
 }
 
-/** A socket that Cloudflare refuses gives no status, so a plain request has to find out. */
-export const areRequestsSpent = async () => Boolean((await fetchJson("/api/health", {}))?.resumes_at);
-
-export const postJson = (path: string, body: object, signal: AbortSignal) =>
-  fetchJson(path, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-    signal,
-  });
-
-const passHeader = (pass: string | null): Record<string, string> => (pass ? { "x-pass": pass } : {});
-
-export const look = (path: string, token: string, pass: string | null, signal: AbortSignal) =>
-  fetchJson(path, { headers: { authorization: `Bearer ${token}`, ...passHeader(pass) }, signal });
-
-/** The picture's address, or null. An `img` cannot fetch it, since a secret must stay out of the URL. */
+/** Resolves with a blob's address. An `img` cannot fetch the picture itself, since secrets must stay out of URLs. */
 async function fetchPicture(path: string, headers: HeadersInit) {
   const answer = await fetchText(path, { headers });
   return answer?.ok ? URL.createObjectURL(new Blob([answer.text], { type: "image/svg+xml" })) : null;
 }
 
-export const fetchQr = (code: string, pass: string | null) =>
-  fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass));
+function create(path: string, body: object, signal: AbortSignal) {
+  const headers = { "content-type": "application/json" };
+  return fetchJson<CreatedBody>(path, { method: "POST", headers, body: JSON.stringify(body), signal });
+}
 
-export const fetchPrivateQr = (code: string, token: string) =>
-  fetchPicture(`/api/rooms/${code}/private-qr.svg`, { authorization: `Bearer ${token}` });
+const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
+const passHeader = (pass: string | null): Record<string, string> => (pass ? { [PASS_HEADER]: pass } : {});
+
+export const http = {
+  createRoom: (body: CreateRoomBody, signal: AbortSignal) => create("/api/rooms", body, signal),
+  createParty: (body: CreatePartyBody, signal: AbortSignal) => create("/api/gatherings", body, signal),
+  /** The view of a room or a party, without a socket. */
+  fetchView: (code: string, token: string, pass: string | null, signal: AbortSignal) =>
+    fetchJson<WireMessage>(`/api/rooms/${code}`, { headers: { ...bearer(token), ...passHeader(pass) }, signal }),
+  fetchQr: (code: string, pass: string | null) => fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass)),
+  fetchPrivateQr: (code: string, token: string) => fetchPicture(`/api/rooms/${code}/private-qr.svg`, bearer(token)),
+};
+
+export type Http = typeof http;
+
+/** The HTML that is served now. It is a static file, so asking costs nothing. */
+export async function fetchPage() {
+  const page = await fetchText("/static-page", { cache: "no-cache" });
+  return page?.ok ? page.text : null;
+}
+
+/** A socket that Cloudflare refuses has no status, so a plain request has to find out why. */
+export async function isRequestLimitReached() {
+  const answer = await fetchJson<HealthBody>("/api/health");
+  return Boolean(answer?.reason && answer.resumes_at);
+}

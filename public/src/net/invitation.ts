@@ -1,6 +1,8 @@
 import type { Scope } from "../browser/scope.ts";
-import type { Message } from "../game/decode.ts";
-import type { Services, Shell } from "../ports.ts";
+import type { DialogKind, Page } from "../ports/page.ts";
+import type { Services } from "../ports/services.ts";
+import type { Message } from "./decode.ts";
+import type { Outage } from "./transport.ts";
 
 /** With the usual hour, the code is opened again every five minutes. */
 const RENEWALS_IN_A_WINDOW = 12;
@@ -31,34 +33,40 @@ export class Invitation {
   #fetchingQr = false;
   #cancelRenewal = () => {};
   #scope;
-  #shell;
+  #page;
   #services;
   #owner;
 
-  constructor(code: string, scope: Scope, shell: Shell, services: Services, owner: Owner) {
+  constructor(code: string, scope: Scope, page: Page, services: Services, owner: Owner) {
     this.code = code;
     this.pass = services.passes.find(code);
     this.#scope = scope;
-    this.#shell = shell;
+    this.#page = page;
     this.#services = services;
     this.#owner = owner;
   }
 
-  hear({ pass, open_for }: { pass: string | null; open_for: number | null }) {
+  onMessage({ pass, open_for }: { pass: string | null; open_for: number | null }) {
     const [isNew, codeWorks] = [!this.#confirmed || pass !== this.pass, open_for !== 0];
     if (!isNew && codeWorks === this.codeWorks) return;
     if (pass !== this.pass) this.qr = null;
     [this.pass, this.codeWorks, this.#confirmed] = [pass, codeWorks, true];
     if (isNew && pass) {
       this.#services.passes.remember(this.code, pass);
-      this.#shell.showPass(this.code, pass);
+      this.#page.showPass(this.code, pass);
     }
     this.#fetchQr();
-    this.#shell.redraw();
+    this.#page.redraw();
   }
 
-  /** For each draw. The code is opened as it leaves the screen too, since its hour counts from then. */
-  follow(shown: boolean) {
+  /** Call this before each draw. `showsCode` says whether the screen has the code on it. */
+  onDraw(showsCode: boolean, dialog: DialogKind | undefined, outage: Outage | null) {
+    this.setShown((showsCode || dialog === "tv") && this.#page.visible && !outage);
+    if (dialog !== "device") this.privateQr = null;
+  }
+
+  /** The code is opened as it leaves the screen too, since its hour counts from then. */
+  setShown(shown: boolean) {
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.#renew();
@@ -66,13 +74,9 @@ export class Invitation {
   }
 
   async showPrivateQr(token: string) {
-    this.privateQr = await this.#scope.guard(this.#services.fetchPrivateQr(this.code, token));
-    if (this.privateQr) this.#shell.redraw();
-    else this.#shell.toast({ kind: "unreachable" });
-  }
-
-  hidePrivateQr() {
-    this.privateQr = null;
+    this.privateQr = await this.#scope.guard(this.#services.http.fetchPrivateQr(this.code, token));
+    if (this.privateQr) this.#page.redraw();
+    else this.#page.toast({ kind: "unreachable" });
   }
 
   async #renew() {
@@ -90,11 +94,11 @@ export class Invitation {
     if (!this.#shown || this.qr || this.#fetchingQr || !(this.pass || this.#confirmed)) return;
     const { pass } = this;
     this.#fetchingQr = true;
-    const qr = await this.#scope.guard(this.#services.fetchQr(this.code, pass));
+    const qr = await this.#scope.guard(this.#services.http.fetchQr(this.code, pass));
     this.#fetchingQr = false;
     if (qr && pass === this.pass) {
       this.qr = qr;
-      this.#shell.redraw();
+      this.#page.redraw();
     } else this.#scope.after(qr ? 0 : QR_RETRY_MS, () => this.#fetchQr());
   }
 }

@@ -1,63 +1,68 @@
 import { Scope } from "../browser/scope.ts";
-import type { Sent } from "../game/decode.ts";
-import type { Services } from "../ports.ts";
-import type { Command, Seat } from "../protocol.ts";
+import type { Services } from "../ports/services.ts";
+import type { Command, PartyCommand, Seat } from "../protocol.ts";
 import type { LocalGame } from "../storage/local-games.ts";
-import type { Listener, Transport } from "./transport.ts";
+import type { WireMessage } from "./decode.ts";
+import type { Transport, TransportListener } from "./transport.ts";
 
-/** Each wait is twice the last, which also leaves the page the calm to look for a newer version. */
+/** Each retry waits twice as long, which also leaves the page quiet enough to check for an update. */
 const FIRST_RETRY_MS = 3000;
 
-/** `as` speaks for another seat than the one that is listening. */
-export type LocalCommand = Command & { as?: Seat };
+/** `noRoom` is a game that is gone or damaged, and `unreadable` an engine that did not run. */
+type Reply = WireMessage | "noRoom" | "unreadable";
 
-/** A game that is gone or damaged is `noRoom`, and an engine that did not run is `unreadable`. */
-export type Said = Sent | "noRoom" | "unreadable";
-
-export interface Place {
+export interface LocalTransportOptions {
   id: string;
-  /** Whose views the listener hears. */
+  /** Whose views the listener gets. Null is a watcher's. */
   seat: Seat | null;
-  /** Stores the game if there is none, and says whether the engine ran. */
-  make?: () => Promise<boolean>;
-  /** The game will not outlast this tab. */
-  onUnkept: () => void;
+  /** Shown until the engine has made the game. */
+  firstView?: WireMessage;
+  /** The browser refused to store the game, so it will not outlast this tab. */
+  onNotSaved(): void;
 }
 
-function cardOf(message: Sent): LocalGame["card"] {
+function cardOf(message: WireMessage): LocalGame["card"] {
   if (message.type !== "state") return undefined;
   const { host, guest, phase } = message;
   const names = [host.name, guest?.name ?? ""];
   return { level: guest?.bot ?? null, names, shots: host.shots.length, hits: host.hits.length, over: phase === "over" };
 }
 
-/** Carries a session's messages to the engine, and stores each change before it is heard of, as a room does. */
-export class LocalLink implements Transport {
-  /** The one that the listener last heard of. */
+/**
+ * The transport to a game on this device. Like the server, it stores each change before it reports it. It reads the
+ * stored game again for each command, so that tabs can share one.
+ */
+export class LocalTransport implements Transport {
+  /** The row that the listener last got a view of. */
   #row = "";
   #queue: Promise<unknown> = Promise.resolve();
   #scope = new Scope();
-  #retry = FIRST_RETRY_MS;
+  #retryMs = FIRST_RETRY_MS;
   #cancelRetry = () => {};
-  #place;
-  #services: Services;
+  #options;
+  #services;
   #listener;
 
-  constructor(place: Place, services: Services, listener: Listener) {
-    this.#place = place;
+  constructor(
+    options: LocalTransportOptions,
+    services: Pick<Services, "engine" | "games">,
+    listener: TransportListener,
+  ) {
+    this.#options = options;
     this.#services = services;
     this.#listener = listener;
+    const { firstView } = options;
+    if (firstView) this.#queue = this.#scope.guard(this.#queue).then(() => listener.onMessage(firstView));
     this.request({ type: "sync" });
   }
 
-  request(command: Parameters<Transport["request"]>[0]) {
-    const reply = this.#queue.then(() => this.#carry(command as LocalCommand));
+  request(command: Command | PartyCommand, seat = this.#options.seat) {
+    const reply = this.#queue.then(() => this.#deliver(command, seat));
     this.#queue = Promise.allSettled([reply]);
     return reply;
   }
 
-  /** Follows what another tab has played. */
-  catchUp() {
+  onStorageChange() {
     if (this.#game?.row !== this.#row) this.request({ type: "sync" });
   }
 
@@ -66,42 +71,53 @@ export class LocalLink implements Transport {
   }
 
   get #game() {
-    return this.#services.games.find(this.#place.id);
+    return this.#services.games.find(this.#options.id);
   }
 
-  async #carry({ as, ...command }: LocalCommand): Promise<Sent | null> {
-    const { seat, make } = this.#place;
-    let reply: Said = make && !this.#game && !(await make()) ? "unreadable" : await this.#say(as ?? seat, command);
-    // The speaker's own view holds their fleet.
-    if (as && typeof reply !== "string" && reply.type === "state") reply = await this.#say(seat, { type: "sync" });
+  async #deliver(command: Command | PartyCommand, seat: Seat | null) {
+    let reply: Reply = (await this.#create()) ? await this.#run(command, seat) : "unreadable";
+    // The acting seat's own view holds its fleet, which the listener must not see.
+    if (seat !== this.#options.seat && typeof reply !== "string" && reply.type === "state")
+      reply = await this.#run({ type: "sync" }, this.#options.seat);
     if (this.#scope.signal.aborted) return null;
     if (typeof reply !== "string") {
-      this.#retry = FIRST_RETRY_MS;
+      this.#retryMs = FIRST_RETRY_MS;
       this.#listener.onMessage(reply);
       return reply;
     }
     this.#listener.onDown(reply);
     this.#cancelRetry();
-    if (reply !== "noRoom") this.#cancelRetry = this.#scope.after(this.#retry, () => this.request({ type: "sync" }));
-    this.#retry *= 2;
+    if (reply !== "noRoom") this.#cancelRetry = this.#scope.after(this.#retryMs, () => this.request({ type: "sync" }));
+    this.#retryMs *= 2;
     return null;
   }
 
-  async #say(seat: Seat | null, command: object): Promise<Said> {
+  /** Has the engine make a game that is stored only as its `setup`. Returns false if the engine did not run. */
+  async #create() {
+    const setup = this.#game?.setup;
+    if (!setup) return true;
+    const made = await this.#services.engine.perform(setup);
+    // Another tab may have made it meanwhile.
+    if (made?.row && this.#game?.setup)
+      this.#services.games.update(this.#options.id, { row: made.row, par: made.par ?? undefined, setup: undefined });
+    return Boolean(made);
+  }
+
+  async #run(command: Command | PartyCommand, seat: Seat | null): Promise<Reply> {
     const row = this.#game?.row;
     if (!row) return "noRoom";
-    const performed = await this.#services.engine.perform({ say: { row, seat, text: JSON.stringify(command) } });
-    if (!performed) return "unreadable";
-    if (!performed.reply) return "noRoom";
-    // Another tab came first.
-    if (this.#game?.row !== row) return this.#say(seat, command);
-    const reply = JSON.parse(performed.reply);
+    const result = await this.#services.engine.perform({ say: { row, seat, text: JSON.stringify(command) } });
+    if (!result) return "unreadable";
+    if (!result.reply) return "noRoom";
+    // Another tab has played meanwhile.
+    if (this.#game?.row !== row) return this.#run(command, seat);
+    const reply = JSON.parse(result.reply);
     const card = cardOf(reply);
-    if (card && (performed.row || !this.#row)) {
-      const changes = { row: performed.row ?? row, card, seenAt: Date.now(), dismissed: undefined };
-      if (!this.#services.games.amend(this.#place.id, changes)) this.#place.onUnkept();
+    if (card && (result.row || !this.#row)) {
+      const changes = { row: result.row ?? row, card, seenAt: Date.now(), dismissed: undefined };
+      if (!this.#services.games.update(this.#options.id, changes)) this.#options.onNotSaved();
     }
-    if (card) this.#row = performed.row ?? row;
+    if (card) this.#row = result.row ?? row;
     return reply;
   }
 }

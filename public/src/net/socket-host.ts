@@ -1,14 +1,14 @@
 // What a link needs of the browser: its sockets, and word of waking, leaving and taps.
-import { areRequestsSpent } from "./http.ts";
+import { isRequestLimitReached } from "./http.ts";
 
 export type Watcher = { onWake: () => void; onLeave: () => void; onTap: () => void };
 
-export const device = {
+export const host = {
   openSocket: (path: string, protocols: string[]) =>
     new WebSocket(location.origin.replace("http", "ws") + path, protocols),
   isHidden: () => document.hidden,
   random: Math.random,
-  areRequestsSpent,
+  isRequestLimitReached,
 
   watch({ onWake, onLeave, onTap }: Watcher, signal: AbortSignal) {
     document.addEventListener("visibilitychange", () => document.hidden || onWake(), { signal });
@@ -29,4 +29,4 @@ export const device = {
   },
 };
 
-export type Device = typeof device;
+export type SocketHost = typeof host;

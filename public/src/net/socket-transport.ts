@@ -1,33 +1,47 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
 
 import { Scope } from "../browser/scope.ts";
-import type { Sent } from "../game/decode.ts";
-import type { Command, GatheringCommand } from "../protocol.ts";
-import type { Device } from "./socket-host.ts";
-import { device } from "./socket-host.ts";
-import { Patience } from "./timeouts.ts";
-import type { Listener, OpenTransport, Outage, Transport } from "./transport.ts";
+import type { Command, PartyCommand } from "../protocol.ts";
+import {
+  CLOSE_NO_ROOM,
+  CLOSE_QUEUE_FULL,
+  CLOSE_QUOTA_SPENT,
+  CLOSE_SEAT_REPLACED,
+  CLOSE_TOO_FAST,
+  CLOSE_UNAVAILABLE,
+  CLOSE_WATCHER_REPLACED,
+  PASS_SUBPROTOCOL_PREFIX,
+  PING,
+  PING_INTERVAL_MS,
+  PONG,
+  SUBPROTOCOL,
+} from "../protocol.ts";
+import type { WireMessage } from "./decode.ts";
+import type { SocketHost } from "./socket-host.ts";
+import { host } from "./socket-host.ts";
+import { Timeouts } from "./timeouts.ts";
+import type { OpenTransport, Outage, Transport, TransportListener } from "./transport.ts";
 import { isFinal } from "./transport.ts";
 
-const PING_MS = 3000;
 /** The runtime answers pings, so a room can be stuck on a link that lives. This is on top of the link's own time. */
 const ROOM_REPLY_MS = 10_000;
 /** Long enough for the opponent to see no gap. It cannot be longer: iOS may not connect a new socket while the old is open. */
 const RETIRING_MS = 1000;
 
 const OUTAGES: Record<number, Outage> = {
-  4001: "seatCrowded",
-  4003: "galleryCrowded",
-  4004: "noRoom",
-  4008: "tooFast",
-  4010: "unreadable",
-  4011: "queueFull",
-  4013: "spent",
+  [CLOSE_SEAT_REPLACED]: "seatReplaced",
+  [CLOSE_WATCHER_REPLACED]: "watcherReplaced",
+  [CLOSE_NO_ROOM]: "noRoom",
+  [CLOSE_TOO_FAST]: "tooFast",
+  [CLOSE_UNAVAILABLE]: "unreadable",
+  [CLOSE_QUEUE_FULL]: "queueFull",
+  [CLOSE_QUOTA_SPENT]: "spent",
 };
 
-export const openSocket: OpenTransport = (address, token, listener) => new SocketLink(address, token, listener, device);
+export const openSocket: OpenTransport = (address, token, listener) =>
+  new SocketTransport(address, token, listener, host);
 
-export class SocketLink implements Transport {
+export class SocketTransport implements Transport {
   /** With none, the link is between attempts. */
   #socket: WebSocket | undefined;
   #retiring: WebSocket | undefined;
@@ -35,33 +49,33 @@ export class SocketLink implements Transport {
   /** Cloudflare refuses every request for the rest of the day. */
   #requestsSpent = false;
   /** The answers that are owed, by the command's id or as "pong". */
-  #owed: Map<number | "pong", (reply: Sent | null) => void> = new Map();
+  #awaited: Map<number | typeof PONG, (reply: WireMessage | null) => void> = new Map();
   /** From when a tap may give up the connect that is under way. */
   #overdueAt = Number.POSITIVE_INFINITY;
   #lastId = 0;
-  #patience = new Patience();
+  #timeouts = new Timeouts();
   #scope = new Scope();
   /** The timers of this socket, or of the wait for the next. */
   #attempt = new Scope();
   #cancelDeadline: (() => void) | null = null;
   #connect;
   #listener;
-  #device;
+  #host;
 
   /** @param address a path on this site */
-  constructor(address: string, token: string, listener: Listener, device: Device) {
+  constructor(address: string, token: string, listener: TransportListener, host: SocketHost) {
     this.#connect = () => {
       const pass = listener.pass?.();
-      return device.openSocket(address, ["sufun.v1", token, ...(pass ? [`pass.${pass}`] : [])]);
+      return host.openSocket(address, [SUBPROTOCOL, token, ...(pass ? [PASS_SUBPROTOCOL_PREFIX + pass] : [])]);
     };
     this.#listener = listener;
-    this.#device = device;
+    this.#host = host;
     const onTap = () => this.#hurry();
-    device.watch({ onWake: () => this.#renew(), onLeave: () => this.#hangUp(), onTap }, this.#scope.signal);
+    host.watch({ onWake: () => this.#renew(), onLeave: () => this.#close(), onTap }, this.#scope.signal);
     this.#open();
   }
 
-  request(command: Command | GatheringCommand): Promise<Sent | null> {
+  request(command: Command | PartyCommand): Promise<WireMessage | null> {
     const id = ++this.#lastId;
     return new Promise((resolve) =>
       this.#live ? this.#ask(JSON.stringify({ ...command, id }), id, resolve) : resolve(null),
@@ -70,13 +84,13 @@ export class SocketLink implements Transport {
 
   stop() {
     this.#scope.end();
-    this.#hangUp();
+    this.#close();
   }
 
   #open() {
     this.#detach()?.close(1000);
     const startedAt = Date.now();
-    this.#overdueAt = startedAt + this.#patience.asLastConnect;
+    this.#overdueAt = startedAt + this.#timeouts.asLastConnect;
     this.#socket = this.#connect();
     this.#socket.onclose = ({ code }) => {
       if (!this.#live && !OUTAGES[code] && !this.#requestsSpent) this.#checkAllowance();
@@ -86,22 +100,22 @@ export class SocketLink implements Transport {
       if (!this.#live) this.#goLive(Date.now() - startedAt);
       this.#receive(data);
     };
-    this.#cancelDeadline = this.#attempt.after(this.#patience.forConnect, () => {
-      this.#patience.connectTimedOut();
+    this.#cancelDeadline = this.#attempt.after(this.#timeouts.forConnect, () => {
+      this.#timeouts.connectTimedOut();
       this.#fail();
     });
   }
 
   #goLive(connectTime: number) {
     [this.#live, this.#requestsSpent] = [true, false];
-    this.#patience.connectTook(connectTime);
+    this.#timeouts.connectTook(connectTime);
     this.#retiring?.close(1000);
     // Whatever comes in, the server counts as online only those that it hears.
     let hiddenMs = 0;
-    this.#attempt.every(PING_MS, () => {
-      hiddenMs = this.#device.isHidden() ? hiddenMs + PING_MS : 0;
+    this.#attempt.every(PING_INTERVAL_MS, () => {
+      hiddenMs = this.#host.isHidden() ? hiddenMs + PING_INTERVAL_MS : 0;
       if (hiddenMs && this.#listener.isAway?.(hiddenMs)) this.#fail();
-      else if (!this.#owed.has("pong")) this.#ask("ping", "pong", () => {});
+      else if (!this.#awaited.has(PONG)) this.#ask(PING, PONG, () => {});
     });
     // The local runtime takes 10 s to close a socket that has never spoken. Asking for the pass keeps one that came by
     // its code able to come back once the code has closed.
@@ -109,19 +123,19 @@ export class SocketLink implements Transport {
   }
 
   async #checkAllowance() {
-    if (!(await this.#scope.guard(this.#device.areRequestsSpent())) || this.#live) return;
+    if (!(await this.#scope.guard(this.#host.isRequestLimitReached())) || this.#live) return;
     this.#requestsSpent = true;
     this.#listener.onDown("spent");
   }
 
-  #ask(text: string, answer: number | "pong", onReply: (reply: Sent | null) => void) {
+  #ask(text: string, answer: number | typeof PONG, onReply: (reply: WireMessage | null) => void) {
     const sentAt = Date.now();
-    const cancel = this.#attempt.after(ROOM_REPLY_MS + this.#patience.forSilence, () => this.#fail());
-    this.#owed.set(answer, (reply) => {
+    const cancel = this.#attempt.after(ROOM_REPLY_MS + this.#timeouts.forSilence, () => this.#fail());
+    this.#awaited.set(answer, (reply) => {
       cancel();
-      this.#owed.delete(answer);
+      this.#awaited.delete(answer);
       // Only a pong times the link alone.
-      if (answer === "pong" && this.#live) this.#patience.answerTook(Date.now() - sentAt);
+      if (answer === PONG && this.#live) this.#timeouts.answerTook(Date.now() - sentAt);
       onReply(reply);
     });
     this.#socket?.send(text);
@@ -129,19 +143,19 @@ export class SocketLink implements Transport {
   }
 
   #awaitLife() {
-    if (this.#owed.size) this.#cancelDeadline ??= this.#attempt.after(this.#patience.forSilence, () => this.#fail());
+    if (this.#awaited.size) this.#cancelDeadline ??= this.#attempt.after(this.#timeouts.forSilence, () => this.#fail());
   }
 
   #receive(data: string) {
     this.#cancelDeadline?.();
     this.#cancelDeadline = null;
-    if (data === "pong") {
-      this.#patience.retrySoon();
-      this.#owed.get(data)?.(null);
+    if (data === PONG) {
+      this.#timeouts.retrySoon();
+      this.#awaited.get(data)?.(null);
     } else {
       const message = JSON.parse(data);
       this.#listener.onMessage(message);
-      this.#owed.get(message.id)?.(message);
+      this.#awaited.get(message.id)?.(message);
     }
     this.#awaitLife();
   }
@@ -161,18 +175,18 @@ export class SocketLink implements Transport {
       this.#retiring = old;
       this.#scope.after(RETIRING_MS, () => old?.close(1000));
     }
-    this.#patience.retrySoon();
+    this.#timeouts.retrySoon();
     this.#open();
     this.#listener.onDown("lost");
   }
 
-  #fail(closeCode: number = 0) {
-    this.#hangUp();
+  #fail(closeCode = 0) {
+    this.#close();
     const outage = OUTAGES[closeCode] ?? (this.#requestsSpent ? "spent" : "lost");
-    const wait = this.#patience.nextRetry(closeCode >= 4000) * (1 - this.#device.random() / 4);
+    const wait = this.#timeouts.nextRetry(closeCode >= 4000) * (1 - this.#host.random() / 4);
     if (isFinal(outage)) this.stop();
     // Each attempt is a billed request. A hidden page makes none, and tries again on waking.
-    else this.#attempt.after(wait, () => this.#device.isHidden() || this.#open());
+    else this.#attempt.after(wait, () => this.#host.isHidden() || this.#open());
     this.#listener.onDown(outage);
   }
 
@@ -185,11 +199,11 @@ export class SocketLink implements Transport {
     this.#live = false;
     this.#socket = undefined;
     if (socket) socket.onmessage = socket.onclose = null;
-    for (const settle of this.#owed.values()) settle(null);
+    for (const settle of this.#awaited.values()) settle(null);
     return socket;
   }
 
-  #hangUp() {
+  #close() {
     this.#detach()?.close(1000);
     this.#retiring?.close(1000);
   }

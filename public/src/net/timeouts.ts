@@ -8,7 +8,7 @@ const MEMORY = 0.7;
 const [FIRST_RETRY_MS, RETRY_GROWTH, LAST_RETRY_MS] = [250, 1.5, 60_000];
 const LEAST_RETRY_IF_TURNED_AWAY_MS = 5000;
 
-export class Patience {
+export class Timeouts {
   /** What a connect would need on the link as it last worked. */
   asLastConnect = MOST_MS;
   #roundTrip = 0;

@@ -7,7 +7,7 @@ const CACHE = PREFIX + SITE.version;
 /** It is the same for every address, and as a static file it is free. */
 const PAGE = "/static-page";
 /** A network that is there but carries nothing must not keep the game shut. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** The server was last seen with another version. */
 let superseded = false;
@@ -71,7 +71,7 @@ async function dropOldCopies() {
 }
 
 async function openPage(event: FetchEvent): Promise<Response> {
-  const patience = PATIENCE_MS + (Date.now() - lastLook.at < PATIENCE_MS ? 2 * lastLook.took : 0);
+  const timeout = TIMEOUT_MS + (Date.now() - lastLook.at < TIMEOUT_MS ? 2 * lastLook.took : 0);
   // Whatever else now answers here, be it release 1, a redirect or another site, is asked for the address itself.
   const served = fetchPage().then(async (page) =>
     (await isOwnVersion(page)) ? page : withItsFiles(page).then(() => fetch(event.request)),
@@ -80,7 +80,7 @@ async function openPage(event: FetchEvent): Promise<Response> {
   // The browser may have cleared it.
   event.waitUntil(served.then(() => (copy || superseded ? undefined : keepCopy())).catch(() => {}));
   if (!copy) return served;
-  const tooLate: Promise<undefined> = new Promise((giveUp) => setTimeout(giveUp, patience));
+  const tooLate: Promise<undefined> = new Promise((giveUp) => setTimeout(giveUp, timeout));
   const page = await Promise.race([served, tooLate]).catch(() => {});
   if (page && !isOutage(page)) return page;
   // With no network, this version is the only one.

@@ -1,11 +1,12 @@
 // What the browser keeps of play that the server knows nothing of. These are stored formats.
 
 import { newToken } from "../browser/random.ts";
+import { localAddress, roomAddress } from "../game/address.ts";
 import type { DayResult } from "../game/days.ts";
-import type { View } from "../game/decode.ts";
-import type { Level } from "../protocol.ts";
-import { Shelf } from "./stored-list.ts";
-import type { Memory } from "./stores.ts";
+import type { View } from "../game/view.ts";
+import type { EngineRequest, Level } from "../protocol.ts";
+import { StoredList } from "./stored-list.ts";
+import type { KeyValueStore, Unchecked } from "./stores.ts";
 
 const LOCAL_KINDS = ["practice", "pair", "daily"] as const;
 /** Of the finished games of a kind, and again of the unfinished. */
@@ -18,11 +19,13 @@ export type LocalKind = (typeof LOCAL_KINDS)[number];
 export interface LocalGame {
   /** Its kind, a hyphen, and its date or random digits. */
   id: string;
-  /** The room, as the engine gave it. */
+  /** The room, as the engine gave it. It is empty while there is a `setup`. */
   row: string;
+  /** The request that will make the game, until the engine has loaded and done so. */
+  setup?: EngineRequest;
   seenAt: number;
   /** What home says of it, with no engine to ask. */
-  card?: { level: Level | "unknown" | null; names: string[]; shots: number; hits: number; over: boolean };
+  card?: { level: Level | null; names: string[]; shots: number; hits: number; over: boolean };
   par?: number;
   dismissed?: boolean;
   /** What a tab would keep of a room, such as a half-placed fleet. */
@@ -31,7 +34,7 @@ export interface LocalGame {
 
 /** Its `id` is the level. */
 export type LevelRecord = { id: string; won: number; lost: number; counted: string[] };
-export type Shelves = ReturnType<typeof openShelves>;
+export type LocalLists = ReturnType<typeof openLocalLists>;
 
 export const kindOf = (id: string) => LOCAL_KINDS.find((kind) => id.startsWith(`${kind}-`));
 
@@ -41,7 +44,7 @@ export const dailyId = (day: string) => `daily-${day}`;
 export const dayOf = (id: string) => id.slice(dailyId("").length);
 
 /** For a room's code, or a local game's id. */
-export const addressOf = (code: string) => (kindOf(code) ? `/local/${code}` : `/r/${code}`);
+export const addressOf = (code: string) => (kindOf(code) ? localAddress(code) : roomAddress(code));
 
 function latestOfEachKind(games: LocalGame[]) {
   const counts: Record<string, number> = {};
@@ -54,20 +57,20 @@ function latestOfEachKind(games: LocalGame[]) {
 
 const areCounts = (...values: unknown[]) => values.every(Number.isInteger);
 
-const isCard = (card: any) =>
+const isCard = (card: Unchecked) =>
   Array.isArray(card.names) &&
   card.names.every((name: unknown) => typeof name === "string") &&
   areCounts(card.shots, card.hits);
 
-export const openShelves = (storage: { memory: Memory; tab: Memory }) => ({
-  games: new Shelf<LocalGame>(
+export const openLocalLists = (storage: { browser: KeyValueStore; tab: KeyValueStore }) => ({
+  games: new StoredList<LocalGame>(
     "local",
     storage,
     ({ row, card }) => typeof row === "string" && (!card || isCard(card)),
     latestOfEachKind,
   ),
-  days: new Shelf<DayResult>("days", storage, ({ shots, par }) => areCounts(shots, par)),
-  records: new Shelf<LevelRecord>(
+  days: new StoredList<DayResult>("days", storage, ({ shots, par }) => areCounts(shots, par)),
+  records: new StoredList<LevelRecord>(
     "record",
     storage,
     ({ won, lost, counted }) => areCounts(won, lost) && Array.isArray(counted),
@@ -75,20 +78,20 @@ export const openShelves = (storage: { memory: Memory; tab: Memory }) => ({
 });
 
 /** Gives its id. */
-export function addGame(games: Shelves["games"], kind: LocalKind, row: string) {
+export function addGame(games: LocalLists["games"], kind: LocalKind, game: Pick<LocalGame, "row" | "setup">) {
   const id = `${kind}-${newToken().slice(0, 8)}`;
-  games.put({ id, row, seenAt: Date.now() });
+  games.put({ id, ...game, seenAt: Date.now() });
   return id;
 }
 
 /** Lets a game stand in for a tab's storage, so that it all outlasts a closed browser. */
-export const memoryOf = (games: Shelves["games"], id: string): Memory => ({
+export const storeInGame = (games: LocalLists["games"], id: string): KeyValueStore => ({
   read: (key) => games.find(id)?.kept?.[key],
-  write: (key, value) => games.amend(id, { kept: { ...games.find(id)?.kept, [key]: value } }),
+  write: (key, value) => games.update(id, { kept: { ...games.find(id)?.kept, [key]: value } }),
 });
 
 /** Counts a finished round against the computer, once. */
-export function countResult(records: Shelves["records"], code: string, { you, guest, winner, round }: View) {
+export function countResult(records: LocalLists["records"], code: string, { you, guest, winner, round }: View) {
   if (!you || !winner || !guest?.bot) return;
   const record = records.find(guest.bot) ?? { id: guest.bot, won: 0, lost: 0, counted: [] };
   const name = `${code}/${round}`;

@@ -1,8 +1,8 @@
-import type { Memory } from "./stores.ts";
+import type { KeyValueStore } from "./stores.ts";
 
-/** Gives a function that says yes at most once in this browser's life. */
-export const onceInBrowser = (key: string, memory: Memory) => () => {
-  if (memory.read(key)) return false;
-  memory.write(key, true);
+/** Returns true only the first time that this browser asks with this key. */
+export function onceInBrowser(key: string, store: KeyValueStore) {
+  if (store.read(key)) return false;
+  store.write(key, true);
   return true;
-};
+}

@@ -1,20 +1,20 @@
 // The pass of each room and gathering that this browser has been in, newest first. This is a stored format.
 
 import { isPass } from "../game/code.ts";
-import type { Memory } from "./stores.ts";
+import type { KeyValueStore } from "./stores.ts";
 
 const KEY = "passes";
 const MOST = 200;
 
 export class Passes {
   /** What this page was last given for each code. */
-  #given: Map<string, string> = new Map();
-  #memory;
+  #given = new Map<string, string>();
+  #store;
   #tab;
 
   /** @param tab stands in where `memory` refuses */
-  constructor(memory: Memory, tab: Memory) {
-    this.#memory = memory;
+  constructor(store: KeyValueStore, tab: KeyValueStore) {
+    this.#store = store;
     this.#tab = tab;
   }
 
@@ -32,10 +32,10 @@ export class Passes {
     this.offer(code, pass);
     const others = this.#all().filter((entry) => entry.code !== code);
     const all = [{ code, pass }, ...others].slice(0, MOST);
-    if (!this.#memory.write(KEY, all)) this.#tab.write(KEY, all);
+    if (!this.#store.write(KEY, all)) this.#tab.write(KEY, all);
   }
 
   #all(): { code: unknown; pass: string }[] {
-    return [this.#tab.read(KEY), this.#memory.read(KEY)].flat().filter((entry) => isPass(entry?.pass));
+    return [this.#tab.read(KEY), this.#store.read(KEY)].flat().filter((entry) => isPass(entry?.pass));
   }
 }

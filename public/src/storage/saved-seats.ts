@@ -1,11 +1,11 @@
 // The seats that this browser holds, newest first. This is a stored format.
 
 import { isToken } from "../browser/random.ts";
-import type { View } from "../game/decode.ts";
 import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.ts";
+import type { View } from "../game/view.ts";
 import { opponentOf } from "../game/view.ts";
-import type { Practice, Seat } from "../protocol.ts";
-import type { Memory } from "./stores.ts";
+import type { Seat } from "../protocol.ts";
+import type { KeyValueStore, Unchecked } from "./stores.ts";
 import { readTabRecord } from "./tab-record.ts";
 
 const KEY = "seats";
@@ -14,7 +14,7 @@ const MOST_OF_A_KIND = 50;
 /** An evening. Listening for a match costs a socket. */
 const ATTENDING_MS = 6 * 60 * 60 * 1000;
 
-export interface HeldSeat {
+export interface SavedSeat {
   code: string;
   seat: Seat;
   token: string;
@@ -47,46 +47,44 @@ export interface HeldSeat {
   metIn?: number;
   /** What the fleet editor saved. */
   placing?: unknown;
-  /** Practice as it stood when its page was put away, until the room is next heard from. */
-  lastSeen?: Practice;
   seenAt: number;
 }
 
-function isWhole(held: any): held is HeldSeat {
-  if (!isToken(held?.token) || typeof held.seenAt !== "number") return false;
-  return [held.code, held.name, held.opponent ?? ""].every((text) => typeof text === "string");
+function isValid(saved: Unchecked): saved is SavedSeat {
+  if (!isToken(saved?.token) || typeof saved.seenAt !== "number") return false;
+  return [saved.code, saved.name, saved.opponent ?? ""].every((text) => typeof text === "string");
 }
 
 /** Whether the server ever confirmed it. A guest's is noted before it is asked for. */
-export const wasSeated = ({ seat, opponent, claiming }: HeldSeat) =>
+export const wasSeated = ({ seat, opponent, claiming }: SavedSeat) =>
   !claiming && (seat === "host" || opponent !== undefined);
 
 /** Of a seat's tokens, keeps the most useful: one that was confirmed, that sees the fleet, and that cannot be thrown out. */
-function bestOfEachSeat(seats: HeldSeat[]) {
-  const flaws = (held: HeldSeat) => (wasSeated(held) ? 0 : 4) + (held.blind ? 2 : 0) + (held.second ? 1 : 0);
+function bestOfEachSeat(seats: SavedSeat[]) {
+  const flaws = (saved: SavedSeat) => (wasSeated(saved) ? 0 : 4) + (saved.blind ? 2 : 0) + (saved.second ? 1 : 0);
   const ranked = [...seats].sort((a, b) => flaws(a) - flaws(b));
-  return seats.filter((held) => held === ranked.find(({ code, seat }) => code === held.code && seat === held.seat));
+  return seats.filter((saved) => saved === ranked.find(({ code, seat }) => code === saved.code && seat === saved.seat));
 }
 
 /** Other tabs change the list too, so it is read afresh each time. */
-export class HeldSeats {
-  #memory;
+export class SavedSeats {
+  #store;
 
-  constructor(memory: Memory) {
-    this.#memory = memory;
+  constructor(store: KeyValueStore) {
+    this.#store = store;
   }
 
   /** The seats in a room, but for the token in use. */
   others(code: string, token: string) {
-    return bestOfEachSeat(this.allAt(code).filter((held) => held.token !== token));
+    return bestOfEachSeat(this.allAt(code).filter((saved) => saved.token !== token));
   }
 
   allAt(code: string) {
-    return this.#all().filter((held) => held.code === code);
+    return this.#all().filter((saved) => saved.code === code);
   }
 
   find(code: string, token: string) {
-    return this.allAt(code).find((held) => held.token === token);
+    return this.allAt(code).find((saved) => saved.token === token);
   }
 
   /** The place in a gathering that this browser was lately at. */
@@ -97,27 +95,27 @@ export class HeldSeats {
   }
 
   /** Where the browser holds both seats, a tab is given its own. */
-  oneInEachRoom(tab: Memory) {
+  oneInEachRoom(tab: KeyValueStore) {
     const all = this.#all();
     const best = bestOfEachSeat(all);
     const seatIn = (code: string) =>
-      all.find((held) => held.code === code && held.token === readTabRecord(tab, code).token) ??
-      best.find((held) => held.code === code);
-    return all.filter((held) => held === seatIn(held.code));
+      all.find((saved) => saved.code === code && saved.token === readTabRecord(tab, code).token) ??
+      best.find((saved) => saved.code === code);
+    return all.filter((saved) => saved === seatIn(saved.code));
   }
 
-  remember(held: Omit<HeldSeat, "seenAt">) {
-    this.#putFirst(held, this.#all());
+  remember(saved: Omit<SavedSeat, "seenAt">) {
+    this.#putFirst(saved, this.#all());
   }
 
-  #putFirst(held: Omit<HeldSeat, "seenAt">, seats: HeldSeat[]) {
-    const others = seats.filter(({ code, token }) => code !== held.code || token !== held.token);
-    const all = [{ ...held, seenAt: Date.now() }, ...others];
+  #putFirst(saved: Omit<SavedSeat, "seenAt">, seats: SavedSeat[]) {
+    const others = seats.filter(({ code, token }) => code !== saved.code || token !== saved.token);
+    const all = [{ ...saved, seenAt: Date.now() }, ...others];
     // However much someone practises, it must not cost them a game with a friend.
     const kept = [true, false].flatMap((alone) =>
       all.filter(({ practice }) => Boolean(practice) === alone).slice(0, MOST_OF_A_KIND),
     );
-    this.#store(all.filter((seat) => kept.includes(seat)));
+    this.#save(all.filter((seat) => kept.includes(seat)));
   }
 
   /** Brings the list up to date with what a room has told `token`, and says what the browser has lost by it. */
@@ -125,8 +123,8 @@ export class HeldSeats {
     const [mine, opponent] = [ownSide(view), opponentOf(view)];
     if (!mine) {
       const [lost] = this.forget(
-        (held) =>
-          held.code === code && (held.token === token ? !view.claim?.yours : held.seat === "guest" && !view.guest),
+        (saved) =>
+          saved.code === code && (saved.token === token ? !view.claim?.yours : saved.seat === "guest" && !view.guest),
       );
       const unseated = lost && wasSeated(lost);
       if (unseated && !lost.second) this.noteRemoval(code, true);
@@ -135,12 +133,14 @@ export class HeldSeats {
       return lost?.claiming ? "claim" : null;
     }
     const all = this.#all();
-    const was = all.find((held) => held.code === code && held.token === token);
+    const was = all.find((saved) => saved.code === code && saved.token === token);
     const second = view.key === "second" || undefined;
     // Only the server's word that a token has been replaced may cost the browser that token.
-    const isReplaced = (held: HeldSeat) =>
-      held.code === code && held.seat === mine.seat && (mine.keys !== 2 || (wasSeated(held) && held.second === second));
-    const held = {
+    const isReplaced = (saved: SavedSeat) =>
+      saved.code === code &&
+      saved.seat === mine.seat &&
+      (mine.keys !== 2 || (wasSeated(saved) && saved.second === second));
+    const saved = {
       ...{ code, seat: mine.seat, token, name: mine.name, opponent: opponent?.name },
       practice: Boolean(opponent?.bot),
       over: view.phase === "over" && !mine.rematch,
@@ -153,14 +153,14 @@ export class HeldSeats {
       metIn: withStranger(view) && opponent?.online ? view.round : was?.metIn,
     };
     this.#putFirst(
-      held,
+      saved,
       all.filter((other) => !isReplaced(other)),
     );
     return null;
   }
 
   /** The server knows only the token that was ejected, and a new tab has another. */
-  isTurnedOut(code: string, { guest, round }: View) {
+  isEjected(code: string, { guest, round }: View) {
     return !guest && this.#removals().includes(`${code}/${round}`);
   }
 
@@ -171,34 +171,39 @@ export class HeldSeats {
   noteRemoval(code: string, removed: boolean) {
     const all = this.#removals();
     if (removed === all.includes(code)) return;
-    this.#memory.write(
+    this.#store.write(
       REMOVALS,
       removed ? [code, ...all].slice(0, MOST_OF_A_KIND) : all.filter((other) => other !== code),
     );
   }
 
-  amend(isMeant: (held: HeldSeat) => boolean, changes: Partial<HeldSeat>) {
-    this.#store(this.#all().map((held) => (isMeant(held) ? { ...held, ...changes } : held)));
+  update(isMeant: (saved: SavedSeat) => boolean, changes: Partial<SavedSeat>) {
+    this.#save(this.#all().map((saved) => (isMeant(saved) ? { ...saved, ...changes } : saved)));
   }
 
   /** Gives those that it forgot. */
-  forget(isGone: (held: HeldSeat) => boolean) {
+  forget(isGone: (saved: SavedSeat) => boolean) {
     const all = this.#all();
-    if (all.some(isGone)) this.#store(all.filter((held) => !isGone(held)));
+    if (all.some(isGone)) this.#save(all.filter((saved) => !isGone(saved)));
     return all.filter(isGone);
   }
 
   #removals(): unknown[] {
-    const saved = this.#memory.read(REMOVALS);
+    const saved = this.#store.read(REMOVALS);
     return Array.isArray(saved) ? saved : [];
   }
 
-  #all(): HeldSeat[] {
-    const saved = this.#memory.read(KEY);
-    return (Array.isArray(saved) ? saved : []).filter(isWhole);
+  #all(): SavedSeat[] {
+    const saved = this.#store.read(KEY);
+    return (Array.isArray(saved) ? saved : []).filter(isValid);
   }
 
-  #store(seats: HeldSeat[]) {
-    this.#memory.write(KEY, seats);
+  #save(seats: SavedSeat[]) {
+    this.#store.write(KEY, seats);
   }
 }
+
+const NULL_STORE: KeyValueStore = { read: () => undefined, write: () => false };
+
+/** For a stay that must neither use nor change what the browser has stored. */
+export const NULL_STORAGE = { tab: NULL_STORE, seats: new SavedSeats(NULL_STORE) };

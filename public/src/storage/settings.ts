@@ -2,7 +2,7 @@
 
 import type { Language } from "../i18n/languages.ts";
 import { isLanguage } from "../i18n/languages.ts";
-import type { Memory } from "./stores.ts";
+import type { KeyValueStore } from "./stores.ts";
 
 export type Settings = {
   language: Language;
@@ -11,55 +11,56 @@ export type Settings = {
   cover: boolean;
   aim: boolean;
   reactions: boolean;
-  onDevice: boolean;
 };
+
+export const SETTING_SWITCHES = ["sound", "reactions", "cover", "aim"] as const;
+export type SettingSwitch = (typeof SETTING_SWITCHES)[number];
 
 /**
  * @param asked a language to put before the saved one
  * @param spoken the browser's languages
  */
-function loadSettings(memory: Memory, asked: unknown, spoken: readonly string[]): Settings {
+function loadSettings(store: KeyValueStore, asked: unknown, spoken: readonly string[]): Settings {
   function saved<K extends keyof Settings>(key: K, fallback: Settings[K]): Settings[K] {
-    const value = memory.read(key);
+    const value = store.read(key);
     return typeof value === typeof fallback ? value : fallback;
   }
   return {
-    language: [asked, memory.read("language"), ...spoken.map((tag) => tag.split("-")[0])].find(isLanguage) ?? "ar",
+    language: [asked, store.read("language"), ...spoken.map((tag) => tag.split("-")[0])].find(isLanguage) ?? "ar",
     name: saved("name", ""),
     sound: saved("sound", true),
     cover: saved("cover", false),
     aim: saved("aim", false),
     reactions: saved("reactions", true),
-    onDevice: saved("onDevice", false),
   };
 }
 
 /** The settings in force, which other tabs may change too. */
-export class Preferences {
+export class SettingsStore {
   values: Settings;
   #stored;
   #load;
-  #memory;
+  #store;
   #tab;
 
   /** @param asked the language that the address names, which holds in this tab until one is chosen */
-  constructor(memory: Memory, tab: Memory, asked: string | null, spoken: readonly string[]) {
+  constructor(store: KeyValueStore, tab: KeyValueStore, asked: string | null, spoken: readonly string[]) {
     if (isLanguage(asked)) tab.write("language", asked);
-    this.values = loadSettings(memory, tab.read("language"), spoken);
-    this.#load = () => loadSettings(memory, null, spoken);
+    this.values = loadSettings(store, tab.read("language"), spoken);
+    this.#load = () => loadSettings(store, null, spoken);
     this.#stored = this.#load();
-    this.#memory = memory;
+    this.#store = store;
     this.#tab = tab;
   }
 
   save(changes: Partial<Settings>) {
-    for (const [key, value] of Object.entries(changes)) this.#memory.write(key, value);
-    this.catchUp();
+    for (const [key, value] of Object.entries(changes)) this.#store.write(key, value);
+    this.onStorageChange();
     this.#adopt(changes);
   }
 
   /** Takes only what has changed in storage, which may have refused this tab's own changes. */
-  catchUp() {
+  onStorageChange() {
     const [was, is] = [new Map(Object.entries(this.#stored)), this.#load()];
     this.#stored = is;
     this.#adopt(Object.fromEntries(Object.entries(is).filter(([key, value]) => was.get(key) !== value)));
@@ -69,6 +70,6 @@ export class Preferences {
     this.values = { ...this.values, ...changes };
     // The tab keeps a language of its own only if storage has refused it.
     const { language } = changes;
-    if (language) this.#tab.write("language", this.#memory.read("language") !== language && language);
+    if (language) this.#tab.write("language", this.#store.read("language") !== language && language);
   }
 }

@@ -2,7 +2,11 @@
 
 const PREFIX = "sufun:";
 
-export type Memory = { read: (key: string) => any; write: (key: string, value: unknown) => unknown };
+/** What storage holds. Its reader must check each part that it uses. */
+// biome-ignore lint/suspicious/noExplicitAny: `unknown` would need a cast before each of those checks
+export type Unchecked = any;
+
+export type KeyValueStore = { read: (key: string) => Unchecked; write: (key: string, value: unknown) => unknown };
 
 function attempt<T>(action: () => T): T | undefined {
   try {
@@ -14,14 +18,14 @@ function attempt<T>(action: () => T): T | undefined {
 
 function jsonIn(area: () => Storage) {
   /** A shot on the device reads its list of games several times. */
-  const parsed: Map<string, { text: string; value: unknown }> = new Map();
+  const parsed = new Map<string, { text: string; value: unknown }>();
   function parse(key: string) {
     const text = area().getItem(PREFIX + key) ?? "";
     if (text !== parsed.get(key)?.text) parsed.set(key, { text, value: JSON.parse(text) });
     return parsed.get(key)?.value;
   }
   return {
-    read: (key: string): any => attempt(() => parse(key)),
+    read: (key: string): Unchecked => attempt(() => parse(key)),
     /** Says whether it worked. */
     write: (key: string, value: unknown) =>
       attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
@@ -29,16 +33,16 @@ function jsonIn(area: () => Storage) {
 }
 
 /** Shared by the browser's tabs, and kept. */
-export const browserMemory = jsonIn(() => localStorage);
+export const browserStore = jsonIn(() => localStorage);
 
 const session = jsonIn(() => sessionStorage);
 
 /** Another history entry holds what was true in its time, or nothing. */
-const inPage: Map<string, unknown> = new Map();
+const inPage = new Map<string, unknown>();
 
 /** This tab's own. Where storage is blocked, the history entry holds it through a refresh. */
-export const tabMemory = {
-  read: (key: string): any => inPage.get(key) ?? history.state?.[key] ?? session.read(key),
+export const tabStore = {
+  read: (key: string): Unchecked => inPage.get(key) ?? history.state?.[key] ?? session.read(key),
   write(key: string, value: unknown) {
     if (session.write(key, value) && !inPage.has(key) && history.state?.[key] === undefined) return;
     inPage.set(key, value);
@@ -53,6 +57,6 @@ export const tabMemory = {
 };
 
 /** Asks the browser not to clear this site's storage when space is short. Firefox would ask the player, so it is left out. */
-export function keepStorage() {
+export function persistStorage() {
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,21 +1,22 @@
 import { html } from "lit-html";
-import type { Page } from "../app/page.ts";
+import { roomAddress, tvAddress } from "../game/address.ts";
 import { passFragment, readCode, readPass } from "../game/code.ts";
 import { t } from "../i18n/words.ts";
+import type { Page } from "../ports/page.ts";
 import { codeField, onSubmit, problemLine } from "./fields.ts";
 
 /** @param wrongCode one to correct */
-export function codeForm(page: Page, wrongCode: string = "") {
+export function codeForm(page: Page, wrongCode = "") {
   const typed = page.form.code ?? wrongCode;
   const problem = page.form.problem?.kind === "code" ? page.form.problem : null;
   function enter() {
     const { code, fault } = readCode(typed);
-    if (fault) return page.complain({ kind: "code", fault });
+    if (fault) return page.showFormProblem({ kind: "code", fault });
     const [pass, seat] = [passFragment(readPass(typed)), typed.match(/#seat=\w*/)?.[0]];
-    page.go(/\/tv\//i.test(typed) ? `/tv/${code}${pass}` : `/r/${code}${seat ?? pass}`);
+    page.go(typed.toLowerCase().includes(tvAddress("")) ? tvAddress(code) + pass : roomAddress(code) + (seat ?? pass));
   }
   return html`<form class="joined" @submit=${onSubmit(enter)}>
-    ${codeField(typed, problem, (text) => page.type("code", text))}
+    ${codeField(typed, problem, (text) => page.setField("code", text))}
     <button class="button"><span>${t("home.enter")}</span></button>
   </form>
   ${problemLine(problem)}`;

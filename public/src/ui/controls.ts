@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import type { Language } from "../i18n/languages.ts";
 import { LANGUAGES } from "../i18n/languages.ts";
 import type { Key, Phrase } from "../i18n/words.ts";
-import { languageShown, rich, t } from "../i18n/words.ts";
+import { languageShown, t, tHtml } from "../i18n/words.ts";
 import type { IconName } from "./icons.ts";
 import { icon } from "./icons.ts";
 
@@ -52,7 +52,7 @@ export const fraction = (part: number, whole: number) =>
 
 /** A heading that holds a name. The styles shrink it by its length, and then let it wrap. */
 export const headline = (phrase: Phrase) =>
-  html`<h1 class="headline" tabindex="-1" .style=${`--letters:${t(...phrase).length}`}>${rich(...phrase)}</h1>`;
+  html`<h1 class="headline" tabindex="-1" .style=${`--letters:${t(...phrase).length}`}>${tHtml(...phrase)}</h1>`;
 
 /** Says what is being waited for. */
 export const waitingLine = (words: unknown, look = "") =>
@@ -63,3 +63,7 @@ export function roomCode(code: string) {
   const half = Math.floor(code.length / 2);
   return html`<span class="code" dir="ltr" translate="no"><span>${code.slice(0, half)}</span>${code.slice(half)}</span>`;
 }
+
+/** A button in the top bar that asks for the player's attention. */
+export const alertButton = (look: string, label: Key, action: () => unknown) =>
+  html`<button type="button" class="matter ${look}" @click=${action}><span>${t(label)}</span></button>`;

@@ -2,17 +2,18 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Key } from "../i18n/words.ts";
 import { t } from "../i18n/words.ts";
-import { iconButton } from "./controls.ts";
+import type { Page } from "../ports/page.ts";
+import { button, iconButton } from "./controls.ts";
 
 /** `scrolls` is for a body with nothing to focus. */
-export type Sheet = { title: Key; body: unknown; scrolls?: boolean };
+export type Dialog = { title: Key; body: unknown; scrolls?: boolean };
 
 /**
  * The page's one modal dialog, which is empty while it is closed.
  * @param frame the toast shows here while the dialog covers the page
  */
-export function sheet(
-  content: Sheet | null,
+export function dialogElement(
+  content: Dialog | null,
   { onClose, tools, toast }: { onClose: () => void; tools: unknown; toast: unknown },
 ) {
   type OnDialog = { target: EventTarget; currentTarget: HTMLElement };
@@ -29,4 +30,19 @@ export function sheet(
       <div class="announcer unseen" aria-live="polite"></div>
     </div>${toast}`;
   return html`<dialog aria-labelledby=${content ? "sheet-title" : nothing} @cancel=${onClose} @pointerdown=${notePress} @click=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
+}
+
+export const stackedDialog = (title: Key, content: unknown): Dialog => ({
+  title,
+  body: html`<div class="stack">${content}</div>`,
+});
+
+export const closeButton = (page: Page, label: Key) =>
+  html`<button type="button" class="button" data-focus @click=${() => page.showDialog(null)}>${t(label)}</button>`;
+
+/** The dialog stays until the room overtakes it, so it never closes as if a lost command had worked. */
+export function confirmRow(page: Page, session: { pending: unknown }, label: Key, action: () => unknown) {
+  const busy = Boolean(session.pending);
+  // What has been sent cannot be called back.
+  return html`<div class="row">${closeButton(page, busy ? "close" : "cancel")} ${button(t(label), action, { look: "primary", busy })}</div>`;
 }

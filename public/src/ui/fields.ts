@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Problem } from "../i18n/problems.ts";
 import { problemPhrase } from "../i18n/problems.ts";
-import { rich, t } from "../i18n/words.ts";
+import { t, tHtml } from "../i18n/words.ts";
 
 export const onSubmit = (action: () => unknown) => (event: Event) => {
   event.preventDefault();
@@ -14,7 +14,7 @@ export const onSubmit = (action: () => unknown) => (event: Event) => {
 const onInput = (onType: (text: string) => void) => (event: { target: HTMLInputElement }) => onType(event.target.value);
 
 export function problemLine(problem: Problem | null) {
-  return problem ? html`<p class="problem" id="problem">${rich(...problemPhrase(problem))}</p>` : nothing;
+  return problem ? html`<p class="problem" id="problem">${tHtml(...problemPhrase(problem))}</p>` : nothing;
 }
 
 export function nameField(name: string, problem: Problem | null, onType: (name: string) => void) {

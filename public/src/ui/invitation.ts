@@ -2,17 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.ts";
+import { roomAddress } from "../game/address.ts";
 import { passFragment } from "../game/code.ts";
-import type { View } from "../game/decode.ts";
 import { needsReminder } from "../game/seats.ts";
+import type { View } from "../game/view.ts";
 import type { Key, Phrase } from "../i18n/words.ts";
-import { rich, t } from "../i18n/words.ts";
+import { t, tHtml } from "../i18n/words.ts";
 import type { Invitation } from "../net/invitation.ts";
 import { button, roomCode } from "./controls.ts";
 import { icon } from "./icons.ts";
 
-export const roomLink = ({ code, pass }: Pick<Invitation, "code" | "pass">, kind: "r" | "tv" = "r") =>
-  `${location.origin}/${kind}/${code}${passFragment(pass)}`;
+export const roomLink = ({ code, pass }: Pick<Invitation, "code" | "pass">, address = roomAddress) =>
+  location.origin + address(code) + passFragment(pass);
 
 /** The link stands alone on its line, where right-to-left text cannot reorder it. */
 export const withLink = (words: string, link: string) => `${words}\n${link}`;
@@ -66,7 +67,7 @@ export const codeNote = ({ pass, codeWorks }: Invitation) =>
   pass && codeWorks ? html`<small class="muted">${t("invite.codeWorks")}</small>` : nothing;
 
 /** How a room differs from the classic game. */
-export function terms({ mode, clock }: Pick<View, "mode" | "clock">) {
+export function gameTerms({ mode, clock }: Pick<View, "mode" | "clock">) {
   const line = (name: string, how: string) => html`<p><b>${name}:</b> ${how}</p>`;
   if (mode === "classic" && !clock) return nothing;
   return html`<div class="note">${mode === "classic" ? nothing : line(t(`mode.${mode}`), t(`mode.${mode}.how`))}
@@ -76,5 +77,5 @@ export function terms({ mode, clock }: Pick<View, "mode" | "clock">) {
 /** Says so if the page's own address would mean nothing on another device. */
 export function localOnlyNote() {
   const local = /^(.+\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
-  return local ? html`<p class="note">${rich("invite.localOnly", { command: "npm start -- --lan" })}</p>` : nothing;
+  return local ? html`<p class="note">${tHtml("invite.localOnly", { command: "npm start -- --lan" })}</p>` : nothing;
 }

@@ -1,11 +1,11 @@
 // What stands in for a screen that cannot be shown.
 
 import { html, nothing } from "lit-html";
-import type { Page } from "../app/page.ts";
-import type { Outside } from "../features/room/stage.ts";
 import { resumeTime } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
 import type { Outage } from "../net/transport.ts";
+import { isFinal } from "../net/transport.ts";
+import type { Page } from "../ports/page.ts";
 import { codeForm } from "./code-form.ts";
 import { button } from "./controls.ts";
 import { gamesOnDevice } from "./spent.ts";
@@ -18,10 +18,8 @@ function card(
     | "connecting"
     | "loading"
     | "missing"
-    | "outdated"
     | "notFound"
     | "offline"
-    | "stranded"
     | "noGame"
     | "noEngine"
     | Exclude<Outage, "lost" | "queueFull">,
@@ -44,7 +42,7 @@ const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { look:
 const waysOn = (page: Page, wrongCode?: string) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
 
 /** For an address that leads nowhere. */
-export const lostNotice = (page: Page) => card("notFound", BUOY, waysOn(page));
+export const notFoundNotice = (page: Page) => card("notFound", BUOY, waysOn(page));
 
 export const spentNotice = (page: Page) => card("spent", BUOY, gamesOnDevice(page));
 
@@ -61,27 +59,21 @@ export const localNotice = (page: Page, outage: Outage) =>
     : card(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
 
 /** The waiting and the missing, inside a dialog. */
-export function absentBody(page: Page, missing: boolean) {
+export function loadingBody(page: Page, missing: boolean) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
 }
 
-/** @param offer a way on that needs no server */
-export function roomNotice(
-  page: Page,
-  session: { code: string; reconnect: () => void },
-  stage: Outside,
-  offer?: unknown,
-) {
-  if (offer) return card("stranded", BUOY, offer);
-  if (stage.kind === "outdated") return card("outdated", BUOY, reloadButton(page));
-  if (stage.kind === "connecting" && !page.online) return card("offline", BUOY, homeButton(page));
-  if (stage.outage === "spent") return spentNotice(page);
-  if (stage.kind === "connecting")
-    return card(stage.outage === "lost" || stage.outage === "queueFull" ? "connecting" : stage.outage, RADAR);
-  if (stage.outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));
-  return card(
-    stage.outage,
-    BUOY,
-    button(t(`notice.${stage.outage}.back`), () => session.reconnect(), { look: "primary" }),
-  );
+/** For a room or a party that has not connected yet, or whose connection has ended for good. */
+export function connectionNotice(page: Page, session: { code: string; reconnect: () => void }, outage: Outage) {
+  if (outage === "outdated") return card("outdated", BUOY, reloadButton(page));
+  if (outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));
+  if (isFinal(outage))
+    return card(
+      outage,
+      BUOY,
+      button(t(`notice.${outage}.back`), () => session.reconnect(), { look: "primary" }),
+    );
+  if (!page.online) return card("offline", BUOY, homeButton(page));
+  if (outage === "spent") return spentNotice(page);
+  return card(outage === "lost" || outage === "queueFull" ? "connecting" : outage, RADAR);
 }

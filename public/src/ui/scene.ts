@@ -1,8 +1,10 @@
 // What the screens before a game share: the picture, and the ways into a game and into the demo.
 
 import { html, nothing } from "lit-html";
-import type { GameList, Page } from "../app/page.ts";
+import { DAILY_ADDRESS, FIND_ADDRESS } from "../game/address.ts";
+import type { standingToday } from "../game/days.ts";
 import { t } from "../i18n/words.ts";
+import type { Page } from "../ports/page.ts";
 import { button, followLink } from "./controls.ts";
 import { icon } from "./icons.ts";
 
@@ -14,20 +16,20 @@ export function scene(look: string, heading: unknown, line: string, controls: un
 }
 
 /** It wears a dot until the day is played. */
-function dailyButton(page: Page, { done, streak }: GameList["daily"]) {
+function dailyButton(page: Page, { done, streak }: ReturnType<typeof standingToday>) {
   const note = streak ? html`<small>${t("daily.days", { count: streak })}</small>` : nothing;
   const label = html`${t("daily.title")}${done ? html` <span class="unseen">${t("daily.done")}</span>` : nothing} ${note}`;
-  return button(label, () => page.go("/daily"), { look: done ? "" : "unplayed", icon: done ? "check" : "sun" });
+  return button(label, () => page.go(DAILY_ADDRESS), { look: done ? "" : "unplayed", icon: done ? "check" : "sun" });
 }
 
 /** With `daily`, the games on the device too. */
-export function waysToPlay(page: Page, daily?: GameList["daily"]) {
+export function waysToPlay(page: Page, daily?: ReturnType<typeof standingToday>) {
   const onDevice =
     daily &&
-    html`${button(t("pair.title"), () => page.showDialog("pair"), { icon: "tablet" })} ${dailyButton(page, daily)}`;
+    html`${button(t("twoPlayers.title"), () => page.showDialog("twoPlayers"), { icon: "tablet" })} ${dailyButton(page, daily)}`;
   return html`${button(t("home.friend"), () => page.showDialog("friend"), { look: page.online ? "primary large" : "large", icon: "friends" })}
     <div class="others">${button(t("home.computer"), () => page.showDialog("computer"), { look: page.online ? "" : "primary", icon: "chip" })}
-      ${button(t("home.find"), () => page.go("/find"), { icon: "search" })} ${onDevice}</div>`;
+      ${button(t("home.find"), () => page.go(FIND_ADDRESS), { icon: "search" })} ${onDevice}</div>`;
 }
 
 export const demoLink = (page: Page, address: string) =>

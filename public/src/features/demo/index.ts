@@ -1,55 +1,17 @@
-import { html, nothing } from "lit-html";
-import type { Lesson, Page } from "../../app/page.ts";
-import { battlefield } from "../../board/battlefield.ts";
-import type { Board } from "../../board/board.ts";
-import { nextShip, placingBoard } from "../../board/placing-board.ts";
-import { turnPhrase } from "../../i18n/phrases.ts";
-import { rich, t } from "../../i18n/words.ts";
-import { button } from "../../ui/controls.ts";
-import { waysToPlay } from "../../ui/scene.ts";
-import { askPhrase, demoView, nextType } from "./lesson.ts";
-import { STEPS } from "./script.ts";
+// The demo: a scripted lesson that needs neither the server nor the engine.
 
-// The lesson loads with its screen.
-export { Lesson as DemoLesson } from "./lesson.ts";
+import type { Controller } from "../../ports/controller.ts";
+import type { Page } from "../../ports/page.ts";
+import { Lesson } from "./lesson.ts";
+import { demoScreen } from "./view.ts";
 
-function coach(lesson: Lesson, heading: unknown) {
-  const { asked, progress } = lesson;
-  return html`<div class="coach" .style=${`--progress:${progress.step / STEPS.length}`}>
-    <h1 tabindex="-1">${heading}</h1>
-    <p>${progress.told ? html`<span class=${progress.wrong ? "wrong" : ""}>${rich(...progress.told)}</span>` : nothing}
-      ${asked ? html`<b>${rich(...askPhrase(asked))}</b>` : nothing}</p>
-    ${asked?.action === "next" ? button(t("demo.next"), () => lesson.attempt("next"), { look: "primary" }) : button(t("demo.skip"), () => lesson.skip(), { look: "quiet" })}
-  </div>`;
-}
-
-function farewell(page: Page, lesson: Lesson, room: string | null) {
-  return html`<main class="card-screen"><div class="stack">
-    <img class="emblem" src="/img/medal.svg" alt="">
-    <h1 tabindex="-1">${t("demo.done")}</h1><p class="muted">${t("demo.doneHint")}</p>
-    ${room ? button(t("demo.toRoom"), () => page.go(`/r/${room}`), { look: "primary large", icon: "target" }) : waysToPlay(page)}
-    ${button(t("demo.replay"), () => lesson.restart(), { look: "quiet", icon: "undo" })}
-  </div></main>`;
-}
-
-/** @param room the one whose invitation led here */
-export function demo(page: Page, lesson: Lesson, room: string | null) {
-  const { stage, asked, progress } = lesson;
-  if (stage === "farewell") return farewell(page, lesson, room);
-  const flags: Board["flags"] = asked?.at ? { [asked.at]: "target" } : {};
-  if (stage === "battle") {
-    const view = demoView(progress);
-    const own = { active: asked?.action === "fireAtOwn", onPick: () => lesson.attempt("fireAtOwn") };
-    return html`<main class="battle demo">${coach(lesson, asked?.action === "next" ? t("demo.title") : rich(...turnPhrase(view)))}
-      ${battlefield(view, lesson.moments.strikes, { flags, onPick: (cell) => lesson.attempt("fire", cell) }, own)}</main>`;
-  }
-  const tool = (action: "rotate" | "undo") =>
-    button(t(`placing.${action}`), () => lesson.attempt(action), {
-      icon: action,
-      look: asked?.action === action ? "primary" : "",
-    });
-  return html`<main class="placing demo">${coach(lesson, t("demo.title"))}
-    ${placingBoard(progress.ships, { active: true, flags, ghost: progress.refused, onPick: (cell) => lesson.attempt("place", cell) })}
-    <div class="stack tools"><div class="row compact">${tool("rotate")}${tool("undo")}</div>${nextShip(nextType(progress), progress.across)}</div>
-  </main>`;
+/** `room` is the one whose invitation led here. */
+export function openDemo(room: string | null, page: Page): Controller {
+  const lesson = new Lesson(page);
+  return {
+    end: () => lesson.end(),
+    screen: () => ({ name: `demo-${lesson.stage}`, content: demoScreen(page, lesson, room) }),
+    canReload: () => false,
+    onRotateKey: () => lesson.stage === "placing" && lesson.attempt("rotate"),
+  };
 }

@@ -1,20 +1,21 @@
 // Runs the demo's script. It is all in the page: there is no room, and no call to the server.
 
-import { Moments } from "../../board/shot-effects.ts";
+import { ShotEffects, shotSound } from "../../board/shot-effects.ts";
 import { Scope } from "../../browser/scope.ts";
-import type { Side, View } from "../../game/decode.ts";
-import { UNTIMED_SIDE } from "../../game/decode.ts";
 import type { Attempt } from "../../game/draft.ts";
+import type { ShipType } from "../../game/fleet.ts";
 import { SHIP_TYPES, spotFault } from "../../game/fleet.ts";
 import { cellsOf, positionOf, shipOf } from "../../game/grid.ts";
+import { newSide, newView } from "../../game/new-view.ts";
+import type { View } from "../../game/view.ts";
 import { reportsSince } from "../../game/view.ts";
 import type { Phrase } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
-import type { Shell } from "../../ports.ts";
+import { decodeView } from "../../net/decode.ts";
+import type { Page } from "../../ports/page.ts";
 import type { Cell, Ship } from "../../protocol.ts";
-import { shotCue } from "../room/narration.ts";
 import type { Step } from "./script.ts";
-import { ANSWERS, BATTLE_STEPS, OWN_FLEET, QUARRY, STEPS } from "./script.ts";
+import { ANSWERS, BATTLE_STEPS, OWN_FLEET, STEPS, TARGET_SHIP } from "./script.ts";
 
 const ANSWER_MS = 900;
 
@@ -43,40 +44,33 @@ const START: Progress = {
 };
 
 /** A ship of 3, then ships of 4. */
-export const nextType = ({ ships }: Progress) => SHIP_TYPES[ships.length ? 1 : 2];
+export const nextType = ({ ships }: Progress) => SHIP_TYPES[ships.length ? 1 : 2] as ShipType;
 
 export const askPhrase = (step: Step): Phrase => [step.ask, { cell: step.at ?? "" }];
 
 /** The battle so far, as a room would tell it. */
 export function demoView({ shots, answered }: Progress): View {
-  const side = (fired: Cell[], fleet: Ship[], seat: Side["seat"]): Side => ({
-    ...{ ...UNTIMED_SIDE, seat, namesake: false, aliased: false, number: 0, keys: 1 },
-    ...{ name: t("opponent"), bot: null, online: true, ready: true, wins: 0, rematch: false, shown: null },
+  const side = (name: string, fired: Cell[], fleet: Ship[]) => ({
+    ...newSide(name),
+    ready: true,
     shots: fired,
     hits: fired.filter((cell) => fleet.flatMap(cellsOf).includes(cell)),
     sunk: fleet.filter((ship) => cellsOf(ship).every((cell) => fired.includes(cell))),
   });
+  const [host, guest] = [
+    side(t("you"), shots, [TARGET_SHIP]),
+    side(t("opponent"), ANSWERS.slice(0, answered), OWN_FLEET),
+  ];
   const fired = shots.length + answered;
-  return {
-    ...{ code: "", mode: "classic", you: "host", key: "first", claim: null, round: 1, began: "create" },
-    ...{ can_undo: false, undone_by: null, turned_out: false },
-    ...{
-      phase: "battle",
-      shots_left: 1,
-      winner: null,
-      ending: null,
-      arranged: null,
-      gathering: null,
-      clock: null,
-      due_in: null,
-    },
-    turn: fired + 1,
-    order: Array.from({ length: fired }, (_, index) => ({ by: index % 2 ? "guest" : "host", shotsLeft: 1 })),
-    to_move: shots.length > answered ? "guest" : "host",
+  return decodeView({
+    ...newView("classic", host, guest),
+    phase: "battle",
     fleet: OWN_FLEET,
-    host: side(shots, [QUARRY], "host"),
-    guest: side(ANSWERS.slice(0, answered), OWN_FLEET, "guest"),
-  };
+    turn: fired + 1,
+    order: "hg".repeat(fired).slice(0, fired),
+    to_move: shots.length > answered ? "guest" : "host",
+    shots_left: 1,
+  });
 }
 
 /** What a move would do, or why the rules refuse it. */
@@ -100,12 +94,12 @@ function judge(progress: Progress, action: Step["action"], at: Cell): { changes:
 export class Lesson {
   progress = START;
   #scope = new Scope();
-  moments;
-  #shell;
+  effects;
+  #page;
 
-  constructor(shell: Shell) {
-    this.#shell = shell;
-    this.moments = this.#newMoments();
+  constructor(page: Page) {
+    this.#page = page;
+    this.effects = this.#newMoments();
   }
 
   get stage() {
@@ -126,13 +120,13 @@ export class Lesson {
     const { changes, refusal } = judge(progress, action, at);
 
     if (action !== asked.action || (asked.at && at !== asked.at)) {
-      this.#shell.play("refuse");
+      this.#page.play("refuse");
       const astray: Phrase = at && asked.at ? ["demo.wrongCell", { cell: at, wanted: asked.at }] : ["demo.notYet"];
       return this.#say({ ...(refusal && changes), told: refusal ?? astray, wrong: true });
     }
     const step = progress.step + 1;
     this.#say({ ...changes, step, told: asked.told ? [asked.told] : (refusal ?? null), wrong: false });
-    if (!changes.shots) this.#shell.play(refusal ? "refuse" : "place");
+    if (!changes.shots) this.#page.play(refusal ? "refuse" : "place");
     if (changes.shots && progress.answered < ANSWERS.length)
       this.#scope.after(ANSWER_MS, () => this.#change({ answered: progress.answered + 1 }));
   }
@@ -144,7 +138,7 @@ export class Lesson {
   restart() {
     this.end();
     this.#scope = new Scope();
-    this.moments = this.#newMoments();
+    this.effects = this.#newMoments();
     this.#change(START);
   }
 
@@ -153,13 +147,13 @@ export class Lesson {
   }
 
   #newMoments() {
-    return new Moments(this.#scope, this.#shell);
+    return new ShotEffects(this.#scope, this.#page);
   }
 
   #say(changes: Partial<Progress> & { told: Phrase | null }) {
     this.#change({ refused: null, ...changes });
     const { asked } = this;
-    this.#shell.announce(
+    this.#page.announce(
       [changes.told && t(...changes.told), asked && t(...askPhrase(asked))].filter(Boolean).join(" "),
     );
   }
@@ -168,8 +162,8 @@ export class Lesson {
     const before = demoView(this.progress);
     this.progress = { ...this.progress, ...changes };
     const view = demoView(this.progress);
-    const wait = this.moments.follow(before, view);
-    for (const { by, report } of reportsSince(before, view)) this.#shell.play(shotCue(view, by, report), wait);
-    this.#shell.redraw();
+    const wait = this.effects.onView(before, view);
+    for (const { by, report } of reportsSince(before, view)) this.#page.play(shotSound(view, by, report), wait);
+    this.#page.redraw();
   }
 }

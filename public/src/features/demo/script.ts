@@ -36,6 +36,6 @@ export const STEPS: Step[] = [
 ];
 
 export const OWN_FLEET: Ship[] = ["F10-J10", "E5-E8", "B4-D4", "H2-H4", "A8-B8"];
-export const QUARRY: Ship = "F2-F5";
+export const TARGET_SHIP: Ship = "F2-F5";
 /** The opponent's answers, one to each of the player's shots but the last. */
 export const ANSWERS: Cell[] = ["G7", "E2", "C4", "C5"];

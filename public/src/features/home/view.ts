@@ -1,57 +1,58 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { GameList, Page } from "../../app/page.ts";
-import { FLEET_CELLS } from "../../game/fleet.ts";
-import { defaultNumberOf, withinItsLine } from "../../game/name.ts";
+import { DEMO_ADDRESS, localAddress } from "../../game/address.ts";
+import { defaultNumberOf, limitMarks } from "../../game/name.ts";
 import { opponentOf } from "../../game/view.ts";
+import { dateText } from "../../i18n/daily-phrases.ts";
 import { nameOf } from "../../i18n/names.ts";
-import { isKey, rich, t } from "../../i18n/words.ts";
+import { isKey, t, tHtml } from "../../i18n/words.ts";
+import type { Page } from "../../ports/page.ts";
+import { FLEET_CELLS } from "../../protocol.ts";
 import type { LocalGame } from "../../storage/local-games.ts";
-import { addressOf, dayOf, kindOf } from "../../storage/local-games.ts";
+import { dayOf, kindOf } from "../../storage/local-games.ts";
 import { codeForm } from "../../ui/code-form.ts";
 import { button, fraction, roomCode } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { demoLink, scene, waysToPlay } from "../../ui/scene.ts";
-import { dateText } from "../solo/daily-phrases.ts";
 import type { Card, SeatCard } from "./game-list.ts";
-import { isYourMove } from "./game-list.ts";
+import { type GameList, isYourMove } from "./game-list.ts";
 
 const CARDS_UNFOLDED = 3;
 
 /** What tells one game from another. */
-function describe({ held, view }: SeatCard) {
-  if (held.gathering) return html`<small class="name">${t("gather.title")}</small>${roomCode(held.code)}`;
+function describe({ saved, view }: SeatCard) {
+  if (saved.gathering) return html`<small class="name">${t("party.title")}</small>${roomCode(saved.code)}`;
   const opponent = view?.you ? opponentOf(view) : null;
   if (view && opponent?.bot)
     return html`<small class="name">${t("computer")} · ${t(`level.${opponent.bot}`)}</small>${fraction(view.host.hits.length, FLEET_CELLS)}`;
-  if (held.practice) return html`<small class="name">${t("home.resumePractice")}</small>`;
-  const name = opponent?.aliased ? nameOf(opponent) : view?.you ? opponent?.name : held.opponent;
-  return html`<small class="name">${name ? rich("home.resumeWith", { name: withinItsLine(name) }) : t("home.resumeFriend")}</small>${roomCode(held.code)}`;
+  if (saved.practice) return html`<small class="name">${t("home.resumePractice")}</small>`;
+  const name = opponent?.aliased ? nameOf(opponent) : view?.you ? opponent?.name : saved.opponent;
+  return html`<small class="name">${name ? tHtml("home.resumeWith", { name: limitMarks(name) }) : t("home.resumeFriend")}</small>${roomCode(saved.code)}`;
 }
 
 function localName({ id, card }: LocalGame) {
   const level = `level.${card?.level}`;
   if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
-  if (isKey(level)) return `${t("computer")} · ${t(level)} · ${t("setting.onDevice")}`;
+  if (isKey(level)) return `${t("computer")} · ${t(level)}`;
   const shown = (name: string) =>
-    defaultNumberOf(name) ? t("pair.player", { number: defaultNumberOf(name) }) : withinItsLine(name);
+    defaultNumberOf(name) ? t("twoPlayers.player", { number: defaultNumberOf(name) }) : limitMarks(name);
   const [one = "", other = ""] = card?.names.map(shown) ?? [];
-  return t("gather.pairing", { one, other });
+  return t("party.pairing", { one, other });
 }
 
 function factsOf(page: Page, card: Card) {
-  if ("held" in card) {
-    const { held, view } = card;
-    return { ...held, name: held.code, timed: view?.due_in, about: describe(card), open: () => page.resume(held) };
+  if ("saved" in card) {
+    const { saved, view } = card;
+    return { ...saved, name: saved.code, timed: view?.due_in, about: describe(card), open: () => page.resume(saved) };
   }
   const { id, dismissed, card: { level, hits = 0 } = {} } = card.local;
   const name = localName(card.local);
   const about = html`<small class="name">${name}</small>${level ? fraction(hits, FLEET_CELLS) : nothing}`;
-  return { code: id, dismissed, name, timed: null, about, open: () => page.go(addressOf(id)) };
+  return { code: id, dismissed, name, timed: null, about, open: () => page.go(localAddress(id)) };
 }
 
 function expiry(card: Card) {
-  if (!("held" in card) || !card.daysLeft) return nothing;
+  if (!("saved" in card) || !card.daysLeft) return nothing;
   return html`<small class="expiry">${t("game.expires", { count: card.daysLeft })}</small>`;
 }
 
@@ -73,17 +74,17 @@ function gameCard(page: Page, games: GameList, card: Card) {
 function gameCards(page: Page, games: GameList) {
   /** Keyed, so that a press never passes to another game as answers reorder them. */
   const list = (cards: Card[]) =>
-    cards.map((card) => keyed("held" in card ? card.held.token : card.local.id, gameCard(page, games, card)));
+    cards.map((card) => keyed("saved" in card ? card.saved.token : card.local.id, gameCard(page, games, card)));
   const [first, more] = [games.cards.slice(0, CARDS_UNFOLDED), games.cards.slice(CARDS_UNFOLDED)];
   const folded = html`<details><summary>${t("home.more")} <b>${more.length}</b></summary><div class="stack">${list(more)}</div></details>`;
   return html`${list(first)}${more.length ? folded : nothing}`;
 }
 
-export function home(page: Page, games: GameList) {
+export function homeScreen(page: Page, games: GameList) {
   const controls = html`${gameCards(page, games)}
     ${waysToPlay(page, games.daily)}
     ${codeForm(page)}
-    <p class="links">${demoLink(page, "/demo")} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}
-      ${button(t("gather.title"), () => page.showDialog("gather"), { look: "quiet", icon: "trophy" })}</p>`;
+    <p class="links">${demoLink(page, DEMO_ADDRESS)} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}
+      ${button(t("party.title"), () => page.showDialog("party"), { look: "quiet", icon: "trophy" })}</p>`;
   return scene("home-screen", t("title"), t(page.online ? "tagline" : "home.offline"), controls);
 }

@@ -1,12 +1,12 @@
 import { isToken, newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
-import { readMessage } from "../../game/decode.ts";
+import { FIND_ADDRESS, roomAddress } from "../../game/address.ts";
 import { resumePhrase } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
-import { openSocket } from "../../net/socket-transport.ts";
-import type { Outage, Transport } from "../../net/transport.ts";
+import { Connection } from "../../net/connection.ts";
 import { isFinal } from "../../net/transport.ts";
-import type { Services, Shell } from "../../ports.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
 import { addressOf } from "../../storage/local-games.ts";
 import { useTokenInTab } from "../../storage/tab-record.ts";
 
@@ -29,8 +29,6 @@ export class Search {
   ended = false;
   /** A match that waits for the page to come to the front. */
   #match: { code: string; at: number } | null = null;
-  #outage: Outage | null = "lost";
-  #transport: Transport | null = null;
   #room: string | null = null;
   #hiddenTicks = 0;
   #scope = new Scope();
@@ -38,23 +36,25 @@ export class Search {
   /** False where storage is blocked. */
   #isShared = false;
   #token = "";
-  #shell;
+  #connection;
+  #page;
   #services;
 
   /** Whether the tab was looking when it last showed this room. */
-  static goesOnIn = (tab: Services["tab"], code: string) => tab.read(KEY)?.room === code;
+  static wasBehind = (tab: Services["tab"], code: string) => tab.read(KEY)?.room === code;
 
   /** Gives the address at which to look again after a match that came to nothing. */
-  static takeUpAfter(tab: Services["tab"], matched: string) {
+  static addressAfterFailedMatch(tab: Services["tab"], matched: string) {
     const { interrupted, by } = tab.read(KEY) || {};
-    if (!interrupted || by !== matched) return "/find";
+    if (!interrupted || by !== matched) return FIND_ADDRESS;
     tab.write(KEY, { room: interrupted });
     return addressOf(interrupted);
   }
 
-  constructor(shell: Shell, services: Services) {
-    this.#shell = shell;
+  constructor(page: Page, services: Services) {
+    this.#page = page;
     this.#services = services;
+    this.#connection = new Connection("/api/queue/socket", page, services.openTransport);
     this.#useToken([services.browser.read(SHARED_KEY)?.token, services.tab.read(KEY)?.token].find(isToken));
     this.#connect();
     this.#scope.every(TICK_MS, () => this.#tick());
@@ -62,44 +62,44 @@ export class Search {
 
   /** Of its socket, while it wants one. */
   get outage() {
-    return this.#transport && this.#outage;
+    return this.#connection.isOpen ? this.#connection.outage : null;
   }
 
   /** @param room the one that is on screen meanwhile */
-  goOnIn(room: string | null) {
+  continueBehind(room: string | null) {
     this.#room = room;
     this.#services.tab.write(KEY, { token: this.#token, room });
   }
 
   /** Gives way to a tab that has begun a search since. */
-  followOtherTabs() {
+  onStorageChange() {
     if (this.status === "elsewhere" || this.#isOwner) return;
-    this.#hangUp();
+    this.#connection.close();
     [this.#match, this.status] = [null, "elsewhere"];
-    this.#shell.announce(t("find.elsewhere"));
-    this.#shell.redraw();
+    this.#page.announce(t("find.elsewhere"));
+    this.#page.redraw();
   }
 
   /** Takes the search back from another tab. */
-  lookHere() {
+  searchHere() {
     this.#restart([this.#services.browser.read(SHARED_KEY)?.token].find(isToken));
     this.wake();
-    this.#shell.redraw();
+    this.#page.redraw();
   }
 
   /** A page that nobody is looking at must not pass for a player who has arrived, so a match waits for this. */
   wake() {
-    this.followOtherTabs();
-    if (!this.#shell.visible || this.status === "elsewhere") return;
+    this.onStorageChange();
+    if (!this.#page.visible || this.status === "elsewhere") return;
     if (this.#match && Date.now() - this.#match.at < NO_SHOW_MS) return this.#enter(this.#match.code);
     if (this.#match) this.#restart();
-    if (!this.#transport) this.#connect();
+    if (!this.#connection.isOpen) this.#connect();
   }
 
   end() {
     this.ended = true;
     this.#scope.end();
-    this.#hangUp();
+    this.#connection.close();
     this.#services.tab.write(KEY, false);
     if (this.#isOwner) this.#services.browser.write(SHARED_KEY, false);
   }
@@ -116,54 +116,44 @@ export class Search {
   #restart(token?: string) {
     [this.#match, this.status] = [null, "looking"];
     this.#useToken(token);
-    this.goOnIn(this.#room);
+    this.continueBehind(this.#room);
   }
 
   #connect() {
-    const { openTransport = openSocket } = this.#services;
-    this.#transport = openTransport("/api/queue/socket", this.#token, {
-      onMessage: (sent) => {
-        const message = readMessage(sent, () => this.#shell.suspectUpdate());
-        if (message.type === "matched") return this.#takeMatch(message.code);
-        this.#outage = null;
-        if (this.status !== "looking") this.#report();
+    this.#connection.open(this.#token, {
+      onMessage: (message) => {
+        if (message.type === "matched") this.#takeMatch(message.code);
+        else if (this.status !== "looking") this.#report();
       },
       onDown: (outage) => {
-        this.#outage = outage;
-        this.#shell.suspectUpdate();
-        if (isFinal(outage)) this.#hangUp();
+        if (isFinal(outage)) this.#connection.close();
         else if (outage === "queueFull" || outage === "spent") this.#report();
       },
     });
   }
 
-  #hangUp() {
-    this.#transport?.stop();
-    this.#transport = null;
-  }
-
   #tick() {
-    if (!this.#match && this.status !== "elsewhere") this.#report();
-    this.#hiddenTicks = this.#shell.visible ? 0 : this.#hiddenTicks + 1;
-    if (this.#hiddenTicks >= HIDDEN_TICKS) this.#hangUp();
+    if (!this.#match && this.status !== "elsewhere" && this.#hiddenTicks < HIDDEN_TICKS) this.#report();
+    this.#hiddenTicks = this.#page.visible ? 0 : this.#hiddenTicks + 1;
+    if (this.#hiddenTicks >= HIDDEN_TICKS) this.#connection.close();
     else this.wake();
   }
 
   #report() {
-    const outage = this.#outage;
+    const { outage } = this.#connection;
     const status = outage === "spent" ? outage : outage === "queueFull" ? "full" : outage ? "down" : "alone";
     if (status === this.status) return;
     this.status = status;
-    this.#shell.announce(status === "spent" ? t(...resumePhrase()) : t(`find.${status}`));
-    this.#shell.redraw();
+    this.#page.announce(status === "spent" ? t(...resumePhrase()) : t(`find.${status}`));
+    this.#page.redraw();
   }
 
   #takeMatch(code: string) {
-    if (!this.#isOwner) return this.followOtherTabs();
-    this.#hangUp();
+    if (!this.#isOwner) return this.onStorageChange();
+    this.#connection.close();
     [this.#match, this.status] = [{ code, at: Date.now() }, "found"];
-    this.#shell.play("matched");
-    this.#shell.redraw();
+    this.#page.play("matched");
+    this.#page.redraw();
     this.wake();
   }
 
@@ -171,8 +161,8 @@ export class Search {
     this.end();
     if (this.#room) this.#services.tab.write(KEY, { interrupted: this.#room, by: code });
     useTokenInTab(this.#services.tab, code, this.#token);
-    this.#shell.go(`/r/${code}`, { replace: !this.#room });
-    if (this.#room) this.#shell.toast({ kind: "news", phrase: ["find.kept"] });
-    else this.#shell.announce(t("find.found"));
+    this.#page.go(roomAddress(code), { replace: !this.#room });
+    if (this.#room) this.#page.toast({ kind: "news", phrase: ["find.kept"] });
+    else this.#page.announce(t("find.found"));
   }
 }

@@ -1,8 +1,9 @@
 import type { Scope } from "../../browser/scope.ts";
 import { isAwaited, timeAllowed } from "../../game/clock.ts";
-import type { View } from "../../game/decode.ts";
 import { hasFired, hasNoResult, mayAbandon, ownSide, withStranger } from "../../game/seats.ts";
-import type { Services, Shell } from "../../ports.ts";
+import type { View } from "../../game/view.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
 import type { Command } from "../../protocol.ts";
 import { NO_SHOW_MS, Search } from "./search.ts";
 
@@ -22,13 +23,13 @@ export class Stranger {
   /** While the link is down, they may well have come. */
   stopWaiting = () => {};
   #scope;
-  #shell;
+  #page;
   #tab;
   #owner;
 
-  constructor(scope: Scope, shell: Shell, tab: Services["tab"], owner: Owner) {
+  constructor(scope: Scope, page: Page, tab: Services["tab"], owner: Owner) {
     this.#scope = scope;
-    this.#shell = shell;
+    this.#page = page;
     this.#tab = tab;
     this.#owner = owner;
   }
@@ -38,7 +39,7 @@ export class Stranger {
     const waited = timeAllowed(view) - (view.due_in ?? 0);
     this.stopWaiting = this.#scope.after(Math.max(LEAST_WAIT_MS, NO_SHOW_MS - waited), () => {
       this.leave(view);
-      this.#shell.toast({ kind: "news", phrase: ["find.noShow"] });
+      this.#page.toast({ kind: "news", phrase: ["find.noShow"] });
     });
   }
 
@@ -46,6 +47,6 @@ export class Stranger {
   leave(view: View) {
     if (mayAbandon(view)) this.#owner.request({ type: "abandon", round: view.round });
     if (mayAbandon(view) || hasNoResult(view)) this.#owner.forgetSeat();
-    this.#shell.go(Search.takeUpAfter(this.#tab, view.code), { replace: true });
+    this.#page.go(Search.addressAfterFailedMatch(this.#tab, view.code), { replace: true });
   }
 }

@@ -1,22 +1,25 @@
 // The wait for a stranger: in the queue, and then in the room until they arrive.
 
 import { html, nothing } from "lit-html";
-import type { Page, Search, Session } from "../../app/page.ts";
-import type { View } from "../../game/decode.ts";
+import { FIND_ADDRESS } from "../../game/address.ts";
+import type { View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
-import { button, waitingLine } from "../../ui/controls.ts";
+import type { Page } from "../../ports/page.ts";
+import { alertButton, button, waitingLine } from "../../ui/controls.ts";
 import { spentNotice } from "../../ui/notice.ts";
+import type { Search } from "./search.ts";
+import type { Stranger } from "./stranger.ts";
 
 const elsewhere = (search: Search) => html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("find.elsewhere")}</h1>
-    ${button(t("find.here"), () => search.lookHere(), { look: "primary", icon: "search" })}
+    ${button(t("find.here"), () => search.searchHere(), { look: "primary", icon: "search" })}
   </div></main>`;
 
-export const newOpponent = (session: Session, view: View, look = "") =>
-  button(t("find.another"), () => session.stranger.leave(view), { look, icon: "search" });
+export const newOpponentButton = ({ stranger }: { stranger: Stranger }, view: View, look = "") =>
+  button(t("find.another"), () => stranger.leave(view), { look, icon: "search" });
 
-export function find(page: Page, search: Search | null) {
+export function searchScreen(page: Page, search: Search | null) {
   const status = search?.status ?? "looking";
   if (search && status === "elsewhere") return elsewhere(search);
   if (status === "spent") return spentNotice(page).content;
@@ -34,10 +37,18 @@ export function find(page: Page, search: Search | null) {
     </div></main>`;
 }
 
-export function meeting() {
+export function meetingScreen() {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${t("find.found")}</h1>
     ${waitingLine(t("find.arriving"))}
   </div></main>`;
+}
+
+/** Says in the top bar that a search goes on behind this screen, and leads to where it can be stopped. */
+export function searchStatus(page: Page, { status }: Search) {
+  const open = () => page.go(FIND_ADDRESS);
+  if (status === "elsewhere") return alertButton("", "find.elsewhere.short", open);
+  const label = t(["down", "full", "spent"].includes(status) ? "find.retrying" : "find.short");
+  return html`<button type="button" class="matter" @click=${open}><span class="status"><span class="spinner"></span>${label}</span></button>`;
 }

@@ -1,71 +1,37 @@
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
-import { defaultName, defaultNumberOf, isTooLong, sendableName } from "../../game/name.ts";
+import { localAddress, roomAddress } from "../../game/address.ts";
+import { defaultName, defaultNumberOf, isSafeName, isTooLong, trimName } from "../../game/name.ts";
 import type { Problem } from "../../i18n/problems.ts";
 import { problemOf } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
-import type { Services, Shell } from "../../ports.ts";
-import type { Ask, Level, Mode } from "../../protocol.ts";
-import type { LocalKind } from "../../storage/local-games.ts";
+import type { Http } from "../../net/http.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import type { Level, Mode } from "../../protocol.ts";
 import { addGame, kindOf } from "../../storage/local-games.ts";
-import type { HeldSeat } from "../../storage/saved-seats.ts";
+import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { useTokenInTab } from "../../storage/tab-record.ts";
 
-/** How long practice waits for the server, before the device takes its place. */
-export const SERVER_PATIENCE_MS = 3000;
+export type Created = { kind: "created"; address: string };
 
-/** `unasked` is a game on the device that was meant for the server. */
-export type Outcome = { kind: "created"; code: string; unasked?: boolean } | Problem;
-/** Of two games that are made, only one is taken up. */
-export type Offer = { kind: "made"; takeUp: () => Outcome } | Problem;
-
-/** The asking for a new room, gathering or game on the device. It ends with its dialog, so a late answer takes nobody anywhere. */
-export class RoomOrder {
+/** Makes a new game. It ends with its dialog, so that a late answer takes nobody anywhere. */
+export class GameCreator {
   mode: Mode = "classic";
   /** Seconds for each shot. */
   clock: number | null = null;
   busy = false;
   #scope = new Scope();
-  #shell;
+  #page;
   #services;
 
-  constructor(shell: Shell, services: Services) {
-    this.#shell = shell;
+  constructor(page: Page, services: Services) {
+    this.#page = page;
     this.#services = services;
   }
 
-  choose(terms: Partial<Pick<RoomOrder, "mode" | "clock">>) {
-    Object.assign(this, terms);
-    this.#shell.redraw();
-  }
-
-  /** Makes the room, and gives this tab its host's seat. */
-  async send(typedName: string, bot?: Level) {
-    const name = sendableName(typedName);
-    if (bot) {
-      const outcome = await this.#await(this.#practise(name || t("captain"), bot));
-      // Practice has no field in which to mend the remembered name.
-      return outcome.kind === "name" ? this.#await(this.#practise(t("captain"), bot)) : outcome;
-    }
-    const outcome = await this.#await(this.#askServer("/api/rooms", { name }, { name, practice: false }));
-    if (outcome.kind === "created") this.#shell.saveSettings({ name });
-    return outcome;
-  }
-
-  /** Makes a gathering, with this tab as its organiser. */
-  gather() {
-    return this.#await(this.#askServer("/api/gatherings", {}, { name: "", gathering: true }));
-  }
-
-  /** Makes a game for two at this device. */
-  async pair(typedNames: string[]): Promise<Outcome> {
-    const [host = "", guest = ""] = typedNames.map((typed, index) => sendableName(typed) || defaultName(index + 1));
-    if ([host, guest].some(isTooLong)) return { kind: "name", cause: "too_long" };
-    return this.#await(this.#askEngine("pair", { pair: { host, guest, mode: this.mode } }));
-  }
-
-  /** The names in the last such game, to start from. */
-  get lastPair() {
+  /** The names in the last game for two, to start from. */
+  get lastTwoNames() {
     const names = this.#services.games.all.find(({ id }) => kindOf(id) === "pair")?.card?.names ?? [];
     return names.map((name) => (defaultNumberOf(name) ? "" : name));
   }
@@ -74,63 +40,72 @@ export class RoomOrder {
     return this.#services.records.find(level);
   }
 
-  get canRunOnDevice() {
-    return this.#services.engine.canRun;
+  choose(terms: Partial<Pick<GameCreator, "mode" | "clock">>) {
+    Object.assign(this, terms);
+    this.#page.redraw();
+  }
+
+  async createRoom(typedName: string) {
+    const name = trimName(typedName);
+    const outcome = await this.#createOnServer({ name, practice: false }, (terms, signal) =>
+      this.#services.http.createRoom({ ...terms, name }, signal),
+    );
+    if (outcome.kind === "created") this.#page.saveSettings({ name });
+    return outcome;
+  }
+
+  createParty() {
+    return this.#createOnServer({ name: "", gathering: true }, this.#services.http.createParty);
+  }
+
+  /** Practice runs on the device, and opens before the engine has come. Only without WebAssembly does the server host it. */
+  async createPractice(bot: Level): Promise<Created | Problem> {
+    const { engine, games, http } = this.#services;
+    // The dialog has no field in which to correct the saved name.
+    const saved = trimName(this.#page.settings.name);
+    const name = isSafeName(saved) ? saved : t("captain");
+    if (!engine.canRun)
+      return this.#createOnServer({ name, practice: true }, (terms, signal) =>
+        http.createRoom({ ...terms, name, bot }, signal),
+      );
+    const id = addGame(games, "practice", { row: "", setup: { practice: { name, bot, mode: this.mode } } });
+    return { kind: "created", address: localAddress(id) };
+  }
+
+  async createTwoPlayerGame(typedNames: string[]): Promise<Created | Problem> {
+    const { engine, games } = this.#services;
+    const [host = "", guest = ""] = typedNames.map((typed, index) => trimName(typed) || defaultName(index + 1));
+    if ([host, guest].some(isTooLong)) return { kind: "name", cause: "too_long" };
+    const made = await this.#whileBusy(engine.perform({ pair: { host, guest, mode: this.mode } }));
+    if (!made?.row) return made?.refusal ? problemOf(made.refusal) : { kind: "noEngine" };
+    return { kind: "created", address: localAddress(addGame(games, "pair", { row: made.row })) };
   }
 
   end() {
     this.#scope.end();
   }
 
-  async #await(coming: Promise<Offer>) {
-    this.busy = true;
-    this.#shell.redraw();
-    const offer = await this.#scope.guard(coming);
-    this.busy = false;
-    return offer.kind === "made" ? offer.takeUp() : offer;
-  }
-
-  /** The second place is tried once the first has failed or is slow, and whichever has a game first is taken. */
-  async #practise(name: string, bot: Level) {
-    const { onDevice } = this.#shell.settings;
-    const server = () => this.#askServer("/api/rooms", { name, bot }, { name, practice: true });
-    const device = () => this.#askEngine("practice", { practice: { name, bot, mode: this.mode } }, !onDevice);
-    const first = onDevice ? device() : server();
-    const slow: Promise<undefined> = new Promise(
-      (resolve) => onDevice || this.#scope.after(SERVER_PATIENCE_MS, () => resolve(undefined)),
-    );
-    const early = await Promise.race([first, slow]);
-    if (early?.kind === "made" || early?.kind === "name") return early;
-    const offers = [first, onDevice ? server() : device()];
-    return Promise.any(
-      offers.map((coming) => coming.then((offer) => (offer.kind === "made" ? offer : Promise.reject()))),
-    ).catch(() => first);
-  }
-
-  async #askServer(
-    path: string,
-    fields: object,
-    seat: Pick<HeldSeat, "name" | "practice" | "gathering">,
-  ): Promise<Offer> {
-    const { post, seats, passes, tab } = this.#services;
+  /** Sends a request with a new token, and saves that token as this tab's host seat. */
+  async #createOnServer(
+    seat: Pick<SavedSeat, "name" | "practice" | "gathering">,
+    post: Http["createParty"],
+  ): Promise<Created | Problem> {
+    const { seats, passes, tab } = this.#services;
     const token = newToken();
-    const body = { ...fields, token, mode: this.mode, clock: this.clock ?? undefined };
-    const answer = await post(path, body, this.#scope.signal);
+    const answer = await this.#whileBusy(post({ token, mode: this.mode, clock: this.clock }, this.#scope.signal));
     if (answer?.reason) return problemOf(answer);
     if (!answer?.code) return { kind: "unreachable" };
-    const takeUp = (): Outcome => {
-      seats.remember({ code: answer.code, seat: "host", token, ...seat });
-      if (answer.pass) passes.remember(answer.code, answer.pass);
-      useTokenInTab(tab, answer.code, token);
-      return { kind: "created", code: answer.code };
-    };
-    return { kind: "made", takeUp };
+    seats.remember({ code: answer.code, seat: "host", token, ...seat });
+    passes.remember(answer.code, answer.pass);
+    useTokenInTab(tab, answer.code, token);
+    return { kind: "created", address: roomAddress(answer.code) };
   }
 
-  async #askEngine(kind: LocalKind, ask: Ask, unasked = false): Promise<Offer> {
-    const { engine, games } = this.#services;
-    const { row, refusal } = (await engine.perform(ask)) ?? {};
-    if (!row) return refusal ? problemOf(refusal) : { kind: "noEngine" };
-    return { kind: "made", takeUp: () => ({ kind: "created", code: addGame(games, kind, row), unasked }) };
+  async #whileBusy<T>(work: Promise<T>) {
+    this.busy = true;
+    this.#page.redraw();
+    const result = await this.#scope.guard(work);
+    this.busy = false;
+    return result;
   }
 }

@@ -1,5 +1,5 @@
 import type { Scope } from "../../browser/scope.ts";
-import type { Gathering } from "../../game/decode.ts";
+import type { PartyView } from "../../protocol.ts";
 import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "./bracket.ts";
 
 const TURN_MS = 8000;
@@ -20,7 +20,7 @@ export class BracketPages {
   }
 
   /** @param featured the room on a big screen, whose part shows at every other turn */
-  shown(view: Gathering, featured?: string) {
+  shown(view: PartyView, featured?: string) {
     const [pages, next] = [pagesOf(view), lastMatchOf(view, view.you)];
     const own = view.you ? next && !isDecided(next) && next : this.#turns % 2 === 0 && matchIn(view, featured);
     const live = pages.filter((page) => page.some(isLive));

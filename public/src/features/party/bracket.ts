@@ -1,13 +1,12 @@
 // What follows from a gathering's knockout.
 
-import type { Gathering } from "../../game/decode.ts";
-import type { Match } from "../../protocol.ts";
+import type { Match, PartyView } from "../../protocol.ts";
 
 /** Eight names side by side are as many as can be read across a room, or on a phone. */
 const STAGES_ON_A_PAGE = 3;
 
 /** What is next for a player. */
-export type Prospect =
+export type NextStep =
   | { kind: "playing" | "preparing" | "out"; match: Match; opponent: number | null }
   | { kind: "waiting"; match: Match; awaited: Match | undefined }
   | { kind: "late" };
@@ -16,29 +15,29 @@ export const isDecided = ({ winner, cancelled }: Match) => winner !== null || ca
 
 export const isLive = (match: Match) => match.room !== null && !isDecided(match);
 
-export const matchIn = ({ matches }: Gathering, code: string | null | undefined) =>
+export const matchIn = ({ matches }: PartyView, code: string | null | undefined) =>
   code ? matches.find(({ room }) => room === code) : undefined;
 
-export const playerOf = ({ players }: Gathering, id: number | null) => players.find((player) => player.id === id);
+export const playerOf = ({ players }: PartyView, id: number | null) => players.find((player) => player.id === id);
 
 /** With a place, or having left. One who was removed is in no view. */
-export const entrantOf = (view: Gathering, id: number | null) =>
+export const anyPlayerOf = (view: PartyView, id: number | null) =>
   playerOf(view, id) ?? view.departed.find((player) => player.id === id);
 
-export const lastMatchOf = ({ matches }: Gathering, id: number | null) =>
+export const lastMatchOf = ({ matches }: PartyView, id: number | null) =>
   matches.findLast(({ players }) => id !== null && players.includes(id));
 
 /** Whether a player with a place has a match yet to win or lose. */
-export function isStillIn(view: Gathering, id: number) {
+export function isStillIn(view: PartyView, id: number) {
   const match = playerOf(view, id) && lastMatchOf(view, id);
   return Boolean(match && !isDecided(match));
 }
 
 /** Those who came after the draw or sat it out, the latest first. */
-export const outsideTheDraw = (view: Gathering) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
+export const outsideTheDraw = (view: PartyView) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
 
 /** The other player whose friendly this one, being out or late, could accept. */
-export function offerToYou(view: Gathering) {
+export function offerToYou(view: PartyView) {
   const isFree = view.you !== null && !isStillIn(view, view.you);
   return isFree && view.offer !== view.you ? view.offer : null;
 }
@@ -48,7 +47,7 @@ const leadsTo = (match: Match, later: Match) =>
   match.stage <= later.stage && match.slot >> (later.stage - match.stage) === later.slot;
 
 /** @param view of a player, while the knockout is being played */
-export function prospectOf(view: Gathering): Prospect {
+export function nextStepOf(view: PartyView): NextStep {
   const match = lastMatchOf(view, view.you);
   if (!match) return { kind: "late" };
   const opponent = match.players.find((id) => id !== view.you) ?? null;
@@ -64,16 +63,16 @@ export function prospectOf(view: Gathering): Prospect {
  * The live match that is best to watch: the earliest of those with the most players present.
  * @param before only those that lead to this one
  */
-export function bestToWatch(view: Gathering, before?: Match) {
+export function bestToWatch(view: PartyView, before?: Match) {
   const live = view.matches.filter((match) => isLive(match) && (!before || leadsTo(match, before)));
   return live.sort((a, b) => presentIn(view, b) - presentIn(view, a))[0];
 }
 
-export const presentIn = (view: Gathering, { players }: Match) =>
+export const presentIn = (view: PartyView, { players }: Match) =>
   players.filter((id) => playerOf(view, id)?.online).length;
 
 /** The bracket in parts of up to three stages, each ending in one match. The last part ends in the final. */
-export function pagesOf({ matches }: Gathering) {
+export function pagesOf({ matches }: PartyView) {
   const ends = matches.filter((match) => match.stage === STAGES_ON_A_PAGE || match === matches.at(-1));
   return ends.map((end) =>
     matches.filter((match) => match.stage > end.stage - STAGES_ON_A_PAGE && leadsTo(match, end)),

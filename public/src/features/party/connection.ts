@@ -1,100 +1,69 @@
 import type { Scope } from "../../browser/scope.ts";
-import type { Message } from "../../game/decode.ts";
-import { readMessage } from "../../game/decode.ts";
-import { openSocket } from "../../net/socket-transport.ts";
-import type { Outage, Transport } from "../../net/transport.ts";
-import type { Services } from "../../ports.ts";
-import type { GatheringCommand } from "../../protocol.ts";
+import type { ConnectionListener } from "../../net/connection.ts";
+import { Connection, socketAddress } from "../../net/connection.ts";
+import { decode, isLaterProtocol } from "../../net/decode.ts";
+import type { Outage } from "../../net/transport.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
 
-/** Each look is a billed request. */
+/** Each poll is a billed request. */
 const CHECK_MS = 7000;
 const CHECKS_BEFORE_RETRY = 3;
 
-export interface Owner {
-  onMessage: (message: Message) => void;
-  onDown: (outage: Outage) => void;
-  /** The server sent something that this page does not know. */
-  onUnknown: () => void;
-  pass: () => string | null;
-  isVisible: () => boolean;
-  isAway?: (hiddenMs: number) => boolean;
-  /** The session or search that needs a socket too, if any. */
-  room: () => { outage: Outage | null } | null;
+export interface PartyConnectionOwner extends ConnectionListener {
+  /** The room or search that needs a socket too, if there is one. */
+  otherSocket(): { outage: Outage | null } | null;
 }
 
 /**
- * The transport to a gathering. Some browsers connect only one socket to a host at a time, so this gives way for a while
- * to a room's that is down, and looks at the gathering over HTTP while only the room's is up.
+ * The connection to a party. Some browsers connect only one socket to a host at a time. So this one closes for a while if a
+ * room's cannot connect, and polls the party over HTTP while only the room's is up.
  */
-export class GatheringLine {
-  outage: Outage | null = "lost";
+export class PartyConnection {
   token = "";
-  #transport: Transport | null = null;
-  #roomWasKeptOut = false;
-  #checksGivenWay = 0;
+  readonly connection;
+  #otherWasBlocked = false;
+  #checksWhileClosed = 0;
   #code;
   #scope;
-  #services;
+  #page;
+  #http;
   #owner;
 
-  constructor(code: string, scope: Scope, services: Services, owner: Owner) {
+  constructor(code: string, scope: Scope, page: Page, services: Services, owner: PartyConnectionOwner) {
+    this.connection = new Connection(socketAddress(code), page, services.openTransport);
     this.#code = code;
     this.#scope = scope;
-    this.#services = services;
+    this.#page = page;
+    this.#http = services.http;
     this.#owner = owner;
     scope.every(CHECK_MS, () => this.#check());
   }
 
   connect(token: string) {
-    this.stop();
-    [this.token, this.outage, this.#checksGivenWay] = [token, "lost", 0];
-    const { openTransport = openSocket } = this.#services;
-    this.#transport = openTransport(`/api/rooms/${this.#code}/socket`, token, {
-      onMessage: (sent) => {
-        this.outage = null;
-        this.#owner.onMessage(readMessage(sent, this.#owner.onUnknown));
-      },
-      onDown: (outage) => {
-        this.outage = outage;
-        this.#owner.onDown(outage);
-      },
-      pass: this.#owner.pass,
-      isAway: this.#owner.isAway,
-    });
+    [this.token, this.#checksWhileClosed] = [token, 0];
+    this.connection.open(token, this.#owner);
   }
 
-  /** Takes the socket up again, if it had given way. */
+  /** Opens the socket again, if it was closed for another's sake. */
   resume() {
-    this.#roomWasKeptOut = false;
-    if (!this.#transport) this.connect(this.token);
-  }
-
-  /** The reply, or null if none came. */
-  async request(command: GatheringCommand) {
-    const reply = await this.#transport?.request(command);
-    return reply ? readMessage(reply) : null;
-  }
-
-  stop() {
-    this.#transport?.stop();
-    this.#transport = null;
+    this.#otherWasBlocked = false;
+    if (!this.connection.isOpen) this.connect(this.token);
   }
 
   #check() {
-    const room = this.#owner.room();
-    const keptOut = room?.outage === "lost" && !this.outage;
-    if (keptOut && this.#roomWasKeptOut) {
-      this.stop();
-      this.outage = "lost";
-    } else if (!this.#transport && ++this.#checksGivenWay >= CHECKS_BEFORE_RETRY) this.resume();
-    this.#roomWasKeptOut = keptOut;
-    if (this.outage === "lost" && room?.outage === null && this.#owner.isVisible()) this.#look();
+    const [other, { connection }] = [this.#owner.otherSocket(), this];
+    const otherIsBlocked = other?.outage === "lost" && !connection.outage;
+    if (otherIsBlocked && this.#otherWasBlocked) connection.close();
+    else if (!connection.isOpen && ++this.#checksWhileClosed >= CHECKS_BEFORE_RETRY) this.resume();
+    this.#otherWasBlocked = otherIsBlocked;
+    if (connection.outage === "lost" && other?.outage === null && this.#page.visible) this.#poll();
   }
 
-  async #look() {
-    const seen = await this.#scope.guard(
-      this.#services.look(`/api/rooms/${this.#code}`, this.token, this.#owner.pass(), this.#scope.signal),
-    );
-    if (seen?.type === "gathering" && this.outage) this.#owner.onMessage(readMessage(seen, this.#owner.onUnknown));
+  async #poll() {
+    const pass = this.#owner.pass?.() ?? null;
+    const answer = await this.#scope.guard(this.#http.fetchView(this.#code, this.token, pass, this.#scope.signal));
+    if (answer?.type === "gathering" && !isLaterProtocol(answer) && this.connection.outage)
+      this.#owner.onMessage(decode(answer), true);
   }
 }

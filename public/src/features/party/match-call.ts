@@ -1,70 +1,67 @@
 import { Scope } from "../../browser/scope.ts";
-import type { View } from "../../game/decode.ts";
 import { betweenPeople } from "../../game/seats.ts";
+import type { View } from "../../game/view.ts";
 import type { Outage } from "../../net/transport.ts";
-import type { Services, Shell } from "../../ports.ts";
-import type { HeldSeat } from "../../storage/saved-seats.ts";
-import { GatheringLine } from "./connection.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import type { SavedSeat } from "../../storage/saved-seats.ts";
+import { PartyConnection } from "./connection.ts";
 
-/** Whoever left a page behind for two minutes would not come to a match, and the organiser should see that. */
+/** Whoever has hidden the page for two minutes would not come to a match, and the organiser should see that. */
 const AWAY_MS = 120_000;
 
-/** Listens to a gathering while its player is elsewhere on the site, and takes them to their match. */
+/** The room or the search that is on screen. */
+type OnScreen = { outage: Outage | null; view?: View | null } | null;
+
+/** Listens to a party while its player is elsewhere on the site, and takes them to their match. */
 export class MatchCall {
   readonly code: string;
   readonly token: string;
   /** A room that waits for the player, who has not been taken to it. */
   due: string | null = null;
   #scope = new Scope();
-  #line;
-  #shell;
+  #partyConnection;
+  #page;
   #onScreen;
 
-  /** @param onScreen a session or a search */
-  constructor(
-    { code, token }: HeldSeat,
-    shell: Shell,
-    services: Services,
-    onScreen: () => { outage: Outage | null; view?: View | null } | null,
-  ) {
+  constructor({ code, token }: SavedSeat, page: Page, services: Services, onScreen: () => OnScreen) {
     const { seats } = services;
     this.code = code;
     this.token = token;
-    this.#shell = shell;
+    this.#page = page;
     this.#onScreen = onScreen;
-    const forgetPlace = () => seats.amend((held) => held.code === code && held.token === token, { player: undefined });
-    this.#line = new GatheringLine(code, this.#scope, services, {
+    const stopAttending = () =>
+      seats.update((seat) => seat.code === code && seat.token === token, { player: undefined });
+    this.#partyConnection = new PartyConnection(code, this.#scope, page, services, {
       onMessage: (message) => {
         if (message.type !== "gathering") return;
         const { you, your_room } = message.view;
-        if (!you) forgetPlace();
-        this.#follow(your_room === seats.find(code, token)?.calledTo ? null : your_room);
+        if (!you) stopAttending();
+        this.#callTo(your_room === seats.find(code, token)?.calledTo ? null : your_room);
       },
-      onDown: (outage) => outage === "noRoom" && forgetPlace(),
-      onUnknown: () => shell.suspectUpdate(),
+      onDown: (outage) => outage === "noRoom" && stopAttending(),
       pass: () => null,
-      isVisible: () => shell.visible,
       isAway: (hiddenMs) => hiddenMs >= AWAY_MS,
-      room: onScreen,
+      otherSocket: onScreen,
     });
-    this.#line.connect(token);
+    this.#partyConnection.connect(token);
   }
 
   end() {
     this.#scope.end();
-    this.#line.stop();
+    this.#partyConnection.connection.close();
   }
 
-  #follow(room: string | null) {
+  #callTo(room: string | null) {
     const view = this.#onScreen()?.view;
     const [was, due] = [this.due, room === view?.code ? null : room];
-    // Another person would be left waiting, so it is for the player to choose.
+    // Another person would be left waiting, so the player must choose.
     const isPlaying = view?.you && betweenPeople(view) && view.phase !== "over";
     this.due = due;
-    if (due && this.#shell.visible && !isPlaying) return this.#shell.resume(this);
+    if (due && this.#page.visible && !isPlaying) return this.#page.resume(this);
     if (due === was) return;
-    if (!due) return this.#shell.redraw();
-    this.#shell.play("matched");
-    this.#shell.toast({ kind: "news", phrase: ["game.yourMatch"], lasting: true });
+    if (!due) return this.#page.redraw();
+    this.#page.play("matched");
+    this.#page.toast({ kind: "news", phrase: ["game.yourMatch"], lasting: true });
   }
 }

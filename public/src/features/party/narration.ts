@@ -1,81 +1,82 @@
 // Turns the difference between two views of a gathering into words and sounds, each event once.
-import type { Gathering } from "../../game/decode.ts";
+
 import type { Phrase } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
-import type { Shell } from "../../ports.ts";
-import { entrantOf, matchIn, offerToYou, playerOf, prospectOf } from "./bracket.ts";
-import { championPhrase, entrantName, prospectPhrases, stageName } from "./phrases.ts";
+import type { Page } from "../../ports/page.ts";
+import type { PartyView } from "../../protocol.ts";
+import { anyPlayerOf, matchIn, nextStepOf, offerToYou, playerOf } from "./bracket.ts";
+import { championPhrase, nextStepPhrases, playerNameOf, stageName } from "./phrases.ts";
 
-const toast = (shell: Shell, phrase: Phrase) => shell.toast({ kind: "news", phrase, lasting: true });
+const toast = (page: Page, phrase: Phrase) => page.toast({ kind: "news", phrase, lasting: true });
 
-const prospectText = (view: Gathering) =>
+const nextStepText = (view: PartyView) =>
   view.you && view.phase === "playing"
-    ? prospectPhrases(view)
+    ? nextStepPhrases(view)
         .map((phrase) => t(...phrase))
         .join(t("comma"))
     : "";
 
-export const startEndedFriendly = (before: Gathering, view: Gathering) =>
+export const startEndedFriendly = (before: PartyView, view: PartyView) =>
   view.edition !== before.edition && before.friendlies.flat().includes(view.you ?? 0);
 
 /**
  * As a player is taken to a room of their own.
  * @param fromFriendly which a start has ended
  */
-export function tellOfCall(shell: Shell, view: Gathering, fromFriendly: boolean) {
-  const [match, prospect] = [matchIn(view, view.your_room), prospectOf(view)];
-  const name = "opponent" in prospect ? entrantName(view, prospect.opponent) : "";
+export function narrateCall(page: Page, view: PartyView, fromFriendly: boolean) {
+  const [match, nextStep] = [matchIn(view, view.your_room), nextStepOf(view)];
+  const name = "opponent" in nextStep ? playerNameOf(view, nextStep.opponent) : "";
   const words = fromFriendly ? "next.calledFromFriendly" : "next.called";
-  toast(shell, match ? [words, { stage: stageName(view, match.stage), name }] : ["friendly.called"]);
-  shell.play("matched");
+  toast(page, match ? [words, { stage: stageName(view, match.stage), name }] : ["friendly.called"]);
+  page.play("matched");
 }
 
 /** What concerns this page's own player or organiser, whatever is on screen. */
-function tellOfPlaces(shell: Shell, before: Gathering, view: Gathering) {
+function narrateOwnRole(page: Page, before: PartyView, view: PartyView) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
-  if (before.you && !view.you) shell.announce(t("gather.removed"));
-  if (!before.organiser && before.removed.length && view.you) toast(shell, ["gather.restored"]);
-  if (startEndedFriendly(before, view) && !view.your_room) toast(shell, ["friendly.ended"]);
-  if (before.organiser && !view.organiser && view.you) toast(shell, ["gather.roleLost"]);
+  if (before.you && !view.you) page.announce(t("party.removed"));
+  if (!before.organiser && before.removed.length && view.you) toast(page, ["party.restored"]);
+  if (startEndedFriendly(before, view) && !view.your_room) toast(page, ["friendly.ended"]);
+  if (before.organiser && !view.organiser && view.you) toast(page, ["party.roleLost"]);
   if (view.deputy && view.deputy !== before.deputy && view.deputy !== view.you) {
     // The private link may still be on screen.
-    shell.showDialog(null);
-    toast(shell, ["gather.roleShared", { name: entrantName(view, view.deputy) }]);
+    page.showDialog(null);
+    toast(page, ["party.roleShared", { name: playerNameOf(view, view.deputy) }]);
   }
-  if (view.door_open !== before.door_open) shell.announce(t(view.door_open ? "gather.scan" : "gather.closed"));
+  if (view.door_open !== before.door_open) page.announce(t(view.door_open ? "party.scan" : "party.closed"));
   if (view.organiser && view.removed.length > before.removed.length)
-    shell.announce(t("gather.removedNumber", { number: view.removed.find((id) => entrantOf(before, id)) ?? 0 }));
-  if (claimed && !view.you) toast(shell, ["reclaim.turnedDown"]);
+    page.announce(t("party.removedNumber", { number: view.removed.find((id) => anyPlayerOf(before, id)) ?? 0 }));
+  if (claimed && !view.you) toast(page, ["reclaim.turnedDown"]);
   if (offerToYou(view) && !view.your_room && view.offer !== before.offer) {
-    shell.announce(t("friendly.offered", { name: entrantName(view, view.offer) }));
-    shell.play("notice");
+    page.announce(t("friendly.offered", { name: playerNameOf(view, view.offer) }));
+    page.play("notice");
   }
   for (const { player, ticket, yours } of view.claims) {
     if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
-    shell.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { name: entrantName(view, player), ticket }));
-    if (!yours) shell.play("notice");
+    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { name: playerNameOf(view, player), ticket }));
+    if (!yours) page.play("notice");
   }
 }
 
-function tellOfOthers(shell: Shell, before: Gathering, view: Gathering) {
+function narrateOthers(page: Page, before: PartyView, view: PartyView) {
   const arrived = view.players.filter(({ id }) => id !== view.you && !playerOf(before, id));
-  for (const { name } of arrived) shell.announce(t("invite.joined", { name }));
-  if (arrived.length && !view.you) shell.play("notice");
+  for (const { name } of arrived) page.announce(t("invite.joined", { name }));
+  if (arrived.length && !view.you) page.play("notice");
   for (const [index, { winner, stage }] of view.matches.entries()) {
     if (winner && winner !== view.champion && before.edition === view.edition && !before.matches[index]?.winner)
-      shell.announce(t("gather.through", { stage: stageName(view, stage), name: entrantName(view, winner) }));
+      page.announce(t("party.through", { stage: stageName(view, stage), name: playerNameOf(view, winner) }));
   }
 }
 
 /** @param inRoom a game has the player's attention */
-export function narrateGathering(shell: Shell, before: Gathering, view: Gathering, inRoom: boolean) {
-  tellOfPlaces(shell, before, view);
-  if (!inRoom) tellOfOthers(shell, before, view);
-  if (view.edition !== before.edition) shell.announce(t("gather.drawn"));
-  const prospect = prospectText(view);
-  if (prospect && prospect !== prospectText(before)) shell.announce(prospect);
+export function narrateParty(page: Page, before: PartyView, view: PartyView, inRoom: boolean) {
+  narrateOwnRole(page, before, view);
+  if (!inRoom) narrateOthers(page, before, view);
+  if (view.edition !== before.edition) page.announce(t("party.drawn"));
+  const nextStep = nextStepText(view);
+  if (nextStep && nextStep !== nextStepText(before)) page.announce(nextStep);
   if (view.phase !== "over" || (before.phase === "over" && before.edition === view.edition)) return;
-  if (inRoom) return toast(shell, championPhrase(view));
-  shell.announce(t(...championPhrase(view)));
-  if (view.you && view.champion) shell.play("win");
+  if (inRoom) return toast(page, championPhrase(view));
+  page.announce(t(...championPhrase(view)));
+  if (view.you && view.champion) page.play("win");
 }

@@ -1,6 +1,6 @@
 import type { Scope } from "../../browser/scope.ts";
-import type { Gathering } from "../../game/decode.ts";
-import type { Session } from "../room/session.ts";
+import type { PartyView } from "../../protocol.ts";
+import type { RoomSession } from "../room/index.ts";
 import { isDecided, matchIn } from "./bracket.ts";
 
 /** How long a result stays before the player is taken on. */
@@ -11,7 +11,7 @@ export type Visit = { room: string; edition: number; lingers: boolean };
 
 export interface Owner {
   /** Gives a session that has yet to start. */
-  open: (room: string) => Session;
+  open: (code: string) => RoomSession;
   isVisible: () => boolean;
   /** A room of their own waits for the page to come to the front. */
   onWaiting: () => void;
@@ -20,15 +20,15 @@ export interface Owner {
 }
 
 /** Takes a player's page to their own rooms and to those that they ask to see, and back. */
-export class Usher {
-  session: Session | null = null;
+export class PlayerNavigator {
+  room: RoomSession | null = null;
   #visit: Visit | null = null;
   /** A player who has left their own room to see the bracket is not called to it again. */
-  answered: string | null = null;
+  lastCalledTo: string | null = null;
   /** The last room that waited for the page. */
   #waiting: string | null = null;
   #cancelReturn: (() => void) | null = null;
-  #view: Gathering | undefined;
+  #view: PartyView | undefined;
   #scope;
   #owner;
 
@@ -37,7 +37,7 @@ export class Usher {
     this.#owner = owner;
   }
 
-  follow(view: Gathering, refreshedIn?: Visit | null) {
+  onView(view: PartyView, refreshedIn?: Visit | null) {
     const [crowned, lostPlace] = [
       view.phase === "over" && this.#view?.phase === "playing",
       this.#view?.you && !view.you,
@@ -50,29 +50,29 @@ export class Usher {
     if (visit && match?.winner && !visit.lingers) {
       this.#cancelReturn ??= this.#scope.after(RESULT_MS, () => {
         visit.lingers = true;
-        if (this.session?.stage.kind !== "review") this.leave();
-        else if (!this.#answerCall()) this.#owner.onMove(visit, false);
+        if (this.room?.stage.kind !== "review") this.leave();
+        else if (!this.#goToOwnMatch()) this.#owner.onMove(visit, false);
       });
       if (match.players.includes(view.you)) return;
-    } else if (crowned && this.session?.view?.phase === "over" && this.session.stage.kind !== "review") this.leave();
-    this.#answerCall();
+    } else if (crowned && this.room?.view?.phase === "over" && this.room.stage.kind !== "review") this.leave();
+    this.#goToOwnMatch();
   }
 
-  visit(room: string, called = false) {
+  visit(code: string, called = false) {
     const view = this.#view;
-    const match = view && matchIn(view, room);
-    if (view) this.#move({ room, edition: view.edition, lingers: Boolean(match && isDecided(match)) }, called);
+    const match = view && matchIn(view, code);
+    if (view) this.#move({ room: code, edition: view.edition, lingers: Boolean(match && isDecided(match)) }, called);
   }
 
   /** To the player's next match if it is ready, and else to the gathering's own screen. */
   leave() {
-    if (!this.#answerCall()) this.#move(null);
+    if (!this.#goToOwnMatch()) this.#move(null);
   }
 
   /** Says whether there was one. */
-  #answerCall() {
+  #goToOwnMatch() {
     const due = this.#view?.your_room;
-    if (!due || due === this.answered) return false;
+    if (!due || due === this.lastCalledTo) return false;
     // A page that nobody is looking at must not pass for a player who has come. It gets a fresh view when it wakes.
     if (!this.#owner.isVisible()) {
       if (due !== this.#waiting) this.#owner.onWaiting();
@@ -84,12 +84,12 @@ export class Usher {
   }
 
   #move(visit: Visit | null, called = false) {
-    this.session?.end();
+    this.room?.end();
     this.#cancelReturn?.();
     [this.#visit, this.#cancelReturn] = [visit, null];
-    if (visit && visit.room === this.#view?.your_room) this.answered = visit.room;
-    this.session = visit && this.#owner.open(visit.room);
-    this.session?.start(null);
+    if (visit && visit.room === this.#view?.your_room) this.lastCalledTo = visit.room;
+    this.room = visit && this.#owner.open(visit.room);
+    this.room?.start(null);
     this.#owner.onMove(visit, called);
   }
 }

@@ -1,295 +1,244 @@
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
-import type { Gathering, Message } from "../../game/decode.ts";
-import { sendableName } from "../../game/name.ts";
+import { roomAddress, tvAddress } from "../../game/address.ts";
+import { trimName } from "../../game/name.ts";
 import type { Problem } from "../../i18n/problems.ts";
-import { problemOf } from "../../i18n/problems.ts";
 import type { Key } from "../../i18n/words.ts";
+import { CommandChannel } from "../../net/command-channel.ts";
+import type { Message } from "../../net/decode.ts";
 import { Invitation } from "../../net/invitation.ts";
 import type { Outage } from "../../net/transport.ts";
-import { isFinal } from "../../net/transport.ts";
-import type { Services, Shell } from "../../ports.ts";
-import type { GatheringCommand } from "../../protocol.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import type { PartyCommand, PartyView } from "../../protocol.ts";
+import { NULL_STORAGE } from "../../storage/saved-seats.ts";
 import { readTabRecord, useTokenInTab } from "../../storage/tab-record.ts";
-import { PRESENCE_MS, Session } from "../room/session.ts";
-import type { Outside } from "../room/stage.ts";
-import { firstStage } from "../room/stage.ts";
-import { NO_STORAGE } from "../room/storage.ts";
+import { PRESENCE_MS, RoomSession } from "../room/index.ts";
 import { isStillIn, playerOf } from "./bracket.ts";
 import { BracketPages } from "./bracket-pages.ts";
-import { GatheringLine } from "./connection.ts";
-import { narrateGathering, startEndedFriendly, tellOfCall } from "./narration.ts";
-import { Usher } from "./player-navigator.ts";
-import { GatheringKeeper } from "./storage.ts";
-import { Director } from "./tv-match-picker.ts";
+import { isSettledBy } from "./commands.ts";
+import { PartyConnection } from "./connection.ts";
+import { narrateCall, narrateParty, startEndedFriendly } from "./narration.ts";
+import { PlayerNavigator } from "./player-navigator.ts";
+import { PartyStorage } from "./storage.ts";
+import { TvMatchPicker } from "./tv-match-picker.ts";
 
-/** A call this soon would replace the news that a friendly has ended, so it repeats that. */
+/** A call to a match this soon after a friendly was ended would replace that news, so it repeats it. */
 const NEWS_MS = 5000;
 
-/** Whether a view shows that a command happened, or that it no longer matters. */
-function isSettledBy(command: GatheringCommand, view: Gathering) {
-  switch (command.type) {
-    case "enter":
-      return view.you !== null;
-    case "remove":
-      return !playerOf(view, command.player);
-    case "restore":
-      return !view.removed.includes(command.player);
-    case "door":
-      return view.door_open === command.open;
-    case "finish":
-      return view.edition !== command.edition || view.phase !== "playing";
-    case "start":
-      return view.edition !== command.edition;
-    case "friendly":
-      return command.want === (view.offer === view.you || view.your_room !== null);
-    case "claim":
-      return view.you !== null || view.claims.some(({ yours }) => yours);
-    case "admit":
-      return !view.claims.some(({ ticket }) => ticket === command.ticket);
-    case "appoint":
-    case "invite":
-    case "sync":
-      return false;
-  }
-}
-
-/** One stay at a gathering. Its rooms open inside it, so the address and the token never change. */
-export class GatheringStay {
-  code;
-  watchOnly;
-  pages;
-  invitation: Invitation;
-  usher: Usher;
-  director: Director;
-  view: Gathering | null = null;
-  /** The command whose outcome is not known yet. */
-  pending: GatheringCommand | null = null;
-  /** A visitor who has asked for a place has gone back to the name's field. */
+/** One visit to a party. Its rooms open inside it, so the address and the token never change. */
+export class PartySession {
+  readonly code;
+  readonly watchOnly;
+  view: PartyView | null = null;
+  /** A visitor who claimed a player's name has gone back to choose another. */
   claimSetAside = false;
-  /** The player whom the dialog asks about, since going costs them a match. */
+  /** The player whom the dialog asks about removing. */
   toRemove = 0;
+  readonly pages;
+  readonly invitation: Invitation;
+  readonly playerNavigator: PlayerNavigator;
+  readonly tvPicker: TvMatchPicker;
   #friendlyEndedAt = 0;
-  #inDoubt: ((view: Gathering) => void) | null = null;
+  #appointing = false;
   #scope = new Scope();
-  #keeper;
-  #line;
-  #shell;
+  #storage;
+  #partyConnection: PartyConnection;
+  #connection;
+  #commands;
+  #page;
 
-  constructor(code: string, shell: Shell, services: Services, watchOnly: boolean) {
+  constructor(code: string, page: Page, services: Services, watchOnly: boolean) {
+    const scope = this.#scope;
     this.code = code;
     this.watchOnly = watchOnly;
-    this.#shell = shell;
-    this.#keeper = new GatheringKeeper(code, watchOnly ? NO_STORAGE : services);
-    this.#line = new GatheringLine(code, this.#scope, services, {
-      onMessage: (message) => this.#hear(message),
-      onDown: (outage) => this.#goDown(outage),
-      onUnknown: () => shell.suspectUpdate(),
+    this.#page = page;
+    this.#storage = new PartyStorage(code, watchOnly ? NULL_STORAGE : services);
+    this.#partyConnection = new PartyConnection(code, scope, page, services, {
+      onMessage: (message) => this.#onMessage(message),
+      onDown: (outage) => this.#onDown(outage),
       pass: () => this.invitation.pass,
-      isVisible: () => shell.visible,
-      room: () => this.usher.session ?? this.director.session,
+      otherSocket: () => this.playerNavigator.room ?? this.tvPicker.room,
     });
-    this.invitation = new Invitation(code, this.#scope, shell, services, {
-      request: (command) => this.#line.request(command),
+    const { connection } = this.#partyConnection;
+    this.#connection = connection;
+    this.#commands = new CommandChannel(scope, { connection, isSettledBy, onChange: () => page.redraw() });
+    this.invitation = new Invitation(code, scope, page, services, {
+      request: (command) => connection.request(command),
       mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
     });
-    this.pages = new BracketPages(this.#scope, () => this.usher.session || shell.redraw());
-    // Home has one card for the gathering, and none for its rooms. Its pass opens them all.
+    this.pages = new BracketPages(scope, () => this.playerNavigator.room || page.redraw());
+
+    // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
     const passes = { find: () => this.invitation.pass, offer() {}, remember() {} };
-    const inside = { ...services, seats: NO_STORAGE.seats, passes, offerCarry: () => false };
-    this.usher = new Usher(this.#scope, {
+    const inParty = { ...services, seats: NULL_STORAGE.seats, passes };
+    this.playerNavigator = new PlayerNavigator(scope, {
       open: (room) => {
         if (readTabRecord(services.tab, room).token !== this.token) useTokenInTab(services.tab, room, this.token);
-        return new Session(room, shell, inside);
+        return new RoomSession(room, page, inParty);
       },
-      isVisible: () => shell.visible,
-      onWaiting: () => shell.play("matched"),
+      isVisible: () => page.visible,
+      onWaiting: () => page.play("matched"),
       onMove: (visit, called) => {
-        this.#keeper.keep({ visit });
-        this.#keepPlace();
+        this.#storage.saveInTab({ visit });
+        this.#saveSeat();
         this.#afterMove();
-        shell.showDialog(null);
-        if (called && this.view) tellOfCall(shell, this.view, Date.now() - this.#friendlyEndedAt < NEWS_MS);
+        page.showDialog(null);
+        if (called && this.view) narrateCall(page, this.view, Date.now() - this.#friendlyEndedAt < NEWS_MS);
       },
     });
-    this.director = new Director(this.#scope, {
-      open: (room) => new Session(room, shell, inside, true),
+    this.tvPicker = new TvMatchPicker(scope, {
+      open: (room) => new RoomSession(room, page, inParty, { watchOnly: true }),
       onMove: () => this.#afterMove(),
     });
   }
 
   get token() {
-    return this.#line.token;
+    return this.#partyConnection.token;
   }
 
   get outage() {
-    return this.#line.outage;
+    return this.#connection.outage;
   }
 
-  get otherPlaces() {
-    return this.#keeper.places.filter(({ token, player, seat }) => token !== this.token && (player || seat === "host"));
+  /** The command whose outcome is not known yet. */
+  get pending() {
+    return this.#commands.pending[0] ?? null;
   }
 
-  /** Whether it shows the gathering to a room full of people, and not to one player. */
-  get isBigScreen() {
+  /** This browser's other players and organisers in the party. */
+  get otherSeats() {
+    return this.#storage.seats.filter(({ token, player, seat }) => token !== this.token && (player || seat === "host"));
+  }
+
+  /** Whether it shows the party to everyone present, and not to one player. */
+  get isTv() {
     return this.watchOnly || Boolean(this.view?.organiser && !this.view.you);
-  }
-
-  /** What stands in for the gathering's screens while they cannot be shown. */
-  get outside(): Outside | null {
-    const { view, outage } = this;
-    if (outage && isFinal(outage)) return { kind: "closed", outage, was: firstStage("watching") };
-    if (!view) return { kind: "connecting", stance: "watching", outage: outage ?? "lost" };
-    return view.phase === "unknown" ? { kind: "outdated", stance: "watching" } : null;
-  }
-
-  /** Whether the gathering has yet to overtake a dialog. */
-  dialogStands(kind: string) {
-    const { view } = this;
-    if (kind === "players") return Boolean(view?.organiser);
-    if (kind === "start") return Boolean(view?.organiser) && view?.phase !== "playing";
-    if (kind === "finish") return Boolean(view?.organiser) && view?.phase === "playing";
-    return true;
-  }
-
-  /** Says whether it must be confirmed first. */
-  askToRemove(player: number) {
-    this.toRemove = player;
-    return Boolean(this.view && isStillIn(this.view, player));
   }
 
   start() {
     this.#scope.every(PRESENCE_MS, () => {
-      if (this.#shell.visible && (this.watchOnly || this.view?.organiser)) this.#line.request({ type: "sync" });
+      if (this.#page.visible && (this.watchOnly || this.view?.organiser)) this.#connection.request({ type: "sync" });
     });
-    this.#line.connect(this.#keeper.offer ?? this.#keeper.token);
+    this.#partyConnection.connect(this.#storage.offer ?? this.#storage.token);
   }
 
   end() {
-    this.invitation.follow(false);
+    this.invitation.setShown(false);
     this.#scope.end();
-    this.#line.stop();
-    this.usher.session?.end();
-    this.director.session?.end();
+    this.#connection.close();
+    this.playerNavigator.room?.end();
+    this.tvPicker.room?.end();
   }
 
   /** Comes back after being pushed out. */
   reconnect() {
-    this.#line.connect(this.token);
-    this.#shell.redraw();
+    this.#partyConnection.connect(this.token);
+    this.#page.redraw();
   }
 
-  /** Moves this tab to another of the browser's places or, with none given, makes it a new visitor's. */
+  /** Moves this tab to another of the browser's tokens. With none, it becomes a new visitor. */
   switchTo(token?: string) {
     this.view = null;
-    this.#keeper.keep({ visit: null, apart: !token });
-    this.director.follow(null);
-    this.#line.connect(token ?? newToken());
-    this.#shell.showDialog(null);
+    this.#storage.saveInTab({ visit: null, apart: !token });
+    this.tvPicker.onView(null);
+    this.#partyConnection.connect(token ?? newToken());
+    this.#page.showDialog(null);
   }
 
-  /**
-   * Sends one command at a time, and says whether it happened.
-   * @param report how to show a failure
-   */
-  async send(command: GatheringCommand, report: (problem: Problem) => void = (problem) => this.#shell.toast(problem)) {
+  /** Sends a command unless one is pending, and resolves with whether it happened. */
+  async send(command: PartyCommand, report = (problem: Problem) => this.#page.toast(problem)) {
     if (this.pending) return false;
-    const kind = this.outage === "spent" ? "spent" : "offline";
-    const problem: Problem | null = this.outage ? { kind } : await this.#deliver(command);
+    const { problem } = await this.#commands.send(command);
+    this.#saveSeat();
     if (problem) report(problem);
     return !problem;
   }
 
-  async enter(typed: string, report: (problem: Problem) => void) {
-    const name = sendableName(typed);
-    if (!this.view?.organiser) this.#keeper.notePlace(this.token, { name });
+  async enter(typedName: string, report: (problem: Problem) => void) {
+    const name = trimName(typedName);
+    this.#storage.reserveSeat(this.token, name);
     const entered = await this.send({ type: "enter", name }, report);
-    if (entered) this.#shell.saveSettings({ name });
+    if (entered) this.#page.saveSettings({ name });
     return entered;
   }
 
   async claim(player: number) {
-    this.#keeper.notePlace(this.token);
+    this.#storage.reserveSeat(this.token);
     if (await this.send({ type: "claim", player })) this.setClaimAside(false);
   }
 
   setClaimAside(aside: boolean) {
     this.claimSetAside = aside;
-    this.#shell.redraw();
+    this.#page.redraw();
   }
 
-  async #deliver(command: GatheringCommand): Promise<Problem | null> {
-    this.pending = command;
-    this.#shell.redraw();
-    const reply = await this.#scope.guard(this.#line.request(command));
-    const happened =
-      reply ?? isSettledBy(command, await this.#scope.guard(new Promise((judge) => (this.#inDoubt = judge))));
-    this.pending = null;
-    this.#keepPlace();
-    this.#shell.redraw();
-    if (reply?.type === "refused") return problemOf(reply.refusal);
-    return happened ? null : { kind: "lost", shot: false };
+  /** Returns whether the removal would cost a match, and so must be confirmed. */
+  askToRemove(player: number) {
+    this.toRemove = player;
+    return Boolean(this.view && isStillIn(this.view, player));
   }
 
-  #hear(message: Message) {
-    // It expired while this page slept, and its code is now a room's.
-    if (message.type === "state")
-      return this.#shell.go(`/${this.watchOnly ? "tv" : "r"}/${this.code}`, { replace: true });
-    if (message.type === "invitation") this.invitation.hear(message);
-    if (message.type !== "gathering") return;
-    const [before, { view }] = [this.view, message];
-    if (!before && !this.#judgeOffer(view)) return;
+  #onMessage(message: Message) {
+    if (message.type === "gathering") this.#onView(message.view);
+    else if (message.type === "invitation") this.invitation.onMessage(message);
+    // The party expired while this page slept, and its code is now a room's.
+    else if (message.type === "state")
+      this.#page.go((this.watchOnly ? tvAddress : roomAddress)(this.code), { replace: true });
+  }
+
+  #onView(view: PartyView) {
+    const before = this.view;
+    if (!before && !this.#keepsToken(view)) return;
     this.view = view;
-    this.#inDoubt?.(view);
-    this.#keepPlace();
+    this.#commands.onView(view);
+    this.#saveSeat();
     if (before && startEndedFriendly(before, view)) this.#friendlyEndedAt = Date.now();
-    this.director.follow(this.isBigScreen ? view : null);
-    this.usher.follow(view, before ? null : this.#keeper.visit);
+    this.tvPicker.onView(this.isTv ? view : null);
+    this.playerNavigator.onView(view, before ? null : this.#storage.visit);
     if (view.edition !== before?.edition) this.pages.turnTo(null);
-    if (before) narrateGathering(this.#shell, before, view, Boolean(this.usher.session));
-    this.#shell.redraw();
+    if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
+    this.#page.redraw();
   }
 
-  /** Says whether the token in use stands. A private link's does only if it has a place. */
-  #judgeOffer(view: Gathering) {
-    if (this.#keeper.offer === null) return true;
-    const own = this.#keeper.places.find(({ token }) => token === this.#keeper.token);
+  /** Judges a private link's token by its first view. It is kept only if it is a player's or the organiser's. */
+  #keepsToken(view: PartyView) {
+    if (this.#storage.offer === null) return true;
+    const own = this.#storage.seats.find(({ token }) => token === this.#storage.token);
     const player = view.organiser && own?.player !== view.you && playerOf(view, own?.player ?? null);
-    if (player) this.#takeRole(player.id);
-    else if (view.you || view.organiser) this.#keeper.dropOffer();
-    else this.#keepOwnToken("device.stale");
+    if (player) this.#appoint(player.id);
+    else if (view.you || view.organiser) this.#storage.dropOffer();
+    else this.#useOwnToken("device.stale");
     return !player && Boolean(view.you || view.organiser);
   }
 
-  /** A player who opens the organiser's link keeps their own place. If the link drops, its next view tries again. */
-  async #takeRole(player: number) {
-    if (this.pending) return;
-    this.pending = { type: "appoint", player };
-    const reply = await this.#scope.guard(this.#line.request(this.pending));
-    this.pending = null;
-    if (reply) this.#keepOwnToken(reply.type === "gathering" ? "gather.appointed" : "refused.unknown");
+  /** A player who opens the organiser's link gains the role under their own token. A lost reply is retried at the next view. */
+  async #appoint(player: number) {
+    if (this.#appointing) return;
+    this.#appointing = true;
+    const reply = await this.#scope.guard(this.#connection.request({ type: "appoint", player }));
+    this.#appointing = false;
+    if (reply) this.#useOwnToken(reply.type === "gathering" ? "party.appointed" : "refused.other");
   }
 
-  #keepOwnToken(news: Key) {
-    this.#keeper.dropOffer();
-    this.#line.connect(this.#keeper.token);
-    this.#shell.toast({ kind: "news", phrase: [news], lasting: true });
+  #useOwnToken(news: Key) {
+    this.#storage.dropOffer();
+    this.#partyConnection.connect(this.#storage.token);
+    this.#page.toast({ kind: "news", phrase: [news], lasting: true });
   }
 
-  #keepPlace() {
-    if (this.view && !this.pending) this.#keeper.follow(this.token, this.view, this.usher.answered);
+  #saveSeat() {
+    if (this.view && !this.pending) this.#storage.onView(this.token, this.view, this.playerNavigator.lastCalledTo);
   }
 
   #afterMove() {
-    this.#line.resume();
+    this.#partyConnection.resume();
     // This draws the page too.
     this.pages.turnTo(null);
   }
 
-  #goDown(outage: Outage) {
-    if (outage === "noRoom") this.#keeper.forgetPlace(this.token);
-    // A deploy drops sockets.
-    this.#shell.suspectUpdate();
-    this.#shell.redraw();
+  #onDown(outage: Outage) {
+    if (outage === "noRoom") this.#storage.forgetSeat(this.token);
+    this.#page.redraw();
   }
 }

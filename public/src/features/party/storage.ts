@@ -1,14 +1,14 @@
-import type { Gathering } from "../../game/decode.ts";
-import type { Services } from "../../ports.ts";
-import type { HeldSeat } from "../../storage/saved-seats.ts";
+import type { Services } from "../../ports/services.ts";
+import type { PartyView } from "../../protocol.ts";
+import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.ts";
 import { playerOf } from "./bracket.ts";
 import type { Visit } from "./player-navigator.ts";
 
 /** All that one stay at a gathering keeps in the browser. What the tab has under `gathering:{code}` is a stored format. */
-export class GatheringKeeper {
+export class PartyStorage {
   /** The place as last written. Few views change it. */
-  #kept = "";
+  #lastSaved = "";
   #code;
   #seats;
   #tab;
@@ -23,11 +23,11 @@ export class GatheringKeeper {
   get token() {
     const own = readTabRecord(this.#tab, this.#code).token;
     if (this.#record.apart || this.#seats.find(this.#code, own)) return own;
-    return this.places[0]?.token ?? own;
+    return this.seats[0]?.token ?? own;
   }
 
   /** All that this browser holds, the last used first. */
-  get places() {
+  get seats() {
     return this.#seats.allAt(this.#code);
   }
 
@@ -48,41 +48,46 @@ export class GatheringKeeper {
   }
 
   /** `apart` is for a tab that plays beside the browser's own player. */
-  keep(changes: { visit: Visit | null; apart?: boolean }) {
+  saveInTab(changes: { visit: Visit | null; apart?: boolean }) {
     this.#tab.write(`gathering:${this.#code}`, { ...this.#record, ...changes });
   }
 
-  /** A place is noted before it is asked for, so that a lost reply and a closed tab cannot cost it. */
-  notePlace(token: string, place?: Partial<HeldSeat>) {
-    this.#kept = "";
-    this.#seats.remember({ code: this.#code, token, seat: "guest", name: "", gathering: true, ...place });
+  /** Saves a token before it asks for a place, so that a lost reply and a closed tab cannot cost it. */
+  reserveSeat(token: string, name = "") {
+    // What is known of a saved token, such as the player that it left as, must outlast a refusal.
+    if (!this.#seats.find(this.#code, token)) this.#saveSeat(token, { name });
   }
 
-  follow(token: string, view: Gathering, calledTo: string | null) {
+  onView(token: string, view: PartyView, calledTo: string | null) {
     const { id: player, name = "" } = playerOf(view, view.you) ?? {};
-    const place: Partial<HeldSeat> = {
+    const fields: Partial<SavedSeat> = {
       seat: view.organiser ? "host" : "guest",
       player,
       name,
       over: view.phase === "over",
     };
-    if (calledTo) place.calledTo = calledTo;
+    if (calledTo) fields.calledTo = calledTo;
     if (!view.you && view.departed.length) {
       const was = this.#seats.find(this.#code, token);
-      place.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;
+      fields.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;
     }
     // A former player's token is kept too, so that scanning again finds their titles, or that they were removed.
-    const held = view.organiser || Boolean(view.you ?? place.leftAs) || view.claims.length + view.removed.length > 0;
-    const text = JSON.stringify([token, held, place]);
-    if (text === this.#kept) return;
+    const saved = view.organiser || Boolean(view.you ?? fields.leftAs) || view.claims.length + view.removed.length > 0;
+    const text = JSON.stringify([token, saved, fields]);
+    if (text === this.#lastSaved) return;
     useTokenInTab(this.#tab, this.#code, token);
-    if (held) this.notePlace(token, place);
-    else this.forgetPlace(token);
-    this.#kept = text;
+    if (saved) this.#saveSeat(token, fields);
+    else this.forgetSeat(token);
+    this.#lastSaved = text;
   }
 
-  forgetPlace(token: string) {
+  forgetSeat(token: string) {
     this.#seats.forget((seat) => seat.code === this.#code && seat.token === token);
+  }
+
+  #saveSeat(token: string, fields: Partial<SavedSeat>) {
+    this.#lastSaved = "";
+    this.#seats.remember({ code: this.#code, token, seat: "guest", name: "", gathering: true, ...fields });
   }
 
   get #record() {

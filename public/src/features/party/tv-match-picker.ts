@@ -1,16 +1,16 @@
 import type { Scope } from "../../browser/scope.ts";
-import type { Gathering } from "../../game/decode.ts";
-import type { Session } from "../room/session.ts";
+import type { PartyView } from "../../protocol.ts";
+import type { RoomSession } from "../room/index.ts";
 import { bestToWatch, matchIn, presentIn } from "./bracket.ts";
 import { RESULT_MS } from "./player-navigator.ts";
 
-export type Owner = { open: (room: string) => Session; onMove: () => void };
+export type Owner = { open: (code: string) => RoomSession; onMove: () => void };
 
 /** Chooses the match on a big screen. It stays with one to its result, unless both its players have gone. */
-export class Director {
-  session: Session | null = null;
+export class TvMatchPicker {
+  room: RoomSession | null = null;
   #cancelCut: (() => void) | null = null;
-  #view: Gathering | null = null;
+  #view: PartyView | null = null;
   #scope;
   #owner;
 
@@ -20,10 +20,10 @@ export class Director {
   }
 
   /** @param view null while this is no big screen */
-  follow(view: Gathering | null) {
+  onView(view: PartyView | null) {
     this.#view = view;
-    const [current, best] = view ? [matchIn(view, this.session?.code), bestToWatch(view)] : [];
-    const crowdedOut = this.session?.stage.kind === "closed";
+    const [current, best] = view ? [matchIn(view, this.room?.code), bestToWatch(view)] : [];
+    const crowdedOut = this.room?.stage.kind === "closed";
     if (!view || !current || current.cancelled || crowdedOut) this.cutTo(best?.room ?? null);
     else if (current.winner)
       this.#cancelCut ??= this.#scope.after(RESULT_MS, () =>
@@ -32,13 +32,13 @@ export class Director {
     else if (best && !presentIn(view, current) && presentIn(view, best)) this.cutTo(best.room);
   }
 
-  cutTo(room: string | null) {
-    if (!room && !this.session) return;
-    this.session?.end();
+  cutTo(code: string | null) {
+    if (!code && !this.room) return;
+    this.room?.end();
     this.#cancelCut?.();
     this.#cancelCut = null;
-    this.session = room ? this.#owner.open(room) : null;
-    this.session?.start(null);
+    this.room = code ? this.#owner.open(code) : null;
+    this.room?.start(null);
     this.#owner.onMove();
   }
 }

@@ -1,21 +1,20 @@
 import { html, nothing } from "lit-html";
 import { marksOn } from "../../board/cells.ts";
 import { hull, shipArt } from "../../board/ships.ts";
-import type { Mode } from "../../game/decode.ts";
-import { KNOWN } from "../../game/decode.ts";
 import { SHIP_TYPES, withTypes } from "../../game/fleet.ts";
 import { cellAt, cellsOf, columnName, positionOf } from "../../game/grid.ts";
 import type { Sea } from "../../game/view.ts";
 import { NO_ATTACK } from "../../game/view.ts";
 import type { Key, Values } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
-import type { Cell, Ship } from "../../protocol.ts";
+import type { Cell, Mode, Ship } from "../../protocol.ts";
+import { MODES } from "../../protocol.ts";
 import { icon } from "../../ui/icons.ts";
 
 export type Example = { caption: Key; cells?: string; from: Cell; rows?: number; sea: Partial<Sea>; refused?: Ship };
 
 const COLUMNS = 5;
-const [FIRST, QUARRY] = ["B4-D4", "F2-F5"];
+const [FIRST, TARGET_SHIP] = ["B4-D4", "F2-F5"];
 
 const LEGAL: Example[] = [
   { caption: "rules.placed", cells: "B4–D4", from: "A3", sea: { ships: [FIRST] } },
@@ -30,7 +29,13 @@ const ILLEGAL: Example[] = [
 
 const SHOTS: Example[] = [
   { caption: "rules.miss", cells: "C6", from: "A3", rows: 6, sea: { shots: ["C6"] } },
-  { caption: "rules.wreck", cells: "F2–F5", from: "D1", rows: 6, sea: { hits: cellsOf(QUARRY), sunk: [QUARRY] } },
+  {
+    caption: "rules.wreck",
+    cells: "F2–F5",
+    from: "D1",
+    rows: 6,
+    sea: { hits: cellsOf(TARGET_SHIP), sunk: [TARGET_SHIP] },
+  },
 ];
 
 /** A part of a board, with its own coordinates. */
@@ -71,8 +76,8 @@ function section(
     | "inviting"
     | "clock"
     | "strangers"
-    | "gathering"
-    | "pair"
+    | "party"
+    | "twoPlayers"
     | "daily",
   extra?: unknown,
   values?: Values,
@@ -91,9 +96,9 @@ export function rules(houseRule: Mode) {
     ${section("aim")} ${section("setup", html`<ul class="fleet">${fleet}</ul>`)} ${section("controls")}
     ${section("turn", pictures(SHOTS), { rule: t(`mode.${houseRule}.how`) })}
     ${section("legal", pictures(LEGAL, icon("check")))} ${section("illegal", pictures(ILLEGAL, icon("close")))}
-    ${section("winning")} ${section("advice")} ${section("inviting")} ${section("strangers")} ${section("gathering")} ${section("clock")}
-    ${section("pair")} ${section("daily")}
+    ${section("winning")} ${section("advice")} ${section("inviting")} ${section("strangers")} ${section("party")} ${section("clock")}
+    ${section("twoPlayers")} ${section("daily")}
     <h3>${t("mode.title")}</h3>
-    ${KNOWN.Mode.map((mode) => html`<p><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`)}
+    ${MODES.map((mode) => html`<p><b>${t(`mode.${mode}`)}:</b> ${t(`mode.${mode}.how`)}</p>`)}
   </div>`;
 }

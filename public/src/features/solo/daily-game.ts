@@ -1,48 +1,45 @@
+import { DAILY_ADDRESS, localAddress } from "../../game/address.ts";
 import { daysAround, today } from "../../game/days.ts";
-import type { View } from "../../game/decode.ts";
 import { summarise } from "../../game/review-summary.ts";
+import type { View } from "../../game/view.ts";
+import { againstPar } from "../../i18n/daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
-import type { Services, Shell } from "../../ports.ts";
-import { addressOf, dailyId, dayOf } from "../../storage/local-games.ts";
-import { LocalSession } from "../room/local-session.ts";
-import { againstPar } from "./daily-phrases.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import { dailyId, dayOf } from "../../storage/local-games.ts";
+import { openLocalRoom, type RoomSession } from "../room/index.ts";
 
-/** The try that `/daily` leads to: one that was under way when the date changed, until today's is begun. */
+/** The game that `/daily` opens. One that was under way when the date changed comes first, until today's is begun. */
 export function dailyToPlay(games: Services["games"]) {
   const [todays, near] = [dailyId(today()), daysAround(today()).map(dailyId)];
   const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);
   return begun && !games.find(todays)?.card?.shots ? begun.id : todays;
 }
 
-/** For a player who is at another day's, to which `/daily` may lead back. */
-export const todaysAddress = () => addressOf(dailyId(today()));
+/** Always today's sea, whereas `/daily` may lead back to another day's. */
+export const todaysAddress = () => localAddress(dailyId(today()));
 
-/** The one try at a day's sea, and its result among the others. */
-export class DailySession extends LocalSession {
-  readonly day: string;
-  #judging = false;
+/** The one try at a day's sea, and its result. */
+export class DailyGame {
+  readonly day;
+  readonly room: RoomSession;
+  #reviewing = false;
   #par = 0;
-  #shell;
+  #page;
   #services;
 
-  constructor(id: string, shell: Shell, services: Services) {
-    const day = dayOf(id);
-    async function make() {
-      const made = await services.engine.perform({ daily: { day } });
-      // Another tab may have come first.
-      if (made?.row && made.par && !services.games.find(id))
-        services.games.put({ id, row: made.row, par: made.par, seenAt: Date.now() });
-      return Boolean(made);
-    }
-    // An address must not open a day that has gone, or one to come.
-    super({ id, seat: "host", make: day === today() ? make : undefined }, shell, services);
-    this.day = day;
-    this.#shell = shell;
+  constructor(id: string, page: Page, services: Services) {
+    this.day = dayOf(id);
+    this.#page = page;
     this.#services = services;
+    // An address must not open a day that has gone, or one to come.
+    if (this.day === today() && !services.games.find(id))
+      services.games.put({ id, row: "", setup: { daily: { day: this.day } }, seenAt: Date.now() });
+    this.room = openLocalRoom({ id, seat: "host" }, page, services, (view) => this.#saveResult(view));
   }
 
   get par() {
-    this.#par ||= this.#services.games.find(this.code)?.par ?? 0;
+    this.#par ||= this.#services.games.find(this.room.code)?.par ?? 0;
     return this.#par;
   }
 
@@ -50,27 +47,27 @@ export class DailySession extends LocalSession {
     return this.#services.days.all;
   }
 
-  /** A sea that was only looked at gives way to the new day's. */
-  followOtherTabs() {
-    if (this.view?.turn === 1 && this.day !== today()) this.#shell.go("/daily", { replace: true });
-    else super.followOtherTabs();
+  /** This also runs when the tab wakes. By then, a sea that was only looked at may be yesterday's. */
+  onStorageChange() {
+    if (this.room.view?.turn === 1 && this.day !== today()) this.#page.go(DAILY_ADDRESS, { replace: true });
+    else this.room.onStorageChange();
   }
 
   /** A day's first result is its only one. */
-  async noteResult({ host, round }: View) {
+  async #saveResult({ host, round }: View) {
     const { days } = this.#services;
     if (!days.find(this.day)) {
       days.put({ id: this.day, shots: host.shots.length, par: this.par });
-      this.#shell.announce(t(...againstPar(host.shots.length, this.par)));
+      this.#page.announce(t(...againstPar(host.shots.length, this.par)));
     }
-    // `/daily` now leads to another day's.
-    if (this.day !== today()) this.#shell.readdress(addressOf(this.code));
-    if (this.#judging || days.find(this.day)?.skill !== undefined) return;
-    this.#judging = true;
-    const reply = await this.link?.request({ type: "review", round });
-    this.#judging = false;
+    // A reload of `/daily` would now open another day's.
+    if (this.day !== today()) this.#page.replaceAddress(localAddress(this.room.code));
+    if (this.#reviewing || days.find(this.day)?.skill !== undefined) return;
+    this.#reviewing = true;
+    const reply = await this.room.request({ type: "review", round });
+    this.#reviewing = false;
     if (reply?.type !== "review") return;
-    days.amend(this.day, { skill: summarise(reply.shots, "host")?.skill ?? undefined });
-    this.#shell.redraw();
+    days.update(this.day, { skill: summarise(reply.shots, "host")?.skill ?? undefined });
+    this.#page.redraw();
   }
 }

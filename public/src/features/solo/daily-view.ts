@@ -1,43 +1,40 @@
 // The daily sea, and how it went.
 
 import { html } from "lit-html";
-import type { Page } from "../../app/page.ts";
 import { scoreCard, shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
 import { shareText } from "../../browser/share.ts";
+import { DAILY_ADDRESS } from "../../game/address.ts";
 import { standingToday, today } from "../../game/days.ts";
-import type { View } from "../../game/decode.ts";
+import type { View } from "../../game/view.ts";
+import { againstPar, dailyShareText, dateText } from "../../i18n/daily-phrases.ts";
 import type { Phrase } from "../../i18n/words.ts";
 import { percent, t } from "../../i18n/words.ts";
+import type { Screen } from "../../ports/controller.ts";
+import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { withLink } from "../../ui/invitation.ts";
-import { aiming } from "../room/battle/battle.ts";
-import { resultScreen, reviewButton, tellOfSharing } from "../room/result/parts.ts";
-import type { Battle } from "../room/stage.ts";
-import type { DailySession } from "./daily-game.ts";
-import { todaysAddress } from "./daily-game.ts";
-import { againstPar, dailyShareText, dateText } from "./daily-phrases.ts";
+import type { InRoom } from "../room/index.ts";
+import { aiming, reportSharing, resultLayout, reviewButton, reviewScreen } from "../room/index.ts";
+import { type DailyGame, todaysAddress } from "./daily-game.ts";
 import { daysChart } from "./days-chart.ts";
-
-export type Daily = Readonly<DailySession>;
 
 const seaTitle = (date: string): Phrase => ["daily.sea", { date }];
 
 const figures = (pairs: [string, string | number][]) =>
   html`<dl class="figures">${pairs.map(([name, value]) => html`<div><dt>${name}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>`;
 
-export function dailyBattle(page: Page, session: Daily, { view, aimed }: Battle) {
-  const { day, par } = session;
+function dailyBattle(page: Page, { day, par, room: session }: DailyGame, view: View) {
   const onPick = (cell: string) => session.fire(cell);
-  const { flags, action } = aiming(page.settings, session, aimed, onPick);
+  const { flags, action } = aiming(page.settings, session.firing, onPick);
   const [date, isToday] = [dateText(day), day === today()];
   const aside = isToday ? html`<p>${date}</p>` : button(t("daily.today"), () => page.go(todaysAddress()));
   const title: Phrase = view.turn === 1 ? ["daily.tap"] : seaTitle(date);
   return html`<main class="battle daily">
     <div class="turn mine"><span class="signs">${icon("sun")}</span><h1 class="name" tabindex="-1">${isToday ? t("daily.title") : date}</h1>
       ${action ?? aside}</div>
-    ${seaPanel(view, "guest", { active: Boolean(view.to_move), strikes: session.moments.strikes, flags, onPick, title, label: t(...seaTitle(date)) })}
+    ${seaPanel(view, "guest", { active: Boolean(view.to_move), effects: session.effects.recent, flags, onPick, title, label: t(...seaTitle(date)) })}
     <div class="own goal">${figures([
       [t("daily.shots"), view.host.shots.length],
       [t("daily.target"), par],
@@ -46,14 +43,13 @@ export function dailyBattle(page: Page, session: Daily, { view, aimed }: Battle)
   </main>`;
 }
 
-export function dailyResult(page: Page, session: Daily, view: View) {
-  const { day, results } = session;
+function dailyResult(page: Page, { day, results, room: session }: DailyGame, view: View) {
   const { done, streak } = standingToday(results);
   const date = dateText(day);
   const { shots = 0, par = 0, skill } = results.find(({ id }) => id === day) ?? {};
-  const triumph = shots <= par;
-  const text = () => withLink(dailyShareText(day, view.host, par), `${location.origin}/daily`);
-  const share = async () => tellOfSharing(page, await shareText(text()));
+  const celebrate = shots <= par;
+  const text = () => withLink(dailyShareText(day, view.host, par), location.origin + DAILY_ADDRESS);
+  const share = async () => reportSharing(page, await shareText(text()));
   const content = html`<div class="verdict">
       <h1 tabindex="-1">${t("shots", { count: shots })}</h1>
       <p>${t(...againstPar(shots, par))}</p>
@@ -70,5 +66,14 @@ export function dailyResult(page: Page, session: Daily, view: View) {
       <div class="row compact">${button(t("share.result"), share, { look: "primary", icon: "share" })} ${reviewButton(session, view)}</div>
       ${done ? html`<p class="status">${t("daily.tomorrow")}</p>` : button(t("daily.next"), () => page.go(todaysAddress()), { icon: "sun" })}
     </div>`;
-  return resultScreen(session, "daily won", triumph, content);
+  return resultLayout(session, "daily won", celebrate, content);
+}
+
+export function dailyScreen(page: Page, game: DailyGame, stage: InRoom): Screen | undefined {
+  if (stage.kind === "battle") return { name: "battle", content: dailyBattle(page, game, stage.view) };
+  if (stage.kind === "end") return { name: "end", content: dailyResult(page, game, stage.view) };
+  if (stage.kind !== "review") return undefined;
+  // Nobody fires back, so the review has one side.
+  const content = reviewScreen(page, game.room, stage, ["host"]);
+  return { name: "review", content, onClose: () => game.room.closeReview() };
 }

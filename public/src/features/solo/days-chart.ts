@@ -3,8 +3,8 @@
 import { html, svg } from "lit-html";
 import type { DayResult } from "../../game/days.ts";
 import { daysAfter } from "../../game/days.ts";
+import { dateText } from "../../i18n/daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
-import { dateText } from "./daily-phrases.ts";
 
 const [DAYS, PITCH, BAR, TOP, HEIGHT] = [14, 21, 14, 12, 38];
 

@@ -1,38 +1,25 @@
-// All that the games on the device need beyond a room's.
+// The games for one player, which run on the device: practice against the computer, and the daily sea.
 
-import type { DialogKind, Page, Session } from "../../app/page.ts";
-import type { Services, Shell } from "../../ports.ts";
+import type { Controller } from "../../ports/controller.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
 import { kindOf } from "../../storage/local-games.ts";
-import { localNotice } from "../../ui/notice.ts";
-import { sessionScreen } from "../room/index.ts";
-import { LocalSession } from "../room/local-session.ts";
-import { PairSession } from "../two-players/game.ts";
-import { pairResign, pairScreen } from "../two-players/view.ts";
-import { DailySession, dailyToPlay } from "./daily-game.ts";
-import { dailyBattle, dailyResult } from "./daily-view.ts";
+import { localController } from "../room/index.ts";
+import { DailyGame, dailyToPlay } from "./daily-game.ts";
+import { dailyScreen } from "./daily-view.ts";
+import { openPractice } from "./practice.ts";
 
-/** @param asked null for the daily sea */
-export function openLocal(asked: string | null, shell: Shell, services: Services) {
-  const id = asked ?? dailyToPlay(services.games);
-  if (kindOf(id) === "daily") return new DailySession(id, shell, services);
-  return kindOf(id) === "pair"
-    ? new PairSession(id, shell, services)
-    : new LocalSession({ id, seat: "host" }, shell, services);
+/** With no `id`, it opens the daily sea. */
+export function openSolo(id: string | null, page: Page, services: Services): Controller {
+  const game = id ?? dailyToPlay(services.games);
+  return kindOf(game) === "daily" ? openDaily(game, page, services) : openPractice(game, page, services);
 }
 
-export const isLocal = (session: Session) => session instanceof LocalSession;
-
-export function localScreen(page: Page, session: Session) {
-  const { stage } = session;
-  if (stage.kind === "connecting" || stage.kind === "closed") return localNotice(page, stage.outage);
-  if (session instanceof PairSession && stage.kind === "watch") return pairScreen(page, session, stage.view);
-  if (session instanceof DailySession && stage.kind === "battle")
-    return { name: "battle", content: dailyBattle(page, session, stage) };
-  if (session instanceof DailySession && stage.kind === "end")
-    return { name: "end", content: dailyResult(page, session, stage.view) };
-  return sessionScreen(page, session);
+function openDaily(id: string, page: Page, services: Services): Controller {
+  const game = new DailyGame(id, page, services);
+  return {
+    ...localController(page, game.room, (stage) => dailyScreen(page, game, stage)),
+    menu: () => ({}),
+    onStorageChange: () => game.onStorageChange(),
+  };
 }
-
-/** One that differs from a room's. */
-export const localDialog = (page: Page, session: Session, kind: DialogKind) =>
-  kind === "resign" && session instanceof PairSession && session.view ? pairResign(page, session, session.view) : null;

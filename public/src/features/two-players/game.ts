@@ -1,128 +1,120 @@
 import { Scope } from "../../browser/scope.ts";
-import type { View } from "../../game/decode.ts";
 import { EMPTY_DRAFT } from "../../game/draft.ts";
-import { attackBy, SEATS } from "../../game/view.ts";
+import type { View } from "../../game/view.ts";
 import { turnPhrase } from "../../i18n/phrases.ts";
 import { t } from "../../i18n/words.ts";
-import type { LocalCommand } from "../../net/local-transport.ts";
-import type { Services, Shell } from "../../ports.ts";
-import type { Cell, Seat } from "../../protocol.ts";
-import { memoryOf } from "../../storage/local-games.ts";
-import { tapFires } from "../room/battle/firing.ts";
-import { LocalSession } from "../room/local-session.ts";
-import { FleetEditor } from "../room/placing/fleet-editor.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import type { Cell, Command, Seat } from "../../protocol.ts";
+import { SEATS } from "../../protocol.ts";
+import { storeInGame } from "../../storage/local-games.ts";
+import { FleetEditor, openLocalRoom } from "../room/index.ts";
 
-/** A phone has room for one large grid, which stays until its shot has been seen to land. */
+/** A phone has room for one large grid. It stays in front this long after its shot, and longer for a sinking. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];
-const DRAFT = "draft";
+const DRAFT_KEY = "draft";
 
-/** Whose fleet is to be placed now. */
+/** The seat whose fleet is to be placed now. */
 export const placerOf = (view: View | null) =>
   (view?.phase === "placing" && SEATS.find((seat) => !view[seat]?.ready)) || null;
 
 /**
- * Two players at one device. The screen is a watcher's, so no locked fleet is in any view that it could draw. A fleet that
- * is being placed shows only while the curtain is up, and nothing that is stored says that it is.
+ * Two players at one device. The room is seen as a watcher, so no locked fleet is in any view that could be drawn. A fleet
+ * that is being placed shows only after its player has asked, and never straight after a reload.
  */
-export class PairSession extends LocalSession {
-  #behindCurtain: { seat: Seat; round: number; editor: FleetEditor } | null = null;
-  #aim: { turn: number; at: Cell } | null = null;
+export class TwoPlayerGame {
+  readonly room;
+  #placing: { seat: Seat; round: number; editor: FleetEditor } | null = null;
   #lastShooter: Seat | null = null;
   #cancelSwap = () => {};
   #scope = new Scope();
-  #kept;
-  #shell;
+  #store;
+  #page;
 
-  constructor(id: string, shell: Shell, services: Services) {
-    super({ id, seat: null }, shell, services);
-    this.#kept = memoryOf(services.games, id);
-    this.#shell = shell;
+  constructor(id: string, page: Page, services: Services) {
+    this.room = openLocalRoom({ id, seat: null }, page, services);
+    this.#store = storeInGame(services.games, id);
+    this.#page = page;
   }
 
-  get editing() {
-    const open = this.#behindCurtain;
-    return open && open.seat === placerOf(this.view) && open.round === this.view?.round ? open.editor : null;
+  /** The editor of the fleet that is on screen, if one is. */
+  get editor() {
+    const [placing, { view }] = [this.#placing, this.room];
+    return placing && placing.seat === placerOf(view) && placing.round === view?.round ? placing.editor : null;
   }
 
   /** Whose shots the large grid shows. */
   get inFront() {
-    return this.#lastShooter ?? this.view?.to_move ?? this.view?.order.at(-1)?.by ?? "host";
+    const { view } = this.room;
+    return this.#lastShooter ?? view?.to_move ?? view?.order.at(-1)?.by ?? "host";
   }
 
-  get aimed() {
-    return this.#aim && this.#aim.turn === this.view?.turn ? this.#aim.at : null;
-  }
-
-  raiseCurtain(seat: Seat, { round }: View) {
-    const editor = new FleetEditor({ draft: EMPTY_DRAFT, round }, this.#shell, {
-      isFrozen: () => Boolean(this.pending),
+  startPlacing(seat: Seat, { round }: View) {
+    const editor = new FleetEditor({ draft: EMPTY_DRAFT, round }, this.#page, {
+      isFrozen: () => Boolean(this.room.pending),
       onEdit: () => {
-        this.#kept.write(DRAFT, { ...editor.saved, seat });
-        this.#shell.redraw();
+        this.#store.write(DRAFT_KEY, { ...editor.saved, seat });
+        this.#page.redraw();
       },
     });
-    const saved = this.#kept.read(DRAFT);
+    const saved = this.#store.read(DRAFT_KEY);
     if (saved?.seat === seat && saved.round === round) editor.restore(saved);
-    this.#behindCurtain = { seat, round, editor };
-    this.#shell.redraw();
+    this.#placing = { seat, round, editor };
+    this.#page.redraw();
   }
 
-  /** Whoever next wakes the screen may be the other player. */
-  putAway() {
-    if (this.#behindCurtain) this.#shell.forgetAnnouncements();
-    this.#behindCurtain = null;
-  }
-
-  end() {
-    this.#scope.end();
-    super.end();
+  /** Also runs when the screen locks, since the other player may be the one who wakes it. */
+  hideFleet() {
+    if (this.#placing) this.#page.clearAnnouncements();
+    this.#placing = null;
   }
 
   async lock() {
-    if (!this.#behindCurtain) return;
-    const { seat, round, editor } = this.#behindCurtain;
-    if (!(await this.sendAs(seat, { type: "lock", round, fleet: editor.draft.ships }))) return;
-    this.#kept.write(DRAFT, undefined);
-    this.putAway();
-    if (!this.view?.to_move) return;
-    this.#shell.toast({ kind: "news", phrase: ["pair.table"] });
-    this.#shell.announce(t(...turnPhrase(this.view)));
+    if (!this.#placing) return;
+    const { seat, round, editor } = this.#placing;
+    if (!(await this.room.send({ type: "lock", round, fleet: editor.draft.ships }, { seat }))) return;
+    this.#store.write(DRAFT_KEY, undefined);
+    this.hideFleet();
+    const { view } = this.room;
+    if (!view?.to_move) return;
+    this.#page.toast({ kind: "news", phrase: ["twoPlayers.table"] });
+    this.#page.announce(t(...turnPhrase(view)));
   }
 
-  /** @param by the player whose grid was tapped */
-  fireAs(by: Seat, at: Cell) {
-    const { view } = this;
-    if (!view?.to_move || this.pending) return;
-    // Until the grids change places the banner still names the last shooter, and a toast would contradict it.
-    if (by !== view.to_move)
-      return by === this.inFront || this.#shell.toast({ kind: "news", phrase: turnPhrase(view) });
-    const aim = () => {
-      this.#aim = { turn: view.turn, at };
-      this.#shell.redraw();
-    };
-    if (!tapFires(this.#shell, attackBy(view, by), at, this.aimed, aim)) return;
-    this.#aim = null;
-    this.#lastShooter = by;
+  /** A tap on the grid that `seat` fires at. */
+  tap(seat: Seat, at: Cell) {
+    const { view, pending } = this.room;
+    if (seat === view?.to_move) {
+      if (this.room.fire(at, seat)) this.#keepInFront(seat);
+      return;
+    }
+    // Until the grids swap, the banner still names the last shooter, and a toast would contradict it.
+    if (view?.to_move && !pending && seat !== this.inFront)
+      this.#page.toast({ kind: "news", phrase: turnPhrase(view) });
+  }
+
+  /** One tap agrees for both players. */
+  async sendForBoth(command: Command) {
+    const round = this.room.view?.round;
+    for (const seat of SEATS) if (this.room.view?.round === round) await this.room.send(command, { seat });
+  }
+
+  end() {
+    this.hideFleet();
+    this.#scope.end();
+    this.room.end();
+  }
+
+  #keepInFront(seat: Seat) {
+    this.#lastShooter = seat;
     this.#cancelSwap();
     const swap = () => {
       this.#lastShooter = null;
-      this.#shell.redraw();
+      this.#page.redraw();
     };
     this.#cancelSwap = this.#scope.after(SWAP_MS, () => {
-      if (this.moments.strikes.at(-1)?.report?.result !== "sunk") return swap();
+      if (this.room.effects.recent.at(-1)?.report?.result !== "sunk") return swap();
       this.#cancelSwap = this.#scope.after(SINKING_MS, swap);
     });
-    this.moments.launch(by, at);
-    this.sendAs(by, { type: "fire", round: view.round, turn: view.turn, at });
-  }
-
-  sendAs(as: Seat, command: LocalCommand) {
-    return this.send(Object.assign({ as }, command));
-  }
-
-  /** One tap agrees for both. */
-  async sendAsBoth(command: LocalCommand) {
-    const round = this.view?.round;
-    for (const seat of SEATS) if (this.view?.round === round) await this.sendAs(seat, command);
   }
 }

@@ -1,12 +1,11 @@
 // One part of a knockout, as a tree that narrows to its last match.
 
 import { html, nothing } from "lit-html";
-import type { Gathering } from "../../../game/decode.ts";
 import { t } from "../../../i18n/words.ts";
-import type { Match } from "../../../protocol.ts";
+import type { Match, PartyView } from "../../../protocol.ts";
 import { iconButton } from "../../../ui/controls.ts";
 import { isDecided, isLive } from "../bracket.ts";
-import { entrantName, stageName } from "../phrases.ts";
+import { playerNameOf, stageName } from "../phrases.ts";
 
 export interface Options {
   page: { matches: Match[]; index: number; count: number };
@@ -22,14 +21,14 @@ export interface Options {
 /** A long one goes smaller and on two lines, since many differ only at their end. */
 const wholeName = (name: string) => html`<bdi class="whole ${name.length > 10 ? "long" : ""}">${name}</bdi>`;
 
-function place(view: Gathering, match: Match, id: number | null) {
+function place(view: PartyView, match: Match, id: number | null) {
   if (id === null && isDecided(match)) return html`<span class="place beaten" aria-hidden="true">–</span>`;
   if (id === null) return html`<span class="place open"><span class="unseen">${t("bracket.open")}</span></span>`;
   const fate = !isDecided(match) ? "" : match.winner === id ? "through" : "beaten";
-  return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(entrantName(view, id))}${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
+  return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(playerNameOf(view, id))}${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
 }
 
-function card(view: Gathering, match: Match, { opener, featured }: Options) {
+function card(view: PartyView, match: Match, { opener, featured }: Options) {
   const [open, look] = [
     opener(match),
     `match ${isLive(match) ? "live" : ""} ${match.room && match.room === featured ? "featured" : ""}`,
@@ -48,7 +47,7 @@ function pager({ page: { index, count }, onTurn }: Options) {
     ${iconButton("next", "bracket.next", () => onTurn((index + 1) % count))}</div>`;
 }
 
-export function bracket(view: Gathering, options: Options) {
+export function bracket(view: PartyView, options: Options) {
   const { matches } = options.page;
   const stages = [...new Set(matches.map(({ stage }) => stage))];
   const rows = 2 ** (stages.length - 1);

@@ -1,46 +1,73 @@
 // The dialogs that belong to a gathering, and its part of the menu.
 
 import { html, nothing } from "lit-html";
-import type { GatheringDialogKind, GatheringStay, Page } from "../../../app/page.ts";
-import type { Gathering } from "../../../game/decode.ts";
-import { rich, t } from "../../../i18n/words.ts";
+import { t, tHtml } from "../../../i18n/words.ts";
+import type { DialogKind, Page, PartyDialogKind } from "../../../ports/page.ts";
+import type { PartyView } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
-import { deviceSheet, stacked, tvSheet } from "../../room/dialogs.ts";
+import { stackedDialog } from "../../../ui/dialog.ts";
+import { deviceDialog, tvDialog } from "../../../ui/link-dialogs.ts";
+import { roomActions } from "../../room/index.ts";
 import { isStillIn } from "../bracket.ts";
-import { cardSheet } from "./champion.ts";
+import type { PartySession } from "../session.ts";
+import { cardDialog } from "./champion.ts";
 import { entryForm } from "./entry.ts";
-import type { GatheringDialog } from "./organiser-dialogs.ts";
-import { askToRemove, finishButton, finishSheet, playersSheet, removeSheet, startSheet } from "./organiser-dialogs.ts";
+import type { PartyDialog } from "./organiser-dialogs.ts";
+import {
+  askToRemove,
+  finishButton,
+  finishDialog,
+  playersDialog,
+  removeDialog,
+  startDialog,
+} from "./organiser-dialogs.ts";
 
-export const GATHERING_DIALOGS: Record<GatheringDialogKind, GatheringDialog> = {
-  enter: (page, stay, view) =>
-    stacked("gather.playToo", html`<p class="note">${t("gather.playToo.how")}</p>${entryForm(page, stay, view)}`),
-  device: (page, stay, { organiser }) =>
-    deviceSheet(page, stay, organiser ? "gather.device" : "device.how", stay.isBigScreen),
-  players: playersSheet,
-  start: startSheet,
-  finish: finishSheet,
-  remove: removeSheet,
-  tv: tvSheet,
-  card: cardSheet,
+const PARTY_DIALOGS: Record<PartyDialogKind, PartyDialog> = {
+  enter: (page, party, view) =>
+    stackedDialog("party.playToo", html`<p class="note">${t("party.playToo.how")}</p>${entryForm(page, party, view)}`),
+  device: (page, party, { organiser }) =>
+    deviceDialog(page, party, organiser ? "party.device" : "device.how", party.isTv),
+  players: playersDialog,
+  start: startDialog,
+  finish: finishDialog,
+  remove: removeDialog,
+  tv: tvDialog,
+  card: cardDialog,
 };
 
-export function gatheringActions(page: Page, stay: GatheringStay, view: Gathering) {
+/** At a party these are its own, even over one of its rooms. */
+export const isPartyDialog = (kind: DialogKind): kind is PartyDialogKind => kind in PARTY_DIALOGS;
+
+export const partyDialog = (page: Page, party: PartySession, kind: PartyDialogKind) =>
+  party.view && PARTY_DIALOGS[kind](page, party, party.view);
+
+export function isPartyDialogRelevant(kind: PartyDialogKind, view: PartyView | null) {
+  if (kind === "players") return Boolean(view?.organiser);
+  if (kind === "start") return Boolean(view?.organiser) && view?.phase !== "playing";
+  if (kind === "finish") return Boolean(view?.organiser) && view?.phase === "playing";
+  return true;
+}
+
+/** The party's part of the menu, followed by the open room's. */
+export function partyActions(page: Page, party: PartySession) {
+  const [{ view }, { room }] = [party, party.playerNavigator];
+  if (!view) return nothing;
   const { you, organiser } = view;
-  const [member, idle] = [you || organiser, !stay.usher.session];
+  const [member, idle] = [you || organiser, !room];
   return [
-    organiser && button(t("gather.players"), () => page.showDialog("players"), { icon: "friends" }),
+    organiser && button(t("party.players"), () => page.showDialog("players"), { icon: "friends" }),
     finishButton(page, view),
     member && button(t("device.title"), () => page.showDialog("device"), { icon: "phone" }),
-    !stay.watchOnly && button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),
+    !party.watchOnly && button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),
     member &&
       idle &&
       !isStillIn(view, you ?? 0) &&
-      button(t("gather.addPlayer"), () => stay.switchTo(), { icon: "anchor" }),
+      button(t("party.addPlayer"), () => party.switchTo(), { icon: "anchor" }),
     idle &&
-      stay.otherPlaces.map(({ token, name }) =>
-        button(name ? rich("join.continue", { name }) : t("gather.asOrganiser"), () => stay.switchTo(token)),
+      party.otherSeats.map(({ token, name }) =>
+        button(name ? tHtml("join.continue", { name }) : t("party.asOrganiser"), () => party.switchTo(token)),
       ),
-    you && idle && button(t("gather.leave"), () => askToRemove(page, stay, view, you), { icon: "leave" }),
+    you && idle && button(t("party.leave"), () => askToRemove(page, party, view, you), { icon: "leave" }),
+    room && roomActions(page, room, { withLinks: false }),
   ].map((action) => action || nothing);
 }

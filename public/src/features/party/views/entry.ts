@@ -1,17 +1,18 @@
 // What a gathering's visitor sees until they have a place.
 
 import { html, nothing } from "lit-html";
-import type { GatheringStay, Page } from "../../../app/page.ts";
-import type { Gathering } from "../../../game/decode.ts";
+import { tvAddress } from "../../../game/address.ts";
 import type { Problem } from "../../../i18n/problems.ts";
-import { rich, t } from "../../../i18n/words.ts";
-import type { PlaceClaim } from "../../../protocol.ts";
+import { t, tHtml } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
+import type { PartyView, PlayerClaim } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { nameField, onSubmit } from "../../../ui/fields.ts";
-import { terms, ticketNumber } from "../../../ui/invitation.ts";
+import { gameTerms, ticketNumber } from "../../../ui/invitation.ts";
 import { scene } from "../../../ui/scene.ts";
-import { visitorsLinks } from "../../room/invite/join.ts";
-import { entrantName } from "../phrases.ts";
+import { visitorsLinks } from "../../room/index.ts";
+import { playerNameOf } from "../phrases.ts";
+import type { PartySession } from "../session.ts";
 
 /** These two refusals mean something else in a room. */
 function atTheDoor(problem: Problem): Problem {
@@ -20,7 +21,7 @@ function atTheDoor(problem: Problem): Problem {
 }
 
 /** A name that is taken may be the visitor's own, from a browser that has forgotten it. */
-export function entryForm(page: Page, stay: GatheringStay, view: Gathering) {
+export function entryForm(page: Page, party: PartySession, view: PartyView) {
   const problem = page.form.problem?.kind === "shut" && view.door_open ? null : page.form.problem;
   // In a tab for a second player, the remembered name is the first's.
   const remembered = view.players.some(({ name }) => name === page.settings.name) ? "" : page.settings.name;
@@ -28,48 +29,48 @@ export function entryForm(page: Page, stay: GatheringStay, view: Gathering) {
   const holder = problem?.kind === "name" && problem.player;
   const returning = holder && view.edition > 0;
   async function submit() {
-    page.type("name", name);
-    page.complain(null);
-    const entered = await stay.enter(name, (failure) => page.complain(atTheDoor(failure)));
+    page.setField("name", name);
+    page.showFormProblem(null);
+    const entered = await party.enter(name, (failure) => page.showFormProblem(atTheDoor(failure)));
     if (entered && view.organiser) page.showDialog(null);
   }
   return html`<form class="stack" @submit=${onSubmit(submit)}>
-    ${nameField(name, problem, (text) => page.type("name", text))}
-    <button class="button ${returning ? "" : "primary large"} ${stay.pending ? "busy" : ""}"><span>${t("gather.enter")}</span></button>
-    ${holder ? button(t("gather.itsMe"), () => stay.claim(holder), { look: returning ? "primary" : "", icon: "anchor" }) : nothing}
+    ${nameField(name, problem, (text) => page.setField("name", text))}
+    <button class="button ${returning ? "" : "primary large"} ${party.pending ? "busy" : ""}"><span>${t("party.enter")}</span></button>
+    ${holder ? button(t("party.itsMe"), () => party.claim(holder), { look: returning ? "primary" : "", icon: "anchor" }) : nothing}
   </form>`;
 }
 
-export function door(page: Page, stay: GatheringStay, view: Gathering) {
-  const note = view.door_open ? view.phase === "playing" && "gather.late" : "gather.closed";
-  const controls = html`${note ? html`<p class="note">${t(note)}</p>` : terms(view)}
-    ${entryForm(page, stay, view)}
-    ${visitorsLinks(page, view.code, () => page.go(`/tv/${view.code}`))}`;
+export function entryScreen(page: Page, party: PartySession, view: PartyView) {
+  const note = view.door_open ? view.phase === "playing" && "party.late" : "party.closed";
+  const controls = html`${note ? html`<p class="note">${t(note)}</p>` : gameTerms(view)}
+    ${entryForm(page, party, view)}
+    ${visitorsLinks(page, view.code, () => page.go(tvAddress(view.code)))}`;
   return scene(
     "join",
-    t("gather.join"),
-    t(view.edition || !view.door_open ? "gather.join.back" : "gather.join.how"),
+    t("party.join"),
+    t(view.edition || !view.door_open ? "party.join.back" : "party.join.how"),
     controls,
   );
 }
 
-export function placeClaimed(stay: GatheringStay, view: Gathering, { player, ticket }: PlaceClaim) {
+export function playerClaimedScreen(party: PartySession, view: PartyView, { player, ticket }: PlayerClaim) {
   return html`<main class="card-screen claim-sent">
-    <div class="stack"><h1 tabindex="-1">${t("gather.claim")}</h1>${ticketNumber(ticket)}</div>
+    <div class="stack"><h1 tabindex="-1">${t("party.claim")}</h1>${ticketNumber(ticket)}</div>
     <div class="stack">
-      ${waitingLine(html`<span>${rich("claim.waiting", { name: entrantName(view, player) })}</span>`)}
-      ${button(t("gather.otherName"), () => stay.setClaimAside(true), { look: "quiet" })}
+      ${waitingLine(html`<span>${tHtml("claim.waiting", { name: playerNameOf(view, player) })}</span>`)}
+      ${button(t("party.otherName"), () => party.setClaimAside(true), { look: "quiet" })}
     </div>
   </main>`;
 }
 
 /** The number is how the organiser, who no longer sees the name, can tell whom to let back in. */
-export function removedFrom(page: Page, { code, removed: [number = 0] }: Gathering) {
+export function removedFromPartyScreen(page: Page, { code, removed: [number = 0] }: PartyView) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
-    <h1 tabindex="-1">${t("gather.removed")}</h1>
-    <p class="muted">${t("gather.removed.how", { number })}</p>
+    <h1 tabindex="-1">${t("party.removed")}</h1>
+    <p class="muted">${t("party.removed.how", { number })}</p>
     ${button(t("home"), () => page.go("/"), { look: "primary" })}
-    ${button(t("join.watch"), () => page.go(`/tv/${code}`), { look: "quiet", icon: "eye" })}
+    ${button(t("join.watch"), () => page.go(tvAddress(code)), { look: "quiet", icon: "eye" })}
   </div></main>`;
 }

@@ -1,38 +1,47 @@
 // A gathering before its first start: the way in, and names as they arrive.
 
 import { html, nothing } from "lit-html";
-import type { GatheringStay, Page } from "../../../app/page.ts";
-import type { Gathering } from "../../../game/decode.ts";
 import { t } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
+import type { PartyView } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
-import { codeNote, codeToType, localOnlyNote, qrCode, roomLink, sendButton, terms } from "../../../ui/invitation.ts";
-import { nameChips, organising } from "./parts.ts";
+import {
+  codeNote,
+  codeToType,
+  gameTerms,
+  localOnlyNote,
+  qrCode,
+  roomLink,
+  sendButton,
+} from "../../../ui/invitation.ts";
+import type { PartySession } from "../session.ts";
+import { nameChips, organiserControls } from "./parts.ts";
 
 /** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
 const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
 
 /** On a big screen they are as large as lets them all fit. */
-function names(view: Gathering) {
+function names(view: PartyView) {
   const { players } = view;
   const letters = players.reduce((sum, { name }) => sum + Math.min(name.length, 20) + MARGIN_LETTERS, 1);
-  return html`<section class="arrivals"><h2>${t("gather.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${nameChips(view, players)}</ul></section>`;
+  return html`<section class="arrivals"><h2>${t("party.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${nameChips(view, players)}</ul></section>`;
 }
 
 const otherScreens = (page: Page) => html`<p class="links">
   ${button(t("tv.title"), () => page.showDialog("tv"), { look: "quiet", icon: "screen" })}
-  ${button(t("gather.backup"), () => page.showDialog("device"), { look: "quiet", icon: "phone" })}</p>`;
+  ${button(t("party.backup"), () => page.showDialog("device"), { look: "quiet", icon: "phone" })}</p>`;
 
-export function lobby(page: Page, stay: GatheringStay, view: Gathering) {
+export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   const waits = view.you && !view.organiser;
   return html`<main class="lobby ${waits ? "entered" : ""}">
-    <div class="lead"><h1 tabindex="-1">${t(waits ? "gather.entered" : view.door_open ? "gather.scan" : "gather.closed")}</h1>
-      ${waits ? html`<p class="muted">${t("gather.entered.how")}</p>` : nothing}</div>
-    <div class="ticket">${qrCode(stay.invitation)}
-      ${codeToType(stay.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(stay.invitation)}
-      ${stay.watchOnly ? nothing : sendButton("gather.send", t("gather.message"), roomLink(stay.invitation), "quiet")}
+    <div class="lead"><h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
+      ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>
+    <div class="ticket">${qrCode(party.invitation)}
+      ${codeToType(party.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(party.invitation)}
+      ${party.watchOnly ? nothing : sendButton("party.send", t("party.message"), roomLink(party.invitation), "quiet")}
     </div>
-    <div class="stack controls">${organising(page, stay, view)}${view.organiser ? otherScreens(page) : nothing}</div>
+    <div class="stack controls">${organiserControls(page, party, view)}${view.organiser ? otherScreens(page) : nothing}</div>
     ${names(view)}
-    <div class="stack notes">${view.mode === "classic" ? nothing : terms(view)} ${stay.isBigScreen ? localOnlyNote() : nothing}</div>
+    <div class="stack notes">${view.mode === "classic" ? nothing : gameTerms(view)} ${party.isTv ? localOnlyNote() : nothing}</div>
   </main>`;
 }

@@ -1,26 +1,27 @@
 // The screen that gets held up to the guest. It never shows a ship.
 
 import { html, nothing } from "lit-html";
-import type { Page, Session } from "../../../app/page.ts";
-import type { View } from "../../../game/decode.ts";
+import type { View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
-import { rich, t } from "../../../i18n/words.ts";
+import { t, tHtml } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import {
   codeNote,
   codeToType,
   copyable,
+  gameTerms,
   localOnlyNote,
   qrCode,
   roomLink,
   shareButton,
-  terms,
   whatsAppButton,
   withLink,
 } from "../../../ui/invitation.ts";
 import { timer } from "../../../ui/timer.ts";
+import type { RoomSession } from "../session/session.ts";
 
-export function invite(page: Page, session: Session, view: View) {
+export function inviteScreen(page: Page, session: RoomSession, view: View) {
   const { invitation } = session;
   const url = roomLink(invitation);
   const text = withLink(t("invite.message"), url);
@@ -39,16 +40,16 @@ export function invite(page: Page, session: Session, view: View) {
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
       ${waitingLine(t("invite.waiting"))}
       ${button(t(view.host.ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.host.ready ? "check" : "anchor" })}
-      ${terms(view)}
+      ${gameTerms(view)}
     </div>
   </main>`;
 }
 
 /** Stands between the invitation and a board that has ships on it. */
-export function guestArrived(session: Session, view: View) {
+export function guestArrivedScreen(session: RoomSession, view: View) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
-    <h1 tabindex="-1">${rich("invite.joined", { name: nameOf(view.guest) })}</h1>
+    <h1 tabindex="-1">${tHtml("invite.joined", { name: nameOf(view.guest) })}</h1>
     <p class="muted">${t("invite.turnAway")}</p>
     ${timer(session.countdown.left)}
     ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { look: "primary large" })}

@@ -1,13 +1,14 @@
 import { secureRandom } from "../../../browser/random.ts";
-import type { View } from "../../../game/decode.ts";
 import type { Attempt, Draft } from "../../../game/draft.ts";
 import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../../../game/draft.ts";
 import { randomFleet, SHIP_TYPES } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { ownSide } from "../../../game/seats.ts";
+import type { View } from "../../../game/view.ts";
 import { t } from "../../../i18n/words.ts";
-import type { Shell } from "../../../ports.ts";
+import type { Page } from "../../../ports/page.ts";
 import type { Cell, Ship } from "../../../protocol.ts";
+import type { Unchecked } from "../../../storage/stores.ts";
 
 export type Owner = { isFrozen: () => boolean; onEdit: () => void };
 
@@ -27,13 +28,13 @@ export class FleetEditor {
   #past: Ship[][] = [];
   /** Counts on through tabs and refreshes, to tell which draft is the later. */
   #edits = 0;
-  #shell;
+  #page;
   #owner;
 
-  constructor({ draft, round }: { draft: Draft; round: number }, shell: Shell, owner: Owner) {
+  constructor({ draft, round }: { draft: Draft; round: number }, page: Page, owner: Owner) {
     this.draft = draft;
     this.round = round;
-    this.#shell = shell;
+    this.#page = page;
     this.#owner = owner;
   }
 
@@ -43,7 +44,7 @@ export class FleetEditor {
   }
 
   /** @param saved from the browser's storage, which may hold anything */
-  restore(saved: any) {
+  restore(saved: Unchecked) {
     if (typeof saved?.round !== "number") return;
     this.draft = readDraft(saved.draft);
     this.round = saved.round;
@@ -52,14 +53,14 @@ export class FleetEditor {
   }
 
   /** Says whether it did. */
-  adoptIfNewer(saved: any) {
+  adoptIfNewer(saved: Unchecked) {
     const newer = saved?.round === this.round && saved.edits > this.#edits;
     if (newer) this.restore(saved);
     return newer;
   }
 
   /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. */
-  catchUp(view: View) {
+  onView(view: View) {
     const newRound = view.round !== this.round;
     if (ownSide(view)?.ready || !view.you || (newRound && ["rematch", "undo"].includes(view.began))) this.clear();
     if (newRound) this.preview = this.refused = null;
@@ -91,7 +92,7 @@ export class FleetEditor {
     const attempt = cell ? (heldAt ? tryMove(this.draft, heldAt, cell) : tryNext(this.draft, cell)) : null;
     if (attempt?.ship === this.preview?.ship) return;
     this.preview = attempt;
-    this.#shell.redraw();
+    this.#page.redraw();
   }
 
   /** Turns the next ship. With all five down, it turns the one last touched, or else the last. */
@@ -142,7 +143,7 @@ export class FleetEditor {
     this.refused = refused;
     this.preview = null;
     this.#owner.onEdit();
-    this.#shell.play(refused ? "refuse" : "place");
-    this.#shell.announce(announcement);
+    this.#page.play(refused ? "refuse" : "place");
+    this.#page.announce(announcement);
   }
 }

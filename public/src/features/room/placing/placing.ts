@@ -1,46 +1,47 @@
 import { html, nothing } from "lit-html";
-import type { Page, Session } from "../../../app/page.ts";
 import { nextShip, placingBoard } from "../../../board/placing-board.ts";
 import { presence } from "../../../board/score.ts";
-import type { View } from "../../../game/decode.ts";
-import { FLEET_CELLS, SHIP_TYPES } from "../../../game/fleet.ts";
+import { SHIP_TYPES } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { needsReminder, strangerIsGone } from "../../../game/seats.ts";
+import type { View } from "../../../game/view.ts";
 import { opponentOf } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
-import { rich, t } from "../../../i18n/words.ts";
+import { t, tHtml } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
+import { FLEET_CELLS } from "../../../protocol.ts";
 import { button, fraction } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { reminder } from "../../../ui/invitation.ts";
 import { timer } from "../../../ui/timer.ts";
-import { newOpponent } from "../../matchmaking/view.ts";
+import { newOpponentButton } from "../../matchmaking/index.ts";
+import type { RoomSession } from "../session/session.ts";
 import type { FleetEditor } from "./fleet-editor.ts";
 
-function opponentStatus(session: Session, view: View) {
+function opponentStatus(session: RoomSession, view: View) {
   const opponent = opponentOf(view);
   if (!opponent)
     return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
   if (strangerIsGone(view))
-    return html`<div class="status">${presence(opponent)}${newOpponent(session, view, "quiet")}</div>`;
-  const words = rich(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
+    return html`<div class="status">${presence(opponent)}${newOpponentButton(session, view, "quiet")}</div>`;
+  const words = tHtml(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
-function head(session: Session, title: string, filled: number, status: unknown) {
+function head(session: RoomSession, title: string, filled: number, status: unknown) {
   return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, FLEET_CELLS)}
     ${status}</div>`;
 }
 
-export const placing = (session: Session, view: View) =>
-  fleetPlacing(session, view, session.editor, opponentStatus(session, view));
+export const placingScreen = (session: RoomSession, view: View) =>
+  fleetPlacing(session, session.editor, opponentStatus(session, view), () => session.lock(view));
 
 /** @param status the line under the heading */
-export function fleetPlacing(session: Session, view: View, editor: FleetEditor, status: unknown) {
+export function fleetPlacing(session: RoomSession, editor: FleetEditor, status: unknown, lock: () => void) {
   const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];
   const frozen = Boolean(session.pending);
   const fault = editor.refused?.fault;
-  const lock = () => session.lock(view);
   return html`<main class="placing">
     ${head(session, t("placing.title"), ships.flatMap(cellsOf).length, status)}
     ${placingBoard(ships, {
@@ -64,7 +65,7 @@ export function fleetPlacing(session: Session, view: View, editor: FleetEditor, 
 }
 
 /** The fleet is locked, and the opponent's is not. */
-export function ready({ settings: { cover } }: Page, session: Session, view: View) {
+export function readyScreen({ settings: { cover } }: Page, session: RoomSession, view: View) {
   return html`<main class="placing">
     ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}
     ${placingBoard(cover ? [] : (view.fleet ?? []))}

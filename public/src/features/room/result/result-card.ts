@@ -1,27 +1,27 @@
 // The picture that a result is shared as. It has no grid: even hits and wrecks would give away where a player likes to hide.
-import type { Side, View } from "../../../game/decode.ts";
-import { FLEET_CELLS } from "../../../game/fleet.ts";
+import type { Side, View } from "../../../game/view.ts";
 import { nearSeat, other } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
+import { FLEET_CELLS } from "../../../protocol.ts";
 import { card, colour, INNER, MARGIN, WIDTH, write } from "../../../ui/share-card.ts";
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 
 /** A name, its hits, and its shots in the order fired. */
-function drawSide(pen: CanvasRenderingContext2D, side: Side, top: number, won: boolean) {
-  const fromStart = (x: number) => (pen.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
+function drawSide(ctx: CanvasRenderingContext2D, side: Side, top: number, won: boolean) {
+  const fromStart = (x: number) => (ctx.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
   const name = side.bot ? `${nameOf(side)} · ${t(`level.${side.bot}`)}` : nameOf(side);
   const line = { y: top + 50, size: 54, ink: won ? "brass" : "text" };
-  write(pen, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", room: INNER - 200 });
-  write(pen, `${side.hits.length}/${FLEET_CELLS}`, { ...line, x: fromStart(INNER), align: "end" });
+  write(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", room: INNER - 200 });
+  write(ctx, `${side.hits.length}/${FLEET_CELLS}`, { ...line, x: fromStart(INNER), align: "end" });
   const pitch = INNER / SHOTS_IN_A_ROW;
   for (const [index, at] of side.shots.entries()) {
     const [column, row, hit] = [index % SHOTS_IN_A_ROW, Math.floor(index / SHOTS_IN_A_ROW), side.hits.includes(at)];
-    pen.fillStyle = colour(hit ? "hit" : "miss");
-    pen.beginPath();
-    pen.arc(fromStart((column + 0.5) * pitch), top + 96 + row * (pitch + 3), hit ? 12 : 6, 0, 2 * Math.PI);
-    pen.fill();
+    ctx.fillStyle = colour(hit ? "hit" : "miss");
+    ctx.beginPath();
+    ctx.arc(fromStart((column + 0.5) * pitch), top + 96 + row * (pitch + 3), hit ? 12 : 6, 0, 2 * Math.PI);
+    ctx.fill();
   }
 }
 
@@ -31,13 +31,13 @@ function drawSide(pen: CanvasRenderingContext2D, side: Side, top: number, won: b
  */
 export function resultCard(view: View, story: string) {
   const won = view.winner === view.you;
-  return card({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (pen) => {
+  return card({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {
     const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
-    write(pen, headline, { y: 730, size: 80, ink: "text" });
-    write(pen, story, { y: 800, size: 42, ink: "muted" });
+    write(ctx, headline, { y: 730, size: 80, ink: "text" });
+    write(ctx, story, { y: 800, size: 42, ink: "muted" });
     for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
       const side = view[seat];
-      if (side) drawSide(pen, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
+      if (side) drawSide(ctx, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
     }
   });
 }

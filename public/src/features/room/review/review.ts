@@ -1,16 +1,18 @@
 import { html, nothing } from "lit-html";
-import type { Page, Session } from "../../../app/page.ts";
 import { seaPanel } from "../../../board/sea-panel.ts";
-import type { ReviewedShot, View } from "../../../game/decode.ts";
+import type { ReviewedShot } from "../../../game/review-summary.ts";
 import { hadBetter, lossOf, summarise } from "../../../game/review-summary.ts";
 import { betweenPeople } from "../../../game/seats.ts";
+import type { View } from "../../../game/view.ts";
 import { nearSeat, opponentOf, other, rewound, seaOf } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
-import { percent, rich, t } from "../../../i18n/words.ts";
+import { percent, t, tHtml } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
 import { button, iconButton } from "../../../ui/controls.ts";
 import { rematch, staysCovered } from "../result/parts.ts";
-import type { Review } from "../stage.ts";
+import type { RoomSession } from "../session/session.ts";
+import type { Review } from "../session/stage.ts";
 import { race } from "./race-chart.ts";
 
 function seaAtStep({ view, shots, step }: Review, shot: ReviewedShot, owner: Seat, cover: boolean) {
@@ -28,16 +30,16 @@ function seaAtStep({ view, shots, step }: Review, shot: ReviewedShot, owner: Sea
 function judgement(shot: ReviewedShot) {
   if (shot.byClock) return html`<span class="by-clock">${t("review.byClock")}</span>`;
   const best = { cell: shot.best, chance: percent(shot.best_chance) };
-  const words = percent(shot.chance) === best.chance ? t("review.wasBest") : rich("review.best", best);
+  const words = percent(shot.chance) === best.chance ? t("review.wasBest") : tHtml("review.best", best);
   return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
 }
 
-function coach(session: Session, { view, shots, step, playing }: Review, shot: ReviewedShot) {
+function coach(session: RoomSession, { view, shots, step, playing }: Review, shot: ReviewedShot) {
   const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
-      <p class="who"><b class="name">${rich(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="unseen">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
-      <p class="odds"><span>${rich("review.chance", { chance: percent(shot.chance) })}</span>
+      <p class="who"><b class="name">${tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="unseen">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
+      <p class="odds"><span>${tHtml("review.chance", { chance: percent(shot.chance) })}</span>
         ${judgement(shot)}</p>
     </div>
     <div class="transport" dir="ltr">
@@ -49,7 +51,7 @@ function coach(session: Session, { view, shots, step, playing }: Review, shot: R
     </div>`;
 }
 
-function report(session: Session, view: View, shots: ReviewedShot[], seat: Seat) {
+function report(session: RoomSession, view: View, shots: ReviewedShot[], seat: Seat) {
   const summary = summarise(shots, seat);
   if (!summary) return nothing;
   const luck = Math.round(summary.luck * 10) / 10;
@@ -70,10 +72,15 @@ function report(session: Session, view: View, shots: ReviewedShot[], seat: Seat)
   </section>`;
 }
 
-export function review(page: Page, session: Session, stage: Review) {
+/** `seats` are those whose shots it covers. */
+export function reviewScreen(
+  page: Page,
+  session: RoomSession,
+  stage: Review,
+  seats = [nearSeat(stage.view), other(nearSeat(stage.view))],
+) {
   const { view, shots, step } = stage;
   const shot = shots[step - 1];
-  const seats = session.local === "daily" ? [nearSeat(view)] : [nearSeat(view), other(nearSeat(view))];
   const cover = staysCovered(page, view);
   const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
   return html`<main class="review">

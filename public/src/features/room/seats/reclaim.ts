@@ -2,42 +2,44 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Page, Session } from "../../../app/page.ts";
-import type { View } from "../../../game/decode.ts";
 import { offlineSeats } from "../../../game/seats.ts";
-import { other, SEATS } from "../../../game/view.ts";
+import type { View } from "../../../game/view.ts";
+import { other } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
-import { rich, t } from "../../../i18n/words.ts";
+import { t, tHtml } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
+import { SEATS } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { roomLink, sendButton, ticketNumber } from "../../../ui/invitation.ts";
-import type { Reclaim } from "../stage.ts";
+import type { RoomSession } from "../session/session.ts";
+import type { Reclaim } from "../session/stage.ts";
 
 function claimButton(
-  session: Session,
+  session: RoomSession,
   view: View,
   seat: Seat,
   look: string,
-  label = rich("reclaim.as", { name: nameOf(view[seat]) }),
+  label = tHtml("reclaim.as", { name: nameOf(view[seat]) }),
 ) {
   return button(label, () => session.claim(view, seat), { look, busy: Boolean(session.pending) });
 }
 
 /** Either seat can be asked for: a browser that was left a moment ago still counts as online. */
-export function reclaim(session: Session, { view, turnedDown }: Reclaim) {
+export function reclaimScreen(session: RoomSession, { view, turnedDown }: Reclaim) {
   const [away, alsoAway] = offlineSeats(view);
   const likely = !alsoAway && away;
   const toWatch = button(t("reclaim.no"), () => session.choose("waiting"), { icon: "eye" });
   const choices = likely
     ? [
-        claimButton(session, view, likely, "primary", rich("reclaim.yes")),
+        claimButton(session, view, likely, "primary", tHtml("reclaim.yes")),
         toWatch,
         claimButton(session, view, other(likely), "quiet"),
       ]
     : [...SEATS.map((seat) => claimButton(session, view, seat, "primary")), toWatch];
   return html`<main class="card-screen reclaim"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
-    <h1 tabindex="-1">${likely ? rich("reclaim.title", { name: nameOf(view[likely]) }) : t("reclaim.titleEither")}</h1>
+    <h1 tabindex="-1">${likely ? tHtml("reclaim.title", { name: nameOf(view[likely]) }) : t("reclaim.titleEither")}</h1>
     <p class=${turnedDown ? "problem" : "muted"}>${t(turnedDown ? "reclaim.turnedDown" : "reclaim.how")}</p>
     ${keyed(likely, choices)}
     <p class="note">${t("reclaim.invited")}</p>
@@ -45,12 +47,12 @@ export function reclaim(session: Session, { view, turnedDown }: Reclaim) {
 }
 
 /** Until a guest has joined, there is nobody to let a host in. */
-export function claimSent(page: Page, session: Session, view: View) {
+export function claimSentScreen(page: Page, session: RoomSession, view: View) {
   const { seat = "guest", ticket = "" } = view.claim ?? {};
   const otherWays = view.guest
     ? [
         button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }),
-        claimButton(session, view, other(seat), "quiet", rich("claim.otherSeat", { name: nameOf(view[other(seat)]) })),
+        claimButton(session, view, other(seat), "quiet", tHtml("claim.otherSeat", { name: nameOf(view[other(seat)]) })),
       ]
     : [
         button(t("claim.newRoom"), () => page.showDialog("friend"), { icon: "friends" }),
@@ -60,7 +62,7 @@ export function claimSent(page: Page, session: Session, view: View) {
     <div class="stack">
       <h1 tabindex="-1">${t("claim.title")}</h1>
       ${ticketNumber(ticket)}
-      ${waitingLine(html`<span>${rich("claim.waiting", { name: nameOf(view[seat]) })}</span>`)}
+      ${waitingLine(html`<span>${tHtml("claim.waiting", { name: nameOf(view[seat]) })}</span>`)}
       <p class="muted">${t(view.guest ? "claim.how" : "claim.alone")}</p>
     </div>
     <div class="stack">
@@ -71,12 +73,12 @@ export function claimSent(page: Page, session: Session, view: View) {
   </main>`;
 }
 
-export function removed(page: Page, session: Session, view: View) {
+export function removedScreen(page: Page, session: RoomSession, view: View) {
   return html`<main class="card-screen reclaim"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("removed.title")}</h1>
-    <p class="muted">${t(view.guest ? "removed.taken" : session.turnedOut ? "removed.turnedOut" : "removed.freed")}</p>
+    <p class="muted">${t(view.guest ? "removed.taken" : session.wasEjected ? "removed.turnedOut" : "removed.freed")}</p>
     ${button(t("home"), () => page.go("/"), { look: "primary" })}
-    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }) : session.turnedOut ? nothing : button(t("removed.again"), () => session.choose("playing"), { look: "quiet" })}
+    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }) : session.wasEjected ? nothing : button(t("removed.again"), () => session.choose("playing"), { look: "quiet" })}
   </div></main>`;
 }

@@ -1,70 +1,71 @@
-import type { View } from "../../../game/decode.ts";
-import { fleetIsElsewhere, hasSecond, waitsForOpponent } from "../../../game/seats.ts";
+import { fleetIsElsewhere, hasSecondDevice, waitsForOpponent } from "../../../game/seats.ts";
+import type { View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
-import type { Shell } from "../../../ports.ts";
+import type { Page, SeatAlert } from "../../../ports/page.ts";
 
 /**
- * Someone asks for a seat; a second browser holds this one, or its play was undone; the fleet is another browser's to see;
- * this is a chat app's browser; or practice could go on without the server. Each has a dialog of its name.
+ * What a player should know about the seats. The top bar names the most urgent, and some open their dialog once, unasked.
+ * - `admit`: someone asks for a seat.
+ * - `second`: a second device holds this seat too.
+ * - `undone`: what a second device played has been undone.
+ * - `hidden`: another device placed this seat's fleet, and only that one can see it.
+ * - `carry`: this is a chat app's browser, and the game could move to the real one.
  */
-export type Matter = "admit" | "second" | "undone" | "hidden" | "carry" | "takeover";
-
-/** What a player should know about the seats. The bar names the most pressing, and some open by themselves, once. */
-export class Matters {
-  current: Matter | null = null;
-  #raised: Set<Matter> = new Set();
+export class SeatAlerts {
+  current: SeatAlert | null = null;
+  #shown = new Set<SeatAlert>();
   /** The phase that the offer lasts for, once that has been decided. */
   #carryIn: View["phase"] | null | undefined;
-  #shell;
-  #offerCarry;
+  #page;
+  #offerBrowserSwitch;
 
-  constructor(shell: Shell, offerCarry: () => boolean) {
-    this.#shell = shell;
-    this.#offerCarry = offerCarry;
+  constructor(page: Page, offerBrowserSwitch = () => false) {
+    this.#page = page;
+    this.#offerBrowserSwitch = offerBrowserSwitch;
   }
 
-  /** Before the view is drawn. */
-  follow(view: View, undoSeen: boolean) {
+  /** Picks the alert that the top bar shows. */
+  onView(view: View, undoSeen: boolean) {
     if (view.you && !view.guest?.bot && this.#carryIn === undefined)
-      this.#carryIn = this.#offerCarry() ? view.phase : null;
+      this.#carryIn = this.#offerBrowserSwitch() ? view.phase : null;
     if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
-    if (!hasSecond(view)) this.#raised.delete("second");
-    if (!view.undone_by) this.#raised.delete("undone");
+    if (!hasSecondDevice(view)) this.#shown.delete("second");
+    if (!view.undone_by) this.#shown.delete("undone");
     this.current = this.#mostPressing(view, undoSeen);
   }
 
-  /** After it. */
-  raise(
+  /** Announces a new claim, and opens the dialog that is due. */
+  afterDraw(
     before: View | null,
     view: View,
     { justAdmitted, secondAccepted }: { justAdmitted: boolean; secondAccepted: boolean },
   ) {
     const { claim } = view;
     if (view.you && claim && claim.ticket !== before?.claim?.ticket) {
-      this.#shell.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
-      this.#shell.play("notice");
+      this.#page.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
+      this.#page.play("notice");
     }
     // Anyone with the code can claim, so the question never opens under a finger that is playing.
     const idle = !before?.you || waitsForOpponent(view);
     if (this.current === "admit" && claim && claim.seat !== view.you && !view[claim.seat]?.online && idle)
-      this.#once("admit");
-    else if (hasSecond(view) && !secondAccepted) this.#once("second");
-    else if (this.current === "undone") this.#once("undone");
-    else if (justAdmitted && fleetIsElsewhere(view)) this.#once("hidden");
+      this.#showOnce("admit");
+    else if (hasSecondDevice(view) && !secondAccepted) this.#showOnce("second");
+    else if (this.current === "undone") this.#showOnce("undone");
+    else if (justAdmitted && fleetIsElsewhere(view)) this.#showOnce("hidden");
   }
 
-  #mostPressing(view: View, undoSeen: boolean): Matter | null {
+  #mostPressing(view: View, undoSeen: boolean): SeatAlert | null {
     if (!view.you) return null;
     if (view.undone_by && !undoSeen) return "undone";
     if (view.claim) return "admit";
-    if (hasSecond(view)) return "second";
+    if (hasSecondDevice(view)) return "second";
     if (fleetIsElsewhere(view) && view.phase !== "over") return "hidden";
     return this.#carryIn ? "carry" : null;
   }
 
-  #once(matter: Matter) {
-    if (!this.#raised.has(matter)) this.#shell.raise(matter);
-    this.#raised.add(matter);
+  #showOnce(alert: SeatAlert) {
+    if (!this.#shown.has(alert)) this.#page.showDialogIfFree(alert);
+    this.#shown.add(alert);
   }
 }

@@ -2,43 +2,44 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Session } from "../../../app/page.ts";
 import { turnBanner } from "../../../board/battlefield.ts";
 import { scoreCard, shipsAfloat } from "../../../board/score.ts";
 import { seaPanel } from "../../../board/sea-panel.ts";
-import type { View } from "../../../game/decode.ts";
 import { betweenFriends } from "../../../game/seats.ts";
-import { attackBy, other, SEATS } from "../../../game/view.ts";
+import type { View } from "../../../game/view.ts";
+import { attackBy, other } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../../i18n/phrases.ts";
 import { resumePhrase } from "../../../i18n/problems.ts";
-import { rich, t } from "../../../i18n/words.ts";
+import { t, tHtml } from "../../../i18n/words.ts";
 import type { Seat } from "../../../protocol.ts";
+import { SEATS } from "../../../protocol.ts";
 import { CELEBRATION } from "../../../ui/celebration.ts";
 import { button, headline, waitingLine } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
-import { codeToType, localOnlyNote, qrCode, terms } from "../../../ui/invitation.ts";
+import { codeToType, gameTerms, localOnlyNote, qrCode } from "../../../ui/invitation.ts";
 import { timer } from "../../../ui/timer.ts";
-import { reactionBubble } from "../reactions-view.ts";
-import { reviewButton, tally } from "../result/parts.ts";
-import { stanceOf } from "../stage.ts";
+import { reactionBubble } from "../reactions/view.ts";
+import { reviewButton, winsLine } from "../result/parts.ts";
+import type { RoomSession } from "../session/session.ts";
+import { intentOf } from "../session/stage.ts";
 
-const takeSeat = (session: Session) =>
+const takeSeat = (session: RoomSession) =>
   session.watchOnly
     ? nothing
     : button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
 
 /** A way to a seat, for someone who may have one. */
-function backToSeat(session: Session, view: View) {
+function backToSeat(session: RoomSession, view: View) {
   if (session.otherSeats.length) return takeSeat(session);
-  if (stanceOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
+  if (intentOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
   return button(t(view.claim?.yours ? "game.claimSent" : "reclaim.open"), () => session.choose("reclaiming"), {
     look: "quiet",
   });
 }
 
 /** Nobody touches this screen, so a frozen game must not pass for a slow one. */
-export function offAir({ outage }: Pick<Session, "outage">) {
+export function outageOverlay({ outage }: Pick<RoomSession, "outage">) {
   const spent = outage === "spent";
   const notice =
     outage &&
@@ -47,20 +48,20 @@ export function offAir({ outage }: Pick<Session, "outage">) {
   return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
 }
 
-export function seatFree(session: Session, view: View) {
+export function seatFreeScreen(session: RoomSession, view: View) {
   return html`<main class="card-screen invite big">
     <div class="ticket">${qrCode(session.invitation)}</div>
     <div class="stack">
-      <h1 tabindex="-1">${rich("watch.scan", { name: nameOf(view.host) })}</h1>
+      <h1 tabindex="-1">${tHtml("watch.scan", { name: nameOf(view.host) })}</h1>
       ${codeToType(session.invitation, html`<small>${t("roomCode")}</small>`)}
       <p class="muted" dir="ltr">${location.host}</p>
-      ${terms(view)} ${localOnlyNote()} ${takeSeat(session)}
+      ${gameTerms(view)} ${localOnlyNote()} ${takeSeat(session)}
     </div>
-    ${offAir(session)}
+    ${outageOverlay(session)}
   </main>`;
 }
 
-function banner({ countdown: { left } }: Session, view: View) {
+function banner({ countdown: { left } }: RoomSession, view: View) {
   if (view.phase === "battle") return turnBanner(view, left);
   if (view.phase !== "over")
     return html`<div class="turn">${left ? timer(left) : icon("anchor")}<h1 class="name" tabindex="-1">${t("watch.placing")}</h1></div>`;
@@ -68,41 +69,41 @@ function banner({ countdown: { left } }: Session, view: View) {
 }
 
 /** Covers the screen for a few seconds, and takes no tap. */
-function ceremony(view: View) {
-  const triumph = view.ending === "sunk";
-  return html`<div class="ceremony fresh ${triumph ? "triumph" : ""}" aria-hidden="true">
-    <div class="verdict"><img src="/img/medal.svg" alt=""><b>${rich(...resultPhrase(view))}</b>
-      <p>${rich(...endingPhrase(view))}</p></div>
-  </div>${triumph ? CELEBRATION : nothing}`;
+function winnerOverlay(view: View) {
+  const celebrate = view.ending === "sunk";
+  return html`<div class="ceremony fresh ${celebrate ? "triumph" : ""}" aria-hidden="true">
+    <div class="verdict"><img src="/img/medal.svg" alt=""><b>${tHtml(...resultPhrase(view))}</b>
+      <p>${tHtml(...endingPhrase(view))}</p></div>
+  </div>${celebrate ? CELEBRATION : nothing}`;
 }
 
 /** A player, beside the sea that they fire at. */
-function side({ moments: { strikes }, reactions: { shown } }: Session, view: View, seat: Seat) {
+function side({ effects: { recent: effects }, reactions: { shown } }: RoomSession, view: View, seat: Seat) {
   const reaction = shown[seat];
   const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");
   return html`<div class="side ${seat === view.winner ? "winner" : ""}">
-    ${seaPanel(view, other(seat), { strikes })}
+    ${seaPanel(view, other(seat), { effects })}
     <div class="panel">${scoreCard(view, seat)}
       ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.leftToSink"))}
       ${reaction ? keyed(reaction, reactionBubble(reaction.emoji, nameOf(view[seat]))) : nothing}</div>
   </div>`;
 }
 
-export const liveMatch = (session: Session, view: View) =>
+export const liveMatch = (session: RoomSession, view: View) =>
   html`${banner(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
 
-export function watch(session: Session, view: View) {
+export function watchScreen(session: RoomSession, view: View) {
   const over = view.phase === "over";
-  const mayBeInvited = stanceOf(session.stage) === "waiting" && betweenFriends(view) && view.turn === 1;
+  const mayBeInvited = intentOf(session.stage) === "waiting" && betweenFriends(view) && view.turn === 1;
   const status = over
-    ? html`<span class="name">${rich(...endingPhrase(view))}</span>`
+    ? html`<span class="name">${tHtml(...endingPhrase(view))}</span>`
     : html`${icon("eye")}${t(session.watchOnly || view.gathering ? "watch.only" : mayBeInvited ? "reclaim.invited" : "watch.full")}`;
   return html`<main class="watch">
     ${liveMatch(session, view)}
     <div class="foot">
       <p class="status">${status}</p>
-      ${tally(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}
+      ${winsLine(view)} ${over ? reviewButton(session, view) : nothing} ${backToSeat(session, view)}
     </div>
-    ${over && session.moments.justEnded ? ceremony(view) : nothing} ${offAir(session)}
+    ${over && session.effects.justEnded ? winnerOverlay(view) : nothing} ${outageOverlay(session)}
   </main>`;
 }

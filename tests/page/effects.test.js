@@ -1,7 +1,8 @@
 // What a battle plays, says and sounds as it happens.
+
+import { drawEffect, endOf } from "../../public/src/board/effect-drawing.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
-import { blowTaken } from "../../public/src/game/view.ts";
-import { drawStrike, endOf } from "../../public/src/board/effect-drawing.ts";
+import { incomingHit } from "../../public/src/game/view.ts";
 import { BATTLE, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
 
 const HITS = FLEET.flatMap(cellsOf);
@@ -28,39 +29,39 @@ function inBattle(t, first) {
 
 test("a page plays only what it sees happen: nothing on arriving, and one shot after a gap", (t) => {
   const { session, server, tab } = inBattle(t, after(["hA9", "gJ1", "hB9"]));
-  expect([session.moments.strikes, tab.all("play")]).toEqual([[], []]);
+  expect([session.effects.recent, tab.all("play")]).toEqual([[], []]);
   server.hear(state(after(["hA9", "gJ1", "hB9", "gA1", "hJ1", "gB1"])));
-  expect(session.moments.strikes).toMatchObject([{ by: "guest", at: "B1", firedAt: 1000, landsAt: 1240 }]);
+  expect(session.effects.recent).toMatchObject([{ by: "guest", at: "B1", firedAt: 1000, landsAt: 1240 }]);
   server.hear(state({ round: 2 }));
-  expect(session.moments.strikes).toEqual([]);
+  expect(session.effects.recent).toEqual([]);
 });
 
 test("a shot leaves at the tap, and lands at the end of its flight or when the answer comes", async (t) => {
   const { session, server, clock } = inBattle(t, after([]));
   session.fire("A1");
-  expect(session.moments.strikes).toEqual([{ by: "host", at: "A1", report: null, firedAt: 1000, landsAt: 1240 }]);
+  expect(session.effects.recent).toEqual([{ by: "host", at: "A1", report: null, firedAt: 1000, landsAt: 1240 }]);
   clock.now = 1100;
   await server.reply(state(after(["hA1"], { to_move: "host" })));
-  expect(session.moments.strikes).toMatchObject([{ report: { result: "hit" }, firedAt: 1000, landsAt: 1240 }]);
+  expect(session.effects.recent).toMatchObject([{ report: { result: "hit" }, firedAt: 1000, landsAt: 1240 }]);
   // The first is still in the air.
   session.fire("J1");
   clock.now = 3000;
   await server.reply(state(after(["hA1", "hJ1"])));
-  expect(session.moments.strikes.at(-1)).toMatchObject({ at: "J1", report: { result: "miss" }, landsAt: 3000 });
+  expect(session.effects.recent.at(-1)).toMatchObject({ at: "J1", report: { result: "miss" }, landsAt: 3000 });
 });
 
 test("a result is fresh for five seconds, and never on arriving", (t) => {
   const { session, server, tab } = inBattle(t, after([]));
   server.hear(state(OVER));
   tab.wait(4999);
-  expect(session.moments.justEnded).toBe(true);
+  expect(session.effects.justEnded).toBe(true);
   tab.wait(1);
-  expect(session.moments.justEnded).toBe(false);
-  expect(tab.enter(OVER)[0].moments.justEnded).toBe(false);
+  expect(session.effects.justEnded).toBe(false);
+  expect(tab.enter(OVER)[0].effects.justEnded).toBe(false);
 });
 
-test("the blow that a caption reports is the worst since the viewer fired", () => {
-  for (const [shots, blow] of [
+test("the hit that a caption reports is the worst since the viewer fired", () => {
+  for (const [shots, report] of [
     [["hJ1", "gA1"], { at: "A1", result: "hit" }],
     [["hJ1", "gA1", "gJ2"], { at: "A1", result: "hit" }],
     [["gA9", "hJ1", "gB9"], { at: "B9", result: "sunk", kind: "destroyer", length: 2, ship: "A9-B9" }],
@@ -69,7 +70,7 @@ test("the blow that a caption reports is the worst since the viewer fired", () =
     [["gA1", "hJ1", "gJ2"], null],
     [["hA1", "gJ2"], null],
   ])
-    expect(blowTaken(view(after(shots))), String(shots)).toEqual(blow);
+    expect(incomingHit(view(after(shots))), String(shots)).toEqual(report);
 });
 
 test("hitting and being hit sound different, as do the two sides of the last hit", (t) => {
@@ -106,9 +107,9 @@ test("a win by resignation sounds quieter than one by sinking", (t) => {
 });
 
 test("an effect moves until its end and leaves nothing, and its calm form stands still", () => {
-  const drawn = (strike, now, calm) => {
+  const drawn = (effect, now, calm) => {
     const arcs = [];
-    const pen = new Proxy(
+    const ctx = new Proxy(
       {},
       {
         get:
@@ -117,16 +118,16 @@ test("an effect moves until its end and leaves nothing, and its calm form stands
             name === "arc" && arcs.push(args),
       },
     );
-    drawStrike(pen, strike, now, { incoming: false, calm, zoom: 1 });
+    drawEffect(ctx, effect, now, { incoming: false, calm, zoom: 1 });
     // A canvas throws on a negative radius.
     for (const [, , radius] of arcs) expect(radius).toBeGreaterThanOrEqual(0);
     return JSON.stringify(arcs);
   };
   for (const result of ["miss", "hit", "sunk"]) {
-    const strike = { at: "A1", report: { at: "A1", result, ship: "A1-E1" }, firedAt: 0, landsAt: 240 };
-    const times = Array.from({ length: Math.ceil(endOf(strike) / 50) }, (_, nth) => nth * 50);
-    expect(new Set(times.map((now) => drawn(strike, now, false))).size, result).toBe(times.length);
-    expect(drawn(strike, endOf(strike), false), result).toBe("[]");
-    expect([...new Set(times.map((now) => drawn(strike, now, true)))], result).toEqual([expect.stringMatching(/\d/)]);
+    const effect = { at: "A1", report: { at: "A1", result, ship: "A1-E1" }, firedAt: 0, landsAt: 240 };
+    const times = Array.from({ length: Math.ceil(endOf(effect) / 50) }, (_, nth) => nth * 50);
+    expect(new Set(times.map((now) => drawn(effect, now, false))).size, result).toBe(times.length);
+    expect(drawn(effect, endOf(effect), false), result).toBe("[]");
+    expect([...new Set(times.map((now) => drawn(effect, now, true)))], result).toEqual([expect.stringMatching(/\d/)]);
   }
 });

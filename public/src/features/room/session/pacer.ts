@@ -1,6 +1,6 @@
-import type { Scope } from "../../browser/scope.ts";
-import type { View } from "../../game/decode.ts";
-import { nextFrame } from "../../game/playback.ts";
+import type { Scope } from "../../../browser/scope.ts";
+import { nextFrame } from "../../../game/playback.ts";
+import type { View } from "../../../game/view.ts";
 
 const BEAT_MS = 750;
 /** The player's own time is running meanwhile. */

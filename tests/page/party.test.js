@@ -1,10 +1,10 @@
-import { pagesOf, prospectOf } from "../../public/src/features/party/bracket.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
-import { GatheringStay } from "../../public/src/features/party/session.ts";
-import { MatchCall } from "../../public/src/features/party/match-call.ts";
 import { Search } from "../../public/src/features/matchmaking/search.ts";
-import { writeOffer } from "../../public/src/storage/tab-record.ts";
+import { nextStepOf, pagesOf } from "../../public/src/features/party/bracket.ts";
+import { MatchCall } from "../../public/src/features/party/match-call.ts";
 import { RESULT_MS } from "../../public/src/features/party/player-navigator.ts";
+import { PartySession } from "../../public/src/features/party/session.ts";
+import { writeOffer } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
 import { expect, memory, newTab, OVER, settle, state, test, view } from "./support.js";
 
@@ -12,7 +12,7 @@ const CODE = "482913";
 const [FIRST, SECOND, FINAL] = ["111111", "222222", "333333"];
 
 /** Four players, of whom `you` is the first. The lower id wins each match that is `decided`. */
-function gathering({ decided = [], away = [], cancelled = false, ...fields } = {}) {
+function partyView({ decided = [], away = [], cancelled = false, ...fields } = {}) {
   const winner = (room, id) => (decided.includes(room) ? id : null);
   const finalists = [winner(FIRST, 1), winner(SECOND, 3)];
   const matches = [
@@ -38,11 +38,11 @@ function gathering({ decided = [], away = [], cancelled = false, ...fields } = {
 }
 
 function attend(tab, first, watchOnly = false) {
-  const stay = new GatheringStay(CODE, tab.shell, tab.services, watchOnly);
-  stay.start();
+  const party = new PartySession(CODE, tab.page, tab.services, watchOnly);
+  party.start();
   const line = tab.transports.at(-1);
-  if (first) line.hear(gathering(first));
-  return [stay, line];
+  if (first) line.hear(partyView(first));
+  return [party, line];
 }
 
 const socketsOpen = ({ transports }) =>
@@ -50,7 +50,7 @@ const socketsOpen = ({ transports }) =>
 
 test("a player is told their opponent, the match that they wait for, or that they are out", () => {
   const prospects = [{}, { decided: [FIRST] }, { decided: [FIRST], you: 2 }, { you: 9 }, { your_room: null }];
-  expect(prospects.map(gathering).map(prospectOf)).toMatchObject([
+  expect(prospects.map(partyView).map(nextStepOf)).toMatchObject([
     { kind: "playing", opponent: 2 },
     { kind: "waiting", awaited: { players: [3, 4] } },
     { kind: "out", opponent: 1 },
@@ -73,11 +73,11 @@ test("at every size, each match is on a page of at most seven, and the last page
 
 test("a player goes to their match with their own token, sees its result, and then goes to the next", (t) => {
   const tab = newTab(t);
-  const [{ usher }, line] = attend(tab, {});
-  expect([usher.session.code, tab.transports[1].token]).toEqual([FIRST, line.token]);
-  line.hear(gathering({ decided: [FIRST, SECOND] }));
+  const [{ playerNavigator }, line] = attend(tab, {});
+  expect([playerNavigator.room.code, tab.transports[1].token]).toEqual([FIRST, line.token]);
+  line.hear(partyView({ decided: [FIRST, SECOND] }));
   tab.wait(RESULT_MS - 1);
-  expect(usher.session.code).toBe(FIRST);
+  expect(playerNavigator.room.code).toBe(FIRST);
   tab.wait(1);
   expect(socketsOpen(tab)).toEqual([CODE, FINAL]);
   expect(tab.all("play")).toEqual(["matched", "matched"]);
@@ -86,39 +86,39 @@ test("a player goes to their match with their own token, sees its result, and th
 
 test("one who waits is called away from watching at once, and from a review only for their match", async (t) => {
   const tab = newTab(t);
-  const [{ usher }, line] = attend(tab, {});
+  const [{ playerNavigator }, line] = attend(tab, {});
   const room = tab.transports[1];
   room.hear(state(OVER));
-  usher.session.openReview(usher.session.view);
+  playerNavigator.room.openReview(playerNavigator.room.view);
   await room.reply({ type: "review", round: 1, shots: [{ by: "host", result: "miss" }] });
-  line.hear(gathering({ decided: [FIRST] }));
+  line.hear(partyView({ decided: [FIRST] }));
   tab.wait(2 * RESULT_MS);
-  expect(usher.session.stage.kind).toBe("review");
-  usher.visit(SECOND);
-  line.hear(gathering({ decided: [FIRST, SECOND] }));
-  expect(usher.session.code).toBe(FINAL);
+  expect(playerNavigator.room.stage.kind).toBe("review");
+  playerNavigator.visit(SECOND);
+  line.hear(partyView({ decided: [FIRST, SECOND] }));
+  expect(playerNavigator.room.code).toBe(FINAL);
 });
 
 test("a player who has gone to the bracket is not pulled back, until a refresh or another edition", (t) => {
   const tab = newTab(t);
-  const [stay, line] = attend(tab, {});
-  stay.usher.leave();
-  line.hear(gathering({ away: [4] }));
-  expect(stay.usher.session).toBe(null);
-  stay.end();
-  const [{ usher }, again] = attend(tab, {});
-  expect([usher.session.code, again.token]).toEqual([FIRST, line.token]);
-  again.hear(gathering({ edition: 2, your_room: null }));
-  expect(usher.session).toBe(null);
+  const [party, line] = attend(tab, {});
+  party.playerNavigator.leave();
+  line.hear(partyView({ away: [4] }));
+  expect(party.playerNavigator.room).toBe(null);
+  party.end();
+  const [{ playerNavigator }, again] = attend(tab, {});
+  expect([playerNavigator.room.code, again.token]).toEqual([FIRST, line.token]);
+  again.hear(partyView({ edition: 2, your_room: null }));
+  expect(playerNavigator.room).toBe(null);
 });
 
 test("a big screen stays with a match to its result, leaves one that is deserted, and ends on the final", (t) => {
   const tab = newTab(t);
-  const [{ director }, line] = attend(tab, { you: null, away: [1] }, true);
+  const [{ tvPicker }, line] = attend(tab, { you: null, away: [1] }, true);
   const shownAfter = (fields, wait = 0) => {
-    line.hear(gathering({ you: null, ...fields }));
+    line.hear(partyView({ you: null, ...fields }));
     tab.wait(wait);
-    return director.session?.code;
+    return tvPicker.room?.code;
   };
   expect([shownAfter({ away: [3] }), shownAfter({ away: [3, 4] })]).toEqual([SECOND, FIRST]);
   expect([RESULT_MS - 1, 1].map((wait) => shownAfter({ decided: [FIRST] }, wait))).toEqual([FIRST, SECOND]);
@@ -134,15 +134,15 @@ test("a big screen stays with a match to its result, leaves one that is deserted
 test("where only one socket connects, the room gets it, and a page in front follows the gathering by looks", async (t) => {
   const tab = newTab(t);
   const check = () => tab.wait(7000);
-  const [{ usher }] = attend(tab, { decided: [FIRST] });
-  usher.visit(SECOND);
+  const [{ playerNavigator }] = attend(tab, { decided: [FIRST] });
+  playerNavigator.visit(SECOND);
   check();
   check();
   expect(socketsOpen(tab)).toEqual([SECOND]);
   tab.transports[1].hear(state({ you: null }));
-  for (tab.shell.visible of [false, true]) check();
-  expect(tab.looks).toHaveLength(1);
-  tab.looks[0].answer(gathering({ decided: [FIRST, SECOND] }));
+  for (tab.page.visible of [false, true]) check();
+  expect(tab.fetches).toHaveLength(1);
+  tab.fetches[0].answer(partyView({ decided: [FIRST, SECOND] }));
   await settle();
   expect(socketsOpen(tab)).toEqual([FINAL, CODE]);
 });
@@ -154,41 +154,41 @@ test("the gathering keeps its socket while both are up or both down, and takes i
   tab.transports[1].hear(state());
   expect(socketsAfter(4)).toEqual([CODE, FIRST]);
   for (const transport of [line, tab.transports[1]]) await transport.goDown("lost");
-  expect([socketsAfter(4), tab.looks]).toEqual([[CODE, FIRST], []]);
-  line.hear(gathering());
+  expect([socketsAfter(4), tab.fetches]).toEqual([[CODE, FIRST], []]);
+  line.hear(partyView());
   expect([socketsAfter(2), socketsAfter(3)]).toEqual([[FIRST], [FIRST, CODE]]);
 });
 
 test("a friendly that is over gives way to the champion", (t) => {
   const tab = newTab(t);
-  const [{ usher }, line] = attend(tab, { you: 2, decided: [FIRST], your_room: "444444" });
+  const [{ playerNavigator }, line] = attend(tab, { you: 2, decided: [FIRST], your_room: "444444" });
   tab.transports.at(-1).hear(state({ code: "444444", gathering: { code: CODE, friendly: true }, ...OVER }));
-  line.hear(gathering({ you: 2, decided: [FIRST] }));
-  expect(usher.session.code).toBe("444444");
-  line.hear(gathering({ you: 2, decided: [FIRST, SECOND, FINAL] }));
-  expect([usher.session, tab.all("play").at(-1)]).toEqual([null, "win"]);
+  line.hear(partyView({ you: 2, decided: [FIRST] }));
+  expect(playerNavigator.room.code).toBe("444444");
+  line.hear(partyView({ you: 2, decided: [FIRST, SECOND, FINAL] }));
+  expect([playerNavigator.room, tab.all("play").at(-1)]).toEqual([null, "win"]);
 });
 
 test("a start that ends a friendly says so, and so does the call that follows it at once", (t) => {
   const tab = newTab(t);
   const [, line] = attend(tab, { decided: [FIRST, SECOND, FINAL], friendlies: [[1, 2]] });
-  line.hear(gathering({ edition: 2, your_room: null }));
-  line.hear(gathering({ edition: 2 }));
+  line.hear(partyView({ edition: 2, your_room: null }));
+  line.hear(partyView({ edition: 2 }));
   tab.wait(60_000);
-  line.hear(gathering({ edition: 3, your_room: null }));
-  line.hear(gathering({ edition: 3, your_room: "555555" }));
+  line.hear(partyView({ edition: 3, your_room: null }));
+  line.hear(partyView({ edition: 3, your_room: "555555" }));
   const toasts = tab.all("toast").map(({ phrase }) => phrase[0]);
   expect(toasts).toEqual(["friendly.ended", "next.calledFromFriendly", "friendly.called"]);
 });
 
 test("a hidden page sounds its match once, and comes to it only when it is in front", (t) => {
   const tab = newTab(t);
-  tab.shell.visible = false;
+  tab.page.visible = false;
   const [, line] = attend(tab, {});
-  line.hear(gathering({ away: [4] }));
+  line.hear(partyView({ away: [4] }));
   expect([socketsOpen(tab), tab.all("play")]).toEqual([[CODE], ["matched"]]);
-  tab.shell.visible = true;
-  line.hear(gathering());
+  tab.page.visible = true;
+  line.hear(partyView());
   expect(socketsOpen(tab)).toEqual([CODE, FIRST]);
 });
 
@@ -197,7 +197,7 @@ test("an edition that is ended takes players and the big screen out of its match
     const tab = newTab(t);
     const [, line] = attend(tab, { you }, !you);
     expect(socketsOpen(tab)).toEqual([CODE, FIRST]);
-    line.hear(gathering({ you, cancelled: true }));
+    line.hear(partyView({ you, cancelled: true }));
     expect([socketsOpen(tab), tab.all("announce").at(-1)]).toEqual([[CODE], "Ended with no champion"]);
   }
 });
@@ -205,7 +205,7 @@ test("an edition that is ended takes players and the big screen out of its match
 test("a browser that was removed comes back with the token that is kept out", (t) => {
   const tab = newTab(t);
   const [, line] = attend(tab, {});
-  line.hear(gathering({ you: null, removed: [1] }));
+  line.hear(partyView({ you: null, removed: [1] }));
   expect([socketsOpen(tab), tab.services.seats.attending]).toEqual([[CODE], undefined]);
   expect(attend(newTab(t, { local: tab.local }))[1].token).toBe(line.token);
 });
@@ -221,9 +221,9 @@ test("elsewhere on the site a player is taken to a new match, but not out of a g
   for (const [fields, onScreen, visible, taken, due] of cases) {
     const tab = newTab(t);
     attend(tab, {})[0].end();
-    tab.shell.visible = visible;
-    const call = new MatchCall(tab.services.seats.attending, tab.shell, tab.services, () => ({ view: onScreen }));
-    tab.transports.at(-1).hear(gathering(fields));
+    tab.page.visible = visible;
+    const call = new MatchCall(tab.services.seats.attending, tab.page, tab.services, () => ({ view: onScreen }));
+    tab.transports.at(-1).hear(partyView(fields));
     expect(tab.all("resume")).toHaveLength(taken);
     if (!taken) expect(call.due).toBe(due ?? null);
     tab.wait(6 * 60 * 60 * 1000);
@@ -234,8 +234,8 @@ test("elsewhere on the site a player is taken to a new match, but not out of a g
 test("listening for a match gives way to a socket that cannot connect beside it", (t) => {
   const tab = newTab(t);
   attend(tab, {})[0].end();
-  new MatchCall(tab.services.seats.attending, tab.shell, tab.services, () => ({ outage: "lost" }));
-  tab.transports.at(-1).hear(gathering());
+  new MatchCall(tab.services.seats.attending, tab.page, tab.services, () => ({ outage: "lost" }));
+  tab.transports.at(-1).hear(partyView());
   const after = () => {
     tab.wait(7000);
     return socketsOpen(tab);
@@ -247,19 +247,29 @@ test("a player who left with a result comes back with the same token, in any tab
   const tab = newTab(t);
   const [, line] = attend(tab, {});
   const left = { you: null, departed: [{ id: 1, name: "Sara", titles: 1 }], players: [] };
-  line.hear(gathering(left));
+  line.hear(partyView(left));
   for (const _ of [1, 2]) expect(attend(newTab(t, { local: tab.local }), left)[1].token).toBe(line.token);
   expect(tab.services.seats.attending).toBe(undefined);
 });
 
+test("a player who left keeps their token when entering again is refused", async (t) => {
+  const tab = newTab(t);
+  const left = { you: null, departed: [{ id: 1, name: "Sara", titles: 1 }], players: [] };
+  const [party, line] = attend(tab, {});
+  line.hear(partyView(left));
+  party.enter("Sara", () => {});
+  await line.reply({ type: "refused", reason: "not_allowed" });
+  expect(tab.local.read("seats")).toMatchObject([{ token: line.token, leftAs: 1 }]);
+});
+
 test("a refresh keeps a match's review open", async (t) => {
   const tab = newTab(t);
-  const [stay] = attend(tab, { decided: [FIRST] });
-  stay.usher.visit(FIRST);
+  const [party] = attend(tab, { decided: [FIRST] });
+  party.playerNavigator.visit(FIRST);
   tab.transports[1].hear(state(OVER));
-  stay.usher.session.openReview(stay.usher.session.view);
+  party.playerNavigator.room.openReview(party.playerNavigator.room.view);
   await tab.transports[1].reply({ type: "review", round: 1, shots: [{ by: "host", result: "miss" }] });
-  stay.end();
+  party.end();
   attend(tab, { decided: [FIRST] });
   tab.transports.at(-1).hear(state(OVER));
   expect(tab.transports.at(-1).sent).toEqual([{ type: "review", round: 1 }]);
@@ -267,12 +277,12 @@ test("a refresh keeps a match's review open", async (t) => {
 
 test("a place whose reply was lost is kept for the next tab, and a command that was lost is reported", async (t) => {
   const tab = newTab(t);
-  const [stay, line] = attend(tab, { you: null });
+  const [party, line] = attend(tab, { you: null });
   const problems = [];
-  const entering = stay.enter("Sara", (problem) => problems.push(problem));
+  const entering = party.enter("Sara", (problem) => problems.push(problem));
   await line.goDown("lost");
   expect(attend(newTab(t, { local: tab.local }))[1].token).toBe(line.token);
-  line.hear(gathering({ you: null }));
+  line.hear(partyView({ you: null }));
   expect([await entering, problems, tab.local.read("seats")]).toEqual([false, [{ kind: "lost", shot: false }], []]);
 });
 
@@ -280,8 +290,8 @@ test("a private link's token is kept only if it has a place", (t) => {
   for (const organiser of [true, false]) {
     const tab = newTab(t);
     writeOffer(tab.tab, CODE, "c".repeat(32));
-    const [stay] = attend(tab, { you: null, organiser });
-    expect([stay.token === "c".repeat(32), tab.all("toast").length]).toEqual([organiser, organiser ? 0 : 1]);
+    const [party] = attend(tab, { you: null, organiser });
+    expect([party.token === "c".repeat(32), tab.all("toast").length]).toEqual([organiser, organiser ? 0 : 1]);
   }
 });
 
@@ -292,13 +302,13 @@ test("home's card says when a match is on, and lasts for an organiser", async (t
     const tab = newTab(t);
     attend(tab, fields)[0].end();
     tab.wait(60 * 60 * 1000);
-    const games = new GameList(tab.shell, tab.services);
+    const games = new GameList(tab.page, tab.services);
     games.relist();
-    tab.looks.at(-1).answer(gathering(fields));
+    tab.fetches.at(-1).answer(partyView(fields));
     await settle();
     statuses.push(games.cards[0]?.status);
   }
-  expect(statuses).toEqual(["yourMatch", "gathered", undefined, "champion"]);
+  expect(statuses).toEqual(["yourMatch", "atParty", undefined, "champion"]);
 });
 
 test("what format 8 adds in the browser is read whole", (t) => {
@@ -306,15 +316,15 @@ test("what format 8 adds in the browser is read whole", (t) => {
   const tab = newTab(t, { local: memory({ ...localStorage }) });
   t.mock.timers.setTime(now);
   expect(tab.services.seats.attending.calledTo).toBe(calledTo);
-  expect(tab.enter({ you: null, guest: null, ...ejected }, ejected)[0].turnedOut).toBe(true);
-  new Search(tab.shell, tab.services);
+  expect(tab.enter({ you: null, guest: null, ...ejected }, ejected)[0].wasEjected).toBe(true);
+  new Search(tab.page, tab.services);
   expect(tab.transports.at(-1).token).toBe(searchToken);
 });
 
 test("what format 4 adds in the browser is read whole", (t) => {
   for (const { token, room, localStorage, sessionStorage } of table("fixtures/browser-format-4")) {
     const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
-    const [{ usher }, line] = attend(tab, { decided: [FIRST] });
-    expect([line.token, usher.session?.code ?? null]).toEqual([token, room]);
+    const [{ playerNavigator }, line] = attend(tab, { decided: [FIRST] });
+    expect([line.token, playerNavigator.room?.code ?? null]).toEqual([token, room]);
   }
 });

@@ -1,13 +1,14 @@
 // One pure function, from a stage and an event to the next stage.
 
-import type { ReviewedShot, View } from "../../game/decode.ts";
-import { offlineSeats, ownSide, withStranger } from "../../game/seats.ts";
-import { opponentOf } from "../../game/view.ts";
-import type { Outage } from "../../net/transport.ts";
-import { isFinal } from "../../net/transport.ts";
-import type { Cell } from "../../protocol.ts";
-import type { Battle, Stage, Stance } from "./stage.ts";
-import { stanceOf, viewOf } from "./stage.ts";
+import type { ReviewedShot } from "../../../game/review-summary.ts";
+import { offlineSeats, ownSide, withStranger } from "../../../game/seats.ts";
+import type { View } from "../../../game/view.ts";
+import { opponentOf } from "../../../game/view.ts";
+import type { Outage } from "../../../net/transport.ts";
+import { isFinal } from "../../../net/transport.ts";
+import type { Intent } from "../../../storage/tab-record.ts";
+import type { Stage } from "./stage.ts";
+import { intentOf, viewOf } from "./stage.ts";
 
 export interface ViewEvent {
   type: "view";
@@ -26,61 +27,52 @@ export type StageEvent =
   | ViewEvent
   | { type: "down"; outage: Outage }
   | { type: "reconnect" }
-  | { type: "choose"; stance: Stance }
-  | { type: "aim"; at: Cell }
+  | { type: "choose"; intent: Intent }
   | { type: "openReview"; round: number; shots: ReviewedShot[]; step?: number }
   | { type: "seek"; step: number; playOn: boolean }
   | { type: "closeReview" };
 
-function visitorsStage(view: View, stance: Stance): Stage {
-  if (stance === "removed") return { kind: "removed", view, stance };
-  if (stance === "watching") return { kind: view.guest ? "watch" : "seat-free", view, stance };
-  if (view.guest && stance === "waiting") return { kind: "watch", view, stance };
-  if (stance === "reclaiming" && view.claim?.yours) return { kind: "claim-sent", view, stance };
-  if (!view.guest || stance !== "reclaiming") return { kind: "join", view, stance: "playing" };
-  return { kind: "reclaim", view, stance, turnedDown: false };
+function visitorStage(view: View, intent: Intent): Stage {
+  if (intent === "removed") return { kind: "removed", view, intent };
+  if (intent === "watching") return { kind: view.guest ? "watch" : "seat-free", view, intent };
+  if (view.guest && intent === "waiting") return { kind: "watch", view, intent };
+  if (intent === "reclaiming" && view.claim?.yours) return { kind: "claim-sent", view, intent };
+  if (!view.guest || intent !== "reclaiming") return { kind: "join", view, intent: "playing" };
+  return { kind: "reclaim", view, intent, turnedDown: false };
 }
 
-function stageFor(view: View, stance: Stance): Stage {
-  if (view.phase === "unknown") return { kind: "outdated", stance };
-  if (!view.you) return visitorsStage(view, stance);
-  if (stance === "inviting") return { kind: view.arranged ? "meeting" : view.guest ? "guest-arrived" : "invite", view };
-  if (view.phase === "battle") return { kind: "battle", view, aimed: null };
+function stageFor(view: View, intent: Intent): Stage {
+  if (!view.you) return visitorStage(view, intent);
+  if (intent === "inviting") return { kind: view.arranged ? "meeting" : view.guest ? "guest-arrived" : "invite", view };
+  if (view.phase === "battle") return { kind: "battle", view };
   return { kind: view.phase === "over" ? "end" : ownSide(view)?.ready ? "ready" : "placing", view };
 }
 
-function visitorsStance(stage: Stage, { view, holdsOtherSeat, lost }: ViewEvent): Stance {
-  const [stance, before] = [stanceOf(stage), viewOf(stage)];
-  if (before?.you || (lost === "seat" && stance !== "watching" && !holdsOtherSeat)) return "removed";
-  if (stance === "watching" || stance === "waiting" || stance === "removed") return stance;
+function visitorIntent(stage: Stage, { view, holdsOtherSeat, lost }: ViewEvent): Intent {
+  const [intent, before] = [intentOf(stage), viewOf(stage)];
+  if (before?.you || (lost === "seat" && intent !== "watching" && !holdsOtherSeat)) return "removed";
+  if (intent === "watching" || intent === "waiting" || intent === "removed") return intent;
   const choseToJoin = stage.kind === "join" && before?.claim?.yours && !view.guest;
   if (view.claim?.yours && !choseToJoin) return "reclaiming";
   if (holdsOtherSeat) return "playing";
   // Only on arriving: a watcher must not be asked each time that a player's screen locks.
   const mayBePlayer = !before && (lost === "claim" || offlineSeats(view).length);
-  return stance === "reclaiming" || mayBePlayer ? "reclaiming" : "waiting";
+  return intent === "reclaiming" || mayBePlayer ? "reclaiming" : "waiting";
 }
 
-function playersStance(stage: Stage, { view, halfPlaced, met }: ViewEvent): Stance {
-  const [stance, before] = [stanceOf(stage), viewOf(stage)];
+function playerIntent(stage: Stage, { view, halfPlaced, met }: ViewEvent): Intent {
+  const [intent, before] = [intentOf(stage), viewOf(stage)];
   if (withStranger(view)) {
     const begun = view.host.ready || view.guest?.ready || met || opponentOf(view)?.online;
-    return !begun && (stance === "inviting" || (before && before.round !== view.round)) ? "inviting" : "playing";
+    return !begun && (intent === "inviting" || (before && before.round !== view.round)) ? "inviting" : "playing";
   }
   if (view.you === "guest" || view.guest?.bot || view.arranged) return "playing";
   // The guest may be looking at this screen, so only a tap or a refresh leads from it to ships.
-  const heldUp = stance === "inviting" && stage.kind !== "connecting";
+  const heldUp = intent === "inviting" && stage.kind !== "connecting";
   if (view.guest) return heldUp && (halfPlaced || view.fleet) ? "inviting" : "playing";
   const justLocked = stage.kind === "placing" && view.fleet;
   const guestLeft = before?.guest && !halfPlaced;
-  return stance === "inviting" || justLocked || guestLeft ? "inviting" : "playing";
-}
-
-/** An aim outlasts the landing of an earlier shot of its salvo. */
-function keepsAim({ view: before, aimed }: Battle, view: View) {
-  const mine = ownSide(view);
-  const onlyOwnShots = view.turn - before.turn === (mine?.shots.length ?? 0) - (ownSide(before)?.shots.length ?? 0);
-  return onlyOwnShots && view.to_move === view.you && !mine?.shots.includes(aimed ?? "");
+  return intent === "inviting" || justLocked || guestLeft ? "inviting" : "playing";
 }
 
 function afterView(stage: Stage, event: ViewEvent): Stage {
@@ -91,9 +83,8 @@ function afterView(stage: Stage, event: ViewEvent): Stage {
     stage.view.round === view.round &&
     stage.view.phase === view.phase &&
     stage.view.you === view.you;
-  if (goesOn && (stage.kind === "review" || (stage.kind === "battle" && keepsAim(stage, view))))
-    return { ...stage, view };
-  const next = stageFor(view, view.you ? playersStance(stage, event) : visitorsStance(stage, event));
+  if (goesOn && stage.kind === "review") return { ...stage, view };
+  const next = stageFor(view, view.you ? playerIntent(stage, event) : visitorIntent(stage, event));
   if (next.kind !== "reclaim") return next;
   const turnedDown =
     event.lost === "claim" || stage.kind === "claim-sent" || (stage.kind === "reclaim" && stage.turnedDown);
@@ -111,13 +102,11 @@ export function nextStage(stage: Stage, event: StageEvent): Stage {
     case "reconnect":
       return stage.kind === "closed" ? stage.was : stage;
     case "choose":
-      return "view" in stage ? stageFor(stage.view, event.stance) : stage;
-    case "aim":
-      return stage.kind === "battle" ? { ...stage, aimed: event.at } : stage;
+      return "view" in stage ? stageFor(stage.view, event.intent) : stage;
     case "openReview": {
       if (!("view" in stage) || stage.view.round !== event.round) return stage;
       const { shots, step = 1 } = event;
-      const opened = { view: stage.view, stance: stanceOf(stage), shots, step, playing: false };
+      const opened = { view: stage.view, intent: intentOf(stage), shots, step, playing: false };
       return nextStage({ kind: "review", ...opened }, { type: "seek", step, playOn: false });
     }
     case "seek": {
@@ -126,6 +115,6 @@ export function nextStage(stage: Stage, event: StageEvent): Stage {
       return { ...stage, step, playing: event.playOn && step < stage.shots.length };
     }
     case "closeReview":
-      return stage.kind === "review" ? stageFor(stage.view, stanceOf(stage)) : stage;
+      return stage.kind === "review" ? stageFor(stage.view, intentOf(stage)) : stage;
   }
 }

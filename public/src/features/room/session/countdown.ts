@@ -1,11 +1,11 @@
-import type { Scope } from "../../browser/scope.ts";
-import { isAwaited, timeAllowed } from "../../game/clock.ts";
-import type { View } from "../../game/decode.ts";
-import { SEATS } from "../../game/view.ts";
-import { nameOf } from "../../i18n/names.ts";
-import { t } from "../../i18n/words.ts";
-import type { Shell } from "../../ports.ts";
-import type { TimeLeft } from "../../ui/timer.ts";
+import type { Scope } from "../../../browser/scope.ts";
+import { isAwaited, timeAllowed } from "../../../game/clock.ts";
+import type { View } from "../../../game/view.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { t } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
+import { SEATS } from "../../../protocol.ts";
+import type { TimeLeft } from "../../../ui/timer.ts";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */
 const LATEST_WARNING = 10;
@@ -20,18 +20,18 @@ export class Countdown {
   #warnedOf = "";
   #cancelTick = () => {};
   #scope;
-  #shell;
+  #page;
   #onLastChance;
 
   /** @param onLastChance the player's own time is all but up */
-  constructor(scope: Scope, shell: Shell, onLastChance: (view: View) => void) {
+  constructor(scope: Scope, page: Page, onLastChance: (view: View) => void) {
     this.#scope = scope;
-    this.#shell = shell;
+    this.#page = page;
     this.#onLastChance = onLastChance;
   }
 
   /** As a view arrives, however long it waits to be shown. */
-  follow(view: View) {
+  onView(view: View) {
     this.stop();
     if (view.due_in !== null) this.#count(view, performance.now() + view.due_in);
   }
@@ -51,7 +51,7 @@ export class Countdown {
     this.#cancelTick = this.#scope.after(Math.ceil(milliseconds % 1000) || 1000, () => {
       this.#count(view, dueAt);
       if (seconds <= LAST_CHANCE + 1 && isAwaited(view)) this.#onLastChance(view);
-      this.#shell.redraw();
+      this.#page.redraw();
     });
   }
 
@@ -61,9 +61,9 @@ export class Countdown {
     this.#warnedOf = deadline;
     const time = t("seconds", { count });
     const late = view.to_move ?? SEATS.find((seat) => !view[seat]?.ready) ?? "host";
-    this.#shell.announce(
+    this.#page.announce(
       isAwaited(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, name: nameOf(view[late]) }),
     );
-    if (isAwaited(view)) this.#shell.play("hurry");
+    if (isAwaited(view)) this.#page.play("hurry");
   }
 }

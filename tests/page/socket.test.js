@@ -1,5 +1,5 @@
 // The socket link in virtual time, against a server that is a round trip away.
-import { SocketLink } from "../../public/src/net/socket-transport.ts";
+import { SocketTransport } from "../../public/src/net/socket-transport.ts";
 import { expect, settle, test } from "./support.js";
 
 const STEP_MS = 50;
@@ -27,12 +27,12 @@ function newLink(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {}) {
     onDown: (outage) => Object.assign(net, { live: false }).outages.push([Date.now(), outage]),
   };
   const watch = (watcher) => Object.assign(net, watcher);
-  net.link = new SocketLink("/", "", listener, {
+  net.link = new SocketTransport("/", "", listener, {
     openSocket,
     watch,
     isHidden: () => net.hidden,
     random: () => 0,
-    areRequestsSpent: async () => Boolean(net.spent),
+    isRequestLimitReached: async () => Boolean(net.spent),
   });
   net.wait = (milliseconds) => {
     for (let passed = 0; passed < milliseconds; passed += STEP_MS) t.mock.timers.tick(STEP_MS);

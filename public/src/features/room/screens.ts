@@ -1,0 +1,59 @@
+// The screen of each stage.
+
+import type { TemplateResult } from "lit-html";
+import type { Screen } from "../../ports/controller.ts";
+import type { Page } from "../../ports/page.ts";
+import { connectionNotice } from "../../ui/notice.ts";
+import { meetingScreen } from "../matchmaking/index.ts";
+import { battleScreen } from "./battle/battle.ts";
+import { guestArrivedScreen, inviteScreen } from "./invite/invite.ts";
+import { joinScreen } from "./invite/join.ts";
+import { placingScreen, readyScreen } from "./placing/placing.ts";
+import { resultScreen } from "./result/result.ts";
+import { reviewScreen } from "./review/review.ts";
+import { claimSentScreen, reclaimScreen, removedScreen } from "./seats/reclaim.ts";
+import type { RoomSession } from "./session/session.ts";
+import type { InRoom } from "./session/stage.ts";
+import { seatFreeScreen, watchScreen } from "./watch/watch.ts";
+
+/** `nextInParty` is what a party offers in place of a rematch. */
+export function roomScreen(page: Page, session: RoomSession, nextInParty?: () => unknown): Screen {
+  const { stage } = session;
+  if (!("view" in stage)) return connectionNotice(page, session, stage.outage);
+  const onClose = stage.kind === "review" ? () => session.closeReview() : undefined;
+  return { name: stage.kind, content: stageContent(page, session, stage, nextInParty), onClose };
+}
+
+function stageContent(page: Page, session: RoomSession, stage: InRoom, nextInParty?: () => unknown): TemplateResult {
+  const { view } = stage;
+  switch (stage.kind) {
+    case "join":
+      return joinScreen(page, session, view);
+    case "seat-free":
+      return seatFreeScreen(session, view);
+    case "watch":
+      return watchScreen(session, view);
+    case "reclaim":
+      return reclaimScreen(session, stage);
+    case "claim-sent":
+      return claimSentScreen(page, session, view);
+    case "removed":
+      return removedScreen(page, session, view);
+    case "invite":
+      return inviteScreen(page, session, view);
+    case "guest-arrived":
+      return guestArrivedScreen(session, view);
+    case "meeting":
+      return meetingScreen();
+    case "placing":
+      return placingScreen(session, view);
+    case "ready":
+      return readyScreen(page, session, view);
+    case "battle":
+      return battleScreen(page, session, view);
+    case "end":
+      return resultScreen(page, session, view, nextInParty?.());
+    case "review":
+      return reviewScreen(page, session, stage);
+  }
+}

@@ -1,0 +1,104 @@
+// Turns the difference between two views into words and sounds, each event once.
+
+import { shotSound } from "../../../board/shot-effects.ts";
+import type { Sound } from "../../../browser/sound.ts";
+import { clockFired, isPaused } from "../../../game/clock.ts";
+import { hasNoResult, ownSide, withStranger } from "../../../game/seats.ts";
+import type { View } from "../../../game/view.ts";
+import { needsOneHit, opponentOf, other, reportsSince } from "../../../game/view.ts";
+import { nameOf } from "../../../i18n/names.ts";
+import { matchPointPhrase, reportText, resultPhrase, turnPhrase } from "../../../i18n/phrases.ts";
+import { t } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
+import { SEATS } from "../../../protocol.ts";
+
+/** A watcher hears it as the side that is about to win does. */
+function matchPointCue(view: View): Sound | null {
+  if (view.you && needsOneHit(view, other(view.you))) return "peril";
+  return matchPointPhrase(view) && "brink";
+}
+
+function resultSound({ you, winner, ending }: View): Sound {
+  if (you && you !== winner) return "loss";
+  return ending === "sunk" ? "win" : "quietWin";
+}
+
+/** @param wait until the last shot lands */
+function narrateBattle(page: Page, before: View, view: View, wait: number) {
+  const shots = reportsSince(before, view);
+  for (const { by, report } of shots) {
+    const values = {
+      name: nameOf(view[by]),
+      cell: report.at,
+      result: reportText(view, by, report),
+    };
+    const byClock = clockFired(view[by], report.at);
+    if (by !== view.you) page.announce(t(byClock ? "say.theirClockShot" : "say.shot", values));
+    else if (!byClock) page.announce(t("say.yourShot", values));
+    else if (ownSide(before)?.auto) page.announce(t("say.autoShot", values));
+    else page.toast({ kind: "news", phrase: ["say.clockShot", values], lasting: true });
+  }
+  const last = shots.at(-1);
+  if (last) page.play(shotSound(view, last.by, last.report), wait);
+
+  const brink = matchPointPhrase(view);
+  const newMatchPoint = brink && brink[0] !== matchPointPhrase(before)?.[0];
+  if (newMatchPoint) page.announce(t(...brink));
+  // A seat on auto has no turn to be called to.
+  const isPlayed = view.to_move && (!view[view.to_move]?.auto || isPaused(view));
+  const newTurn = isPlayed && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
+  if (newTurn) page.announce(t(...turnPhrase(view)));
+  if (newMatchPoint || (newTurn && view.to_move === view.you)) page.play(matchPointCue(view) ?? "turn", wait);
+
+  if (view.ending && !before.ending) {
+    page.announce(t(...resultPhrase(view)));
+    if (!hasNoResult(view)) page.play(resultSound(view));
+  }
+}
+
+function narrateClock(page: Page, before: View, view: View) {
+  if (ownSide(view)?.clock_placed && !ownSide(before)?.clock_placed) page.announce(t("say.clockFleet"));
+  if (view.phase !== "battle") return;
+  for (const seat of SEATS.filter((each) => Boolean(before[each]?.auto) !== Boolean(view[each]?.auto))) {
+    const [own, name] = [seat === view.you, { name: nameOf(view[seat]) }];
+    if (view[seat]?.auto) page.announce(own ? t("auto.why") : t("say.auto", name));
+    else page.announce(own ? t("say.youTookControl") : t("say.tookControl", name));
+  }
+}
+
+/** @param meeting a stranger was awaited */
+function narrateOpponent(page: Page, before: View, view: View, meeting: boolean) {
+  const [was, is] = [meeting && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
+  if (was && !is) return page.toast({ kind: "news", phrase: ["say.left", { name: nameOf(was) }] });
+  if (!is || is.bot) return;
+  const name = { name: nameOf(is) };
+  const offersRematch = is.rematch && !was?.rematch;
+  if (!was) page.announce(t("invite.joined", name));
+  if (offersRematch) page.announce(t("rematch.offered", name));
+  if (!was || offersRematch) page.play("notice");
+  if (was && was.online !== is.online) page.announce(t(is.online ? "say.online" : "say.offline", name));
+  if (view.phase === "placing" && is.ready && !was?.ready) page.announce(t("placing.theyAreReady", name));
+}
+
+/** @param screen what it shows, and how long until its last shot lands */
+export function narrate(
+  page: Page,
+  before: View | null,
+  view: View,
+  { watching, meeting, wait }: { watching: boolean; meeting: boolean; wait: number },
+) {
+  if (!before && withStranger(view)) page.announce(t("find.you", { name: nameOf(ownSide(view)) }));
+  if (!before) return;
+  if (before.you && !view.you) return page.announce(t("removed.title"));
+  if (!view.you && view.claim?.yours && view.claim.ticket !== before.claim?.ticket)
+    page.announce(t("say.claimed", { ticket: view.claim.ticket }));
+  const answered = before.claim?.yours && !view.claim?.yours && view.key !== "first" && before.round === view.round;
+  if (answered && view.you) page.announce(t("say.admitted"));
+  else if (answered && (watching || !view.guest)) page.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
+  else if (answered) page.announce(t("reclaim.turnedDown"));
+  if (before.round === view.round) {
+    narrateClock(page, before, view);
+    narrateBattle(page, before, view, wait);
+  }
+  if (before.you && before.you === view.you) narrateOpponent(page, before, view, meeting);
+}

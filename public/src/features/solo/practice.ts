@@ -1,0 +1,22 @@
+import { newSide, newView } from "../../game/new-view.ts";
+import type { WireMessage } from "../../net/decode.ts";
+import type { Controller } from "../../ports/controller.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import type { Level, Mode } from "../../protocol.ts";
+import { localNotice } from "../../ui/notice.ts";
+import { localController, openLocalRoom } from "../room/index.ts";
+
+/** What the engine's first view of this game will be. Placing needs no engine, so the player starts while it downloads. */
+export function firstPracticeView({ name, bot, mode }: { name: string; bot: Level; mode: Mode }): WireMessage {
+  return { type: "state", ...newView(mode, newSide(name), { ...newSide("Computer"), bot, ready: true }) };
+}
+
+export function openPractice(id: string, page: Page, services: Services): Controller {
+  const setup = () => services.games.find(id)?.setup;
+  const first = setup();
+  const firstView = first && "practice" in first ? firstPracticeView(first.practice) : undefined;
+  const room = openLocalRoom({ id, seat: "host", firstView }, page, services);
+  // If the engine never comes, the player is told why. The draft is kept for when a retry works.
+  return localController(page, room, () => (room.outage && setup() ? localNotice(page, room.outage) : undefined));
+}

@@ -1,0 +1,13 @@
+// The page's addresses. app/router.ts reads them back.
+import { SEGMENT_DAILY, SEGMENT_DEMO, SEGMENT_FIND, SEGMENT_LOCAL, SEGMENT_ROOM, SEGMENT_TV } from "../protocol.ts";
+
+export const DEMO_ADDRESS = `/${SEGMENT_DEMO}`;
+export const FIND_ADDRESS = `/${SEGMENT_FIND}`;
+export const DAILY_ADDRESS = `/${SEGMENT_DAILY}`;
+
+/** Rooms and parties share it. */
+export const roomAddress = (code: string) => `/${SEGMENT_ROOM}/${code}`;
+export const tvAddress = (code: string) => `/${SEGMENT_TV}/${code}`;
+export const localAddress = (id: string) => `/${SEGMENT_LOCAL}/${id}`;
+/** The demo ends with a way back to the room whose invitation led to it. */
+export const demoAddress = (room: string | null) => (room ? `${DEMO_ADDRESS}?room=${room}` : DEMO_ADDRESS);

@@ -1,0 +1,46 @@
+// Turns the server's messages into the form that the page works with.
+
+import { defaultNumberOf, limitMarks, readAlike } from "../game/name.ts";
+import type { Side, View } from "../game/view.ts";
+import type * as Wire from "../protocol.ts";
+import type { PartyPlayer, PartyView, Seat } from "../protocol.ts";
+import { PROTOCOL } from "../protocol.ts";
+
+export type WireMessage = Wire.Message | Wire.PartyView;
+export type Message =
+  { type: "state"; view: View } | { type: "gathering"; view: PartyView } | Exclude<Wire.Message, { type: "state" }>;
+
+/** Whether a view comes from a later release, which this page could misread. */
+export const isLaterProtocol = (message: WireMessage) => "protocol" in message && message.protocol > PROTOCOL;
+
+/** On the wire, each shot is `h` or `g`, after the number of shots that were left if that was more than one. */
+function decodeOrder(order: string): View["order"] {
+  return Array.from(order.matchAll(/(\d?)([hg])/g), ([, left, seat]) => ({
+    by: seat === "h" ? "host" : "guest",
+    shotsLeft: Number(left || 1),
+  }));
+}
+
+export function decodeView(view: Wire.View): View {
+  const { host, guest } = view;
+  const namesake = Boolean(guest && !guest.bot && readAlike(host.name, guest.name));
+  const decodeSide = (side: Wire.Side, seat: Seat): Side => ({
+    ...side,
+    name: limitMarks(side.name),
+    seat,
+    namesake,
+    aliased: view.arranged === "queue",
+    // Only a game on the device has no code.
+    number: view.code ? 0 : defaultNumberOf(side.name),
+  });
+  const order = decodeOrder(view.order);
+  return { ...view, order, host: decodeSide(host, "host"), guest: guest && decodeSide(guest, "guest") };
+}
+
+export function decode(message: WireMessage): Message {
+  if (message.type === "state") return { type: "state", view: decodeView(message) };
+  if (message.type !== "gathering") return message;
+  const decodePlayer = (player: PartyPlayer) => ({ ...player, name: limitMarks(player.name) });
+  const [players, departed] = [message.players.map(decodePlayer), message.departed.map(decodePlayer)];
+  return { type: "gathering", view: { ...message, players, departed } };
+}
