@@ -81,10 +81,10 @@ test("hitting and being hit sound different, as do the two sides of the last hit
     [["hA1"], "guest", ["struck", "turn"]],
     [["hA9", "gJ1", "hB9"], "host", ["sunk"], "You fired at B9: You sank the Destroyer!"],
     [["hA9", "gJ1", "hB9"], "guest", ["shipLost", "turn"], "Sara fired at B9: Destroyer lost"],
-    [[...fifteen, "hA9"], "host", ["hit", "brink"], "One hit to win!"],
-    [[...fifteen, "hA9"], "guest", ["struck", "peril"], "One hit from defeat!"],
-    [[...fifteen, "hA9"], null, ["hit", "brink"], "Sara: one hit to win!"],
-    [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "peril"]],
+    [[...fifteen, "hA9"], "host", ["hit", "matchPoint"], "One hit to win!"],
+    [[...fifteen, "hA9"], "guest", ["struck", "matchPointAgainst"], "One hit from defeat!"],
+    [[...fifteen, "hA9"], null, ["hit", "matchPoint"], "Sara: one hit to win!"],
+    [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "matchPointAgainst"]],
   ]) {
     const tab = newTab(t);
     const [, server] = tab.enter(after(shots.slice(0, -1), { you }));

@@ -12,7 +12,7 @@ import { modulesFor } from "./controllers.ts";
 import type { ModuleName } from "./lazy-modules.ts";
 import type { Route } from "./router.ts";
 
-export interface OpenDialog {
+interface OpenDialog {
   kind: DialogKind;
   /** False once the game has moved past it. */
   isRelevant?: () => boolean;
@@ -20,7 +20,7 @@ export interface OpenDialog {
   creator?: GameCreator;
 }
 
-export type Toast = { notice: Notice; shownOn: View | null };
+type Toast = { notice: Notice; shownOn: View | null };
 
 export interface State {
   route: Route;

@@ -8,9 +8,9 @@ const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
 const LAST_RELOAD = "reloaded";
 
 /** `stuck` is a page that lacks a file which it needs now. */
-export type PageStatus = "busy" | "quiet" | "stuck";
+type PageStatus = "busy" | "quiet" | "stuck";
 
-export interface Site {
+interface Site {
   /** The path of the script that is running, which has its hash in it. */
   script: string;
   /** The HTML now served, or null if it cannot be had. */

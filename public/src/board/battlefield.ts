@@ -15,17 +15,17 @@ import type { SeaOptions } from "./sea-panel.ts";
 import { seaPanel } from "./sea-panel.ts";
 
 /** The styles show one, which is cheaper than drawing it anew at each turn. */
-const SIGNS = html`<span class="signs">${icon("target")}${icon("wait")}</span>`;
+const SIGNS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
 
 /** Whose turn it is, for how long, and what is at stake. */
 export function turnBanner(view: View, left: TimeLeft | null, action: unknown = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
   const [salvo, brink] = [view.mode === "salvo" && view.shots_left, matchPointPhrase(view)];
   const note = brink ?? clockPhrase(view);
-  return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "brink" : ""}">
+  return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "match-point" : ""}">
     ${left ? timer(left) : SIGNS}
     <div><h1 class="name" tabindex="-1">${tHtml(...turnPhrase(view))}</h1>
-      ${note ? html`<p class="name stakes">${tHtml(...note)}</p>` : nothing}</div>
+      ${note ? html`<p class="name turn-note">${tHtml(...note)}</p>` : nothing}</div>
     ${action}
     <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
       ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
@@ -38,8 +38,8 @@ function alarm(view: View, effects: ShotEffect[]) {
   const incomingHit = playing(effects)
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
     .at(-1);
-  return html`${matchPointPhrase(view) ? html`<div class="alarm ${needsOneHit(view, opponent) ? "" : "hope"}"></div>` : nothing}
-    ${incomingHit ? keyed(incomingHit.at, html`<div class="alarm blow"></div>`) : nothing}`;
+  return html`${matchPointPhrase(view) ? html`<div class="edge-glow ${needsOneHit(view, opponent) ? "" : "winning"}"></div>` : nothing}
+    ${incomingHit ? keyed(incomingHit.at, html`<div class="edge-glow incoming"></div>`) : nothing}`;
 }
 
 /** Both seas and the counters. */

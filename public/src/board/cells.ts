@@ -11,7 +11,7 @@ import type { Cell } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
 /** How a cell differs from open water. */
-export interface Mark {
+interface Mark {
   state?: "ship" | "miss" | "hit" | "sunk";
   kind?: ShipType["kind"];
   /** It is untried, and beside a wreck. */

@@ -66,4 +66,4 @@ const play = directive(EffectCanvas);
  * @param incoming they are fired at the viewer
  */
 export const effectCanvas = (board: string, effects: ShotEffect[], incoming: boolean) =>
-  html`<div class="strikes" aria-hidden="true"><canvas width="1" height="1" ${play(board, effects, incoming)}></canvas></div>`;
+  html`<div class="effects" aria-hidden="true"><canvas width="1" height="1" ${play(board, effects, incoming)}></canvas></div>`;

@@ -7,7 +7,7 @@ import { BOARD_SIZE } from "../protocol.ts";
 
 /** `report` is null until the server has judged it. The times are those of `performance.now`. */
 export type ShotEffect = { by: Seat; at: Cell; report: Report | null; firedAt: number; landsAt: number };
-export type Context = OffscreenCanvasRenderingContext2D;
+type Context = OffscreenCanvasRenderingContext2D;
 /** `calm` has nothing move, and `zoom` enlarges a landing. */
 export type DrawOptions = { incoming: boolean; calm: boolean; zoom: number };
 

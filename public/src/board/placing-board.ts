@@ -16,7 +16,7 @@ export function placingBoard(ships: Ship[], options?: Partial<Board>) {
 
 /** The ship that the next tap places, lying as it will. */
 export function nextShip(type: ShipType, across: boolean) {
-  return html`<div class="next"><span class="dock ${across ? "" : "down"}" .style=${`--w:${type.length}`}>${shipArt(type)}</span>
+  return html`<div class="next"><span class="ship-preview ${across ? "" : "down"}" .style=${`--w:${type.length}`}>${shipArt(type)}</span>
     <p><b>${t(`ship.${type.kind}`)}</b>
       <small>${t("cells", { count: type.length })} · ${t(across ? "placing.across" : "placing.down")}</small></p></div>`;
 }

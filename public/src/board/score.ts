@@ -15,7 +15,7 @@ import { shipArt } from "./ships.ts";
 export function presence(side: Side | null) {
   if (!side || side.bot) return nothing;
   const status = side.online ? "online" : "offline";
-  return html`<span class="presence ${status}" title=${t(status)}><span class=${side.online ? "unseen" : ""}>${t(status)}</span></span>`;
+  return html`<span class="presence ${status}" title=${t(status)}><span class=${side.online ? "visually-hidden" : ""}>${t(status)}</span></span>`;
 }
 
 function whoPlays(view: View, seat: Seat) {
@@ -40,7 +40,7 @@ function rosterItems(sunk: Attack["sunk"]) {
   const gone = withTypes(sunk).map(({ kind }) => kind);
   return SHIP_TYPES.map((type) => {
     const down = gone.includes(type.kind);
-    return html`<li class=${down ? "wreck" : ""} .style=${`--w:${type.length}`}>${shipArt(type)}<span class="unseen">${[
+    return html`<li class=${down ? "wreck" : ""} .style=${`--w:${type.length}`}>${shipArt(type)}<span class="visually-hidden">${[
       t(`ship.${type.kind}`),
       t("cells", { count: type.length }),
       t(down ? "cell.sunk" : "score.afloat"),
@@ -51,5 +51,5 @@ function rosterItems(sunk: Attack["sunk"]) {
 /** The ships that an attack has yet to sink, and those it has. */
 export function shipsAfloat({ sunk }: Attack, label: string) {
   const ships = guard([String(sunk), languageShown()], () => rosterItems(sunk));
-  return html`<div class="roster"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;
+  return html`<div class="fleet-status"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;
 }

@@ -19,7 +19,7 @@ export type SeaOptions = Partial<Board> & { cover?: boolean; incomingHit?: Repor
 
 /** It has no coordinate, which would be looked for on the grid under it. */
 function incomingHitLine(view: View, by: Seat, incomingHit: Report) {
-  return html`<span class="report blow">${incomingHit.result === "hit" ? t("result.struck") : reportText(view, by, incomingHit)}</span>`;
+  return html`<span class="report incoming">${incomingHit.result === "hit" ? t("result.struck") : reportText(view, by, incomingHit)}</span>`;
 }
 
 function reportLine(view: View, by: Seat, report: Report | null) {
@@ -28,7 +28,7 @@ function reportLine(view: View, by: Seat, report: Report | null) {
   const result = reportText(view, by, report);
   // A wreck needs no coordinate, and a small map has no room for both.
   const words = report.result === "sunk" ? result : tHtml("result.at", { cell: report.at, result });
-  return html`<span class="report ${hurts ? "blow" : report.result}">${words}</span>`;
+  return html`<span class="report ${hurts ? "incoming" : report.result}">${words}</span>`;
 }
 
 export function seaPanel(view: View, owner: Seat, options: SeaOptions = {}) {
@@ -41,7 +41,7 @@ export function seaPanel(view: View, owner: Seat, options: SeaOptions = {}) {
   const effects = options.effects?.filter(({ by }) => by !== owner);
   const newest = playing(effects ?? []).at(-1)?.report;
   const shaken = newest && newest.result !== "miss" && (owner === view.you || !view.you);
-  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "brink" : ""} ${shaken ? `shaken-${known.hits.length % 2}` : ""}"><div class="sea">
+  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "match-point" : ""} ${shaken ? `shaken-${known.hits.length % 2}` : ""}"><div class="sea">
     <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${tHtml(...title)}</span>
       ${options.incomingHit ? incomingHitLine(view, owner, options.incomingHit) : reportLine(view, other(owner), lastReport(known))}</p>
     ${board({ grid, label: t(...title), ...options, sea, effects, incoming: owner === view.you })}

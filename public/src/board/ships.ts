@@ -54,5 +54,5 @@ export function hull(type: ShipType, ship: Ship, look: string) {
   const { x, y, length, across } = shapeOf(ship);
   const place = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;
   // Keyed, so that a ship that moves plays its animation.
-  return keyed(ship + look, html`<div class="berth ${look}" .style=${place}>${shipArt(type, across)}</div>`);
+  return keyed(ship + look, html`<div class="placed-ship ${look}" .style=${place}>${shipArt(type, across)}</div>`);
 }

@@ -16,7 +16,7 @@ export async function copyText(text: string, field?: HTMLInputElement) {
     const unseen = Object.assign(document.createElement("textarea"), {
       value: text,
       readOnly: true,
-      className: "unseen",
+      className: "visually-hidden",
     });
     const copied = copyFrom(document.body.appendChild(unseen));
     unseen.remove();

@@ -1,7 +1,7 @@
 // Short synthesised sounds, each with its vibration.
 
 /** A voice: its wave ("noise" is filtered noise), start and length in seconds, pitch from and to, and volume. */
-export type Voice = [OscillatorType | "noise", number, number, number, number, number];
+type Voice = [OscillatorType | "noise", number, number, number, number, number];
 
 const tune = (pitches: number[], gap: number): Voice[] =>
   pitches.map((pitch, index) => ["triangle", index * gap, gap * 2.5, pitch, pitch, 0.2]);
@@ -45,9 +45,9 @@ const SOUNDS = {
     buzz: [160, 50, 320],
   },
   /** Three rising pings, for the side that needs one more hit. */
-  brink: { voices: [880, 1175, 1568].map((pitch, nth) => ["sine", 0.4 + nth * 0.13, 0.4, pitch, pitch, 0.13]) },
+  matchPoint: { voices: [880, 1175, 1568].map((pitch, nth) => ["sine", 0.4 + nth * 0.13, 0.4, pitch, pitch, 0.13]) },
   /** A heartbeat, for the other side. */
-  peril: { voices: [0.4, 0.6, 1.1, 1.3].map((start) => ["triangle", start, 0.18, 190, 70, 0.55]) },
+  matchPointAgainst: { voices: [0.4, 0.6, 1.1, 1.3].map((start) => ["triangle", start, 0.18, 190, 70, 0.55]) },
   turn: { voices: [["sine", 0.3, 0.45, 1175, 1165, 0.1]] },
   notice: { voices: tune([659, 880], 0.09), buzz: [25] },
   matched: { voices: tune([523, 784, 523, 784, 1047], 0.12), buzz: [120, 80, 120] },

@@ -6,11 +6,11 @@ import type { Connection } from "./connection.ts";
 import type { Message } from "./decode.ts";
 
 /** A command that succeeded has no `problem`. Its `reply` is missing if that was lost. */
-export type CommandOutcome = { reply?: Message; problem?: Problem };
+type CommandOutcome = { reply?: Message; problem?: Problem };
 
 type Pending<C> = { command: C; seat: Seat | undefined };
 
-export interface ChannelOptions<C, V> {
+interface ChannelOptions<C, V> {
   connection: Pick<Connection, "outage" | "request">;
   /** Whether a view shows that a command happened, or that it no longer matters. */
   isSettledBy(command: C, view: V, seat: Seat | undefined): boolean;

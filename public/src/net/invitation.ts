@@ -11,7 +11,7 @@ const SOONEST_MS = 250;
 const ASK_AGAIN_MS = 60_000;
 const QR_RETRY_MS = 5000;
 
-export interface Owner {
+interface Owner {
   request: (command: { type: "invite"; open: boolean }) => Promise<Message | null>;
   /** It has a seat, a place or a role. */
   mayOpen: () => boolean;

@@ -1,7 +1,7 @@
 // What a link needs of the browser: its sockets, and word of waking, leaving and taps.
 import { isRequestLimitReached } from "./http.ts";
 
-export type Watcher = { onWake: () => void; onLeave: () => void; onTap: () => void };
+type Watcher = { onWake: () => void; onLeave: () => void; onTap: () => void };
 
 export const host = {
   openSocket: (path: string, protocols: string[]) =>

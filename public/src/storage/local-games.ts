@@ -14,7 +14,7 @@ const MOST_OF_A_KIND = 10;
 /** A result is heard again whenever its room is opened, until the next round or the room's expiry. */
 const ROUNDS_REMEMBERED = 100;
 
-export type LocalKind = (typeof LOCAL_KINDS)[number];
+type LocalKind = (typeof LOCAL_KINDS)[number];
 
 export interface LocalGame {
   /** Its kind, a hyphen, and its date or random digits. */
@@ -33,7 +33,7 @@ export interface LocalGame {
 }
 
 /** Its `id` is the level. */
-export type LevelRecord = { id: string; won: number; lost: number; counted: string[] };
+type LevelRecord = { id: string; won: number; lost: number; counted: string[] };
 export type LocalLists = ReturnType<typeof openLocalLists>;
 
 export const kindOf = (id: string) => LOCAL_KINDS.find((kind) => id.startsWith(`${kind}-`));

@@ -66,4 +66,4 @@ export function roomCode(code: string) {
 
 /** A button in the top bar that asks for the player's attention. */
 export const alertButton = (look: string, label: Key, action: () => unknown) =>
-  html`<button type="button" class="matter ${look}" @click=${action}><span>${t(label)}</span></button>`;
+  html`<button type="button" class="bar-alert ${look}" @click=${action}><span>${t(label)}</span></button>`;

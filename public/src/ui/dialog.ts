@@ -24,12 +24,12 @@ export function dialogElement(
     target === currentTarget && !currentTarget.hasAttribute("data-dragged") && onClose();
   const inside =
     content &&
-    html`<div class="sheet">
-      <div class="head"><h2 id="sheet-title" tabindex="-1">${t(content.title)}</h2>${tools}${iconButton("close", "close", onClose)}</div>
+    html`<div class="dialog-panel">
+      <div class="head"><h2 id="dialog-title" tabindex="-1">${t(content.title)}</h2>${tools}${iconButton("close", "close", onClose)}</div>
       <div class="body" tabindex=${content.scrolls ? 0 : nothing}>${content.body}</div>
-      <div class="announcer unseen" aria-live="polite"></div>
+      <div class="announcer visually-hidden" aria-live="polite"></div>
     </div>${toast}`;
-  return html`<dialog aria-labelledby=${content ? "sheet-title" : nothing} @cancel=${onClose} @pointerdown=${notePress} @click=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
+  return html`<dialog aria-labelledby=${content ? "dialog-title" : nothing} @cancel=${onClose} @pointerdown=${notePress} @click=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
 }
 
 export const stackedDialog = (title: Key, content: unknown): Dialog => ({

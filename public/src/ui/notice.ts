@@ -60,7 +60,7 @@ export const localNotice = (page: Page, outage: Outage) =>
 
 /** The waiting and the missing, inside a dialog. */
 export function loadingBody(page: Page, missing: boolean) {
-  return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="unseen">${t("notice.loading")}</p>`}</div>`;
+  return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="visually-hidden">${t("notice.loading")}</p>`}</div>`;
 }
 
 /** For a room or a party that has not connected yet, or whose connection has ended for good. */

@@ -18,7 +18,7 @@ export function scene(look: string, heading: unknown, line: string, controls: un
 /** It wears a dot until the day is played. */
 function dailyButton(page: Page, { done, streak }: ReturnType<typeof standingToday>) {
   const note = streak ? html`<small>${t("daily.days", { count: streak })}</small>` : nothing;
-  const label = html`${t("daily.title")}${done ? html` <span class="unseen">${t("daily.done")}</span>` : nothing} ${note}`;
+  const label = html`${t("daily.title")}${done ? html` <span class="visually-hidden">${t("daily.done")}</span>` : nothing} ${note}`;
   return button(label, () => page.go(DAILY_ADDRESS), { look: done ? "" : "unplayed", icon: done ? "check" : "sun" });
 }
 

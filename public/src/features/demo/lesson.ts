@@ -19,7 +19,7 @@ import { ANSWERS, BATTLE_STEPS, OWN_FLEET, STEPS, TARGET_SHIP } from "./script.t
 
 const ANSWER_MS = 900;
 
-export interface Progress {
+interface Progress {
   step: number;
   ships: Ship[];
   across: boolean;

@@ -33,7 +33,7 @@ const RANKS = {
   ...{ practice: 2, result: 3, champion: 3, removed: 3, noGuest: 4 },
 };
 
-export type Status = keyof typeof RANKS;
+type Status = keyof typeof RANKS;
 export type SeatCard = { saved: SavedSeat; status: Status; view?: View; daysLeft?: number };
 export type Card = SeatCard | { local: LocalGame; status: Status };
 

@@ -16,7 +16,7 @@ const HIDDEN_GRACE_MS = 6000;
 export const keepsStrangerWaiting = (view: View | null, hiddenMs: number) =>
   Boolean(view && withStranger(view) && isAwaited(view) && !hasFired(ownSide(view)) && hiddenMs >= HIDDEN_GRACE_MS);
 
-export type Owner = { request: (command: Command) => unknown; forgetSeat: () => void };
+type Owner = { request: (command: Command) => unknown; forgetSeat: () => void };
 
 /** An opponent from the queue: waiting for them to arrive, and leaving them for another. */
 export class Stranger {

@@ -50,5 +50,5 @@ export function searchStatus(page: Page, { status }: Search) {
   const open = () => page.go(FIND_ADDRESS);
   if (status === "elsewhere") return alertButton("", "find.elsewhere.short", open);
   const label = t(["down", "full", "spent"].includes(status) ? "find.retrying" : "find.short");
-  return html`<button type="button" class="matter" @click=${open}><span class="status"><span class="spinner"></span>${label}</span></button>`;
+  return html`<button type="button" class="bar-alert" @click=${open}><span class="status"><span class="spinner"></span>${label}</span></button>`;
 }

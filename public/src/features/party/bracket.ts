@@ -6,7 +6,7 @@ import type { Match, PartyView } from "../../protocol.ts";
 const STAGES_ON_A_PAGE = 3;
 
 /** What is next for a player. */
-export type NextStep =
+type NextStep =
   | { kind: "playing" | "preparing" | "out"; match: Match; opponent: number | null }
   | { kind: "waiting"; match: Match; awaited: Match | undefined }
   | { kind: "late" };

@@ -10,7 +10,7 @@ import type { Services } from "../../ports/services.ts";
 const CHECK_MS = 7000;
 const CHECKS_BEFORE_RETRY = 3;
 
-export interface PartyConnectionOwner extends ConnectionListener {
+interface PartyConnectionOwner extends ConnectionListener {
   /** The room or search that needs a socket too, if there is one. */
   otherSocket(): { outage: Outage | null } | null;
 }

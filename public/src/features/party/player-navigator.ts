@@ -9,7 +9,7 @@ export const RESULT_MS = 6000;
 /** A room that is on screen. One that `lingers` is left only by a tap or for a match. */
 export type Visit = { room: string; edition: number; lingers: boolean };
 
-export interface Owner {
+interface Owner {
   /** Gives a session that has yet to start. */
   open: (code: string) => RoomSession;
   isVisible: () => boolean;

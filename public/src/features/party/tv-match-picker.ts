@@ -4,7 +4,7 @@ import type { RoomSession } from "../room/index.ts";
 import { bestToWatch, matchIn, presentIn } from "./bracket.ts";
 import { RESULT_MS } from "./player-navigator.ts";
 
-export type Owner = { open: (code: string) => RoomSession; onMove: () => void };
+type Owner = { open: (code: string) => RoomSession; onMove: () => void };
 
 /** Chooses the match on a big screen. It stays with one to its result, unless both its players have gone. */
 export class TvMatchPicker {

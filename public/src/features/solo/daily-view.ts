@@ -32,7 +32,7 @@ function dailyBattle(page: Page, { day, par, room: session }: DailyGame, view: V
   const aside = isToday ? html`<p>${date}</p>` : button(t("daily.today"), () => page.go(todaysAddress()));
   const title: Phrase = view.turn === 1 ? ["daily.tap"] : seaTitle(date);
   return html`<main class="battle daily">
-    <div class="turn mine"><span class="signs">${icon("sun")}</span><h1 class="name" tabindex="-1">${isToday ? t("daily.title") : date}</h1>
+    <div class="turn mine"><span class="turn-icons">${icon("sun")}</span><h1 class="name" tabindex="-1">${isToday ? t("daily.title") : date}</h1>
       ${action ?? aside}</div>
     ${seaPanel(view, "guest", { active: Boolean(view.to_move), effects: session.effects.recent, flags, onPick, title, label: t(...seaTitle(date)) })}
     <div class="own goal">${figures([
@@ -50,7 +50,7 @@ function dailyResult(page: Page, { day, results, room: session }: DailyGame, vie
   const celebrate = shots <= par;
   const text = () => withLink(dailyShareText(day, view.host, par), location.origin + DAILY_ADDRESS);
   const share = async () => reportSharing(page, await shareText(text()));
-  const content = html`<div class="verdict">
+  const content = html`<div class="outcome">
       <h1 tabindex="-1">${t("shots", { count: shots })}</h1>
       <p>${t(...againstPar(shots, par))}</p>
       <p class="muted">${t("daily.title")} · ${date}</p>

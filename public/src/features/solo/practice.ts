@@ -8,7 +8,7 @@ import { localNotice } from "../../ui/notice.ts";
 import { localController, openLocalRoom } from "../room/index.ts";
 
 /** What the engine's first view of this game will be. Placing needs no engine, so the player starts while it downloads. */
-export function firstPracticeView({ name, bot, mode }: { name: string; bot: Level; mode: Mode }): WireMessage {
+function firstPracticeView({ name, bot, mode }: { name: string; bot: Level; mode: Mode }): WireMessage {
   return { type: "state", ...newView(mode, newSide(name), { ...newSide("Computer"), bot, ready: true }) };
 }
 

@@ -22,7 +22,7 @@ import { placerOf, type TwoPlayerGame } from "./game.ts";
 const named = (view: View, seat: Seat) => ({ name: nameOf(view[seat]) });
 
 function handOverScreen(game: TwoPlayerGame, view: View, seat: Seat) {
-  return html`<main class="card-screen curtain colour ${seat}">
+  return html`<main class="card-screen hand-over colour ${seat}">
     <div class="stack">
       <span class="emblem">${icon("covered")}</span>
       <h1 tabindex="-1">${tHtml("twoPlayers.yourPlacing", named(view, seat))}</h1>
@@ -58,7 +58,7 @@ function battleContent({ settings }: Page, game: TwoPlayerGame, view: View) {
 function result(game: TwoPlayerGame, view: View) {
   const { round } = view;
   const [celebrate, shown] = [view.ending === "sunk", Boolean(view.guest?.shown)];
-  const content = html`<div class="verdict colour ${view.winner}">
+  const content = html`<div class="outcome colour ${view.winner}">
       <img src="/img/medal.svg" alt="">
       ${headline(resultPhrase(view))}
       <p class="name muted">${tHtml(...endingPhrase(view))}</p>
@@ -77,7 +77,7 @@ export function twoPlayersScreen(page: Page, game: TwoPlayerGame, view: View) {
   const [seat, editor] = [placerOf(view), game.editor];
   if (view.phase === "over") return { name: "end", content: result(game, view) };
   if (!seat) return { name: "battle", content: battleContent(page, game, view) };
-  if (!editor) return { name: "curtain", content: handOverScreen(game, view, seat) };
+  if (!editor) return { name: "hand-over", content: handOverScreen(game, view, seat) };
   const whose = html`<p class="status placer colour ${seat}"><span class="name">${tHtml("twoPlayers.placer", named(view, seat))}</span></p>`;
   return { name: "placing", content: fleetPlacing(game.room, editor, whose, () => game.lock()) };
 }

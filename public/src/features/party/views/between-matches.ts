@@ -32,7 +32,7 @@ function actions(party: PartySession, view: PartyView) {
 
 export function betweenMatchesScreen(party: PartySession, view: PartyView) {
   const [headline, line] = nextStepPhrases(view);
-  return html`<main class="standing">
+  return html`<main class="bracket-screen">
     <div class="stack lead"><h1 tabindex="-1">${tHtml(...headline)}</h1><p class="muted">${tHtml(...line)}</p>${actions(party, view)}</div>
     ${bracketOf(party, view)} ${joinPanel(party)}
   </main>`;

@@ -7,7 +7,7 @@ import { iconButton } from "../../../ui/controls.ts";
 import { isDecided, isLive } from "../bracket.ts";
 import { playerNameOf, stageName } from "../phrases.ts";
 
-export interface Options {
+interface Options {
   page: { matches: Match[]; index: number; count: number };
   onTurn: (index: number) => void;
   /** Null for a match that cannot be opened. */
@@ -23,9 +23,10 @@ const wholeName = (name: string) => html`<bdi class="whole ${name.length > 10 ? 
 
 function place(view: PartyView, match: Match, id: number | null) {
   if (id === null && isDecided(match)) return html`<span class="place beaten" aria-hidden="true">–</span>`;
-  if (id === null) return html`<span class="place open"><span class="unseen">${t("bracket.open")}</span></span>`;
+  if (id === null)
+    return html`<span class="place open"><span class="visually-hidden">${t("bracket.open")}</span></span>`;
   const fate = !isDecided(match) ? "" : match.winner === id ? "through" : "beaten";
-  return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(playerNameOf(view, id))}${fate === "through" ? html`<span class="unseen">${t("bracket.won")}</span>` : nothing}</span>`;
+  return html`<span class="place ${fate} ${id === view.you ? "you" : ""}">${wholeName(playerNameOf(view, id))}${fate === "through" ? html`<span class="visually-hidden">${t("bracket.won")}</span>` : nothing}</span>`;
 }
 
 function card(view: PartyView, match: Match, { opener, featured }: Options) {
@@ -33,7 +34,7 @@ function card(view: PartyView, match: Match, { opener, featured }: Options) {
     opener(match),
     `match ${isLive(match) ? "live" : ""} ${match.room && match.room === featured ? "featured" : ""}`,
   ];
-  const face = html`<span class="unseen">${stageName(view, match.stage)}${isLive(match) ? t("comma") + t("bracket.live") : ""}</span>
+  const face = html`<span class="visually-hidden">${stageName(view, match.stage)}${isLive(match) ? t("comma") + t("bracket.live") : ""}</span>
     ${match.players.map((id) => place(view, match, id))}`;
   return open
     ? html`<button type="button" class=${look} @click=${open}>${face}</button>`

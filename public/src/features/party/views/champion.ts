@@ -60,7 +60,7 @@ export const cardDialog = (page: Page, _: PartySession, view: PartyView): Dialog
 
 function titleHolders({ players, departed }: PartyView) {
   const holders = [...players, ...departed].filter(({ titles }) => titles).sort((a, b) => b.titles - a.titles);
-  return html`<ul class="honours">${holders
+  return html`<ul class="title-holders">${holders
     .slice(0, TITLE_HOLDERS_SHOWN)
     .map(
       ({ name, titles }) =>
@@ -78,9 +78,9 @@ export function championScreen(page: Page, party: PartySession, view: PartyView)
   const forPlayers = html`${isWon ? shareButton : nothing}
     ${view.you ? friendlyButton(party, view) : nothing}
     ${view.organiser ? nothing : html`<small class="muted">${t("champion.next")}</small>`}`;
-  return html`<main class="standing crowned ${isWon ? "fresh triumph" : ""}">
+  return html`<main class="bracket-screen with-champion ${isWon ? "fresh celebrating" : ""}">
     <div class="stack lead">
-      <div class="verdict"><img src=${isWon ? "/img/medal.svg" : "/img/buoy.svg"} alt="">${headline(championPhrase(view))}</div>
+      <div class="outcome"><img src=${isWon ? "/img/medal.svg" : "/img/buoy.svg"} alt="">${headline(championPhrase(view))}</div>
       ${view.edition > 1 ? titleHolders(view) : nothing}
       <div class="stack controls">${organiserControls(page, party, view)} ${party.watchOnly ? nothing : forPlayers}</div>
     </div>

@@ -36,7 +36,7 @@ export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   return html`<main class="lobby ${waits ? "entered" : ""}">
     <div class="lead"><h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
       ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>
-    <div class="ticket">${qrCode(party.invitation)}
+    <div class="qr-card">${qrCode(party.invitation)}
       ${codeToType(party.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(party.invitation)}
       ${party.watchOnly ? nothing : sendButton("party.send", t("party.message"), roomLink(party.invitation), "quiet")}
     </div>

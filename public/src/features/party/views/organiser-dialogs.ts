@@ -76,7 +76,7 @@ export function playersDialog(page: Page, party: PartySession, view: PartyView):
     (id) => row(page, party, view, id),
   );
   const body = html`${requests}${doorSwitch(party, view)}<p class="muted">${t("party.players.how")}</p>
-    <ul class="entrants">${rows}</ul>${finishButton(page, view)}`;
+    <ul class="player-list">${rows}</ul>${finishButton(page, view)}`;
   return { ...stackedDialog("party.players", body), scrolls: true };
 }
 

@@ -14,7 +14,7 @@ import { bracket } from "./bracket-tree.ts";
 
 /** The way in, for whoever is looking at this screen. */
 export function joinPanel({ invitation, view }: PartySession, more: unknown = nothing) {
-  return html`<div class="corner">${qrCode(invitation)}<div>
+  return html`<div class="join-panel">${qrCode(invitation)}<div>
     <p>${t(view?.door_open ? "party.scan" : "party.closed")}</p>${invitation.codeWorks ? roomCode(invitation.code) : nothing}
     <p class="muted" dir="ltr" translate="no">${location.host}</p></div>${more}</div>`;
 }
@@ -36,7 +36,7 @@ export const nameChips = ({ you }: PartyView, players: PartyView["players"]) =>
     players,
     ({ id }) => id,
     ({ id, name, online }) =>
-      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="unseen">${t("offline")}</span>`}</li>`,
+      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="visually-hidden">${t("offline")}</span>`}</li>`,
   );
 
 /** The organiser must see a name before it is drawn. Those that one line has no room for are the oldest. */

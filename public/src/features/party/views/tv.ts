@@ -21,7 +21,7 @@ export function tvScreen(page: Page, party: PartySession, view: PartyView) {
     <span class="muted">${t("party.played", { played, total: view.matches.length })}</span></p>
     ${view.organiser ? iconButton("friends", "party.players", () => page.showDialog("players")) : nothing}`;
   return html`<main class="tv">
-    <div class="arena">${room?.view ? keyed(room, liveMatch(room, room.view)) : coming}</div>
+    <div class="live-match">${room?.view ? keyed(room, liveMatch(room, room.view)) : coming}</div>
     ${bracketOf(party, view)} ${joinPanel(party, progress)} ${newcomers(view)}
     ${outageOverlay(room?.view ? room : party)}
   </main>`;

@@ -14,7 +14,7 @@ import type { RoomSession } from "../session/session.ts";
 import type { Firing } from "./firing.ts";
 
 function autoPlayNotice(session: RoomSession, view: View) {
-  return html`<div class="helm stack"><p>${t("auto.why")}</p>
+  return html`<div class="auto-play stack"><p>${t("auto.why")}</p>
     ${button(t("auto.take"), () => session.takeControl(view), { look: "primary large", icon: "anchor", busy: session.pending?.type === "helm" })}</div>`;
 }
 

@@ -5,14 +5,14 @@ import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Cell, Command, Reason, Seat } from "../../../protocol.ts";
 
-export interface FiringOwner {
+interface FiringOwner {
   /** The commands that are on their way. */
   pending(): Command[];
   send(shot: Extract<Command, { type: "fire" }>, seat: Seat, report: (problem: Problem) => void): void;
 }
 
 /** An aim lasts for its turn, through the landing of earlier shots of the same salvo. */
-export function keepsAim(before: View | null, view: View, at: Cell) {
+function keepsAim(before: View | null, view: View, at: Cell) {
   const seat = view.to_move;
   if (!seat || before?.to_move !== seat || before.round !== view.round || before.you !== view.you) return false;
   const [was, is] = [attackBy(before, seat).shots, attackBy(view, seat).shots];

@@ -27,7 +27,7 @@ export function inviteScreen(page: Page, session: RoomSession, view: View) {
   const text = withLink(t("invite.message"), url);
   const toFleet = () => session.choose("playing");
   return html`<main class="card-screen invite">
-    <div class="ticket">
+    <div class="qr-card">
       <h1 tabindex="-1">${t("invite.title")}</h1>
       ${qrCode(invitation)}
       ${codeToType(invitation, html`<small>${t("roomCode")}</small>`)} ${codeNote(invitation)}

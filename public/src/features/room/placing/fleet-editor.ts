@@ -10,7 +10,7 @@ import type { Page } from "../../../ports/page.ts";
 import type { Cell, Ship } from "../../../protocol.ts";
 import type { Unchecked } from "../../../storage/stores.ts";
 
-export type Owner = { isFrozen: () => boolean; onEdit: () => void };
+type Owner = { isFrozen: () => boolean; onEdit: () => void };
 
 const MOST_UNDONE = 30;
 

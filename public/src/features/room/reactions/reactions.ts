@@ -9,7 +9,7 @@ import type { Emoji, Seat } from "../../../protocol.ts";
 
 const SHOWN_MS = 3000;
 
-export type Reaction = { by: Seat; emoji: Emoji };
+type Reaction = { by: Seat; emoji: Emoji };
 
 /** The reactions on screen, and the picker that sends one. */
 export class Reactions {

@@ -35,7 +35,7 @@ export function resultLayout(
   celebrate: boolean,
   content: unknown,
 ) {
-  return html`<main class="end ${look} ${celebrate ? "triumph" : ""} ${justEnded ? "fresh" : ""}">
+  return html`<main class="end ${look} ${celebrate ? "celebrating" : ""} ${justEnded ? "fresh" : ""}">
     ${content} ${celebrate && justEnded ? CELEBRATION : nothing}
   </main>`;
 }
@@ -46,7 +46,7 @@ export function winsLine(view: View) {
   const [near, far] = [nearSeat(view), other(nearSeat(view))];
   const side = (seat: Seat) =>
     html`<span><bdi class="name">${playerName(view, seat)}</bdi> <b>${view[seat]?.wins ?? 0}</b></span>`;
-  return html`<p class="tally"><span class="unseen">${t("end.wins")}</span>${side(near)}<span aria-hidden="true">–</span>${side(far)}</p>`;
+  return html`<p class="wins"><span class="visually-hidden">${t("end.wins")}</span>${side(near)}<span aria-hidden="true">–</span>${side(far)}</p>`;
 }
 
 export function reviewButton(session: RoomSession, view: View) {

@@ -72,7 +72,7 @@ export function resultScreen(page: Page, session: RoomSession, view: View, nextI
   // An opponent with no name was removed, and cannot play again.
   const noRematch = isKnockout(view) || opponentOf(view)?.name === "" ? backToParty : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
-  const content = html`<div class="verdict">
+  const content = html`<div class="outcome">
       <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
       <h1 tabindex="-1">${tHtml(...resultPhrase(view))}</h1>
       <p class="muted">${t(...endingPhrase(view))}</p>

@@ -38,11 +38,11 @@ function coach(session: RoomSession, { view, shots, step, playing }: Review, sho
   const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
-      <p class="who"><b class="name">${tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="unseen">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
+      <p class="who"><b class="name">${tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="visually-hidden">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
       <p class="odds"><span>${tHtml("review.chance", { chance: percent(shot.chance) })}</span>
         ${judgement(shot)}</p>
     </div>
-    <div class="transport" dir="ltr">
+    <div class="playback" dir="ltr">
       ${iconButton("previous", "review.previous", () => session.seek(step - 1))}
       ${iconButton(playing ? "pause" : "play", playing ? "review.pause" : "review.play", () => session.seek(step === shots.length ? 1 : step, !playing))}
       ${iconButton("next", "review.next", () => session.seek(step + 1))}
@@ -88,7 +88,7 @@ export function reviewScreen(
       <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => session.closeReview())}</div>
       ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${coach(session, stage, shot)}` : nothing}
     </div>
-    <div class="stack findings" tabindex="0" role="region" aria-label=${t("review.summary")}>
+    <div class="stack review-report" tabindex="0" role="region" aria-label=${t("review.summary")}>
       ${seats.map((seat) => report(session, view, shots, seat))} ${race(view, shots, step, seats)}
       <p class="muted fine">${t("review.explained")}</p>
     </div>

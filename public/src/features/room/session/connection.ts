@@ -3,7 +3,7 @@ import type { Connection, ConnectionListener } from "../../../net/connection.ts"
 import type { Outage } from "../../../net/transport.ts";
 import type { SavedSeats } from "../../../storage/saved-seats.ts";
 
-export interface RoomConnectionOwner extends Required<ConnectionListener> {
+interface RoomConnectionOwner extends Required<ConnectionListener> {
   /** The server has answered the token that the connection will keep. */
   onTokenSettled(changed: boolean): void;
   /** Whether the tab has chosen to watch, and wants no seat found for it. */

@@ -14,8 +14,8 @@ import { SEATS } from "../../../protocol.ts";
 
 /** A watcher hears it as the side that is about to win does. */
 function matchPointCue(view: View): Sound | null {
-  if (view.you && needsOneHit(view, other(view.you))) return "peril";
-  return matchPointPhrase(view) && "brink";
+  if (view.you && needsOneHit(view, other(view.you))) return "matchPointAgainst";
+  return matchPointPhrase(view) && "matchPoint";
 }
 
 function resultSound({ you, winner, ending }: View): Sound {
@@ -41,9 +41,9 @@ function narrateBattle(page: Page, before: View, view: View, wait: number) {
   const last = shots.at(-1);
   if (last) page.play(shotSound(view, last.by, last.report), wait);
 
-  const brink = matchPointPhrase(view);
-  const newMatchPoint = brink && brink[0] !== matchPointPhrase(before)?.[0];
-  if (newMatchPoint) page.announce(t(...brink));
+  const matchPoint = matchPointPhrase(view);
+  const newMatchPoint = matchPoint && matchPoint[0] !== matchPointPhrase(before)?.[0];
+  if (newMatchPoint) page.announce(t(...matchPoint));
   // A seat on auto has no turn to be called to.
   const isPlayed = view.to_move && (!view[view.to_move]?.auto || isPaused(view));
   const newTurn = isPlayed && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));

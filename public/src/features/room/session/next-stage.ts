@@ -10,7 +10,7 @@ import type { Intent } from "../../../storage/tab-record.ts";
 import type { Stage } from "./stage.ts";
 import { intentOf, viewOf } from "./stage.ts";
 
-export interface ViewEvent {
+interface ViewEvent {
   type: "view";
   view: View;
   /** This tab has ships on its board that are not locked. */

@@ -43,7 +43,7 @@ export const PRESENCE_MS = 15_000;
 const STRANGER_PRESENCE_MS = 4000;
 const REVIEW_STEP_MS = 900;
 
-export interface RoomOptions {
+interface RoomOptions {
   /** It ignores this browser's seats, and can never take one. */
   watchOnly?: boolean;
   /** Replaces the browser's storage. */

@@ -19,7 +19,7 @@ export type InRoom =
   | { kind: "join" | "seat-free" | "watch" | "claim-sent" | "removed"; view: View; intent: Intent }
   | Reclaim
   | Review;
-export type Outside =
+type Outside =
   | { kind: "connecting"; intent: Intent; outage: Exclude<Outage, FinalOutage> }
   | { kind: "closed"; outage: FinalOutage; was: Stage };
 export type Stage = InRoom | Outside;

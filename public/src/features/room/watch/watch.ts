@@ -45,12 +45,12 @@ export function outageOverlay({ outage }: Pick<RoomSession, "outage">) {
     outage &&
     html`<div><b>${t(spent || outage === "unreadable" ? `notice.${outage}` : "watch.down")}</b>
     ${waitingLine(spent ? t(...resumePhrase()) : t("watch.down.why"))}</div>`;
-  return html`<div class="off-air" role="status">${notice ?? nothing}</div>`;
+  return html`<div class="outage-overlay" role="status">${notice ?? nothing}</div>`;
 }
 
 export function seatFreeScreen(session: RoomSession, view: View) {
   return html`<main class="card-screen invite big">
-    <div class="ticket">${qrCode(session.invitation)}</div>
+    <div class="qr-card">${qrCode(session.invitation)}</div>
     <div class="stack">
       <h1 tabindex="-1">${tHtml("watch.scan", { name: nameOf(view.host) })}</h1>
       ${codeToType(session.invitation, html`<small>${t("roomCode")}</small>`)}
@@ -71,8 +71,8 @@ function banner({ countdown: { left } }: RoomSession, view: View) {
 /** Covers the screen for a few seconds, and takes no tap. */
 function winnerOverlay(view: View) {
   const celebrate = view.ending === "sunk";
-  return html`<div class="ceremony fresh ${celebrate ? "triumph" : ""}" aria-hidden="true">
-    <div class="verdict"><img src="/img/medal.svg" alt=""><b>${tHtml(...resultPhrase(view))}</b>
+  return html`<div class="winner-overlay fresh ${celebrate ? "celebrating" : ""}" aria-hidden="true">
+    <div class="outcome"><img src="/img/medal.svg" alt=""><b>${tHtml(...resultPhrase(view))}</b>
       <p>${tHtml(...endingPhrase(view))}</p></div>
   </div>${celebrate ? CELEBRATION : nothing}`;
 }
