@@ -175,7 +175,7 @@ export class App implements Page {
     this.redraw();
   }
 
-  /** It becomes the setting only once it has loaded. */
+  /** The language becomes the setting only once its file has loaded. */
   async chooseLanguage(language: Language) {
     this.#lastLanguageChosen = language;
     const loaded = await this.#modules.load(language);

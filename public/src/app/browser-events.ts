@@ -8,7 +8,7 @@ import type { State } from "./state.ts";
 
 const UPDATE_CHECK_MS = 5 * 60 * 1000;
 
-/** It goes by the key's position as well as its letter, since an Arabic keyboard has no R. */
+/** Checks the key's position as well as its letter, since an Arabic keyboard has no R. */
 function isRotateKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent) {
   const isR = key?.toLowerCase() === "r" || (code === "KeyR" && !/^[a-z]$/i.test(key));
   return isR && !ctrlKey && !metaKey && !altKey;

@@ -1,17 +1,18 @@
-// The one rule for double taps: a second tap never acts on what the first one changed.
+// Drops the second tap of a double tap if the first changed the control's text or position. So no control needs a guard
+// of its own.
 
 const CONTROLS = "button, a, label, input, select, summary, dialog";
-/** iOS may number every tap 1, so a finger's second is also known by its time and place. */
+/** iOS may give every tap a `detail` of 1, so a second tap is also recognised by its time and position. */
 const [WITHIN_MS, WITHIN_PX] = [350, 30];
 
-/** A sheet that grows or a list that scrolls moves its controls too. A press or an animation does not count. */
+/** A control's layout position, which follows a dialog that grows or scrolls but ignores presses and animations. */
 function topOf(control: HTMLElement) {
   let top = 0;
   for (let box = control as Element | null; box instanceof HTMLElement; box = box.offsetParent) top += box.offsetTop;
   return top - (control.closest("dialog .body")?.scrollTop ?? 0);
 }
 
-/** What a control says, and where it is. A cell is where its board is, and means what its board's state lets it. */
+/** A control's text and position, for comparing. A cell is described by its label and its board's state. */
 function looks(control: HTMLElement) {
   const label = control.getAttribute("aria-label");
   if (control.dataset.cell) return `${label} ${control.closest(".board")?.className}`;
@@ -25,7 +26,7 @@ function cellsNear(tapped: Element) {
   return [row?.previousElementSibling, row, row?.nextElementSibling].flatMap((near) => [...(near?.children ?? [])]);
 }
 
-/** The controls that a second tap can reach now. */
+/** The signature of each control that a second tap could reach. */
 function survey(tapped: Element) {
   const dialog = tapped.closest("dialog");
   const found = dialog
@@ -36,9 +37,9 @@ function survey(tapped: Element) {
 }
 
 export function guardDoubleTaps(container: HTMLElement) {
-  /** As they were before the last tap that was let through. */
+  /** The controls as they were before the last accepted tap. */
   let before = new Map<HTMLElement, string>();
-  /** Where and when the pointer left the screen: for this tap, and for the last that was let through. */
+  /** The `pointerup` of this tap, and that of the last accepted one. */
   let lift: PointerEvent | undefined;
   let last: PointerEvent | undefined;
 

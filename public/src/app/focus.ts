@@ -1,15 +1,11 @@
-// Opens and closes the dialog after a draw, and keeps the keyboard's place.
+// Opens and closes the dialog after a draw, and keeps the keyboard focus somewhere useful.
 
-/** @param selectors in order of preference */
 function focusFirst(within: ParentNode | null, selectors: string[]) {
   const target = selectors.map((selector) => within?.querySelector(selector)).find(Boolean);
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
-/**
- * @param drawn `arrived` is at a change of screen
- * @param before what had the focus before the draw
- */
+/** `screenChanged` is true on a new screen. `before` had the focus before the draw. */
 export function settleFocus({ arrived, hasDialog }: { arrived: boolean; hasDialog: boolean }, before: Element | null) {
   if (arrived) scrollTo(0, 0);
 

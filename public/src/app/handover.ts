@@ -8,7 +8,7 @@ const KEY = "handover";
 export const leaveHandover = (tab: KeyValueStore, handover: { settings: Settings; rulesOpen: boolean }) =>
   tab.write(KEY, handover);
 
-/** Gives it once. `memory` comes back with the settings that the browser could not store. */
+/** Reads the handover and clears it. The returned store adds the settings that the browser could not save. */
 export function takeHandover(tab: KeyValueStore, store: KeyValueStore) {
   const left = tab.read(KEY);
   if (!left) return null;

@@ -2,17 +2,17 @@
 import { tabStore } from "../storage/stores.ts";
 
 /**
- * An entry's `visit` is shared by all the entries of one stay at an address, and its `layers` counts
- * those under it. Closing by any other means leaves the entry, for the next dialog to use or for Back
- * to pass through: going back by script could overtake the player's next move.
+ * Each entry has a `visit`, shared by all entries of one visit to an address, and `layers`, the number of those under
+ * it. Closing a dialog without Back leaves its entry, for the next dialog to reuse or for Back to skip: going back by
+ * script could race with the player's next navigation.
  */
 export class PageHistory {
   #visit = 0;
   #layers = 0;
-  /** The visits that Back is not to return to, but that left entries behind. */
+  /** Visits that Back must skip, but whose entries are still in the history. */
   #replaced = new Set<number>();
 
-  /** @param app `closeTop` says whether anything was open */
+  /** `closeTop` closes the topmost layer, and returns whether there was one. */
   constructor({ onMove, closeTop }: { onMove: () => void; closeTop: () => boolean }) {
     addEventListener("popstate", () => {
       tabStore.carryOver();
@@ -28,7 +28,7 @@ export class PageHistory {
     });
   }
 
-  /** Takes up the current entry, under the address that it should show. */
+  /** Makes the current entry this page's visit, and sets its address. */
   adoptEntry(address: string) {
     this.#visit = history.state?.visit ?? Math.random();
     this.#layers = history.state?.layers ?? 0;
@@ -36,14 +36,14 @@ export class PageHistory {
   }
 
   /**
-   * For a change of address that can be done without. Chromium drops an entry's state if its address changes
-   * during a reload, so one that stands in for blocked storage, and may hold a seat's token, is left alone.
+   * Changes the address, unless the entry stands in for blocked storage and so may hold a seat's token. Chromium drops
+   * an entry's state if its address changes during a reload.
    */
   replaceIfSafe(address: string) {
     if (Object.keys(history.state ?? {}).every((key) => key === "visit" || key === "layers")) this.adoptEntry(address);
   }
 
-  /** @param replace Back is not to return to this one */
+  /** With `replace`, Back will not return to the current address. */
   go(address: string, replace: boolean) {
     if (replace && this.#layers) this.#replaced.add(this.#visit);
     history[replace || this.#layers ? "replaceState" : "pushState"](
@@ -53,12 +53,12 @@ export class PageHistory {
     );
   }
 
-  /** @param open how many things Back should close */
+  /** Adds entries until there is one for each of the `open` layers. */
   addLayers(open: number) {
     try {
       for (; this.#layers < open; this.#layers++) history.pushState({ ...history.state, layers: this.#layers + 1 }, "");
     } catch {
-      // Safari rations changes to the history. The next draw tries again.
+      // Safari rate-limits changes to the history. The next draw tries again.
     }
   }
 }

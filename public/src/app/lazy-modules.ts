@@ -1,11 +1,12 @@
-// The features and languages that a first visit does not fetch.
+// The features and languages that a first visit does not fetch. The first script holds the whole of each file that it
+// imports, so what home shares with rooms is kept in small files, such as i18n/names.ts.
 
 import { loadStyles } from "../browser/styles.ts";
 import type { Language } from "../i18n/languages.ts";
 import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import type { Locale } from "../i18n/words.ts";
 
-/** By the names of their folders. */
+/** Keyed by folder name. */
 const FEATURES = {
   room: () => import("../features/room/index.ts"),
   party: () => import("../features/party/index.ts"),
@@ -21,7 +22,7 @@ export type LoadedModules = { [Name in FeatureName]?: Awaited<ReturnType<(typeof
   [Code in Language]?: { default: Locale };
 };
 
-/** Resolves once its styles apply. The room's come first, since every feature draws boards and may override them. */
+/** Resolves once its styles apply. The room's load first, since every feature draws boards and may override them. */
 async function loadFeature(name: FeatureName) {
   const styles = ["room", name].map((feature) => loadStyles(FEATURE_STYLES[feature] ?? ""));
   return (await Promise.all([FEATURES[name](), ...styles]))[0];

@@ -15,7 +15,7 @@ export type Route = { path: string } & (
   | { kind: "room" | "party"; code: string; pass: string | null; offered: string | null; watchOnly: boolean }
 );
 
-/** Where an address leads. The Worker must agree on which exist, so both run tests/cases/addresses.json. */
+/** Parses an address. The Worker must agree on which addresses exist, so both are tested on the same cases. */
 export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | "search" | "hash">): Route {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
   const [id] = rest;

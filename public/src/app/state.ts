@@ -94,7 +94,7 @@ export function isStuck(state: State, failed: Set<ModuleName>) {
 export const isQuiet = ({ controller, dialog, form }: State) =>
   !dialog && !form.code && (controller.canReload?.() ?? true);
 
-/** The saved place in a party whose matches the player should be called to, from this screen. */
+/** The saved seat in a party whose matches should call the player away from this screen, if there is one. */
 export function partyToListenTo(state: State, seats: SavedSeats) {
   const [{ route, loading }, room, saved] = [state, roomOf(state), seats.attending];
   const mayBeAtParty = route.kind === "party" || (loading && route.kind === "room");

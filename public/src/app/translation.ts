@@ -1,5 +1,5 @@
-// A browser's translator swaps text nodes for elements of its own. lit-html goes on setting `data` on
-// whatever stands in a text's place, which does nothing to an element, so the screen would freeze.
+// A browser's translator replaces text nodes with its own elements. lit-html keeps setting `data` on whatever is in the
+// text node's position, which does nothing to an element, so the screen would freeze.
 
 function giveWayToNewText(standIn: Node) {
   if (!(standIn instanceof Element)) return;
@@ -8,8 +8,8 @@ function giveWayToNewText(standIn: Node) {
 }
 
 /**
- * Has each such element give its place back when its text changes, for the translator to take again.
- * @returns runs a change of the page's own
+ * Makes a translator's element turn back into text when that text changes, so that it is translated again. Returns a
+ * wrapper for the page's own draws, which the observer must not see.
  */
 export function supportTranslators(container: HTMLElement): (draw: () => void) => void {
   function mend(changes: MutationRecord[]) {

@@ -1,4 +1,7 @@
-// Reloads a page that a deploy has left behind.
+// Reloads the page after a deploy, or when a file that it needs is missing.
+// A check is requested after a dropped socket, on a return to the front and every five minutes. It runs at the next
+// quiet moment: five seconds without a draw, on a screen where a reload loses nothing. It fetches the HTML first, so
+// the page never reloads while offline.
 import type { KeyValueStore } from "../storage/stores.ts";
 
 const QUIET_MS = 5000;
@@ -13,7 +16,7 @@ type PageStatus = "busy" | "quiet" | "stuck";
 interface Site {
   /** The path of the script that is running, which has its hash in it. */
   script: string;
-  /** The HTML now served, or null if it cannot be had. */
+  /** The HTML that is served now, or null if the request failed. */
   fetchPage: () => Promise<string | null>;
   reload: () => void;
   tab: KeyValueStore;
@@ -22,7 +25,7 @@ interface Site {
 export class Updates {
   #checkWanted = false;
   #status: PageStatus = "busy";
-  /** Replaced to call off the look that is planned or under way. */
+  /** Replacing this cancels the check that is scheduled or running. */
   #plan: { timer?: ReturnType<typeof setTimeout> } = {};
   #retry = FIRST_RETRY_MS;
   #site;
@@ -31,7 +34,7 @@ export class Updates {
     this.#site = site;
   }
 
-  /** Has the server asked, at the next quiet moment, whether there is a newer page. */
+  /** Asks the server, at the next quiet moment, whether it has a newer page. */
   requestCheck() {
     this.#checkWanted = true;
     // A page that has backed off tries again at once.
@@ -40,21 +43,21 @@ export class Updates {
     this.setStatus(this.#status);
   }
 
-  /** For each draw, since calm is counted from the last one. */
+  /** Call this at each draw, since the quiet time counts from the last one. */
   setStatus(status: PageStatus) {
     if (status === "stuck" && this.#status === "stuck") return;
     this.#status = status;
     this.#checkAfter(status === "stuck" ? 0 : status === "quiet" && this.#checkWanted ? QUIET_MS : null);
   }
 
-  /** Says whether it could. With no network, a reload would leave only the browser's error page. */
+  /** Resolves with whether it reloaded. With no network, a reload would leave only the browser's error page. */
   async reloadIfReachable() {
     const reachable = (await this.#site.fetchPage()) !== null;
     if (reachable) this.#site.reload();
     return reachable;
   }
 
-  /** @param delay null for never */
+  /** A null `delay` only cancels. */
   #checkAfter(delay: number | null) {
     clearTimeout(this.#plan.timer);
     this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#check(), delay) };

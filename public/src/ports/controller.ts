@@ -53,7 +53,7 @@ export interface Controller {
   watchDialog?(kind: DialogKind): () => boolean;
   /** How to close each thing that Back should close before it leaves, topmost first. Dialogs are not listed. */
   layers?(): (() => void)[];
-  /** Whether a reload would lose nothing and interrupt nobody. Without this method, it would not. */
+  /** Whether a reload would lose nothing and interrupt nobody. The default is true. */
   canReload?(): boolean;
   /** Whether the server's protocol is later than this page's, so that it should reload at once. */
   needsReload?(): boolean;
