@@ -14,10 +14,10 @@ import { scoreCard, shipsAfloat } from "./score.ts";
 import type { SeaOptions } from "./sea-panel.ts";
 import { seaPanel } from "./sea-panel.ts";
 
-/** The styles show one, which is cheaper than drawing it anew at each turn. */
+/** Both are always drawn and CSS shows one, which is cheaper than replacing the icon at each turn. */
 const SIGNS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
 
-/** Whose turn it is, for how long, and what is at stake. */
+/** Shows whose turn it is, the time left, and any match point. */
 export function turnBanner(view: View, left: TimeLeft | null, action: unknown = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
   const [salvo, brink] = [view.mode === "salvo" && view.shots_left, matchPointPhrase(view)];

@@ -1,4 +1,4 @@
-// The one board: for placing, battle, the demo, the review and the big screen.
+// The board that placing, the battle, the demo, the review and the TV all use.
 
 import { html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
@@ -26,12 +26,12 @@ export interface Board {
   ghost?: Attempt | null;
   /** The shots that this page has seen fired at it. */
   effects?: ShotEffect[];
-  /** They are fired at the viewer. */
+  /** Whether the shots are fired at the viewer. */
   incoming?: boolean;
   /** Whether a tap does something now. */
   active?: boolean;
   onPick?: (cell: Cell) => void;
-  /** The focus has come to this cell. */
+  /** A cell has received the focus. */
   onReach?: (cell: Cell) => void;
   onHover?: (cell: Cell | null, heldAt?: Cell) => void;
   onDrop?: (from: Cell, to: Cell) => void;
@@ -47,7 +47,7 @@ function hulls({ sea, ghost, effects = [] }: Board) {
     if (sea.sunk.includes(ship)) return going.includes(ship) ? "wreck sinking" : "wreck";
     return kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
   }
-  // By place, so that a new wreck leaves the other hulls alone.
+  // Keyed by position, so that a new wreck does not redraw the other hulls.
   const drawn = repeat(
     knownShips(sea),
     ({ ship }) => ship,

@@ -1,4 +1,5 @@
-// A board's hundred cells. A shot changes one or two, so only the rows that differ are drawn again.
+// A board's hundred cells. On a slow phone, style, layout and paint cost more than script. So only the rows that a shot
+// changed are redrawn, and most marks are backgrounds, which need no layout.
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -14,7 +15,7 @@ import type { Board } from "./board.ts";
 interface Mark {
   state?: "ship" | "miss" | "hit" | "sunk";
   kind?: ShipType["kind"];
-  /** It is untried, and beside a wreck. */
+  /** Not fired at, but next to a wreck, so it cannot hold a ship. */
   ruledOut?: boolean;
   last?: boolean;
   flag?: NonNullable<Board["flags"]>[Cell];

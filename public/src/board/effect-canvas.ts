@@ -1,4 +1,5 @@
-// The canvas over a board on which a worker plays the shots. Where a browser cannot, the marks simply appear.
+// The canvas over a board, on which a worker animates the shots. The board under it always shows the true state at
+// once. Without `OffscreenCanvas`, as before Safari 16.4, the marks simply appear.
 
 import type { ElementPart } from "lit-html";
 import { html, nothing } from "lit-html";
@@ -10,7 +11,7 @@ import type { DrawRequest } from "./effect-worker.ts";
 
 let worker: Worker | undefined;
 
-/** Those whose effects are not over. */
+/** The effects that have not finished. */
 export const playing = (effects: ShotEffect[]) => effects.filter((effect) => performance.now() < endOf(effect));
 
 class EffectCanvas extends Directive {
@@ -31,7 +32,7 @@ class EffectCanvas extends Directive {
 
   #handOver(canvas: HTMLCanvasElement) {
     if (!canvas.transferControlToOffscreen) return;
-    // One that did not load is tried again for the next board.
+    // A worker that failed to load is started again for the next board.
     worker ??= Object.assign(startWorker(EFFECT_WORKER), { onerror: () => (worker = undefined) });
     new ResizeObserver(([size], observer) => {
       if (!canvas.isConnected) return observer.disconnect();
@@ -61,9 +62,6 @@ class EffectCanvas extends Directive {
 
 const play = directive(EffectCanvas);
 
-/**
- * @param board its name on the screen
- * @param incoming they are fired at the viewer
- */
+/** `board` tells the screen's canvases apart. `incoming` is for shots fired at the viewer. */
 export const effectCanvas = (board: string, effects: ShotEffect[], incoming: boolean) =>
   html`<div class="effects" aria-hidden="true"><canvas width="1" height="1" ${play(board, effects, incoming)}></canvas></div>`;

@@ -1,4 +1,5 @@
-// One shot at one instant: in the air, then as a splash, a burst or a sinking. A unit is a cell, and the origin the board's corner.
+// Draws one frame of a shot: its flight, then a splash, an explosion or a sinking. The unit is one cell, and the origin
+// is the board's corner.
 
 import { cellsOf, positionOf } from "../game/grid.ts";
 import type { Report } from "../game/view.ts";
@@ -8,7 +9,7 @@ import { BOARD_SIZE } from "../protocol.ts";
 /** `report` is null until the server has judged it. The times are those of `performance.now`. */
 export type ShotEffect = { by: Seat; at: Cell; report: Report | null; firedAt: number; landsAt: number };
 type Context = OffscreenCanvasRenderingContext2D;
-/** `calm` has nothing move, and `zoom` enlarges a landing. */
+/** With `reducedMotion`, nothing moves. `zoom` enlarges the landing. */
 export type DrawOptions = { incoming: boolean; calm: boolean; zoom: number };
 
 const LASTS_MS = { miss: 750, hit: 1100, sunk: 1400 };
@@ -18,7 +19,7 @@ export const endOf = ({ report, landsAt }: ShotEffect) => landsAt + (report ? LA
 
 const slowing = (share: number) => 1 - (1 - share) ** 3;
 
-/** Calls `draw` with how far along it is, if `age` is within its time. */
+/** Calls `draw` with the progress from 0 to 1, if `age` is within `length`. */
 function during(age: number, length: number, draw: (share: number) => void) {
   if (age >= 0 && age < length) draw(age / length);
 }
@@ -40,7 +41,7 @@ function ring(ctx: Context, radius: number, colour: string, alpha: number) {
   ctx.stroke();
 }
 
-/** Throws pieces all around, some further than others. */
+/** Calls `draw` for `count` points scattered around the origin. */
 function around(count: number, draw: (x: number, y: number, nth: number) => void) {
   for (let nth = 0; nth < count; nth++) {
     const [angle, reach] = [nth * 2.4, 0.55 + ((nth * 0.37) % 0.45)];
@@ -96,16 +97,13 @@ function sinking(ctx: Context, age: number) {
   });
 }
 
-/** It hides the cell, which already holds the result. */
+/** The crosshair during the flight. It covers the cell, which already shows the result. */
 function sight(ctx: Context, share: number) {
   disc(ctx, 0, 0, 0.49, SEA, 1);
   ring(ctx, 0.9 - 0.5 * share, BRASS, 1);
 }
 
-/**
- * A lobbed shell looks larger at its height.
- * @param y where it left from
- */
+/** A shell in flight from (x, y) to the origin. It looks larger at the top of its arc. */
 function shell(ctx: Context, x: number, y: number, share: number) {
   for (let nth = 9; nth >= 0; nth--) {
     const along = Math.max(0, share - nth * 0.018);

@@ -1,10 +1,10 @@
-// A worker that draws the shots, so that their frames cost the page's own thread nothing.
+// A worker that draws the shots. As CSS animations, or on the page's own thread, they dropped frames.
 
 import { BOARD_SIZE } from "../protocol.ts";
 import type { DrawOptions, ShotEffect } from "./effect-drawing.ts";
 import { drawEffect, endOf } from "./effect-drawing.ts";
 
-/** A board's canvas comes with its first message. `width` is in CSS pixels, and `now` is the time by the page's clock. */
+/** Only a board's first request has `canvas`. `width` is in CSS pixels, and `now` is by the page's clock. */
 export type DrawRequest = {
   board: string;
   canvas?: OffscreenCanvas;
@@ -14,7 +14,7 @@ export type DrawRequest = {
   effects: ShotEffect[];
 } & Omit<DrawOptions, "zoom">;
 
-/** In cells, on every side of the board. strikes.css agrees. */
+/** In cells, on every side of the board. It must match effects.css. */
 const MARGIN = 2;
 const SPAN = BOARD_SIZE + 2 * MARGIN;
 /** On a smaller cell, a landing is drawn as if the cell were this large. */
@@ -23,11 +23,11 @@ const MOST_DENSITY = 2;
 
 /** Firefox throws if a worker asks for a canvas's context a second time. */
 const contexts = new Map<string, OffscreenCanvasRenderingContext2D | null>();
-/** Those with something still to draw. `lag` is this thread's clock less the page's. */
+/** The boards that still have something to draw. `lag` is this thread's clock minus the page's. */
 const requests = new Map<string, DrawRequest & { lag: number }>();
 let running = false;
 
-/** Says whether there is more to come. */
+/** Returns whether the board needs another frame. */
 function draw({ board, width, density, lag, effects, incoming, calm }: DrawRequest & { lag: number }) {
   const ctx = contexts.get(board);
   if (!ctx) return false;

@@ -7,7 +7,7 @@ import type { Board } from "./board.ts";
 
 /** A finger wobbles this far in a tap. */
 const DRAG_THRESHOLD_PX = 8;
-/** Anything longer may be a resting thumb, and is the browser's to judge. */
+/** A longer press may be a resting thumb, so the browser decides whether it is a click. */
 const LONGEST_TAP_MS = 400;
 
 const MOVES: Record<string, [number, number]> = {
@@ -26,23 +26,21 @@ function nearestCell(x: number, y: number) {
   return cellAt(clamp(x), clamp(y));
 }
 
-/** By position, since a captured pointer's events all go to one element. */
+/** Uses the pointer's position, since a captured pointer's events all go to one element. */
 function cellUnder(grid: HTMLElement, { clientX, clientY }: PointerEvent) {
   const { left, top, width, height } = grid.getBoundingClientRect();
   return nearestCell(((clientX - left) / width) * BOARD_SIZE, ((clientY - top) / height) * BOARD_SIZE);
 }
 
-/** The cell that an event went to, if it went to one. */
 const targetCell = ({ target }: Event): Cell | undefined => (target as HTMLElement).dataset.cell;
 
 /** The listener for all of a grid's events. */
 export class BoardInput {
   board: Board;
   #hold: { pointer: number; from: Cell; x: number; y: number; dragging: boolean } | null = null;
-  /** Null once it has become a scroll or a pinch. */
+  /** The `pointerdown` of the current touch. Null once that has become a scroll or a pinch. */
   #press: PointerEvent | null = null;
 
-  /** @param board as last drawn */
   constructor(board: Board) {
     this.board = board;
   }
@@ -60,7 +58,7 @@ export class BoardInput {
     else this.board.onPick?.(cell);
   }
 
-  /** A shot leaves as the finger lifts. The browser's own click comes a frame or two later. */
+  /** Clicks as the finger lifts, since the browser's own click comes a frame or two later. */
   #onLift(event: TouchEvent) {
     const [press, lift] = [this.#press, event.changedTouches[0]];
     if (this.board.onHover || !press || !lift || !event.cancelable || event.touches.length) return;
@@ -82,7 +80,7 @@ export class BoardInput {
     if (event.altKey || event.metaKey || !(move || event.key === "Enter" || event.key === " ")) return;
     const { x, y } = positionOf(cell);
     const next = move ? nearestCell(x + move[0], y + move[1]) : cell;
-    // A television's remote has only arrows, so at the edge they are the browser's, to lead out of the grid.
+    // A TV's remote has only arrows, so at the edge the browser gets them, to move the focus out of the grid.
     if (next === cell && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     if (!move) return event.repeat ? undefined : this.board.onPick?.(cell);

@@ -14,7 +14,7 @@ export function placingBoard(ships: Ship[], options?: Partial<Board>) {
   return html`<div class="slot"><div class="sea">${waters}</div></div>`;
 }
 
-/** The ship that the next tap places, lying as it will. */
+/** A preview of the ship that the next tap places, in its current direction. */
 export function nextShip(type: ShipType, across: boolean) {
   return html`<div class="next"><span class="ship-preview ${across ? "" : "down"}" .style=${`--w:${type.length}`}>${shipArt(type)}</span>
     <p><b>${t(`ship.${type.kind}`)}</b>

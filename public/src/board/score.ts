@@ -48,7 +48,7 @@ function rosterItems(sunk: Attack["sunk"]) {
   });
 }
 
-/** The ships that an attack has yet to sink, and those it has. */
+/** The five ships, with those that this attack has sunk shown as wrecks. */
 export function shipsAfloat({ sunk }: Attack, label: string) {
   const ships = guard([String(sunk), languageShown()], () => rosterItems(sunk));
   return html`<div class="fleet-status"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;

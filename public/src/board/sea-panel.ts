@@ -14,10 +14,10 @@ import type { Board } from "./board.ts";
 import { board } from "./board.ts";
 import { playing } from "./effect-canvas.ts";
 
-/** `cover` hides the viewer's own ships. `blow` is a hit on the viewer, which this caption reports before its own news. */
+/** `cover` hides the viewer's ships. `incomingHit` is a hit on the viewer, and replaces the caption's last shot. */
 export type SeaOptions = Partial<Board> & { cover?: boolean; incomingHit?: Report | null; title?: Phrase };
 
-/** It has no coordinate, which would be looked for on the grid under it. */
+/** Leaves out the coordinate, which the player would look for on the wrong grid. */
 function incomingHitLine(view: View, by: Seat, incomingHit: Report) {
   return html`<span class="report incoming">${incomingHit.result === "hit" ? t("result.struck") : reportText(view, by, incomingHit)}</span>`;
 }

@@ -49,7 +49,7 @@ export function shipArt({ kind, length }: ShipType, across = true) {
   return html`<svg class="ship" viewBox=${box} aria-hidden="true"><g transform=${turn}>${DRAWINGS[kind]}</g></svg>`;
 }
 
-/** A ship in its place on a board. */
+/** A ship, positioned on a board. */
 export function hull(type: ShipType, ship: Ship, look: string) {
   const { x, y, length, across } = shapeOf(ship);
   const place = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;

@@ -12,8 +12,8 @@ const MAX_EFFECTS = 10;
 const RESULT_MS = 5000;
 
 /**
- * What has just happened in front of this page, and when. Effects are drawn from here alone, so a reload or a return
- * from the review replays none. Nothing waits for them.
+ * The shots and the ending that this page has just seen happen. Effects are drawn only from here, so a reload or a
+ * return from the review replays none. Nothing waits for an effect.
  */
 export class ShotEffects {
   /** Oldest first. */
@@ -33,7 +33,7 @@ export class ShotEffects {
     this.#add({ by, at, report: null, firedAt, landsAt: firedAt + FLIGHT_MS });
   }
 
-  /** Gives the milliseconds until the newest shot lands. */
+  /** Returns the milliseconds until the newest shot lands. */
   onView(before: View | null, view: View) {
     if (before?.round !== view.round) {
       [this.recent, this.justEnded] = [[], false];
@@ -55,7 +55,7 @@ export class ShotEffects {
     this.recent = [...others, effect].slice(-MAX_EFFECTS);
   }
 
-  /** Its time counts from when it is seen, or a slow device would spend all of it on drawing the first frame. */
+  /** The time counts from the first paint, or a slow device would spend all of it drawing that frame. */
   #markEnd() {
     this.justEnded = true;
     this.#page.whenOnScreen(() =>
