@@ -16,7 +16,7 @@ export function canReload({ stage, busy }: Pick<RoomSession, "stage" | "busy">) 
   return !busy && ["connecting", "seat-free", "end"].includes(stage.kind);
 }
 
-/** For the same reason, an invitation that meets a later protocol waits for a tap before it reloads. */
+/** Reloads at once for a later protocol, except on an invitation, where that could show ships to the guest. */
 export const needsReload = (stage: Stage) =>
   stage.kind === "closed" && stage.outage === "outdated" && !["invite", "guest-arrived"].includes(stage.was.kind);
 

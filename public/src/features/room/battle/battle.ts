@@ -18,7 +18,7 @@ function autoPlayNotice(session: RoomSession, view: View) {
     ${button(t("auto.take"), () => session.takeControl(view), { look: "primary large", icon: "anchor", busy: session.pending?.type === "helm" })}</div>`;
 }
 
-/** The marks of the shots that are aimed or on their way, and the button that fires an aimed one. */
+/** The flags for aimed and pending shots, and the button that fires the aimed one. */
 export function aiming({ aim }: Settings, { aimed: chosen, pendingShots }: Firing, fire: (cell: Cell) => void) {
   const aimed = aim && !pendingShots.some(({ at }) => at === chosen) && chosen;
   const flags: Board["flags"] = aimed ? { [aimed]: "aimed" } : {};

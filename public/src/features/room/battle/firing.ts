@@ -40,7 +40,7 @@ export class Firing {
     if (this.aimed && !keepsAim(before, view, this.aimed)) this.aimed = null;
   }
 
-  /** Returns whether it fired. A shot that the turn is sure to have does not wait for the one before it. */
+  /** Returns whether it fired. In a salvo, a shot is sent without waiting for the reply to the one before it. */
   tap(view: View, seat: Seat, at: Cell) {
     const ahead = this.pendingShots;
     const turn = Math.max(view.turn, (ahead.at(-1)?.turn ?? 0) + 1);

@@ -45,7 +45,7 @@ export function inviteScreen(page: Page, session: RoomSession, view: View) {
   </main>`;
 }
 
-/** Stands between the invitation and a board that has ships on it. */
+/** Shown between the invitation and a board with ships on it, since the guest may still be looking. */
 export function guestArrivedScreen(session: RoomSession, view: View) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">

@@ -30,7 +30,7 @@ function joinForm(page: Page, session: RoomSession, view: View) {
   </form>`;
 }
 
-/** For whoever would rather learn first, or only look on. */
+/** Links to the demo and to watching, for a visitor who is not ready to play. */
 export const visitorsLinks = (page: Page, code: string, watch: () => void, more: unknown = nothing) =>
   html`<p class="links">${demoLink(page, demoAddress(code))} ${button(t("join.watch"), watch, { look: "quiet", icon: "eye" })} ${more}</p>`;
 

@@ -22,11 +22,11 @@ export class FleetEditor {
   /** Where a ship would go. */
   preview: Attempt | null = null;
   refused: Attempt | null = null;
-  /** The cell last tapped, dropped on or reached by key, for Rotate to find. */
+  /** The cell last tapped, dropped on or focused. Rotate turns the ship that is on it. */
   #touched: Cell = "";
   /** The ships before each change, latest last. */
   #past: Ship[][] = [];
-  /** Counts on through tabs and refreshes, to tell which draft is the later. */
+  /** Counts edits across tabs and refreshes, to tell which of two drafts is newer. */
   #edits = 0;
   #page;
   #owner;
@@ -38,12 +38,12 @@ export class FleetEditor {
     this.#owner = owner;
   }
 
-  /** For `restore`. This is a stored format. */
+  /** What `restore` reads. This is a stored format. */
   get saved() {
     return { draft: this.draft, round: this.round, past: this.#past, edits: this.#edits };
   }
 
-  /** @param saved from the browser's storage, which may hold anything */
+  /** `saved` comes from the browser's storage, so it may hold anything. */
   restore(saved: Unchecked) {
     if (typeof saved?.round !== "number") return;
     this.draft = readDraft(saved.draft);
@@ -52,14 +52,14 @@ export class FleetEditor {
     this.#past = Array.isArray(saved.past) ? saved.past.map((ships: unknown) => readDraft({ ships }).ships) : [];
   }
 
-  /** Says whether it did. */
+  /** Restores another tab's draft if it is newer, and returns whether it did. */
   adoptIfNewer(saved: Unchecked) {
     const newer = saved?.round === this.round && saved.edits > this.#edits;
     if (newer) this.restore(saved);
     return newer;
   }
 
-  /** Drops what the room has overtaken. The host's ships stay through the freeing of a seat. */
+  /** Drops the draft once it is out of date. The host keeps it when the guest's seat is freed. */
   onView(view: View) {
     const newRound = view.round !== this.round;
     if (ownSide(view)?.ready || !view.you || (newRound && ["rematch", "undo"].includes(view.began))) this.clear();
@@ -104,7 +104,7 @@ export class FleetEditor {
     this.hover((preview && cellsOf(preview.ship)[0]) ?? null);
   }
 
-  /** Takes back the last change. Where none is remembered, it takes back the last ship. */
+  /** Undoes the last change or, if none is remembered, removes the last ship. */
   undo() {
     const { ships } = this.draft;
     const type = SHIP_TYPES[ships.length - 1];

@@ -36,7 +36,7 @@ function head(session: RoomSession, title: string, filled: number, status: unkno
 export const placingScreen = (session: RoomSession, view: View) =>
   fleetPlacing(session, session.editor, opponentStatus(session, view), () => session.lock(view));
 
-/** @param status the line under the heading */
+/** `status` is the line under the heading. */
 export function fleetPlacing(session: RoomSession, editor: FleetEditor, status: unknown, lock: () => void) {
   const { ships, across } = editor.draft;
   const next = SHIP_TYPES[ships.length];

@@ -33,7 +33,7 @@ export class Reactions {
     this.#page.redraw();
   }
 
-  /** It is never pending, since a reaction must not hold up a shot. */
+  /** A reaction is never a pending command, since it must not hold up a shot. */
   async send(emoji: Emoji) {
     this.setPicking(false);
     const reply = await this.#scope.guard(this.#connection.request({ type: "react", emoji }));

@@ -16,10 +16,10 @@ import { reminder, withLink } from "../../../ui/invitation.ts";
 import { newOpponentButton } from "../../matchmaking/index.ts";
 import type { RoomSession } from "../session/session.ts";
 
-/** A finished fleet is worth hiding only from a person. */
+/** After a game, the fleet stays covered only if the opponent is a person. */
 export const staysCovered = ({ settings }: Page, view: View) => settings.cover && betweenPeople(view);
 
-/** The link leads to home: a room's or a gathering's own would let strangers in. */
+/** The shared link leads to home, since a room's or a party's own would let strangers in. */
 export async function shareCard(page: Page, words: string, drawCard: () => Promise<Blob | null>) {
   reportSharing(page, await sharePicture(withLink(words, `${location.origin}/`), drawCard));
 }
@@ -28,7 +28,7 @@ export function reportSharing(page: Page, outcome: Awaited<ReturnType<typeof sha
   if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
 }
 
-/** A result's screen, which celebrates a triumph in its first seconds. */
+/** The frame of a result screen. With `celebrate`, it shows confetti for the first seconds. */
 export function resultLayout(
   { effects: { justEnded } }: RoomSession,
   look: string,
@@ -57,7 +57,7 @@ export function reviewButton(session: RoomSession, view: View) {
   });
 }
 
-/** Offers, accepts or withdraws. It is one button throughout, so it keeps the focus. */
+/** Offers, accepts or withdraws a rematch. It is one button throughout, so it keeps the focus. */
 export function rematch(session: RoomSession, view: View) {
   const opponent = opponentOf(view);
   const [mine, theirs] = [Boolean(ownSide(view)?.rematch), opponent?.rematch && !opponent.bot];

@@ -1,4 +1,4 @@
-// The picture that a result is shared as. It has no grid: even hits and wrecks would give away where a player likes to hide.
+// The picture of a result, for sharing. It has no grid, which would reveal where a player likes to hide ships.
 import type { Side, View } from "../../../game/view.ts";
 import { nearSeat, other } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -25,10 +25,7 @@ function drawSide(ctx: CanvasRenderingContext2D, side: Side, top: number, won: b
   }
 }
 
-/**
- * @param view of a game that is over
- * @param story how it ended
- */
+/** Only for a game that is over. `ending` says in words how it ended. */
 export function resultCard(view: View, story: string) {
   const won = view.winner === view.you;
   return card({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {

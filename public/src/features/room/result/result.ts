@@ -17,7 +17,7 @@ import { resultCard } from "./result-card.ts";
 const share = (page: Page, view: View) =>
   shareCard(page, t(...sharePhrase(view)), () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
 
-/** A room keeps its computer's level, so the next is a new room. Null unless one has been earned. */
+/** Null unless the player beat a level that has a next one. A room's level is fixed, so this makes a new game. */
 function nextLevelButton(page: Page, { nextGame: creator }: RoomSession, { winner, you, guest, mode }: View) {
   const level = LEVELS.find((_, rank) => rank && LEVELS[rank - 1] === guest?.bot);
   if (winner !== you || !level) return null;
@@ -45,7 +45,7 @@ function showFleetButton(session: RoomSession, view: View) {
   });
 }
 
-/** For a match that was opened by its own code. */
+/** Leads to the party from one of its matches that was opened by the room's own code. */
 const toParty = (page: Page, { token }: RoomSession, code: string) =>
   button(t("next.go"), () => page.resume({ code, token }), { look: "primary large", icon: "bracket" });
 
@@ -59,7 +59,7 @@ function unplayed(view: View, wayOn: unknown) {
   </div></main>`;
 }
 
-/** @param onwards stands for a knockout's rematch */
+/** `nextInParty` replaces the rematch button in a knockout match. */
 export function resultScreen(page: Page, session: RoomSession, view: View, nextInParty: unknown) {
   const backToParty = view.gathering && (nextInParty ?? toParty(page, session, view.gathering.code));
   if (hasNoResult(view) || view.ending === "walkover")

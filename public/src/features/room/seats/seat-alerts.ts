@@ -15,7 +15,7 @@ import type { Page, SeatAlert } from "../../../ports/page.ts";
 export class SeatAlerts {
   current: SeatAlert | null = null;
   #shown = new Set<SeatAlert>();
-  /** The phase that the offer lasts for, once that has been decided. */
+  /** The phase during which the `carry` alert shows. Undefined until that is decided, and null for never. */
   #carryIn: View["phase"] | null | undefined;
   #page;
   #offerBrowserSwitch;

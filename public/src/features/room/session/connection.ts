@@ -12,7 +12,7 @@ interface RoomConnectionOwner extends Required<ConnectionListener> {
 
 /** Connects to a room with the right token. If the tab's own has no seat, it tries a seat that this browser has saved. */
 export class RoomConnection {
-  /** It changes only once the server has answered another. */
+  /** Changes only once the server has answered a new token. */
   token: string;
   /** Whether a private link's token is being tried. */
   onTrial = false;

@@ -12,25 +12,25 @@ const LATEST_WARNING = 10;
 /** Seconds enough for a command to reach the server. */
 const LAST_CHANCE = 2;
 
-/** The time that is left. It is counted from the server's `due_in`, so the phone's own date cannot matter. */
+/** Counts down from the server's `due_in`, so that a wrong clock on the phone does not matter. */
 export class Countdown {
   /** Null while no time is running. */
   left: TimeLeft | null = null;
-  /** The deadline that has had its warning. */
+  /** The deadline that was last warned of, so that each gets one warning. */
   #warnedOf = "";
   #cancelTick = () => {};
   #scope;
   #page;
   #onLastChance;
 
-  /** @param onLastChance the player's own time is all but up */
+  /** `onLastChance` runs in the last seconds of the player's own time. */
   constructor(scope: Scope, page: Page, onLastChance: (view: View) => void) {
     this.#scope = scope;
     this.#page = page;
     this.#onLastChance = onLastChance;
   }
 
-  /** As a view arrives, however long it waits to be shown. */
+  /** Call this when a view arrives, even if the pacer shows it later. */
   onView(view: View) {
     this.stop();
     if (view.due_in !== null) this.#count(view, performance.now() + view.due_in);

@@ -1,4 +1,4 @@
-// Turns the difference between two views into words and sounds, each event once.
+// Turns the difference between two views into announcements and sounds, each event once.
 
 import { shotSound } from "../../../board/shot-effects.ts";
 import type { Sound } from "../../../browser/sound.ts";
@@ -12,7 +12,7 @@ import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { SEATS } from "../../../protocol.ts";
 
-/** A watcher hears it as the side that is about to win does. */
+/** A watcher gets the sound of the side that is about to win. */
 function matchPointCue(view: View): Sound | null {
   if (view.you && needsOneHit(view, other(view.you))) return "matchPointAgainst";
   return matchPointPhrase(view) && "matchPoint";
@@ -23,7 +23,7 @@ function resultSound({ you, winner, ending }: View): Sound {
   return ending === "sunk" ? "win" : "quietWin";
 }
 
-/** @param wait until the last shot lands */
+/** `wait` is the milliseconds until the last shot lands. */
 function narrateBattle(page: Page, before: View, view: View, wait: number) {
   const shots = reportsSince(before, view);
   for (const { by, report } of shots) {
@@ -44,7 +44,7 @@ function narrateBattle(page: Page, before: View, view: View, wait: number) {
   const matchPoint = matchPointPhrase(view);
   const newMatchPoint = matchPoint && matchPoint[0] !== matchPointPhrase(before)?.[0];
   if (newMatchPoint) page.announce(t(...matchPoint));
-  // A seat on auto has no turn to be called to.
+  // The turn of a seat that the clock plays is not announced.
   const isPlayed = view.to_move && (!view[view.to_move]?.auto || isPaused(view));
   const newTurn = isPlayed && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
   if (newTurn) page.announce(t(...turnPhrase(view)));
@@ -66,7 +66,7 @@ function narrateClock(page: Page, before: View, view: View) {
   }
 }
 
-/** @param meeting a stranger was awaited */
+/** `meeting` means that the player was waiting for a stranger to arrive. */
 function narrateOpponent(page: Page, before: View, view: View, meeting: boolean) {
   const [was, is] = [meeting && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
   if (was && !is) return page.toast({ kind: "news", phrase: ["say.left", { name: nameOf(was) }] });
@@ -80,7 +80,7 @@ function narrateOpponent(page: Page, before: View, view: View, meeting: boolean)
   if (view.phase === "placing" && is.ready && !was?.ready) page.announce(t("placing.theyAreReady", name));
 }
 
-/** @param screen what it shows, and how long until its last shot lands */
+/** `watching` and `meeting` say which stage is on screen. `wait` is the milliseconds until the last shot lands. */
 export function narrate(
   page: Page,
   before: View | null,

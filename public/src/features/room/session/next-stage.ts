@@ -1,4 +1,4 @@
-// One pure function, from a stage and an event to the next stage.
+// The state machine that picks a room's screen: one pure function from a stage and an event to the next stage.
 
 import type { ReviewedShot } from "../../../game/review-summary.ts";
 import { offlineSeats, ownSide, withStranger } from "../../../game/seats.ts";

@@ -3,14 +3,14 @@ import { nextFrame } from "../../../game/playback.ts";
 import type { View } from "../../../game/view.ts";
 
 const BEAT_MS = 750;
-/** The player's own time is running meanwhile. */
+/** Shorter, since the player's own time is already running. */
 const TIMED_BEAT_MS = 400;
 const LAST_SHOT_MS = 1700;
 
-/** Brings the screen up to the server's view, a beat at a time. */
+/** Shows the server's view one shot at a time, with a pause after each. The server has no timers to do this. */
 export class Pacer {
   #shown: View | null = null;
-  /** What is still to be caught up with, while a beat lasts. */
+  /** The view to catch up with. Null unless a pause is running. */
   #ahead: View | null = null;
   #scope;
   #show;
@@ -20,12 +20,12 @@ export class Pacer {
     this.#show = show;
   }
 
-  /** The server's last word, which may not be on screen yet. */
+  /** The server's latest view, which may not be on screen yet. */
   get latest() {
     return this.#ahead ?? this.#shown;
   }
 
-  /** Says whether anything was shown at once. */
+  /** Returns whether it showed anything at once. */
   take(latest: View) {
     const midBeat = Boolean(this.#ahead);
     this.#ahead = latest;

@@ -1,4 +1,17 @@
-// A stage says which of a room's screens shows, and holds that screen's data.
+// A stage says which of a room's screens shows, and holds that screen's data. `nextStage` alone decides it, from the
+// server's view and the tab's intent, which a refresh keeps.
+//
+// connecting             No view has come yet.
+// closed                 An outage is final: the room is gone, the socket was replaced or the protocol is later.
+// join                   A visitor who has not chosen to watch.
+// seat-free, watch       A watcher, without and with a guest in the room.
+// reclaim, claim-sent    A visitor who found a player offline or says they are one, before and after claiming.
+// removed                This browser had a seat, and has lost it.
+// invite, guest-arrived  An inviting host, without and with a guest. Only a tap or a refresh leads on to ships.
+// meeting                A player whose stranger has not been seen in this round.
+// placing, ready,        A player, by the phase of the game.
+//   battle, end
+// review                 Opened from `end` or `watch`. It lasts until it is closed or the round ends.
 
 import type { ReviewedShot } from "../../../game/review-summary.ts";
 import type { View } from "../../../game/view.ts";

@@ -4,17 +4,16 @@ import type { SavedSeat } from "../../../storage/saved-seats.ts";
 import type { TabRecord } from "../../../storage/tab-record.ts";
 import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "../../../storage/tab-record.ts";
 
-/** All that one stay in a room keeps in the browser: the tab's record, and its entry in the list of seats. */
+/** What one visit to a room stores: the tab's record, and the saved seat. */
 export class RoomStorage {
   #changes: { lost: "seat" | "claim" | null; admitted: boolean } = { lost: null, admitted: false };
-  /** The record as last written. No shot changes it. */
+  /** The record as last written, so that a shot needs no write. */
   #lastSaved = "";
   #code;
   #seats;
   #tab;
   #token;
 
-  /** @param token the one in use */
   constructor(code: string, { seats, tab }: Pick<Services, "seats" | "tab">, token: () => string) {
     this.#code = code;
     this.#seats = seats;
@@ -79,7 +78,7 @@ export class RoomStorage {
     this.#changes.lost = this.#seats.track(this.#code, this.#token(), view) ?? this.#changes.lost;
   }
 
-  /** What the views have changed since this was last asked, which may have happened while the player was away. */
+  /** What this browser has lost or gained since the last call, perhaps while the player was away. */
   takeChanges() {
     const changes = this.#changes;
     this.#changes = { lost: null, admitted: false };

@@ -1,4 +1,4 @@
-// The big screen: both seas, with only what both players know.
+// What a watcher or a TV sees: both seas, with only what both players know.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -29,7 +29,7 @@ const takeSeat = (session: RoomSession) =>
     ? nothing
     : button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
 
-/** A way to a seat, for someone who may have one. */
+/** A button to return to a seat, for a watcher who may have one. */
 function backToSeat(session: RoomSession, view: View) {
   if (session.otherSeats.length) return takeSeat(session);
   if (intentOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
