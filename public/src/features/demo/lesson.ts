@@ -1,4 +1,4 @@
-// Runs the demo's script. It is all in the page: there is no room, and no call to the server.
+// Runs the demo's script, with no room and no server.
 
 import { ShotEffects, shotSound } from "../../board/shot-effects.ts";
 import { Scope } from "../../browser/scope.ts";
@@ -28,7 +28,7 @@ interface Progress {
   /** How many shots the opponent has fired back. */
   answered: number;
   told: Phrase | null;
-  /** Whether `told` is about a wrong tap. */
+  /** Whether `feedback` is about a wrong tap. */
   wrong: boolean;
 }
 
@@ -43,12 +43,12 @@ const START: Progress = {
   wrong: false,
 };
 
-/** A ship of 3, then ships of 4. */
+/** The demo places a ship of 3 first, and then ships of 4. */
 export const nextType = ({ ships }: Progress) => SHIP_TYPES[ships.length ? 1 : 2] as ShipType;
 
 export const askPhrase = (step: Step): Phrase => [step.ask, { cell: step.at ?? "" }];
 
-/** The battle so far, as a room would tell it. */
+/** The battle so far, as a room's view. */
 export function demoView({ shots, answered }: Progress): View {
   const side = (name: string, fired: Cell[], fleet: Ship[]) => ({
     ...newSide(name),

@@ -7,7 +7,7 @@ export interface Step {
   action: "place" | "rotate" | "undo" | "fire" | "fireAtOwn" | "next";
   at?: Cell;
   ask: Key;
-  /** What to say once it is done, where the rules' own refusal does not say it. */
+  /** What to say after the step, unless a refusal by the rules says it. */
   told?: Key;
 }
 

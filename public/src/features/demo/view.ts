@@ -30,7 +30,7 @@ function farewell(page: Page, lesson: Lesson, room: string | null) {
   </div></main>`;
 }
 
-/** @param room the one whose invitation led here */
+/** `room` is the one whose invitation led here. */
 export function demoScreen(page: Page, lesson: Lesson, room: string | null) {
   const { stage, asked, progress } = lesson;
   if (stage === "farewell") return farewell(page, lesson, room);

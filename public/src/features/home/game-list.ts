@@ -1,4 +1,4 @@
-// Home's cards: each game that this browser has a seat in, as the server says it stands, and each that the device runs.
+// Home's cards: one for each saved seat, with its status from the server, and one for each game on the device.
 
 import { Scope } from "../../browser/scope.ts";
 import { standingToday, today } from "../../game/days.ts";
@@ -18,11 +18,11 @@ import { wasSeated } from "../../storage/saved-seats.ts";
 
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;
-/** A friend may have offered a rematch since. Each look is a billed request, so older results get none. */
+/** A friend may have offered a rematch since. Each fetch is a billed request, so older results are not checked. */
 const RESULTS_LOOKED_AT = 10;
-/** Each wait is twice the last, so a page that is left open soon costs nothing. */
+/** The wait doubles after each poll, so a page that is left open soon costs almost nothing. */
 const FIRST_LOOK_AGAIN_MS = 15_000;
-/** A look that got no answer most likely never left the phone, so it cost nothing. */
+/** A request with no answer most likely never left the phone, so it was not billed. */
 const UNANSWERED_RETRY_MS = 4000;
 const WARNING_DAYS = 7;
 
@@ -41,11 +41,11 @@ export const isYourMove = (status: Status) => RANKS[status] === 0;
 
 const justEnded = ({ seenAt }: { seenAt: number }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
 
-/** A match with a stranger that came to nothing leaves no trace. */
+/** A match with a stranger that was never really played. It gets no card. */
 const cameToNothing = (view: View) =>
   hasNoResult(view) || (tookNoPart(view) && (view.phase === "over" || !opponentOf(view)?.online));
 
-/** Null for a game that is worth no card. */
+/** Null for a game that gets no card. */
 function statusOf(saved: SavedSeat, view: View): Status | null {
   if (!view.you) return view.claim?.yours ? "claimSent" : wasSeated(saved) || saved.claiming ? "removed" : null;
   if (!view.guest) return "noGuest";
@@ -60,7 +60,7 @@ function statusOf(saved: SavedSeat, view: View): Status | null {
   return waiting ? "theirTurn" : "yourTurn";
 }
 
-/** An organiser may want another edition days later. */
+/** An organiser keeps the card of a finished party, since they may start another edition days later. */
 function partyStatus(saved: SavedSeat, { you, organiser, your_room, claims, phase }: PartyView): Status | null {
   if (your_room) return "yourMatch";
   if (claims.length) return organiser ? "asked" : "atParty";
@@ -84,13 +84,13 @@ const lastPlayed = (card: Card) => ("local" in card ? card.local : card.saved).s
 
 export class GameList {
   cards: Card[] = [];
-  /** By token. */
+  /** The server's last answer for each token. */
   #answers = new Map<string, View | PartyView | "checking" | "unchecked">();
   /** When each code's room will be deleted unless it changes. */
   #expiries = new Map<string, number>();
-  /** A card that is dismissed keeps its place for this visit, to be taken back. */
+  /** A dismissed card stays until home is left, so that the player can undo that. */
   #undoable = new Set<string>();
-  /** By token, the latest look. An earlier one may still be waiting on a dead link. */
+  /** The latest request for each token. An earlier one may still be hanging on a dead network. */
   #looks = new Map<string, unknown>();
   #scope = new Scope();
   #cancelLookAgain = () => {};
@@ -102,12 +102,11 @@ export class GameList {
     this.#services = services;
   }
 
-  /** How the daily sea stands. */
   get daily() {
     return standingToday(this.#services.days.all);
   }
 
-  /** Asks after every game, and now and then again after those that a friend is still in. */
+  /** Fetches every game, and then polls those that a friend is still playing, with backoff. */
   refresh(again = FIRST_LOOK_AGAIN_MS) {
     const first = again === FIRST_LOOK_AGAIN_MS;
     for (const saved of this.#games()) if (first || !(saved.practice || saved.over)) this.#look(saved);
@@ -116,7 +115,7 @@ export class GameList {
     this.relist();
   }
 
-  /** Follows what another tab has stored. */
+  /** Rebuilds the cards from storage, which another tab may have changed. */
   relist() {
     const games = this.#games();
     for (const saved of games) if (!this.#answers.has(saved.token)) this.#look(saved);

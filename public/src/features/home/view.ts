@@ -19,7 +19,7 @@ import { type GameList, isYourMove } from "./game-list.ts";
 
 const CARDS_UNFOLDED = 3;
 
-/** What tells one game from another. */
+/** The line that tells one game's card from another's. */
 function describe({ saved, view }: SeatCard) {
   if (saved.gathering) return html`<small class="name">${t("party.title")}</small>${roomCode(saved.code)}`;
   const opponent = view?.you ? opponentOf(view) : null;

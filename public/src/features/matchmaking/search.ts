@@ -10,7 +10,7 @@ import type { Services } from "../../ports/services.ts";
 import { addressOf } from "../../storage/local-games.ts";
 import { useTokenInTab } from "../../storage/tab-record.ts";
 
-/** What the tab keeps under this key, and the browser under the next, are stored formats. */
+/** The keys in the tab's storage and in the browser's. Both values are stored formats. */
 const KEY = "search";
 const SHARED_KEY = "searching";
 /** How long a player has to arrive, from the match. */
@@ -20,11 +20,11 @@ const TICK_MS = 4000;
 const HIDDEN_TICKS = 30;
 
 /**
- * The wait for a stranger. It goes on behind a practice game or an invitation, and through a refresh of either.
- * A browser has one, in the tab that began last. That takes over the token too, so two tabs are never matched.
+ * The search for a stranger. It continues behind a practice game or an invitation, and survives a refresh there. A
+ * browser has only one: the newest tab takes it over, token and all, so two tabs are never matched together.
  */
 export class Search {
-  /** It is `alone` only while the server says so. */
+  /** `alone` is shown only after the server has confirmed it. */
   status: "looking" | "alone" | "full" | "down" | "spent" | "found" | "elsewhere" = "looking";
   ended = false;
   /** A match that waits for the page to come to the front. */
@@ -40,10 +40,10 @@ export class Search {
   #page;
   #services;
 
-  /** Whether the tab was looking when it last showed this room. */
+  /** Whether the tab was searching when it last showed this room. */
   static wasBehind = (tab: Services["tab"], code: string) => tab.read(KEY)?.room === code;
 
-  /** Gives the address at which to look again after a match that came to nothing. */
+  /** Where to resume the search after a match that was never played. */
   static addressAfterFailedMatch(tab: Services["tab"], matched: string) {
     const { interrupted, by } = tab.read(KEY) || {};
     if (!interrupted || by !== matched) return FIND_ADDRESS;
@@ -60,12 +60,12 @@ export class Search {
     this.#scope.every(TICK_MS, () => this.#tick());
   }
 
-  /** Of its socket, while it wants one. */
+  /** Null while the connection is up, or closed on purpose. */
   get outage() {
     return this.#connection.isOpen ? this.#connection.outage : null;
   }
 
-  /** @param room the one that is on screen meanwhile */
+  /** Records which room is on screen during the search, so that a refresh can resume it. */
   continueBehind(room: string | null) {
     this.#room = room;
     this.#services.tab.write(KEY, { token: this.#token, room });
@@ -87,7 +87,7 @@ export class Search {
     this.#page.redraw();
   }
 
-  /** A page that nobody is looking at must not pass for a player who has arrived, so a match waits for this. */
+  /** Enters a waiting match, or reconnects. A hidden page does neither, or it would pass for a player who is there. */
   wake() {
     this.onStorageChange();
     if (!this.#page.visible || this.status === "elsewhere") return;

@@ -7,7 +7,7 @@ import type { Services } from "../../ports/services.ts";
 import type { Command } from "../../protocol.ts";
 import { NO_SHOW_MS, Search } from "./search.ts";
 
-/** For a player who came late, or refreshed. */
+/** A player who came late, or refreshed, still waits this long. */
 const LEAST_WAIT_MS = 3000;
 /** Time for a glance at another app. */
 const HIDDEN_GRACE_MS = 6000;
@@ -20,7 +20,7 @@ type Owner = { request: (command: Command) => unknown; forgetSeat: () => void };
 
 /** An opponent from the queue: waiting for them to arrive, and leaving them for another. */
 export class Stranger {
-  /** While the link is down, they may well have come. */
+  /** Cancels the wait. An outage does so too, since the stranger may have arrived unseen. */
   stopWaiting = () => {};
   #scope;
   #page;
@@ -34,7 +34,7 @@ export class Stranger {
     this.#owner = owner;
   }
 
-  /** @param view one in which they have not arrived */
+  /** Leaves for another search if the stranger, who is absent from `view`, does not arrive in time. */
   waitFor(view: View) {
     const waited = timeAllowed(view) - (view.due_in ?? 0);
     this.stopWaiting = this.#scope.after(Math.max(LEAST_WAIT_MS, NO_SHOW_MS - waited), () => {
@@ -43,7 +43,7 @@ export class Stranger {
     });
   }
 
-  /** Looks again, from the game that the match interrupted. One that was never played leaves no card on home. */
+  /** Searches again, behind the game that the match interrupted. An unplayed match leaves no card on home. */
   leave(view: View) {
     if (mayAbandon(view)) this.#owner.request({ type: "abandon", round: view.round });
     if (mayAbandon(view) || hasNoResult(view)) this.#owner.forgetSeat();

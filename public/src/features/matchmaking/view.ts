@@ -25,7 +25,7 @@ export function searchScreen(page: Page, search: Search | null) {
   if (status === "spent") return spentNotice(page).content;
   const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
     ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;
-  // The offers come below the way out, so that nothing moves under a finger.
+  // The offers appear below the Stop button, so that nothing moves under a finger.
   return html`<main class="card-screen find"><div class="stack">
       <div class="radar"></div>
       <h1 tabindex="-1">${t("find.title")}</h1>

@@ -1,4 +1,4 @@
-// The dialogs that make a room, a gathering or a game on the device.
+// The dialogs that make a room, a party or a game on the device.
 
 import { html, nothing } from "lit-html";
 import type { Problem } from "../../i18n/problems.ts";

@@ -15,7 +15,7 @@ import { useTokenInTab } from "../../storage/tab-record.ts";
 
 export type Created = { kind: "created"; address: string };
 
-/** Makes a new game. It ends with its dialog, so that a late answer takes nobody anywhere. */
+/** Makes a new game. It ends when its dialog closes, so that a late answer does not navigate. */
 export class GameCreator {
   mode: Mode = "classic";
   /** Seconds for each shot. */
@@ -30,7 +30,7 @@ export class GameCreator {
     this.#services = services;
   }
 
-  /** The names in the last game for two, to start from. */
+  /** The names in the last two-player game, which prefill the form. */
   get lastTwoNames() {
     const names = this.#services.games.all.find(({ id }) => kindOf(id) === "pair")?.card?.names ?? [];
     return names.map((name) => (defaultNumberOf(name) ? "" : name));
@@ -58,7 +58,7 @@ export class GameCreator {
     return this.#createOnServer({ name: "", gathering: true }, this.#services.http.createParty);
   }
 
-  /** Practice runs on the device, and opens before the engine has come. Only without WebAssembly does the server host it. */
+  /** Practice runs on the device, and opens before the engine has loaded. Without WebAssembly, the server hosts it. */
   async createPractice(bot: Level): Promise<Created | Problem> {
     const { engine, games, http } = this.#services;
     // The dialog has no field in which to correct the saved name.

@@ -4,9 +4,9 @@ import { isDecided, isLive, lastMatchOf, matchIn, pagesOf } from "./bracket.ts";
 
 const TURN_MS = 8000;
 
-/** Which part of a large bracket shows: a player's own, or on a big screen each that has a live match in turn. */
+/** Picks the part of a large bracket to show: a player's own or, on a TV, each part with a live match in rotation. */
 export class BracketPages {
-  /** The one that was turned to by hand. */
+  /** The part that was picked by hand. */
   #chosen: number | null = null;
   #turns = 0;
   #redraw;
@@ -19,7 +19,7 @@ export class BracketPages {
     });
   }
 
-  /** @param featured the room on a big screen, whose part shows at every other turn */
+  /** `featured` is the room on the TV. Its part shows at every other tick. */
   shown(view: PartyView, featured?: string) {
     const [pages, next] = [pagesOf(view), lastMatchOf(view, view.you)];
     const own = view.you ? next && !isDecided(next) && next : this.#turns % 2 === 0 && matchIn(view, featured);
@@ -31,7 +31,7 @@ export class BracketPages {
     return { matches, index: pages.indexOf(matches), count: pages.length };
   }
 
-  /** @param index null to let it choose again */
+  /** Null returns to the automatic choice. */
   turnTo(index: number | null) {
     this.#chosen = index;
     this.#redraw();

@@ -1,4 +1,4 @@
-// What follows from a gathering's knockout.
+// Pure questions about a party's bracket.
 
 import type { Match, PartyView } from "../../protocol.ts";
 
@@ -20,33 +20,33 @@ export const matchIn = ({ matches }: PartyView, code: string | null | undefined)
 
 export const playerOf = ({ players }: PartyView, id: number | null) => players.find((player) => player.id === id);
 
-/** With a place, or having left. One who was removed is in no view. */
+/** Finds a current or departed player. A removed player is in no view. */
 export const anyPlayerOf = (view: PartyView, id: number | null) =>
   playerOf(view, id) ?? view.departed.find((player) => player.id === id);
 
 export const lastMatchOf = ({ matches }: PartyView, id: number | null) =>
   matches.findLast(({ players }) => id !== null && players.includes(id));
 
-/** Whether a player with a place has a match yet to win or lose. */
+/** Whether a current player has an undecided match. */
 export function isStillIn(view: PartyView, id: number) {
   const match = playerOf(view, id) && lastMatchOf(view, id);
   return Boolean(match && !isDecided(match));
 }
 
-/** Those who came after the draw or sat it out, the latest first. */
+/** The players who came after the draw or sat it out, latest first. */
 export const outsideTheDraw = (view: PartyView) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
 
-/** The other player whose friendly this one, being out or late, could accept. */
+/** The player who is offering a friendly, if the viewer is free to accept it. */
 export function offerToYou(view: PartyView) {
   const isFree = view.you !== null && !isStillIn(view, view.you);
   return isFree && view.offer !== view.you ? view.offer : null;
 }
 
-/** Whether `match` is `later`, or its winner could come to play in that. */
+/** Whether `match` is `later`, or its winner could go on to play in `later`. */
 const leadsTo = (match: Match, later: Match) =>
   match.stage <= later.stage && match.slot >> (later.stage - match.stage) === later.slot;
 
-/** @param view of a player, while the knockout is being played */
+/** Only for a player's view, while the knockout is being played. */
 export function nextStepOf(view: PartyView): NextStep {
   const match = lastMatchOf(view, view.you);
   if (!match) return { kind: "late" };
@@ -59,10 +59,7 @@ export function nextStepOf(view: PartyView): NextStep {
   return { kind: match.room && match.room === view.your_room ? "playing" : "preparing", match, opponent };
 }
 
-/**
- * The live match that is best to watch: the earliest of those with the most players present.
- * @param before only those that lead to this one
- */
+/** The earliest of the live matches with the most players online. With `before`, only matches that lead to it count. */
 export function bestToWatch(view: PartyView, before?: Match) {
   const live = view.matches.filter((match) => isLive(match) && (!before || leadsTo(match, before)));
   return live.sort((a, b) => presentIn(view, b) - presentIn(view, a))[0];

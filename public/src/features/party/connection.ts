@@ -16,8 +16,8 @@ interface PartyConnectionOwner extends ConnectionListener {
 }
 
 /**
- * The connection to a party. Some browsers connect only one socket to a host at a time. So this one closes for a while if a
- * room's cannot connect, and polls the party over HTTP while only the room's is up.
+ * The connection to a party. With iCloud Private Relay, iOS is reported to connect only one socket to a host at a time.
+ * So this one closes for a while if a room's cannot connect, and polls over HTTP while only the room's is up.
  */
 export class PartyConnection {
   token = "";
@@ -45,7 +45,7 @@ export class PartyConnection {
     this.connection.open(token, this.#owner);
   }
 
-  /** Opens the socket again, if it was closed for another's sake. */
+  /** Reopens the socket, if it was closed to let another connect. */
   resume() {
     this.#otherWasBlocked = false;
     if (!this.connection.isOpen) this.connect(this.token);

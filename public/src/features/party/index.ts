@@ -1,4 +1,6 @@
 // A party: a knockout for a room full of people. The wire and the stored formats call it a gathering.
+// Its address is a room's until the first message says otherwise. PlayerNavigator picks a player's room, TvMatchPicker
+// picks a TV's, and with no room open views/screens.ts picks the screen from the view.
 
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";

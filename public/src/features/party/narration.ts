@@ -1,4 +1,4 @@
-// Turns the difference between two views of a gathering into words and sounds, each event once.
+// Turns the difference between two views of a party into announcements and sounds, each event once.
 
 import type { Phrase } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
@@ -20,8 +20,7 @@ export const startEndedFriendly = (before: PartyView, view: PartyView) =>
   view.edition !== before.edition && before.friendlies.flat().includes(view.you ?? 0);
 
 /**
- * As a player is taken to a room of their own.
- * @param fromFriendly which a start has ended
+ * Announces the room that a player is being taken to. `fromFriendly` means that a start has just ended their friendly.
  */
 export function narrateCall(page: Page, view: PartyView, fromFriendly: boolean) {
   const [match, nextStep] = [matchIn(view, view.your_room), nextStepOf(view)];
@@ -31,7 +30,7 @@ export function narrateCall(page: Page, view: PartyView, fromFriendly: boolean) 
   page.play("matched");
 }
 
-/** What concerns this page's own player or organiser, whatever is on screen. */
+/** The news for this page's own player or organiser, which is given whatever is on screen. */
 function narrateOwnRole(page: Page, before: PartyView, view: PartyView) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
   if (before.you && !view.you) page.announce(t("party.removed"));
@@ -68,7 +67,7 @@ function narrateOthers(page: Page, before: PartyView, view: PartyView) {
   }
 }
 
-/** @param inRoom a game has the player's attention */
+/** While `inRoom`, a game has the player's attention, so news of other players is left out. */
 export function narrateParty(page: Page, before: PartyView, view: PartyView, inRoom: boolean) {
   narrateOwnRole(page, before, view);
   if (!inRoom) narrateOthers(page, before, view);

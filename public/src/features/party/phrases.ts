@@ -1,4 +1,4 @@
-// A gathering's phrases that are both shown and spoken.
+// A party's phrases that are both shown and spoken.
 
 import type { Phrase } from "../../i18n/words.ts";
 import { t } from "../../i18n/words.ts";
@@ -20,7 +20,7 @@ export const pairingPhrase = (view: PartyView, { players }: Match): Phrase => [
   { one: playerNameOf(view, players[0]), other: playerNameOf(view, players[1]) },
 ];
 
-/** @param view one that is over */
+/** Only for an edition that is over. */
 export function championPhrase(view: PartyView): Phrase {
   const champion = anyPlayerOf(view, view.champion);
   if (!champion) return ["champion.none"];

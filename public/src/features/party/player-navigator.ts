@@ -3,29 +3,29 @@ import type { PartyView } from "../../protocol.ts";
 import type { RoomSession } from "../room/index.ts";
 import { isDecided, matchIn } from "./bracket.ts";
 
-/** How long a result stays before the player is taken on. */
+/** How long a result stays on screen before the page moves on. */
 export const RESULT_MS = 6000;
 
-/** A room that is on screen. One that `lingers` is left only by a tap or for a match. */
+/** The room on screen. With `lingers`, only a tap or the player's next match leaves it. This is a stored format. */
 export type Visit = { room: string; edition: number; lingers: boolean };
 
 interface Owner {
-  /** Gives a session that has yet to start. */
+  /** Returns a session that has not started. */
   open: (code: string) => RoomSession;
   isVisible: () => boolean;
-  /** A room of their own waits for the page to come to the front. */
+  /** The player's match is ready, but the page is hidden. */
   onWaiting: () => void;
-  /** `called` is for a room that the player did not ask for. */
+  /** `called` is true if the player was taken to the room without asking. */
   onMove: (visit: Visit | null, called: boolean) => void;
 }
 
-/** Takes a player's page to their own rooms and to those that they ask to see, and back. */
+/** Moves a player between the party's screens, their own matches and the matches that they choose to watch. */
 export class PlayerNavigator {
   room: RoomSession | null = null;
   #visit: Visit | null = null;
   /** A player who has left their own room to see the bracket is not called to it again. */
   lastCalledTo: string | null = null;
-  /** The last room that waited for the page. */
+  /** The last room that became ready while the page was hidden. */
   #waiting: string | null = null;
   #cancelReturn: (() => void) | null = null;
   #view: PartyView | undefined;
@@ -64,16 +64,16 @@ export class PlayerNavigator {
     if (view) this.#move({ room: code, edition: view.edition, lingers: Boolean(match && isDecided(match)) }, called);
   }
 
-  /** To the player's next match if it is ready, and else to the gathering's own screen. */
+  /** Goes to the player's next match if it is ready, or else to the party's own screen. */
   leave() {
     if (!this.#goToOwnMatch()) this.#move(null);
   }
 
-  /** Says whether there was one. */
+  /** Returns whether it went. */
   #goToOwnMatch() {
     const due = this.#view?.your_room;
     if (!due || due === this.lastCalledTo) return false;
-    // A page that nobody is looking at must not pass for a player who has come. It gets a fresh view when it wakes.
+    // A hidden page must not pass for a player who has arrived. It gets a fresh view when it wakes.
     if (!this.#owner.isVisible()) {
       if (due !== this.#waiting) this.#owner.onWaiting();
       this.#waiting = due;

@@ -23,7 +23,7 @@ import { PlayerNavigator } from "./player-navigator.ts";
 import { PartyStorage } from "./storage.ts";
 import { TvMatchPicker } from "./tv-match-picker.ts";
 
-/** A call to a match this soon after a friendly was ended would replace that news, so it repeats it. */
+/** A call to a match replaces the toast that says a friendly was ended. Within this time, it repeats that news. */
 const NEWS_MS = 5000;
 
 /** One visit to a party. Its rooms open inside it, so the address and the token never change. */
@@ -201,7 +201,7 @@ export class PartySession {
     this.#page.redraw();
   }
 
-  /** Judges a private link's token by its first view. It is kept only if it is a player's or the organiser's. */
+  /** Checks a private link's token against its first view. It is kept only if it is a player's or the organiser's. */
   #keepsToken(view: PartyView) {
     if (this.#storage.offer === null) return true;
     const own = this.#storage.seats.find(({ token }) => token === this.#storage.token);

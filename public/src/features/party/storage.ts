@@ -5,9 +5,9 @@ import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../stora
 import { playerOf } from "./bracket.ts";
 import type { Visit } from "./player-navigator.ts";
 
-/** All that one stay at a gathering keeps in the browser. What the tab has under `gathering:{code}` is a stored format. */
+/** What one visit to a party stores. The tab's value under `gathering:{code}` is a stored format. */
 export class PartyStorage {
-  /** The place as last written. Few views change it. */
+  /** The seat as last written, so that most views need no write. */
   #lastSaved = "";
   #code;
   #seats;
@@ -19,14 +19,14 @@ export class PartyStorage {
     this.#tab = tab;
   }
 
-  /** The tab's own if that has a place, and else the browser's: scanning the QR code again opens a new tab. */
+  /** The tab's token if that has a saved seat, or else the browser's, since scanning the QR code opens a new tab. */
   get token() {
     const own = readTabRecord(this.#tab, this.#code).token;
     if (this.#record.apart || this.#seats.find(this.#code, own)) return own;
     return this.seats[0]?.token ?? own;
   }
 
-  /** All that this browser holds, the last used first. */
+  /** This browser's saved seats in the party, last used first. */
   get seats() {
     return this.#seats.allAt(this.#code);
   }
@@ -47,12 +47,12 @@ export class PartyStorage {
       : null;
   }
 
-  /** `apart` is for a tab that plays beside the browser's own player. */
+  /** `apart` marks a tab that is a second player, and so must not take the browser's token. */
   saveInTab(changes: { visit: Visit | null; apart?: boolean }) {
     this.#tab.write(`gathering:${this.#code}`, { ...this.#record, ...changes });
   }
 
-  /** Saves a token before it asks for a place, so that a lost reply and a closed tab cannot cost it. */
+  /** Saves a token before it asks to enter, so that it survives a lost reply and a closed tab. */
   reserveSeat(token: string, name = "") {
     // What is known of a saved token, such as the player that it left as, must outlast a refusal.
     if (!this.#seats.find(this.#code, token)) this.#saveSeat(token, { name });

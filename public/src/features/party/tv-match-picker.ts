@@ -6,7 +6,7 @@ import { RESULT_MS } from "./player-navigator.ts";
 
 type Owner = { open: (code: string) => RoomSession; onMove: () => void };
 
-/** Chooses the match on a big screen. It stays with one to its result, unless both its players have gone. */
+/** Picks the match on a TV. It stays with a match until its result, unless both players have gone offline. */
 export class TvMatchPicker {
   room: RoomSession | null = null;
   #cancelCut: (() => void) | null = null;
@@ -19,7 +19,7 @@ export class TvMatchPicker {
     this.#owner = owner;
   }
 
-  /** @param view null while this is no big screen */
+  /** `view` is null while this page is not a TV. */
   onView(view: PartyView | null) {
     this.#view = view;
     const [current, best] = view ? [matchIn(view, this.room?.code), bestToWatch(view)] : [];

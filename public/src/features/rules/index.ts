@@ -86,7 +86,7 @@ function section(
   return html`<h3>${t(`rules.${topic}`)}</h3>${lines.map((line) => html`<p>${line}</p>`)}${extra}`;
 }
 
-/** @param houseRule the one that the section on turns quotes */
+/** The section on turns quotes the rule of `mode`. */
 export function rules(houseRule: Mode) {
   const fleet = SHIP_TYPES.map(
     (type) =>

@@ -9,7 +9,7 @@ import type { Services } from "../../ports/services.ts";
 import { dailyId, dayOf } from "../../storage/local-games.ts";
 import { openLocalRoom, type RoomSession } from "../room/index.ts";
 
-/** The game that `/daily` opens. One that was under way when the date changed comes first, until today's is begun. */
+/** The game that `/daily` opens. A game that was under way at midnight comes first, until today's is begun. */
 export function dailyToPlay(games: Services["games"]) {
   const [todays, near] = [dailyId(today()), daysAround(today()).map(dailyId)];
   const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);

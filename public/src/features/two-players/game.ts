@@ -10,7 +10,7 @@ import { SEATS } from "../../protocol.ts";
 import { storeInGame } from "../../storage/local-games.ts";
 import { FleetEditor, openLocalRoom } from "../room/index.ts";
 
-/** A phone has room for one large grid. It stays in front this long after its shot, and longer for a sinking. */
+/** A phone fits one large grid. It stays in front this long after its shot, and longer after a sinking. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];
 const DRAFT_KEY = "draft";
 
@@ -19,8 +19,8 @@ export const placerOf = (view: View | null) =>
   (view?.phase === "placing" && SEATS.find((seat) => !view[seat]?.ready)) || null;
 
 /**
- * Two players at one device. The room is seen as a watcher, so no locked fleet is in any view that could be drawn. A fleet
- * that is being placed shows only after its player has asked, and never straight after a reload.
+ * Two players at one device. The session is a watcher's, so no view on screen holds a locked fleet, and each command
+ * names its seat. A fleet that is being placed shows only after its player asks, and never straight after a reload.
  */
 export class TwoPlayerGame {
   readonly room;

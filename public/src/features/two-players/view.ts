@@ -1,4 +1,4 @@
-// Two players at one device: the curtain, the table and the result.
+// The screens for two players at one device: the hand-over, placing, the battle and the result.
 
 import { html, nothing } from "lit-html";
 import { turnBanner } from "../../board/battlefield.ts";

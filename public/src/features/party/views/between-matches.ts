@@ -38,7 +38,7 @@ export function betweenMatchesScreen(party: PartySession, view: PartyView) {
   </main>`;
 }
 
-/** What stands where a rematch would, on the result of a knockout's match. */
+/** Replaces the rematch button on the result of a knockout match. */
 export function afterMatch(party: PartySession, view: PartyView) {
   const heard = matchIn(view, party.playerNavigator.room?.code)?.winner;
   const next = heard && (view.phase === "over" ? championPhrase(view) : nextStepPhrases(view)[0]);

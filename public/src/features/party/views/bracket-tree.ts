@@ -14,11 +14,11 @@ interface Options {
   opener: (match: Match) => (() => void) | null;
   /** The room that is on screen beside it. */
   featured?: string;
-  /** Says that a live match can be opened. */
+  /** Whether to show the hint that a live match can be opened. */
   hint: boolean;
 }
 
-/** A long one goes smaller and on two lines, since many differ only at their end. */
+/** A long name is shrunk and wrapped, not clipped, since many names differ only at the end. */
 const wholeName = (name: string) => html`<bdi class="whole ${name.length > 10 ? "long" : ""}">${name}</bdi>`;
 
 function place(view: PartyView, match: Match, id: number | null) {
@@ -58,7 +58,7 @@ export function bracket(view: PartyView, options: Options) {
     const area = `grid-area:${((match.slot * span) % rows) + 1}/${column + 1}/span ${span}`;
     return html`<li class=${span === rows ? "" : match.slot % 2 ? "lower" : "upper"} .style=${area}>${card(view, match, options)}</li>`;
   }
-  // A part that is being tabbed through must not turn by itself.
+  // A key press pins the part, so that it does not rotate away while it is being tabbed through.
   return html`<section class="bracket" aria-label=${t("bracket.title")} .style=${`--stages:${stages.length};--rows:${rows}`}>
     <p class="stages" aria-hidden="true">${stages.map((stage) => html`<span>${stageName(view, stage)}</span>`)}</p>
     <ol @keyup=${() => options.onTurn(options.page.index)}>${matches.map(cell)}</ol>

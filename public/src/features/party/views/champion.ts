@@ -19,7 +19,7 @@ import { bracketOf, friendlyButton, joinPanel, newcomers, organiserControls } fr
 
 const TITLE_HOLDERS_SHOWN = 4;
 
-/** The address of the card that was last drawn to be shown. */
+/** The object URL of the card in the dialog. */
 let shownCard = "";
 
 function championCard(view: PartyView) {
@@ -40,7 +40,7 @@ function championCard(view: PartyView) {
 const wordsFor = (view: PartyView) =>
   t(view.you === view.champion ? "champion.shareOwn" : "champion.share", { name: playerNameOf(view, view.champion) });
 
-/** Where pictures cannot be shared, the card is shown, since a download may be dropped without a word. */
+/** Where pictures cannot be shared, the card is also shown, since a download may fail silently. */
 async function share(page: Page, view: PartyView) {
   const picture = !canSharePictures() && (await championCard(view));
   if (!picture) return shareCard(page, wordsFor(view), () => championCard(view));

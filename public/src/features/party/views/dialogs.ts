@@ -1,4 +1,4 @@
-// The dialogs that belong to a gathering, and its part of the menu.
+// A party's dialogs, and its part of the menu.
 
 import { html, nothing } from "lit-html";
 import { t, tHtml } from "../../../i18n/words.ts";
@@ -35,7 +35,7 @@ const PARTY_DIALOGS: Record<PartyDialogKind, PartyDialog> = {
   card: cardDialog,
 };
 
-/** At a party these are its own, even over one of its rooms. */
+/** At a party, the party draws these dialogs even while one of its rooms is open. */
 export const isPartyDialog = (kind: DialogKind): kind is PartyDialogKind => kind in PARTY_DIALOGS;
 
 export const partyDialog = (page: Page, party: PartySession, kind: PartyDialogKind) =>

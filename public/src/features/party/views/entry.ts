@@ -1,4 +1,4 @@
-// What a gathering's visitor sees until they have a place.
+// What a party's visitor sees until they have entered.
 
 import { html, nothing } from "lit-html";
 import { tvAddress } from "../../../game/address.ts";
@@ -14,7 +14,7 @@ import { visitorsLinks } from "../../room/index.ts";
 import { playerNameOf } from "../phrases.ts";
 import type { PartySession } from "../session.ts";
 
-/** These two refusals mean something else in a room. */
+/** At a party, these two refusals need other words than in a room. */
 function atTheDoor(problem: Problem): Problem {
   const reason = problem.kind === "refused" && problem.reason;
   return reason === "room_full" ? { kind: "full" } : reason === "not_allowed" ? { kind: "shut" } : problem;

@@ -1,4 +1,4 @@
-// A gathering before its first start: the way in, and names as they arrive.
+// A party before its first start: how to join, and the names as they arrive.
 
 import { html, nothing } from "lit-html";
 import { t } from "../../../i18n/words.ts";
@@ -17,10 +17,10 @@ import {
 import type { PartySession } from "../session.ts";
 import { nameChips, organiserControls } from "./parts.ts";
 
-/** The letters that a big screen has room for at its usual size, and what each name adds to its own. */
+/** How many letters fit on a TV at the usual size, and how many letters' width the margin of each name takes. */
 const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
 
-/** On a big screen they are as large as lets them all fit. */
+/** On a TV, the names are scaled so that they all fit. */
 function names(view: PartyView) {
   const { players } = view;
   const letters = players.reduce((sum, { name }) => sum + Math.min(name.length, 20) + MARGIN_LETTERS, 1);

@@ -1,4 +1,4 @@
-// The organiser's dialogs: the players, and the questions before a start, an early end or a removal that costs a match.
+// The organiser's dialogs: the list of players, and confirming a start, an early end or a removal.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -25,7 +25,7 @@ async function remove(page: Page, party: PartySession, { you, organiser }: Party
   else page.go("/");
 }
 
-/** For the organiser, or a player who leaves. A lost match cannot be undone, so that is asked first. */
+/** Removes a player, or lets one leave. It asks first if that would forfeit a match, which cannot be undone. */
 export const askToRemove = (page: Page, party: PartySession, view: PartyView, player: number) =>
   party.askToRemove(player) ? page.showDialog("remove") : remove(page, party, view, player);
 

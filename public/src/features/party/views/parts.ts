@@ -1,4 +1,4 @@
-// What a gathering's screens share.
+// What a party's screens share.
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -12,14 +12,14 @@ import { playerNameOf } from "../phrases.ts";
 import type { PartySession } from "../session.ts";
 import { bracket } from "./bracket-tree.ts";
 
-/** The way in, for whoever is looking at this screen. */
+/** The QR code, code and address with which to join. */
 export function joinPanel({ invitation, view }: PartySession, more: unknown = nothing) {
   return html`<div class="join-panel">${qrCode(invitation)}<div>
     <p>${t(view?.door_open ? "party.scan" : "party.closed")}</p>${invitation.codeWorks ? roomCode(invitation.code) : nothing}
     <p class="muted" dir="ltr" translate="no">${location.host}</p></div>${more}</div>`;
 }
 
-/** A big screen cuts to a live match. A player may open any that has a room. */
+/** A tap on a live match puts it on the TV. A player may open any match that has a room. */
 export function bracketOf({ pages, playerNavigator, tvPicker, isTv }: PartySession, view: PartyView) {
   function opener(match: Match) {
     const { room } = match;
@@ -39,18 +39,17 @@ export const nameChips = ({ you }: PartyView, players: PartyView["players"]) =>
       html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="visually-hidden">${t("offline")}</span>`}</li>`,
   );
 
-/** The organiser must see a name before it is drawn. Those that one line has no room for are the oldest. */
+/** Lets the organiser see each new name before the next draw. If they overflow the line, the oldest are hidden. */
 export function newcomers(view: PartyView) {
   const players = outsideTheDraw(view);
   if (!players.length) return nothing;
   return html`<section class="arrivals newcomers"><h2>${t("party.newcomers", { count: players.length })}</h2><ul>${nameChips(view, players)}</ul></section>`;
 }
 
-/** Those that a start would end, and that anyone is there for. */
+/** The friendlies that have a player online. A start would end them. */
 export const liveFriendlies = (view: PartyView) =>
   view.friendlies.filter((pair) => pair.some((id) => playerOf(view, id)?.online));
 
-/** The organiser's controls. */
 export function organiserControls(page: Page, party: PartySession, view: PartyView) {
   const { organiser, you, edition, players, door_open } = view;
   if (!organiser) return nothing;

@@ -1,4 +1,4 @@
-// The big screen while the knockout is being played: one live match, the bracket, and the way in.
+// The TV while the knockout is being played: one live match, the bracket, and how to join.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
