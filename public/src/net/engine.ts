@@ -4,14 +4,14 @@ import { newToken } from "../browser/random.ts";
 import { startWorker } from "../browser/worker.ts";
 import type { EngineReply, EngineRequest } from "../protocol.ts";
 
-/** Enough to fetch it on the slowest link. */
+/** Long enough to download the engine on the slowest network. */
 const TIMEOUT_MS = 40_000;
 
 let worker: Worker | undefined;
-/** It answers in the order asked. */
+/** The callbacks of the unanswered requests. The worker answers in order. */
 const waiting: ((reply: EngineReply | null) => void)[] = [];
 
-/** One that has failed is started afresh for the next request. */
+/** Fails every waiting request. The next request starts a new worker. */
 function giveUp() {
   worker?.terminate();
   worker = undefined;
@@ -20,7 +20,7 @@ function giveUp() {
 
 const canRun = "WebAssembly" in globalThis;
 
-/** Has its files fetched, ahead of any request. */
+/** Starts the download before any request needs it. */
 function start() {
   if (!canRun) return;
   worker ??= Object.assign(startWorker(ENGINE_WORKER), {
@@ -29,7 +29,7 @@ function start() {
   });
 }
 
-/** Gives null where the engine cannot be loaded or run. */
+/** Resolves with null if the engine cannot be loaded or run. */
 function perform(request: EngineRequest): Promise<EngineReply | null> {
   start();
   return new Promise((answer) => {

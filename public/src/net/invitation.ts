@@ -13,18 +13,21 @@ const QR_RETRY_MS = 5000;
 
 interface Owner {
   request: (command: { type: "invite"; open: boolean }) => Promise<Message | null>;
-  /** It has a seat, a place or a role. */
+  /** Whether this page may open the code: only a player or an organiser can. */
   mayOpen: () => boolean;
 }
 
-/** The way into a room or a gathering: its pass, its QR code, and whether its code works. It keeps the code open while that is on screen. */
+/**
+ * How to join a room or a party: its pass, its QR code, and whether its code works. It keeps the code open while the
+ * code is on screen.
+ */
 export class Invitation {
   readonly code: string;
   /** False once the server has said that the code is closed. */
   codeWorks = true;
   /** The address of the QR code's picture, once that has come. */
   qr: string | null = null;
-  /** The same for the private link, from when it is asked for until its dialog closes. */
+  /** The address of the private link's QR code, from when it is requested until its dialog closes. */
   privateQr: string | null = null;
   /** Null until the server has said, and for a room that is always open. */
   pass: string | null;

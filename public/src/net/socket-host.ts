@@ -1,4 +1,4 @@
-// What a link needs of the browser: its sockets, and word of waking, leaving and taps.
+// What the socket transport needs of the browser. Tests pass a fake.
 import { isRequestLimitReached } from "./http.ts";
 
 type Watcher = { onWake: () => void; onLeave: () => void; onTap: () => void };
@@ -13,7 +13,7 @@ export const host = {
   watch({ onWake, onLeave, onTap }: Watcher, signal: AbortSignal) {
     document.addEventListener("visibilitychange", () => document.hidden || onWake(), { signal });
     addEventListener("online", () => document.hidden || onWake(), { signal });
-    // The page's first showing is no waking. Safari may not mark a later one as persisted, so it is known by the leaving.
+    // The first `pageshow` is not a wake. Safari may not mark a later one as persisted, so `pagehide` is tracked too.
     let left = false;
     addEventListener("pageshow", ({ persisted }) => (persisted || left) && onWake(), { signal });
     addEventListener(

@@ -23,9 +23,12 @@ import { Timeouts } from "./timeouts.ts";
 import type { OpenTransport, Outage, Transport, TransportListener } from "./transport.ts";
 import { isFinal } from "./transport.ts";
 
-/** The runtime answers pings, so a room can be stuck on a link that lives. This is on top of the link's own time. */
+/** The runtime answers pings itself, so a room can hang on a live socket. This is added to the network's timeout. */
 const ROOM_REPLY_MS = 10_000;
-/** Long enough for the opponent to see no gap. It cannot be longer: iOS may not connect a new socket while the old is open. */
+/**
+ * How long a replaced socket stays open, so that the opponent sees no gap. It must be short: with iCloud Private Relay,
+ * iOS may not connect a new socket while the old one is open.
+ */
 const RETIRING_MS = 1000;
 
 const OUTAGES: Record<number, Outage> = {
@@ -42,15 +45,15 @@ export const openSocket: OpenTransport = (address, token, listener) =>
   new SocketTransport(address, token, listener, host);
 
 export class SocketTransport implements Transport {
-  /** With none, the link is between attempts. */
+  /** Undefined between attempts. */
   #socket: WebSocket | undefined;
   #retiring: WebSocket | undefined;
   #live = false;
   /** Cloudflare refuses every request for the rest of the day. */
   #requestsSpent = false;
-  /** The answers that are owed, by the command's id or as "pong". */
+  /** The callbacks for the replies that are awaited, by the command's id or "pong". */
   #awaited: Map<number | typeof PONG, (reply: WireMessage | null) => void> = new Map();
-  /** From when a tap may give up the connect that is under way. */
+  /** After this time, a tap abandons the connect that is under way and starts another. */
   #overdueAt = Number.POSITIVE_INFINITY;
   #lastId = 0;
   #timeouts = new Timeouts();
@@ -62,7 +65,7 @@ export class SocketTransport implements Transport {
   #listener;
   #host;
 
-  /** @param address a path on this site */
+  /** `address` is a path on this site. */
   constructor(address: string, token: string, listener: TransportListener, host: SocketHost) {
     this.#connect = () => {
       const pass = listener.pass?.();
@@ -110,15 +113,15 @@ export class SocketTransport implements Transport {
     [this.#live, this.#requestsSpent] = [true, false];
     this.#timeouts.connectTook(connectTime);
     this.#retiring?.close(1000);
-    // Whatever comes in, the server counts as online only those that it hears.
+    // Pings go on even while messages arrive, since the server counts as online only those that it hears from.
     let hiddenMs = 0;
     this.#attempt.every(PING_INTERVAL_MS, () => {
       hiddenMs = this.#host.isHidden() ? hiddenMs + PING_INTERVAL_MS : 0;
       if (hiddenMs && this.#listener.isAway?.(hiddenMs)) this.#fail();
       else if (!this.#awaited.has(PONG)) this.#ask(PING, PONG, () => {});
     });
-    // The local runtime takes 10 s to close a socket that has never spoken. Asking for the pass keeps one that came by
-    // its code able to come back once the code has closed.
+    // The local runtime takes 10 s to close a socket that has never sent anything. Asking for the pass also lets a page
+    // that came by the code reconnect after the code has closed.
     this.request(this.#listener.pass ? { type: "invite", open: false } : { type: "sync" });
   }
 
@@ -134,7 +137,7 @@ export class SocketTransport implements Transport {
     this.#awaited.set(answer, (reply) => {
       cancel();
       this.#awaited.delete(answer);
-      // Only a pong times the link alone.
+      // Only a pong measures the network alone, with no work by the room.
       if (answer === PONG && this.#live) this.#timeouts.answerTook(Date.now() - sentAt);
       onReply(reply);
     });
@@ -160,7 +163,9 @@ export class SocketTransport implements Transport {
     this.#awaitLife();
   }
 
-  /** A connect that replaces one which a tap gave up gets its whole time, since the link may only have turned slow. */
+  /**
+   * Reconnects at a tap. If that abandons a connect, the next gets its full time, since the network may just be slow.
+   */
   #hurry() {
     const hanging = Boolean(this.#socket);
     if (this.#live || (hanging && Date.now() < this.#overdueAt)) return;
@@ -168,7 +173,7 @@ export class SocketTransport implements Transport {
     if (hanging) this.#overdueAt = Number.POSITIVE_INFINITY;
   }
 
-  /** iOS kills a background socket with no close event, so a page that comes back trusts none. */
+  /** iOS kills a background socket with no close event, so a page that wakes always opens a new one. */
   #renew() {
     if (this.#live) {
       const old = this.#detach();
@@ -190,7 +195,7 @@ export class SocketTransport implements Transport {
     this.#listener.onDown(outage);
   }
 
-  /** Stops listening to the socket, and hands it over still open. */
+  /** Stops listening to the socket, and returns it still open. */
   #detach() {
     const socket = this.#socket;
     this.#attempt.end();

@@ -1,15 +1,15 @@
-// How long to wait for a link, judged from how long it has taken.
+// A socket's timeouts, which adapt to its round trip, and its backoff.
 
 const [LEAST_CONNECT_MS, LEAST_SILENCE_MS, MOST_MS] = [5000, 3000, 30_000];
-/** TCP, TLS and the upgrade take one each, and one is to spare. */
+/** TCP, TLS and the upgrade take one round trip each, and one is spare. */
 const ROUND_TRIPS_TO_CONNECT = 4;
-/** How much of a slow answer is remembered after a quicker one. */
+/** The weight that the old estimate keeps after a quicker answer. */
 const MEMORY = 0.7;
 const [FIRST_RETRY_MS, RETRY_GROWTH, LAST_RETRY_MS] = [250, 1.5, 60_000];
 const LEAST_RETRY_IF_TURNED_AWAY_MS = 5000;
 
 export class Timeouts {
-  /** What a connect would need on the link as it last worked. */
+  /** The connect timeout as of the last successful connect. */
   asLastConnect = MOST_MS;
   #roundTrip = 0;
   #retry = FIRST_RETRY_MS;
@@ -18,12 +18,12 @@ export class Timeouts {
     return Math.min(MOST_MS, Math.max(LEAST_CONNECT_MS, ROUND_TRIPS_TO_CONNECT * this.#roundTrip));
   }
 
-  /** For any message at all, after sending one. */
+  /** How long to wait for any message at all, after sending one. */
   get forSilence() {
     return Math.min(MOST_MS, Math.max(LEAST_SILENCE_MS, 2 * this.#roundTrip));
   }
 
-  /** It may be on a new network, so the past is dropped. */
+  /** Replaces the estimate, since this may be a new network. */
   connectTook(time: number) {
     this.#roundTrip = time;
     this.asLastConnect = this.forConnect;

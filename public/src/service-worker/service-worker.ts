@@ -1,17 +1,24 @@
-// Keeps one whole version of the site for when there is no network. The network is always asked for the page first, so
-// this can hold nobody to an old version; and storage that is full or blocked only means that there is no copy.
+// Keeps one whole version of the site for offline use. The network is always asked for the page first, so nobody is
+// held on an old version. If storage is full or blocked, there is simply no copy.
+//
+// A page                     From the network. The copy stands in if that fails, gives 429 or 5xx, or is too slow.
+// A built file or a picture  From the copy, or else the network. A superseded picture is never served.
+// Anything else, and /api/   Not handled.
 const worker = globalThis as unknown as ServiceWorkerGlobalScope;
 
 const PREFIX = "sufun-";
 const CACHE = PREFIX + SITE.version;
-/** It is the same for every address, and as a static file it is free. */
+/** The HTML for every address. As a static file, it is not billed. */
 const PAGE = "/static-page";
-/** A network that is there but carries nothing must not keep the game shut. */
+/** A network that is connected but carries nothing must not keep the game from opening. */
 const TIMEOUT_MS = 3000;
 
 /** The server was last seen with another version. */
 let superseded = false;
-/** When the page last found a newer version, and how long that took. Its reload is owed as long, however slow the link. */
+/**
+ * When the page last found a newer version, and how long that took. Its reload gets twice that time extra, so that a
+ * slow network still updates.
+ */
 let lastLook = { at: 0, took: 0 };
 
 const isOwnVersion = async (page: Response) => page.ok && (await page.clone().text()).includes(SITE.script);
@@ -31,7 +38,7 @@ async function withItsFiles(page: Response) {
   return page;
 }
 
-/** The page's own look for a newer version, which its reload will follow. */
+/** Answers the page's own check for a newer version. If there is one, a reload will follow. */
 async function lookForUpdate() {
   const [startedAt, page] = [Date.now(), await fetchPage()];
   if (!superseded) return page;
@@ -56,7 +63,7 @@ async function keepCopy() {
   }
 }
 
-/** With no `cacheName`, it looks in every copy. */
+/** With no `cacheName`, it searches every copy. */
 const kept = async (request: RequestInfo, cacheName?: string) =>
   caches.match(request, { cacheName, ignoreVary: true }).catch(() => {});
 
@@ -72,12 +79,12 @@ async function dropOldCopies() {
 
 async function openPage(event: FetchEvent): Promise<Response> {
   const timeout = TIMEOUT_MS + (Date.now() - lastLook.at < TIMEOUT_MS ? 2 * lastLook.took : 0);
-  // Whatever else now answers here, be it release 1, a redirect or another site, is asked for the address itself.
+  // Anything but this version, such as another release or a redirect, is asked for the address itself.
   const served = fetchPage().then(async (page) =>
     (await isOwnVersion(page)) ? page : withItsFiles(page).then(() => fetch(event.request)),
   );
   const copy = await kept(PAGE, CACHE);
-  // The browser may have cleared it.
+  // The browser may have cleared the copy.
   event.waitUntil(served.then(() => (copy || superseded ? undefined : keepCopy())).catch(() => {}));
   if (!copy) return served;
   const tooLate: Promise<undefined> = new Promise((giveUp) => setTimeout(giveUp, timeout));

@@ -1,4 +1,4 @@
-// What the browser keeps of play that the server knows nothing of. These are stored formats.
+// The games on the device, the daily results, and the record against the computer. These are stored formats.
 
 import { newToken } from "../browser/random.ts";
 import { localAddress, roomAddress } from "../game/address.ts";
@@ -9,9 +9,9 @@ import { StoredList } from "./stored-list.ts";
 import type { KeyValueStore, Unchecked } from "./stores.ts";
 
 const LOCAL_KINDS = ["practice", "pair", "daily"] as const;
-/** Of the finished games of a kind, and again of the unfinished. */
+/** The limit for each kind, counted separately for finished and unfinished games. */
 const MOST_OF_A_KIND = 10;
-/** A result is heard again whenever its room is opened, until the next round or the room's expiry. */
+/** A result arrives again whenever its room is opened, so counted rounds are remembered. */
 const ROUNDS_REMEMBERED = 100;
 
 type LocalKind = (typeof LOCAL_KINDS)[number];
@@ -24,7 +24,7 @@ export interface LocalGame {
   /** The request that will make the game, until the engine has loaded and done so. */
   setup?: EngineRequest;
   seenAt: number;
-  /** What home says of it, with no engine to ask. */
+  /** What home shows of the game, so that home needs no engine. */
   card?: { level: Level | null; names: string[]; shots: number; hits: number; over: boolean };
   par?: number;
   dismissed?: boolean;
@@ -40,10 +40,9 @@ export const kindOf = (id: string) => LOCAL_KINDS.find((kind) => id.startsWith(`
 
 export const dailyId = (day: string) => `daily-${day}`;
 
-/** @param id a daily sea's */
 export const dayOf = (id: string) => id.slice(dailyId("").length);
 
-/** For a room's code, or a local game's id. */
+/** The address of a room's code, or of a local game's id. */
 export const addressOf = (code: string) => (kindOf(code) ? localAddress(code) : roomAddress(code));
 
 function latestOfEachKind(games: LocalGame[]) {
@@ -77,14 +76,14 @@ export const openLocalLists = (storage: { browser: KeyValueStore; tab: KeyValueS
   ),
 });
 
-/** Gives its id. */
+/** Returns the new game's id. */
 export function addGame(games: LocalLists["games"], kind: LocalKind, game: Pick<LocalGame, "row" | "setup">) {
   const id = `${kind}-${newToken().slice(0, 8)}`;
   games.put({ id, ...game, seenAt: Date.now() });
   return id;
 }
 
-/** Lets a game stand in for a tab's storage, so that it all outlasts a closed browser. */
+/** A store inside a game's record. It replaces the tab's storage, so that its contents survive a closed browser. */
 export const storeInGame = (games: LocalLists["games"], id: string): KeyValueStore => ({
   read: (key) => games.find(id)?.kept?.[key],
   write: (key, value) => games.update(id, { kept: { ...games.find(id)?.kept, [key]: value } }),

@@ -1,4 +1,4 @@
-// The pass of each room and gathering that this browser has been in, newest first. This is a stored format.
+// The pass of each room and party that this browser has been in, newest first. This is a stored format.
 
 import { isPass } from "../game/code.ts";
 import type { KeyValueStore } from "./stores.ts";
@@ -12,7 +12,7 @@ export class Passes {
   #store;
   #tab;
 
-  /** @param tab stands in where `memory` refuses */
+  /** `tab` is the fallback when `store` refuses a write. */
   constructor(store: KeyValueStore, tab: KeyValueStore) {
     this.#store = store;
     this.#tab = tab;
@@ -27,7 +27,7 @@ export class Passes {
     this.#given.set(code, pass);
   }
 
-  /** For a pass that the server gave. */
+  /** Stores a pass that the server gave. */
   remember(code: string, pass: string) {
     this.offer(code, pass);
     const others = this.#all().filter((entry) => entry.code !== code);

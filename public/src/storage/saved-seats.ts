@@ -1,4 +1,4 @@
-// The seats that this browser holds, newest first. This is a stored format.
+// The seats that this browser holds, newest first, so that a new tab can find them. This is a stored format.
 
 import { isToken } from "../browser/random.ts";
 import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.ts";
@@ -11,7 +11,7 @@ import { readTabRecord } from "./tab-record.ts";
 const KEY = "seats";
 const REMOVALS = "removedFrom";
 const MOST_OF_A_KIND = 50;
-/** An evening. Listening for a match costs a socket. */
+/** How long to listen for a match after leaving a party's page: one evening, since listening costs a socket. */
 const ATTENDING_MS = 6 * 60 * 60 * 1000;
 
 export interface SavedSeat {
@@ -21,19 +21,19 @@ export interface SavedSeat {
   name: string;
   opponent?: string;
   practice?: boolean;
-  /** The code is a gathering's, whose organiser is its `host`. */
+  /** The code is a party's. The organiser's `seat` is `host`. */
   gathering?: boolean;
-  /** The id that it has there. */
+  /** The player's id in the party. */
   player?: number;
-  /** The id that it had there, which entering again brings back. */
+  /** The id that the player had before leaving the party. Entering again brings it back. */
   leftAs?: number;
-  /** The last of its rooms that the player was taken to. */
+  /** The last of the party's rooms that the player was taken to. */
   calledTo?: string;
-  /** Nothing more is awaited of it. */
+  /** The game is over, and this player is not waiting for a rematch. */
   over?: boolean;
   /** The seat has been asked for, and not given yet. */
   claiming?: boolean;
-  /** The token was admitted to the seat, which has another. */
+  /** The token is the seat's second, admitted by a claim. */
   second?: boolean;
   /** The player has said that the seat's second token is theirs. */
   secondAccepted?: boolean;
@@ -41,7 +41,7 @@ export interface SavedSeat {
   undoSeenIn?: number;
   /** The fleet was locked by another token. */
   blind?: boolean;
-  /** It is left off home until it is next opened. */
+  /** Home shows no card for it until it is next opened. */
   dismissed?: boolean;
   /** The last round in which a stranger was seen. */
   metIn?: number;
@@ -55,11 +55,11 @@ function isValid(saved: Unchecked): saved is SavedSeat {
   return [saved.code, saved.name, saved.opponent ?? ""].every((text) => typeof text === "string");
 }
 
-/** Whether the server ever confirmed it. A guest's is noted before it is asked for. */
+/** Whether the server ever confirmed the seat. A guest's is saved before it is asked for. */
 export const wasSeated = ({ seat, opponent, claiming }: SavedSeat) =>
   !claiming && (seat === "host" || opponent !== undefined);
 
-/** Of a seat's tokens, keeps the most useful: one that was confirmed, that sees the fleet, and that cannot be thrown out. */
+/** Keeps the best token of each seat: one that was confirmed, that sees the fleet, and that cannot be revoked. */
 function bestOfEachSeat(seats: SavedSeat[]) {
   const flaws = (saved: SavedSeat) => (wasSeated(saved) ? 0 : 4) + (saved.blind ? 2 : 0) + (saved.second ? 1 : 0);
   const ranked = [...seats].sort((a, b) => flaws(a) - flaws(b));
@@ -74,7 +74,7 @@ export class SavedSeats {
     this.#store = store;
   }
 
-  /** The seats in a room, but for the token in use. */
+  /** The saved seats in a room, except that of `token`. */
   others(code: string, token: string) {
     return bestOfEachSeat(this.allAt(code).filter((saved) => saved.token !== token));
   }
@@ -87,14 +87,14 @@ export class SavedSeats {
     return this.allAt(code).find((saved) => saved.token === token);
   }
 
-  /** The place in a gathering that this browser was lately at. */
+  /** The saved seat in a party that this browser recently played in. */
   get attending() {
     return this.#all().find(
       ({ player, dismissed, seenAt }) => player && !dismissed && Date.now() - seenAt < ATTENDING_MS,
     );
   }
 
-  /** Where the browser holds both seats, a tab is given its own. */
+  /** One saved seat for each room. Where the browser holds both seats, the tab's own is chosen. */
   oneInEachRoom(tab: KeyValueStore) {
     const all = this.#all();
     const best = bestOfEachSeat(all);
@@ -118,7 +118,7 @@ export class SavedSeats {
     this.#save(all.filter((seat) => kept.includes(seat)));
   }
 
-  /** Brings the list up to date with what a room has told `token`, and says what the browser has lost by it. */
+  /** Updates the list from a view that `token` received. Returns what the browser has lost, if anything. */
   track(code: string, token: string, view: View): "seat" | "claim" | null {
     const [mine, opponent] = [ownSide(view), opponentOf(view)];
     if (!mine) {
@@ -165,8 +165,8 @@ export class SavedSeats {
   }
 
   /**
-   * A guest who lost their seat is told so in every tab, until they ask to join again.
-   * @param code followed, for an ejection, by the round that it holds for
+   * A guest who lost their seat is told so in every tab, until they ask to join again. An ejection holds for one round,
+   * so its `code` is `{code}/{round}`.
    */
   noteRemoval(code: string, removed: boolean) {
     const all = this.#removals();
@@ -181,7 +181,7 @@ export class SavedSeats {
     this.#save(this.#all().map((saved) => (isMeant(saved) ? { ...saved, ...changes } : saved)));
   }
 
-  /** Gives those that it forgot. */
+  /** Returns the seats that it forgot. */
   forget(isGone: (saved: SavedSeat) => boolean) {
     const all = this.#all();
     if (all.some(isGone)) this.#save(all.filter((saved) => !isGone(saved)));
@@ -205,5 +205,5 @@ export class SavedSeats {
 
 const NULL_STORE: KeyValueStore = { read: () => undefined, write: () => false };
 
-/** For a stay that must neither use nor change what the browser has stored. */
+/** For a session that must neither read nor change what the browser has stored. */
 export const NULL_STORAGE = { tab: NULL_STORE, seats: new SavedSeats(NULL_STORE) };

@@ -16,10 +16,7 @@ export type Settings = {
 export const SETTING_SWITCHES = ["sound", "reactions", "cover", "aim"] as const;
 export type SettingSwitch = (typeof SETTING_SWITCHES)[number];
 
-/**
- * @param asked a language to put before the saved one
- * @param spoken the browser's languages
- */
+/** The language is the `preferred` one, or else the saved one, or else the first of the browser's that the page has. */
 function loadSettings(store: KeyValueStore, asked: unknown, spoken: readonly string[]): Settings {
   function saved<K extends keyof Settings>(key: K, fallback: Settings[K]): Settings[K] {
     const value = store.read(key);
@@ -43,7 +40,7 @@ export class SettingsStore {
   #store;
   #tab;
 
-  /** @param asked the language that the address names, which holds in this tab until one is chosen */
+  /** `preferred` is the language in the address. It holds in this tab until the player chooses one. */
   constructor(store: KeyValueStore, tab: KeyValueStore, asked: string | null, spoken: readonly string[]) {
     if (isLanguage(asked)) tab.write("language", asked);
     this.values = loadSettings(store, tab.read("language"), spoken);
@@ -59,7 +56,7 @@ export class SettingsStore {
     this.#adopt(changes);
   }
 
-  /** Takes only what has changed in storage, which may have refused this tab's own changes. */
+  /** Adopts only the values that changed in storage, since storage may have refused this tab's own changes. */
   onStorageChange() {
     const [was, is] = [new Map(Object.entries(this.#stored)), this.#load()];
     this.#stored = is;

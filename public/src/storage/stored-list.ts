@@ -4,8 +4,8 @@ import type { KeyValueStore, Unchecked } from "./stores.ts";
 const FORMAT = 5;
 
 /**
- * A stored list, latest first. What the browser refuses to keep stays with the tab. Other tabs change the list too, so it
- * is read afresh each time.
+ * A stored list, latest first. An item that the browser's storage refuses is kept in the tab's. Other tabs change the
+ * list too, so it is read afresh each time.
  */
 export class StoredList<Item extends { id: string }> {
   #key;
@@ -14,7 +14,7 @@ export class StoredList<Item extends { id: string }> {
   #isValid;
   #prune;
 
-  /** @param prune gives those worth keeping */
+  /** `prune` returns the items that are worth keeping. */
   constructor(
     key: string,
     { browser, tab }: { browser: KeyValueStore; tab: KeyValueStore },
@@ -37,7 +37,7 @@ export class StoredList<Item extends { id: string }> {
     return this.all.find((item) => item.id === id);
   }
 
-  /** Says whether it will outlast the tab. */
+  /** Adds or replaces an item. Returns whether it will outlast the tab. */
   put(item: Item) {
     const kept = this.#write(this.#browser, [item, ...this.#without(this.#browser, item)]);
     const refused = this.#without(this.#tab, item);
@@ -46,7 +46,7 @@ export class StoredList<Item extends { id: string }> {
     return kept;
   }
 
-  /** The same, for one that is there. */
+  /** Changes an item that exists. Returns whether the change will outlast the tab. */
   update(id: string, changes: Partial<Item>) {
     const item = this.find(id);
     return item ? this.put({ ...item, ...changes }) : false;

@@ -1,4 +1,4 @@
-// The browser's storage may be blocked, full, or full of rubbish. Callers check what they read, and never alter it.
+// The browser's storage may be blocked, full or corrupt. Callers validate what they read, and never mutate it.
 
 const PREFIX = "sufun:";
 
@@ -17,7 +17,7 @@ function attempt<T>(action: () => T): T | undefined {
 }
 
 function jsonIn(area: () => Storage) {
-  /** A shot on the device reads its list of games several times. */
+  /** A cache, since one shot on the device reads the list of games several times. */
   const parsed = new Map<string, { text: string; value: unknown }>();
   function parse(key: string) {
     const text = area().getItem(PREFIX + key) ?? "";
@@ -26,37 +26,37 @@ function jsonIn(area: () => Storage) {
   }
   return {
     read: (key: string): Unchecked => attempt(() => parse(key)),
-    /** Says whether it worked. */
+    /** Returns whether it worked. */
     write: (key: string, value: unknown) =>
       attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
   };
 }
 
-/** Shared by the browser's tabs, and kept. */
+/** Shared by all tabs, and kept when the browser closes. */
 export const browserStore = jsonIn(() => localStorage);
 
 const session = jsonIn(() => sessionStorage);
 
-/** Another history entry holds what was true in its time, or nothing. */
+/** The values that `sessionStorage` refused. They are held here too, since another history entry's may be stale. */
 const inPage = new Map<string, unknown>();
 
-/** This tab's own. Where storage is blocked, the history entry holds it through a refresh. */
+/** For this tab alone. Where storage is blocked, as in some in-app browsers, `history.state` survives a refresh. */
 export const tabStore = {
   read: (key: string): Unchecked => inPage.get(key) ?? history.state?.[key] ?? session.read(key),
   write(key: string, value: unknown) {
     if (session.write(key, value) && !inPage.has(key) && history.state?.[key] === undefined) return;
     inPage.set(key, value);
-    // Safari rations changes to the history.
+    // Safari rate-limits changes to the history.
     if (JSON.stringify(history.state?.[key]) === JSON.stringify(value)) return;
     attempt(() => history.replaceState({ ...history.state, [key]: value }, ""));
   },
-  /** Brings up to date the entry that the tab has just moved to. */
+  /** Copies the fallback values into the history entry that the tab has just moved to. */
   carryOver() {
     if (inPage.size) attempt(() => history.replaceState({ ...history.state, ...Object.fromEntries(inPage) }, ""));
   },
 };
 
-/** Asks the browser not to clear this site's storage when space is short. Firefox would ask the player, so it is left out. */
+/** Asks the browser not to evict this site's storage. Firefox is skipped, since it would prompt the player. */
 export function persistStorage() {
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }

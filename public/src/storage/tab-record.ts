@@ -1,4 +1,5 @@
-// What a tab keeps of its stay in a room, through a refresh. This is a stored format.
+// What a tab keeps of a room through a refresh. Each tab has its own token, so two tabs can play each other. This is a
+// stored format.
 
 import { isToken, newToken } from "../browser/random.ts";
 import type { Draft } from "../game/draft.ts";
@@ -6,26 +7,26 @@ import { readDraft } from "../game/draft.ts";
 import type { KeyValueStore } from "./stores.ts";
 
 /**
- * What a tab is doing that the server does not know, and so all of a stage that a refresh must keep.
- * An inviting host may be holding the screen up to the guest. With a stranger, an inviting player has not seen them yet.
- * Of those with no seat, a `watching` tab stays a big screen, and a `waiting` one watches until a seat is free.
+ * What a tab is doing that the server does not know. It is the only part of a stage that a refresh must keep. An
+ * `inviting` host may be holding the screen up to the guest, and an `inviting` player has not yet seen their stranger.
+ * With no seat, a `watching` tab stays a watcher, and a `waiting` one watches until a seat is free.
  */
 export type Intent = "inviting" | "playing" | "watching" | "waiting" | "reclaiming" | "removed";
 
 export interface TabRecord {
   token: string;
   draft: Draft;
-  /** The one that the draft was made for. */
+  /** The round that the draft was made for. */
   round: number;
   intent: Intent;
-  /** The one that is open. */
+  /** The review that is open. */
   review?: { round: number; step: number };
 }
 
 /** These are stored by name, as `stance`. The other three are stored as two flags. */
 const NAMED_INTENTS: Intent[] = ["waiting", "reclaiming", "removed"];
 
-/** With none stored, it has a new token. */
+/** If nothing is stored, the record has a new token. */
 export function readTabRecord(tab: KeyValueStore, code: string): TabRecord {
   const saved = tab.read(`room:${code}`);
   const firstKind = saved?.watching === true ? "watching" : saved?.inviting === false ? "playing" : "inviting";
@@ -43,7 +44,7 @@ export function writeTabRecord(tab: KeyValueStore, code: string, { intent, ...re
   tab.write(`room:${code}`, { ...rest, ...flags, stance: NAMED_INTENTS.find((named) => named === intent) });
 }
 
-/** Makes this tab speak with `token` when it next enters the room. */
+/** Makes this tab use `token` when it next enters the room. */
 export function useTokenInTab(tab: KeyValueStore, code: string, token: string) {
   writeTabRecord(tab, code, { ...readTabRecord(tab, code), token, review: undefined });
 }
