@@ -1,4 +1,4 @@
-// What becomes of a command when the link is slow, or goes.
+// What happens to a command when the connection is slow, or drops.
 import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
 import { BATTLE, CLAIM, expect, FLEET, newTab, OVER, settle, state, test, VISITOR } from "./support.js";
 

@@ -11,7 +11,7 @@ import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state
 
 const SECOND = { ...BATTLE, you: "guest", key: "second", fleet: null, guest: { ready: true, keys: 2 } };
 
-/** Home, with a seat for each case, oldest first, and each look answered. */
+/** Home, with a saved seat for each case, oldest first, and each fetch answered. */
 async function homeWith(t, cases) {
   const tab = newTab(t);
   const codeOf = (index) => String(100_000 + index);

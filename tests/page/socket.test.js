@@ -1,4 +1,4 @@
-// The socket link in virtual time, against a server that is a round trip away.
+// The socket transport in virtual time, against a fake server that is a round trip away.
 import { SocketTransport } from "../../public/src/net/socket-transport.ts";
 import { expect, settle, test } from "./support.js";
 

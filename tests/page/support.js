@@ -49,7 +49,7 @@ export const settle = () => new Promise(setImmediate);
 
 const clocked = new WeakSet();
 
-/** A tab whose server the test plays. `told` is all that reached the player. */
+/** A tab whose server the test plays. `calls` logs each call to the fake page, as its method and first argument. */
 export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch = () => false } = {}) {
   if (!clocked.has(t)) {
     t.mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() });
@@ -132,7 +132,7 @@ export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch
     ...{ page, services, told, transports, posts, fetches, engineCalls, local, tab },
     all: (kind) => told.filter(([other]) => other === kind).map(([, what]) => what),
     wait: (milliseconds) => t.mock.timers.tick(milliseconds),
-    /** Gives the session and its transport. */
+    /** Opens a room, sends it the `first` view if there is one, and returns the session and its transport. */
     enter(first, { code = "482913", offered = null, watchOnly } = {}) {
       const session = new RoomSession(code, page, services, { watchOnly, offerBrowserSwitch });
       session.start(offered);

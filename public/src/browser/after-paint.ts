@@ -4,7 +4,7 @@ function flush() {
   for (const work of waiting.splice(0)) work();
 }
 
-/** Keeps what nobody looks at out of the frame that they are waiting for. A hidden page has no frames. */
+/** Defers sound, speech and the like until the frame has been painted. A hidden page has no frames, so it runs now. */
 export function afterPaint(work: () => void) {
   const first = waiting.push(work) === 1;
   if (document.hidden) flush();

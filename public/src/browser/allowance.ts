@@ -1,2 +1,2 @@
-/** When the free plan's daily allowance next resets, which is at 00:00 UTC. */
+/** When the free plan's daily quota next resets, which is at 00:00 UTC. */
 export const nextReset = () => new Date().setUTCHours(24, 0, 0, 0);

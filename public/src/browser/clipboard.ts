@@ -4,7 +4,7 @@ function copyFrom(field: HTMLInputElement | HTMLTextAreaElement) {
   return document.execCommand("copy");
 }
 
-/** Copies text, and says whether it could. If not, the text is left selected in the field that shows it, if one does. */
+/** Resolves with whether the text was copied. If not, it is left selected in `field`. */
 export async function copyText(text: string, field?: HTMLInputElement) {
   try {
     await navigator.clipboard.writeText(text);

@@ -1,6 +1,6 @@
 type Watcher = { destroy(): void; onclose: () => void };
 
-/** Android's Back and the Escape key, for something that closes as a dialog does but is none. */
+/** Handles Android's Back and the Escape key, for a screen that closes like a dialog. */
 export class CloseRequest {
   #watcher: Watcher | undefined;
 

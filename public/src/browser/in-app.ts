@@ -1,7 +1,7 @@
-// The browsers inside chat apps. Their storage is their own, so a seat taken there is unknown to the phone's real browser.
+// The browsers inside chat apps. Each has its own storage, so the phone's real browser does not know its seats.
 import InAppSpy from "inapp-spy";
 
-/** An iPhone's home-screen app can look like one, and is the player's own choice. */
+/** An iPhone's home-screen app can look like an in-app browser, but the player chose it. */
 export const isInApp = () => InAppSpy().isInApp && !matchMedia("(display-mode: standalone)").matches;
 
 /** An address that asks the phone to open `url` in its own browser. Not every app obeys. */

@@ -1,16 +1,13 @@
 import { trustedScript } from "./worker.ts";
 
-/** The first screen's own files, and whatever the player taps first, come before it. */
+/** The first screen's files, and those for the player's first tap, download before the offline copy. */
 const SETTLING_MS = 2000;
 
 /** Safari has no `requestIdleCallback`. */
 const whenIdle = (action: () => void) =>
   setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(action), SETTLING_MS);
 
-/**
- * Has the site kept for when there is no network.
- * @param otherwise for where that cannot be, as on plain http or with no room
- */
+/** Installs the offline copy once the page is idle. `otherwise` runs if that fails, as on plain http or a full disk. */
 export function registerServiceWorker(otherwise: () => void) {
   whenIdle(async () => {
     try {
@@ -22,7 +19,7 @@ export function registerServiceWorker(otherwise: () => void) {
   });
 }
 
-/** Whether this page may have come from that copy. */
+/** Whether this page may have come from the offline copy. */
 export function hasServiceWorker() {
   try {
     return Boolean(navigator.serviceWorker.controller);

@@ -10,5 +10,5 @@ export function newToken() {
 export const isToken = (value: unknown): value is string =>
   typeof value === "string" && value.length === TOKEN_DIGITS && /^[0-9a-f]+$/.test(value);
 
-/** Like `Math.random`, but fit for hiding ships. */
+/** Like `Math.random`, but unpredictable enough to hide ships. */
 export const secureRandom = () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;

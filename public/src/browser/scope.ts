@@ -1,4 +1,4 @@
-/** The timers and requests of one owner, which all end together. */
+/** The timers and requests of one owner, such as a session or a dialog. After `end`, none of them runs. */
 export class Scope {
   #ended = new AbortController();
   #timers = new Set<ReturnType<typeof setTimeout>>();
@@ -8,7 +8,7 @@ export class Scope {
     return this.#ended.signal;
   }
 
-  /** Gives a function that cancels it. */
+  /** Like `setTimeout`, but returns a function that cancels it. */
   after(delay: number, action: () => void) {
     if (this.signal.aborted) return () => {};
     const cancel = () => {
@@ -30,7 +30,9 @@ export class Scope {
     });
   }
 
-  /** Follows `work`, unless the scope ends first. Then it never settles, so nothing after an `await` of it runs. */
+  /**
+   * Resolves as `work` does. If the scope has ended by then, it never settles, so the code after `await` never runs.
+   */
   async guard<T>(work: Promise<T>): Promise<T> {
     const result = await work;
     return this.signal.aborted ? new Promise(() => {}) : result;

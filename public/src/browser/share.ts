@@ -11,7 +11,7 @@ export function savePicture(href: string) {
   Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
 }
 
-/** Says whether the share sheet opened. Closing it is the player's own choice. */
+/** Resolves with whether the share sheet opened, even if the player then closed it. */
 function offer(data: ShareData) {
   return navigator.share(data).then(
     () => true,
@@ -19,7 +19,7 @@ function offer(data: ShareData) {
   );
 }
 
-/** Shares a picture with its text, or else the text alone, or else copies that. */
+/** Shares a picture with its text. It falls back to the text alone, and then to copying the text. */
 export async function sharePicture(
   text: string,
   drawJpeg: () => Promise<Blob | null>,

@@ -46,7 +46,7 @@ const SOUNDS = {
   },
   /** Three rising pings, for the side that needs one more hit. */
   matchPoint: { voices: [880, 1175, 1568].map((pitch, nth) => ["sine", 0.4 + nth * 0.13, 0.4, pitch, pitch, 0.13]) },
-  /** A heartbeat, for the other side. */
+  /** A heartbeat, for the side that is one hit from losing. */
   matchPointAgainst: { voices: [0.4, 0.6, 1.1, 1.3].map((start) => ["triangle", start, 0.18, 190, 70, 0.55]) },
   turn: { voices: [["sine", 0.3, 0.45, 1175, 1165, 0.1]] },
   notice: { voices: tune([659, 880], 0.09), buzz: [25] },
@@ -82,7 +82,7 @@ function playVoice(context: AudioContext, [wave, delay, length, from, to, volume
   source.stop(end);
 }
 
-/** One short stretch is made once, and looped. */
+/** Half a second of noise is generated once, and looped. */
 function noise(context: AudioContext) {
   if (!hiss) {
     hiss = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });

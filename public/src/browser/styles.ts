@@ -1,6 +1,6 @@
 const asked = new Map<string, Promise<unknown>>();
 
-/** Resolves once the sheet applies. Sheets cascade in the order in which they were first asked for. */
+/** Resolves once the stylesheet applies. Stylesheets cascade in the order in which they were first requested. */
 export function loadStyles(path: string) {
   const applied =
     asked.get(path) ??

@@ -1,4 +1,4 @@
-// What a view says of the clock.
+// Pure questions about the shot clock.
 
 import type { Cell } from "../protocol.ts";
 import { PLACING_TIME_IN_SHOTS } from "../protocol.ts";

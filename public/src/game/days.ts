@@ -13,10 +13,10 @@ export function today() {
 
 export const daysAfter = (day: string, count: number) => inUtc(Date.parse(day) + count * DAY_MS);
 
-/** Tomorrow is among them for whoever has travelled west. */
+/** Yesterday, the day and tomorrow. A player who has travelled west may have played tomorrow already. */
 export const daysAround = (day: string) => [-1, 0, 1].map((count) => daysAfter(day, count));
 
-/** The days in a row that have been played, up to this one. It is not broken until a whole day has been missed. */
+/** How many days in a row have been played, up to `day`. A streak breaks only once a whole day is missed. */
 export function streakOn(played: string[], day: string) {
   const days = new Set(played);
   return Math.max(

@@ -1,4 +1,4 @@
-// A fleet being placed. Each edit is an attempt, which either stands or says why not.
+// A fleet that is being placed. Each edit is an `Attempt`, which has a `fault` if the rules refuse it.
 import type { Cell, Ship } from "../protocol.ts";
 import { BOARD_SIZE } from "../protocol.ts";
 import type { SpotFault } from "./fleet.ts";
@@ -47,7 +47,7 @@ export function tryMove({ ships }: Draft, from: Cell, to: Cell) {
   return attempt(ships, index, keptOnBoard({ ...shape, x: shape.x + end.x - start.x, y: shape.y + end.y - start.y }));
 }
 
-/** Turns the ship over `cell` about that cell. If it does not fit so, it slides along as little as it must. */
+/** Rotates the ship on `cell` around that cell. If it does not fit, it slides along as little as it must. */
 export function tryTurn({ ships }: Draft, cell: Cell) {
   const held = shipOver(ships, cell);
   if (!held) return null;
@@ -61,7 +61,7 @@ export function tryTurn({ ships }: Draft, cell: Cell) {
   return attempts.find(({ fault }) => !fault) ?? attempts[0] ?? null;
 }
 
-/** The draft after an attempt. A refused one changes nothing. */
+/** A refused attempt changes nothing. */
 export function after(draft: Draft, { index, ship, fault }: Attempt): Draft {
   return fault ? draft : { ...draft, ships: [...draft.ships.slice(0, index), ship, ...draft.ships.slice(index + 1)] };
 }

@@ -1,6 +1,6 @@
 import { MAX_NAME_BYTES, MAX_NAME_GRAPHEMES } from "../protocol.ts";
 
-/** A typed name, cut to fit a message and rid of half characters. The server judges the rest. */
+/** Cuts a typed name to fit a message, and drops lone surrogates. The server validates the rest. */
 export function trimName(typed: string) {
   return typed
     .trim()
@@ -8,7 +8,7 @@ export function trimName(typed: string) {
     .replace(/\p{Surrogate}/gu, "");
 }
 
-/** The page's engine cannot count letters, and Firefox 121 has no `Intl.Segmenter`. */
+/** Approximates a count of graphemes. The engine has no Unicode tables, and Firefox 121 has no `Intl.Segmenter`. */
 export const isTooLong = (name: string) =>
   [...name.replace(/\u200d\p{Extended_Pictographic}|[\p{M}\p{Cf}\p{Emoji_Modifier}]/gu, "")].length >
   MAX_NAME_GRAPHEMES;
@@ -22,7 +22,7 @@ export const isSafeName = (name: string) =>
 /** What is stored for a player at this device who gave no name. */
 export const defaultName = (number: number) => `Player ${number}`;
 
-/** 0 for any other name. Games stored before format 8 have it in the language of their day. */
+/** The number in a default name, or 0 for any other. Games stored before format 8 have the name translated. */
 export const defaultNumberOf = (name: string) => Number(name.match(/^(?:Player|اللاعب|Joueur) ([12])$/)?.[1] ?? 0);
 
 /** No script stacks more marks on a letter than this. Any more would reach into the lines around it. */
@@ -31,7 +31,7 @@ export const limitMarks = (name: string) => name.replace(/((?:\p{M}\p{Cf}*){3})(
 /** Whether a reader could take one name for the other. */
 export const readAlike = (one: string, other: string) => plain(one) === plain(other);
 
-/** Every draw asks about the same few names. */
+/** A cache, since every draw compares the same few names. */
 const plainNames = new Map<string, string>();
 
 function plain(name: string) {

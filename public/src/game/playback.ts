@@ -1,4 +1,5 @@
-// The shots of the computer, or of a seat on auto, arrive with the player's own. This spreads them over frames, one shot each.
+// The shots of the computer, or of a seat that the clock plays, arrive with the player's own. This splits such a view
+// into frames of one shot each.
 
 import type { Seat } from "../protocol.ts";
 import { clockFiredLast } from "./clock.ts";

@@ -1,4 +1,4 @@
-// What a review says of how each side played.
+// The figures that sum up a review.
 import type * as Wire from "../protocol.ts";
 import type { Seat } from "../protocol.ts";
 
@@ -8,7 +8,7 @@ const COSTLIEST = 3;
 /** A smaller loss is within the error of the estimate. */
 const NOTABLE_LOSS = 0.03;
 
-/** How much chance a shot gave up. */
+/** How much less likely a shot was to hit than the best one. */
 export const lossOf = (shot: ReviewedShot) => shot.best_chance - shot.chance;
 
 export const hadBetter = (shot: ReviewedShot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
@@ -18,7 +18,7 @@ export const didHit = ({ result }: ReviewedShot) => result === "hit" || result =
 const total = (shots: ReviewedShot[], field: "chance" | "best_chance") =>
   shots.reduce((sum, shot) => sum + shot[field], 0);
 
-/** How one side played, or null if it never fired. Skill and luck are only in the shots that it chose. */
+/** How one side played, or null if it never fired. Skill and luck leave out the shots that the clock fired. */
 export function summarise(shots: ReviewedShot[], seat: Seat) {
   const own = shots.map((shot, index) => ({ ...shot, step: index + 1 })).filter(({ by }) => by === seat);
   if (!own.length) return null;

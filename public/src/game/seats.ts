@@ -1,4 +1,4 @@
-// What a view says of who holds the seats, and of who is waited for.
+// Pure questions about who holds the seats, and who is being waited for.
 
 import { SEATS } from "../protocol.ts";
 import type { Side, View } from "./view.ts";
@@ -13,7 +13,7 @@ export const betweenFriends = (view: View) => betweenPeople(view) && !view.arran
 
 export const withStranger = (view: View) => Boolean(view.you) && view.arranged === "queue";
 
-/** The clock's shots do not count. */
+/** Whether a player has fired. The clock's shots do not count. */
 export const hasFired = (side: Side | null) => Boolean(side && side.shots.length > side.clock_shots.length);
 
 /** Until a stranger has fired, the game can be left at no cost. */
@@ -28,10 +28,10 @@ export function tookNoPart(view: View) {
   return Boolean(mine && (!mine.ready || mine.clock_placed) && !hasFired(mine));
 }
 
-/** It was called off, or the clock played all of it for this player. */
+/** Whether the round was called off, or the clock played all of it for this player. */
 export const hasNoResult = (view: View) => view.ending === "cancelled" || (view.ending === "sunk" && tookNoPart(view));
 
-/** A gathering's match, which is played once. */
+/** A match in a party's bracket, which has no rematch. */
 export const isKnockout = (view: View) => view.gathering?.friendly === false;
 
 export const offlineSeats = (view: View) => (betweenFriends(view) ? SEATS.filter((seat) => !view[seat]?.online) : []);

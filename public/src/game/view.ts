@@ -1,4 +1,4 @@
-// What follows from the server's view of a room.
+// A room's view, and pure questions about its shots and seas.
 import type * as Wire from "../protocol.ts";
 import type { Cell, Seat, Ship } from "../protocol.ts";
 import { FLEET_CELLS } from "../protocol.ts";
@@ -59,7 +59,6 @@ export function seaOf(view: View, owner: Seat): Sea {
   return { shots, hits, sunk, ships: (owner === view.you ? view.fleet : null) ?? view[owner]?.shown ?? [] };
 }
 
-/** What came of an attack's last shot. */
 export function lastReport({ shots, hits, sunk }: Attack): Report | null {
   const at = shots.at(-1);
   if (!at) return null;
@@ -68,10 +67,10 @@ export function lastReport({ shots, hits, sunk }: Attack): Report | null {
   return { at, result: hits.includes(at) ? "hit" : "miss" };
 }
 
-/** @param nth counted from 0 */
+/** `nth` counts the shooter's own shots from 0. */
 const reportOf = (view: View, by: Seat, nth: number) => lastReport(rewound(attackBy(view, by), nth + 1));
 
-/** What came of each shot that `before` lacks. */
+/** The result of each shot that `before` lacks. */
 export function reportsSince(before: View, view: View) {
   return shotsSince(before, view).flatMap(({ by, nth }) => {
     const report = reportOf(view, by, nth);

@@ -18,7 +18,7 @@ export function againstPar(shots: number, par: number): Phrase {
   return [shots < par ? "daily.under" : "daily.over", { shots: t("shots", { count: Math.abs(shots - par) }) }];
 }
 
-/** Hits and misses in firing order, which say nothing of where. */
+/** The text to share: hits and misses in firing order, with no positions. */
 export function dailyShareText(day: string, { shots, hits }: Attack, par: number) {
   const score = t("daily.share", { shots: t("shots", { count: shots.length }), par });
   const line = shots.map((at) => (hits.includes(at) ? "💥" : "·")).join("");

@@ -5,7 +5,7 @@ import type { Side, View } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
 import { isKey, t } from "./words.ts";
 
-/** A name that could be taken for another player's has its seat before it, where clipping cannot reach. */
+/** A name that could be mistaken for another gets its seat as a prefix, where clipping cannot hide it. */
 export function nameOf(side: Side | null) {
   if (!side || side.bot) return t(side ? "computer" : "opponent");
   const { name, seat, namesake } = side;

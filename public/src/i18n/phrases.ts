@@ -10,7 +10,6 @@ import { nameOf } from "./names.ts";
 import type { Phrase } from "./words.ts";
 import { t } from "./words.ts";
 
-/** @param by who fired */
 export function reportText({ you }: View, by: Seat, report: Report) {
   if (report.result !== "sunk") return t(`result.${report.result}`);
   return t(!you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip", {

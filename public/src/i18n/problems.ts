@@ -21,7 +21,7 @@ export function problemOf({ reason, cause, resumes_at, player }: Refusal): Probl
   return reason === "bad_name" ? { kind: "name", cause } : { kind: "refused", reason };
 }
 
-/** When the server's allowance resets, by this device's clock. */
+/** When the server's quota resets, in this device's time zone. */
 export const resumeTime = () =>
   new Date(nextReset()).toLocaleTimeString(`${languageShown()}-u-nu-latn`, { timeStyle: "short" });
 

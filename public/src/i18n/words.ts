@@ -1,4 +1,5 @@
-// The page's strings, in the language that it is showing.
+// Looks up the page's strings in the language on screen. Grids, coordinates, codes and counters stay left-to-right in
+// every language, and names go in `<bdi>`.
 
 import { html, nothing } from "lit-html";
 import type en from "./en.ts";
@@ -15,12 +16,12 @@ export function useLanguage(code: string, words: Locale) {
   current = { code, words, plurals: new Intl.PluralRules(code) };
 }
 
-/** It trails the setting while a language's file is on its way. */
+/** Lags behind the setting while a language's file is loading. */
 export const languageShown = () => current.code;
 
 export const isKey = (key: string): key is Key => Object.hasOwn(current.words, key);
 
-/** @param isolate keeps a name or a coordinate from reordering the words around it */
+/** Splits a string at its placeholders. `isolate` keeps a name or a coordinate from reordering the words around it. */
 function pieces<T>(key: Key, values: Values, isolate: (text: string) => T) {
   const entry = current.words[key];
   const text =

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 
 const COLOURS = ["--brass", "--focus", "--online", "--brass-light", "--text"];
 
-/** Spreads pieces evenly with no pattern to see, and the same on every draw. */
+/** Spreads pieces evenly, with no visible pattern, and the same on every draw. */
 function scatter(kind: string, count: number) {
   return Array.from({ length: count }, (_, index) => {
     const [across, lot] = [(0.2 + index * 0.618) % 1, (index * 0.382 + index ** 2 * 0.137) % 1];

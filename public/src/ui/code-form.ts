@@ -5,7 +5,7 @@ import { t } from "../i18n/words.ts";
 import type { Page } from "../ports/page.ts";
 import { codeField, onSubmit, problemLine } from "./fields.ts";
 
-/** @param wrongCode one to correct */
+/** The form for typing a room's code. `wrongCode` prefills it, for correcting. */
 export function codeForm(page: Page, wrongCode = "") {
   const typed = page.form.code ?? wrongCode;
   const problem = page.form.problem?.kind === "code" ? page.form.problem : null;

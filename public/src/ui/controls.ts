@@ -1,4 +1,5 @@
-// Buttons, and the small things that are read beside them.
+// Buttons, and the small labels that go beside them. The Content-Security-Policy forbids inline styles, so templates
+// everywhere set the `.style` property.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -23,14 +24,14 @@ export function iconButton(name: IconName, label: Key, action: () => unknown) {
   return html`<button type="button" class="tool" aria-label=${t(label)} title=${t(label)} @click=${action}>${icon(name)}</button>`;
 }
 
-/** The browser's own list, unseen over an icon. */
+/** A native `select`, invisible over an icon. */
 export function languagePicker(choose: (language: Language) => void) {
   const options = () =>
     Object.entries(LANGUAGES).map(
       ([code, { name }]) =>
         html`<option value=${code} lang=${code} .selected=${code === languageShown()}>${name}</option>`,
     );
-  /** The list goes on naming the language on screen, until the chosen one has come. */
+  /** The list keeps showing the current language until the chosen one has loaded. */
   function onChange({ target }: { target: HTMLSelectElement }) {
     const chosen = target.value as Language;
     target.value = languageShown();
@@ -40,7 +41,7 @@ export function languagePicker(choose: (language: Language) => void) {
     @change=${onChange}>${guard([languageShown()], options)}</select></span>`;
 }
 
-/** Follows a link of our own with no page load. */
+/** A click handler that follows an internal link without a page load. */
 export const followLink = (go: () => void) => (event: MouseEvent) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -5,7 +5,7 @@ import { t } from "../i18n/words.ts";
 import type { Page } from "../ports/page.ts";
 import { button, iconButton } from "./controls.ts";
 
-/** `scrolls` is for a body with nothing to focus. */
+/** `scrolls` makes a body that has no controls focusable, so that the keyboard can scroll it. */
 export type Dialog = { title: Key; body: unknown; scrolls?: boolean };
 
 /**
@@ -40,7 +40,7 @@ export const stackedDialog = (title: Key, content: unknown): Dialog => ({
 export const closeButton = (page: Page, label: Key) =>
   html`<button type="button" class="button" data-focus @click=${() => page.showDialog(null)}>${t(label)}</button>`;
 
-/** The dialog stays until the room overtakes it, so it never closes as if a lost command had worked. */
+/** Cancel and confirm buttons. The dialog stays until a view makes it stale, so a lost command never seems to work. */
 export function confirmRow(page: Page, session: { pending: unknown }, label: Key, action: () => unknown) {
   const busy = Boolean(session.pending);
   // What has been sent cannot be called back.

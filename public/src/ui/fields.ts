@@ -26,7 +26,7 @@ export function nameField(name: string, problem: Problem | null, onType: (name: 
   ${problemLine(problem)}`;
 }
 
-/** One of two, side by side. */
+/** A name field that shares its row with another. */
 export const shortNameField = (name: string, label: string, text: string, onType: (text: string) => void) =>
   html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false"
     .value=${live(text)} @input=${onInput(onType)}></label>`;

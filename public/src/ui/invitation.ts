@@ -1,4 +1,4 @@
-// The ways to pass a room on, and what to know before entering it.
+// The parts of an invitation: its link, code, QR code and share buttons, and the game's terms.
 
 import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.ts";
@@ -53,7 +53,7 @@ export function copyable(address: string, label: Key, onCopy: (outcome: Phrase) 
   </div>`;
 }
 
-/** Its place is kept while it is on its way. */
+/** A placeholder keeps its space while it loads. */
 export const qrCode = ({ qr }: Invitation) =>
   qr
     ? html`<img class="qr" src=${qr} alt=${t("invite.qr")} width="232" height="232">`
@@ -74,7 +74,7 @@ export function gameTerms({ mode, clock }: Pick<View, "mode" | "clock">) {
     ${clock ? line(t("clock.title"), t("clock.how", { time: t("seconds", { count: clock }) })) : nothing}</div>`;
 }
 
-/** Says so if the page's own address would mean nothing on another device. */
+/** Warns if the page's address is a loopback one, which another device cannot open. */
 export function localOnlyNote() {
   const local = /^(.+\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
   return local ? html`<p class="note">${tHtml("invite.localOnly", { command: "npm start -- --lan" })}</p>` : nothing;

@@ -41,15 +41,14 @@ const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { look:
 
 const waysOn = (page: Page, wrongCode?: string) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
 
-/** For an address that leads nowhere. */
 export const notFoundNotice = (page: Page) => card("notFound", BUOY, waysOn(page));
 
 export const spentNotice = (page: Page) => card("spent", BUOY, gamesOnDevice(page));
 
-/** While a screen's file is on its way. */
+/** For a screen whose file is loading. */
 export const waitingNotice = (kind: "connecting" | "loading") => card(kind, RADAR);
 
-/** For a screen whose file did not come. */
+/** For a screen whose file failed to load. */
 export const missingNotice = (page: Page) => card("missing", BUOY, reloadButton(page));
 
 /** For a game on the device that has not opened. */
@@ -58,7 +57,7 @@ export const localNotice = (page: Page, outage: Outage) =>
     ? waitingNotice("loading")
     : card(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
 
-/** The waiting and the missing, inside a dialog. */
+/** A dialog's body while its file is loading, or after that has failed. */
 export function loadingBody(page: Page, missing: boolean) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="visually-hidden">${t("notice.loading")}</p>`}</div>`;
 }

@@ -15,14 +15,14 @@ export function scene(look: string, heading: unknown, line: string, controls: un
   </main>`;
 }
 
-/** It wears a dot until the day is played. */
+/** The button has a dot until today's sea is played. */
 function dailyButton(page: Page, { done, streak }: ReturnType<typeof standingToday>) {
   const note = streak ? html`<small>${t("daily.days", { count: streak })}</small>` : nothing;
   const label = html`${t("daily.title")}${done ? html` <span class="visually-hidden">${t("daily.done")}</span>` : nothing} ${note}`;
   return button(label, () => page.go(DAILY_ADDRESS), { look: done ? "" : "unplayed", icon: done ? "check" : "sun" });
 }
 
-/** With `daily`, the games on the device too. */
+/** The buttons that start a game. With `daily`, they include two players and the daily sea. */
 export function waysToPlay(page: Page, daily?: ReturnType<typeof standingToday>) {
   const onDevice =
     daily &&

@@ -1,4 +1,4 @@
-// What the pictures that are shared have in common.
+// The frame of a picture for sharing, which results and champions have in common.
 import { t } from "../i18n/words.ts";
 
 export const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 80];
@@ -12,7 +12,7 @@ export function preloadCard() {
     pictures = ["hero", "medal"].map((name) => Object.assign(new Image(), { src: `/img/${name}.svg` }));
 }
 
-/** @param name a token of the page's styles */
+/** The value of a colour in tokens.css. */
 export const colour = (name: string) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
 /** A text that is too long is made smaller. */

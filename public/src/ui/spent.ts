@@ -1,4 +1,4 @@
-// What a player is told, and offered, while the server's allowance for the day is spent.
+// What a player is told, and offered, while the server's daily quota is spent.
 
 import { html } from "lit-html";
 import { DAILY_ADDRESS } from "../game/address.ts";

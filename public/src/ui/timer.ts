@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { t } from "../i18n/words.ts";
 
-/** `share` is of the whole time allowed. */
+/** `share` is the fraction of the allowed time that is left. */
 export type TimeLeft = { seconds: number; share: number; urgent: boolean };
 
 /** A screen reader can read it, but is not told of each second. */
