@@ -1,8 +1,6 @@
 // What scripts/lib/page.js provides at build time.
 
-/** The address of the bundled board/effect-worker.ts. */
 declare const EFFECT_WORKER: string;
-/** The address of the bundled net/engine-worker.ts. */
 declare const ENGINE_WORKER: string;
 /** The address of each feature's index.css, by the name of its folder. */
 declare const FEATURE_STYLES: Record<string, string>;

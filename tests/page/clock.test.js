@@ -17,15 +17,15 @@ test("the time is counted from due_in, and its one warning outlasts a new view o
     [11, false],
     [10, true],
   ]);
-  transport.hear(state({ ...TIMED, due_in: 9000 }));
+  transport.receive(state({ ...TIMED, due_in: 9000 }));
   for (let second = 0; second < 20; second++) tab.wait(1000);
-  expect([countdown.left.seconds, tab.all("announce"), tab.all("play")]).toEqual([
+  expect([countdown.left.seconds, tab.callsTo("announce"), tab.callsTo("play")]).toEqual([
     0,
     ["Hurry: 10 seconds left."],
     ["hurry"],
   ]);
 
-  transport.hear(state({ ...OVER, clock: 30 }));
+  transport.receive(state({ ...OVER, clock: 30 }));
   expect(countdown.left).toBe(null);
 });
 
@@ -34,7 +34,7 @@ test("someone else's last seconds are spoken, with no sound", (t) => {
     const tab = newTab(t);
     tab.enter({ ...TIMED, due_in: 3000, ...whose });
     const name = whose.you === null ? "Sara" : "Omar";
-    expect([tab.all("announce"), tab.all("play")]).toEqual([[`${name} has 3 seconds left.`], []]);
+    expect([tab.callsTo("announce"), tab.callsTo("play")]).toEqual([[`${name} has 3 seconds left.`], []]);
   }
 });
 
@@ -54,19 +54,19 @@ test("a shot that the clock beat is reported as the clock's, and not as a refusa
   const tab = newTab(t);
   const [session, transport] = tab.enter(TIMED);
   session.fire("C6");
-  transport.hear(state(LATE));
+  transport.receive(state(LATE));
   await transport.reply({ type: "refused", reason: "stale" });
-  expect(tab.all("toast")).toMatchObject([{ phrase: ["say.clockShot", { cell: "B2", result: "Miss" }] }]);
+  expect(tab.callsTo("toast")).toMatchObject([{ phrase: ["say.clockShot", { cell: "B2", result: "Miss" }] }]);
   expect(session.pending).toBe(null);
 });
 
-test("a page takes the helm by itself only on coming back to the front, and else at a tap", async (t) => {
+test("a page takes control back by itself only on returning to the front, and otherwise at a tap", async (t) => {
   const tab = newTab(t);
   const onAuto = state({ ...LATE, host: { ...LATE.host, auto: true } });
   const [session, transport] = tab.enter(TIMED);
   const helms = () => transport.sent.filter(({ type }) => type === "helm").length;
-  transport.hear(onAuto);
-  expect([helms(), tab.all("announce")]).toEqual([
+  transport.receive(onAuto);
+  expect([helms(), tab.callsTo("announce")]).toEqual([
     0,
     expect.arrayContaining([expect.stringMatching(/ran out of time twice/)]),
   ]);
@@ -76,7 +76,7 @@ test("a page takes the helm by itself only on coming back to the front, and else
   ]) {
     tab.page.visible = visible;
     await transport.goDown("lost");
-    transport.hear(onAuto);
+    transport.receive(onAuto);
     expect(helms()).toBe(sent);
   }
   session.fire("C6");
@@ -88,9 +88,9 @@ test("a seat on auto is not called to its turn, and a room that has closed count
   const host = { ...LATE.host, auto: true };
   const [session, transport] = tab.enter({ ...LATE, host });
   const both = { turn: 4, order: "hgh", guest: { shots: ["A2"] } };
-  transport.hear(state({ ...LATE, ...both, host: { ...host, shots: ["B2", "C2"], clock_shots: ["B2", "C2"] } }));
+  transport.receive(state({ ...LATE, ...both, host: { ...host, shots: ["B2", "C2"], clock_shots: ["B2", "C2"] } }));
   tab.wait(400);
-  expect([session.view.turn, tab.all("announce").includes("Your turn"), tab.all("play")]).toEqual([
+  expect([session.view.turn, tab.callsTo("announce").includes("Your turn"), tab.callsTo("play")]).toEqual([
     4,
     false,
     ["miss", "miss"],
@@ -103,7 +103,7 @@ test("the reply of a seat on auto is shown a beat after the player's own shot", 
   const tab = newTab(t);
   const [session, transport] = tab.enter(TIMED);
   const guest = { auto: true, shots: ["B2"], clock_shots: ["B2"] };
-  transport.hear(state({ ...TIMED, turn: 3, order: "hg", host: { shots: ["C6"] }, guest }));
+  transport.receive(state({ ...TIMED, turn: 3, order: "hg", host: { shots: ["C6"] }, guest }));
   expect(session.view).toMatchObject({ to_move: "guest", guest: { shots: [] } });
   tab.wait(400);
   expect(session.view).toMatchObject({ to_move: "host", guest: { shots: ["B2"] } });

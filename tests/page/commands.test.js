@@ -1,6 +1,6 @@
 // What happens to a command when the connection is slow, or drops.
 import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
-import { BATTLE, CLAIM, expect, FLEET, newTab, OVER, settle, state, test, VISITOR } from "./support.js";
+import { BATTLE, CLAIM, expect, FLEET, flushPromises, newTab, OVER, state, test, VISITOR } from "./support.js";
 
 const SALVO = { ...BATTLE, mode: "salvo", shots_left: 3 };
 
@@ -27,10 +27,10 @@ test("a command with no reply is pending until the next state, and is reported o
     for (const happened of [true, false]) {
       const [session, transport] = newTab(t).enter(room);
       const problems = [];
-      const outcome = session.send({ ...command, round: 1 }, { report: (problem) => problems.push(problem) });
+      const outcome = session.send({ ...command, round: 1 }, { onProblem: (problem) => problems.push(problem) });
       await transport.goDown("lost");
       expect([session.pending?.type, problems]).toEqual([command.type, []]);
-      transport.hear(state({ ...room, ...(happened && changes) }));
+      transport.receive(state({ ...room, ...(happened && changes) }));
       expect(await outcome, command.type).toBe(happened);
       expect([session.pending, transport.sent.length]).toEqual([null, 1]);
       expect(problems).toEqual(happened ? [] : [{ kind: "lost", shot: command.type === "fire" }]);
@@ -44,7 +44,7 @@ test("a command for another seat is judged by that seat, when its reply is lost"
     const [session, transport] = newTab(t).enter({ you: null });
     const outcome = session.send({ type: "lock", round: 1, fleet: FLEET }, { seat: "guest" });
     await transport.goDown("lost");
-    transport.hear(state({ you: null, guest: { ready } }));
+    transport.receive(state({ you: null, guest: { ready } }));
     outcomes.push(await outcome);
   }
   expect(outcomes).toEqual([false, true]);
@@ -56,7 +56,7 @@ test("an aim lasts for its turn, through the landing of its salvo's earlier shot
     tab.page.settings.aim = true;
     const [session, transport] = tab.enter(BATTLE);
     session.fire("C6");
-    transport.hear(state({ ...BATTLE, ...fields }));
+    transport.receive(state({ ...BATTLE, ...fields }));
     return [session.firing.aimed, ...transport.sent];
   };
   expect(aimAfter({ guest: { online: false } })).toEqual(["C6"]);
@@ -72,12 +72,12 @@ test("a salvo's taps are sent at once and in order, up to the shots that are lef
   await transport.reply(state({ ...SALVO, turn: 2, shots_left: 2, host: { shots: ["A1"] } }));
   for (const at of ["C1", "D1"]) session.fire(at);
   expect(transport.sent.map(({ turn, at }) => `${turn} ${at}`)).toEqual(["1 A1", "2 B1", "3 C1"]);
-  expect([session.firing.pendingShots.map(({ at }) => at), tab.all("toast")]).toEqual([["B1", "C1"], []]);
+  expect([session.firing.pendingShots.map(({ at }) => at), tab.callsTo("toast")]).toEqual([["B1", "C1"], []]);
 
   await transport.goDown("lost");
-  transport.hear(state({ ...SALVO, turn: 3, shots_left: 1, host: { shots: ["A1", "B1"] } }));
-  await settle();
-  expect([session.firing.pendingShots, tab.all("toast")]).toEqual([[], [{ kind: "lost", shot: true }]]);
+  transport.receive(state({ ...SALVO, turn: 3, shots_left: 1, host: { shots: ["A1", "B1"] } }));
+  await flushPromises();
+  expect([session.firing.pendingShots, tab.callsTo("toast")]).toEqual([[], [{ kind: "lost", shot: true }]]);
   expect(transport.sent).toHaveLength(3);
 });
 
@@ -87,7 +87,7 @@ test("taps behind the winning shot are dropped without a complaint", async (t) =
   for (const at of ["A1", "B1"]) session.fire(at);
   await transport.reply(state(OVER));
   await transport.reply({ type: "refused", reason: "wrong_phase" });
-  expect([session.pending, tab.all("toast")]).toEqual([null, []]);
+  expect([session.pending, tab.callsTo("toast")]).toEqual([null, []]);
 });
 
 test("a name is remembered only once the server has taken it, and a seat only if it was given", async (t) => {
@@ -100,13 +100,13 @@ test("a name is remembered only once the server has taken it, and a seat only if
   session.join(session.view, "Lost", () => {});
   await transport.goDown("lost");
   expect(tab.local.read("seats")).toHaveLength(1);
-  transport.hear(state(VISITOR));
-  await settle();
-  expect([tab.all("saveSettings"), tab.local.read("seats"), session.stage.kind]).toEqual([[], [], "join"]);
+  transport.receive(state(VISITOR));
+  await flushPromises();
+  expect([tab.callsTo("saveSettings"), tab.local.read("seats"), session.stage.kind]).toEqual([[], [], "join"]);
 
   session.join(session.view, "Omar", () => {});
   await transport.reply(state({ you: "guest" }));
-  expect(tab.all("saveSettings")).toEqual([{ name: "Omar" }]);
+  expect(tab.callsTo("saveSettings")).toEqual([{ name: "Omar" }]);
 });
 
 test("Undo takes back the last change, whatever it was, and also in a new tab", (t) => {
@@ -120,11 +120,11 @@ test("Undo takes back the last change, whatever it was, and also in a new tab", 
   });
   const other = newTab(t, { local: tab.local });
   other.enter({ you: null });
-  other.transports.at(-1).hear(state());
+  other.transports.at(-1).receive(state());
   const [{ editor: later }] = other.enter({});
   expect(later.draft).toEqual(editor.draft);
   expect(before.map(() => later.undo() ?? later.draft.ships)).toEqual(before.toReversed());
-  expect(other.all("announce").slice(1, 3)).toEqual(["The last change is undone.", "Battleship taken back."]);
+  expect(other.callsTo("announce").slice(1, 3)).toEqual(["The last change is undone.", "Battleship taken back."]);
 });
 
 test("Undo passes over what changed no ship, and does nothing while Confirm is pending", async (t) => {
@@ -134,9 +134,9 @@ test("Undo passes over what changed no ship, and does nothing while Confirm is p
   for (const cell of ["A1", "A3", "A4"]) editor.tap(cell);
   editor.rotate();
   session.send({ type: "lock", round: 1, fleet: [] });
-  const told = tab.told.length;
+  const callCount = tab.calls.length;
   editor.undo();
-  expect(tab.told).toHaveLength(told);
+  expect(tab.calls).toHaveLength(callCount);
   await transport.reply({ type: "refused", reason: "unavailable" });
   editor.undo();
   expect(editor.draft).toEqual({ ships: ["A1-E1"], across: false });

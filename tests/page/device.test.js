@@ -8,7 +8,7 @@ import { openPractice } from "../../public/src/features/solo/practice.ts";
 import { daysAfter, streakOn, today } from "../../public/src/game/days.ts";
 import { openLocalLists } from "../../public/src/storage/local-games.ts";
 import { table } from "../support/inputs.js";
-import { BATTLE, expect, memory, newTab, OVER, settle, state, test } from "./support.js";
+import { BATTLE, expect, fakeStore, flushPromises, newTab, OVER, state, test } from "./support.js";
 
 const COMPUTER = { guest: { bot: "hard" } };
 const game = (id, card) => ({
@@ -86,15 +86,15 @@ test("rubbish in storage is passed over, and a later release's games and fields 
   const later = { ...game("league-1"), table: [1] };
   const items = [null, 7, { id: "pair-1" }, game("pair-2", { names: [{}] }), later];
   for (const text of ["null", '"x"', '{"items":3}'])
-    expect(openLocalLists({ browser: memory({ "sufun:local": text }), tab: memory() }).games.all).toEqual([]);
-  const local = memory({ "sufun:local": JSON.stringify({ format: 6, items }) });
-  const { games } = openLocalLists({ browser: local, tab: memory() });
+    expect(openLocalLists({ browser: fakeStore({ "sufun:local": text }), tab: fakeStore() }).games.all).toEqual([]);
+  const local = fakeStore({ "sufun:local": JSON.stringify({ format: 6, items }) });
+  const { games } = openLocalLists({ browser: local, tab: fakeStore() });
   games.update("league-1", { dismissed: true });
   expect(games.all).toEqual([{ ...later, dismissed: true }]);
 });
 
 test("a game that storage refuses stays with the tab, and goes back once there is room", () => {
-  const [local, tab] = [memory(), memory()];
+  const [local, tab] = [fakeStore(), fakeStore()];
   let full = false;
   const { games } = openLocalLists({ browser: { ...local, write: (...what) => !full && local.write(...what) }, tab });
   games.put(game("pair-1"));
@@ -109,9 +109,9 @@ test("a game that storage refuses stays with the tab, and goes back once there i
 test("only a player's own finished rounds against the computer go in the record", (t) => {
   const tab = newTab(t);
   const [, transport] = tab.enter({ ...OVER, ...COMPUTER });
-  transport.hear(state({ ...OVER, ...COMPUTER }));
-  transport.hear(state({ ...OVER, ...COMPUTER, round: 2, winner: "guest" }));
-  transport.hear(state({ ...OVER, ...COMPUTER, round: 3 }));
+  transport.receive(state({ ...OVER, ...COMPUTER }));
+  transport.receive(state({ ...OVER, ...COMPUTER, round: 2, winner: "guest" }));
+  transport.receive(state({ ...OVER, ...COMPUTER, round: 3 }));
   tab.enter({ ...OVER, ...COMPUTER, you: null }, { code: "111111" });
   tab.enter(OVER, { code: "222222" });
   expect(tab.services.records.all).toMatchObject([{ id: "hard", won: 2, lost: 1 }]);
@@ -122,14 +122,14 @@ async function practise(tab) {
   const { address } = await new GameCreator(tab.page, tab.services).createPractice("hard");
   const controller = openPractice(address.split("/").at(-1), tab.page, tab.services);
   controller.start();
-  await settle();
+  await flushPromises();
   return controller;
 }
 
 /** Answers the engine's oldest call. */
 async function engineAnswers({ engineCalls }, reply) {
   engineCalls.shift().answer(reply);
-  await settle();
+  await flushPromises();
 }
 
 test("practice opens before the engine has come, and a fleet that is confirmed meanwhile waits for it", async (t) => {
@@ -159,7 +159,7 @@ test("if the engine does not come, practice says so, keeps its ships and tries a
   await engineAnswers(tab, null);
   expect(controller.screen().name).toBe("notice-noEngine");
   tab.wait(3000);
-  await settle();
+  await flushPromises();
   await engineAnswers(tab, { row: "made" });
   await engineAnswers(tab, { reply: JSON.stringify(state(COMPUTER)) });
   expect([controller.screen().name, controller.room().editor.draft.ships]).toEqual(["placing", ["A1-E1"]]);
@@ -186,7 +186,7 @@ test("practice does without a saved name that could be refused", async (t) => {
 
 test("practice that format 5 left on the server still opens there", (t) => {
   const [{ token, localStorage, sessionStorage }] = table("fixtures/takeover-format-5");
-  const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
+  const tab = newTab(t, { local: fakeStore({ ...localStorage }), tab: fakeStore({ ...sessionStorage }) });
   const games = new GameList(tab.page, tab.services);
   games.relist();
   expect(games.cards).toMatchObject([{ saved: { code: "482913", practice: true } }]);
@@ -196,10 +196,10 @@ test("practice that format 5 left on the server still opens there", (t) => {
 
 test("what format 9 adds in the browser is read whole", async (t) => {
   const [{ localStorage }] = table("fixtures/browser-format-9");
-  const tab = newTab(t, { local: memory({ ...localStorage }) });
+  const tab = newTab(t, { local: fakeStore({ ...localStorage }) });
   const [practice, daily] = tab.services.games.all.map(({ id }) => openSolo(id, tab.page, tab.services));
   for (const controller of [practice, daily]) controller.start();
-  await settle();
+  await flushPromises();
   expect(practice.room()).toMatchObject({ view: { mode: "salvo" }, editor: { draft: { ships: ["A1-E1"] } } });
   expect(tab.engineCalls.map(({ request }) => request)).toEqual(
     expect.arrayContaining([

@@ -23,36 +23,36 @@ function inBattle(t, first) {
   const tab = newTab(t);
   const clock = { now: 1000 };
   t.mock.method(performance, "now", () => clock.now);
-  const [session, server] = tab.enter(first);
-  return { tab, session, server, clock };
+  const [session, transport] = tab.enter(first);
+  return { tab, session, transport, clock };
 }
 
 test("a page plays only what it sees happen: nothing on arriving, and one shot after a gap", (t) => {
-  const { session, server, tab } = inBattle(t, after(["hA9", "gJ1", "hB9"]));
-  expect([session.effects.recent, tab.all("play")]).toEqual([[], []]);
-  server.hear(state(after(["hA9", "gJ1", "hB9", "gA1", "hJ1", "gB1"])));
+  const { session, transport, tab } = inBattle(t, after(["hA9", "gJ1", "hB9"]));
+  expect([session.effects.recent, tab.callsTo("play")]).toEqual([[], []]);
+  transport.receive(state(after(["hA9", "gJ1", "hB9", "gA1", "hJ1", "gB1"])));
   expect(session.effects.recent).toMatchObject([{ by: "guest", at: "B1", firedAt: 1000, landsAt: 1240 }]);
-  server.hear(state({ round: 2 }));
+  transport.receive(state({ round: 2 }));
   expect(session.effects.recent).toEqual([]);
 });
 
 test("a shot leaves at the tap, and lands at the end of its flight or when the answer comes", async (t) => {
-  const { session, server, clock } = inBattle(t, after([]));
+  const { session, transport, clock } = inBattle(t, after([]));
   session.fire("A1");
   expect(session.effects.recent).toEqual([{ by: "host", at: "A1", report: null, firedAt: 1000, landsAt: 1240 }]);
   clock.now = 1100;
-  await server.reply(state(after(["hA1"], { to_move: "host" })));
+  await transport.reply(state(after(["hA1"], { to_move: "host" })));
   expect(session.effects.recent).toMatchObject([{ report: { result: "hit" }, firedAt: 1000, landsAt: 1240 }]);
   // The first is still in the air.
   session.fire("J1");
   clock.now = 3000;
-  await server.reply(state(after(["hA1", "hJ1"])));
+  await transport.reply(state(after(["hA1", "hJ1"])));
   expect(session.effects.recent.at(-1)).toMatchObject({ at: "J1", report: { result: "miss" }, landsAt: 3000 });
 });
 
 test("a result is fresh for five seconds, and never on arriving", (t) => {
-  const { session, server, tab } = inBattle(t, after([]));
-  server.hear(state(OVER));
+  const { session, transport, tab } = inBattle(t, after([]));
+  transport.receive(state(OVER));
   tab.wait(4999);
   expect(session.effects.justEnded).toBe(true);
   tab.wait(1);
@@ -76,7 +76,7 @@ test("the hit that a caption reports is the worst since the viewer fired", () =>
 test("hitting and being hit sound different, as do the two sides of the last hit", (t) => {
   const fifteen = HITS.slice(0, 15).flatMap((at) => [`h${at}`, "gJ1"]);
   const swapped = (shots) => shots.map((shot) => (shot[0] === "h" ? "g" : "h") + shot.slice(1));
-  for (const [shots, you, cues, said] of [
+  for (const [shots, you, sounds, said] of [
     [["hA1"], "host", ["hit"]],
     [["hA1"], "guest", ["struck", "turn"]],
     [["hA9", "gJ1", "hB9"], "host", ["sunk"], "You fired at B9: You sank the Destroyer!"],
@@ -87,27 +87,27 @@ test("hitting and being hit sound different, as do the two sides of the last hit
     [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "matchPointAgainst"]],
   ]) {
     const tab = newTab(t);
-    const [, server] = tab.enter(after(shots.slice(0, -1), { you }));
-    server.hear(state(after(shots, { you })));
-    expect(tab.all("play"), `${shots.at(-1)} for ${you}`).toEqual(cues);
-    if (said) expect(tab.all("announce")).toContain(said);
+    const [, transport] = tab.enter(after(shots.slice(0, -1), { you }));
+    transport.receive(state(after(shots, { you })));
+    expect(tab.callsTo("play"), `${shots.at(-1)} for ${you}`).toEqual(sounds);
+    if (said) expect(tab.callsTo("announce")).toContain(said);
   }
 });
 
 test("a win by resignation sounds quieter than one by sinking", (t) => {
-  for (const [ending, cue] of [
+  for (const [ending, sound] of [
     ["sunk", "win"],
     ["resigned", "quietWin"],
   ]) {
     const tab = newTab(t);
-    tab.enter(after([]))[1].hear(state({ ...OVER, ending }));
+    tab.enter(after([]))[1].receive(state({ ...OVER, ending }));
     tab.wait(2000);
-    expect(tab.all("play")).toEqual([cue]);
+    expect(tab.callsTo("play")).toEqual([sound]);
   }
 });
 
 test("an effect moves until its end and leaves nothing, and its calm form stands still", () => {
-  const drawn = (effect, now, calm) => {
+  const drawn = (effect, now, reducedMotion) => {
     const arcs = [];
     const ctx = new Proxy(
       {},
@@ -118,7 +118,7 @@ test("an effect moves until its end and leaves nothing, and its calm form stands
             name === "arc" && arcs.push(args),
       },
     );
-    drawEffect(ctx, effect, now, { incoming: false, calm, zoom: 1 });
+    drawEffect(ctx, effect, now, { incoming: false, reducedMotion, zoom: 1 });
     // A canvas throws on a negative radius.
     for (const [, , radius] of arcs) expect(radius).toBeGreaterThanOrEqual(0);
     return JSON.stringify(arcs);

@@ -1,7 +1,7 @@
 // Fleets, codes and playback.
 
 import { readCode } from "../../public/src/game/code.ts";
-import { tryTurn } from "../../public/src/game/draft.ts";
+import { tryRotate } from "../../public/src/game/draft.ts";
 import { fleetFault, randomFleet } from "../../public/src/game/fleet.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { nextFrame } from "../../public/src/game/playback.ts";
@@ -23,8 +23,8 @@ test("random fleets are legal, and are drawn whole: 7.49% of draws stand", () =>
 });
 
 test("a ship turned at the edge stays on the board, and one with no room is refused", () => {
-  expect(tryTurn({ ships: ["F10-J10"] }, "F10")).toMatchObject({ ship: "F6-F10", fault: null });
-  expect(tryTurn({ ships: ["A1-E1", "A3-D3"] }, "A1")).toMatchObject({ fault: "overlap" });
+  expect(tryRotate({ ships: ["F10-J10"] }, "F10")).toMatchObject({ ship: "F6-F10", fault: null });
+  expect(tryRotate({ ships: ["A1-E1", "A3-D3"] }, "A1")).toMatchObject({ fault: "overlap" });
 });
 
 test("codes are read as the table says", () => {

@@ -4,7 +4,7 @@ import { routeOf } from "../../public/src/app/router.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { readCode, readPass } from "../../public/src/game/code.ts";
 import { table } from "../support/inputs.js";
-import { expect, memory, newTab, settle, state, test, VISITOR } from "./support.js";
+import { expect, fakeStore, flushPromises, newTab, state, test, VISITOR } from "./support.js";
 
 const [CODE, PASS] = ["482913", "0123456789abcdef"];
 const [MINUTE, DAY] = [60_000, 24 * 60 * 60_000];
@@ -31,7 +31,7 @@ test("a pass is found in a link, a whole invitation or a redirect's address, unl
 
 test("the server's pass is kept for other tabs, and a link's is only tried", (t) => {
   const tab = newTab(t);
-  tab.enter(VISITOR)[1].hear(invitation());
+  tab.enter(VISITOR)[1].receive(invitation());
   const other = newTab(t, { local: tab.local });
   other.services.passes.offer(CODE, "f".repeat(16));
   expect(other.enter()[1].pass).toBe("f".repeat(16));
@@ -81,7 +81,7 @@ for (const outage of ["noRoom", "tooFast"]) {
     const tab = newTab(t, { local: first.local });
     const [session, refused] = tab.enter();
     await refused.goDown(outage);
-    tab.transports.at(-1).hear(state());
+    tab.transports.at(-1).receive(state());
     expect([session.token, session.stage.kind]).toEqual([token, "placing"]);
   });
 }
@@ -95,24 +95,24 @@ test("a room that is gone is forgotten once each of its seats has been turned aw
   expect([session.stage.kind, tab.transports.length, tab.services.seats.allAt(CODE)]).toEqual(["closed", 2, []]);
 });
 
-test("a gathering that was found by its code is entered only once its pass has come", async (t) => {
+test("a party that was found by its code is opened only once its pass has come", async (t) => {
   const tab = newTab(t);
-  tab.page.openAsParty = () => tab.told.push(["takenUp", tab.services.passes.find(CODE)]);
+  tab.page.openAsParty = () => tab.calls.push(["takenUp", tab.services.passes.find(CODE)]);
   const [, transport] = tab.enter();
-  transport.hear({ type: "gathering", mode: "classic", phase: "open", players: [], departed: [] });
+  transport.receive({ type: "gathering", mode: "classic", phase: "open", players: [], departed: [] });
   await transport.reply(invitation());
-  expect(tab.all("takenUp")).toEqual([PASS]);
+  expect(tab.callsTo("takenUp")).toEqual([PASS]);
 });
 
-test("home looks with the pass, and warns only in a room's last seven days", async (t) => {
+test("home fetches with the pass, and warns only in a room's last seven days", async (t) => {
   const tab = newTab(t);
-  tab.enter({})[1].hear(invitation());
+  tab.enter({})[1].receive(invitation());
   const warnings = [];
   for (const left of [7 * DAY + 1, 7 * DAY, DAY + 1, 1, Number.NaN]) {
     const games = new GameList(tab.page, tab.services);
     games.relist();
     tab.fetches.at(-1).answer({ ...state(), expiresAt: Date.now() + left });
-    await settle();
+    await flushPromises();
     warnings.push(games.cards[0].daysLeft);
   }
   expect([warnings, tab.fetches[0].pass]).toEqual([[undefined, 7, 2, 1, undefined], PASS]);
@@ -120,8 +120,8 @@ test("home looks with the pass, and warns only in a room's last seven days", asy
 
 test("what format 7 adds in the browser is read whole", (t) => {
   const [{ code, pass, localStorage }] = table("fixtures/browser-format-7");
-  const tab = newTab(t, { local: memory({ ...localStorage }) });
+  const tab = newTab(t, { local: fakeStore({ ...localStorage }) });
   const [session, transport] = tab.enter({ you: null }, { code });
-  tab.transports.at(-1).hear(state({ round: 2, began: "undo", undone_by: "guest" }));
+  tab.transports.at(-1).receive(state({ round: 2, began: "undo", undone_by: "guest" }));
   expect([transport.pass, session.view.you, session.alerts.current]).toEqual([pass, "host", null]);
 });

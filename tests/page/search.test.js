@@ -6,7 +6,7 @@ import { resultPhrase } from "../../public/src/i18n/phrases.ts";
 import { useLanguage } from "../../public/src/i18n/words.ts";
 import { readTabRecord, useTokenInTab } from "../../public/src/storage/tab-record.ts";
 import { WORDS } from "../support/inputs.js";
-import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test, view } from "./support.js";
+import { BATTLE, expect, FLEET, flushPromises, newTab, OVER, state, test, view } from "./support.js";
 
 const AWAITED = { arranged: "queue", clock: 30, due_in: 120_000, guest: { online: false } };
 
@@ -17,26 +17,26 @@ function searching(t) {
   return [tab, search, tab.transports[0]];
 }
 
-test("it says that nobody is here only when the server has, and after a few seconds", async (t) => {
+test("a search says that nobody is here only when the server has, and after a few seconds", async (t) => {
   const [tab, search, transport] = searching(t);
   const statuses = [search.status];
   for (const event of [
     () => tab.wait(4000),
-    () => transport.hear({ type: "waiting" }),
+    () => transport.receive({ type: "waiting" }),
     () => transport.goDown("queueFull"),
   ]) {
     await event();
     statuses.push(search.status);
   }
   expect(statuses).toEqual(["looking", "down", "alone", "full"]);
-  expect(tab.all("announce")).toHaveLength(3);
+  expect(tab.callsTo("announce")).toHaveLength(3);
 });
 
 test("a match gives the tab its token, and leads to the room with a sound", (t) => {
   const [tab, search, transport] = searching(t);
-  transport.hear({ type: "matched", code: "482913" });
+  transport.receive({ type: "matched", code: "482913" });
   expect(readTabRecord(tab.tab, "482913").token).toBe(transport.token);
-  expect([search.ended, tab.all("go"), tab.all("play")]).toEqual([true, ["/r/482913"], ["matched"]]);
+  expect([search.ended, tab.callsTo("go"), tab.callsTo("play")]).toEqual([true, ["/r/482913"], ["matched"]]);
 });
 
 test("a hidden tab sounds its match, and enters only if it is back in time", (t) => {
@@ -46,12 +46,12 @@ test("a hidden tab sounds its match, and enters only if it is back in time", (t)
   ]) {
     const [tab, search, transport] = searching(t);
     tab.page.visible = false;
-    transport.hear({ type: "matched", code: "482913" });
+    transport.receive({ type: "matched", code: "482913" });
     tab.wait(away);
-    expect([tab.all("play"), tab.all("go")]).toEqual([["matched"], []]);
+    expect([tab.callsTo("play"), tab.callsTo("go")]).toEqual([["matched"], []]);
     tab.page.visible = true;
     search.wake();
-    expect([tab.all("go"), new Set(tab.transports.map(({ token }) => token)).size]).toEqual([went, transports]);
+    expect([tab.callsTo("go"), new Set(tab.transports.map(({ token }) => token)).size]).toEqual([went, transports]);
     search.end();
   }
 });
@@ -69,7 +69,7 @@ test("a tab that is hidden for two minutes leaves the queue, until it is back", 
   expect(tab.transports[1]).toMatchObject({ stopped: false, token: transport.token });
 });
 
-test("it goes on behind practice and an invitation, and ends at any other person or address", () => {
+test("a search continues behind practice and an invitation, and ends at any other person or address", () => {
   const at = (kind, fields) => ({ route: { kind }, controller: { room: () => fields && { view: view(fields) } } });
   const keepsSearch = (state) => Boolean(withoutStale({ ...state, search: {} }).search);
   const practice = { guest: { bot: "easy" } };
@@ -86,9 +86,9 @@ test("a stranger who has not come 15 s into the round is left, with no card on h
     const tab = newTab(t);
     const [session] = tab.enter({ ...AWAITED, due_in });
     tab.wait(wait - 1);
-    expect(tab.all("go")).toEqual([]);
+    expect(tab.callsTo("go")).toEqual([]);
     tab.wait(1);
-    expect([tab.all("go"), tab.all("toast"), tab.local.read("seats")]).toMatchObject([
+    expect([tab.callsTo("go"), tab.callsTo("toast"), tab.local.read("seats")]).toMatchObject([
       ["/find"],
       [{ phrase: ["find.noShow"] }],
       [],
@@ -97,12 +97,15 @@ test("a stranger who has not come 15 s into the round is left, with no card on h
   }
 });
 
-test("one who has come is not left, nor one whom a lost link may hide", async (t) => {
-  for (const event of [(line) => line.hear(state({ ...AWAITED, guest: {} })), (line) => line.goDown("lost")]) {
+test("a stranger is not left once they have arrived, or while an outage may hide them", async (t) => {
+  for (const event of [
+    (transport) => transport.receive(state({ ...AWAITED, guest: {} })),
+    (transport) => transport.goDown("lost"),
+  ]) {
     const tab = newTab(t);
     await event(tab.enter(AWAITED)[1]);
     tab.wait(60_000);
-    expect(tab.all("go")).toEqual([]);
+    expect(tab.callsTo("go")).toEqual([]);
   }
 });
 
@@ -122,10 +125,14 @@ test("leaving a stranger who has not fired calls the game off, and goes back to 
   ]) {
     const [tab, search, queue] = searching(t);
     search.continueBehind("555555");
-    queue.hear({ type: "matched", code: "482913" });
+    queue.receive({ type: "matched", code: "482913" });
     const [session, transport] = tab.enter({ arranged: "queue", ...fields });
     session.stranger.leave(session.view);
-    expect([transport.sent, tab.all("go").at(-1), tab.local.read("seats").length]).toEqual([sent, "/r/555555", cards]);
+    expect([transport.sent, tab.callsTo("go").at(-1), tab.local.read("seats").length]).toEqual([
+      sent,
+      "/r/555555",
+      cards,
+    ]);
     session.end();
   }
 });
@@ -146,9 +153,9 @@ test("a second tab takes the search over with its token, and the first can take 
   const second = newTab(t, { local: first.local });
   const later = new Search(second.page, second.services);
   expect(second.transports[0].token).toBe(transport.token);
-  transport.hear({ type: "matched", code: "482913" });
+  transport.receive({ type: "matched", code: "482913" });
   first.wait(4000);
-  expect([search.status, transport.stopped, first.all("go")]).toEqual(["elsewhere", true, []]);
+  expect([search.status, transport.stopped, first.callsTo("go")]).toEqual(["elsewhere", true, []]);
   search.searchHere();
   later.onStorageChange();
   later.end();
@@ -172,7 +179,7 @@ test("a match in which the player neither placed nor fired has no result, and le
     const games = new GameList(tab.page, tab.services);
     games.relist();
     tab.fetches[0].answer(state(fields));
-    await settle();
+    await flushPromises();
     expect([games.cards[0]?.status, tab.local.read("seats").length]).toEqual([status, status ? 1 : 0]);
     if (result) expect(resultPhrase(view(fields))).toEqual([result]);
   }

@@ -1,13 +1,26 @@
 // What a browser makes of its seats: home's cards, claims, names and settings.
 
-import { outsideAddress } from "../../public/src/browser/in-app.ts";
+import { externalBrowserUrl } from "../../public/src/browser/in-app.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { nameOf } from "../../public/src/i18n/names.ts";
 import { onceInBrowser } from "../../public/src/storage/once.ts";
 import { SettingsStore } from "../../public/src/storage/settings.ts";
 import { writeOffer } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
-import { AWAY, BATTLE, CLAIM, expect, FLEET, memory, newTab, OVER, settle, state, test, view } from "./support.js";
+import {
+  AWAY,
+  BATTLE,
+  CLAIM,
+  expect,
+  FLEET,
+  fakeStore,
+  flushPromises,
+  newTab,
+  OVER,
+  state,
+  test,
+  view,
+} from "./support.js";
 
 const SECOND = { ...BATTLE, you: "guest", key: "second", fleet: null, guest: { ready: true, keys: 2 } };
 
@@ -26,7 +39,7 @@ async function homeWith(t, cases) {
   const games = new GameList(tab.page, tab.services);
   games.refresh();
   for (const { code, answer } of tab.fetches) answer(cases[Number(code) - 100_000][1]);
-  await settle();
+  await flushPromises();
   return { ...tab, games, statuses: () => games.cards.map(({ status }) => status) };
 }
 
@@ -76,7 +89,7 @@ test("only the server's own word expires a seat, and dismissing a card keeps it"
   expect(cardsNextTime()).toBe(2);
 });
 
-test("a home that is left open asks after a friend's move less and less often", async (t) => {
+test("a home that is left open polls for a friend's move less and less often", async (t) => {
   const home = await homeWith(t, [
     [{ practice: true }, state(BATTLE)],
     [{}, state({ ...BATTLE, to_move: "guest" })],
@@ -98,8 +111,8 @@ test("a claim made in a tab that was closed is found by the next, whatever becam
 
     const next = newTab(t, { local: first.local });
     const [session, found] = next.enter(AWAY);
-    found.hear(state(room));
-    expect([found.token, next.all("showDialogIfFree")]).toEqual([asking.token, raised]);
+    found.receive(state(room));
+    expect([found.token, next.callsTo("showDialogIfFree")]).toEqual([asking.token, raised]);
     expect(session.stage).toMatchObject(expected);
   }
 });
@@ -119,7 +132,7 @@ test("a browser keeps both tokens of a seat, in either order, and returns with t
         );
       expect(tab.local.read("seats")).toHaveLength(2);
       expect(newTab(t, { local: tab.local }).enter({ you: null })[1].token).toBe(owner);
-      expect(tab.services.seats.oneInEachRoom(memory())).toMatchObject([{ token: owner }]);
+      expect(tab.services.seats.oneInEachRoom(fakeStore())).toMatchObject([{ token: owner }]);
     }
   }
 });
@@ -129,7 +142,7 @@ test("a join or a claim that fails in one tab never costs the seat that another 
     [{ you: null, guest: null }, (session) => session.join(session.view, "Omar", () => {}), { you: "guest" }],
     [AWAY, (session) => session.claim(session.view, "guest"), SECOND],
   ]) {
-    const local = memory();
+    const local = fakeStore();
     const [stale, transport] = newTab(t, { local }).enter(room);
     const [{ token }] = newTab(t, { local }).enter(given);
     ask(stale);
@@ -141,24 +154,24 @@ test("a join or a claim that fails in one tab never costs the seat that another 
 test("the first browser is told again of a second that comes after one was thrown out", (t) => {
   const tab = newTab(t);
   const [, transport] = tab.enter({});
-  for (const keys of [2, 2, 1, 2]) transport.hear(state({ host: { keys } }));
-  expect(tab.all("showDialogIfFree")).toEqual(["second", "second"]);
+  for (const keys of [2, 2, 1, 2]) transport.receive(state({ host: { keys } }));
+  expect(tab.callsTo("showDialogIfFree")).toEqual(["second", "second"]);
 });
 
-test("a second browser that the player has owned to is not asked about again", async (t) => {
+test("a second browser that the player has accepted is not asked about again", async (t) => {
   const tab = newTab(t);
   const [first, transport] = tab.enter({ host: { keys: 2 }, can_undo: true });
   first.acceptSecondDevice(first.view);
   await transport.reply(state({ host: { keys: 2 } }));
   const [session] = tab.enter({ host: { keys: 2 } });
-  expect([transport.sent, tab.all("showDialogIfFree"), session.alerts.current]).toEqual([
+  expect([transport.sent, tab.callsTo("showDialogIfFree"), session.alerts.current]).toEqual([
     [{ type: "confirm", round: 1 }],
     ["second"],
     "second",
   ]);
   // Another browser has replaced it.
   tab.enter({ host: { keys: 2 }, can_undo: true });
-  expect(tab.all("showDialogIfFree")).toEqual(["second", "second"]);
+  expect(tab.callsTo("showDialogIfFree")).toEqual(["second", "second"]);
 });
 
 test("an undo is told on each visit until the player has read it", (t) => {
@@ -167,13 +180,13 @@ test("an undo is told on each visit until the player has read it", (t) => {
   const [session] = tab.enter(undone);
   session.acknowledgeUndo(session.view);
   expect([session.alerts.current, tab.enter(undone)[0].alerts.current]).toEqual([null, null]);
-  expect(tab.all("showDialogIfFree")).toEqual(["undone", "undone"]);
+  expect(tab.callsTo("showDialogIfFree")).toEqual(["undone", "undone"]);
 });
 
 test("a guest who was removed is told in every new tab, until they ask to join again", (t) => {
   const free = { you: null, guest: null, round: 2 };
   const { local, enter } = newTab(t);
-  enter({ you: "guest" })[1].hear(state(free));
+  enter({ you: "guest" })[1].receive(state(free));
   const [next] = newTab(t, { local }).enter(free);
   expect(next.stage.kind).toBe("removed");
   next.choose("playing");
@@ -184,19 +197,19 @@ test("a claimant who watches meanwhile is shown a refusal", (t) => {
   const tab = newTab(t);
   const [session, transport] = tab.enter({ ...AWAY, claim: { ...CLAIM, yours: true } });
   session.choose("waiting");
-  transport.hear(state(AWAY));
-  expect(tab.all("toast")).toEqual([{ kind: "news", phrase: ["reclaim.turnedDown"] }]);
+  transport.receive(state(AWAY));
+  expect(tab.callsTo("toast")).toEqual([{ kind: "news", phrase: ["reclaim.turnedDown"] }]);
 });
 
 test("a claim opens its question only for a player who is waiting, and only once", (t) => {
   const tab = newTab(t);
   const away = { ...BATTLE, guest: { online: false } };
   const [session, transport] = tab.enter(away);
-  transport.hear(state({ ...away, claim: CLAIM }));
-  expect([session.alerts.current, tab.all("showDialogIfFree")]).toEqual(["admit", []]);
+  transport.receive(state({ ...away, claim: CLAIM }));
+  expect([session.alerts.current, tab.callsTo("showDialogIfFree")]).toEqual(["admit", []]);
   for (const ticket of ["0042", "0043"])
-    transport.hear(state({ ...away, to_move: "guest", claim: { ...CLAIM, ticket } }));
-  expect(tab.all("showDialogIfFree")).toEqual(["admit"]);
+    transport.receive(state({ ...away, to_move: "guest", claim: { ...CLAIM, ticket } }));
+  expect(tab.callsTo("showDialogIfFree")).toEqual(["admit"]);
 });
 
 test("a link for a TV neither uses nor changes what the browser has stored", (t) => {
@@ -204,7 +217,7 @@ test("a link for a TV neither uses nor changes what the browser has stored", (t)
   const [player] = tab.enter({ you: "guest" });
   const stored = JSON.stringify([tab.local, tab.tab]);
   const [session, transport] = tab.enter({ you: null }, { watchOnly: true });
-  transport.hear(state({ you: null, guest: null }));
+  transport.receive(state({ you: null, guest: null }));
   session.choose("playing");
   expect([session.stage.kind, tab.transports.length, transport.token === player.token]).toEqual([
     "seat-free",
@@ -217,10 +230,10 @@ test("a link for a TV neither uses nor changes what the browser has stored", (t)
 test("the way out of a chat app's browser is offered once, at an address that the phone's own opens", () => {
   const chrome = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/131.0.0.0 Mobile Safari/537.36";
   const iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148";
-  const store = memory();
+  const store = fakeStore();
   const offer = () => onceInBrowser("carryOffered", store);
   expect([offer(), offer()]).toEqual([true, false]);
-  expect([chrome, iphone].map((agent) => outsideAddress("https://play.example/r/1#seat=a", agent))).toEqual([
+  expect([chrome, iphone].map((agent) => externalBrowserUrl("https://play.example/r/1#seat=a", agent))).toEqual([
     "intent://play.example/r/1#seat=a#Intent;scheme=https;end",
     "x-safari-https://play.example/r/1#seat=a",
   ]);
@@ -242,14 +255,16 @@ test("names that could be taken for each other carry their seats, and others sta
 });
 
 test("a setting follows another tab's change, but is not undone by storage that refused it", () => {
-  const local = memory();
-  const [one, full] = [local, { ...local, write: () => false }].map((it) => new SettingsStore(it, memory(), "en", []));
+  const local = fakeStore();
+  const [one, full] = [local, { ...local, write: () => false }].map(
+    (it) => new SettingsStore(it, fakeStore(), "en", []),
+  );
   full.save({ aim: true });
   one.save({ sound: false });
   full.onStorageChange();
   expect(full.values).toMatchObject({ language: "en", aim: true, sound: false });
 
-  const discarded = memory();
+  const discarded = fakeStore();
   new SettingsStore(local, discarded, null, []).save({ language: "en" });
   one.save({ language: "ar" });
   expect(new SettingsStore(local, discarded, null, []).values.language).toBe("ar");

@@ -1,9 +1,9 @@
 import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
-import { BATTLE, expect, FLEET, newTab, OVER, settle, state, test } from "./support.js";
+import { BATTLE, expect, FLEET, flushPromises, newTab, OVER, state, test } from "./support.js";
 
 const TOKEN = "a".repeat(32);
 
-test("each session speaks on its own transport, at its own address", (t) => {
+test("each session sends on its own transport, at its own address", (t) => {
   const tab = newTab(t);
   const [[first, one], [, other]] = [tab.enter(BATTLE), tab.enter(BATTLE, { code: "777777" })];
   first.fire("C6");
@@ -13,21 +13,21 @@ test("each session speaks on its own transport, at its own address", (t) => {
   ]);
 });
 
-test("a session that has ended is never heard from again", async (t) => {
+test("a session that has ended does nothing more", async (t) => {
   const tab = newTab(t);
   const guest = { bot: "hard" };
   const [session, transport] = tab.enter({ ...BATTLE, guest });
-  transport.hear({ type: "react", by: "guest", emoji: "gg" });
-  transport.hear(state({ ...BATTLE, order: "hg", host: { shots: ["A1"] }, guest: { ...guest, shots: ["B2"] } }));
+  transport.receive({ type: "react", by: "guest", emoji: "gg" });
+  transport.receive(state({ ...BATTLE, order: "hg", host: { shots: ["A1"] }, guest: { ...guest, shots: ["B2"] } }));
   session.reactions.send("gg");
   session.send({ type: "resign", round: 1 }).then(() => tab.page.toast("resumed"));
   session.seek(1, true);
-  const [told, sent] = [tab.told.length, transport.sent.length];
+  const [callCount, sent] = [tab.calls.length, transport.sent.length];
 
   session.end();
-  await settle();
+  await flushPromises();
   tab.wait(60_000);
-  expect([transport.stopped, tab.told.length, transport.sent.length]).toEqual([true, told, sent]);
+  expect([transport.stopped, tab.calls.length, transport.sent.length]).toEqual([true, callCount, sent]);
 });
 
 test("a new game whose dialog was closed takes no seat and gives no answer", async (t) => {
@@ -38,7 +38,7 @@ test("a new game whose dialog was closed takes no seat and gives no answer", asy
   creators[0].end();
   tab.posts[0].answer({ code: "111111" });
   tab.posts[1].answer({ code: "222222" });
-  await settle();
+  await flushPromises();
   expect(tab.posts.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   expect(outcomes).toEqual([{ kind: "created", address: "/r/222222" }]);
   expect(tab.local.read("seats").map(({ code }) => code)).toEqual(["222222"]);
@@ -68,16 +68,16 @@ test("one command is pending at a time, and none is sent or queued while the tra
   await transport.reply({ type: "refused", reason: "stale" });
   transport.goDown("lost");
   session.fire("E6");
-  await settle();
-  transport.hear(state(BATTLE));
+  await flushPromises();
+  transport.receive(state(BATTLE));
   expect(transport.sent.map(({ at }) => at)).toEqual(["C6"]);
-  expect(tab.all("toast")).toEqual([{ kind: "refused", reason: "stale" }, { kind: "offline" }]);
+  expect(tab.callsTo("toast")).toEqual([{ kind: "refused", reason: "stale" }, { kind: "offline" }]);
 });
 
 test("half-placed ships outlast the freeing of a seat, but not a round that was played elsewhere", (t) => {
   const [session, transport] = newTab(t).enter({});
   session.editor.tap("A1");
-  const shipsAfter = (fields) => transport.hear(state(fields)) ?? session.editor.draft.ships;
+  const shipsAfter = (fields) => transport.receive(state(fields)) ?? session.editor.draft.ships;
   expect(shipsAfter({ round: 2, began: "vacate", guest: null })).toEqual(["A1-E1"]);
   expect(shipsAfter({ round: 3, began: "rematch" })).toEqual([]);
   session.editor.tap("A1");
@@ -89,7 +89,7 @@ test("a private link's token is kept only once it proves to hold a seat", (t) =>
   const tab = newTab(t);
   const [stale, trial] = tab.enter(null, { offered: TOKEN });
   expect(stale.busy).toBe(true);
-  trial.hear(state({ you: null }));
+  trial.receive(state({ you: null }));
   expect([trial.stopped, stale.busy, tab.transports[1].token]).toEqual([true, false, stale.token]);
   expect(JSON.stringify([tab.tab.texts, tab.local.texts])).not.toContain(TOKEN);
 
@@ -97,12 +97,12 @@ test("a private link's token is kept only once it proves to hold a seat", (t) =>
   expect([tab.tab.read("room:482913").token, tab.local.read("seats")[0].token]).toEqual([TOKEN, TOKEN]);
 });
 
-test("shots that were missed are told in the order that they were fired", (t) => {
+test("shots that were missed are announced in the order that they were fired", (t) => {
   const tab = newTab(t);
   const [, transport] = tab.enter({ ...BATTLE, you: null, mode: "streak" });
   const [host, guest] = [{ shots: ["A1", "A2", "A3"], hits: ["A2"] }, { shots: ["J1"] }];
-  transport.hear(state({ ...BATTLE, you: null, to_move: "guest", turn: 5, order: "hghh", host, guest }));
-  expect(tab.all("announce")).toEqual([
+  transport.receive(state({ ...BATTLE, you: null, to_move: "guest", turn: 5, order: "hghh", host, guest }));
+  expect(tab.callsTo("announce")).toEqual([
     "Sara fired at A1: Miss",
     "Omar fired at J1: Miss",
     "Sara fired at A2: Hit",
@@ -115,7 +115,7 @@ test("the computer's salvo plays a shot at a time, as the server counted it, eve
   const tab = newTab(t);
   const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
   const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
-  transport.hear(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", order: "h4g3g", ...shots }));
+  transport.receive(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", order: "h4g3g", ...shots }));
   const seen = [750, 750, 1700, 0].map((beat) => {
     const { stage, view } = session;
     tab.wait(beat);
@@ -127,7 +127,7 @@ test("the computer's salvo plays a shot at a time, as the server counted it, eve
     ["battle", 2, null],
     ["end", 2, null],
   ]);
-  expect(tab.all("checkForUpdate")).toEqual([]);
+  expect(tab.callsTo("checkForUpdate")).toEqual([]);
 });
 
 test("a review plays on by itself, and stops when it is closed", async (t) => {

@@ -1,10 +1,10 @@
 // The socket transport in virtual time, against a fake server that is a round trip away.
 import { SocketTransport } from "../../public/src/net/socket-transport.ts";
-import { expect, settle, test } from "./support.js";
+import { expect, flushPromises, test } from "./support.js";
 
 const STEP_MS = 50;
 
-function newLink(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {}) {
+function newTransport(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {}) {
   t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
   const net = { roundTrip, hidden: false, refusing: false, sockets: [], outages: [], live: false, ...start };
   function openSocket() {
@@ -27,7 +27,7 @@ function newLink(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {}) {
     onDown: (outage) => Object.assign(net, { live: false }).outages.push([Date.now(), outage]),
   };
   const watch = (watcher) => Object.assign(net, watcher);
-  net.link = new SocketTransport("/", "", listener, {
+  net.transport = new SocketTransport("/", "", listener, {
     openSocket,
     watch,
     isHidden: () => net.hidden,
@@ -45,13 +45,13 @@ for (const roundTrip of [3500, 6000]) {
     for (const sudden of [false, true]) {
       const title = `a round trip of ${roundTrip} ms, ${sudden ? "in mid-game" : "from the start"}, with ${tripsToConnect} to connect`;
       test(`${title}, settles within 30 s for good`, async (t) => {
-        const net = newLink(t, { roundTrip: sudden ? 100 : roundTrip, tripsToConnect });
+        const net = newTransport(t, { roundTrip: sudden ? 100 : roundTrip, tripsToConnect });
         if (sudden) net.wait(20_000);
         net.roundTrip = roundTrip;
         net.wait(30_000);
         const outages = net.outages.length;
         for (let shot = 0; shot < 100; shot++) {
-          const reply = net.link.request({ type: "sync" });
+          const reply = net.transport.request({ type: "sync" });
           net.wait(roundTrip + 700);
           expect(await reply).not.toBeNull();
         }
@@ -61,8 +61,8 @@ for (const roundTrip of [3500, 6000]) {
   }
 }
 
-test("on a good link a dead socket is noticed within 8 s, also soon after a slow spell", (t) => {
-  const net = newLink(t, { roundTrip: 6000 });
+test("on a good network a dead socket is noticed within 8 s, also soon after a slow spell", (t) => {
+  const net = newTransport(t, { roundTrip: 6000 });
   net.wait(60_000);
   net.roundTrip = 300;
   net.wait(30_000);
@@ -75,8 +75,8 @@ test("on a good link a dead socket is noticed within 8 s, also soon after a slow
   }
 });
 
-test("any message counts as life, and the pings go on", (t) => {
-  const net = newLink(t);
+test("any message shows that the socket is alive, and the pings go on", (t) => {
+  const net = newTransport(t);
   net.wait(1000);
   const [socket] = net.sockets;
   net.roundTrip = 8000;
@@ -89,17 +89,17 @@ test("any message counts as life, and the pings go on", (t) => {
 });
 
 test("a room that answers only pings is given up on", async (t) => {
-  const net = newLink(t);
+  const net = newTransport(t);
   net.wait(1000);
   net.stuck = true;
-  const reply = net.link.request({ type: "sync" });
+  const reply = net.transport.request({ type: "sync" });
   net.wait(13_000);
   expect(await reply).toBeNull();
 });
 
 for (const closeCode of [1006, 4010]) {
   test(`against close code ${closeCode} it backs off to a minute, rests while hidden, and tries at once when asked`, (t) => {
-    const net = newLink(t, { refusing: true, closeCode });
+    const net = newTransport(t, { refusing: true, closeCode });
     net.wait(20 * 60_000);
     const [before, last] = net.sockets.slice(-2);
     expect(last.openedAt - before.openedAt).toBe(60_100);
@@ -124,7 +124,7 @@ for (const closeCode of [1006, 4010]) {
 }
 
 test("on waking it distrusts its socket at once, and lets go of it after a second even if no other connects", (t) => {
-  const net = newLink(t);
+  const net = newTransport(t);
   net.wait(1000);
   net.roundTrip = 1000;
   net.onWake();
@@ -134,8 +134,8 @@ test("on waking it distrusts its socket at once, and lets go of it after a secon
   expect(net.sockets.map(({ closed }) => closed)).toEqual([true, false]);
 });
 
-test("a tap replaces a connect that hangs on a link that was good, but cannot starve a slow one", (t) => {
-  const net = newLink(t);
+test("a tap replaces a connect that hangs on a network that was good, but cannot starve a slow one", (t) => {
+  const net = newTransport(t);
   net.wait(1000);
   net.sockets[0].dead = true;
   net.roundTrip = 1e6;
@@ -151,10 +151,10 @@ test("a tap replaces a connect that hangs on a link that was good, but cannot st
   expect(net.live).toBe(true);
 });
 
-test("a connect that fails while the day's requests are spent is told as that, until one succeeds", async (t) => {
-  const net = newLink(t, { refusing: true, spent: true });
+test("a connect that fails while the daily quota is spent is reported as that, until one succeeds", async (t) => {
+  const net = newTransport(t, { refusing: true, spent: true });
   net.wait(100);
-  await settle();
+  await flushPromises();
   net.wait(10_000);
   expect(new Set(net.outages.slice(1).map(([, outage]) => outage))).toEqual(new Set(["spent"]));
   Object.assign(net, { refusing: false, spent: false }).wait(20_000);

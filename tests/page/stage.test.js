@@ -6,7 +6,7 @@ import { firstStage, intentOf } from "../../public/src/features/room/session/sta
 import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";
 
-const sees = (fields, facts) => ({
+const viewEvent = (fields, facts) => ({
   type: "view",
   view: view(fields),
   halfPlaced: false,
@@ -27,111 +27,113 @@ const REVIEW = { type: "openReview", round: 1, shots: [{}, {}, {}] };
 /** Each step is an event and the stage that it must lead to. */
 const JOURNEYS = {
   "a stranger is waited for only until they have been seen, in each round": [
-    [sees(STRANGER_AWAY), "meeting"],
-    [sees(STRANGER_AWAY), "meeting"],
-    [sees({ arranged: "queue" }), "placing"],
-    [sees(STRANGER_AWAY), "placing"],
-    [sees({ ...STRANGER_AWAY, ...OVER }), "end"],
-    [sees({ ...STRANGER_AWAY, round: 2, began: "rematch" }), "meeting"],
+    [viewEvent(STRANGER_AWAY), "meeting"],
+    [viewEvent(STRANGER_AWAY), "meeting"],
+    [viewEvent({ arranged: "queue" }), "placing"],
+    [viewEvent(STRANGER_AWAY), "placing"],
+    [viewEvent({ ...STRANGER_AWAY, ...OVER }), "end"],
+    [viewEvent({ ...STRANGER_AWAY, round: 2, began: "rematch" }), "meeting"],
   ],
-  "a new tab does not wait for a stranger that another has seen": [[sees(STRANGER_AWAY, { met: true }), "placing"]],
+  "a new tab does not wait for a stranger that another has seen": [
+    [viewEvent(STRANGER_AWAY, { met: true }), "placing"],
+  ],
   "a visitor to strangers' room is never asked whether they are a player": [
-    [sees({ ...STRANGER_AWAY, you: null }), "watch"],
+    [viewEvent({ ...STRANGER_AWAY, you: null }), "watch"],
   ],
   "a host with an empty board goes straight from the invitation to placing": [
-    [sees(ALONE), "invite"],
-    [sees(), "placing"],
-    [sees({ fleet: FLEET }), "ready"],
-    [sees(BATTLE), "battle"],
-    [sees(OVER), "end"],
-    [sees({ round: 2, began: "rematch" }), "placing"],
+    [viewEvent(ALONE), "invite"],
+    [viewEvent(), "placing"],
+    [viewEvent({ fleet: FLEET }), "ready"],
+    [viewEvent(BATTLE), "battle"],
+    [viewEvent(OVER), "end"],
+    [viewEvent({ round: 2, began: "rematch" }), "placing"],
   ],
   "locking with no guest leads back to the invitation, and only a tap leads from it to ships": [
-    [sees(ALONE), "invite"],
+    [viewEvent(ALONE), "invite"],
     [choose("playing"), "placing"],
-    [sees({ ...ALONE, fleet: FLEET }), "invite"],
+    [viewEvent({ ...ALONE, fleet: FLEET }), "invite"],
     [choose("playing"), "ready"],
-    [sees({ ...ALONE, fleet: FLEET }), "ready"],
+    [viewEvent({ ...ALONE, fleet: FLEET }), "ready"],
     [choose("inviting"), "invite"],
-    [sees({ fleet: FLEET }), "guest-arrived"],
-    [sees(BATTLE), "guest-arrived"],
+    [viewEvent({ fleet: FLEET }), "guest-arrived"],
+    [viewEvent(BATTLE), "guest-arrived"],
     [choose("playing"), "battle"],
   ],
   "half-placed ships are kept from an arriving guest too": [
-    [sees(ALONE, HALF_PLACED), "invite"],
-    [sees({}, HALF_PLACED), "guest-arrived"],
+    [viewEvent(ALONE, HALF_PLACED), "invite"],
+    [viewEvent({}, HALF_PLACED), "guest-arrived"],
   ],
-  "a refresh leads past the invitation once there is a guest": [[sees({ fleet: FLEET }), "ready"]],
+  "a refresh leads past the invitation once there is a guest": [[viewEvent({ fleet: FLEET }), "ready"]],
   "when the guest leaves, the host invites again unless busy placing": [
-    [sees({}, HALF_PLACED), "placing"],
-    [sees({ ...ALONE, round: 2 }, HALF_PLACED), "placing"],
-    [sees({ round: 2 }), "placing"],
-    [sees({ ...ALONE, round: 3 }), "invite"],
+    [viewEvent({}, HALF_PLACED), "placing"],
+    [viewEvent({ ...ALONE, round: 2 }, HALF_PLACED), "placing"],
+    [viewEvent({ round: 2 }), "placing"],
+    [viewEvent({ ...ALONE, round: 3 }), "invite"],
   ],
-  "practice has no invitation": [[sees({ guest: { bot: "easy" } }, HALF_PLACED), "placing"]],
-  "a visitor who found the room full gets the form when the seat is freed, and a big screen gets the QR code": [
-    [sees({ you: null }), "watch"],
-    [sees(VISITOR), "join"],
+  "practice has no invitation": [[viewEvent({ guest: { bot: "easy" } }, HALF_PLACED), "placing"]],
+  "a visitor who found the room full gets the form when the seat is freed, and a watcher gets the QR code": [
+    [viewEvent({ you: null }), "watch"],
+    [viewEvent(VISITOR), "join"],
     [choose("watching"), "seat-free"],
-    [sees({ you: null }), "watch"],
-    [sees(VISITOR), "seat-free"],
+    [viewEvent({ you: null }), "watch"],
+    [viewEvent(VISITOR), "seat-free"],
   ],
   "a guest who is removed is told, until they choose": [
-    [sees({ you: "guest" }), "placing"],
-    [sees({ ...VISITOR, round: 2 }), "removed"],
-    [sees({ you: null, round: 2 }), "removed"],
+    [viewEvent({ you: "guest" }), "placing"],
+    [viewEvent({ ...VISITOR, round: 2 }), "removed"],
+    [viewEvent({ you: null, round: 2 }), "removed"],
     [choose("waiting"), "watch"],
   ],
-  "so is one who was away": [[sees(VISITOR, { lost: "seat" }), "removed"]],
+  "a guest who was removed while away is told too": [[viewEvent(VISITOR, { lost: "seat" }), "removed"]],
   "a visitor who finds a player offline is asked, and may be refused or let in": [
-    [sees(AWAY), "reclaim"],
-    [sees(CLAIMED), "claim-sent"],
-    [sees(AWAY), "reclaim"],
-    [sees(CLAIMED), "claim-sent"],
-    [sees({ you: "guest", guest: { ready: true } }), "ready"],
+    [viewEvent(AWAY), "reclaim"],
+    [viewEvent(CLAIMED), "claim-sent"],
+    [viewEvent(AWAY), "reclaim"],
+    [viewEvent(CLAIMED), "claim-sent"],
+    [viewEvent({ you: "guest", guest: { ready: true } }), "ready"],
   ],
   "a watcher is not asked when a player goes offline, but can say so": [
-    [sees({ you: null }), "watch"],
-    [sees(AWAY), "watch"],
+    [viewEvent({ you: null }), "watch"],
+    [viewEvent(AWAY), "watch"],
     [choose("reclaiming"), "reclaim"],
-    [sees(VISITOR), "join"],
+    [viewEvent(VISITOR), "join"],
   ],
   "a tab that is still asking offers the seat that another tab has been given": [
-    [sees(AWAY), "reclaim"],
-    [sees(AWAY, { holdsOtherSeat: true }), "join"],
+    [viewEvent(AWAY), "reclaim"],
+    [viewEvent(AWAY, { holdsOtherSeat: true }), "join"],
   ],
   "nobody is asked in a practice room, where no one could answer": [
-    [sees({ you: null, host: { online: false }, guest: { bot: "easy" } }), "watch"],
+    [viewEvent({ you: null, host: { online: false }, guest: { bot: "easy" } }), "watch"],
   ],
   "a browser that holds a seat is asked, even in a full room": [
-    [sees({ you: null }, { holdsOtherSeat: true }), "join"],
+    [viewEvent({ you: null }, { holdsOtherSeat: true }), "join"],
     [choose("watching"), "watch"],
-    [sees({ you: null }, { holdsOtherSeat: true }), "watch"],
+    [viewEvent({ you: null }, { holdsOtherSeat: true }), "watch"],
   ],
   "a review outlasts a rematch offer but not the round, and a late one is dropped": [
-    [sees(OVER), "end"],
+    [viewEvent(OVER), "end"],
     [REVIEW, "review"],
-    [sees({ ...OVER, guest: { rematch: true } }), "review"],
-    [sees({ round: 2 }), "placing"],
+    [viewEvent({ ...OVER, guest: { rematch: true } }), "review"],
+    [viewEvent({ round: 2 }), "placing"],
     [REVIEW, "placing"],
   ],
-  "a watcher's review closes onto the big screen": [
-    [sees({ ...OVER, you: null }), "watch"],
+  "a watcher's review closes back to watching": [
+    [viewEvent({ ...OVER, you: null }), "watch"],
     [REVIEW, "review"],
     [{ type: "closeReview" }, "watch"],
   ],
   "only a final outage covers the game, which is still there behind it": [
     [down("unreadable"), "connecting"],
-    [sees(BATTLE), "battle"],
+    [viewEvent(BATTLE), "battle"],
     [down("lost"), "battle"],
     [down("seatReplaced"), "closed"],
-    [sees(OVER), "closed"],
+    [viewEvent(OVER), "closed"],
     [{ type: "reconnect" }, "end"],
   ],
   "a later protocol covers the invitation, and does not lead from it to ships": [
-    [sees({ ...ALONE, fleet: FLEET }), "invite"],
+    [viewEvent({ ...ALONE, fleet: FLEET }), "invite"],
     [down("outdated"), "closed"],
-    [sees(BATTLE), "closed"],
+    [viewEvent(BATTLE), "closed"],
     [{ type: "reconnect" }, "guest-arrived"],
   ],
 };
@@ -143,7 +145,7 @@ for (const [title, steps] of Object.entries(JOURNEYS)) {
   });
 }
 
-test("a stance brings a refreshed tab back to its stage", () => {
+test("the saved intent brings a refreshed tab back to its stage", () => {
   for (const [fields, intent] of [
     [ALONE, "inviting"],
     [ALONE, "playing"],
@@ -153,13 +155,13 @@ test("a stance brings a refreshed tab back to its stage", () => {
     [AWAY, "waiting"],
     [AWAY, "reclaiming"],
   ]) {
-    const stage = after(sees(fields), choose(intent));
-    expect(nextStage(firstStage(intentOf(stage)), sees(fields))).toEqual(stage);
+    const stage = after(viewEvent(fields), choose(intent));
+    expect(nextStage(firstStage(intentOf(stage)), viewEvent(fields))).toEqual(stage);
   }
 });
 
 test("a review stays within its shots", () => {
-  const seek = (step) => after(sees(OVER), REVIEW, { type: "seek", step, playOn: true });
+  const seek = (step) => after(viewEvent(OVER), REVIEW, { type: "seek", step, playOn: true });
   expect([0, 9].map(seek)).toMatchObject([
     { step: 1, playing: true },
     { step: 3, playing: false },
@@ -205,50 +207,53 @@ test("the page has a screen at just the addresses where the Worker answers 200",
     expect(pageOf(routeOf(new URL(`https://play.example${path}`))), path).toBe(page);
 });
 
-test("a dialog goes when the room overtakes it", () => {
-  const openedOn = after(sees(BATTLE));
-  const standing = (event) =>
+test("a dialog closes when the room has moved past it", () => {
+  const openedOn = after(viewEvent(BATTLE));
+  const stillOpen = (event) =>
     ["menu", "device", "resign"].filter((kind) => isDialogRelevant(kind, openedOn, nextStage(openedOn, event)));
-  expect(standing(sees({ ...BATTLE, turn: 2 }))).toEqual(["menu", "device", "resign"]);
-  expect(standing(sees({ ...BATTLE, round: 2 }))).toEqual(["menu", "device"]);
-  expect(standing(sees(VISITOR))).toEqual(["menu"]);
-  expect(standing(down("noRoom"))).toEqual([]);
+  expect(stillOpen(viewEvent({ ...BATTLE, turn: 2 }))).toEqual(["menu", "device", "resign"]);
+  expect(stillOpen(viewEvent({ ...BATTLE, round: 2 }))).toEqual(["menu", "device"]);
+  expect(stillOpen(viewEvent(VISITOR))).toEqual(["menu"]);
+  expect(stillOpen(down("noRoom"))).toEqual([]);
 });
 
 test("freeing the seat is on offer until the first shot, and an answer only for the claim that was read", () => {
-  const stands = (kind, first, next) => isDialogRelevant(kind, after(sees(first)), after(sees(next)));
-  expect([BATTLE, { ...BATTLE, turn: 2 }].map((next) => stands("vacate", { fleet: FLEET }, next))).toEqual([
+  const staysOpen = (kind, first, next) => isDialogRelevant(kind, after(viewEvent(first)), after(viewEvent(next)));
+  expect([BATTLE, { ...BATTLE, turn: 2 }].map((next) => staysOpen("vacate", { fleet: FLEET }, next))).toEqual([
     true,
     false,
   ]);
   const claims = ["0042", "0043"].map((ticket) => ({ claim: { seat: "guest", ticket } }));
-  expect([...claims, {}].map((next) => stands("admit", claims[0], next))).toEqual([true, false, false]);
+  expect([...claims, {}].map((next) => staysOpen("admit", claims[0], next))).toEqual([true, false, false]);
 });
 
 test("a moment is quiet only where a reload loses nothing, and shows no ship to a guest", () => {
   const home = { controller: {}, dialog: null, form: EMPTY_FORM };
   const inRoom = (stage, busy = false) => canReload({ stage, busy });
   expect([home, { ...home, dialog: {} }, { ...home, form: { code: "48" } }].map(isQuiet)).toEqual([true, false, false]);
-  for (const events of [[], [sees(OVER)], [sees({ you: null })]])
+  for (const events of [[], [viewEvent(OVER)], [viewEvent({ you: null })]])
     expect([inRoom(after(...events)), events]).toEqual([true, events]);
   for (const events of [
-    [sees(ALONE)],
-    [sees(ALONE), sees({ fleet: FLEET })],
-    [sees()],
-    [sees({ fleet: FLEET })],
-    [sees(BATTLE)],
-    [sees({ ...BATTLE, you: null })],
-    [sees(OVER), REVIEW],
-    [sees(OVER), down("seatReplaced")],
+    [viewEvent(ALONE)],
+    [viewEvent(ALONE), viewEvent({ fleet: FLEET })],
+    [viewEvent()],
+    [viewEvent({ fleet: FLEET })],
+    [viewEvent(BATTLE)],
+    [viewEvent({ ...BATTLE, you: null })],
+    [viewEvent(OVER), REVIEW],
+    [viewEvent(OVER), down("seatReplaced")],
   ])
     expect([inRoom(after(...events)), events]).toEqual([false, events]);
-  expect(inRoom(after(sees(OVER)), true)).toBe(false);
+  expect(inRoom(after(viewEvent(OVER)), true)).toBe(false);
 });
 
 test("a later protocol reloads the page at once, but waits for a tap where a guest may be looking", () => {
   const reloadsAfter = (events) => needsReload(after(...events, down("outdated")));
-  expect([[], [sees()], [sees(BATTLE)]].map(reloadsAfter)).toEqual([true, true, true]);
-  expect([[sees(ALONE)], [sees(ALONE), sees({ fleet: FLEET })]].map(reloadsAfter)).toEqual([false, false]);
+  expect([[], [viewEvent()], [viewEvent(BATTLE)]].map(reloadsAfter)).toEqual([true, true, true]);
+  expect([[viewEvent(ALONE)], [viewEvent(ALONE), viewEvent({ fleet: FLEET })]].map(reloadsAfter)).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test("missing rules are worth a reload on home, but not in a room", () => {

@@ -36,7 +36,7 @@ export const CLAIM = { seat: "guest", ticket: "0042" };
 export const view = (fields) => decode(state(fields)).view;
 
 /** Holds JSON text, as the browser's storage does. */
-export function memory(texts = {}) {
+export function fakeStore(texts = {}) {
   return {
     texts,
     read: (key) => JSON.parse(texts[`sufun:${key}`] ?? "null") ?? undefined,
@@ -45,20 +45,20 @@ export function memory(texts = {}) {
 }
 
 /** Lets the promises that are ready run. */
-export const settle = () => new Promise(setImmediate);
+export const flushPromises = () => new Promise(setImmediate);
 
-const clocked = new WeakSet();
+const withFakeClock = new WeakSet();
 
 /** A tab whose server the test plays. `calls` logs each call to the fake page, as its method and first argument. */
-export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch = () => false } = {}) {
-  if (!clocked.has(t)) {
+export function newTab(t, { local = fakeStore(), tab = fakeStore(), offerBrowserSwitch = () => false } = {}) {
+  if (!withFakeClock.has(t)) {
     t.mock.timers.enable({ apis: ["setTimeout", "Date"], now: Date.now() });
     t.mock.method(performance, "now", () => Date.now());
   }
-  clocked.add(t);
-  const [told, transports, posts, fetches, engineCalls] = [[], [], [], [], []];
-  const note = (kind) => (what) =>
-    told.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
+  withFakeClock.add(t);
+  const [calls, transports, posts, fetches, engineCalls] = [[], [], [], [], []];
+  const record = (kind) => (what) =>
+    calls.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
   const page = {
     settings: { reactions: true, name: "Sara" },
     visible: true,
@@ -76,7 +76,7 @@ export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch
         "resume",
         "showDialog",
         "showPass",
-      ].map((kind) => [kind, note(kind)]),
+      ].map((kind) => [kind, record(kind)]),
     ),
   };
   function openTransport(address, token, listener) {
@@ -89,18 +89,18 @@ export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch
         isAway: listener.isAway,
         sent: [],
         stopped: false,
-        hear: listener.onMessage,
+        receive: listener.onMessage,
       },
       goDown(outage) {
         for (const resolve of waiting.splice(0)) resolve(null);
         listener.onDown(outage);
-        return settle();
+        return flushPromises();
       },
       request: (command) => new Promise((resolve) => transport.sent.push(command) && waiting.push(resolve)),
       reply(message) {
         listener.onMessage(message);
         waiting.shift()(message);
-        return settle();
+        return flushPromises();
       },
       stop() {
         transport.stopped = true;
@@ -129,14 +129,14 @@ export function newTab(t, { local = memory(), tab = memory(), offerBrowserSwitch
   };
   Object.assign(services, openLocalLists({ browser: local, tab }));
   return {
-    ...{ page, services, told, transports, posts, fetches, engineCalls, local, tab },
-    all: (kind) => told.filter(([other]) => other === kind).map(([, what]) => what),
+    ...{ page, services, calls, transports, posts, fetches, engineCalls, local, tab },
+    callsTo: (kind) => calls.filter(([other]) => other === kind).map(([, what]) => what),
     wait: (milliseconds) => t.mock.timers.tick(milliseconds),
     /** Opens a room, sends it the `first` view if there is one, and returns the session and its transport. */
     enter(first, { code = "482913", offered = null, watchOnly } = {}) {
       const session = new RoomSession(code, page, services, { watchOnly, offerBrowserSwitch });
       session.start(offered);
-      if (first) transports.at(-1).hear(state(first));
+      if (first) transports.at(-1).receive(state(first));
       return [session, transports.at(-1)];
     },
   };

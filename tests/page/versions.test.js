@@ -11,7 +11,7 @@ import { onceInBrowser } from "../../public/src/storage/once.ts";
 import { SettingsStore } from "../../public/src/storage/settings.ts";
 import { readTabRecord, writeTabRecord } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
-import { expect, memory, newTab, OVER, settle, state, test } from "./support.js";
+import { expect, fakeStore, flushPromises, newTab, OVER, state, test } from "./support.js";
 
 test("a view from a later protocol is never read: the page stops, saves nothing of it, and reloads", async (t) => {
   const tab = newTab(t);
@@ -20,8 +20,8 @@ test("a view from a later protocol is never read: the page stops, saves nothing 
   const stored = JSON.stringify([tab.local.texts, tab.tab.texts]);
   const later = state({ protocol: PROTOCOL + 1, you: null, phase: "bidding" });
   session.send({ type: "lock", round: 1, fleet: [] });
-  transport.hear(later);
-  await settle();
+  transport.receive(later);
+  await flushPromises();
   expect([transport.stopped, needsReload(session.stage), session.view.phase]).toEqual([true, true, "placing"]);
   expect(JSON.stringify([tab.local.texts, tab.tab.texts])).toBe(stored);
   expect(tab.enter({})[0].editor.draft.ships).toEqual(["A1-E1"]);
@@ -33,8 +33,8 @@ test("home keeps the card of a game in a later protocol, and checks for a newer 
   const games = new GameList(tab.page, tab.services);
   games.relist();
   tab.fetches[0].answer(state({ protocol: PROTOCOL + 1, ending: "cancelled" }));
-  await settle();
-  expect([games.cards[0].status, tab.all("checkForUpdate").length]).toEqual(["unchecked", 1]);
+  await flushPromises();
+  expect([games.cards[0].status, tab.callsTo("checkForUpdate").length]).toEqual(["unchecked", 1]);
 });
 
 test("a refusal that the page has no words for is given general ones", () => {
@@ -44,11 +44,11 @@ test("a refusal that the page has no words for is given general ones", () => {
 
 function updatesOf(t, served) {
   t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
-  const site = { script: "/assets/old.js", tab: memory(), served, reloads: 0, asked: 0 };
+  const site = { script: "/assets/old.js", tab: fakeStore(), served, reloads: 0, asked: 0 };
   Object.assign(site, { fetchPage: async () => ++site.asked && site.served, reload: () => site.reloads++ });
   async function reloadsAfter(milliseconds) {
     t.mock.timers.tick(milliseconds);
-    await settle();
+    await flushPromises();
     return site.reloads;
   }
   return { site, updates: new Updates(site), reloadsAfter };
@@ -75,7 +75,7 @@ test("an old page reloads after five quiet seconds, and not again if that brings
   }
 });
 
-test("a page does not reload while it is current, offline, or was touched during its look", async (t) => {
+test("a page does not reload while it is current, offline, or was touched during its check", async (t) => {
   const { site, updates, reloadsAfter } = updatesOf(t);
   updates.setStatus("quiet");
   for (site.served of ['<script src="/assets/old.js">', null]) {
@@ -85,9 +85,9 @@ test("a page does not reload while it is current, offline, or was touched during
   expect(await updates.reloadIfReachable()).toBe(false);
   site.served = "/assets/new.js";
   updates.setStatus("quiet");
-  const looking = reloadsAfter(5000);
+  const checking = reloadsAfter(5000);
   updates.setStatus("busy");
-  expect([await looking, site.asked]).toEqual([0, 4]);
+  expect([await checking, site.asked]).toEqual([0, 4]);
 });
 
 test("a page that lacks a file reloads as soon as the server can be reached", async (t) => {
@@ -103,7 +103,7 @@ test("a page that lacks a file reloads as soon as the server can be reached", as
   expect(await reloadsAfter(5000)).toBe(2);
 });
 
-test("while it cannot be, the page asks less and less often, and at once on waking", async (t) => {
+test("while the server is unreachable, a stuck page retries with backoff, and at once on waking", async (t) => {
   const { site, updates, reloadsAfter } = updatesOf(t, null);
   updates.setStatus("stuck");
   for (let second = 0; second < 600; second++) await reloadsAfter(1000);
@@ -114,19 +114,19 @@ test("while it cannot be, the page asks less and less often, and at once on waki
 });
 
 test("what a page left as it reloaded is taken once, and fills in settings that were not stored", () => {
-  const tab = memory({ ...table("fixtures/handover-format-1")[0].sessionStorage });
-  const { store: filled, rulesOpen } = takeHandover(tab, memory({ "sufun:aim": "true" }));
-  expect(new SettingsStore(filled, memory(), null, []).values).toMatchObject({
+  const tab = fakeStore({ ...table("fixtures/handover-format-1")[0].sessionStorage });
+  const { store: filled, rulesOpen } = takeHandover(tab, fakeStore({ "sufun:aim": "true" }));
+  expect(new SettingsStore(filled, fakeStore(), null, []).values).toMatchObject({
     language: "en",
     cover: true,
     aim: true,
   });
-  expect([rulesOpen, takeHandover(tab, memory())]).toEqual([true, null]);
+  expect([rulesOpen, takeHandover(tab, fakeStore())]).toEqual([true, null]);
 });
 
-test("what release 1's page stored is read whole, and is written back unchanged", (t) => {
+test("what format 1 stored in the browser is read whole, and is written back unchanged", (t) => {
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-1");
-  const { local, tab, services } = newTab(t, { local: memory(localStorage), tab: memory({ ...sessionStorage }) });
+  const { local, tab, services } = newTab(t, { local: fakeStore(localStorage), tab: fakeStore({ ...sessionStorage }) });
   const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
   expect(new SettingsStore(local, tab, null, ["ar"]).values).toEqual(settings);
   expect(services.seats.oneInEachRoom(tab)).toEqual(local.read("seats"));
@@ -140,13 +140,13 @@ test("what release 1's page stored is read whole, and is written back unchanged"
   });
   for (const [room, code] of Object.entries(rooms)) {
     writeTabRecord(tab, code, records[room]);
-    expect(tab.read(`room:${code}`)).toEqual(memory(sessionStorage).read(`room:${code}`));
+    expect(tab.read(`room:${code}`)).toEqual(fakeStore(sessionStorage).read(`room:${code}`));
   }
 });
 
 test("what format 2 adds in the browser is read whole", async (t) => {
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-2");
-  const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
+  const tab = newTab(t, { local: fakeStore({ ...localStorage }), tab: fakeStore({ ...sessionStorage }) });
   expect(new SettingsStore(tab.local, tab.tab, null, ["ar"]).values.language).toBe("en");
   expect(onceInBrowser("carryOffered", tab.local)).toBe(false);
   const games = new GameList(tab.page, tab.services);
@@ -160,7 +160,7 @@ test("what format 2 adds in the browser is read whole", async (t) => {
   const later = newTab(t, { local: tab.local });
   expect(later.enter({ you: null, guest: null }, { code: rooms.removed })[0].stage.kind).toBe("removed");
   tab.enter({ host: { keys: 2 } }, { code: rooms.shared });
-  expect(tab.all("showDialogIfFree")).toEqual([]);
+  expect(tab.callsTo("showDialogIfFree")).toEqual([]);
   expect(tab.enter(null, { code: rooms.offered })[1].token).toBe("c".repeat(32));
   const [reviewing, transport] = tab.enter(OVER, { code: rooms.reviewing });
   await transport.reply({ type: "review", round: 1, shots: Array(9).fill({ result: "miss" }) });
@@ -169,9 +169,9 @@ test("what format 2 adds in the browser is read whole", async (t) => {
 
 test("what format 3 adds in the browser is read whole", (t) => {
   const [{ token, room, localStorage, sessionStorage }, matched] = table("fixtures/browser-format-3");
-  const nextAfter = (code) => Search.addressAfterFailedMatch(memory({ ...matched.sessionStorage }), code);
+  const nextAfter = (code) => Search.addressAfterFailedMatch(fakeStore({ ...matched.sessionStorage }), code);
   expect(["482913", "999999"].map(nextAfter)).toEqual(["/r/111111", "/find"]);
-  const tab = newTab(t, { local: memory({ ...localStorage }), tab: memory({ ...sessionStorage }) });
+  const tab = newTab(t, { local: fakeStore({ ...localStorage }), tab: fakeStore({ ...sessionStorage }) });
   expect([room, "999999"].map((code) => Search.wasBehind(tab.tab, code))).toEqual([true, false]);
   new Search(tab.page, tab.services).continueBehind(room);
   expect([tab.transports[0].token, tab.tab.texts]).toEqual([token, sessionStorage]);

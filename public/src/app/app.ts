@@ -22,7 +22,7 @@ import { useTokenInTab, writeOffer } from "../storage/tab-record.ts";
 import { waitingNotice } from "../ui/notice.ts";
 import { listenToBrowser } from "./browser-events.ts";
 import { controllerFor, loadingController } from "./controllers.ts";
-import { leaveHandover, takeHandover } from "./handover.ts";
+import { saveHandover, takeHandover } from "./handover.ts";
 import { PageHistory } from "./history.ts";
 import { noticePhrase } from "./layout.ts";
 import { LazyModules } from "./lazy-modules.ts";
@@ -72,13 +72,13 @@ export class App implements Page {
     this.#services = services;
     this.#renderer = new Renderer(container);
     const reload = () => {
-      leaveHandover(tab, { settings: this.settings, rulesOpen: this.#state.dialog?.kind === "rules" });
+      saveHandover(tab, { settings: this.settings, rulesOpen: this.#state.dialog?.kind === "rules" });
       location.reload();
     };
     this.#updates = new Updates({ script, tab, fetchPage, reload });
   }
 
-  /** Resolves with false if no language could be loaded, since nothing can be drawn without one. */
+  /** Falls back to any language that loads. Resolves with false if none does, since nothing can then be drawn. */
   async start() {
     const languages = [this.settings.language, ...Object.keys(LANGUAGES).filter(isLanguage)];
     for (const language of languages) this.#started ||= await this.#modules.load(language);
@@ -89,6 +89,7 @@ export class App implements Page {
     if (this.#handover?.rulesOpen) this.showDialog("rules");
     // Chrome counts a tap from before the reload, so a TV that nobody touches keeps its sound.
     if (this.#handover && this.settings.sound) unlockSound();
+    // A page from the offline copy may be out of date.
     if (hasServiceWorker()) this.checkForUpdate();
     // With no offline copy, the games on the device can still outlast the network in this tab.
     registerServiceWorker(() => {

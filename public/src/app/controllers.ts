@@ -9,14 +9,13 @@ import { missingNotice, notFoundNotice, waitingNotice } from "../ui/notice.ts";
 import type { LazyModules, LoadedModules, ModuleName } from "./lazy-modules.ts";
 import type { Route } from "./router.ts";
 
-/** The lazy modules that a route needs. */
 export function modulesFor({ kind }: Pick<Route, "kind">): ModuleName[] {
   if (kind === "home" || kind === "notFound") return [];
   if (kind === "demo") return ["demo"];
   return kind === "find" || kind === "room" ? ["room"] : ["room", kind];
 }
 
-/** Stands in for a feature whose files have not come. */
+/** Stands in for a feature whose files have not loaded. */
 export function loadingController(route: Route, page: Page, { failed }: LazyModules): Controller {
   const hasFailed = () => modulesFor(route).some((name) => failed.has(name));
   return {

@@ -13,7 +13,7 @@ function topOf(control: HTMLElement) {
 }
 
 /** A control's text and position, for comparing. A cell is described by its label and its board's state. */
-function looks(control: HTMLElement) {
+function signatureOf(control: HTMLElement) {
   const label = control.getAttribute("aria-label");
   if (control.dataset.cell) return `${label} ${control.closest(".board")?.className}`;
   const text = control.matches("dialog") ? "" : control.textContent;
@@ -27,46 +27,47 @@ function cellsNear(tapped: Element) {
 }
 
 /** The signature of each control that a second tap could reach. */
-function survey(tapped: Element) {
+function snapshot(tapped: Element) {
   const dialog = tapped.closest("dialog");
   const found = dialog
     ? [dialog, ...dialog.querySelectorAll(CONTROLS)]
     : [...document.querySelectorAll(CONTROLS), ...cellsNear(tapped)];
   const controls = found as HTMLElement[];
-  return new Map(controls.map((control) => [control, looks(control)]));
+  return new Map(controls.map((control) => [control, signatureOf(control)]));
 }
 
 export function guardDoubleTaps(container: HTMLElement) {
   /** The controls as they were before the last accepted tap. */
   let before = new Map<HTMLElement, string>();
   /** The `pointerup` of this tap, and that of the last accepted one. */
-  let lift: PointerEvent | undefined;
+  let pointerUp: PointerEvent | undefined;
   let last: PointerEvent | undefined;
 
   function isSecond({ detail }: MouseEvent) {
-    if (detail !== 1 || !lift || lift.pointerType === "mouse" || !last) return detail > 1;
-    const apart = Math.hypot(lift.screenX - last.screenX, lift.screenY - last.screenY);
-    return lift !== last && lift.timeStamp - last.timeStamp < WITHIN_MS && apart < WITHIN_PX;
+    if (detail !== 1 || !pointerUp || pointerUp.pointerType === "mouse" || !last) return detail > 1;
+    const apart = Math.hypot(pointerUp.screenX - last.screenX, pointerUp.screenY - last.screenY);
+    return pointerUp !== last && pointerUp.timeStamp - last.timeStamp < WITHIN_MS && apart < WITHIN_PX;
   }
 
-  function judge(tap: MouseEvent) {
+  function onClick(tap: MouseEvent) {
     const target = tap.target as Element;
     const control = target.closest(`${CONTROLS}, [data-cell]`) as HTMLElement | null;
     // An aimed cell is the exception: the player has chosen that a second tap fires.
-    const changed = isSecond(tap) && control && !control.matches(".aimed") && before.get(control) !== looks(control);
+    const changed =
+      isSecond(tap) && control && !control.matches(".aimed") && before.get(control) !== signatureOf(control);
     if (changed) {
       tap.preventDefault();
       tap.stopImmediatePropagation();
     } else {
-      [last, before] = [lift, survey(target)];
+      [last, before] = [pointerUp, snapshot(target)];
     }
   }
 
-  container.addEventListener("click", judge, true);
+  container.addEventListener("click", onClick, true);
   container.addEventListener(
     "pointerup",
     (event) => {
-      lift = event;
+      pointerUp = event;
     },
     true,
   );

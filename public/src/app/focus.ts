@@ -6,8 +6,11 @@ function focusFirst(within: ParentNode | null, selectors: string[]) {
 }
 
 /** `screenChanged` is true on a new screen. `before` had the focus before the draw. */
-export function settleFocus({ arrived, hasDialog }: { arrived: boolean; hasDialog: boolean }, before: Element | null) {
-  if (arrived) scrollTo(0, 0);
+export function restoreFocus(
+  { screenChanged, hasDialog }: { screenChanged: boolean; hasDialog: boolean },
+  before: Element | null,
+) {
+  if (screenChanged) scrollTo(0, 0);
 
   const dialog = document.querySelector("dialog");
   if (dialog && hasDialog) {
@@ -19,7 +22,7 @@ export function settleFocus({ arrived, hasDialog }: { arrived: boolean; hasDialo
   dialog?.close();
   const dropped = !before?.isConnected && document.activeElement === document.body;
   const main = document.querySelector("main");
-  if (arrived) focusFirst(main, ["h1"]);
+  if (screenChanged) focusFirst(main, ["h1"]);
   // Two players share one keyboard.
   else if (document.activeElement?.closest(".player.back")) focusFirst(main, ['.front [tabindex="0"]']);
   else if (dropped) focusFirst(main, ['.active [tabindex="0"]', "h1"]);

@@ -5,14 +5,14 @@ import type { KeyValueStore } from "../storage/stores.ts";
 
 const KEY = "handover";
 
-export const leaveHandover = (tab: KeyValueStore, handover: { settings: Settings; rulesOpen: boolean }) =>
+export const saveHandover = (tab: KeyValueStore, handover: { settings: Settings; rulesOpen: boolean }) =>
   tab.write(KEY, handover);
 
 /** Reads the handover and clears it. The returned store adds the settings that the browser could not save. */
 export function takeHandover(tab: KeyValueStore, store: KeyValueStore) {
-  const left = tab.read(KEY);
-  if (!left) return null;
+  const saved = tab.read(KEY);
+  if (!saved) return null;
   tab.write(KEY, false);
-  const read = (key: string) => store.read(key) ?? left.settings?.[key];
-  return { store: { ...store, read }, rulesOpen: left.rulesOpen === true };
+  const read = (key: string) => store.read(key) ?? saved.settings?.[key];
+  return { store: { ...store, read }, rulesOpen: saved.rulesOpen === true };
 }

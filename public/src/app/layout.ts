@@ -11,7 +11,7 @@ import { alertButton, languagePicker } from "../ui/controls.ts";
 import type { Dialog } from "../ui/dialog.ts";
 import { dialogElement } from "../ui/dialog.ts";
 import { loadingBody } from "../ui/notice.ts";
-import { spentDialog } from "../ui/spent.ts";
+import { spentDialog } from "../ui/quota-spent.ts";
 import type { LazyModules } from "./lazy-modules.ts";
 import { menuDialog } from "./menu.ts";
 import type { State } from "./state.ts";

@@ -9,7 +9,7 @@ import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import { languageShown, t, useLanguage } from "../i18n/words.ts";
 import { isFinal } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
-import { settleFocus } from "./focus.ts";
+import { restoreFocus } from "./focus.ts";
 import { layOut } from "./layout.ts";
 import type { LazyModules, LoadedModules } from "./lazy-modules.ts";
 import type { State } from "./state.ts";
@@ -46,7 +46,10 @@ export class Renderer {
   draw(page: Page, state: State, modules: LazyModules) {
     showLanguage(page.settings.language, modules.loaded);
     const { screen, hasDialog, template } = layOut(page, state, modules);
-    const [arrived, focused] = [Boolean(this.#screenName) && screen.name !== this.#screenName, document.activeElement];
+    const [screenChanged, focused] = [
+      Boolean(this.#screenName) && screen.name !== this.#screenName,
+      document.activeElement,
+    ];
     if (screen.name !== this.#screenName) document.body.dataset.screen = screen.name;
     this.#screenName = screen.name;
     afterPaint(() => showTitle(state));
@@ -54,6 +57,6 @@ export class Renderer {
     state.controller.onDraw?.(screen.name, state.dialog?.kind);
     this.#closeRequest.setHandler(screen.onClose);
     this.#drawAroundTranslator(() => render(template, this.#container));
-    settleFocus({ arrived, hasDialog }, focused);
+    restoreFocus({ screenChanged, hasDialog }, focused);
   }
 }

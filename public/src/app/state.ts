@@ -14,7 +14,7 @@ import type { Route } from "./router.ts";
 
 interface OpenDialog {
   kind: DialogKind;
-  /** False once the game has moved past it. */
+  /** Returns false once the game has moved past the dialog. */
   isRelevant?: () => boolean;
   /** Only a dialog that makes a new game has one. */
   creator?: GameCreator;
@@ -77,7 +77,7 @@ export function modulesNeeded({ route, dialog }: State): ModuleName[] {
   return dialog?.kind === "rules" ? [...modulesFor(route), "rules"] : modulesFor(route);
 }
 
-/** The modules that the player is likely to need next. */
+/** The modules that are likely to be needed next. A room fetches the rules, so that a game never waits for a file. */
 export function modulesToPrefetch(state: State): ModuleName[] {
   const kind = state.dialog && FEATURE_AFTER[state.dialog.kind];
   if (kind) return modulesFor({ kind });

@@ -5,15 +5,15 @@
 import type { KeyValueStore } from "../storage/stores.ts";
 
 const QUIET_MS = 5000;
-const [FIRST_RETRY_MS, LAST_RETRY_MS] = [5000, 60_000];
+const [FIRST_RETRY_MS, MAX_RETRY_MS] = [5000, 60_000];
 /** If a reload brings the same page back, another must not follow at once. */
 const BETWEEN_RELOADS_MS = 10 * 60 * 1000;
 const LAST_RELOAD = "reloaded";
 
-/** `stuck` is a page that lacks a file which it needs now. */
+/** A `stuck` page lacks a file that it needs now, or has met a later protocol. */
 type PageStatus = "busy" | "quiet" | "stuck";
 
-interface Site {
+interface UpdatesOptions {
   /** The path of the script that is running, which has its hash in it. */
   script: string;
   /** The HTML that is served now, or null if the request failed. */
@@ -26,12 +26,12 @@ export class Updates {
   #checkWanted = false;
   #status: PageStatus = "busy";
   /** Replacing this cancels the check that is scheduled or running. */
-  #plan: { timer?: ReturnType<typeof setTimeout> } = {};
+  #scheduled: { timer?: ReturnType<typeof setTimeout> } = {};
   #retry = FIRST_RETRY_MS;
-  #site;
+  #options;
 
-  constructor(site: Site) {
-    this.#site = site;
+  constructor(options: UpdatesOptions) {
+    this.#options = options;
   }
 
   /** Asks the server, at the next quiet moment, whether it has a newer page. */
@@ -52,27 +52,27 @@ export class Updates {
 
   /** Resolves with whether it reloaded. With no network, a reload would leave only the browser's error page. */
   async reloadIfReachable() {
-    const reachable = (await this.#site.fetchPage()) !== null;
-    if (reachable) this.#site.reload();
+    const reachable = (await this.#options.fetchPage()) !== null;
+    if (reachable) this.#options.reload();
     return reachable;
   }
 
   /** A null `delay` only cancels. */
   #checkAfter(delay: number | null) {
-    clearTimeout(this.#plan.timer);
-    this.#plan = delay === null ? {} : { timer: setTimeout(() => this.#check(), delay) };
+    clearTimeout(this.#scheduled.timer);
+    this.#scheduled = delay === null ? {} : { timer: setTimeout(() => this.#check(), delay) };
   }
 
   #retryIfStuck() {
     if (this.#status !== "stuck") return;
     this.#checkAfter(this.#retry);
-    this.#retry = Math.min(LAST_RETRY_MS, 2 * this.#retry);
+    this.#retry = Math.min(MAX_RETRY_MS, 2 * this.#retry);
   }
 
   async #check() {
-    const [plan, { script, fetchPage, reload, tab }] = [this.#plan, this.#site];
+    const [scheduled, { script, fetchPage, reload, tab }] = [this.#scheduled, this.#options];
     const served = await fetchPage();
-    if (plan !== this.#plan) return;
+    if (scheduled !== this.#scheduled) return;
     const stuck = this.#status === "stuck";
     if (served === null) return this.#retryIfStuck();
     this.#checkWanted = false;

@@ -1,3 +1,5 @@
+// The battle's layout, which rooms, the TV and the demo share.
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isPaused } from "../game/clock.ts";
@@ -8,22 +10,22 @@ import { t, tHtml } from "../i18n/words.ts";
 import { icon } from "../ui/icons.ts";
 import type { TimeLeft } from "../ui/timer.ts";
 import { timer } from "../ui/timer.ts";
-import { playing } from "./effect-canvas.ts";
+import { activeEffects } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { scoreCard, shipsAfloat } from "./score.ts";
 import type { SeaOptions } from "./sea-panel.ts";
 import { seaPanel } from "./sea-panel.ts";
 
 /** Both are always drawn and CSS shows one, which is cheaper than replacing the icon at each turn. */
-const SIGNS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
+const TURN_ICONS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
 
 /** Shows whose turn it is, the time left, and any match point. */
 export function turnBanner(view: View, left: TimeLeft | null, action: unknown = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
-  const [salvo, brink] = [view.mode === "salvo" && view.shots_left, matchPointPhrase(view)];
-  const note = brink ?? clockPhrase(view);
-  return html`<div class="turn ${mine ? "mine" : ""} ${brink ? "match-point" : ""}">
-    ${left ? timer(left) : SIGNS}
+  const [salvo, matchPoint] = [view.mode === "salvo" && view.shots_left, matchPointPhrase(view)];
+  const note = matchPoint ?? clockPhrase(view);
+  return html`<div class="turn ${mine ? "mine" : ""} ${matchPoint ? "match-point" : ""}">
+    ${left ? timer(left) : TURN_ICONS}
     <div><h1 class="name" tabindex="-1">${tHtml(...turnPhrase(view))}</h1>
       ${note ? html`<p class="name turn-note">${tHtml(...note)}</p>` : nothing}</div>
     ${action}
@@ -33,20 +35,19 @@ export function turnBanner(view: View, left: TimeLeft | null, action: unknown = 
 }
 
 /** The screen's edge flashes when the player is hit, and stays red or gold while one hit would end the game. */
-function alarm(view: View, effects: ShotEffect[]) {
+function edgeGlow(view: View, effects: ShotEffect[]) {
   const opponent = other(nearSeat(view));
-  const incomingHit = playing(effects)
+  const incomingHit = activeEffects(effects)
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
     .at(-1);
   return html`${matchPointPhrase(view) ? html`<div class="edge-glow ${needsOneHit(view, opponent) ? "" : "winning"}"></div>` : nothing}
     ${incomingHit ? keyed(incomingHit.at, html`<div class="edge-glow incoming"></div>`) : nothing}`;
 }
 
-/** Both seas and the counters. */
 export function battlefield(view: View, effects: ShotEffect[], enemy: SeaOptions, own: SeaOptions) {
   const me = nearSeat(view);
   return html`${seaPanel(view, other(me), { active: view.to_move === me, effects, incomingHit: incomingHit(view), ...enemy })}
     ${seaPanel(view, me, { effects, ...own })}
     <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>
-    ${alarm(view, effects)}`;
+    ${edgeGlow(view, effects)}`;
 }

@@ -12,7 +12,7 @@ import type { Sea } from "../game/view.ts";
 import { languageShown } from "../i18n/words.ts";
 import type { Cell, Ship } from "../protocol.ts";
 import { cellRows, knownShips } from "./cells.ts";
-import { effectCanvas, playing } from "./effect-canvas.ts";
+import { activeEffects, effectCanvas } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { BoardInput } from "./input.ts";
 import { hull } from "./ships.ts";
@@ -24,7 +24,7 @@ export interface Board {
   flags?: Record<Cell, "pending" | "aimed" | "target" | "best">;
   /** A ship that is not on the board: previewed, dragged or refused. */
   ghost?: Attempt | null;
-  /** The shots that this page has seen fired at it. */
+  /** The shots to animate on this board. */
   effects?: ShotEffect[];
   /** Whether the shots are fired at the viewer. */
   incoming?: boolean;
@@ -32,7 +32,7 @@ export interface Board {
   active?: boolean;
   onPick?: (cell: Cell) => void;
   /** A cell has received the focus. */
-  onReach?: (cell: Cell) => void;
+  onFocus?: (cell: Cell) => void;
   onHover?: (cell: Cell | null, heldAt?: Cell) => void;
   onDrop?: (from: Cell, to: Cell) => void;
 }
@@ -41,17 +41,17 @@ const AXES = html`<div class="columns" aria-hidden="true">${AXIS.map((x) => html
   <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>`;
 
 function hulls({ sea, ghost, effects = [] }: Board) {
-  const going = playing(effects).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
+  const sinking = activeEffects(effects).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
   const ghostType = ghost && SHIP_TYPES[ghost.index];
-  function lookOf({ ship, kind }: ShipType & { ship: Ship }) {
-    if (sea.sunk.includes(ship)) return going.includes(ship) ? "wreck sinking" : "wreck";
+  function classOf({ ship, kind }: ShipType & { ship: Ship }) {
+    if (sea.sunk.includes(ship)) return sinking.includes(ship) ? "wreck sinking" : "wreck";
     return kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
   }
   // Keyed by position, so that a new wreck does not redraw the other hulls.
   const drawn = repeat(
     knownShips(sea),
     ({ ship }) => ship,
-    (known) => hull(known, known.ship, lookOf(known)),
+    (known) => hull(known, known.ship, classOf(known)),
   );
   return html`${drawn}
     ${ghostType ? hull(ghostType, ghost.ship, ghost.fault ? "refused" : "ghost") : nothing}`;
@@ -59,7 +59,7 @@ function hulls({ sea, ghost, effects = [] }: Board) {
 
 function drawBoard(input: BoardInput) {
   const { grid, label, sea, ghost, flags, effects, incoming = false, active, onPick, onDrop } = input.board;
-  const marked = [JSON.stringify([sea, flags]), Boolean(onDrop), languageShown()];
+  const cellDeps = [JSON.stringify([sea, flags]), Boolean(onDrop), languageShown()];
   return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no">
     ${guard([], () => AXES)}
     <div class="water">
@@ -67,7 +67,7 @@ function drawBoard(input: BoardInput) {
       <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
         @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
         @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input} @touchend=${input}>
-        ${guard(marked, () => cellRows(input.board))}
+        ${guard(cellDeps, () => cellRows(input.board))}
       </div>
     </div>
     ${effects ? effectCanvas(grid, effects, incoming) : nothing}

@@ -19,7 +19,7 @@ interface Mark {
   ruledOut?: boolean;
   last?: boolean;
   flag?: NonNullable<Board["flags"]>[Cell];
-  grip?: boolean;
+  draggable?: boolean;
 }
 
 const ROWS = AXIS.map((y) => AXIS.map((x) => cellAt(x, y)));
@@ -44,18 +44,18 @@ function marksOf({ sea, flags = {}, onDrop }: Board) {
   const last = sea.shots.at(-1);
   if (last && !flags[last]) add(last, { last: true });
   for (const [cell, flag] of Object.entries(flags)) add(cell, { flag });
-  if (onDrop) for (const cell of sea.ships.flatMap(cellsOf)) add(cell, { grip: true });
+  if (onDrop) for (const cell of sea.ships.flatMap(cellsOf)) add(cell, { draggable: true });
   return marks;
 }
 
-function drawCell(cell: Cell, { state, kind, ruledOut, last, flag, grip }: Mark) {
+function drawCell(cell: Cell, { state, kind, ruledOut, last, flag, draggable }: Mark) {
   const words = [
     cell,
     t(`cell.${ruledOut ? "ruledOut" : (state ?? "empty")}`),
     kind && t(`ship.${kind}`),
     flag && t(`cell.${flag}`),
   ];
-  const classes = ["cell", ruledOut && "dim", last && "last", flag, grip && "grip"];
+  const classes = ["cell", ruledOut && "dim", last && "last", flag, draggable && "grip"];
   return html`<div role="gridcell" class=${classes.filter(Boolean).join(" ")} data-cell=${cell} data-state=${state ?? "empty"}
     tabindex=${cell === "A1" ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))}></div>`;
 }

@@ -12,25 +12,25 @@ import type { DrawRequest } from "./effect-worker.ts";
 let worker: Worker | undefined;
 
 /** The effects that have not finished. */
-export const playing = (effects: ShotEffect[]) => effects.filter((effect) => performance.now() < endOf(effect));
+export const activeEffects = (effects: ShotEffect[]) => effects.filter((effect) => performance.now() < endOf(effect));
 
 class EffectCanvas extends Directive {
-  #given: { board: string; effects: ShotEffect[]; incoming: boolean } | undefined;
+  #args: { board: string; effects: ShotEffect[]; incoming: boolean } | undefined;
   #width = 0;
 
-  render(_board: string, _strikes: ShotEffect[], _incoming: boolean) {
+  render(_board: string, _effects: ShotEffect[], _incoming: boolean) {
     return nothing;
   }
 
   update({ element }: ElementPart, [board, effects, incoming]: Parameters<EffectCanvas["render"]>) {
-    const before = this.#given;
-    this.#given = { board, effects, incoming };
-    if (!before) this.#handOver(element as HTMLCanvasElement);
+    const before = this.#args;
+    this.#args = { board, effects, incoming };
+    if (!before) this.#transferToWorker(element as HTMLCanvasElement);
     else if (before.effects.at(-1) !== effects.at(-1)) this.#send();
     return nothing;
   }
 
-  #handOver(canvas: HTMLCanvasElement) {
+  #transferToWorker(canvas: HTMLCanvasElement) {
     if (!canvas.transferControlToOffscreen) return;
     // A worker that failed to load is started again for the next board.
     worker ??= Object.assign(startWorker(EFFECT_WORKER), { onerror: () => (worker = undefined) });
@@ -43,16 +43,16 @@ class EffectCanvas extends Directive {
   }
 
   #send(canvas?: OffscreenCanvas) {
-    if (!this.#given || !this.#width) return;
+    if (!this.#args || !this.#width) return;
     const screen = {
       width: this.#width,
       density: devicePixelRatio,
-      calm: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     };
     const request: DrawRequest = {
-      ...this.#given,
+      ...this.#args,
       ...screen,
-      effects: playing(this.#given.effects),
+      effects: activeEffects(this.#args.effects),
       canvas,
       now: performance.now(),
     };

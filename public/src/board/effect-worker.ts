@@ -18,8 +18,8 @@ export type DrawRequest = {
 const MARGIN = 2;
 const SPAN = BOARD_SIZE + 2 * MARGIN;
 /** On a smaller cell, a landing is drawn as if the cell were this large. */
-const LEAST_CELL_PX = 22;
-const MOST_DENSITY = 2;
+const MIN_CELL_PX = 22;
+const MAX_DENSITY = 2;
 
 /** Firefox throws if a worker asks for a canvas's context a second time. */
 const contexts = new Map<string, OffscreenCanvasRenderingContext2D | null>();
@@ -28,18 +28,18 @@ const requests = new Map<string, DrawRequest & { lag: number }>();
 let running = false;
 
 /** Returns whether the board needs another frame. */
-function draw({ board, width, density, lag, effects, incoming, calm }: DrawRequest & { lag: number }) {
+function draw({ board, width, density, lag, effects, incoming, reducedMotion }: DrawRequest & { lag: number }) {
   const ctx = contexts.get(board);
   if (!ctx) return false;
-  const [now, pixels] = [performance.now() - lag, Math.ceil(width * Math.min(MOST_DENSITY, density))];
+  const [now, pixels] = [performance.now() - lag, Math.ceil(width * Math.min(MAX_DENSITY, density))];
   if (ctx.canvas.width !== pixels) Object.assign(ctx.canvas, { width: pixels, height: pixels });
   const unit = pixels / SPAN;
   ctx.setTransform(unit, 0, 0, unit, MARGIN * unit, MARGIN * unit);
   ctx.clearRect(-MARGIN, -MARGIN, SPAN, SPAN);
-  const playing = effects.filter((effect) => now < endOf(effect));
-  const zoom = Math.max(1, (LEAST_CELL_PX * SPAN) / width);
-  for (const effect of playing) drawEffect(ctx, effect, now, { incoming, calm, zoom });
-  return playing.length > 0;
+  const active = effects.filter((effect) => now < endOf(effect));
+  const zoom = Math.max(1, (MIN_CELL_PX * SPAN) / width);
+  for (const effect of active) drawEffect(ctx, effect, now, { incoming, reducedMotion, zoom });
+  return active.length > 0;
 }
 
 function frame() {

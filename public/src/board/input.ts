@@ -5,10 +5,10 @@ import type { Cell } from "../protocol.ts";
 import { BOARD_SIZE } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
-/** A finger wobbles this far in a tap. */
+/** A finger may move this far and still count as a tap. */
 const DRAG_THRESHOLD_PX = 8;
 /** A longer press may be a resting thumb, so the browser decides whether it is a click. */
-const LONGEST_TAP_MS = 400;
+const MAX_TAP_MS = 400;
 
 const MOVES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -37,7 +37,7 @@ const targetCell = ({ target }: Event): Cell | undefined => (target as HTMLEleme
 /** The listener for all of a grid's events. */
 export class BoardInput {
   board: Board;
-  #hold: { pointer: number; from: Cell; x: number; y: number; dragging: boolean } | null = null;
+  #drag: { pointer: number; from: Cell; x: number; y: number; dragging: boolean } | null = null;
   /** The `pointerdown` of the current touch. Null once that has become a scroll or a pinch. */
   #press: PointerEvent | null = null;
 
@@ -49,21 +49,21 @@ export class BoardInput {
     const grid = event.currentTarget as HTMLElement;
     if (event.type.startsWith("pointer")) return this.#onPointer(grid, event as PointerEvent);
     // Left alone, Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
-    if (event.type === "touchmove") return this.#hold?.dragging && event.preventDefault();
+    if (event.type === "touchmove") return this.#drag?.dragging && event.preventDefault();
     const cell = targetCell(event);
     if (!cell) return;
-    if (event.type === "touchend") return this.#onLift(event as TouchEvent);
+    if (event.type === "touchend") return this.#onTouchEnd(event as TouchEvent);
     if (event instanceof KeyboardEvent) this.#onKey(grid, event, cell);
     else if (event.type === "focusin") this.#onFocus(grid, event.target as HTMLElement, cell);
     else this.board.onPick?.(cell);
   }
 
   /** Clicks as the finger lifts, since the browser's own click comes a frame or two later. */
-  #onLift(event: TouchEvent) {
-    const [press, lift] = [this.#press, event.changedTouches[0]];
-    if (this.board.onHover || !press || !lift || !event.cancelable || event.touches.length) return;
-    const moved = Math.hypot(lift.clientX - press.clientX, lift.clientY - press.clientY);
-    if (moved > DRAG_THRESHOLD_PX || event.timeStamp - press.timeStamp > LONGEST_TAP_MS) return;
+  #onTouchEnd(event: TouchEvent) {
+    const [press, touch] = [this.#press, event.changedTouches[0]];
+    if (this.board.onHover || !press || !touch || !event.cancelable || event.touches.length) return;
+    const moved = Math.hypot(touch.clientX - press.clientX, touch.clientY - press.clientY);
+    if (moved > DRAG_THRESHOLD_PX || event.timeStamp - press.timeStamp > MAX_TAP_MS) return;
     event.preventDefault();
     event.target?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   }
@@ -72,7 +72,7 @@ export class BoardInput {
   #onFocus(grid: HTMLElement, element: HTMLElement, cell: Cell) {
     grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
     element.tabIndex = 0;
-    this.board.onReach?.(cell);
+    this.board.onFocus?.(cell);
   }
 
   #onKey(grid: HTMLElement, event: KeyboardEvent, cell: Cell) {
@@ -94,14 +94,14 @@ export class BoardInput {
     if (event.type === "pointercancel") this.#press = null;
     if (!onHover || !event.isPrimary) return;
     const cell = cellUnder(grid, event);
-    const held = this.#hold?.pointer === event.pointerId ? this.#hold : null;
+    const held = this.#drag?.pointer === event.pointerId ? this.#drag : null;
     const onShip = onDrop && sea.ships.flatMap(cellsOf).includes(targetCell(event) ?? "");
     if (event.type === "pointerdown") {
-      const hold = { pointer: event.pointerId, from: cell, x: event.clientX, y: event.clientY, dragging: false };
-      this.#hold = onShip && event.button === 0 ? hold : null;
-      if (!this.#hold) onHover(cell);
+      const drag = { pointer: event.pointerId, from: cell, x: event.clientX, y: event.clientY, dragging: false };
+      this.#drag = onShip && event.button === 0 ? drag : null;
+      if (!this.#drag) onHover(cell);
     } else if (event.type !== "pointermove") {
-      this.#hold = null;
+      this.#drag = null;
       onHover(null);
       if (event.type === "pointerup" && held?.dragging) onDrop?.(held.from, cell);
     } else if (held) {

@@ -18,7 +18,7 @@ export function presence(side: Side | null) {
   return html`<span class="presence ${status}" title=${t(status)}><span class=${side.online ? "visually-hidden" : ""}>${t(status)}</span></span>`;
 }
 
-function whoPlays(view: View, seat: Seat) {
+function playerStatus(view: View, seat: Seat) {
   const side = view[seat];
   if (side?.bot) return html`<small>${t(`level.${side.bot}`)}</small>`;
   if (side?.auto) return html`<small class="auto">${t("clock.auto")}</small>`;
@@ -29,14 +29,14 @@ export function scoreCard(view: View, seat: Seat) {
   const { hits, sunk } = attackBy(view, seat);
   return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}">
     <p class="who"><bdi class="name">${playerName(view, seat)}</bdi>
-      ${whoPlays(view, seat)}</p>
+      ${playerStatus(view, seat)}</p>
     <p class="counters"><span>${t("score.hits")} ${fraction(hits.length, FLEET_CELLS)}</span>
       <span>${t("score.sunk")} ${fraction(sunk.length, SHIP_TYPES.length)}</span></p>
     <p class="meter" .style=${`--share:${hits.length / FLEET_CELLS}`}></p>
   </div>`;
 }
 
-function rosterItems(sunk: Attack["sunk"]) {
+function fleetItems(sunk: Attack["sunk"]) {
   const gone = withTypes(sunk).map(({ kind }) => kind);
   return SHIP_TYPES.map((type) => {
     const down = gone.includes(type.kind);
@@ -50,6 +50,6 @@ function rosterItems(sunk: Attack["sunk"]) {
 
 /** The five ships, with those that this attack has sunk shown as wrecks. */
 export function shipsAfloat({ sunk }: Attack, label: string) {
-  const ships = guard([String(sunk), languageShown()], () => rosterItems(sunk));
+  const ships = guard([String(sunk), languageShown()], () => fleetItems(sunk));
   return html`<div class="fleet-status"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;
 }

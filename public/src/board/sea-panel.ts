@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { fleetIsElsewhere } from "../game/seats.ts";
-import type { Report, View } from "../game/view.ts";
+import type { ShotReport, View } from "../game/view.ts";
 import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.ts";
 import { nameOf } from "../i18n/names.ts";
 import { reportText } from "../i18n/phrases.ts";
@@ -12,17 +12,17 @@ import type { Seat } from "../protocol.ts";
 import { icon } from "../ui/icons.ts";
 import type { Board } from "./board.ts";
 import { board } from "./board.ts";
-import { playing } from "./effect-canvas.ts";
+import { activeEffects } from "./effect-canvas.ts";
 
 /** `cover` hides the viewer's ships. `incomingHit` is a hit on the viewer, and replaces the caption's last shot. */
-export type SeaOptions = Partial<Board> & { cover?: boolean; incomingHit?: Report | null; title?: Phrase };
+export type SeaOptions = Partial<Board> & { cover?: boolean; incomingHit?: ShotReport | null; title?: Phrase };
 
 /** Leaves out the coordinate, which the player would look for on the wrong grid. */
-function incomingHitLine(view: View, by: Seat, incomingHit: Report) {
+function incomingHitLine(view: View, by: Seat, incomingHit: ShotReport) {
   return html`<span class="report incoming">${incomingHit.result === "hit" ? t("result.struck") : reportText(view, by, incomingHit)}</span>`;
 }
 
-function reportLine(view: View, by: Seat, report: Report | null) {
+function reportLine(view: View, by: Seat, report: ShotReport | null) {
   if (!report) return nothing;
   const hurts = report.result !== "miss" && other(by) === view.you && view.phase === "battle";
   const result = reportText(view, by, report);
@@ -39,7 +39,7 @@ export function seaPanel(view: View, owner: Seat, options: SeaOptions = {}) {
   const known = options.sea ?? seaOf(view, owner);
   const sea = covered ? { ...known, ships: [] } : known;
   const effects = options.effects?.filter(({ by }) => by !== owner);
-  const newest = playing(effects ?? []).at(-1)?.report;
+  const newest = activeEffects(effects ?? []).at(-1)?.report;
   const shaken = newest && newest.result !== "miss" && (owner === view.you || !view.you);
   return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "match-point" : ""} ${shaken ? `shaken-${known.hits.length % 2}` : ""}"><div class="sea">
     <p class="caption">${covered ? icon("covered") : nothing}<span class="name">${tHtml(...title)}</span>

@@ -45,14 +45,17 @@ const DRAWINGS = {
 
 export function shipArt({ kind, length }: ShipType, across = true) {
   const box = across ? `0 0 ${length * 40} 40` : `0 0 40 ${length * 40}`;
-  const turn = across ? "" : "translate(40) rotate(90)";
-  return html`<svg class="ship" viewBox=${box} aria-hidden="true"><g transform=${turn}>${DRAWINGS[kind]}</g></svg>`;
+  const transform = across ? "" : "translate(40) rotate(90)";
+  return html`<svg class="ship" viewBox=${box} aria-hidden="true"><g transform=${transform}>${DRAWINGS[kind]}</g></svg>`;
 }
 
 /** A ship, positioned on a board. */
-export function hull(type: ShipType, ship: Ship, look: string) {
+export function hull(type: ShipType, ship: Ship, className: string) {
   const { x, y, length, across } = shapeOf(ship);
-  const place = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;
+  const position = `--x:${x};--y:${y};--w:${across ? length : 1};--h:${across ? 1 : length}`;
   // Keyed, so that a ship that moves plays its animation.
-  return keyed(ship + look, html`<div class="placed-ship ${look}" .style=${place}>${shipArt(type, across)}</div>`);
+  return keyed(
+    ship + className,
+    html`<div class="placed-ship ${className}" .style=${position}>${shipArt(type, across)}</div>`,
+  );
 }

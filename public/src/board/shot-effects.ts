@@ -1,6 +1,6 @@
 import type { Scope } from "../browser/scope.ts";
 import type { Sound } from "../browser/sound.ts";
-import type { Report, View } from "../game/view.ts";
+import type { ShotReport, View } from "../game/view.ts";
 import { reportsSince } from "../game/view.ts";
 import type { Page } from "../ports/page.ts";
 import type { Cell, Seat } from "../protocol.ts";
@@ -67,7 +67,7 @@ export class ShotEffects {
   }
 }
 
-export function shotSound({ you }: View, by: Seat, { result }: Report): Sound {
+export function shotSound({ you }: View, by: Seat, { result }: ShotReport): Sound {
   if (!you || by === you || result === "miss") return result;
   return result === "hit" ? "struck" : "shipLost";
 }

@@ -5,7 +5,7 @@ import InAppSpy from "inapp-spy";
 export const isInApp = () => InAppSpy().isInApp && !matchMedia("(display-mode: standalone)").matches;
 
 /** An address that asks the phone to open `url` in its own browser. Not every app obeys. */
-export function outsideAddress(url: string, userAgent: string) {
+export function externalBrowserUrl(url: string, userAgent: string) {
   const [scheme, rest] = url.split("://");
   return userAgent.includes("Android") ? `intent://${rest}#Intent;scheme=${scheme};end` : `x-safari-${url}`;
 }

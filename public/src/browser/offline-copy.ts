@@ -1,11 +1,11 @@
 import { trustedScript } from "./worker.ts";
 
 /** The first screen's files, and those for the player's first tap, download before the offline copy. */
-const SETTLING_MS = 2000;
+const DELAY_MS = 2000;
 
 /** Safari has no `requestIdleCallback`. */
 const whenIdle = (action: () => void) =>
-  setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(action), SETTLING_MS);
+  setTimeout(() => (globalThis.requestIdleCallback ?? setTimeout)(action), DELAY_MS);
 
 /** Installs the offline copy once the page is idle. `otherwise` runs if that fails, as on plain http or a full disk. */
 export function registerServiceWorker(otherwise: () => void) {

@@ -3,7 +3,7 @@ export class Scope {
   #ended = new AbortController();
   #timers = new Set<ReturnType<typeof setTimeout>>();
 
-  /** For listeners and fetches. */
+  /** Aborts at `end`. Pass it to listeners and fetches. */
   get signal() {
     return this.#ended.signal;
   }
@@ -30,9 +30,7 @@ export class Scope {
     });
   }
 
-  /**
-   * Resolves as `work` does. If the scope has ended by then, it never settles, so the code after `await` never runs.
-   */
+  /** Resolves as `work` does, unless the scope has ended. Then it never settles, so nothing after `await` runs. */
   async guard<T>(work: Promise<T>): Promise<T> {
     const result = await work;
     return this.signal.aborted ? new Promise(() => {}) : result;

@@ -1,10 +1,12 @@
 import { copyText } from "./clipboard.ts";
 
+export type ShareOutcome = "shared" | "copied" | "failed";
+
 const FILE_NAME = "harb-al-sufun.jpg";
 
-const filed = (jpeg: Blob) => [new File([jpeg], FILE_NAME, { type: "image/jpeg" })];
+const asFiles = (jpeg: Blob) => [new File([jpeg], FILE_NAME, { type: "image/jpeg" })];
 
-export const canSharePictures = () => Boolean(navigator.canShare?.({ files: filed(new Blob()) }));
+export const canSharePictures = () => Boolean(navigator.canShare?.({ files: asFiles(new Blob()) }));
 
 /** A web view may drop the download, and a page cannot tell. */
 export function savePicture(href: string) {
@@ -12,7 +14,7 @@ export function savePicture(href: string) {
 }
 
 /** Resolves with whether the share sheet opened, even if the player then closed it. */
-function offer(data: ShareData) {
+function openShareSheet(data: ShareData) {
   return navigator.share(data).then(
     () => true,
     ({ name }) => name === "AbortError" || name === "InvalidStateError",
@@ -20,16 +22,13 @@ function offer(data: ShareData) {
 }
 
 /** Shares a picture with its text. It falls back to the text alone, and then to copying the text. */
-export async function sharePicture(
-  text: string,
-  drawJpeg: () => Promise<Blob | null>,
-): Promise<"shared" | "copied" | "failed"> {
+export async function sharePicture(text: string, drawJpeg: () => Promise<Blob | null>): Promise<ShareOutcome> {
   const picture = canSharePictures() && (await drawJpeg().catch(() => null));
-  if (picture && (await offer({ text, files: filed(picture) }))) return "shared";
+  if (picture && (await openShareSheet({ text, files: asFiles(picture) }))) return "shared";
   return shareText(text);
 }
 
-export async function shareText(text: string): Promise<"shared" | "copied" | "failed"> {
-  if ("share" in navigator && (await offer({ text }))) return "shared";
+export async function shareText(text: string): Promise<ShareOutcome> {
+  if ("share" in navigator && (await openShareSheet({ text }))) return "shared";
   return (await copyText(text)) ? "copied" : "failed";
 }

@@ -7,8 +7,8 @@ const tune = (pitches: number[], gap: number): Voice[] =>
   pitches.map((pitch, index) => ["triangle", index * gap, gap * 2.5, pitch, pitch, 0.2]);
 
 const SOUNDS = {
-  place: { voices: [["triangle", 0, 0.09, 240, 150, 0.3]], buzz: [8] },
-  refuse: { voices: [["square", 0, 0.14, 140, 110, 0.06]], buzz: [15, 40, 15] },
+  place: { voices: [["triangle", 0, 0.09, 240, 150, 0.3]], vibration: [8] },
+  refuse: { voices: [["square", 0, 0.14, 140, 110, 0.06]], vibration: [15, 40, 15] },
   miss: {
     voices: [
       ["sine", 0, 0.12, 300, 750, 0.15],
@@ -20,21 +20,21 @@ const SOUNDS = {
       ["sine", 0, 0.3, 140, 45, 0.5],
       ["noise", 0, 0.4, 1600, 150, 0.5],
     ],
-    buzz: [45],
+    vibration: [45],
   },
   sunk: {
     voices: [
       ["noise", 0, 1, 1800, 70, 0.55],
       ["sawtooth", 0.15, 0.8, 190, 45, 0.12],
     ],
-    buzz: [70, 50, 160],
+    vibration: [70, 50, 160],
   },
   struck: {
     voices: [
       ["noise", 0, 0.55, 900, 60, 0.6],
       ["square", 0, 0.3, 95, 50, 0.14],
     ],
-    buzz: [110, 40, 60],
+    vibration: [110, 40, 60],
   },
   shipLost: {
     voices: [
@@ -42,25 +42,25 @@ const SOUNDS = {
       ["sawtooth", 0.3, 0.35, 311, 294, 0.09],
       ["sawtooth", 0.65, 0.6, 233, 196, 0.09],
     ],
-    buzz: [160, 50, 320],
+    vibration: [160, 50, 320],
   },
   /** Three rising pings, for the side that needs one more hit. */
   matchPoint: { voices: [880, 1175, 1568].map((pitch, nth) => ["sine", 0.4 + nth * 0.13, 0.4, pitch, pitch, 0.13]) },
   /** A heartbeat, for the side that is one hit from losing. */
   matchPointAgainst: { voices: [0.4, 0.6, 1.1, 1.3].map((start) => ["triangle", start, 0.18, 190, 70, 0.55]) },
   turn: { voices: [["sine", 0.3, 0.45, 1175, 1165, 0.1]] },
-  notice: { voices: tune([659, 880], 0.09), buzz: [25] },
-  matched: { voices: tune([523, 784, 523, 784, 1047], 0.12), buzz: [120, 80, 120] },
-  hurry: { voices: [0, 0.18, 0.36].map((start) => ["square", start, 0.09, 988, 988, 0.07]), buzz: [30, 150, 30] },
-  quietWin: { voices: tune([523, 784], 0.14), buzz: [60] },
-  win: { voices: tune([392, 523, 659, 784, 659, 784, 1047, 1047], 0.13), buzz: [60, 60, 60, 60, 180] },
-  loss: { voices: tune([392, 349, 311, 233], 0.22), buzz: [220] },
-} satisfies Record<string, { voices: Voice[]; buzz?: number[] }>;
+  notice: { voices: tune([659, 880], 0.09), vibration: [25] },
+  matched: { voices: tune([523, 784, 523, 784, 1047], 0.12), vibration: [120, 80, 120] },
+  hurry: { voices: [0, 0.18, 0.36].map((start) => ["square", start, 0.09, 988, 988, 0.07]), vibration: [30, 150, 30] },
+  quietWin: { voices: tune([523, 784], 0.14), vibration: [60] },
+  win: { voices: tune([392, 523, 659, 784, 659, 784, 1047, 1047], 0.13), vibration: [60, 60, 60, 60, 180] },
+  loss: { voices: tune([392, 349, 311, 233], 0.22), vibration: [220] },
+} satisfies Record<string, { voices: Voice[]; vibration?: number[] }>;
 
 export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
-let hiss: AudioBuffer | undefined;
+let noiseBuffer: AudioBuffer | undefined;
 
 /** Browsers start audio only from a tap or a key, and iOS suspends it again with the screen. */
 export function unlockSound() {
@@ -84,18 +84,18 @@ function playVoice(context: AudioContext, [wave, delay, length, from, to, volume
 
 /** Half a second of noise is generated once, and looped. */
 function noise(context: AudioContext) {
-  if (!hiss) {
-    hiss = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });
-    const samples = hiss.getChannelData(0);
+  if (!noiseBuffer) {
+    noiseBuffer = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });
+    const samples = noiseBuffer.getChannelData(0);
     for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   }
-  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  return new AudioBufferSourceNode(context, { buffer: noiseBuffer, loop: true });
 }
 
 export function play(name: Sound) {
   if (!audio) return;
-  const cue = SOUNDS[name];
+  const sound = SOUNDS[name];
   // A suspended context would save the sounds up, and play them all at once.
-  if (audio.state === "running") for (const voice of cue.voices) playVoice(audio, voice);
-  if ("buzz" in cue) navigator.vibrate?.(cue.buzz);
+  if (audio.state === "running") for (const voice of sound.voices) playVoice(audio, voice);
+  if ("vibration" in sound) navigator.vibrate?.(sound.vibration);
 }

@@ -1,14 +1,14 @@
-const asked = new Map<string, Promise<unknown>>();
+const requests = new Map<string, Promise<unknown>>();
 
 /** Resolves once the stylesheet applies. Stylesheets cascade in the order in which they were first requested. */
 export function loadStyles(path: string) {
   const applied =
-    asked.get(path) ??
+    requests.get(path) ??
     new Promise((onload, onerror) => {
       document.head.append(
         Object.assign(document.createElement("link"), { rel: "stylesheet", href: path, onload, onerror }),
       );
     });
-  asked.set(path, applied);
+  requests.set(path, applied);
   return applied;
 }

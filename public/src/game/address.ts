@@ -5,7 +5,7 @@ export const DEMO_ADDRESS = `/${SEGMENT_DEMO}`;
 export const FIND_ADDRESS = `/${SEGMENT_FIND}`;
 export const DAILY_ADDRESS = `/${SEGMENT_DAILY}`;
 
-/** Rooms and parties share it. */
+/** A party has the same address as a room. */
 export const roomAddress = (code: string) => `/${SEGMENT_ROOM}/${code}`;
 export const tvAddress = (code: string) => `/${SEGMENT_TV}/${code}`;
 export const localAddress = (id: string) => `/${SEGMENT_LOCAL}/${id}`;

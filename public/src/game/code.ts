@@ -54,5 +54,4 @@ export const readPass = (typed: string) =>
     .match(new RegExp(`[#&]pass=(${PASS})(?![0-9a-z])`, "i"))?.[1]
     ?.toLowerCase() ?? null;
 
-/** What follows a room's path in its link. */
 export const passFragment = (pass: string | null) => (pass ? `#pass=${pass}` : "");

@@ -1,7 +1,7 @@
-// A day is a date on the player's calendar, as `2026-12-26`. Sums are done in UTC, where every day is as long as the next.
+// A day is a date on the player's calendar, as `2026-12-26`. Sums use UTC, where all days are equally long.
 import { DAY_MS } from "../protocol.ts";
 
-/** Its `id` is the day. */
+/** `id` is the day. */
 export type DayResult = { id: string; shots: number; par: number; skill?: number };
 
 const inUtc = (time: number) => new Date(time).toISOString().slice(0, 10);
@@ -28,8 +28,10 @@ export function streakOn(played: string[], day: string) {
   );
 }
 
-/** Whether today has been played, and the streak. */
-export function standingToday(results: DayResult[]) {
+/** `done` is whether today has been played. */
+export type DailyStatus = { done: boolean; streak: number };
+
+export function dailyStatus(results: DayResult[]): DailyStatus {
   const [played, day] = [results.map(({ id }) => id), today()];
   return { done: played.includes(day), streak: streakOn(played, day) };
 }

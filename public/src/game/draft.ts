@@ -48,13 +48,13 @@ export function tryMove({ ships }: Draft, from: Cell, to: Cell) {
 }
 
 /** Rotates the ship on `cell` around that cell. If it does not fit, it slides along as little as it must. */
-export function tryTurn({ ships }: Draft, cell: Cell) {
+export function tryRotate({ ships }: Draft, cell: Cell) {
   const held = shipOver(ships, cell);
   if (!held) return null;
   const [{ index, shape }, { x, y }] = [held, positionOf(cell)];
-  const grip = x - shape.x + y - shape.y;
-  const grips = [...Array(shape.length).keys()].sort((a, b) => Math.abs(a - grip) - Math.abs(b - grip));
-  const attempts = grips.map((offset) => {
+  const pivot = x - shape.x + y - shape.y;
+  const pivots = [...Array(shape.length).keys()].sort((a, b) => Math.abs(a - pivot) - Math.abs(b - pivot));
+  const attempts = pivots.map((offset) => {
     const start = shape.across ? { x, y: y - offset } : { x: x - offset, y };
     return attempt(ships, index, keptOnBoard({ ...start, length: shape.length, across: !shape.across }));
   });
@@ -62,7 +62,7 @@ export function tryTurn({ ships }: Draft, cell: Cell) {
 }
 
 /** A refused attempt changes nothing. */
-export function after(draft: Draft, { index, ship, fault }: Attempt): Draft {
+export function applyAttempt(draft: Draft, { index, ship, fault }: Attempt): Draft {
   return fault ? draft : { ...draft, ships: [...draft.ships.slice(0, index), ship, ...draft.ships.slice(index + 1)] };
 }
 

@@ -34,7 +34,6 @@ export function isOnBoard(cell: Cell) {
   return AXIS.includes(x) && AXIS.includes(y);
 }
 
-/** The cells that share a side with a ship. */
 export function sidesOf(ship: Ship): Cell[] {
   const own = cellsOf(ship);
   const near = own

@@ -13,7 +13,7 @@ export const isTooLong = (name: string) =>
   [...name.replace(/\u200d\p{Extended_Pictographic}|[\p{M}\p{Cf}\p{Emoji_Modifier}]/gu, "")].length >
   MAX_NAME_GRAPHEMES;
 
-/** Whether the engine and the server are sure to accept a name. */
+/** Whether both the engine and the server are sure to accept a name. */
 export const isSafeName = (name: string) =>
   /[\p{L}\p{N}\p{Emoji_Presentation}]/u.test(name.replace(/\p{Default_Ignorable_Code_Point}/gu, "")) &&
   !isTooLong(name) &&
@@ -29,7 +29,7 @@ export const defaultNumberOf = (name: string) => Number(name.match(/^(?:Player|Ø
 export const limitMarks = (name: string) => name.replace(/((?:\p{M}\p{Cf}*){3})(?:\p{M}\p{Cf}*)+/gu, "$1");
 
 /** Whether a reader could take one name for the other. */
-export const readAlike = (one: string, other: string) => plain(one) === plain(other);
+export const areLookalikes = (one: string, other: string) => plain(one) === plain(other);
 
 /** A cache, since every draw compares the same few names. */
 const plainNames = new Map<string, string>();

@@ -9,7 +9,7 @@ export const newSide = (name: string): Wire.Side => ({
   ...{ shots: [], hits: [], sunk: [], shown: null, auto: false, clock_placed: false, clock_shots: [] },
 });
 
-/** The host's view. */
+/** A view from the host's seat. */
 export const newView = (mode: Mode, host: Wire.Side, guest: Wire.Side): Wire.View => ({
   ...{ protocol: PROTOCOL, code: "", mode, arranged: null, gathering: null, clock: null, due_in: null, host, guest },
   ...{ you: "host", key: "first", round: 1, began: "create", phase: "placing", turn: 1, order: "", fleet: null },

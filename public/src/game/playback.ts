@@ -9,7 +9,7 @@ import { rewound, shotsSince } from "./view.ts";
 /** The battle as it stood after `count` shots, with nothing that gives the result away. */
 function frame(latest: View, count: number): View {
   const [order, next] = [latest.order.slice(0, count), latest.order[count]];
-  const untold = (side: Side, seat: Seat) => ({
+  const sideThen = (side: Side, seat: Seat) => ({
     ...side,
     ...rewound(side, order.filter(({ by }) => by === seat).length),
     shown: null,
@@ -25,13 +25,13 @@ function frame(latest: View, count: number): View {
     shots_left: next?.shotsLeft ?? null,
     winner: null,
     ending: null,
-    host: untold(latest.host, "host"),
-    guest: latest.guest && untold(latest.guest, "guest"),
+    host: sideThen(latest.host, "host"),
+    guest: latest.guest && sideThen(latest.guest, "guest"),
   };
 }
 
 /** The computer's seat, or the one that the clock fired the last shot for. */
-function repliesByItself(view: View): Seat | null {
+function automaticSeat(view: View): Seat | null {
   if (view.guest?.bot) return "guest";
   const seat = view.order.at(-1)?.by;
   return seat && clockFiredLast(view[seat]) ? seat : null;
@@ -43,7 +43,7 @@ export function nextFrame(shown: View | null, latest: View) {
   if (!shown || shown.round !== latest.round || shown.phase === "over" || !inPlay) return latest;
 
   const unseen = shotsSince(shown, latest);
-  const replier = repliesByItself(latest);
+  const replier = automaticSeat(latest);
   const replies = unseen.filter(({ by }) => by === replier);
   const [next, later] = replies;
   // A page that has missed more than one turn only catches up.

@@ -8,15 +8,15 @@ import { cellsOf } from "./grid.ts";
 
 export interface Side extends Wire.Side {
   seat: Seat;
-  /** Its name could be mistaken for the opponent's. */
+  /** Whether the name could be mistaken for the opponent's. */
   namesake: boolean;
-  /** The server gave it its name, which the page translates. */
+  /** Whether the name is an alias from the server, which the page translates. */
   aliased: boolean;
   /** 1 or 2 for a player at this device who gave no name, and otherwise 0. */
   number: number;
 }
 
-/** A room as net/decode.ts gives it. */
+/** A room's view, as net/decode.ts decodes it. */
 export interface View extends Omit<Wire.View, "order" | "host" | "guest"> {
   /** Who fired each shot, and how many shots they had left in that turn. */
   order: { by: Seat; shotsLeft: number }[];
@@ -27,7 +27,7 @@ export interface View extends Omit<Wire.View, "order" | "host" | "guest"> {
 export type Attack = Pick<Side, "shots" | "hits" | "sunk">;
 /** One side's waters: the attack on them, and whatever ships the viewer knows of. */
 export type Sea = Attack & { ships: Ship[] };
-export type Report = { at: Cell; result: "miss" | "hit" } | ({ at: Cell; result: "sunk"; ship: Ship } & ShipType);
+export type ShotReport = { at: Cell; result: "miss" | "hit" } | ({ at: Cell; result: "sunk"; ship: Ship } & ShipType);
 
 export const NO_ATTACK: Attack = { shots: [], hits: [], sunk: [] };
 
@@ -59,7 +59,7 @@ export function seaOf(view: View, owner: Seat): Sea {
   return { shots, hits, sunk, ships: (owner === view.you ? view.fleet : null) ?? view[owner]?.shown ?? [] };
 }
 
-export function lastReport({ shots, hits, sunk }: Attack): Report | null {
+export function lastReport({ shots, hits, sunk }: Attack): ShotReport | null {
   const at = shots.at(-1);
   if (!at) return null;
   const wreck = withTypes(sunk).at(-1);

@@ -1,6 +1,6 @@
 // What a player is called.
 
-import { readAlike } from "../game/name.ts";
+import { areLookalikes } from "../game/name.ts";
 import type { Side, View } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
 import { isKey, t } from "./words.ts";
@@ -13,7 +13,9 @@ export function nameOf(side: Side | null) {
   if (side.number) return t("twoPlayers.player", { number: side.number });
   const alias = `alias.${name}`;
   if (side.aliased && isKey(alias)) return t(alias);
-  return namesake || readAlike(name, t("you")) || readAlike(name, t("computer")) ? t(`named.${seat}`, { name }) : name;
+  return namesake || areLookalikes(name, t("you")) || areLookalikes(name, t("computer"))
+    ? t(`named.${seat}`, { name })
+    : name;
 }
 
 export const playerName = (view: View, seat: Seat) => (seat === view.you ? t("you") : nameOf(view[seat]));

@@ -2,7 +2,7 @@
 
 import { clockFiredLast, isPaused } from "../game/clock.ts";
 import { hasNoResult, ownSide } from "../game/seats.ts";
-import type { Report, View } from "../game/view.ts";
+import type { ShotReport, View } from "../game/view.ts";
 import { attackBy, needsOneHit, opponentOf, other } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
 import { SEATS } from "../protocol.ts";
@@ -10,7 +10,7 @@ import { nameOf } from "./names.ts";
 import type { Phrase } from "./words.ts";
 import { t } from "./words.ts";
 
-export function reportText({ you }: View, by: Seat, report: Report) {
+export function reportText({ you }: View, by: Seat, report: ShotReport) {
   if (report.result !== "sunk") return t(`result.${report.result}`);
   return t(!you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip", {
     ship: t(`ship.${report.kind}`),
@@ -52,7 +52,6 @@ const winnersShots = (view: View) => ({
   shots: t("shots", { count: attackBy(view, view.winner ?? "host").shots.length }),
 });
 
-/** How a game ended. */
 export function endingPhrase(view: View): Phrase {
   const { you, ending } = view;
   const loser = other(view.winner ?? "host");
@@ -65,7 +64,6 @@ export function endingPhrase(view: View): Phrase {
     : ["end.resigned", { name: nameOf(view[loser]) }];
 }
 
-/** What a player says with a result that they share. */
 export function sharePhrase(view: View): Phrase {
   if (view.winner !== view.you) return ["share.lost"];
   return view.ending === "sunk" ? ["share.sank", winnersShots(view)] : ["share.won"];

@@ -1,6 +1,6 @@
 // What can go wrong for a player, and the words for each. Code tells problems apart by `kind` alone.
 
-import { nextReset } from "../browser/allowance.ts";
+import { nextReset } from "../browser/quota.ts";
 import type { CodeFault } from "../game/code.ts";
 import type { NameError, Reason, Refusal } from "../protocol.ts";
 import type { Phrase } from "./words.ts";

@@ -40,7 +40,7 @@ export const t = (key: Key, values: Values = {}) => pieces(key, values, (text) =
 /** The styles make a longer name smaller where its line cannot wrap. */
 const LONG_NAME = 12;
 
-/** Text for the screen. */
+/** Like `t`, but as HTML for the screen. */
 export const tHtml = (key: Key, values: Values = {}) =>
   pieces(key, values, (text) => html`<bdi class=${text.length > LONG_NAME ? "long" : nothing}>${text}</bdi>`);
 

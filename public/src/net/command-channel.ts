@@ -19,8 +19,8 @@ interface ChannelOptions<C, V> {
 }
 
 /**
- * Sends a room's or a party's commands, and finds out what became of each. A command is never queued or sent twice. If its
- * reply is lost, it stays pending until the next view, which shows whether it happened.
+ * Sends a room's or a party's commands, and finds out what became of each. A command is never queued or sent twice.
+ * If its reply is lost, it stays pending until the next view, which shows whether it happened.
  */
 export class CommandChannel<C extends Command | PartyCommand, V> {
   #pending: Pending<C>[] = [];

@@ -75,5 +75,5 @@ export class Connection {
   }
 }
 
-/** Rooms and parties share it. */
+/** A party has the same address as a room. */
 export const socketAddress = (code: string) => `/api/rooms/${code}/socket`;

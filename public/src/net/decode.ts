@@ -1,6 +1,6 @@
 // Turns the server's messages into the form that the page works with.
 
-import { defaultNumberOf, limitMarks, readAlike } from "../game/name.ts";
+import { areLookalikes, defaultNumberOf, limitMarks } from "../game/name.ts";
 import type { Side, View } from "../game/view.ts";
 import type * as Wire from "../protocol.ts";
 import type { PartyPlayer, PartyView, Seat } from "../protocol.ts";
@@ -23,7 +23,7 @@ function decodeOrder(order: string): View["order"] {
 
 export function decodeView(view: Wire.View): View {
   const { host, guest } = view;
-  const namesake = Boolean(guest && !guest.bot && readAlike(host.name, guest.name));
+  const namesake = Boolean(guest && !guest.bot && areLookalikes(host.name, guest.name));
   const decodeSide = (side: Wire.Side, seat: Seat): Side => ({
     ...side,
     name: limitMarks(side.name),

@@ -11,6 +11,6 @@ const ready = fetch(address)
 const fail = () => postMessage(null);
 ready.catch(fail);
 
-addEventListener("message", ({ data: [ask, now, seed] }) =>
-  ready.then(() => postMessage(perform(ask, now, seed))).catch(fail),
+addEventListener("message", ({ data: [request, now, seed] }) =>
+  ready.then(() => postMessage(perform(request, now, seed))).catch(fail),
 );

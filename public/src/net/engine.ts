@@ -12,7 +12,7 @@ let worker: Worker | undefined;
 const waiting: ((reply: EngineReply | null) => void)[] = [];
 
 /** Fails every waiting request. The next request starts a new worker. */
-function giveUp() {
+function failAll() {
   worker?.terminate();
   worker = undefined;
   for (const answer of waiting.splice(0)) answer(null);
@@ -24,8 +24,8 @@ const canRun = "WebAssembly" in globalThis;
 function start() {
   if (!canRun) return;
   worker ??= Object.assign(startWorker(ENGINE_WORKER), {
-    onerror: giveUp,
-    onmessage: ({ data }: MessageEvent) => (data ? waiting.shift()?.(JSON.parse(data)) : giveUp()),
+    onerror: failAll,
+    onmessage: ({ data }: MessageEvent) => (data ? waiting.shift()?.(JSON.parse(data)) : failAll()),
   });
 }
 
@@ -34,7 +34,7 @@ function perform(request: EngineRequest): Promise<EngineReply | null> {
   start();
   return new Promise((answer) => {
     if (!worker) return answer(null);
-    const timer = setTimeout(giveUp, TIMEOUT_MS);
+    const timer = setTimeout(failAll, TIMEOUT_MS);
     waiting.push((reply) => {
       clearTimeout(timer);
       answer(reply);

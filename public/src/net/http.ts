@@ -1,6 +1,6 @@
 // The page's HTTP requests. Each resolves with null if no answer came.
 
-import { nextReset } from "../browser/allowance.ts";
+import { nextReset } from "../browser/quota.ts";
 import type { CreatedBody, CreatePartyBody, CreateRoomBody, HealthBody, Refusal } from "../protocol.ts";
 import { EXPIRY_HEADER, PASS_HEADER } from "../protocol.ts";
 import type { WireMessage } from "./decode.ts";

@@ -6,12 +6,12 @@ import type { Outage } from "./transport.ts";
 
 /** With the usual hour, the code is opened again every five minutes. */
 const RENEWALS_IN_A_WINDOW = 12;
-const SOONEST_MS = 250;
-/** For a code that is closed, and after a failure. */
+const MIN_RENEWAL_MS = 250;
+/** The wait when the code is closed, or the request has failed. */
 const ASK_AGAIN_MS = 60_000;
 const QR_RETRY_MS = 5000;
 
-interface Owner {
+interface InvitationOwner {
   request: (command: { type: "invite"; open: boolean }) => Promise<Message | null>;
   /** Whether this page may open the code: only a player or an organiser can. */
   mayOpen: () => boolean;
@@ -25,7 +25,7 @@ export class Invitation {
   readonly code: string;
   /** False once the server has said that the code is closed. */
   codeWorks = true;
-  /** The address of the QR code's picture, once that has come. */
+  /** The address of the QR code's picture, once that has loaded. */
   qr: string | null = null;
   /** The address of the private link's QR code, from when it is requested until its dialog closes. */
   privateQr: string | null = null;
@@ -40,7 +40,7 @@ export class Invitation {
   #services;
   #owner;
 
-  constructor(code: string, scope: Scope, page: Page, services: Services, owner: Owner) {
+  constructor(code: string, scope: Scope, page: Page, services: Services, owner: InvitationOwner) {
     this.code = code;
     this.pass = services.passes.find(code);
     this.#scope = scope;
@@ -89,7 +89,7 @@ export class Invitation {
     const openFor = reply?.type === "invitation" ? reply.open_for : 0;
     if (!this.#shown || openFor === null) return;
     // A watcher cannot keep the code open, and only needs to learn when it closes.
-    const wait = openFor ? Math.max(SOONEST_MS, open ? openFor / RENEWALS_IN_A_WINDOW : openFor) : ASK_AGAIN_MS;
+    const wait = openFor ? Math.max(MIN_RENEWAL_MS, open ? openFor / RENEWALS_IN_A_WINDOW : openFor) : ASK_AGAIN_MS;
     this.#cancelRenewal = this.#scope.after(wait, () => this.#renew());
   }
 

@@ -29,7 +29,7 @@ const ROOM_REPLY_MS = 10_000;
  * How long a replaced socket stays open, so that the opponent sees no gap. It must be short: with iCloud Private Relay,
  * iOS may not connect a new socket while the old one is open.
  */
-const RETIRING_MS = 1000;
+const OLD_SOCKET_MS = 1000;
 
 const OUTAGES: Record<number, Outage> = {
   [CLOSE_SEAT_REPLACED]: "seatReplaced",
@@ -47,12 +47,12 @@ export const openSocket: OpenTransport = (address, token, listener) =>
 export class SocketTransport implements Transport {
   /** Undefined between attempts. */
   #socket: WebSocket | undefined;
-  #retiring: WebSocket | undefined;
+  #oldSocket: WebSocket | undefined;
   #live = false;
   /** Cloudflare refuses every request for the rest of the day. */
-  #requestsSpent = false;
+  #quotaSpent = false;
   /** The callbacks for the replies that are awaited, by the command's id or "pong". */
-  #awaited: Map<number | typeof PONG, (reply: WireMessage | null) => void> = new Map();
+  #awaited = new Map<number | typeof PONG, (reply: WireMessage | null) => void>();
   /** After this time, a tap abandons the connect that is under way and starts another. */
   #overdueAt = Number.POSITIVE_INFINITY;
   #lastId = 0;
@@ -73,15 +73,15 @@ export class SocketTransport implements Transport {
     };
     this.#listener = listener;
     this.#host = host;
-    const onTap = () => this.#hurry();
-    host.watch({ onWake: () => this.#renew(), onLeave: () => this.#close(), onTap }, this.#scope.signal);
+    const onTap = () => this.#onTap();
+    host.watch({ onWake: () => this.#onWake(), onLeave: () => this.#close(), onTap }, this.#scope.signal);
     this.#open();
   }
 
   request(command: Command | PartyCommand): Promise<WireMessage | null> {
     const id = ++this.#lastId;
     return new Promise((resolve) =>
-      this.#live ? this.#ask(JSON.stringify({ ...command, id }), id, resolve) : resolve(null),
+      this.#live ? this.#send(JSON.stringify({ ...command, id }), id, resolve) : resolve(null),
     );
   }
 
@@ -96,7 +96,7 @@ export class SocketTransport implements Transport {
     this.#overdueAt = startedAt + this.#timeouts.asLastConnect;
     this.#socket = this.#connect();
     this.#socket.onclose = ({ code }) => {
-      if (!this.#live && !OUTAGES[code] && !this.#requestsSpent) this.#checkAllowance();
+      if (!this.#live && !OUTAGES[code] && !this.#quotaSpent) this.#checkQuota();
       this.#fail(code);
     };
     this.#socket.onmessage = ({ data }) => {
@@ -110,28 +110,28 @@ export class SocketTransport implements Transport {
   }
 
   #goLive(connectTime: number) {
-    [this.#live, this.#requestsSpent] = [true, false];
+    [this.#live, this.#quotaSpent] = [true, false];
     this.#timeouts.connectTook(connectTime);
-    this.#retiring?.close(1000);
+    this.#oldSocket?.close(1000);
     // Pings go on even while messages arrive, since the server counts as online only those that it hears from.
     let hiddenMs = 0;
     this.#attempt.every(PING_INTERVAL_MS, () => {
       hiddenMs = this.#host.isHidden() ? hiddenMs + PING_INTERVAL_MS : 0;
       if (hiddenMs && this.#listener.isAway?.(hiddenMs)) this.#fail();
-      else if (!this.#awaited.has(PONG)) this.#ask(PING, PONG, () => {});
+      else if (!this.#awaited.has(PONG)) this.#send(PING, PONG, () => {});
     });
     // The local runtime takes 10 s to close a socket that has never sent anything. Asking for the pass also lets a page
     // that came by the code reconnect after the code has closed.
     this.request(this.#listener.pass ? { type: "invite", open: false } : { type: "sync" });
   }
 
-  async #checkAllowance() {
+  async #checkQuota() {
     if (!(await this.#scope.guard(this.#host.isRequestLimitReached())) || this.#live) return;
-    this.#requestsSpent = true;
+    this.#quotaSpent = true;
     this.#listener.onDown("spent");
   }
 
-  #ask(text: string, answer: number | typeof PONG, onReply: (reply: WireMessage | null) => void) {
+  #send(text: string, answer: number | typeof PONG, onReply: (reply: WireMessage | null) => void) {
     const sentAt = Date.now();
     const cancel = this.#attempt.after(ROOM_REPLY_MS + this.#timeouts.forSilence, () => this.#fail());
     this.#awaited.set(answer, (reply) => {
@@ -142,10 +142,10 @@ export class SocketTransport implements Transport {
       onReply(reply);
     });
     this.#socket?.send(text);
-    this.#awaitLife();
+    this.#armSilenceTimeout();
   }
 
-  #awaitLife() {
+  #armSilenceTimeout() {
     if (this.#awaited.size) this.#cancelDeadline ??= this.#attempt.after(this.#timeouts.forSilence, () => this.#fail());
   }
 
@@ -160,13 +160,11 @@ export class SocketTransport implements Transport {
       this.#listener.onMessage(message);
       this.#awaited.get(message.id)?.(message);
     }
-    this.#awaitLife();
+    this.#armSilenceTimeout();
   }
 
-  /**
-   * Reconnects at a tap. If that abandons a connect, the next gets its full time, since the network may just be slow.
-   */
-  #hurry() {
+  /** Reconnects at a tap. After an abandoned connect, the next gets its full time, as the network may just be slow. */
+  #onTap() {
     const hanging = Boolean(this.#socket);
     if (this.#live || (hanging && Date.now() < this.#overdueAt)) return;
     this.#open();
@@ -174,11 +172,11 @@ export class SocketTransport implements Transport {
   }
 
   /** iOS kills a background socket with no close event, so a page that wakes always opens a new one. */
-  #renew() {
+  #onWake() {
     if (this.#live) {
       const old = this.#detach();
-      this.#retiring = old;
-      this.#scope.after(RETIRING_MS, () => old?.close(1000));
+      this.#oldSocket = old;
+      this.#scope.after(OLD_SOCKET_MS, () => old?.close(1000));
     }
     this.#timeouts.retrySoon();
     this.#open();
@@ -187,7 +185,7 @@ export class SocketTransport implements Transport {
 
   #fail(closeCode = 0) {
     this.#close();
-    const outage = OUTAGES[closeCode] ?? (this.#requestsSpent ? "spent" : "lost");
+    const outage = OUTAGES[closeCode] ?? (this.#quotaSpent ? "spent" : "lost");
     const wait = this.#timeouts.nextRetry(closeCode >= 4000) * (1 - this.#host.random() / 4);
     if (isFinal(outage)) this.stop();
     // Each attempt is a billed request. A hidden page makes none, and tries again on waking.
@@ -210,6 +208,6 @@ export class SocketTransport implements Transport {
 
   #close() {
     this.#detach()?.close(1000);
-    this.#retiring?.close(1000);
+    this.#oldSocket?.close(1000);
   }
 }

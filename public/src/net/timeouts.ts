@@ -1,26 +1,26 @@
 // A socket's timeouts, which adapt to its round trip, and its backoff.
 
-const [LEAST_CONNECT_MS, LEAST_SILENCE_MS, MOST_MS] = [5000, 3000, 30_000];
+const [MIN_CONNECT_MS, MIN_SILENCE_MS, MAX_TIMEOUT_MS] = [5000, 3000, 30_000];
 /** TCP, TLS and the upgrade take one round trip each, and one is spare. */
 const ROUND_TRIPS_TO_CONNECT = 4;
 /** The weight that the old estimate keeps after a quicker answer. */
-const MEMORY = 0.7;
-const [FIRST_RETRY_MS, RETRY_GROWTH, LAST_RETRY_MS] = [250, 1.5, 60_000];
-const LEAST_RETRY_IF_TURNED_AWAY_MS = 5000;
+const SMOOTHING = 0.7;
+const [FIRST_RETRY_MS, RETRY_GROWTH, MAX_RETRY_MS] = [250, 1.5, 60_000];
+const MIN_RETRY_IF_REFUSED_MS = 5000;
 
 export class Timeouts {
   /** The connect timeout as of the last successful connect. */
-  asLastConnect = MOST_MS;
+  asLastConnect = MAX_TIMEOUT_MS;
   #roundTrip = 0;
   #retry = FIRST_RETRY_MS;
 
   get forConnect() {
-    return Math.min(MOST_MS, Math.max(LEAST_CONNECT_MS, ROUND_TRIPS_TO_CONNECT * this.#roundTrip));
+    return Math.min(MAX_TIMEOUT_MS, Math.max(MIN_CONNECT_MS, ROUND_TRIPS_TO_CONNECT * this.#roundTrip));
   }
 
   /** How long to wait for any message at all, after sending one. */
   get forSilence() {
-    return Math.min(MOST_MS, Math.max(LEAST_SILENCE_MS, 2 * this.#roundTrip));
+    return Math.min(MAX_TIMEOUT_MS, Math.max(MIN_SILENCE_MS, 2 * this.#roundTrip));
   }
 
   /** Replaces the estimate, since this may be a new network. */
@@ -34,13 +34,13 @@ export class Timeouts {
   }
 
   answerTook(time: number) {
-    this.#roundTrip = Math.max(time, MEMORY * this.#roundTrip + (1 - MEMORY) * time);
+    this.#roundTrip = Math.max(time, SMOOTHING * this.#roundTrip + (1 - SMOOTHING) * time);
   }
 
   /** The wait before the next attempt, which is longer each time. */
-  nextRetry(turnedAway: boolean) {
-    const wait = Math.max(this.#retry, turnedAway ? LEAST_RETRY_IF_TURNED_AWAY_MS : 0);
-    this.#retry = Math.min(LAST_RETRY_MS, wait * RETRY_GROWTH);
+  nextRetry(refused: boolean) {
+    const wait = Math.max(this.#retry, refused ? MIN_RETRY_IF_REFUSED_MS : 0);
+    this.#retry = Math.min(MAX_RETRY_MS, wait * RETRY_GROWTH);
     return wait;
   }
 

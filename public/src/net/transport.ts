@@ -22,7 +22,7 @@ export interface TransportListener {
   isAway?(hiddenMs: number): boolean;
 }
 
-/** It reconnects by itself after any outage that is not final, and each connection begins with a whole view. */
+/** A transport reconnects by itself unless the outage is final, and each connection begins with a whole view. */
 export interface Transport {
   /**
    * Resolves with the reply, after the listener has had it, or with null if the transport is or goes down. Nothing is
@@ -35,5 +35,5 @@ export interface Transport {
   stop(): void;
 }
 
-/** It must not call the listener before it has returned. */
+/** Opens a transport. It must not call the listener before it has returned. */
 export type OpenTransport = (address: string, token: string, listener: TransportListener) => Transport;

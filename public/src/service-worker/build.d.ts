@@ -1,2 +1,2 @@
-/** The build fills it in: a hash of the whole site, the page's main script, and the files to keep, with their hashes. */
+/** Filled in by the build: a hash of the whole site, the main script, and the files to cache with their hashes. */
 declare const SITE: { version: string; script: string; files: Record<string, string> };

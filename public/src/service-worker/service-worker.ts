@@ -19,7 +19,7 @@ let superseded = false;
  * When the page last found a newer version, and how long that took. Its reload gets twice that time extra, so that a
  * slow network still updates.
  */
-let lastLook = { at: 0, took: 0 };
+let lastCheck = { at: 0, took: 0 };
 
 const isOwnVersion = async (page: Response) => page.ok && (await page.clone().text()).includes(SITE.script);
 
@@ -31,24 +31,24 @@ async function fetchPage() {
   return page;
 }
 
-/** Another version's page is of no use until the files that it names have come. */
-async function withItsFiles(page: Response) {
+/** Another version's page is useless until the files that it names have loaded. */
+async function prefetchAssets(page: Response) {
   const named = (await page.clone().text()).matchAll(/"(\/assets\/[^"]+)"/g);
   await Promise.allSettled(Array.from(named, async ([, path = ""]) => (await fetch(path)).blob()));
   return page;
 }
 
 /** Answers the page's own check for a newer version. If there is one, a reload will follow. */
-async function lookForUpdate() {
+async function checkForUpdate() {
   const [startedAt, page] = [Date.now(), await fetchPage()];
   if (!superseded) return page;
-  await withItsFiles(page);
-  lastLook = { at: Date.now(), took: Date.now() - startedAt };
+  await prefetchAssets(page);
+  lastCheck = { at: Date.now(), took: Date.now() - startedAt };
   return page;
 }
 
 /** All or nothing. The page goes in last, so a copy that has one is whole. */
-async function keepCopy() {
+async function saveCopy() {
   try {
     const [page, cache] = [await fetchPage(), await caches.open(CACHE)];
     if (!(await isOwnVersion(page))) throw new Error("A deploy has overtaken this version.");
@@ -64,7 +64,7 @@ async function keepCopy() {
 }
 
 /** With no `cacheName`, it searches every copy. */
-const kept = async (request: RequestInfo, cacheName?: string) =>
+const cached = async (request: RequestInfo, cacheName?: string) =>
   caches.match(request, { cacheName, ignoreVary: true }).catch(() => {});
 
 /** The last whole copy stays, for the pages of its version that are still open. */
@@ -72,20 +72,20 @@ async function dropOldCopies() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE).reverse();
   let spared = false;
   for (const name of older) {
-    if (!spared && (await kept(PAGE, name))) spared = true;
+    if (!spared && (await cached(PAGE, name))) spared = true;
     else await caches.delete(name);
   }
 }
 
 async function openPage(event: FetchEvent): Promise<Response> {
-  const timeout = TIMEOUT_MS + (Date.now() - lastLook.at < TIMEOUT_MS ? 2 * lastLook.took : 0);
+  const timeout = TIMEOUT_MS + (Date.now() - lastCheck.at < TIMEOUT_MS ? 2 * lastCheck.took : 0);
   // Anything but this version, such as another release or a redirect, is asked for the address itself.
   const served = fetchPage().then(async (page) =>
-    (await isOwnVersion(page)) ? page : withItsFiles(page).then(() => fetch(event.request)),
+    (await isOwnVersion(page)) ? page : prefetchAssets(page).then(() => fetch(event.request)),
   );
-  const copy = await kept(PAGE, CACHE);
+  const copy = await cached(PAGE, CACHE);
   // The browser may have cleared the copy.
-  event.waitUntil(served.then(() => (copy || superseded ? undefined : keepCopy())).catch(() => {}));
+  event.waitUntil(served.then(() => (copy || superseded ? undefined : saveCopy())).catch(() => {}));
   if (!copy) return served;
   const tooLate: Promise<undefined> = new Promise((giveUp) => setTimeout(giveUp, timeout));
   const page = await Promise.race([served, tooLate]).catch(() => {});
@@ -96,10 +96,10 @@ async function openPage(event: FetchEvent): Promise<Response> {
 }
 
 /** Only under /assets does a name tell its version, so only those may come from an older copy. */
-const keptOrFetched = async (request: Request, hashed: boolean) =>
-  (await kept(request, CACHE)) ?? (hashed ? await kept(request) : undefined) ?? fetch(request);
+const cachedOrFetched = async (request: Request, hashed: boolean) =>
+  (await cached(request, CACHE)) ?? (hashed ? await cached(request) : undefined) ?? fetch(request);
 
-worker.addEventListener("install", (event) => event.waitUntil(keepCopy().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(saveCopy().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOldCopies(), worker.clients.claim()])));
 
 worker.addEventListener("fetch", (event) => {
@@ -107,7 +107,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   const hashed = pathname.startsWith("/assets/");
-  if (hashed || (pathname in SITE.files && !superseded)) event.respondWith(keptOrFetched(request, hashed));
+  if (hashed || (pathname in SITE.files && !superseded)) event.respondWith(cachedOrFetched(request, hashed));
   else if (request.mode === "navigate" && !/\.\w+$/.test(pathname)) event.respondWith(openPage(event));
-  else if (pathname === PAGE) event.respondWith(lookForUpdate());
+  else if (pathname === PAGE) event.respondWith(checkForUpdate());
 });

@@ -10,16 +10,16 @@ import type { KeyValueStore, Unchecked } from "./stores.ts";
 
 const LOCAL_KINDS = ["practice", "pair", "daily"] as const;
 /** The limit for each kind, counted separately for finished and unfinished games. */
-const MOST_OF_A_KIND = 10;
+const MAX_PER_KIND = 10;
 /** A result arrives again whenever its room is opened, so counted rounds are remembered. */
-const ROUNDS_REMEMBERED = 100;
+const MAX_COUNTED_ROUNDS = 100;
 
 type LocalKind = (typeof LOCAL_KINDS)[number];
 
 export interface LocalGame {
   /** Its kind, a hyphen, and its date or random digits. */
   id: string;
-  /** The room, as the engine gave it. It is empty while there is a `setup`. */
+  /** The stored room, as the engine wrote it. It is empty while there is a `setup`. */
   row: string;
   /** The request that will make the game, until the engine has loaded and done so. */
   setup?: EngineRequest;
@@ -32,7 +32,7 @@ export interface LocalGame {
   kept?: Record<string, unknown>;
 }
 
-/** Its `id` is the level. */
+/** `id` is the computer's level. */
 type LevelRecord = { id: string; won: number; lost: number; counted: string[] };
 export type LocalLists = ReturnType<typeof openLocalLists>;
 
@@ -50,7 +50,7 @@ function latestOfEachKind(games: LocalGame[]) {
   return games.filter(({ id, card }) => {
     const group = `${kindOf(id)} ${Boolean(card?.over)}`;
     counts[group] = (counts[group] ?? 0) + 1;
-    return counts[group] <= MOST_OF_A_KIND;
+    return counts[group] <= MAX_PER_KIND;
   });
 }
 
@@ -96,6 +96,6 @@ export function countResult(records: LocalLists["records"], code: string, { you,
   const name = `${code}/${round}`;
   const outcome = winner === you ? "won" : "lost";
   if (record.counted.includes(name)) return;
-  const counted = [name, ...record.counted].slice(0, ROUNDS_REMEMBERED);
+  const counted = [name, ...record.counted].slice(0, MAX_COUNTED_ROUNDS);
   records.put({ ...record, [outcome]: record[outcome] + 1, counted });
 }

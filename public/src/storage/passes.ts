@@ -4,7 +4,7 @@ import { isPass } from "../game/code.ts";
 import type { KeyValueStore } from "./stores.ts";
 
 const KEY = "passes";
-const MOST = 200;
+const MAX_PASSES = 200;
 
 export class Passes {
   /** What this page was last given for each code. */
@@ -31,7 +31,7 @@ export class Passes {
   remember(code: string, pass: string) {
     this.offer(code, pass);
     const others = this.#all().filter((entry) => entry.code !== code);
-    const all = [{ code, pass }, ...others].slice(0, MOST);
+    const all = [{ code, pass }, ...others].slice(0, MAX_PASSES);
     if (!this.#store.write(KEY, all)) this.#tab.write(KEY, all);
   }
 

@@ -10,7 +10,7 @@ import { readTabRecord } from "./tab-record.ts";
 
 const KEY = "seats";
 const REMOVALS = "removedFrom";
-const MOST_OF_A_KIND = 50;
+const MAX_PER_KIND = 50;
 /** How long to listen for a match after leaving a party's page: one evening, since listening costs a socket. */
 const ATTENDING_MS = 6 * 60 * 60 * 1000;
 
@@ -113,7 +113,7 @@ export class SavedSeats {
     const all = [{ ...saved, seenAt: Date.now() }, ...others];
     // However much someone practises, it must not cost them a game with a friend.
     const kept = [true, false].flatMap((alone) =>
-      all.filter(({ practice }) => Boolean(practice) === alone).slice(0, MOST_OF_A_KIND),
+      all.filter(({ practice }) => Boolean(practice) === alone).slice(0, MAX_PER_KIND),
     );
     this.#save(all.filter((seat) => kept.includes(seat)));
   }
@@ -127,8 +127,8 @@ export class SavedSeats {
           saved.code === code && (saved.token === token ? !view.claim?.yours : saved.seat === "guest" && !view.guest),
       );
       const unseated = lost && wasSeated(lost);
-      if (unseated && !lost.second) this.noteRemoval(code, true);
-      if (view.turned_out) this.noteRemoval(`${code}/${view.round}`, true);
+      if (unseated && !lost.second) this.setRemoved(code, true);
+      if (view.turned_out) this.setRemoved(`${code}/${view.round}`, true);
       if (unseated || (!view.guest && this.#removals().includes(code))) return "seat";
       return lost?.claiming ? "claim" : null;
     }
@@ -168,24 +168,24 @@ export class SavedSeats {
    * A guest who lost their seat is told so in every tab, until they ask to join again. An ejection holds for one round,
    * so its `code` is `{code}/{round}`.
    */
-  noteRemoval(code: string, removed: boolean) {
+  setRemoved(code: string, removed: boolean) {
     const all = this.#removals();
     if (removed === all.includes(code)) return;
     this.#store.write(
       REMOVALS,
-      removed ? [code, ...all].slice(0, MOST_OF_A_KIND) : all.filter((other) => other !== code),
+      removed ? [code, ...all].slice(0, MAX_PER_KIND) : all.filter((other) => other !== code),
     );
   }
 
-  update(isMeant: (saved: SavedSeat) => boolean, changes: Partial<SavedSeat>) {
-    this.#save(this.#all().map((saved) => (isMeant(saved) ? { ...saved, ...changes } : saved)));
+  update(matches: (saved: SavedSeat) => boolean, changes: Partial<SavedSeat>) {
+    this.#save(this.#all().map((saved) => (matches(saved) ? { ...saved, ...changes } : saved)));
   }
 
   /** Returns the seats that it forgot. */
-  forget(isGone: (saved: SavedSeat) => boolean) {
+  forget(matches: (saved: SavedSeat) => boolean) {
     const all = this.#all();
-    if (all.some(isGone)) this.#save(all.filter((saved) => !isGone(saved)));
-    return all.filter(isGone);
+    if (all.some(matches)) this.#save(all.filter((saved) => !matches(saved)));
+    return all.filter(matches);
   }
 
   #removals(): unknown[] {

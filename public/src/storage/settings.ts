@@ -17,13 +17,14 @@ export const SETTING_SWITCHES = ["sound", "reactions", "cover", "aim"] as const;
 export type SettingSwitch = (typeof SETTING_SWITCHES)[number];
 
 /** The language is the `preferred` one, or else the saved one, or else the first of the browser's that the page has. */
-function loadSettings(store: KeyValueStore, asked: unknown, spoken: readonly string[]): Settings {
+function loadSettings(store: KeyValueStore, preferred: unknown, browserLanguages: readonly string[]): Settings {
   function saved<K extends keyof Settings>(key: K, fallback: Settings[K]): Settings[K] {
     const value = store.read(key);
     return typeof value === typeof fallback ? value : fallback;
   }
   return {
-    language: [asked, store.read("language"), ...spoken.map((tag) => tag.split("-")[0])].find(isLanguage) ?? "ar",
+    language:
+      [preferred, store.read("language"), ...browserLanguages.map((tag) => tag.split("-")[0])].find(isLanguage) ?? "ar",
     name: saved("name", ""),
     sound: saved("sound", true),
     cover: saved("cover", false),
@@ -41,10 +42,10 @@ export class SettingsStore {
   #tab;
 
   /** `preferred` is the language in the address. It holds in this tab until the player chooses one. */
-  constructor(store: KeyValueStore, tab: KeyValueStore, asked: string | null, spoken: readonly string[]) {
-    if (isLanguage(asked)) tab.write("language", asked);
-    this.values = loadSettings(store, tab.read("language"), spoken);
-    this.#load = () => loadSettings(store, null, spoken);
+  constructor(store: KeyValueStore, tab: KeyValueStore, preferred: string | null, browserLanguages: readonly string[]) {
+    if (isLanguage(preferred)) tab.write("language", preferred);
+    this.values = loadSettings(store, tab.read("language"), browserLanguages);
+    this.#load = () => loadSettings(store, null, browserLanguages);
     this.#stored = this.#load();
     this.#store = store;
     this.#tab = tab;

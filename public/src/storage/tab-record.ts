@@ -29,12 +29,12 @@ const NAMED_INTENTS: Intent[] = ["waiting", "reclaiming", "removed"];
 /** If nothing is stored, the record has a new token. */
 export function readTabRecord(tab: KeyValueStore, code: string): TabRecord {
   const saved = tab.read(`room:${code}`);
-  const firstKind = saved?.watching === true ? "watching" : saved?.inviting === false ? "playing" : "inviting";
+  const fromFlags = saved?.watching === true ? "watching" : saved?.inviting === false ? "playing" : "inviting";
   return {
     token: isToken(saved?.token) ? saved.token : newToken(),
     draft: readDraft(saved?.draft),
     round: typeof saved?.round === "number" ? saved.round : 0,
-    intent: NAMED_INTENTS.includes(saved?.stance) ? saved.stance : firstKind,
+    intent: NAMED_INTENTS.includes(saved?.stance) ? saved.stance : fromFlags,
     review: [saved?.review?.round, saved?.review?.step].every(Number.isInteger) ? saved.review : undefined,
   };
 }

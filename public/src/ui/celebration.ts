@@ -6,9 +6,9 @@ const COLOURS = ["--brass", "--focus", "--online", "--brass-light", "--text"];
 /** Spreads pieces evenly, with no visible pattern, and the same on every draw. */
 function scatter(kind: string, count: number) {
   return Array.from({ length: count }, (_, index) => {
-    const [across, lot] = [(0.2 + index * 0.618) % 1, (index * 0.382 + index ** 2 * 0.137) % 1];
-    const look = `--across:${across};--lot:${lot};--nth:${index};color:var(${COLOURS[index % COLOURS.length]})`;
-    return html`<i class=${kind} .style=${look}></i>`;
+    const [across, random] = [(0.2 + index * 0.618) % 1, (index * 0.382 + index ** 2 * 0.137) % 1];
+    const style = `--across:${across};--random:${random};--nth:${index};color:var(${COLOURS[index % COLOURS.length]})`;
+    return html`<i class=${kind} .style=${style}></i>`;
   });
 }
 

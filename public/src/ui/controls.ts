@@ -10,14 +10,16 @@ import { languageShown, t, tHtml } from "../i18n/words.ts";
 import type { IconName } from "./icons.ts";
 import { icon } from "./icons.ts";
 
-/** A button that cannot be used stays focusable, so that keyboard focus is never dropped. */
+type ButtonOptions = { variant?: string; icon?: IconName; disabled?: boolean; busy?: boolean };
+
+/** A disabled button stays focusable, so that the keyboard focus is never dropped. */
 export function button(
   label: unknown,
   action: (event: MouseEvent) => unknown,
-  { look = "", icon: name, off, busy }: { look?: string; icon?: IconName; off?: boolean; busy?: boolean } = {},
+  { variant = "", icon: name, disabled, busy }: ButtonOptions = {},
 ) {
-  return html`<button type="button" class="button ${look} ${busy ? "busy" : ""}" aria-disabled=${off || busy ? "true" : nothing}
-    @click=${(event: MouseEvent) => off || busy || action(event)}>${name ? icon(name) : nothing}<span>${label}</span></button>`;
+  return html`<button type="button" class="button ${variant} ${busy ? "busy" : ""}" aria-disabled=${disabled || busy ? "true" : nothing}
+    @click=${(event: MouseEvent) => disabled || busy || action(event)}>${name ? icon(name) : nothing}<span>${label}</span></button>`;
 }
 
 export function iconButton(name: IconName, label: Key, action: () => unknown) {
@@ -55,9 +57,8 @@ export const fraction = (part: number, whole: number) =>
 export const headline = (phrase: Phrase) =>
   html`<h1 class="headline" tabindex="-1" .style=${`--letters:${t(...phrase).length}`}>${tHtml(...phrase)}</h1>`;
 
-/** Says what is being waited for. */
-export const waitingLine = (words: unknown, look = "") =>
-  html`<p class="status ${look}"><span class="spinner"></span>${words}</p>`;
+export const waitingLine = (words: unknown, className = "") =>
+  html`<p class="status ${className}"><span class="spinner"></span>${words}</p>`;
 
 /** One unbroken run of digits: with a space in it, its halves would swap in Arabic. */
 export function roomCode(code: string) {
@@ -65,6 +66,5 @@ export function roomCode(code: string) {
   return html`<span class="code" dir="ltr" translate="no"><span>${code.slice(0, half)}</span>${code.slice(half)}</span>`;
 }
 
-/** A button in the top bar that asks for the player's attention. */
-export const alertButton = (look: string, label: Key, action: () => unknown) =>
-  html`<button type="button" class="bar-alert ${look}" @click=${action}><span>${t(label)}</span></button>`;
+export const alertButton = (className: string, label: Key, action: () => unknown) =>
+  html`<button type="button" class="bar-alert ${className}" @click=${action}><span>${t(label)}</span></button>`;

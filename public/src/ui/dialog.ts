@@ -8,17 +8,13 @@ import { button, iconButton } from "./controls.ts";
 /** `scrolls` makes a body that has no controls focusable, so that the keyboard can scroll it. */
 export type Dialog = { title: Key; body: unknown; scrolls?: boolean };
 
-/**
- * The page's one modal dialog, which is empty while it is closed.
- * @param frame the toast shows here while the dialog covers the page
- */
-export function dialogElement(
-  content: Dialog | null,
-  { onClose, tools, toast }: { onClose: () => void; tools: unknown; toast: unknown },
-) {
+type DialogFrame = { onClose: () => void; tools: unknown; toast: unknown };
+
+/** The page's one modal dialog, which is empty while closed. It holds the toast, since it covers the page. */
+export function dialogElement(content: Dialog | null, { onClose, tools, toast }: DialogFrame) {
   type OnDialog = { target: EventTarget; currentTarget: HTMLElement };
   /** A drag that selects text may end on the backdrop, and is no tap on it. */
-  const notePress = ({ target, currentTarget }: OnDialog) =>
+  const onPress = ({ target, currentTarget }: OnDialog) =>
     currentTarget.toggleAttribute("data-dragged", target !== currentTarget);
   const closeOnBackdrop = ({ target, currentTarget }: OnDialog) =>
     target === currentTarget && !currentTarget.hasAttribute("data-dragged") && onClose();
@@ -29,7 +25,7 @@ export function dialogElement(
       <div class="body" tabindex=${content.scrolls ? 0 : nothing}>${content.body}</div>
       <div class="announcer visually-hidden" aria-live="polite"></div>
     </div>${toast}`;
-  return html`<dialog aria-labelledby=${content ? "dialog-title" : nothing} @cancel=${onClose} @pointerdown=${notePress} @click=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
+  return html`<dialog aria-labelledby=${content ? "dialog-title" : nothing} @cancel=${onClose} @pointerdown=${onPress} @click=${closeOnBackdrop}>${keyed(content?.title, inside)}</dialog>`;
 }
 
 export const stackedDialog = (title: Key, content: unknown): Dialog => ({
@@ -44,5 +40,5 @@ export const closeButton = (page: Page, label: Key) =>
 export function confirmRow(page: Page, session: { pending: unknown }, label: Key, action: () => unknown) {
   const busy = Boolean(session.pending);
   // What has been sent cannot be called back.
-  return html`<div class="row">${closeButton(page, busy ? "close" : "cancel")} ${button(t(label), action, { look: "primary", busy })}</div>`;
+  return html`<div class="row">${closeButton(page, busy ? "close" : "cancel")} ${button(t(label), action, { variant: "primary", busy })}</div>`;
 }

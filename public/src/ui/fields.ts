@@ -31,23 +31,22 @@ export const shortNameField = (name: string, label: string, text: string, onType
   html`<label class="field">${label}<input name=${name} type="text" dir="auto" autocomplete="off" spellcheck="false"
     .value=${live(text)} @input=${onInput(onType)}></label>`;
 
-/** One of a few, all in view, over a line that explains the chosen one. */
-export function segments<T>(
-  name: string,
-  title: string,
-  {
-    values,
-    chosen,
-    explanation,
-    label,
-    onPick,
-  }: { values: readonly T[]; chosen: T; explanation: string; label: (value: T) => string; onPick: (value: T) => void },
-) {
-  const options = values.map(
+interface RadioOptions<T> {
+  values: readonly T[];
+  chosen: T;
+  explanation: string;
+  label: (value: T) => string;
+  onPick: (value: T) => void;
+}
+
+/** A row of radio buttons, over a line that explains the chosen one. */
+export function segments<T>(name: string, title: string, options: RadioOptions<T>) {
+  const { values, chosen, explanation, label, onPick } = options;
+  const radios = values.map(
     (value) => html`<label><input type="radio" name=${name} value=${value ?? ""} .checked=${value === chosen}
       @change=${() => onPick(value)}><span>${label(value)}</span></label>`,
   );
-  return html`<fieldset class="segments"><legend>${title}</legend>${options}</fieldset>
+  return html`<fieldset class="segments"><legend>${title}</legend>${radios}</fieldset>
     <small class="explanation" aria-live="polite">${explanation}</small>`;
 }
 

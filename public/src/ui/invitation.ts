@@ -18,19 +18,19 @@ export const roomLink = ({ code, pass }: Pick<Invitation, "code" | "pass">, addr
 /** The link stands alone on its line, where right-to-left text cannot reorder it. */
 export const withLink = (words: string, link: string) => `${words}\n${link}`;
 
-export const whatsAppButton = (label: Key, text: string, look = "") =>
-  html`<a class="button ${look}" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
+export const whatsAppButton = (label: Key, text: string, variant = "") =>
+  html`<a class="button ${variant}" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
 
 /** Null where the browser has no share sheet. */
-export const shareButton = (label: Key, text: string, look = "") =>
+export const shareButton = (label: Key, text: string, variant = "") =>
   "share" in navigator
-    ? button(t(label), () => navigator.share({ text }).catch(() => {}), { look, icon: "share" })
+    ? button(t(label), () => navigator.share({ text }).catch(() => {}), { variant, icon: "share" })
     : null;
 
 /** One tap to the share sheet or, where there is none, to WhatsApp. */
-export function sendButton(label: Key, words: string, link: string, look = "") {
+export function sendButton(label: Key, words: string, link: string, variant = "") {
   const text = withLink(words, link);
-  return shareButton(label, text, look) ?? whatsAppButton(label, text, look);
+  return shareButton(label, text, variant) ?? whatsAppButton(label, text, variant);
 }
 
 /** Shows only while the game waits for a friend who is offline. */
@@ -41,7 +41,6 @@ export function reminder(invitation: Invitation, view: View, label: Key) {
 
 export const ticketNumber = (ticket: string) => html`<p class="ticket-number" dir="ltr" translate="no">${ticket}</p>`;
 
-/** A link in a field of its own, with a button that copies it. */
 export function copyable(address: string, label: Key, onCopy: (outcome: Phrase) => void) {
   async function copy({ currentTarget }: { currentTarget: HTMLElement }) {
     const field = currentTarget.previousElementSibling as HTMLInputElement;

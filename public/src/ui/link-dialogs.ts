@@ -17,9 +17,7 @@ type Linkable = { code: string; token: string; invitation: Invitation };
 
 export const privateLink = ({ code, token }: Linkable) => `${roomLink({ code, pass: null })}#seat=${token}`;
 
-/**
- * The QR code shows only on request, since a camera can read it from across a room. With `inPublic`, so does the link.
- */
+/** The QR code shows only on request, since a camera can read it from afar. With `inPublic`, so does the link. */
 export function deviceDialog(page: Page, session: Linkable, how: Key, inPublic = false) {
   const { invitation, token } = session;
   const { privateQr } = invitation;

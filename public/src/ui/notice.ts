@@ -8,24 +8,15 @@ import { isFinal } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
 import { codeForm } from "./code-form.ts";
 import { button } from "./controls.ts";
-import { gamesOnDevice } from "./spent.ts";
+import { deviceGameButtons } from "./quota-spent.ts";
 
 const RADAR = html`<div class="radar"></div>`;
 const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
-function card(
-  kind:
-    | "connecting"
-    | "loading"
-    | "missing"
-    | "notFound"
-    | "offline"
-    | "noGame"
-    | "noEngine"
-    | Exclude<Outage, "lost" | "queueFull">,
-  picture: unknown,
-  actions: unknown = nothing,
-) {
+type PageNotice = "connecting" | "loading" | "missing" | "notFound" | "offline" | "noGame" | "noEngine";
+type NoticeKind = PageNotice | Exclude<Outage, "lost" | "queueFull">;
+
+function notice(kind: NoticeKind, picture: unknown, actions: unknown = nothing) {
   const content = html`<main class="card-screen notice ${kind}"><div class="stack">
     ${picture}
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
@@ -35,27 +26,27 @@ function card(
   return { name: `notice-${kind}`, content };
 }
 
-const reloadButton = (page: Page) => button(t("notice.reload"), () => page.reload(), { look: "primary" });
+const reloadButton = (page: Page) => button(t("notice.reload"), () => page.reload(), { variant: "primary" });
 
-const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { look: "primary" });
+const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { variant: "primary" });
 
-const waysOn = (page: Page, wrongCode?: string) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
+const codeFormAndHome = (page: Page, wrongCode?: string) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
 
-export const notFoundNotice = (page: Page) => card("notFound", BUOY, waysOn(page));
+export const notFoundNotice = (page: Page) => notice("notFound", BUOY, codeFormAndHome(page));
 
-export const spentNotice = (page: Page) => card("spent", BUOY, gamesOnDevice(page));
+export const spentNotice = (page: Page) => notice("spent", BUOY, deviceGameButtons(page));
 
 /** For a screen whose file is loading. */
-export const waitingNotice = (kind: "connecting" | "loading") => card(kind, RADAR);
+export const waitingNotice = (kind: "connecting" | "loading") => notice(kind, RADAR);
 
 /** For a screen whose file failed to load. */
-export const missingNotice = (page: Page) => card("missing", BUOY, reloadButton(page));
+export const missingNotice = (page: Page) => notice("missing", BUOY, reloadButton(page));
 
-/** For a game on the device that has not opened. */
+/** For a game on the device that is loading, or could not be opened. */
 export const localNotice = (page: Page, outage: Outage) =>
   outage === "lost"
     ? waitingNotice("loading")
-    : card(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
+    : notice(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
 
 /** A dialog's body while its file is loading, or after that has failed. */
 export function loadingBody(page: Page, missing: boolean) {
@@ -64,15 +55,15 @@ export function loadingBody(page: Page, missing: boolean) {
 
 /** For a room or a party that has not connected yet, or whose connection has ended for good. */
 export function connectionNotice(page: Page, session: { code: string; reconnect: () => void }, outage: Outage) {
-  if (outage === "outdated") return card("outdated", BUOY, reloadButton(page));
-  if (outage === "noRoom") return card("noRoom", BUOY, waysOn(page, session.code));
+  if (outage === "outdated") return notice("outdated", BUOY, reloadButton(page));
+  if (outage === "noRoom") return notice("noRoom", BUOY, codeFormAndHome(page, session.code));
   if (isFinal(outage))
-    return card(
+    return notice(
       outage,
       BUOY,
-      button(t(`notice.${outage}.back`), () => session.reconnect(), { look: "primary" }),
+      button(t(`notice.${outage}.back`), () => session.reconnect(), { variant: "primary" }),
     );
-  if (!page.online) return card("offline", BUOY, homeButton(page));
+  if (!page.online) return notice("offline", BUOY, homeButton(page));
   if (outage === "spent") return spentNotice(page);
-  return card(outage === "lost" || outage === "queueFull" ? "connecting" : outage, RADAR);
+  return notice(outage === "lost" || outage === "queueFull" ? "connecting" : outage, RADAR);
 }

@@ -15,28 +15,20 @@ export function preloadCard() {
 /** The value of a colour in tokens.css. */
 export const colour = (name: string) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
-/** A text that is too long is made smaller. */
-export function write(
-  ctx: CanvasRenderingContext2D,
-  text: string,
-  {
-    x = WIDTH / 2,
-    y,
-    size,
-    ink,
-    align = "center",
-    room = INNER,
-  }: { x?: number; y: number; size: number; ink: string; align?: CanvasTextAlign; room?: number },
-) {
+type TextOptions = { x?: number; y: number; size: number; ink: string; align?: CanvasTextAlign; maxWidth?: number };
+
+/** Shrinks a text that is wider than `maxWidth`. */
+export function drawText(ctx: CanvasRenderingContext2D, text: string, options: TextOptions) {
+  const { x = WIDTH / 2, y, size, ink, align = "center", maxWidth = INNER } = options;
   const font = (pixels: number) => `800 ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
   ctx.font = font(size);
-  ctx.font = font(size * Math.min(1, room / ctx.measureText(text).width));
+  ctx.font = font(size * Math.min(1, maxWidth / ctx.measureText(text).width));
   Object.assign(ctx, { fillStyle: colour(ink), textAlign: align });
   ctx.fillText(text, x, y);
 }
 
 /** The game's name, its picture and its address, around what `draw` adds in the lower half. */
-export async function card(
+export async function renderCard(
   { medalSize, invitation }: { medalSize: number; invitation: string },
   draw: (ctx: CanvasRenderingContext2D) => void,
 ): Promise<Blob | null> {
@@ -48,8 +40,8 @@ export async function card(
   ctx.fillRect(0, 0, WIDTH, HEIGHT);
   if (scene) ctx.drawImage(scene, -500, 90, 2080, 520);
   if (medal) ctx.drawImage(medal, (WIDTH - medalSize) / 2, 510, medalSize, medalSize);
-  write(ctx, t("title"), { y: 140, size: 96, ink: "brass" });
+  drawText(ctx, t("title"), { y: 140, size: 96, ink: "brass" });
   draw(ctx);
-  write(ctx, `${invitation} \u2066${location.host}\u2069`, { y: HEIGHT - 45, size: 40, ink: "brass" });
+  drawText(ctx, `${invitation} \u2066${location.host}\u2069`, { y: HEIGHT - 45, size: 40, ink: "brass" });
   return new Promise((done) => canvas.toBlob(done, "image/jpeg", 0.9));
 }

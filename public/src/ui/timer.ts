@@ -4,7 +4,7 @@ import { t } from "../i18n/words.ts";
 /** `share` is the fraction of the allowed time that is left. */
 export type TimeLeft = { seconds: number; share: number; urgent: boolean };
 
-/** A screen reader can read it, but is not told of each second. */
+/** The countdown ring. A screen reader can read it, but does not announce each second. */
 export function timer(left: TimeLeft | null) {
   if (!left) return nothing;
   const { seconds, share, urgent } = left;

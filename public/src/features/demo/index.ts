@@ -10,8 +10,8 @@ export function openDemo(room: string | null, page: Page): Controller {
   const lesson = new Lesson(page);
   return {
     end: () => lesson.end(),
-    screen: () => ({ name: `demo-${lesson.stage}`, content: demoScreen(page, lesson, room) }),
+    screen: () => ({ name: `demo-${lesson.phase}`, content: demoScreen(page, lesson, room) }),
     canReload: () => false,
-    onRotateKey: () => lesson.stage === "placing" && lesson.attempt("rotate"),
+    onRotateKey: () => lesson.phase === "placing" && lesson.attempt("rotate"),
   };
 }

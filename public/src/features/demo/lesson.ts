@@ -14,7 +14,7 @@ import { t } from "../../i18n/words.ts";
 import { decodeView } from "../../net/decode.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Cell, Ship } from "../../protocol.ts";
-import type { Step } from "./script.ts";
+import type { LessonStep } from "./script.ts";
 import { ANSWERS, BATTLE_STEPS, OWN_FLEET, STEPS, TARGET_SHIP } from "./script.ts";
 
 const ANSWER_MS = 900;
@@ -27,7 +27,7 @@ interface Progress {
   shots: Cell[];
   /** How many shots the opponent has fired back. */
   answered: number;
-  told: Phrase | null;
+  feedback: Phrase | null;
   /** Whether `feedback` is about a wrong tap. */
   wrong: boolean;
 }
@@ -39,14 +39,14 @@ const START: Progress = {
   refused: null,
   shots: [],
   answered: 0,
-  told: null,
+  feedback: null,
   wrong: false,
 };
 
 /** The demo places a ship of 3 first, and then ships of 4. */
 export const nextType = ({ ships }: Progress) => SHIP_TYPES[ships.length ? 1 : 2] as ShipType;
 
-export const askPhrase = (step: Step): Phrase => [step.ask, { cell: step.at ?? "" }];
+export const askPhrase = (step: LessonStep): Phrase => [step.ask, { cell: step.at ?? "" }];
 
 /** The battle so far, as a room's view. */
 export function demoView({ shots, answered }: Progress): View {
@@ -73,8 +73,10 @@ export function demoView({ shots, answered }: Progress): View {
   });
 }
 
-/** What a move would do, or why the rules refuse it. */
-function judge(progress: Progress, action: Step["action"], at: Cell): { changes: Partial<Progress>; refusal?: Phrase } {
+/** What a move would change, or why the rules refuse it. */
+type ActionOutcome = { changes: Partial<Progress>; refusal?: Phrase };
+
+function tryAction(progress: Progress, action: LessonStep["action"], at: Cell): ActionOutcome {
   const { ships, across, shots } = progress;
   if (action === "next") return { changes: {} };
   if (action === "rotate") return { changes: { across: !across } };
@@ -99,33 +101,33 @@ export class Lesson {
 
   constructor(page: Page) {
     this.#page = page;
-    this.effects = this.#newMoments();
+    this.effects = this.#newEffects();
   }
 
-  get stage() {
-    if (!this.asked) return "farewell";
+  get phase() {
+    if (!this.currentStep) return "farewell";
     return this.progress.step < BATTLE_STEPS.length ? "battle" : "placing";
   }
 
-  /** What the player is being asked to do, if anything. */
-  get asked() {
+  get currentStep() {
     return STEPS[this.progress.step];
   }
 
-  attempt(action: Step["action"], at: Cell = "") {
-    const { progress, asked } = this;
-    if (!asked || (asked.action === "next" && action !== "next")) return;
+  attempt(action: LessonStep["action"], at: Cell = "") {
+    const { progress, currentStep } = this;
+    if (!currentStep || (currentStep.action === "next" && action !== "next")) return;
     if (action === "fire" && progress.shots.length > progress.answered)
-      return this.#say({ told: ["refused.not_your_turn"], wrong: true });
-    const { changes, refusal } = judge(progress, action, at);
+      return this.#say({ feedback: ["refused.not_your_turn"], wrong: true });
+    const { changes, refusal } = tryAction(progress, action, at);
 
-    if (action !== asked.action || (asked.at && at !== asked.at)) {
+    if (action !== currentStep.action || (currentStep.at && at !== currentStep.at)) {
       this.#page.play("refuse");
-      const astray: Phrase = at && asked.at ? ["demo.wrongCell", { cell: at, wanted: asked.at }] : ["demo.notYet"];
-      return this.#say({ ...(refusal && changes), told: refusal ?? astray, wrong: true });
+      const mistake: Phrase =
+        at && currentStep.at ? ["demo.wrongCell", { cell: at, wanted: currentStep.at }] : ["demo.notYet"];
+      return this.#say({ ...(refusal && changes), feedback: refusal ?? mistake, wrong: true });
     }
     const step = progress.step + 1;
-    this.#say({ ...changes, step, told: asked.told ? [asked.told] : (refusal ?? null), wrong: false });
+    this.#say({ ...changes, step, feedback: currentStep.told ? [currentStep.told] : (refusal ?? null), wrong: false });
     if (!changes.shots) this.#page.play(refusal ? "refuse" : "place");
     if (changes.shots && progress.answered < ANSWERS.length)
       this.#scope.after(ANSWER_MS, () => this.#change({ answered: progress.answered + 1 }));
@@ -138,7 +140,7 @@ export class Lesson {
   restart() {
     this.end();
     this.#scope = new Scope();
-    this.effects = this.#newMoments();
+    this.effects = this.#newEffects();
     this.#change(START);
   }
 
@@ -146,15 +148,17 @@ export class Lesson {
     this.#scope.end();
   }
 
-  #newMoments() {
+  #newEffects() {
     return new ShotEffects(this.#scope, this.#page);
   }
 
-  #say(changes: Partial<Progress> & { told: Phrase | null }) {
+  #say(changes: Partial<Progress> & { feedback: Phrase | null }) {
     this.#change({ refused: null, ...changes });
-    const { asked } = this;
+    const { currentStep } = this;
     this.#page.announce(
-      [changes.told && t(...changes.told), asked && t(...askPhrase(asked))].filter(Boolean).join(" "),
+      [changes.feedback && t(...changes.feedback), currentStep && t(...askPhrase(currentStep))]
+        .filter(Boolean)
+        .join(" "),
     );
   }
 

@@ -3,7 +3,7 @@
 import type { Key } from "../../i18n/words.ts";
 import type { Cell, Ship } from "../../protocol.ts";
 
-export interface Step {
+export interface LessonStep {
   action: "place" | "rotate" | "undo" | "fire" | "fireAtOwn" | "next";
   at?: Cell;
   ask: Key;
@@ -11,7 +11,7 @@ export interface Step {
   told?: Key;
 }
 
-export const BATTLE_STEPS: Step[] = [
+export const BATTLE_STEPS: LessonStep[] = [
   { action: "fire", at: "C6", ask: "demo.fire", told: "demo.missed" },
   { action: "fire", at: "F2", ask: "demo.fireAgain", told: "demo.hit" },
   { action: "fire", at: "F2", ask: "demo.repeat" },
@@ -22,7 +22,7 @@ export const BATTLE_STEPS: Step[] = [
   { action: "next", ask: "demo.dark" },
 ];
 
-export const STEPS: Step[] = [
+export const STEPS: LessonStep[] = [
   ...BATTLE_STEPS,
   { action: "place", at: "B4", ask: "demo.place", told: "demo.placed" },
   { action: "place", at: "C4", ask: "demo.overlap" },

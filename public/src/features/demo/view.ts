@@ -7,44 +7,43 @@ import { turnPhrase } from "../../i18n/phrases.ts";
 import { t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
-import { waysToPlay } from "../../ui/scene.ts";
+import { playButtons } from "../../ui/scene.ts";
 import { askPhrase, demoView, type Lesson, nextType } from "./lesson.ts";
 import { STEPS } from "./script.ts";
 
 function coach(lesson: Lesson, heading: unknown) {
-  const { asked, progress } = lesson;
+  const { currentStep, progress } = lesson;
   return html`<div class="coach" .style=${`--progress:${progress.step / STEPS.length}`}>
     <h1 tabindex="-1">${heading}</h1>
-    <p>${progress.told ? html`<span class=${progress.wrong ? "wrong" : ""}>${tHtml(...progress.told)}</span>` : nothing}
-      ${asked ? html`<b>${tHtml(...askPhrase(asked))}</b>` : nothing}</p>
-    ${asked?.action === "next" ? button(t("demo.next"), () => lesson.attempt("next"), { look: "primary" }) : button(t("demo.skip"), () => lesson.skip(), { look: "quiet" })}
+    <p>${progress.feedback ? html`<span class=${progress.wrong ? "wrong" : ""}>${tHtml(...progress.feedback)}</span>` : nothing}
+      ${currentStep ? html`<b>${tHtml(...askPhrase(currentStep))}</b>` : nothing}</p>
+    ${currentStep?.action === "next" ? button(t("demo.next"), () => lesson.attempt("next"), { variant: "primary" }) : button(t("demo.skip"), () => lesson.skip(), { variant: "quiet" })}
   </div>`;
 }
 
-function farewell(page: Page, lesson: Lesson, room: string | null) {
+function doneScreen(page: Page, lesson: Lesson, room: string | null) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/medal.svg" alt="">
     <h1 tabindex="-1">${t("demo.done")}</h1><p class="muted">${t("demo.doneHint")}</p>
-    ${room ? button(t("demo.toRoom"), () => page.go(roomAddress(room)), { look: "primary large", icon: "target" }) : waysToPlay(page)}
-    ${button(t("demo.replay"), () => lesson.restart(), { look: "quiet", icon: "undo" })}
+    ${room ? button(t("demo.toRoom"), () => page.go(roomAddress(room)), { variant: "primary large", icon: "target" }) : playButtons(page)}
+    ${button(t("demo.replay"), () => lesson.restart(), { variant: "quiet", icon: "undo" })}
   </div></main>`;
 }
 
-/** `room` is the one whose invitation led here. */
 export function demoScreen(page: Page, lesson: Lesson, room: string | null) {
-  const { stage, asked, progress } = lesson;
-  if (stage === "farewell") return farewell(page, lesson, room);
-  const flags: Board["flags"] = asked?.at ? { [asked.at]: "target" } : {};
-  if (stage === "battle") {
+  const { phase, currentStep, progress } = lesson;
+  if (phase === "farewell") return doneScreen(page, lesson, room);
+  const flags: Board["flags"] = currentStep?.at ? { [currentStep.at]: "target" } : {};
+  if (phase === "battle") {
     const view = demoView(progress);
-    const own = { active: asked?.action === "fireAtOwn", onPick: () => lesson.attempt("fireAtOwn") };
-    return html`<main class="battle demo">${coach(lesson, asked?.action === "next" ? t("demo.title") : tHtml(...turnPhrase(view)))}
+    const own = { active: currentStep?.action === "fireAtOwn", onPick: () => lesson.attempt("fireAtOwn") };
+    return html`<main class="battle demo">${coach(lesson, currentStep?.action === "next" ? t("demo.title") : tHtml(...turnPhrase(view)))}
       ${battlefield(view, lesson.effects.recent, { flags, onPick: (cell) => lesson.attempt("fire", cell) }, own)}</main>`;
   }
   const tool = (action: "rotate" | "undo") =>
     button(t(`placing.${action}`), () => lesson.attempt(action), {
       icon: action,
-      look: asked?.action === action ? "primary" : "",
+      variant: currentStep?.action === action ? "primary" : "",
     });
   return html`<main class="placing demo">${coach(lesson, t("demo.title"))}
     ${placingBoard(progress.ships, { active: true, flags, ghost: progress.refused, onPick: (cell) => lesson.attempt("place", cell) })}

@@ -1,7 +1,7 @@
 // Home's cards: one for each saved seat, with its status from the server, and one for each game on the device.
 
 import { Scope } from "../../browser/scope.ts";
-import { standingToday, today } from "../../game/days.ts";
+import { dailyStatus, today } from "../../game/days.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
 import type { View } from "../../game/view.ts";
 import { opponentOf } from "../../game/view.ts";
@@ -19,9 +19,9 @@ import { wasSeated } from "../../storage/saved-seats.ts";
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;
 /** A friend may have offered a rematch since. Each fetch is a billed request, so older results are not checked. */
-const RESULTS_LOOKED_AT = 10;
+const MAX_RESULTS_CHECKED = 10;
 /** The wait doubles after each poll, so a page that is left open soon costs almost nothing. */
-const FIRST_LOOK_AGAIN_MS = 15_000;
+const FIRST_POLL_MS = 15_000;
 /** A request with no answer most likely never left the phone, so it was not billed. */
 const UNANSWERED_RETRY_MS = 4000;
 const WARNING_DAYS = 7;
@@ -42,7 +42,7 @@ export const isYourMove = (status: Status) => RANKS[status] === 0;
 const justEnded = ({ seenAt }: { seenAt: number }) => Math.abs(Date.now() - seenAt) < RESULT_OFFERED_MS;
 
 /** A match with a stranger that was never really played. It gets no card. */
-const cameToNothing = (view: View) =>
+const wasNeverPlayed = (view: View) =>
   hasNoResult(view) || (tookNoPart(view) && (view.phase === "over" || !opponentOf(view)?.online));
 
 /** Null for a game that gets no card. */
@@ -91,9 +91,9 @@ export class GameList {
   /** A dismissed card stays until home is left, so that the player can undo that. */
   #undoable = new Set<string>();
   /** The latest request for each token. An earlier one may still be hanging on a dead network. */
-  #looks = new Map<string, unknown>();
+  #requests = new Map<string, unknown>();
   #scope = new Scope();
-  #cancelLookAgain = () => {};
+  #cancelPoll = () => {};
   #page;
   #services;
 
@@ -103,22 +103,22 @@ export class GameList {
   }
 
   get daily() {
-    return standingToday(this.#services.days.all);
+    return dailyStatus(this.#services.days.all);
   }
 
   /** Fetches every game, and then polls those that a friend is still playing, with backoff. */
-  refresh(again = FIRST_LOOK_AGAIN_MS) {
-    const first = again === FIRST_LOOK_AGAIN_MS;
-    for (const saved of this.#games()) if (first || !(saved.practice || saved.over)) this.#look(saved);
-    this.#cancelLookAgain();
-    this.#cancelLookAgain = this.#scope.after(again, () => this.#page.visible && this.refresh(2 * again));
+  refresh(pollMs = FIRST_POLL_MS) {
+    const first = pollMs === FIRST_POLL_MS;
+    for (const saved of this.#games()) if (first || !(saved.practice || saved.over)) this.#fetchView(saved);
+    this.#cancelPoll();
+    this.#cancelPoll = this.#scope.after(pollMs, () => this.#page.visible && this.refresh(2 * pollMs));
     this.relist();
   }
 
   /** Rebuilds the cards from storage, which another tab may have changed. */
   relist() {
     const games = this.#games();
-    for (const saved of games) if (!this.#answers.has(saved.token)) this.#look(saved);
+    for (const saved of games) if (!this.#answers.has(saved.token)) this.#fetchView(saved);
     const cards = [...games.flatMap((saved) => this.#cardOf(saved) ?? []), ...this.#localCards()];
     this.cards = cards.sort((a, b) => rankOf(a) - rankOf(b) || lastPlayed(b) - lastPlayed(a));
     this.#page.redraw();
@@ -150,7 +150,7 @@ export class GameList {
       .filter(({ code, dismissed }) => !dismissed || this.#undoable.has(code));
     const results = games
       .filter((saved) => saved.over && (!saved.practice || justEnded(saved)))
-      .slice(0, RESULTS_LOOKED_AT);
+      .slice(0, MAX_RESULTS_CHECKED);
     return games.filter((saved) => !saved.over || results.includes(saved));
   }
 
@@ -167,20 +167,21 @@ export class GameList {
     return status && { saved, status, view: answer, daysLeft };
   }
 
-  async #look(saved: SavedSeat) {
+  async #fetchView(saved: SavedSeat) {
     const [{ code, token }, { http, seats, passes }] = [saved, this.#services];
     if (!this.#answers.has(token)) this.#answers.set(token, "checking");
-    const asked = http.fetchView(code, token, passes.find(code), this.#scope.signal);
-    const isLatest = () => this.#looks.get(token) === asked;
-    this.#looks.set(token, asked);
-    const answer = await this.#scope.guard(asked);
+    const request = http.fetchView(code, token, passes.find(code), this.#scope.signal);
+    const isLatest = () => this.#requests.get(token) === request;
+    this.#requests.set(token, request);
+    const answer = await this.#scope.guard(request);
     if (!answer && !isLatest()) return;
-    if (!answer) this.#scope.after(UNANSWERED_RETRY_MS, () => isLatest() && this.#page.visible && this.#look(saved));
+    if (!answer)
+      this.#scope.after(UNANSWERED_RETRY_MS, () => isLatest() && this.#page.visible && this.#fetchView(saved));
     const isReadable = answer?.type && !isLaterProtocol(answer);
     const message = isReadable ? decode(answer) : undefined;
     if (answer?.type && !isReadable) this.#page.checkForUpdate();
     // A closed code gives `no_room` to a token with no seat, so it says nothing of the browser's other tokens.
-    if (answer?.reason === "no_room" || (message?.type === "state" && cameToNothing(message.view)))
+    if (answer?.reason === "no_room" || (message?.type === "state" && wasNeverPlayed(message.view)))
       seats.forget((other) => other.code === code && other.token === token);
     this.#expiries.set(code, answer?.expiresAt ?? Number.NaN);
     this.#answers.set(token, message && "view" in message ? message.view : "unchecked");

@@ -13,11 +13,11 @@ import { dayOf, kindOf } from "../../storage/local-games.ts";
 import { codeForm } from "../../ui/code-form.ts";
 import { button, fraction, roomCode } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
-import { demoLink, scene, waysToPlay } from "../../ui/scene.ts";
+import { demoLink, playButtons, scene } from "../../ui/scene.ts";
 import type { Card, SeatCard } from "./game-list.ts";
 import { type GameList, isYourMove } from "./game-list.ts";
 
-const CARDS_UNFOLDED = 3;
+const MAX_UNFOLDED_CARDS = 3;
 
 /** The line that tells one game's card from another's. */
 function describe({ saved, view }: SeatCard) {
@@ -40,7 +40,7 @@ function localName({ id, card }: LocalGame) {
   return t("party.pairing", { one, other });
 }
 
-function factsOf(page: Page, card: Card) {
+function detailsOf(page: Page, card: Card) {
   if ("saved" in card) {
     const { saved, view } = card;
     return { ...saved, name: saved.code, timed: view?.due_in, about: describe(card), open: () => page.resume(saved) };
@@ -59,13 +59,13 @@ function expiry(card: Card) {
 /** The button that dismisses a card stays to undo that, so it keeps the focus. */
 function gameCard(page: Page, games: GameList, card: Card) {
   const { status } = card;
-  const { code, name, dismissed, timed, about, open } = factsOf(page, card);
+  const { code, name, dismissed, timed, about, open } = detailsOf(page, card);
   const yours = !dismissed && isYourMove(status);
-  const face = dismissed
+  const content = dismissed
     ? html`<p class="muted">${t("home.dismissed")}</p>`
     : html`<button type="button" class="resume" @click=${open}>${icon(yours ? "target" : "anchor")}
       <span><b>${t(`game.${status}`)}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span>${expiry(card)}</span></button>`;
-  return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${face}
+  return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${content}
     <button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code: name })}
       @click=${() => games.setDismissed({ code }, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>
   </div>`;
@@ -75,16 +75,16 @@ function gameCards(page: Page, games: GameList) {
   /** Keyed, so that a press never passes to another game as answers reorder them. */
   const list = (cards: Card[]) =>
     cards.map((card) => keyed("saved" in card ? card.saved.token : card.local.id, gameCard(page, games, card)));
-  const [first, more] = [games.cards.slice(0, CARDS_UNFOLDED), games.cards.slice(CARDS_UNFOLDED)];
+  const [first, more] = [games.cards.slice(0, MAX_UNFOLDED_CARDS), games.cards.slice(MAX_UNFOLDED_CARDS)];
   const folded = html`<details><summary>${t("home.more")} <b>${more.length}</b></summary><div class="stack">${list(more)}</div></details>`;
   return html`${list(first)}${more.length ? folded : nothing}`;
 }
 
 export function homeScreen(page: Page, games: GameList) {
   const controls = html`${gameCards(page, games)}
-    ${waysToPlay(page, games.daily)}
+    ${playButtons(page, games.daily)}
     ${codeForm(page)}
-    <p class="links">${demoLink(page, DEMO_ADDRESS)} ${button(t("rules.title"), () => page.showDialog("rules"), { look: "quiet", icon: "book" })}
-      ${button(t("party.title"), () => page.showDialog("party"), { look: "quiet", icon: "trophy" })}</p>`;
+    <p class="links">${demoLink(page, DEMO_ADDRESS)} ${button(t("rules.title"), () => page.showDialog("rules"), { variant: "quiet", icon: "book" })}
+      ${button(t("party.title"), () => page.showDialog("party"), { variant: "quiet", icon: "trophy" })}</p>`;
   return scene("home-screen", t("title"), t(page.online ? "tagline" : "home.offline"), controls);
 }

@@ -8,15 +8,16 @@ import { isFinal } from "../../net/transport.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { addressOf } from "../../storage/local-games.ts";
+import type { KeyValueStore } from "../../storage/stores.ts";
 import { useTokenInTab } from "../../storage/tab-record.ts";
 
 /** The keys in the tab's storage and in the browser's. Both values are stored formats. */
 const KEY = "search";
 const SHARED_KEY = "searching";
-/** How long a player has to arrive, from the match. */
+/** How long a matched player has to arrive. */
 export const NO_SHOW_MS = 15_000;
 const TICK_MS = 4000;
-/** Whoever left a tab behind for two minutes would not come to the game. */
+/** A tab that is hidden for two minutes leaves the queue, since its player would not come to the game. */
 const HIDDEN_TICKS = 30;
 
 /**
@@ -41,10 +42,10 @@ export class Search {
   #services;
 
   /** Whether the tab was searching when it last showed this room. */
-  static wasBehind = (tab: Services["tab"], code: string) => tab.read(KEY)?.room === code;
+  static wasBehind = (tab: KeyValueStore, code: string) => tab.read(KEY)?.room === code;
 
   /** Where to resume the search after a match that was never played. */
-  static addressAfterFailedMatch(tab: Services["tab"], matched: string) {
+  static addressAfterFailedMatch(tab: KeyValueStore, matched: string) {
     const { interrupted, by } = tab.read(KEY) || {};
     if (!interrupted || by !== matched) return FIND_ADDRESS;
     tab.write(KEY, { room: interrupted });
@@ -71,7 +72,7 @@ export class Search {
     this.#services.tab.write(KEY, { token: this.#token, room });
   }
 
-  /** Gives way to a tab that has begun a search since. */
+  /** Stops searching if another tab has started a search since. */
   onStorageChange() {
     if (this.status === "elsewhere" || this.#isOwner) return;
     this.#connection.close();
@@ -123,23 +124,23 @@ export class Search {
     this.#connection.open(this.#token, {
       onMessage: (message) => {
         if (message.type === "matched") this.#takeMatch(message.code);
-        else if (this.status !== "looking") this.#report();
+        else if (this.status !== "looking") this.#updateStatus();
       },
       onDown: (outage) => {
         if (isFinal(outage)) this.#connection.close();
-        else if (outage === "queueFull" || outage === "spent") this.#report();
+        else if (outage === "queueFull" || outage === "spent") this.#updateStatus();
       },
     });
   }
 
   #tick() {
-    if (!this.#match && this.status !== "elsewhere" && this.#hiddenTicks < HIDDEN_TICKS) this.#report();
+    if (!this.#match && this.status !== "elsewhere" && this.#hiddenTicks < HIDDEN_TICKS) this.#updateStatus();
     this.#hiddenTicks = this.#page.visible ? 0 : this.#hiddenTicks + 1;
     if (this.#hiddenTicks >= HIDDEN_TICKS) this.#connection.close();
     else this.wake();
   }
 
-  #report() {
+  #updateStatus() {
     const { outage } = this.#connection;
     const status = outage === "spent" ? outage : outage === "queueFull" ? "full" : outage ? "down" : "alone";
     if (status === this.status) return;

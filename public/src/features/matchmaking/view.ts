@@ -13,17 +13,17 @@ import type { Stranger } from "./stranger.ts";
 const elsewhere = (search: Search) => html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("find.elsewhere")}</h1>
-    ${button(t("find.here"), () => search.searchHere(), { look: "primary", icon: "search" })}
+    ${button(t("find.here"), () => search.searchHere(), { variant: "primary", icon: "search" })}
   </div></main>`;
 
-export const newOpponentButton = ({ stranger }: { stranger: Stranger }, view: View, look = "") =>
-  button(t("find.another"), () => stranger.leave(view), { look, icon: "search" });
+export const newOpponentButton = ({ stranger }: { stranger: Stranger }, view: View, variant = "") =>
+  button(t("find.another"), () => stranger.leave(view), { variant, icon: "search" });
 
 export function searchScreen(page: Page, search: Search | null) {
   const status = search?.status ?? "looking";
   if (search && status === "elsewhere") return elsewhere(search);
   if (status === "spent") return spentNotice(page).content;
-  const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
+  const offers = html`${button(t("find.practise"), () => page.showDialog("computer"), { variant: "primary", icon: "chip" })}
     ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;
   // The offers appear below the Stop button, so that nothing moves under a finger.
   return html`<main class="card-screen find"><div class="stack">
@@ -32,7 +32,7 @@ export function searchScreen(page: Page, search: Search | null) {
       <p class="muted">${t(`find.${status}`)}</p>
     </div>
     <div class="stack">
-      ${button(t("find.stop"), () => page.go("/", { replace: true }), { look: "quiet", icon: "close" })}
+      ${button(t("find.stop"), () => page.go("/", { replace: true }), { variant: "quiet", icon: "close" })}
       <div class="stack offers">${status === "alone" || status === "full" ? offers : nothing}</div>
     </div></main>`;
 }

@@ -18,7 +18,7 @@ async function create(page: Page, creator: GameCreator, send: () => Promise<Crea
   else page.showFormProblem(outcome);
 }
 
-function houseRules(creator: GameCreator) {
+function modePicker(creator: GameCreator) {
   return segments("mode", t("mode.title"), {
     values: MODES,
     chosen: creator.mode,
@@ -28,7 +28,7 @@ function houseRules(creator: GameCreator) {
   });
 }
 
-function clocks(creator: GameCreator, values: readonly (number | null)[], chosen: number | null) {
+function clockPicker(creator: GameCreator, values: readonly (number | null)[], chosen: number | null) {
   return segments("clock", t("clock.choose"), {
     values,
     chosen,
@@ -43,13 +43,13 @@ function friendDialog(page: Page, creator: GameCreator): Dialog {
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createRoom(name)))}>
     ${nameField(name, problem, (text) => page.setField("name", text))}
-    ${houseRules(creator)} ${clocks(creator, [null, ...CLOCK_CHOICES], creator.clock)}
+    ${modePicker(creator)} ${clockPicker(creator, [null, ...CLOCK_CHOICES], creator.clock)}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
   </form>`;
   return { title: "home.friend", body };
 }
 
-function record(creator: GameCreator, level: Level) {
+function recordLine(creator: GameCreator, level: Level) {
   const { won = 0, lost = 0 } = creator.recordAgainst(level) ?? {};
   if (!won && !lost) return nothing;
   return html`<span class="record"><small>${t("record.won", { count: won })}</small><small>${t("record.lost", { count: lost })}</small></span>`;
@@ -62,8 +62,8 @@ function computerDialog(page: Page, creator: GameCreator): Dialog {
   ) => html`<button type="button" class="button level ${creator.busy ? "busy" : ""}" ?data-focus=${!rank}
       @click=${() => create(page, creator, () => creator.createPractice(level))}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
-    <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span>${record(creator, level)}</button>`;
-  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${houseRules(creator)}
+    <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span>${recordLine(creator, level)}</button>`;
+  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${modePicker(creator)}
     ${LEVELS.map(choice)} ${problemLine(page.form.problem)}</div>`;
   return { title: "home.computer", body };
 }
@@ -79,7 +79,7 @@ function twoPlayersDialog(page: Page, creator: GameCreator): Dialog {
     ),
   );
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createTwoPlayerGame(Object.values(names))))}>
-    <p>${t("twoPlayers.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${houseRules(creator)}
+    <p>${t("twoPlayers.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${modePicker(creator)}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}" data-focus><span>${t("twoPlayers.start")}</span></button>
   </form>`;
   return { title: "twoPlayers.title", body };
@@ -89,7 +89,7 @@ function partyDialog(page: Page, creator: GameCreator): Dialog {
   const { problem } = page.form;
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createParty()))}>
     <p>${t("party.how")}</p>
-    ${houseRules(creator)} ${clocks(creator, CLOCK_CHOICES, creator.clock ?? DEFAULT_CLOCK_SECONDS)} ${problemLine(problem)}
+    ${modePicker(creator)} ${clockPicker(creator, CLOCK_CHOICES, creator.clock ?? DEFAULT_CLOCK_SECONDS)} ${problemLine(problem)}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}" data-focus><span>${t(problem ? "create.retry" : "party.create")}</span></button>
   </form>`;
   return { title: "party.title", body };

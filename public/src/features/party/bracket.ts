@@ -3,9 +3,8 @@
 import type { Match, PartyView } from "../../protocol.ts";
 
 /** Eight names side by side are as many as can be read across a room, or on a phone. */
-const STAGES_ON_A_PAGE = 3;
+const STAGES_PER_PART = 3;
 
-/** What is next for a player. */
 type NextStep =
   | { kind: "playing" | "preparing" | "out"; match: Match; opponent: number | null }
   | { kind: "waiting"; match: Match; awaited: Match | undefined }
@@ -34,7 +33,7 @@ export function isStillIn(view: PartyView, id: number) {
 }
 
 /** The players who came after the draw or sat it out, latest first. */
-export const outsideTheDraw = (view: PartyView) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
+export const playersNotInDraw = (view: PartyView) => view.players.filter(({ id }) => !lastMatchOf(view, id)).reverse();
 
 /** The player who is offering a friendly, if the viewer is free to accept it. */
 export function offerToYou(view: PartyView) {
@@ -62,16 +61,14 @@ export function nextStepOf(view: PartyView): NextStep {
 /** The earliest of the live matches with the most players online. With `before`, only matches that lead to it count. */
 export function bestToWatch(view: PartyView, before?: Match) {
   const live = view.matches.filter((match) => isLive(match) && (!before || leadsTo(match, before)));
-  return live.sort((a, b) => presentIn(view, b) - presentIn(view, a))[0];
+  return live.sort((a, b) => onlineCount(view, b) - onlineCount(view, a))[0];
 }
 
-export const presentIn = (view: PartyView, { players }: Match) =>
+export const onlineCount = (view: PartyView, { players }: Match) =>
   players.filter((id) => playerOf(view, id)?.online).length;
 
 /** The bracket in parts of up to three stages, each ending in one match. The last part ends in the final. */
-export function pagesOf({ matches }: PartyView) {
-  const ends = matches.filter((match) => match.stage === STAGES_ON_A_PAGE || match === matches.at(-1));
-  return ends.map((end) =>
-    matches.filter((match) => match.stage > end.stage - STAGES_ON_A_PAGE && leadsTo(match, end)),
-  );
+export function partsOf({ matches }: PartyView) {
+  const ends = matches.filter((match) => match.stage === STAGES_PER_PART || match === matches.at(-1));
+  return ends.map((end) => matches.filter((match) => match.stage > end.stage - STAGES_PER_PART && leadsTo(match, end)));
 }

@@ -14,11 +14,9 @@ export { MatchCall } from "./match-call.ts";
 
 const SCREENS_WITH_CODE = ["lobby", "tv", "bracket", "champion"];
 
-export function openParty(
-  { code, watchOnly }: { code: string; watchOnly: boolean },
-  page: Page,
-  services: Services,
-): Controller {
+type PartyAddress = { code: string; watchOnly: boolean };
+
+export function openParty({ code, watchOnly }: PartyAddress, page: Page, services: Services): Controller {
   const party = new PartySession(code, page, services, watchOnly);
   const room = () => party.playerNavigator.room;
   /** The controller of the room that the player has open, if any. */

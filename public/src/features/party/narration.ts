@@ -19,9 +19,7 @@ const nextStepText = (view: PartyView) =>
 export const startEndedFriendly = (before: PartyView, view: PartyView) =>
   view.edition !== before.edition && before.friendlies.flat().includes(view.you ?? 0);
 
-/**
- * Announces the room that a player is being taken to. `fromFriendly` means that a start has just ended their friendly.
- */
+/** Announces the room that a player is taken to. `fromFriendly` means that a start has just ended their friendly. */
 export function narrateCall(page: Page, view: PartyView, fromFriendly: boolean) {
   const [match, nextStep] = [matchIn(view, view.your_room), nextStepOf(view)];
   const name = "opponent" in nextStep ? playerNameOf(view, nextStep.opponent) : "";

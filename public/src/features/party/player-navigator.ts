@@ -9,7 +9,7 @@ export const RESULT_MS = 6000;
 /** The room on screen. With `lingers`, only a tap or the player's next match leaves it. This is a stored format. */
 export type Visit = { room: string; edition: number; lingers: boolean };
 
-interface Owner {
+interface NavigatorOwner {
   /** Returns a session that has not started. */
   open: (code: string) => RoomSession;
   isVisible: () => boolean;
@@ -32,19 +32,19 @@ export class PlayerNavigator {
   #scope;
   #owner;
 
-  constructor(scope: Scope, owner: Owner) {
+  constructor(scope: Scope, owner: NavigatorOwner) {
     this.#scope = scope;
     this.#owner = owner;
   }
 
   onView(view: PartyView, refreshedIn?: Visit | null) {
-    const [crowned, lostPlace] = [
+    const [justFinished, lostEntry] = [
       view.phase === "over" && this.#view?.phase === "playing",
       this.#view?.you && !view.you,
     ];
     this.#view = view;
     if (refreshedIn?.edition === view.edition && !this.#visit) this.#move(refreshedIn);
-    if (this.#visit && (this.#visit.edition !== view.edition || lostPlace)) return this.leave();
+    if (this.#visit && (this.#visit.edition !== view.edition || lostEntry)) return this.leave();
     const [visit, match] = [this.#visit, matchIn(view, this.#visit?.room)];
     if (match?.cancelled && !visit?.lingers) return this.leave();
     if (visit && match?.winner && !visit.lingers) {
@@ -54,7 +54,7 @@ export class PlayerNavigator {
         else if (!this.#goToOwnMatch()) this.#owner.onMove(visit, false);
       });
       if (match.players.includes(view.you)) return;
-    } else if (crowned && this.room?.view?.phase === "over" && this.room.stage.kind !== "review") this.leave();
+    } else if (justFinished && this.room?.view?.phase === "over" && this.room.stage.kind !== "review") this.leave();
     this.#goToOwnMatch();
   }
 

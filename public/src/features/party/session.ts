@@ -15,7 +15,7 @@ import { NULL_STORAGE } from "../../storage/saved-seats.ts";
 import { readTabRecord, useTokenInTab } from "../../storage/tab-record.ts";
 import { PRESENCE_MS, RoomSession } from "../room/index.ts";
 import { isStillIn, playerOf } from "./bracket.ts";
-import { BracketPages } from "./bracket-pages.ts";
+import { BracketPager } from "./bracket-pager.ts";
 import { isSettledBy } from "./commands.ts";
 import { PartyConnection } from "./connection.ts";
 import { narrateCall, narrateParty, startEndedFriendly } from "./narration.ts";
@@ -35,7 +35,7 @@ export class PartySession {
   claimSetAside = false;
   /** The player whom the dialog asks about removing. */
   toRemove = 0;
-  readonly pages;
+  readonly pager;
   readonly invitation: Invitation;
   readonly playerNavigator: PlayerNavigator;
   readonly tvPicker: TvMatchPicker;
@@ -67,7 +67,7 @@ export class PartySession {
       request: (command) => connection.request(command),
       mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
     });
-    this.pages = new BracketPages(scope, () => this.playerNavigator.room || page.redraw());
+    this.pager = new BracketPager(scope, () => this.playerNavigator.room || page.redraw());
 
     // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
     const passes = { find: () => this.invitation.pass, offer() {}, remember() {} };
@@ -101,7 +101,6 @@ export class PartySession {
     return this.#connection.outage;
   }
 
-  /** The command whose outcome is not known yet. */
   get pending() {
     return this.#commands.pending[0] ?? null;
   }
@@ -131,7 +130,7 @@ export class PartySession {
     this.tvPicker.room?.end();
   }
 
-  /** Comes back after being pushed out. */
+  /** Reconnects after the server has replaced this socket with another. */
   reconnect() {
     this.#partyConnection.connect(this.token);
     this.#page.redraw();
@@ -147,18 +146,18 @@ export class PartySession {
   }
 
   /** Sends a command unless one is pending, and resolves with whether it happened. */
-  async send(command: PartyCommand, report = (problem: Problem) => this.#page.toast(problem)) {
+  async send(command: PartyCommand, onProblem = (problem: Problem) => this.#page.toast(problem)) {
     if (this.pending) return false;
     const { problem } = await this.#commands.send(command);
     this.#saveSeat();
-    if (problem) report(problem);
+    if (problem) onProblem(problem);
     return !problem;
   }
 
-  async enter(typedName: string, report: (problem: Problem) => void) {
+  async enter(typedName: string, onProblem: (problem: Problem) => void) {
     const name = trimName(typedName);
     this.#storage.reserveSeat(this.token, name);
-    const entered = await this.send({ type: "enter", name }, report);
+    const entered = await this.send({ type: "enter", name }, onProblem);
     if (entered) this.#page.saveSettings({ name });
     return entered;
   }
@@ -196,7 +195,7 @@ export class PartySession {
     if (before && startEndedFriendly(before, view)) this.#friendlyEndedAt = Date.now();
     this.tvPicker.onView(this.isTv ? view : null);
     this.playerNavigator.onView(view, before ? null : this.#storage.visit);
-    if (view.edition !== before?.edition) this.pages.turnTo(null);
+    if (view.edition !== before?.edition) this.pager.showPart(null);
     if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
     this.#page.redraw();
   }
@@ -212,7 +211,7 @@ export class PartySession {
     return !player && Boolean(view.you || view.organiser);
   }
 
-  /** A player who opens the organiser's link gains the role under their own token. A lost reply is retried at the next view. */
+  /** A player who opens the organiser's link gains the role under their own token. A lost reply is retried. */
   async #appoint(player: number) {
     if (this.#appointing) return;
     this.#appointing = true;
@@ -234,7 +233,7 @@ export class PartySession {
   #afterMove() {
     this.#partyConnection.resume();
     // This draws the page too.
-    this.pages.turnTo(null);
+    this.pager.showPart(null);
   }
 
   #onDown(outage: Outage) {

@@ -31,7 +31,7 @@ export class PartyStorage {
     return this.#seats.allAt(this.#code);
   }
 
-  /** A private link's token, until the server has judged it. */
+  /** A private link's token, until the server has accepted or refused it. */
   get offer() {
     return readOffer(this.#tab, this.#code);
   }

@@ -1,10 +1,10 @@
 import type { Scope } from "../../browser/scope.ts";
 import type { PartyView } from "../../protocol.ts";
 import type { RoomSession } from "../room/index.ts";
-import { bestToWatch, matchIn, presentIn } from "./bracket.ts";
+import { bestToWatch, matchIn, onlineCount } from "./bracket.ts";
 import { RESULT_MS } from "./player-navigator.ts";
 
-type Owner = { open: (code: string) => RoomSession; onMove: () => void };
+type TvPickerOwner = { open: (code: string) => RoomSession; onMove: () => void };
 
 /** Picks the match on a TV. It stays with a match until its result, unless both players have gone offline. */
 export class TvMatchPicker {
@@ -14,7 +14,7 @@ export class TvMatchPicker {
   #scope;
   #owner;
 
-  constructor(scope: Scope, owner: Owner) {
+  constructor(scope: Scope, owner: TvPickerOwner) {
     this.#scope = scope;
     this.#owner = owner;
   }
@@ -23,13 +23,13 @@ export class TvMatchPicker {
   onView(view: PartyView | null) {
     this.#view = view;
     const [current, best] = view ? [matchIn(view, this.room?.code), bestToWatch(view)] : [];
-    const crowdedOut = this.room?.stage.kind === "closed";
-    if (!view || !current || current.cancelled || crowdedOut) this.cutTo(best?.room ?? null);
+    const wasClosed = this.room?.stage.kind === "closed";
+    if (!view || !current || current.cancelled || wasClosed) this.cutTo(best?.room ?? null);
     else if (current.winner)
       this.#cancelCut ??= this.#scope.after(RESULT_MS, () =>
         this.cutTo((this.#view && bestToWatch(this.#view)?.room) ?? null),
       );
-    else if (best && !presentIn(view, current) && presentIn(view, best)) this.cutTo(best.room);
+    else if (best && !onlineCount(view, current) && onlineCount(view, best)) this.cutTo(best.room);
   }
 
   cutTo(code: string | null) {

@@ -1,7 +1,7 @@
 // The dialogs that belong to a room.
 
 import { html, nothing } from "lit-html";
-import { outsideAddress } from "../../browser/in-app.ts";
+import { externalBrowserUrl } from "../../browser/in-app.ts";
 import { fleetIsElsewhere, isKnockout } from "../../game/seats.ts";
 import type { View } from "../../game/view.ts";
 import { nameOf } from "../../i18n/names.ts";
@@ -18,7 +18,7 @@ import type { RoomSession } from "./session/session.ts";
 
 type RoomDialog = (page: Page, session: RoomSession, view: View) => Dialog;
 
-async function keepSecond(page: Page, session: RoomSession, view: View) {
+async function acceptSecondDevice(page: Page, session: RoomSession, view: View) {
   if (await session.acceptSecondDevice(view)) page.showDialog(null);
 }
 
@@ -29,7 +29,7 @@ const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
     stackedDialog(
       "carry.title",
       html`<p>${t("carry.how")}</p>
-      <a class="button primary" href=${outsideAddress(privateLink(session), navigator.userAgent)} target="_blank" rel="noreferrer">${t("carry.open")}</a>
+      <a class="button primary" href=${externalBrowserUrl(privateLink(session), navigator.userAgent)} target="_blank" rel="noreferrer">${t("carry.open")}</a>
       <p class="muted">${t("carry.byHand")}</p>${linkField(page, privateLink(session), "device.link")}
       <p class="note">${t("device.warning")}</p>`,
     ),
@@ -61,7 +61,7 @@ const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
     const answer = (allow: boolean): Command => ({ type: "admit", round: view.round, ticket, allow });
     const yes = own
       ? button(t("admit.itsMe"), () => page.showDialog("device"))
-      : button(t("admit.allow"), () => session.send(answer(true)), { look: "primary", off: inUse, busy });
+      : button(t("admit.allow"), () => session.send(answer(true)), { variant: "primary", disabled: inUse, busy });
     return stackedDialog(
       "admit.title",
       html`<p>${own ? t("admit.own") : tHtml("admit.how", name)}</p>${ticketNumber(ticket)}
@@ -77,7 +77,7 @@ const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
       "second.title",
       html`<p>${t("second.how")}</p>${fleetIsElsewhere(view) ? html`<p class="note">${t("second.placedThere")}</p>` : nothing}
       ${undo ? html`<p class="muted">${t("second.undo.how")}</p>` : nothing}
-      <div class="row">${button(t("second.keep"), () => keepSecond(page, session, view), { off: busy })}
+      <div class="row">${button(t("second.keep"), () => acceptSecondDevice(page, session, view), { disabled: busy })}
         ${button(t(undo ? "second.undo" : "second.revoke"), revoke, { busy })}</div>`,
     );
   },
@@ -91,7 +91,7 @@ const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
       "undone.title",
       html`<p>${t(view.undone_by === view.you ? "undone.byYou" : "undone.byThem")}</p>
       <p>${t(view.began === "undo" ? "undone.again" : "undone.wins")}</p>${winsLine(view)}
-      ${button(t("hidden.ok"), playOn, { look: "primary" })}`,
+      ${button(t("hidden.ok"), playOn, { variant: "primary" })}`,
     );
   },
 

@@ -1,4 +1,4 @@
-// A room: one duel, from its invitation to its review. All its screens load together, so no game waits for a file halfway.
+// A room: one duel, from its invitation to its review. Its screens load together, so no game waits for a file.
 
 import { isInApp } from "../../browser/in-app.ts";
 import type { Controller } from "../../ports/controller.ts";
@@ -11,9 +11,9 @@ import { RoomSession } from "./session/session.ts";
 // A search goes on behind a room and ends in one, so the two load together.
 export { openSearch, Search, searchStatus } from "../matchmaking/index.ts";
 export { reconnectingAlert, roomActions } from "./bar.ts";
-export { aiming } from "./battle/battle.ts";
+export { aimControls } from "./battle/battle.ts";
 export { roomController } from "./controller.ts";
-export { visitorsLinks } from "./invite/join.ts";
+export { visitorLinks } from "./invite/join.ts";
 export { localController, openLocalRoom } from "./local.ts";
 export { FleetEditor } from "./placing/fleet-editor.ts";
 export { fleetPlacing } from "./placing/placing.ts";
@@ -24,11 +24,9 @@ export { PRESENCE_MS, RoomSession } from "./session/session.ts";
 export type { InRoom } from "./session/stage.ts";
 export { liveMatch, outageOverlay } from "./watch/watch.ts";
 
-export function openRoom(
-  { code, offered, watchOnly }: { code: string; offered: string | null; watchOnly: boolean },
-  page: Page,
-  services: Services,
-): Controller {
+type RoomAddress = { code: string; offered: string | null; watchOnly: boolean };
+
+export function openRoom({ code, offered, watchOnly }: RoomAddress, page: Page, services: Services): Controller {
   const offerBrowserSwitch = () => isInApp() && onceInBrowser("carryOffered", services.browser);
   const session = new RoomSession(code, page, services, { watchOnly, offerBrowserSwitch });
   return { ...roomController(page, session), start: () => session.start(offered) };

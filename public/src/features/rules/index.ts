@@ -63,38 +63,24 @@ function picture({ caption, cells = "", from, rows = 3, sea: given, refused }: E
 const pictures = (examples: Example[], verdict: unknown = nothing) =>
   html`<div class="pictures">${examples.map((example) => picture(example, verdict))}</div>`;
 
-function section(
-  topic:
-    | "aim"
-    | "setup"
-    | "controls"
-    | "turn"
-    | "legal"
-    | "illegal"
-    | "winning"
-    | "advice"
-    | "inviting"
-    | "clock"
-    | "strangers"
-    | "party"
-    | "twoPlayers"
-    | "daily",
-  extra?: unknown,
-  values?: Values,
-) {
+type Topic =
+  | ("aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice")
+  | ("inviting" | "clock" | "strangers" | "party" | "twoPlayers" | "daily");
+
+function section(topic: Topic, extra?: unknown, values?: Values) {
   const lines = t(`rules.${topic}.text`, values).split("\n");
   return html`<h3>${t(`rules.${topic}`)}</h3>${lines.map((line) => html`<p>${line}</p>`)}${extra}`;
 }
 
 /** The section on turns quotes the rule of `mode`. */
-export function rules(houseRule: Mode) {
+export function rules(mode: Mode) {
   const fleet = SHIP_TYPES.map(
     (type) =>
       html`<li .style=${`--w:${type.length}`}>${shipArt(type)}<span>${t(`ship.${type.kind}`)} <b>${type.length}</b></span></li>`,
   );
   return html`<div class="rules">
     ${section("aim")} ${section("setup", html`<ul class="fleet">${fleet}</ul>`)} ${section("controls")}
-    ${section("turn", pictures(SHOTS), { rule: t(`mode.${houseRule}.how`) })}
+    ${section("turn", pictures(SHOTS), { rule: t(`mode.${mode}.how`) })}
     ${section("legal", pictures(LEGAL, icon("check")))} ${section("illegal", pictures(ILLEGAL, icon("close")))}
     ${section("winning")} ${section("advice")} ${section("inviting")} ${section("strangers")} ${section("party")} ${section("clock")}
     ${section("twoPlayers")} ${section("daily")}

@@ -6,11 +6,11 @@ import { againstPar } from "../../i18n/daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import { dailyId, dayOf } from "../../storage/local-games.ts";
+import { dailyId, dayOf, type LocalLists } from "../../storage/local-games.ts";
 import { openLocalRoom, type RoomSession } from "../room/index.ts";
 
 /** The game that `/daily` opens. A game that was under way at midnight comes first, until today's is begun. */
-export function dailyToPlay(games: Services["games"]) {
+export function dailyToPlay(games: LocalLists["games"]) {
   const [todays, near] = [dailyId(today()), daysAround(today()).map(dailyId)];
   const begun = games.all.find(({ id, card }) => near.includes(id) && card?.shots && !card.over);
   return begun && !games.find(todays)?.card?.shots ? begun.id : todays;
@@ -19,7 +19,7 @@ export function dailyToPlay(games: Services["games"]) {
 /** Always today's sea, whereas `/daily` may lead back to another day's. */
 export const todaysAddress = () => localAddress(dailyId(today()));
 
-/** The one try at a day's sea, and its result. */
+/** A day's sea: one try at a battle whose turn never passes, and its result. */
 export class DailyGame {
   readonly day;
   readonly room: RoomSession;

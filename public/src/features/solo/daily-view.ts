@@ -5,7 +5,7 @@ import { scoreCard, shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
 import { shareText } from "../../browser/share.ts";
 import { DAILY_ADDRESS } from "../../game/address.ts";
-import { standingToday, today } from "../../game/days.ts";
+import { dailyStatus, today } from "../../game/days.ts";
 import type { View } from "../../game/view.ts";
 import { againstPar, dailyShareText, dateText } from "../../i18n/daily-phrases.ts";
 import type { Phrase } from "../../i18n/words.ts";
@@ -16,7 +16,7 @@ import { button } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { withLink } from "../../ui/invitation.ts";
 import type { InRoom } from "../room/index.ts";
-import { aiming, reportSharing, resultLayout, reviewButton, reviewScreen } from "../room/index.ts";
+import { aimControls, reportSharing, resultLayout, reviewButton, reviewScreen } from "../room/index.ts";
 import { type DailyGame, todaysAddress } from "./daily-game.ts";
 import { daysChart } from "./days-chart.ts";
 
@@ -27,7 +27,7 @@ const figures = (pairs: [string, string | number][]) =>
 
 function dailyBattle(page: Page, { day, par, room: session }: DailyGame, view: View) {
   const onPick = (cell: string) => session.fire(cell);
-  const { flags, action } = aiming(page.settings, session.firing, onPick);
+  const { flags, action } = aimControls(page.settings, session.firing, onPick);
   const [date, isToday] = [dateText(day), day === today()];
   const aside = isToday ? html`<p>${date}</p>` : button(t("daily.today"), () => page.go(todaysAddress()));
   const title: Phrase = view.turn === 1 ? ["daily.tap"] : seaTitle(date);
@@ -44,7 +44,7 @@ function dailyBattle(page: Page, { day, par, room: session }: DailyGame, view: V
 }
 
 function dailyResult(page: Page, { day, results, room: session }: DailyGame, view: View) {
-  const { done, streak } = standingToday(results);
+  const { done, streak } = dailyStatus(results);
   const date = dateText(day);
   const { shots = 0, par = 0, skill } = results.find(({ id }) => id === day) ?? {};
   const celebrate = shots <= par;
@@ -63,7 +63,7 @@ function dailyResult(page: Page, { day, results, room: session }: DailyGame, vie
       ])}</div></div>
     <div class="stack">
       ${daysChart(results, day)}
-      <div class="row compact">${button(t("share.result"), share, { look: "primary", icon: "share" })} ${reviewButton(session, view)}</div>
+      <div class="row compact">${button(t("share.result"), share, { variant: "primary", icon: "share" })} ${reviewButton(session, view)}</div>
       ${done ? html`<p class="status">${t("daily.tomorrow")}</p>` : button(t("daily.next"), () => page.go(todaysAddress()), { icon: "sun" })}
     </div>`;
   return resultLayout(session, "daily won", celebrate, content);

@@ -12,8 +12,8 @@ export function daysChart(results: DayResult[], lastDay: string) {
   const days = Array.from({ length: DAYS }, (_, index) => daysAfter(lastDay, index + 1 - DAYS));
   const slots = days.map((day) => results.find(({ id }) => id === day));
   const played = slots.filter((result) => result !== undefined);
-  const most = Math.max(1, ...played.flatMap(({ shots, par }) => [shots, par]));
-  const y = (shots: number) => TOP + HEIGHT * (1 - shots / most);
+  const maxShots = Math.max(1, ...played.flatMap(({ shots, par }) => [shots, par]));
+  const y = (shots: number) => TOP + HEIGHT * (1 - shots / maxShots);
   const bars = slots.map((result, index) => {
     const x = (index + 0.5) * PITCH;
     if (!result) return svg`<path class="missed" d="M${x - BAR / 2} ${y(0) - 1}h${BAR}"/>`;

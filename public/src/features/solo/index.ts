@@ -9,7 +9,6 @@ import { DailyGame, dailyToPlay } from "./daily-game.ts";
 import { dailyScreen } from "./daily-view.ts";
 import { openPractice } from "./practice.ts";
 
-/** With no `id`, it opens the daily sea. */
 export function openSolo(id: string | null, page: Page, services: Services): Controller {
   const game = id ?? dailyToPlay(services.games);
   return kindOf(game) === "daily" ? openDaily(game, page, services) : openPractice(game, page, services);

@@ -7,7 +7,7 @@ import type { Level, Mode } from "../../protocol.ts";
 import { localNotice } from "../../ui/notice.ts";
 import { localController, openLocalRoom } from "../room/index.ts";
 
-/** What the engine's first view of this game will be. Placing needs no engine, so the player starts while it downloads. */
+/** Predicts the engine's first view, so that the player can place ships while the engine downloads. */
 function firstPracticeView({ name, bot, mode }: { name: string; bot: Level; mode: Mode }): WireMessage {
   return { type: "state", ...newView(mode, newSide(name), { ...newSide("Computer"), bot, ready: true }) };
 }

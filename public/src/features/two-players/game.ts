@@ -37,7 +37,6 @@ export class TwoPlayerGame {
     this.#page = page;
   }
 
-  /** The editor of the fleet that is on screen, if one is. */
   get editor() {
     const [placing, { view }] = [this.#placing, this.room];
     return placing && placing.seat === placerOf(view) && placing.round === view?.round ? placing.editor : null;

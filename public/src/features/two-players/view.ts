@@ -16,7 +16,7 @@ import { button, headline } from "../../ui/controls.ts";
 import { closeButton, stackedDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
 import { gameTerms } from "../../ui/invitation.ts";
-import { aiming, fleetPlacing, type RoomSession, resultLayout, reviewButton, winsLine } from "../room/index.ts";
+import { aimControls, fleetPlacing, type RoomSession, resultLayout, reviewButton, winsLine } from "../room/index.ts";
 import { placerOf, type TwoPlayerGame } from "./game.ts";
 
 const named = (view: View, seat: Seat) => ({ name: nameOf(view[seat]) });
@@ -30,7 +30,7 @@ function handOverScreen(game: TwoPlayerGame, view: View, seat: Seat) {
     </div>
     <div class="stack">
       ${view.round > 1 ? winsLine(view) : nothing} ${gameTerms(view)}
-      ${button(t("twoPlayers.startPlacing"), () => game.startPlacing(seat, view), { look: "primary large", icon: "eye" })}
+      ${button(t("twoPlayers.startPlacing"), () => game.startPlacing(seat, view), { variant: "primary large", icon: "eye" })}
     </div>
   </main>`;
 }
@@ -39,19 +39,19 @@ function handOverScreen(game: TwoPlayerGame, view: View, seat: Seat) {
 function battleContent({ settings }: Page, game: TwoPlayerGame, view: View) {
   const [shooter, { inFront }] = [view.to_move ?? game.inFront, game];
   // The turn is seen to pass when the grids change places.
-  const told = shooter === inFront ? view : { ...view, to_move: inFront, shots_left: null };
-  const scores = SEATS.map((seat) => html`<div class="colour ${seat}">${scoreCard(told, seat)}</div>`);
-  const { flags, action } = aiming(settings, game.room.firing, (cell) => game.tap(shooter, cell));
+  const shownView = shooter === inFront ? view : { ...view, to_move: inFront, shots_left: null };
+  const scores = SEATS.map((seat) => html`<div class="colour ${seat}">${scoreCard(shownView, seat)}</div>`);
+  const { flags, action } = aimControls(settings, game.room.firing, (cell) => game.tap(shooter, cell));
   const side = (seat: Seat) => html`<div class="player colour ${seat} ${seat === inFront ? "front" : "back"}">
     ${seaPanel(view, other(seat), {
       effects: game.room.effects.recent,
-      active: told.to_move === seat,
+      active: shownView.to_move === seat,
       flags: seat === shooter ? flags : {},
       onPick: (cell) => game.tap(seat, cell),
     })}
     <div class="panel">${scores} ${shipsAfloat(attackBy(view, seat), t("score.leftToSink"))}</div>
   </div>`;
-  return html`<main class="battle table colour ${inFront}">${turnBanner(told, null, action)} ${SEATS.map(side)}</main>`;
+  return html`<main class="battle table colour ${inFront}">${turnBanner(shownView, null, action)} ${SEATS.map(side)}</main>`;
 }
 
 /** A winner may want the same fleet again, so it shows only if asked for. */
@@ -66,9 +66,9 @@ function result(game: TwoPlayerGame, view: View) {
     </div>
     <div class="seas">${SEATS.map((seat) => seaPanel(view, other(seat)))}</div>
     <div class="stack">
-      ${button(t("rematch.offer"), () => game.sendForBoth({ type: "rematch", round, want: true }), { look: "primary large", icon: "rotate" })}
+      ${button(t("rematch.offer"), () => game.sendForBoth({ type: "rematch", round, want: true }), { variant: "primary large", icon: "rotate" })}
       <div class="row compact extras">${reviewButton(game.room, view)}
-        ${button(t("twoPlayers.show"), () => game.sendForBoth({ type: "show", round }), { icon: shown ? "check" : "eye", off: shown })}</div>
+        ${button(t("twoPlayers.show"), () => game.sendForBoth({ type: "show", round }), { icon: shown ? "check" : "eye", disabled: shown })}</div>
     </div>`;
   return resultLayout(game.room, "won", celebrate, content);
 }

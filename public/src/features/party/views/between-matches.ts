@@ -16,7 +16,7 @@ function actions(party: PartySession, view: PartyView) {
   switch (nextStep.kind) {
     case "playing":
       return button(t("next.back"), () => party.playerNavigator.visit(view.your_room ?? ""), {
-        look: "primary large",
+        variant: "primary large",
         icon: "target",
       });
     case "preparing":
@@ -40,8 +40,8 @@ export function betweenMatchesScreen(party: PartySession, view: PartyView) {
 
 /** Replaces the rematch button on the result of a knockout match. */
 export function afterMatch(party: PartySession, view: PartyView) {
-  const heard = matchIn(view, party.playerNavigator.room?.code)?.winner;
-  const next = heard && (view.phase === "over" ? championPhrase(view) : nextStepPhrases(view)[0]);
+  const winner = matchIn(view, party.playerNavigator.room?.code)?.winner;
+  const next = winner && (view.phase === "over" ? championPhrase(view) : nextStepPhrases(view)[0]);
   return html`<div class="rematch"><p><span class="name">${next ? tHtml(...next) : nothing}</span></p>
-    ${button(t("next.go"), () => party.playerNavigator.leave(), { look: "primary", icon: "bracket" })}</div>`;
+    ${button(t("next.go"), () => party.playerNavigator.leave(), { variant: "primary", icon: "bracket" })}</div>`;
 }

@@ -10,7 +10,7 @@ import { CELEBRATION } from "../../../ui/celebration.ts";
 import { button, headline } from "../../../ui/controls.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
 import { stackedDialog } from "../../../ui/dialog.ts";
-import { card, preloadCard, write } from "../../../ui/share-card.ts";
+import { drawText, preloadCard, renderCard } from "../../../ui/share-card.ts";
 import { shareCard } from "../../room/index.ts";
 import { anyPlayerOf } from "../bracket.ts";
 import { championPhrase, playerNameOf } from "../phrases.ts";
@@ -25,15 +25,15 @@ let shownCard = "";
 function championCard(view: PartyView) {
   const runnerUp = view.matches.at(-1)?.players.find((id) => id !== view.champion) ?? null;
   const titles = t("champion.titles", { count: anyPlayerOf(view, view.champion)?.titles ?? 1 });
-  return card({ medalSize: 260, invitation: "" }, (ctx) => {
-    write(ctx, t("champion.title"), { y: 850, size: 54, ink: "muted" });
-    write(ctx, `\u2068${playerNameOf(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
-    write(ctx, `${t("party.count", { count: view.matches.length + 1 })} · ${titles}`, {
+  return renderCard({ medalSize: 260, invitation: "" }, (ctx) => {
+    drawText(ctx, t("champion.title"), { y: 850, size: 54, ink: "muted" });
+    drawText(ctx, `\u2068${playerNameOf(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
+    drawText(ctx, `${t("party.count", { count: view.matches.length + 1 })} · ${titles}`, {
       y: 1090,
       size: 50,
       ink: "text",
     });
-    write(ctx, t("champion.runnerUp", { name: playerNameOf(view, runnerUp) }), { y: 1170, size: 42, ink: "muted" });
+    drawText(ctx, t("champion.runnerUp", { name: playerNameOf(view, runnerUp) }), { y: 1170, size: 42, ink: "muted" });
   });
 }
 
@@ -72,7 +72,7 @@ export function championScreen(page: Page, party: PartySession, view: PartyView)
   preloadCard();
   const isWon = Boolean(anyPlayerOf(view, view.champion));
   const shareButton = button(t("champion.card"), () => share(page, view), {
-    look: view.you === view.champion && !view.organiser ? "primary" : "",
+    variant: view.you === view.champion && !view.organiser ? "primary" : "",
     icon: "share",
   });
   const forPlayers = html`${isWon ? shareButton : nothing}

@@ -10,12 +10,12 @@ import { button, waitingLine } from "../../../ui/controls.ts";
 import { nameField, onSubmit } from "../../../ui/fields.ts";
 import { gameTerms, ticketNumber } from "../../../ui/invitation.ts";
 import { scene } from "../../../ui/scene.ts";
-import { visitorsLinks } from "../../room/index.ts";
+import { visitorLinks } from "../../room/index.ts";
 import { playerNameOf } from "../phrases.ts";
 import type { PartySession } from "../session.ts";
 
 /** At a party, these two refusals need other words than in a room. */
-function atTheDoor(problem: Problem): Problem {
+function asPartyProblem(problem: Problem): Problem {
   const reason = problem.kind === "refused" && problem.reason;
   return reason === "room_full" ? { kind: "full" } : reason === "not_allowed" ? { kind: "shut" } : problem;
 }
@@ -31,13 +31,13 @@ export function entryForm(page: Page, party: PartySession, view: PartyView) {
   async function submit() {
     page.setField("name", name);
     page.showFormProblem(null);
-    const entered = await party.enter(name, (failure) => page.showFormProblem(atTheDoor(failure)));
+    const entered = await party.enter(name, (failure) => page.showFormProblem(asPartyProblem(failure)));
     if (entered && view.organiser) page.showDialog(null);
   }
   return html`<form class="stack" @submit=${onSubmit(submit)}>
     ${nameField(name, problem, (text) => page.setField("name", text))}
     <button class="button ${returning ? "" : "primary large"} ${party.pending ? "busy" : ""}"><span>${t("party.enter")}</span></button>
-    ${holder ? button(t("party.itsMe"), () => party.claim(holder), { look: returning ? "primary" : "", icon: "anchor" }) : nothing}
+    ${holder ? button(t("party.itsMe"), () => party.claim(holder), { variant: returning ? "primary" : "", icon: "anchor" }) : nothing}
   </form>`;
 }
 
@@ -45,7 +45,7 @@ export function entryScreen(page: Page, party: PartySession, view: PartyView) {
   const note = view.door_open ? view.phase === "playing" && "party.late" : "party.closed";
   const controls = html`${note ? html`<p class="note">${t(note)}</p>` : gameTerms(view)}
     ${entryForm(page, party, view)}
-    ${visitorsLinks(page, view.code, () => page.go(tvAddress(view.code)))}`;
+    ${visitorLinks(page, view.code, () => page.go(tvAddress(view.code)))}`;
   return scene(
     "join",
     t("party.join"),
@@ -59,7 +59,7 @@ export function playerClaimedScreen(party: PartySession, view: PartyView, { play
     <div class="stack"><h1 tabindex="-1">${t("party.claim")}</h1>${ticketNumber(ticket)}</div>
     <div class="stack">
       ${waitingLine(html`<span>${tHtml("claim.waiting", { name: playerNameOf(view, player) })}</span>`)}
-      ${button(t("party.otherName"), () => party.setClaimAside(true), { look: "quiet" })}
+      ${button(t("party.otherName"), () => party.setClaimAside(true), { variant: "quiet" })}
     </div>
   </main>`;
 }
@@ -70,7 +70,7 @@ export function removedFromPartyScreen(page: Page, { code, removed: [number = 0]
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("party.removed")}</h1>
     <p class="muted">${t("party.removed.how", { number })}</p>
-    ${button(t("home"), () => page.go("/"), { look: "primary" })}
-    ${button(t("join.watch"), () => page.go(tvAddress(code)), { look: "quiet", icon: "eye" })}
+    ${button(t("home"), () => page.go("/"), { variant: "primary" })}
+    ${button(t("join.watch"), () => page.go(tvAddress(code)), { variant: "quiet", icon: "eye" })}
   </div></main>`;
 }

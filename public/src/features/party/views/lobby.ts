@@ -18,18 +18,18 @@ import type { PartySession } from "../session.ts";
 import { nameChips, organiserControls } from "./parts.ts";
 
 /** How many letters fit on a TV at the usual size, and how many letters' width the margin of each name takes. */
-const [ROOM_FOR_LETTERS, MARGIN_LETTERS] = [760, 3];
+const [MAX_LETTERS, MARGIN_LETTERS] = [760, 3];
 
 /** On a TV, the names are scaled so that they all fit. */
 function names(view: PartyView) {
   const { players } = view;
   const letters = players.reduce((sum, { name }) => sum + Math.min(name.length, 20) + MARGIN_LETTERS, 1);
-  return html`<section class="arrivals"><h2>${t("party.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(ROOM_FOR_LETTERS / letters)}`}>${nameChips(view, players)}</ul></section>`;
+  return html`<section class="arrivals"><h2>${t("party.count", { count: players.length })}</h2><ul .style=${`--fit:${Math.sqrt(MAX_LETTERS / letters)}`}>${nameChips(view, players)}</ul></section>`;
 }
 
 const otherScreens = (page: Page) => html`<p class="links">
-  ${button(t("tv.title"), () => page.showDialog("tv"), { look: "quiet", icon: "screen" })}
-  ${button(t("party.backup"), () => page.showDialog("device"), { look: "quiet", icon: "phone" })}</p>`;
+  ${button(t("tv.title"), () => page.showDialog("tv"), { variant: "quiet", icon: "screen" })}
+  ${button(t("party.backup"), () => page.showDialog("device"), { variant: "quiet", icon: "phone" })}</p>`;
 
 export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   const waits = view.you && !view.organiser;

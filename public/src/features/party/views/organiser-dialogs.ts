@@ -35,16 +35,16 @@ const restore = (page: Page, party: PartySession, player: number) =>
     else page.toast(problem.kind === "refused" && problem.reason === "room_full" ? { kind: "full" } : problem);
   });
 
-function request(party: PartySession, view: PartyView, { player, ticket }: PlayerClaim) {
+function claimRequest(party: PartySession, view: PartyView, { player, ticket }: PlayerClaim) {
   const [inUse, busy] = [playerOf(view, player)?.online, Boolean(party.pending)];
   const answer = (allow: boolean) => () => party.send({ type: "admit", player, ticket, allow });
   return html`<div class="stack request"><p>${tHtml("admit.how", { name: playerNameOf(view, player) })}</p>${ticketNumber(ticket)}
     <p class="note">${t(inUse ? "admit.inUse" : "party.admit")}</p>
-    <div class="row">${button(t("admit.refuse"), answer(false), { busy })} ${button(t("admit.allow"), answer(true), { look: "primary", off: inUse, busy })}</div></div>`;
+    <div class="row">${button(t("admit.refuse"), answer(false), { busy })} ${button(t("admit.allow"), answer(true), { variant: "primary", disabled: inUse, busy })}</div></div>`;
 }
 
 /** A removed player's row stays, with no name, and its button undoes that. */
-function row(page: Page, party: PartySession, view: PartyView, id: number) {
+function playerRow(page: Page, party: PartySession, view: PartyView, id: number) {
   const { name, online } = anyPlayerOf(view, id) ?? {};
   const presence = online
     ? nothing
@@ -67,13 +67,13 @@ export function playersDialog(page: Page, party: PartySession, view: PartyView):
   const requests = repeat(
     view.claims,
     ({ player, ticket }) => `${player} ${ticket}`,
-    (claim) => request(party, view, claim),
+    (claim) => claimRequest(party, view, claim),
   );
   const ids = [...view.players, ...view.departed].map(({ id }) => id).concat(view.removed);
   const rows = repeat(
     ids.sort((a, b) => a - b),
     (id) => id,
-    (id) => row(page, party, view, id),
+    (id) => playerRow(page, party, view, id),
   );
   const body = html`${requests}${doorSwitch(party, view)}<p class="muted">${t("party.players.how")}</p>
     <ul class="player-list">${rows}</ul>${finishButton(page, view)}`;
@@ -82,9 +82,9 @@ export function playersDialog(page: Page, party: PartySession, view: PartyView):
 
 export function startDialog(page: Page, party: PartySession, view: PartyView): Dialog {
   const offline = view.players.filter(({ online }) => !online);
-  const start = (label: "party.start" | "party.startWith" | "party.startWithout", without: number[], look: string) =>
+  const start = (label: "party.start" | "party.startWith" | "party.startWithout", without: number[], variant: string) =>
     button(t(label), () => party.send({ type: "start", edition: view.edition, without }), {
-      look,
+      variant,
       busy: Boolean(party.pending),
     });
   const enoughOnline = view.players.length - offline.length >= 2;

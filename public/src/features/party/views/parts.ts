@@ -7,7 +7,7 @@ import type { Page } from "../../../ports/page.ts";
 import type { Match, PartyView } from "../../../protocol.ts";
 import { button, roomCode, waitingLine } from "../../../ui/controls.ts";
 import { qrCode } from "../../../ui/invitation.ts";
-import { isLive, matchIn, outsideTheDraw, playerOf } from "../bracket.ts";
+import { isLive, matchIn, playerOf, playersNotInDraw } from "../bracket.ts";
 import { playerNameOf } from "../phrases.ts";
 import type { PartySession } from "../session.ts";
 import { bracket } from "./bracket-tree.ts";
@@ -20,15 +20,15 @@ export function joinPanel({ invitation, view }: PartySession, more: unknown = no
 }
 
 /** A tap on a live match puts it on the TV. A player may open any match that has a room. */
-export function bracketOf({ pages, playerNavigator, tvPicker, isTv }: PartySession, view: PartyView) {
+export function bracketOf({ pager, playerNavigator, tvPicker, isTv }: PartySession, view: PartyView) {
   function opener(match: Match) {
     const { room } = match;
     if (isTv) return isLive(match) ? () => tvPicker.cutTo(room) : null;
     return room ? () => playerNavigator.visit(room) : null;
   }
   const featured = tvPicker.room?.code;
-  const onTurn = (index: number) => pages.turnTo(index);
-  return bracket(view, { page: pages.shown(view, featured), onTurn, opener, featured, hint: !isTv });
+  const onShowPart = (index: number) => pager.showPart(index);
+  return bracket(view, { part: pager.shown(view, featured), onShowPart, opener, featured, hint: !isTv });
 }
 
 export const nameChips = ({ you }: PartyView, players: PartyView["players"]) =>
@@ -41,7 +41,7 @@ export const nameChips = ({ you }: PartyView, players: PartyView["players"]) =>
 
 /** Lets the organiser see each new name before the next draw. If they overflow the line, the oldest are hidden. */
 export function newcomers(view: PartyView) {
-  const players = outsideTheDraw(view);
+  const players = playersNotInDraw(view);
   if (!players.length) return nothing;
   return html`<section class="arrivals newcomers"><h2>${t("party.newcomers", { count: players.length })}</h2><ul>${nameChips(view, players)}</ul></section>`;
 }
@@ -56,7 +56,7 @@ export function organiserControls(page: Page, party: PartySession, view: PartyVi
   const asksFirst = players.some(({ online }) => !online) || liveFriendlies(view).length > 0;
   const begin = () => (asksFirst ? page.showDialog("start") : party.send({ type: "start", edition, without: [] }));
   const start = button(t(edition ? "party.again" : "party.start"), begin, {
-    look: "primary large",
+    variant: "primary large",
     icon: "play",
     busy: party.pending?.type === "start",
   });
@@ -75,13 +75,13 @@ export function friendlyButton(party: PartySession, view: PartyView) {
       ? tHtml("friendly.offered", { name: playerNameOf(view, offer) })
       : t("friendly.offer");
   const seek = button(label, () => party.send({ type: "friendly", want: !mine }), {
-    look: theirs ? "primary" : "",
+    variant: theirs ? "primary" : "",
     icon: mine ? "close" : "friends",
     busy: party.pending?.type === "friendly",
   });
   const back =
     room &&
     !matchIn(view, room) &&
-    button(t("friendly.back"), () => party.playerNavigator.visit(room), { look: "primary" });
+    button(t("friendly.back"), () => party.playerNavigator.visit(room), { variant: "primary" });
   return html`${back || nothing}${seek}${mine ? html`<small class="muted">${t("friendly.waiting")}</small>` : nothing}`;
 }

@@ -15,11 +15,11 @@ import type { Firing } from "./firing.ts";
 
 function autoPlayNotice(session: RoomSession, view: View) {
   return html`<div class="auto-play stack"><p>${t("auto.why")}</p>
-    ${button(t("auto.take"), () => session.takeControl(view), { look: "primary large", icon: "anchor", busy: session.pending?.type === "helm" })}</div>`;
+    ${button(t("auto.take"), () => session.takeControl(view), { variant: "primary large", icon: "anchor", busy: session.pending?.type === "helm" })}</div>`;
 }
 
 /** The flags for aimed and pending shots, and the button that fires the aimed one. */
-export function aiming({ aim }: Settings, { aimed: chosen, pendingShots }: Firing, fire: (cell: Cell) => void) {
+export function aimControls({ aim }: Settings, { aimed: chosen, pendingShots }: Firing, fire: (cell: Cell) => void) {
   const aimed = aim && !pendingShots.some(({ at }) => at === chosen) && chosen;
   const flags: Board["flags"] = aimed ? { [aimed]: "aimed" } : {};
   for (const { at } of pendingShots) flags[at] = "pending";
@@ -31,7 +31,7 @@ export function battleScreen({ settings }: Page, session: RoomSession, view: Vie
   const forAbsence = strangerIsGone(view)
     ? newOpponentButton(session, view)
     : reminder(session.invitation, view, "remind.short");
-  const { flags, action = forAbsence } = aiming(settings, session.firing, onPick);
+  const { flags, action = forAbsence } = aimControls(settings, session.firing, onPick);
   return html`<main class="battle">
     ${turnBanner(view, session.countdown.left, action)}
     ${battlefield(view, session.effects.recent, { flags, onPick }, { cover: settings.cover })}

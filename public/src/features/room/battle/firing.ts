@@ -6,9 +6,8 @@ import type { Page } from "../../../ports/page.ts";
 import type { Cell, Command, Reason, Seat } from "../../../protocol.ts";
 
 interface FiringOwner {
-  /** The commands that are on their way. */
   pending(): Command[];
-  send(shot: Extract<Command, { type: "fire" }>, seat: Seat, report: (problem: Problem) => void): void;
+  send(shot: Extract<Command, { type: "fire" }>, seat: Seat, onProblem: (problem: Problem) => void): void;
 }
 
 /** An aim lasts for its turn, through the landing of earlier shots of the same salvo. */

@@ -52,6 +52,6 @@ export function guestArrivedScreen(session: RoomSession, view: View) {
     <h1 tabindex="-1">${tHtml("invite.joined", { name: nameOf(view.guest) })}</h1>
     <p class="muted">${t("invite.turnAway")}</p>
     ${timer(session.countdown.left)}
-    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { look: "primary large" })}
+    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { variant: "primary large" })}
   </div></main>`;
 }

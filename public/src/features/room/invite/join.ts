@@ -31,15 +31,15 @@ function joinForm(page: Page, session: RoomSession, view: View) {
 }
 
 /** Links to the demo and to watching, for a visitor who is not ready to play. */
-export const visitorsLinks = (page: Page, code: string, watch: () => void, more: unknown = nothing) =>
-  html`<p class="links">${demoLink(page, demoAddress(code))} ${button(t("join.watch"), watch, { look: "quiet", icon: "eye" })} ${more}</p>`;
+export const visitorLinks = (page: Page, code: string, watch: () => void, more: unknown = nothing) =>
+  html`<p class="links">${demoLink(page, demoAddress(code))} ${button(t("join.watch"), watch, { variant: "quiet", icon: "eye" })} ${more}</p>`;
 
 export function joinScreen(page: Page, session: RoomSession, view: View) {
   const claim = () => (view.claim?.yours ? session.choose("reclaiming") : session.claim(view, "host"));
   const mayBeHost = !view.guest && !session.otherSeats.length && !session.wasEjected;
   const controls = html`${gameTerms(view)}
-    ${session.otherSeats.map(({ seat, token }) => button(tHtml("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { look: "primary" }))}
+    ${session.otherSeats.map(({ seat, token }) => button(tHtml("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { variant: "primary" }))}
     ${view.guest ? nothing : session.wasEjected ? html`<p class="note">${t("removed.turnedOut")}</p>` : joinForm(page, session, view)}
-    ${visitorsLinks(page, view.code, () => session.choose("watching"), mayBeHost ? button(t("join.mine"), claim, { look: "quiet" }) : nothing)}`;
+    ${visitorLinks(page, view.code, () => session.choose("watching"), mayBeHost ? button(t("join.mine"), claim, { variant: "quiet" }) : nothing)}`;
   return scene("join", tHtml("join.title", { name: nameOf(view.host) }), t("join.about"), controls);
 }

@@ -1,6 +1,6 @@
 import { secureRandom } from "../../../browser/random.ts";
 import type { Attempt, Draft } from "../../../game/draft.ts";
-import { after, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryTurn } from "../../../game/draft.ts";
+import { applyAttempt, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryRotate } from "../../../game/draft.ts";
 import { randomFleet, SHIP_TYPES } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { ownSide } from "../../../game/seats.ts";
@@ -10,28 +10,27 @@ import type { Page } from "../../../ports/page.ts";
 import type { Cell, Ship } from "../../../protocol.ts";
 import type { Unchecked } from "../../../storage/stores.ts";
 
-type Owner = { isFrozen: () => boolean; onEdit: () => void };
+type EditorOwner = { isFrozen: () => boolean; onEdit: () => void };
 
-const MOST_UNDONE = 30;
+const MAX_UNDO_STEPS = 30;
 
-/** A fleet before it is locked. */
+/** Edits a fleet until it is locked. */
 export class FleetEditor {
   draft: Draft;
-  /** The round that the draft is for. */
   round: number;
-  /** Where a ship would go. */
+  /** Where the hovered or dragged ship would go. */
   preview: Attempt | null = null;
   refused: Attempt | null = null;
   /** The cell last tapped, dropped on or focused. Rotate turns the ship that is on it. */
   #touched: Cell = "";
   /** The ships before each change, latest last. */
-  #past: Ship[][] = [];
+  #undoStack: Ship[][] = [];
   /** Counts edits across tabs and refreshes, to tell which of two drafts is newer. */
   #edits = 0;
   #page;
   #owner;
 
-  constructor({ draft, round }: { draft: Draft; round: number }, page: Page, owner: Owner) {
+  constructor({ draft, round }: { draft: Draft; round: number }, page: Page, owner: EditorOwner) {
     this.draft = draft;
     this.round = round;
     this.#page = page;
@@ -40,7 +39,7 @@ export class FleetEditor {
 
   /** What `restore` reads. This is a stored format. */
   get saved() {
-    return { draft: this.draft, round: this.round, past: this.#past, edits: this.#edits };
+    return { draft: this.draft, round: this.round, past: this.#undoStack, edits: this.#edits };
   }
 
   /** `saved` comes from the browser's storage, so it may hold anything. */
@@ -49,7 +48,7 @@ export class FleetEditor {
     this.draft = readDraft(saved.draft);
     this.round = saved.round;
     this.#edits = Number.isInteger(saved.edits) ? saved.edits : 0;
-    this.#past = Array.isArray(saved.past) ? saved.past.map((ships: unknown) => readDraft({ ships }).ships) : [];
+    this.#undoStack = Array.isArray(saved.past) ? saved.past.map((ships: unknown) => readDraft({ ships }).ships) : [];
   }
 
   /** Restores another tab's draft if it is newer, and returns whether it did. */
@@ -69,25 +68,24 @@ export class FleetEditor {
 
   clear() {
     this.draft = EMPTY_DRAFT;
-    this.#past = [];
+    this.#undoStack = [];
     this.#touched = "";
   }
 
   /** Places the next ship or, once all five are down, turns the one tapped. */
   tap(cell: Cell) {
-    this.#settle(tryNext(this.draft, cell) ?? tryTurn(this.draft, cell), cell);
+    this.#apply(tryNext(this.draft, cell) ?? tryRotate(this.draft, cell), cell);
   }
 
   drop(from: Cell, to: Cell) {
     const attempt = tryMove(this.draft, from, to);
-    this.#settle(attempt, attempt?.fault ? from : to);
+    this.#apply(attempt, attempt?.fault ? from : to);
   }
 
   touch(cell: Cell) {
     this.#touched = cell;
   }
 
-  /** Shows where a ship would go. */
   hover(cell: Cell | null, heldAt?: Cell) {
     const attempt = cell ? (heldAt ? tryMove(this.draft, heldAt, cell) : tryNext(this.draft, cell)) : null;
     if (attempt?.ship === this.preview?.ship) return;
@@ -99,7 +97,7 @@ export class FleetEditor {
   rotate() {
     const { draft, preview } = this;
     const last = draft.ships[SHIP_TYPES.length - 1];
-    if (last) return this.#settle(tryTurn(draft, this.#touched) ?? tryTurn(draft, cellsOf(last)[0] ?? ""));
+    if (last) return this.#apply(tryRotate(draft, this.#touched) ?? tryRotate(draft, cellsOf(last)[0] ?? ""));
     this.#edit(rotated(draft), t(draft.across ? "placing.down" : "placing.across"));
     this.hover((preview && cellsOf(preview.ship)[0]) ?? null);
   }
@@ -109,10 +107,10 @@ export class FleetEditor {
     const { ships } = this.draft;
     const type = SHIP_TYPES[ships.length - 1];
     if (!type) return;
-    const earlier = this.#past.at(-1) ?? ships.slice(0, -1);
+    const earlier = this.#undoStack.at(-1) ?? ships.slice(0, -1);
     const onlyThatShip = earlier.join() === ships.slice(0, -1).join();
     const said = onlyThatShip ? t("say.undone", { ship: t(`ship.${type.kind}`) }) : t("say.reverted");
-    this.#edit({ ...this.draft, ships: earlier }, said, null, this.#past.slice(0, -1));
+    this.#edit({ ...this.draft, ships: earlier }, said, null, this.#undoStack.slice(0, -1));
   }
 
   shuffle() {
@@ -120,13 +118,13 @@ export class FleetEditor {
     this.#edit({ ...this.draft, ships }, t("say.shuffled", { cells: ships.join(", ") }));
   }
 
-  #settle(attempt: Attempt | null, touched: Cell = this.#touched) {
+  #apply(attempt: Attempt | null, touched: Cell = this.#touched) {
     const type = attempt && SHIP_TYPES[attempt.index];
     if (!attempt || !type) return;
     this.#touched = touched;
     const placed = t("say.placed", { ship: t(`ship.${type.kind}`), cells: attempt.ship });
     this.#edit(
-      after(this.draft, attempt),
+      applyAttempt(this.draft, attempt),
       attempt.fault ? t(`fault.${attempt.fault}`) : placed,
       attempt.fault && attempt,
     );
@@ -136,8 +134,9 @@ export class FleetEditor {
     // What is on the board must stay what was sent.
     if (this.#owner.isFrozen()) return;
     const { ships } = this.draft;
-    this.#past =
-      past ?? (ships.join() === draft.ships.join() ? this.#past : [...this.#past, ships].slice(-MOST_UNDONE));
+    this.#undoStack =
+      past ??
+      (ships.join() === draft.ships.join() ? this.#undoStack : [...this.#undoStack, ships].slice(-MAX_UNDO_STEPS));
     this.#edits++;
     this.draft = draft;
     this.refused = refused;

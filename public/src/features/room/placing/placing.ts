@@ -21,7 +21,7 @@ import type { FleetEditor } from "./fleet-editor.ts";
 function opponentStatus(session: RoomSession, view: View) {
   const opponent = opponentOf(view);
   if (!opponent)
-    return button(t("placing.invitation"), () => session.choose("inviting"), { look: "quiet", icon: "qr" });
+    return button(t("placing.invitation"), () => session.choose("inviting"), { variant: "quiet", icon: "qr" });
   if (strangerIsGone(view))
     return html`<div class="status">${presence(opponent)}${newOpponentButton(session, view, "quiet")}</div>`;
   const words = tHtml(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
@@ -48,23 +48,23 @@ export function fleetPlacing(session: RoomSession, editor: FleetEditor, status: 
       active: true,
       ghost: editor.preview ?? editor.refused,
       onPick: (cell) => editor.tap(cell),
-      onReach: (cell) => editor.touch(cell),
+      onFocus: (cell) => editor.touch(cell),
       onHover: (cell, heldAt) => editor.hover(cell, heldAt),
       onDrop: (from, to) => editor.drop(from, to),
     })}
     <div class="stack tools">
       <p class="hint ${fault ? "problem" : ""}">${t(fault ? `fault.${fault}` : next ? "placing.tapHint" : "placing.doneHint")}</p>
       <div class="row compact">
-        ${button(t("placing.rotate"), () => editor.rotate(), { icon: "rotate", off: frozen })}
-        ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", off: frozen || !ships.length })}
-        ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice", off: frozen })}
+        ${button(t("placing.rotate"), () => editor.rotate(), { icon: "rotate", disabled: frozen })}
+        ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", disabled: frozen || !ships.length })}
+        ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice", disabled: frozen })}
       </div>
-      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { look: "primary large", icon: "check", busy: frozen })}
+      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { variant: "primary large", icon: "check", busy: frozen })}
     </div>
   </main>`;
 }
 
-/** The fleet is locked, and the opponent's is not. */
+/** For a player who has locked their fleet, while the opponent has not. */
 export function readyScreen({ settings: { cover } }: Page, session: RoomSession, view: View) {
   return html`<main class="placing">
     ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { presence } from "../../../board/score.ts";
-import { sharePicture } from "../../../browser/share.ts";
+import { type ShareOutcome, sharePicture } from "../../../browser/share.ts";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../../../game/seats.ts";
 import type { View } from "../../../game/view.ts";
 import { nearSeat, opponentOf, other } from "../../../game/view.ts";
@@ -24,23 +24,23 @@ export async function shareCard(page: Page, words: string, drawCard: () => Promi
   reportSharing(page, await sharePicture(withLink(words, `${location.origin}/`), drawCard));
 }
 
-export function reportSharing(page: Page, outcome: Awaited<ReturnType<typeof sharePicture>>) {
+export function reportSharing(page: Page, outcome: ShareOutcome) {
   if (outcome !== "shared") page.toast({ kind: "news", phrase: [`share.${outcome}`] });
 }
 
 /** The frame of a result screen. With `celebrate`, it shows confetti for the first seconds. */
 export function resultLayout(
   { effects: { justEnded } }: RoomSession,
-  look: string,
+  className: string,
   celebrate: boolean,
   content: unknown,
 ) {
-  return html`<main class="end ${look} ${celebrate ? "celebrating" : ""} ${justEnded ? "fresh" : ""}">
+  return html`<main class="end ${className} ${celebrate ? "celebrating" : ""} ${justEnded ? "fresh" : ""}">
     ${content} ${celebrate && justEnded ? CELEBRATION : nothing}
   </main>`;
 }
 
-/** The rounds won. */
+/** How many rounds each player has won. */
 export function winsLine(view: View) {
   if (isKnockout(view)) return nothing;
   const [near, far] = [nearSeat(view), other(nearSeat(view))];
@@ -74,7 +74,7 @@ export function rematch(session: RoomSession, view: View) {
   const answer = () => session.send({ type: "rematch", round: view.round, want: !mine });
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p><span class="name">${note}</span>${mine ? presence(opponent) : ""}</p>
-    <div class="row compact">${button(label, answer, { look: mine || deserted ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
+    <div class="row compact">${button(label, answer, { variant: mine || deserted ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
       ${withStranger(view) ? newOpponentButton(session, view, deserted ? "primary" : "") : reminder(session.invitation, view, "remind.short")}</div>
   </div>`;
 }

@@ -4,7 +4,7 @@ import { nearSeat, other } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import { FLEET_CELLS } from "../../../protocol.ts";
-import { card, colour, INNER, MARGIN, WIDTH, write } from "../../../ui/share-card.ts";
+import { colour, drawText, INNER, MARGIN, renderCard, WIDTH } from "../../../ui/share-card.ts";
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 
@@ -13,8 +13,8 @@ function drawSide(ctx: CanvasRenderingContext2D, side: Side, top: number, won: b
   const fromStart = (x: number) => (ctx.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
   const name = side.bot ? `${nameOf(side)} · ${t(`level.${side.bot}`)}` : nameOf(side);
   const line = { y: top + 50, size: 54, ink: won ? "brass" : "text" };
-  write(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", room: INNER - 200 });
-  write(ctx, `${side.hits.length}/${FLEET_CELLS}`, { ...line, x: fromStart(INNER), align: "end" });
+  drawText(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", maxWidth: INNER - 200 });
+  drawText(ctx, `${side.hits.length}/${FLEET_CELLS}`, { ...line, x: fromStart(INNER), align: "end" });
   const pitch = INNER / SHOTS_IN_A_ROW;
   for (const [index, at] of side.shots.entries()) {
     const [column, row, hit] = [index % SHOTS_IN_A_ROW, Math.floor(index / SHOTS_IN_A_ROW), side.hits.includes(at)];
@@ -26,12 +26,12 @@ function drawSide(ctx: CanvasRenderingContext2D, side: Side, top: number, won: b
 }
 
 /** Only for a game that is over. `ending` says in words how it ended. */
-export function resultCard(view: View, story: string) {
+export function resultCard(view: View, ending: string) {
   const won = view.winner === view.you;
-  return card({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {
+  return renderCard({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {
     const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
-    write(ctx, headline, { y: 730, size: 80, ink: "text" });
-    write(ctx, story, { y: 800, size: 42, ink: "muted" });
+    drawText(ctx, headline, { y: 730, size: 80, ink: "text" });
+    drawText(ctx, ending, { y: 800, size: 42, ink: "muted" });
     for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
       const side = view[seat];
       if (side) drawSide(ctx, side, 865 + index * SIDE_HEIGHT, seat === view.winner);

@@ -28,7 +28,7 @@ function nextLevelButton(page: Page, { nextGame: creator }: RoomSession, { winne
     else page.toast(outcome);
   };
   return button(t("end.nextLevel", { level: t(`level.${level}`) }), start, {
-    look: "primary large",
+    variant: "primary large",
     icon: "rank",
     busy: creator.busy,
   });
@@ -40,22 +40,22 @@ function showFleetButton(session: RoomSession, view: View) {
   const shown = Boolean(view[nearSeat(view)]?.shown);
   return button(t(shown ? "end.shown" : "end.show"), () => session.send({ type: "show", round: view.round }), {
     icon: shown ? "check" : "eye",
-    off: shown,
+    disabled: shown,
     busy: session.pending?.type === "show",
   });
 }
 
 /** Leads to the party from one of its matches that was opened by the room's own code. */
 const toParty = (page: Page, { token }: RoomSession, code: string) =>
-  button(t("next.go"), () => page.resume({ code, token }), { look: "primary large", icon: "bracket" });
+  button(t("next.go"), () => page.resume({ code, token }), { variant: "primary large", icon: "bracket" });
 
 /** A round that was not played has no seas to show, and no rematch. */
-function unplayed(view: View, wayOn: unknown) {
+function unplayedScreen(view: View, nextAction: unknown) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src=${view.winner === view.you && !hasNoResult(view) ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
     <h1 tabindex="-1">${tHtml(...resultPhrase(view))}</h1>
     <p class="muted">${t(...endingPhrase(view))}</p>
-    ${wayOn}
+    ${nextAction}
   </div></main>`;
 }
 
@@ -63,7 +63,7 @@ function unplayed(view: View, wayOn: unknown) {
 export function resultScreen(page: Page, session: RoomSession, view: View, nextInParty: unknown) {
   const backToParty = view.gathering && (nextInParty ?? toParty(page, session, view.gathering.code));
   if (hasNoResult(view) || view.ending === "walkover")
-    return unplayed(view, backToParty ?? newOpponentButton(session, view, "primary large"));
+    return unplayedScreen(view, backToParty ?? newOpponentButton(session, view, "primary large"));
   preloadCard();
   const me = nearSeat(view);
   const won = view.winner === me;

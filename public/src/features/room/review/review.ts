@@ -12,10 +12,10 @@ import type { Seat } from "../../../protocol.ts";
 import { button, iconButton } from "../../../ui/controls.ts";
 import { rematch, staysCovered } from "../result/parts.ts";
 import type { RoomSession } from "../session/session.ts";
-import type { Review } from "../session/stage.ts";
-import { race } from "./race-chart.ts";
+import type { ReviewStage } from "../session/stage.ts";
+import { raceChart } from "./race-chart.ts";
 
-function seaAtStep({ view, shots, step }: Review, shot: ReviewedShot, owner: Seat, cover: boolean) {
+function seaAtStep({ view, shots, step }: ReviewStage, shot: ReviewedShot, owner: Seat, cover: boolean) {
   const sea = seaOf(view, owner);
   const fired = shots.slice(0, step).filter(({ by }) => by !== owner).length;
   const underFire = shot.by !== owner;
@@ -34,11 +34,11 @@ function judgement(shot: ReviewedShot) {
   return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
 }
 
-function coach(session: RoomSession, { view, shots, step, playing }: Review, shot: ReviewedShot) {
-  const what = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
+function shotDetails(session: RoomSession, { view, shots, step, playing }: ReviewStage, shot: ReviewedShot) {
+  const values = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
-      <p class="who"><b class="name">${tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", what)}</b><small><span class="visually-hidden">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
+      <p class="who"><b class="name">${tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", values)}</b><small><span class="visually-hidden">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
       <p class="odds"><span>${tHtml("review.chance", { chance: percent(shot.chance) })}</span>
         ${judgement(shot)}</p>
     </div>
@@ -51,7 +51,7 @@ function coach(session: RoomSession, { view, shots, step, playing }: Review, sho
     </div>`;
 }
 
-function report(session: RoomSession, view: View, shots: ReviewedShot[], seat: Seat) {
+function summarySection(session: RoomSession, view: View, shots: ReviewedShot[], seat: Seat) {
   const summary = summarise(shots, seat);
   if (!summary) return nothing;
   const luck = Math.round(summary.luck * 10) / 10;
@@ -72,11 +72,11 @@ function report(session: RoomSession, view: View, shots: ReviewedShot[], seat: S
   </section>`;
 }
 
-/** `seats` are those whose shots it covers. */
+/** The review covers the shots of `seats`. */
 export function reviewScreen(
   page: Page,
   session: RoomSession,
-  stage: Review,
+  stage: ReviewStage,
   seats = [nearSeat(stage.view), other(nearSeat(stage.view))],
 ) {
   const { view, shots, step } = stage;
@@ -86,10 +86,10 @@ export function reviewScreen(
   return html`<main class="review">
     <div class="replay">
       <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => session.closeReview())}</div>
-      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${coach(session, stage, shot)}` : nothing}
+      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${shotDetails(session, stage, shot)}` : nothing}
     </div>
     <div class="stack review-report" tabindex="0" role="region" aria-label=${t("review.summary")}>
-      ${seats.map((seat) => report(session, view, shots, seat))} ${race(view, shots, step, seats)}
+      ${seats.map((seat) => summarySection(session, view, shots, seat))} ${raceChart(view, shots, step, seats)}
       <p class="muted fine">${t("review.explained")}</p>
     </div>
     ${offered ? rematch(session, view) : nothing}

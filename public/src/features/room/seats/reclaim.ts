@@ -13,20 +13,20 @@ import { SEATS } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { roomLink, sendButton, ticketNumber } from "../../../ui/invitation.ts";
 import type { RoomSession } from "../session/session.ts";
-import type { Reclaim } from "../session/stage.ts";
+import type { ReclaimStage } from "../session/stage.ts";
 
 function claimButton(
   session: RoomSession,
   view: View,
   seat: Seat,
-  look: string,
+  variant: string,
   label = tHtml("reclaim.as", { name: nameOf(view[seat]) }),
 ) {
-  return button(label, () => session.claim(view, seat), { look, busy: Boolean(session.pending) });
+  return button(label, () => session.claim(view, seat), { variant, busy: Boolean(session.pending) });
 }
 
 /** Either seat can be asked for: a browser that was left a moment ago still counts as online. */
-export function reclaimScreen(session: RoomSession, { view, turnedDown }: Reclaim) {
+export function reclaimScreen(session: RoomSession, { view, turnedDown }: ReclaimStage) {
   const [away, alsoAway] = offlineSeats(view);
   const likely = !alsoAway && away;
   const toWatch = button(t("reclaim.no"), () => session.choose("waiting"), { icon: "eye" });
@@ -51,12 +51,12 @@ export function claimSentScreen(page: Page, session: RoomSession, view: View) {
   const { seat = "guest", ticket = "" } = view.claim ?? {};
   const otherWays = view.guest
     ? [
-        button(t("claim.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }),
+        button(t("claim.watch"), () => session.choose("waiting"), { variant: "quiet", icon: "eye" }),
         claimButton(session, view, other(seat), "quiet", tHtml("claim.otherSeat", { name: nameOf(view[other(seat)]) })),
       ]
     : [
         button(t("claim.newRoom"), () => page.showDialog("friend"), { icon: "friends" }),
-        button(t("claim.asGuest"), () => session.choose("playing"), { look: "quiet" }),
+        button(t("claim.asGuest"), () => session.choose("playing"), { variant: "quiet" }),
       ];
   return html`<main class="card-screen reclaim claim-sent">
     <div class="stack">
@@ -78,7 +78,7 @@ export function removedScreen(page: Page, session: RoomSession, view: View) {
     <img class="emblem" src="/img/buoy.svg" alt="">
     <h1 tabindex="-1">${t("removed.title")}</h1>
     <p class="muted">${t(view.guest ? "removed.taken" : session.wasEjected ? "removed.turnedOut" : "removed.freed")}</p>
-    ${button(t("home"), () => page.go("/"), { look: "primary" })}
-    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { look: "quiet", icon: "eye" }) : session.wasEjected ? nothing : button(t("removed.again"), () => session.choose("playing"), { look: "quiet" })}
+    ${button(t("home"), () => page.go("/"), { variant: "primary" })}
+    ${view.guest ? button(t("join.watch"), () => session.choose("waiting"), { variant: "quiet", icon: "eye" }) : session.wasEjected ? nothing : button(t("removed.again"), () => session.choose("playing"), { variant: "quiet" })}
   </div></main>`;
 }

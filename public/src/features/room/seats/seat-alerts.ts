@@ -4,8 +4,10 @@ import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page, SeatAlert } from "../../../ports/page.ts";
 
+type SeatFacts = { justAdmitted: boolean; secondAccepted: boolean };
+
 /**
- * What a player should know about the seats. The top bar names the most urgent, and some open their dialog once, unasked.
+ * What a player should know about the seats. The top bar names the most urgent, and some open a dialog once.
  * - `admit`: someone asks for a seat.
  * - `second`: a second device holds this seat too.
  * - `undone`: what a second device played has been undone.
@@ -16,7 +18,7 @@ export class SeatAlerts {
   current: SeatAlert | null = null;
   #shown = new Set<SeatAlert>();
   /** The phase during which the `carry` alert shows. Undefined until that is decided, and null for never. */
-  #carryIn: View["phase"] | null | undefined;
+  #carryPhase: View["phase"] | null | undefined;
   #page;
   #offerBrowserSwitch;
 
@@ -27,20 +29,16 @@ export class SeatAlerts {
 
   /** Picks the alert that the top bar shows. */
   onView(view: View, undoSeen: boolean) {
-    if (view.you && !view.guest?.bot && this.#carryIn === undefined)
-      this.#carryIn = this.#offerBrowserSwitch() ? view.phase : null;
-    if (this.#carryIn && this.#carryIn !== view.phase) this.#carryIn = null;
+    if (view.you && !view.guest?.bot && this.#carryPhase === undefined)
+      this.#carryPhase = this.#offerBrowserSwitch() ? view.phase : null;
+    if (this.#carryPhase && this.#carryPhase !== view.phase) this.#carryPhase = null;
     if (!hasSecondDevice(view)) this.#shown.delete("second");
     if (!view.undone_by) this.#shown.delete("undone");
-    this.current = this.#mostPressing(view, undoSeen);
+    this.current = this.#mostUrgent(view, undoSeen);
   }
 
   /** Announces a new claim, and opens the dialog that is due. */
-  afterDraw(
-    before: View | null,
-    view: View,
-    { justAdmitted, secondAccepted }: { justAdmitted: boolean; secondAccepted: boolean },
-  ) {
+  afterDraw(before: View | null, view: View, { justAdmitted, secondAccepted }: SeatFacts) {
     const { claim } = view;
     if (view.you && claim && claim.ticket !== before?.claim?.ticket) {
       this.#page.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
@@ -55,13 +53,13 @@ export class SeatAlerts {
     else if (justAdmitted && fleetIsElsewhere(view)) this.#showOnce("hidden");
   }
 
-  #mostPressing(view: View, undoSeen: boolean): SeatAlert | null {
+  #mostUrgent(view: View, undoSeen: boolean): SeatAlert | null {
     if (!view.you) return null;
     if (view.undone_by && !undoSeen) return "undone";
     if (view.claim) return "admit";
     if (hasSecondDevice(view)) return "second";
     if (fleetIsElsewhere(view) && view.phase !== "over") return "hidden";
-    return this.#carryIn ? "carry" : null;
+    return this.#carryPhase ? "carry" : null;
   }
 
   #showOnce(alert: SeatAlert) {

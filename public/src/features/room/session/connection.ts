@@ -10,7 +10,7 @@ interface RoomConnectionOwner extends Required<ConnectionListener> {
   isWatching(): boolean;
 }
 
-/** Connects to a room with the right token. If the tab's own has no seat, it tries a seat that this browser has saved. */
+/** Connects to a room with the right token. If the tab's own has no seat, it tries one of the saved seats. */
 export class RoomConnection {
   /** Changes only once the server has answered a new token. */
   token: string;

@@ -1,5 +1,5 @@
 import type { Scope } from "../../../browser/scope.ts";
-import { isAwaited, timeAllowed } from "../../../game/clock.ts";
+import { isWaitedFor, timeAllowed } from "../../../game/clock.ts";
 import type { View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
@@ -8,9 +8,9 @@ import { SEATS } from "../../../protocol.ts";
 import type { TimeLeft } from "../../../ui/timer.ts";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */
-const LATEST_WARNING = 10;
+const MAX_WARNING_SECONDS = 10;
 /** Seconds enough for a command to reach the server. */
-const LAST_CHANCE = 2;
+const LAST_CHANCE_SECONDS = 2;
 
 /** Counts down from the server's `due_in`, so that a wrong clock on the phone does not matter. */
 export class Countdown {
@@ -44,13 +44,13 @@ export class Countdown {
   #count(view: View, dueAt: number) {
     const [milliseconds, allowed] = [Math.max(0, dueAt - performance.now()), timeAllowed(view) / 1000];
     const seconds = Math.ceil(milliseconds / 1000);
-    const urgent = seconds <= Math.min(LATEST_WARNING, Math.ceil(allowed / 3));
+    const urgent = seconds <= Math.min(MAX_WARNING_SECONDS, Math.ceil(allowed / 3));
     this.left = { seconds, share: seconds / allowed, urgent };
     if (!seconds) return;
     if (urgent) this.#warn(view, seconds);
     this.#cancelTick = this.#scope.after(Math.ceil(milliseconds % 1000) || 1000, () => {
       this.#count(view, dueAt);
-      if (seconds <= LAST_CHANCE + 1 && isAwaited(view)) this.#onLastChance(view);
+      if (seconds <= LAST_CHANCE_SECONDS + 1 && isWaitedFor(view)) this.#onLastChance(view);
       this.#page.redraw();
     });
   }
@@ -62,8 +62,8 @@ export class Countdown {
     const time = t("seconds", { count });
     const late = view.to_move ?? SEATS.find((seat) => !view[seat]?.ready) ?? "host";
     this.#page.announce(
-      isAwaited(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, name: nameOf(view[late]) }),
+      isWaitedFor(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, name: nameOf(view[late]) }),
     );
-    if (isAwaited(view)) this.#page.play("hurry");
+    if (isWaitedFor(view)) this.#page.play("hurry");
   }
 }

@@ -13,7 +13,7 @@ import type { Page } from "../../../ports/page.ts";
 import { SEATS } from "../../../protocol.ts";
 
 /** A watcher gets the sound of the side that is about to win. */
-function matchPointCue(view: View): Sound | null {
+function matchPointSound(view: View): Sound | null {
   if (view.you && needsOneHit(view, other(view.you))) return "matchPointAgainst";
   return matchPointPhrase(view) && "matchPoint";
 }
@@ -48,7 +48,7 @@ function narrateBattle(page: Page, before: View, view: View, wait: number) {
   const isPlayed = view.to_move && (!view[view.to_move]?.auto || isPaused(view));
   const newTurn = isPlayed && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
   if (newTurn) page.announce(t(...turnPhrase(view)));
-  if (newMatchPoint || (newTurn && view.to_move === view.you)) page.play(matchPointCue(view) ?? "turn", wait);
+  if (newMatchPoint || (newTurn && view.to_move === view.you)) page.play(matchPointSound(view) ?? "turn", wait);
 
   if (view.ending && !before.ending) {
     page.announce(t(...resultPhrase(view)));
@@ -81,12 +81,9 @@ function narrateOpponent(page: Page, before: View, view: View, meeting: boolean)
 }
 
 /** `watching` and `meeting` say which stage is on screen. `wait` is the milliseconds until the last shot lands. */
-export function narrate(
-  page: Page,
-  before: View | null,
-  view: View,
-  { watching, meeting, wait }: { watching: boolean; meeting: boolean; wait: number },
-) {
+type NarrationOptions = { watching: boolean; meeting: boolean; wait: number };
+
+export function narrate(page: Page, before: View | null, view: View, { watching, meeting, wait }: NarrationOptions) {
   if (!before && withStranger(view)) page.announce(t("find.you", { name: nameOf(ownSide(view)) }));
   if (!before) return;
   if (before.you && !view.you) return page.announce(t("removed.title"));

@@ -2,9 +2,9 @@ import type { Scope } from "../../../browser/scope.ts";
 import { nextFrame } from "../../../game/playback.ts";
 import type { View } from "../../../game/view.ts";
 
-const BEAT_MS = 750;
+const PAUSE_MS = 750;
 /** Shorter, since the player's own time is already running. */
-const TIMED_BEAT_MS = 400;
+const TIMED_PAUSE_MS = 400;
 const LAST_SHOT_MS = 1700;
 
 /** Shows the server's view one shot at a time, with a pause after each. The server has no timers to do this. */
@@ -26,11 +26,11 @@ export class Pacer {
   }
 
   /** Returns whether it showed anything at once. */
-  take(latest: View) {
-    const midBeat = Boolean(this.#ahead);
+  onView(latest: View) {
+    const paused = Boolean(this.#ahead);
     this.#ahead = latest;
-    if (!midBeat) this.#advance();
-    return !midBeat;
+    if (!paused) this.#advance();
+    return !paused;
   }
 
   #advance() {
@@ -38,7 +38,8 @@ export class Pacer {
     const [before, view] = [this.#shown, nextFrame(this.#shown, this.#ahead)];
     this.#shown = view;
     if (view === this.#ahead) this.#ahead = null;
-    else this.#scope.after(view.to_move ? (view.clock ? TIMED_BEAT_MS : BEAT_MS) : LAST_SHOT_MS, () => this.#advance());
+    else
+      this.#scope.after(view.to_move ? (view.clock ? TIMED_PAUSE_MS : PAUSE_MS) : LAST_SHOT_MS, () => this.#advance());
     this.#show(view, before);
   }
 }

@@ -1,7 +1,7 @@
 import { ShotEffects } from "../../../board/shot-effects.ts";
 import { isToken } from "../../../browser/random.ts";
 import { Scope } from "../../../browser/scope.ts";
-import { clockFired, timesPlayedFor } from "../../../game/clock.ts";
+import { clockFired, clockMoveCount } from "../../../game/clock.ts";
 import { SHIP_TYPES } from "../../../game/fleet.ts";
 import { trimName } from "../../../game/name.ts";
 import { betweenPeople, hasSecondDevice, mayAbandon, ownSide, withStranger } from "../../../game/seats.ts";
@@ -44,7 +44,7 @@ const STRANGER_PRESENCE_MS = 4000;
 const REVIEW_STEP_MS = 900;
 
 interface RoomOptions {
-  /** It ignores this browser's seats, and can never take one. */
+  /** The session ignores this browser's seats, and can never take one. */
   watchOnly?: boolean;
   /** Replaces the browser's storage. */
   storage?: Pick<Services, "seats" | "tab">;
@@ -56,9 +56,9 @@ interface RoomOptions {
   offerBrowserSwitch?: () => boolean;
 }
 
-type Report = (problem: Problem) => void;
+type ProblemHandler = (problem: Problem) => void;
 
-/** One visit to a room. It passes each view to its parts, and sends the player's commands. After `end`, it does nothing. */
+/** One visit to a room. It passes each view to its parts, and sends the player's commands until `end`. */
 export class RoomSession {
   readonly code;
   readonly watchOnly;
@@ -127,9 +127,9 @@ export class RoomSession {
     this.effects = new ShotEffects(scope, page);
     this.firing = new Firing(page, {
       pending: () => this.#commands.pending,
-      send: (shot, seat, report) => {
+      send: (shot, seat, onProblem) => {
         if (!this.outage) this.effects.launch(seat, shot.at);
-        this.#deliver(shot, report, seat);
+        this.#deliver(shot, onProblem, seat);
       },
     });
     this.countdown = new Countdown(scope, page, (view) => {
@@ -203,7 +203,7 @@ export class RoomSession {
     if (this.editor.adoptIfNewer(this.#storage.seat?.placing)) this.#saveAndDraw();
   }
 
-  /** Comes back after being pushed out, or moves to another of this browser's seats. */
+  /** Reconnects after the server replaced this socket, or moves to another of this browser's seats. */
   reconnect(token = this.token) {
     this.#roomConnection.connect(token);
     this.#dispatch({ type: "reconnect" });
@@ -216,11 +216,11 @@ export class RoomSession {
   }
 
   /**
-   * Sends a command unless one is pending, and resolves with whether it happened. A failure is a toast unless `report` is
-   * given. `seat` is who acts, where the device holds both.
+   * Sends a command unless one is pending, and resolves with whether it happened. A failure is a toast unless
+   * `onProblem` is given. `seat` is who acts, where the device holds both.
    */
-  async send(command: Command, { report, seat }: { report?: Report; seat?: Seat } = {}) {
-    return !this.pending && !(await this.#deliver(command, report, seat)).problem;
+  async send(command: Command, { onProblem, seat }: { onProblem?: ProblemHandler; seat?: Seat } = {}) {
+    return !this.pending && !(await this.#deliver(command, onProblem, seat)).problem;
   }
 
   /** Sends a command in the background: it is never pending, and a failure is not reported. */
@@ -228,9 +228,9 @@ export class RoomSession {
     return this.#connection.request(command);
   }
 
-  async join({ round }: View, typedName: string, report: Report) {
+  async join({ round }: View, typedName: string, onProblem: ProblemHandler) {
     const name = trimName(typedName);
-    if (await this.#askForSeat({ type: "join", round, name }, { seat: "guest", name }, report))
+    if (await this.#askForSeat({ type: "join", round, name }, { seat: "guest", name }, onProblem))
       this.#page.saveSettings({ name });
   }
 
@@ -292,20 +292,20 @@ export class RoomSession {
     });
   }
 
-  async #deliver(command: Command, report: Report = (problem) => this.#page.toast(problem), seat?: Seat) {
-    const clockMoves = timesPlayedFor(this.#pacer.latest);
+  async #deliver(command: Command, onProblem: ProblemHandler = (problem) => this.#page.toast(problem), seat?: Seat) {
+    const clockMoves = clockMoveCount(this.#pacer.latest);
     const outcome = await this.#commands.send(command, seat);
     // If the clock moved first, the player is told that instead.
-    const beaten = timesPlayedFor(this.#pacer.latest) > clockMoves && ["fire", "lock"].includes(command.type);
-    if (outcome.problem && !beaten) report(outcome.problem);
+    const beaten = clockMoveCount(this.#pacer.latest) > clockMoves && ["fire", "lock"].includes(command.type);
+    if (outcome.problem && !beaten) onProblem(outcome.problem);
     return outcome;
   }
 
   /** The seat is saved before it is asked for, so that it can be found if the reply is lost and the tab closed. */
-  async #askForSeat(command: Command, seat: Omit<SavedSeat, "code" | "token" | "seenAt">, report?: Report) {
+  async #askForSeat(command: Command, seat: Omit<SavedSeat, "code" | "token" | "seenAt">, onProblem?: ProblemHandler) {
     if (this.pending) return false;
     if (!this.outage) this.#storage.saveSeat(seat);
-    const happened = await this.send(command, { report });
+    const happened = await this.send(command, { onProblem });
     if (!happened && !this.view?.claim?.yours) this.#storage.forgetSeat();
     return happened;
   }
@@ -346,7 +346,7 @@ export class RoomSession {
     if (view.winner) this.#onResult(view);
     this.#commands.onView(view, (command, seat) => showsShot(command, view, seat));
     this.countdown.onView(view);
-    if (!this.#pacer.take(view)) this.#page.redraw();
+    if (!this.#pacer.onView(view)) this.#page.redraw();
     this.stranger.stopWaiting();
     if (this.stage.kind === "meeting") this.stranger.waitFor(view);
   }

@@ -18,7 +18,7 @@ import type { View } from "../../../game/view.ts";
 import type { FinalOutage, Outage } from "../../../net/transport.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
 
-export type Review = {
+export type ReviewStage = {
   kind: "review";
   view: View;
   intent: Intent;
@@ -26,16 +26,16 @@ export type Review = {
   step: number;
   playing: boolean;
 };
-export type Reclaim = { kind: "reclaim"; view: View; intent: Intent; turnedDown: boolean };
+export type ReclaimStage = { kind: "reclaim"; view: View; intent: Intent; turnedDown: boolean };
 export type InRoom =
   | { kind: "invite" | "guest-arrived" | "meeting" | "placing" | "ready" | "battle" | "end"; view: View }
   | { kind: "join" | "seat-free" | "watch" | "claim-sent" | "removed"; view: View; intent: Intent }
-  | Reclaim
-  | Review;
-type Outside =
+  | ReclaimStage
+  | ReviewStage;
+type DisconnectedStage =
   | { kind: "connecting"; intent: Intent; outage: Exclude<Outage, FinalOutage> }
   | { kind: "closed"; outage: FinalOutage; was: Stage };
-export type Stage = InRoom | Outside;
+export type Stage = InRoom | DisconnectedStage;
 
 export const firstStage = (intent: Intent): Stage => ({ kind: "connecting", intent, outage: "lost" });
 

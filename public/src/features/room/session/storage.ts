@@ -44,7 +44,6 @@ export class RoomStorage {
     return this.#seats.find(this.#code, this.#token());
   }
 
-  /** This browser's seats in the room under other tokens. */
   get otherSeats() {
     return this.#seats.others(this.#code, this.#token());
   }
@@ -66,7 +65,7 @@ export class RoomStorage {
   }
 
   forgetRemoval() {
-    this.#seats.noteRemoval(this.#code, false);
+    this.#seats.setRemoved(this.#code, false);
   }
 
   putBackOnHome() {

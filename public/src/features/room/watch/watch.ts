@@ -27,14 +27,14 @@ import { intentOf } from "../session/stage.ts";
 const takeSeat = (session: RoomSession) =>
   session.watchOnly
     ? nothing
-    : button(t("watch.play"), () => session.choose("playing"), { look: "quiet", icon: "anchor" });
+    : button(t("watch.play"), () => session.choose("playing"), { variant: "quiet", icon: "anchor" });
 
 /** A button to return to a seat, for a watcher who may have one. */
 function backToSeat(session: RoomSession, view: View) {
   if (session.otherSeats.length) return takeSeat(session);
   if (intentOf(session.stage) !== "waiting" || !betweenFriends(view)) return nothing;
   return button(t(view.claim?.yours ? "game.claimSent" : "reclaim.open"), () => session.choose("reclaiming"), {
-    look: "quiet",
+    variant: "quiet",
   });
 }
 
@@ -77,7 +77,7 @@ function winnerOverlay(view: View) {
   </div>${celebrate ? CELEBRATION : nothing}`;
 }
 
-/** A player, beside the sea that they fire at. */
+/** A player's panel, beside the sea that they fire at. */
 function side({ effects: { recent: effects }, reactions: { shown } }: RoomSession, view: View, seat: Seat) {
   const reaction = shown[seat];
   const placing = t(view[seat]?.ready ? "watch.ready" : "watch.notReady");

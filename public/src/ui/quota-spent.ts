@@ -8,9 +8,9 @@ import type { Page } from "../ports/page.ts";
 import { button } from "./controls.ts";
 import { stackedDialog } from "./dialog.ts";
 
-export const gamesOnDevice = (page: Page) => html`
-  ${button(t("home.computer"), () => page.showDialog("computer"), { look: "primary", icon: "chip" })}
+export const deviceGameButtons = (page: Page) => html`
+  ${button(t("home.computer"), () => page.showDialog("computer"), { variant: "primary", icon: "chip" })}
   <div class="row">${button(t("twoPlayers.title"), () => page.showDialog("twoPlayers"))} ${button(t("daily.title"), () => page.go(DAILY_ADDRESS))}</div>`;
 
 export const spentDialog = (page: Page) =>
-  stackedDialog("notice.spent", html`<p>${tHtml(...resumePhrase())}</p>${gamesOnDevice(page)}`);
+  stackedDialog("notice.spent", html`<p>${tHtml(...resumePhrase())}</p>${deviceGameButtons(page)}`);
