@@ -1,4 +1,4 @@
-import { withoutStale } from "../../public/src/app/state.ts";
+import { otherSocketOf, withoutStale } from "../../public/src/app/state.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { Search } from "../../public/src/features/matchmaking/search.ts";
 import { nameOf } from "../../public/src/i18n/names.ts";
@@ -76,6 +76,12 @@ test("a search continues behind practice and an invitation, and ends at any othe
   const goesOn = [at("find"), at("room", { guest: null }), at("room", practice), at("solo", practice)];
   const ends = [at("home"), at("demo"), at("two-players"), at("room", {}), at("room", { you: null, guest: null })];
   expect([goesOn.map(keepsSearch), ends.filter(keepsSearch)]).toEqual([[true, true, true, true], []]);
+});
+
+test("a match call sees that a search cannot connect, even behind a game on the device", () => {
+  const practice = { controller: { room: () => ({ view: null, outage: null }) } };
+  const outages = [{ outage: "lost" }, null].map((search) => otherSocketOf({ ...practice, search }).outage);
+  expect(outages).toEqual(["lost", null]);
 });
 
 test("a stranger who has not come 15 s into the round is left, with no card on home", (t) => {

@@ -36,6 +36,7 @@ import {
   isStuck,
   modulesNeeded,
   modulesToPrefetch,
+  otherSocketOf,
   partyToListenTo,
   roomOf,
   withoutStale,
@@ -303,7 +304,7 @@ export class App implements Page {
     if (saved) this.#modules.load("party");
     if (saved?.token === last?.token) return;
     last?.end();
-    const onScreen = () => roomOf(this.#state) ?? this.#state.search;
+    const onScreen = () => otherSocketOf(this.#state);
     this.#change({ matchCall: saved && party ? new party.MatchCall(saved, this, this.#services, onScreen) : null });
   }
 }

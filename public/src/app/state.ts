@@ -100,3 +100,9 @@ export function partyToListenTo(state: State, seats: SavedSeats) {
   const mayBeAtParty = route.kind === "party" || (loading && route.kind === "room");
   return mayBeAtParty || room?.watchOnly || room?.code === saved?.code ? undefined : saved;
 }
+
+/** What a match call must leave room for: the room on screen, and a search that may go on behind it. */
+export function otherSocketOf(state: State) {
+  const [room, { search }] = [roomOf(state), state];
+  return room || search ? { view: room?.view, outage: room?.outage ?? search?.outage ?? null } : null;
+}

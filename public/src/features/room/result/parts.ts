@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { presence } from "../../../board/score.ts";
-import { type ShareOutcome, sharePicture } from "../../../browser/share.ts";
+import type { ShareOutcome } from "../../../browser/share.ts";
+import { sharePicture } from "../../../browser/share.ts";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../../../game/seats.ts";
 import type { View } from "../../../game/view.ts";
 import { nearSeat, opponentOf, other } from "../../../game/view.ts";
