@@ -1,7 +1,7 @@
 // The tours of home, the demo and rooms. Each walks a phone through screens and states, and calls `visit` at each.
 import { expect } from "@playwright/test";
-import { STEPS } from "../../../public/src/features/demo/script.ts";
 import { cellsOf } from "../../../public/src/game/grid.ts";
+import { STEPS } from "../../../public/src/features/demo/script.ts";
 import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, Seeker } from "../../../scripts/harness/client.js";
 import { beatComputer, stayOnline } from "../players.js";
 

@@ -1,8 +1,8 @@
 // The offline copy: what works with the server stopped, and that it holds nobody to an old version.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { STEPS } from "../../public/src/features/demo/script.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
+import { STEPS } from "../../public/src/features/demo/script.ts";
 import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
 import { test } from "../support/dev-copy.js";
 import { expect } from "../support/fixtures.js";
