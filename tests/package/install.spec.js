@@ -39,7 +39,7 @@ test("the packed command serves a real game with no Rust, and keeps rooms outsid
   for (const [, path] of (await page.text()).matchAll(/(?:src|href)="(.*?)"/g)) {
     expect((await fetch(server.url + path)).status, path).toBe(200);
   }
-  const notices = await (await fetch(`${server.url}/dist/NOTICES.txt`)).text();
+  const notices = await (await fetch(`${server.url}/NOTICES.txt`)).text();
   expect(notices).toMatch(/lit-html\s+BSD 3-Clause.*tajawal.*SIL OPEN FONT LICENSE/s);
 
   const byNpx = () => ownServer({ command: ["npx", "harb-al-sufun"], ownState: true, spawn: { cwd: folder, env } });

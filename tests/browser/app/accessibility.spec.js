@@ -1,7 +1,7 @@
-import { cellsOf, positionOf, shapeOf } from "../../public/src/game/grid.ts";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, waterAround } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { LANGUAGES } from "../support/phone.js";
+import { cellsOf, positionOf, shapeOf } from "../../../public/src/game/grid.ts";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, waterAround } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { LANGUAGES } from "../../support/phone.js";
 
 const DESKTOP = { isMobile: false, hasTouch: false, viewport: { width: 1280, height: 800 } };
 

@@ -1,6 +1,6 @@
 // What a player is told and offered once the free plan's day is spent.
-import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
+import { HOST_FLEET, openBattle } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
 
 const RIYADH = { timezoneId: "Asia/Riyadh" };
 

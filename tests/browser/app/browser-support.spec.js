@@ -1,9 +1,11 @@
-// Browsers that are old, embedded in a chat app, or quick to let the screen sleep.
-import { TV } from "../../scripts/harness/browser.js";
-import { openBattle, openRoom } from "../../scripts/harness/client.js";
-import { gather, playUntil } from "../../scripts/harness/gathering.js";
-import { expect, test } from "../support/fixtures.js";
-import { axeViolations } from "../support/inspect.js";
+// Browsers that are old, embedded in a chat app, on plain http, or quick to let the screen sleep.
+
+import { LAN_NAME, TV } from "../../../scripts/harness/browser.js";
+import { openBattle, openRoom } from "../../../scripts/harness/client.js";
+import { gather, playUntil } from "../../../scripts/harness/gathering.js";
+import { expect, test } from "../../support/fixtures.js";
+import { axeViolations } from "../../support/inspect.js";
+import { playsThroughRefreshes } from "../../support/journeys.js";
 
 for (const lacking of ["dvh", "cqw", ":has"]) {
   test(`a browser without ${lacking} is told what to do, and does not start the game`, async ({ newPhone }) => {
@@ -62,4 +64,19 @@ test("a wake lock that the browser releases is taken again with no draw to promp
   await tv.page.evaluate(() => window.locks[0].dispatchEvent(new Event("release")));
   await tv.page.clock.runFor(1000);
   expect(await tv.page.evaluate(() => window.locks.length)).toBe(2);
+});
+
+test("over plain http from another name, create, invite, copy and play all work", async ({ newPhone, server }) => {
+  const phone = await newPhone({ url: server.url.replace("127.0.0.1", LAN_NAME) });
+  await playsThroughRefreshes(phone, server.url, async () => {
+    expect(await phone.page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+    await expect(phone.page.locator(".note")).toHaveCount(0);
+    await phone.press("copy");
+    await phone.shows("copied");
+    const other = await phone.newTab();
+    await other.page.goto("/");
+    await other.page.locator("input[name=code]").press("ControlOrMeta+V");
+    await expect(other.page.locator("input[name=code]")).toHaveValue(await phone.roomLink());
+    await other.page.close();
+  });
 });

@@ -1,6 +1,19 @@
-// Languages on demand, and the font that they are set in.
-import { openBattle } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
+// Choosing and loading a language, and the font.
+import { openBattle } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+
+/** Runs in the page, and does to each text what Chrome's translator does. */
+function translate() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((text) => text.data.trim() && !text.parentElement.closest("font"))) {
+    const [outer, inner] = [document.createElement("font"), document.createElement("font")];
+    inner.textContent = text.data;
+    outer.append(inner);
+    text.replaceWith(outer);
+  }
+}
 
 test("the picker lists each language in its own name, and changes a battle and its open dialog", async ({
   newPhone,
@@ -61,4 +74,51 @@ test("the font's own files centre its text, since Safari cannot be told to", asy
     return new Set(measured).values().toArray();
   });
   expect(metrics).toEqual(["normal", "92 28"]);
+});
+
+test("the language follows ?lang, the saved choice, the browser, then Arabic", async ({ newPhone }) => {
+  const speaks = async ({ page }, path, language) => {
+    await page.goto(path);
+    await expect(page.locator("html")).toHaveAttribute("dir", language === "ar" ? "rtl" : "ltr");
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+  };
+  await speaks(await newPhone({ locale: "de-DE" }), "/", "ar");
+  await speaks(await newPhone({ locale: "fr-DZ" }), "/", "fr");
+  const phone = await newPhone({ locale: "en-GB" });
+  await speaks(phone, "/", "en");
+  await phone.speak("ar");
+  await speaks(phone, "/", "ar");
+  await speaks(phone, "/?lang=en", "en");
+  await phone.speak("ar");
+  await speaks(phone, phone.page.url(), "ar");
+});
+
+test("a translated page stays true", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url);
+  await phone.takeSeat(host);
+  for (const [index, at] of ["F2", "F3"].entries()) {
+    await phone.page.evaluate(translate);
+    await phone.fire(at);
+    await expect(phone.page.locator("h1")).toHaveText(phone.words("battle.theirTurn", { name: "Omar" }));
+    await phone.page.evaluate(translate);
+    await guest.fire(at);
+    await phone.shows("battle.turn", { turn: 2 * index + 3 });
+    await expect(phone.page.locator(".near .fraction").first()).toHaveText(`${index + 1}/17`);
+  }
+});
+
+test("?lang holds through a refresh, but never undoes a later choice from the history", async ({ newPhone }) => {
+  const phone = await newPhone({ language: "ar" });
+  const { page } = phone;
+  const speaks = (language) => expect(page.locator("html")).toHaveAttribute("lang", language);
+  await page.goto("/?lang=en");
+  await page.reload();
+  await speaks("en");
+  await page.goto("/demo?lang=en");
+  await phone.speak("ar");
+  await page.goBack();
+  await page.reload();
+  await expect(page.locator(".hero")).toBeVisible();
+  await speaks("ar");
 });

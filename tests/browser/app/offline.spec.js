@@ -1,12 +1,12 @@
 // The offline copy: what works with the server stopped, and that it holds nobody to an old version.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { STEPS } from "../../public/src/features/demo/script.ts";
-import { HOST_FLEET, openBattle } from "../../scripts/harness/client.js";
-import { test } from "../support/dev-copy.js";
-import { expect } from "../support/fixtures.js";
-import { startNetwork } from "../support/network.js";
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { STEPS } from "../../../public/src/features/demo/script.ts";
+import { HOST_FLEET, openBattle } from "../../../scripts/harness/client.js";
+import { test } from "../../support/dev-copy.js";
+import { expect } from "../../support/fixtures.js";
+import { startNetwork } from "../../support/network.js";
 import {
   computersFleet,
   finishSea,
@@ -15,7 +15,7 @@ import {
   placeBoth,
   startPair,
   TABLET,
-} from "../support/on-device.js";
+} from "../../support/on-device.js";
 
 /** Each copy's paths, oldest first. */
 const copies = ({ page }) =>

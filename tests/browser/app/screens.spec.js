@@ -1,12 +1,12 @@
 // Every screen, in every language, at seven sizes, with the longest names.
 // With SCREENSHOTS set to a folder, each is also saved there.
-import { PHONE } from "../../scripts/harness/browser.js";
-import { expect, test } from "../support/fixtures.js";
-import { WORDS } from "../support/inputs.js";
-import { axeViolations, layoutAt, turnInto, unpainted } from "../support/inspect.js";
-import { GATHERING_TOURS } from "../support/tours/gathering.js";
-import { ON_DEVICE_TOURS } from "../support/tours/on-device.js";
-import { ROOM_TOURS } from "../support/tours/rooms.js";
+import { PHONE } from "../../../scripts/harness/browser.js";
+import { expect, test } from "../../support/fixtures.js";
+import { WORDS } from "../../support/inputs.js";
+import { axeViolations, layoutAt, turnInto, unpainted } from "../../support/inspect.js";
+import { GATHERING_TOURS } from "../../support/tours/gathering.js";
+import { ON_DEVICE_TOURS } from "../../support/tours/on-device.js";
+import { ROOM_TOURS } from "../../support/tours/rooms.js";
 
 const { SCREENSHOTS } = process.env;
 const SIZES = [

@@ -1,9 +1,7 @@
-// A page among other releases: a newer server, a deploy under it, and what an older page stored.
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { GUEST_FLEET, joinRoom, openBattle, postRoom } from "../../scripts/harness/client.js";
-import { ENGLISH, test } from "../support/dev-copy.js";
-import { expect } from "../support/fixtures.js";
-import { table } from "../support/inputs.js";
+// A deploy while the page is open, and scripts that fail to load.
+import { openBattle } from "../../../scripts/harness/client.js";
+import { ENGLISH, test } from "../../support/dev-copy.js";
+import { expect } from "../../support/fixtures.js";
 
 test("a page that asks for a file which a deploy has removed reloads into what was asked for", async ({
   newPhone,
@@ -92,75 +90,17 @@ test("with no network, a screen that did not load says so, and comes once there 
   await phone.isOn("demo-battle");
 });
 
-test("a newer server's house rule, reaction and ending get neutral words, and the game goes on", async ({
-  newPhone,
-}) => {
-  const phone = await newPhone();
-  const { host, guest } = await openBattle(phone.url);
-  await phone.hearsInstead((text) =>
-    text.replace('"classic"', '"blitz"').replace('"gg"', '"wow"').replace('"resigned"', '"timeout"'),
-  );
-  await phone.takeSeat(host);
-  await guest.act("react", { emoji: "gg" });
-  await expect.poll(() => phone.announcements()).toContain(`Omar: ${phone.words("react.unknown")}`);
-  await phone.fire("C6");
-  await phone.fromMenu("rules.title");
-  await phone.shows("mode.unknown.how");
-  await phone.press("close");
-  await host.act("resign");
-  await phone.shows("end.unknown");
-  await expect(phone.front).not.toContainText(phone.words("end.youResigned"));
-});
-
-for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1")) {
-  test(`the seat, settings and half-placed fleet that release 1 stored are all there when ${why}`, async ({
-    newPhone,
-  }) => {
-    const phone = await newPhone({ language: "ar" });
-    const key = `room:${rooms.halfPlaced}`;
-    const { token } = stored.historyState?.[key] ?? JSON.parse(stored.sessionStorage[`sufun:${key}`]);
-    // The server chooses codes, so the stored one is changed to that of a room made with the same token.
-    const { code } = await (await postRoom(phone.url, { name: "ليلى", token })).json();
-    await joinRoom(phone.url, code);
-    await phone.page.clock.setSystemTime(now);
-    await phone.page.addInitScript(
-      ({ historyState, ...areas }) => {
-        history.replaceState(historyState, "");
-        for (const [area, items] of Object.entries(areas)) {
-          if (items) Object.assign(window[area], items);
-          else Object.defineProperty(window, area, { get: () => undefined });
-        }
-      },
-      JSON.parse(JSON.stringify(stored).replaceAll(rooms.halfPlaced, code)),
-    );
-
-    await phone.page.goto(`/r/${code}`);
-    await phone.isOn("placing");
-    await phone.cell("own", "J6").tap();
-    const ships = [...GUEST_FLEET.slice(0, 2), "J6-J8"];
-    expect((await phone.marked("own", "ship")).sort()).toEqual(ships.flatMap(cellsOf).sort());
-    if (!stored.localStorage) return;
-
-    phone.language = "en";
-    await phone.press("menu.title");
-    const switches = await phone.page.getByRole("switch").evaluateAll((all) => all.map(({ checked }) => checked));
-    expect(switches).toEqual([false, false, true, true]);
-    // This server would say that the other two rooms are gone.
-    await phone.page.route("/api/rooms/*", (route) => route.abort());
-    await phone.page.goto("/");
-    await expect(phone.page.locator("[data-status=unchecked]")).toHaveCount(3);
-    await phone.press("home.friend");
-    await expect(phone.page.locator("input[name=name]")).toHaveValue("ليلى");
+for (const [fault, answer] of [
+  ["load", (route) => route.abort()],
+  ["parse", (route) => route.fulfill({ contentType: "text/javascript", body: "class {" })],
+]) {
+  test(`if the script does not ${fault}, a line in each language says what to do`, async ({ page, server }) => {
+    await page.route("**/*.js", answer);
+    await page.goto(server.url, { waitUntil: "commit" });
+    for (const language of ["ar", "en"]) await expect(page.locator(`[role=alert] [lang=${language}]`)).toBeInViewport();
+    await page.unrouteAll();
+    await page.reload();
+    await expect(page.locator("main")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
-
-test("a page can still reload itself after a rollback to release 1, which lacks its static address", async ({
-  newPhone,
-}) => {
-  const phone = await newPhone();
-  await phone.page.goto("/");
-  await phone.page.route("/static-page", (route) => route.fulfill({ status: 404 }));
-  await phone.page.route(/demo-\w+\.js$/, (route) => route.abort(), { times: 1 });
-  await phone.link("demo.title").click();
-  await phone.isOn("demo-battle");
-});

@@ -1,7 +1,7 @@
-import { firstVisit } from "../../scripts/harness/browser.js";
-import { openRoom } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { WORDS } from "../support/inputs.js";
+import { firstVisit } from "../../../scripts/harness/browser.js";
+import { openRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { WORDS } from "../../support/inputs.js";
 
 for (const language of Object.keys(WORDS)) {
   const most = language === "ar" ? 75 : 80;

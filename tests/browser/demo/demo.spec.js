@@ -1,52 +1,10 @@
-import { BATTLE_STEPS, STEPS } from "../../public/src/features/demo/script.ts";
-import { CELLS, HOST_FLEET, openRoom } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { LANGUAGES } from "../support/phone.js";
-
-const shotsTaken = (phone) =>
-  phone.page.locator("[data-grid=own] :is([data-state=miss], [data-state=hit], [data-state=sunk])");
-
-test("a practice game needs no name, survives a refresh, ends, and has a rematch", async ({ newPhone }) => {
-  const phone = await newPhone({ language: "ar" });
-  await phone.page.clock.install();
-  await phone.practise("hard");
-  await phone.lock(HOST_FLEET);
-  const over = phone.page.locator(".end");
-  for (const [index, at] of CELLS.entries()) {
-    await phone.fire(at);
-    if (index === 5) await phone.page.reload();
-    await phone.page.clock.runFor(750);
-    await over.or(phone.page.locator(".turn.mine")).waitFor();
-    if (await over.count()) break;
-  }
-  await expect(phone.page.locator(".enemy .berth")).toHaveCount(5);
-  await phone.press("rematch.offer");
-  await phone.lock(HOST_FLEET);
-  await phone.hasTurn();
-  await expect(shotsTaken(phone)).toHaveCount(1);
-});
+// The demo, which teaches the game.
+import { BATTLE_STEPS, STEPS } from "../../../public/src/features/demo/script.ts";
+import { openRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { LANGUAGES } from "../../support/phone.js";
 
 for (const language of LANGUAGES) {
-  test(`the computer's salvo plays a shot at a time, in ${language}`, async ({ newPhone }) => {
-    const phone = await newPhone({ language });
-    await phone.page.clock.install();
-    await phone.practise("medium", "salvo");
-    await phone.lock(HOST_FLEET);
-    await phone.hasTurn();
-    await phone.holdClock();
-    // No two of these are neighbours, so no ship sinks and the computer has five shots.
-    for (const at of ["A1", "C3", "E5", "G7", "I9"]) await phone.fire(at);
-    const shotsLeft = { en: ["5 shots left", "1 shot left"], ar: ["بقيت 5 ضربات", "بقيت ضربة"] }[language];
-    for (const played of [0, 1, 2, 3, 4]) {
-      await expect(shotsTaken(phone)).toHaveCount(played);
-      await phone.shows("battle.theirTurn", { name: phone.words("computer") });
-      if (played % 4 === 0) await expect(phone.page.locator(".turn b")).toHaveText(shotsLeft[played / 4]);
-      await phone.page.clock.runFor(750);
-    }
-    await expect(shotsTaken(phone)).toHaveCount(5);
-    await phone.hasTurn();
-  });
-
   test(`the demo teaches every move with no call to the server, in ${language}`, async ({ newPhone }) => {
     const phone = await newPhone({ language });
     const calls = [];
@@ -123,25 +81,4 @@ test("at twice the text size, each of the demo's instructions stays in its box, 
     expect(box.y + box.height, step.ask).toBeLessThanOrEqual(sea.y);
     await phone.doStep(step);
   }
-});
-
-test("the rules show the owner's examples on their own coordinates", async ({ newPhone }) => {
-  const phone = await newPhone();
-  await phone.page.goto("/");
-  await phone.press("rules.title");
-  for (const cells of ["B4–D4", "C4", "H10", "C6", "F2–F5"]) {
-    const figure = phone.page.locator("figure", { has: phone.page.locator("figcaption", { hasText: cells }) });
-    // The cell that the caption starts from is where its column's and its row's labels cross.
-    const [, column, row] = cells.match(/(\w)(\d+)/);
-    const [across, down] = await Promise.all(
-      [column, row].map((label) => figure.getByText(label, { exact: true }).boundingBox()),
-    );
-    const mark = await figure
-      .locator(".berth, [data-state=miss]")
-      .nth(cells === "C4" ? 1 : 0)
-      .boundingBox();
-    expect(Math.abs(across.x - mark.x - 12), cells).toBeLessThan(14);
-    expect(Math.abs(down.y - mark.y - 12), cells).toBeLessThan(14);
-  }
-  await expect(phone.page.locator(".rules .dim")).toHaveCount(10);
 });

@@ -1,7 +1,7 @@
-import { GUEST_FLEET, joinRoom, Seeker } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { WORDS } from "../support/inputs.js";
-import { stayOnline } from "../support/players.js";
+import { GUEST_FLEET, joinRoom, Seeker } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { WORDS } from "../../support/inputs.js";
+import { stayOnline } from "../../support/players.js";
 
 const aliasesIn = (language) =>
   Object.entries(WORDS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
@@ -11,6 +11,16 @@ async function waitAlone(phone) {
   await phone.press("home.find");
   await phone.shows("find.alone");
 }
+
+const WAYS_TO_VANISH = {
+  "hides the page": (other) => other.setHidden(true),
+  "loses signal": (_, network) => Object.assign(network, { hanging: true }).goSilent(),
+  async "confirms a fleet and closes the page"(other) {
+    await other.lockAny();
+    await other.isOn("battle");
+    await other.page.close();
+  },
+};
 
 test("two strangers meet with one tap each, play, react, and go on to a rematch or a new opponent", async ({
   newPhone,
@@ -133,16 +143,6 @@ test("a browser has one search, which the other tab says and can take back", asy
   expect(first.code).toBe(code);
   await second.isOn("find");
 });
-
-const WAYS_TO_VANISH = {
-  "hides the page": (other) => other.setHidden(true),
-  "loses signal": (_, network) => Object.assign(network, { hanging: true }).goSilent(),
-  async "confirms a fleet and closes the page"(other) {
-    await other.lockAny();
-    await other.isOn("battle");
-    await other.page.close();
-  },
-};
 
 for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
   test(`a stranger who ${how} is left at no cost, for the practice that the match interrupted`, async ({

@@ -1,10 +1,10 @@
 // A gathering whose players leave, stay away, look alike or misbehave.
 import { chromium } from "@playwright/test";
-import { LAUNCH_OPTIONS, TV } from "../../scripts/harness/browser.js";
-import { Client, GUEST_FLEET } from "../../scripts/harness/client.js";
-import { Attendee, enterAll, gather, numbered, openMatch } from "../../scripts/harness/gathering.js";
-import { expect, test } from "../support/fixtures.js";
-import { stayOnline } from "../support/players.js";
+import { LAUNCH_OPTIONS, TV } from "../../../scripts/harness/browser.js";
+import { Client, GUEST_FLEET } from "../../../scripts/harness/client.js";
+import { Attendee, enterAll, gather, numbered, openMatch } from "../../../scripts/harness/gathering.js";
+import { expect, test } from "../../support/fixtures.js";
+import { stayOnline } from "../../support/players.js";
 
 const SLOW = { clock: 600 };
 
@@ -18,6 +18,7 @@ async function organise(screen, names, order = SLOW) {
 }
 
 const removeButton = ({ front }, name) => front.getByRole("button", { name });
+
 const namesIn = ({ players }) => players.map(({ name }) => name);
 
 test("a double tap removes one name or lets one player in, and a removal can be undone", async ({ newPhone }) => {

@@ -1,10 +1,10 @@
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { TV } from "../../scripts/harness/browser.js";
-import { GUEST_FLEET } from "../../scripts/harness/client.js";
-import { Attendee, enterAll, gather, numbered, playUntil, startWithBye } from "../../scripts/harness/gathering.js";
-import { expect, test } from "../support/fixtures.js";
-import { stayOnline } from "../support/players.js";
-import { giveShareSheet } from "../support/share-sheet.js";
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { TV } from "../../../scripts/harness/browser.js";
+import { GUEST_FLEET } from "../../../scripts/harness/client.js";
+import { Attendee, enterAll, gather, numbered, playUntil, startWithBye } from "../../../scripts/harness/gathering.js";
+import { expect, test } from "../../support/fixtures.js";
+import { stayOnline } from "../../support/players.js";
+import { giveShareSheet } from "../../support/share-sheet.js";
 
 const SLOW = { clock: 600 };
 

@@ -1,6 +1,6 @@
-import { openBattle } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { IN_MOTION } from "../support/phone.js";
+import { openBattle } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { IN_MOTION } from "../../support/phone.js";
 
 test.use(IN_MOTION);
 
@@ -110,17 +110,6 @@ test("a hit sounds and vibrates unless sound is off, and the screen is kept awak
   expect(await drain()).toEqual([]);
 });
 
-test("the rules open over the game, which goes on behind them", async ({ newPhone }) => {
-  const { phone, guest } = await inBattle(newPhone);
-  await phone.fire("C6");
-  await phone.fromMenu("rules.title");
-  await guest.fire("A1");
-  for (const key of ["rules.corner", "rules.advice", "mode.streak.how", "mode.salvo.how"]) await phone.shows(key);
-  await expect(phone.page.locator("dialog .announcer")).toContainText("A1");
-  await phone.press("close");
-  await phone.fire("D6");
-});
-
 test("a wake lock that was refused for want of a tap is asked for again after one", async ({ newPhone }) => {
   const { phone } = await inBattle(newPhone, () => {
     // As Safari behaves.
@@ -147,19 +136,6 @@ test("a complaint about the turn goes with the turn, and a lost ship is told as 
   await phone.shows("result.lostShip", { ship: "Destroyer" });
 });
 
-test("the second half of a double tap does not act on what the first brought up", async ({ newPhone }) => {
-  const { phone, guest } = await inBattle(newPhone);
-  await phone.fromMenu("resign.title");
-  await phone.button("resign.title").dispatchEvent("click", { detail: 2 });
-  await phone.shows("resign.ask");
-  await phone.press("resign.title");
-  await phone.press("rematch.offer");
-  await expect(phone.button("rematch.withdraw")).toBeEnabled();
-  await phone.button("rematch.withdraw").dispatchEvent("click", { detail: 2 });
-  await phone.press("end.show");
-  expect((await guest.sees(({ host }) => host.shown)).host.rematch).toBe(true);
-});
-
 test("on every upright phone, the enemy's sea has the full width", async ({ newPhone }) => {
   const { phone } = await inBattle(newPhone);
   for (const [width, height] of [
@@ -176,4 +152,32 @@ test("on every upright phone, the enemy's sea has the full width", async ({ newP
       .poll(async () => (await phone.page.locator(".enemy .sea").boundingBox()).width, `${width} × ${height}`)
       .toBeGreaterThan(width - 20);
   }
+});
+
+test("a shot leaves as the finger lifts, unless it has slid or rested, which the browser judges", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  await phone.takeSeat((await openBattle(phone.url, { mode: "salvo" })).host);
+  await phone.page.evaluate(() => {
+    window.atTheLift = [];
+    addEventListener("touchend", () => window.atTheLift.push(document.querySelectorAll(".pending").length));
+    // So that nothing else fires.
+    addEventListener("click", (click) => click.isTrusted && click.stopPropagation(), true);
+  });
+  const { x, y } = await phone.cell("enemy", "C6").boundingBox();
+  const devtools = await phone.page.context().newCDPSession(phone.page);
+  const start = Date.now() / 1000;
+  for (const [index, [slide, seconds]] of [
+    [12, 0.1],
+    [0, 0.6],
+    [3, 0.1],
+  ].entries()) {
+    const touch = (type, after, ...touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 2 * index + after });
+    await touch("touchStart", 0, { x: x + 9, y: y + 9 });
+    if (slide) await touch("touchMove", 0.05, { x: x + 9 + slide, y: y + 9 });
+    await touch("touchEnd", seconds);
+  }
+  await expect.poll(() => phone.page.evaluate(() => window.atTheLift)).toEqual([0, 0, 1]);
 });

@@ -1,6 +1,6 @@
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
 
 const secondsOn = async ({ page }) => Number(await page.getByRole("timer").innerText());
 

@@ -1,7 +1,14 @@
 // Bad networks and sleeping phones. Deadlines are checked on the page's own clock, held by the test.
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
-import { test as base, expect } from "../support/fixtures.js";
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import {
+  GUEST_FLEET,
+  HOST_FLEET,
+  joinRoom,
+  openBattle,
+  openRoom,
+  waterAround,
+} from "../../../scripts/harness/client.js";
+import { test as base, expect } from "../../support/fixtures.js";
 
 const test = base.extend({
   /** A phone behind the relay, whose timers can be held. */

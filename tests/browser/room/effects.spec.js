@@ -1,10 +1,9 @@
-// A battle's moments, on a phone and on the big screen.
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { TV } from "../../scripts/harness/browser.js";
-import { GUEST_FLEET, HOST_FLEET, openBattle, openRoom, waterAround } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { IN_MOTION } from "../support/phone.js";
-import { beatComputer } from "../support/players.js";
+// The animations of shots, sinkings and wins.
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { TV } from "../../../scripts/harness/browser.js";
+import { GUEST_FLEET, HOST_FLEET, openBattle, waterAround } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { IN_MOTION } from "../../support/phone.js";
 
 test.use(IN_MOTION);
 
@@ -108,34 +107,6 @@ test("with reduced motion a shot is one still picture, and without the worker th
   await calm.shows("result.struck");
 });
 
-test("a shot leaves as the finger lifts, unless it has slid or rested, which the browser judges", async ({
-  newPhone,
-}) => {
-  const phone = await newPhone();
-  await phone.takeSeat((await openBattle(phone.url, { mode: "salvo" })).host);
-  await phone.page.evaluate(() => {
-    window.atTheLift = [];
-    addEventListener("touchend", () => window.atTheLift.push(document.querySelectorAll(".pending").length));
-    // So that nothing else fires.
-    addEventListener("click", (click) => click.isTrusted && click.stopPropagation(), true);
-  });
-  const { x, y } = await phone.cell("enemy", "C6").boundingBox();
-  const devtools = await phone.page.context().newCDPSession(phone.page);
-  const start = Date.now() / 1000;
-  for (const [index, [slide, seconds]] of [
-    [12, 0.1],
-    [0, 0.6],
-    [3, 0.1],
-  ].entries()) {
-    const touch = (type, after, ...touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 2 * index + after });
-    await touch("touchStart", 0, { x: x + 9, y: y + 9 });
-    if (slide) await touch("touchMove", 0.05, { x: x + 9 + slide, y: y + 9 });
-    await touch("touchEnd", seconds);
-  }
-  await expect.poll(() => phone.page.evaluate(() => window.atTheLift)).toEqual([0, 0, 1]);
-});
-
 test("each of several hits in a row shakes the map", async ({ newPhone }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url, { mode: "streak" });
@@ -212,51 +183,4 @@ test("a win by resignation has no fireworks", async ({ newPhone }) => {
   await guest.act("resign");
   await phone.shows("end.theyResigned");
   expect(await phone.page.locator(".celebration, .triumph").count()).toBe(0);
-});
-
-test("after beating the computer, its next level is one tap away, and the review shows a covered fleet", async ({
-  newPhone,
-}) => {
-  const phone = await newPhone();
-  const host = await openRoom(phone.url, { bot: "easy", mode: "streak" });
-  await beatComputer(host);
-  await phone.takeSeat(host, "end");
-  await phone.flip("cover");
-  await phone.press("review.open");
-  await expect(phone.page.locator(".review .own .berth")).toHaveCount(5);
-  await phone.press("review.close");
-  await phone.page.getByRole("button", { name: "Next level" }).click();
-  await phone.isOn("placing");
-  expect(phone.code).not.toBe(host.code);
-  await phone.lock(HOST_FLEET);
-  await expect(phone.page.locator(".score.far small")).toHaveText(phone.words("level.medium"));
-  await phone.shows("mode.streak");
-  await phone.resign();
-  await phone.shows("end.lost");
-  await expect(phone.page.getByRole("button", { name: "Next level" })).toHaveCount(0);
-});
-
-test("the big screen shows a reaction beside its sender, and is plainly not live while its link is down", async ({
-  newPhone,
-  network,
-  server,
-}) => {
-  const tv = await newPhone({ ...TV, url: network.url });
-  const { host, guest } = await openBattle(server.url);
-  await tv.page.clock.install();
-  await tv.page.goto(`/tv/${host.code}`);
-  await tv.isOn("watch");
-  await tv.holdClock();
-  await guest.act("react", { emoji: "nice" });
-  const face = tv.page.locator(".side", { hasText: "Omar" }).locator(".reaction .face");
-  await expect.poll(async () => (await face.boundingBox()).height).toBeGreaterThan(80);
-  await expect(tv.page.locator(".reaction")).toHaveCount(1);
-  await tv.page.clock.resume();
-
-  network.cutOff();
-  const notice = tv.page.getByRole("status").locator("div");
-  await expect(notice).toContainText(tv.words("watch.down"));
-  expect(await notice.boundingBox()).toMatchObject(TV.viewport);
-  network.reachable = true;
-  await expect(notice).toHaveCount(0);
 });

@@ -1,11 +1,11 @@
 // Links that always work, and codes that work only while they are being shown.
-import { TV } from "../../scripts/harness/browser.js";
-import { lookAt, openBattle, openRoom } from "../../scripts/harness/client.js";
-import { gather } from "../../scripts/harness/gathering.js";
-import { expect, test } from "../support/fixtures.js";
-import { startNetwork } from "../support/network.js";
-import { blockStorage } from "../support/phone.js";
-import { codeCloses } from "../support/players.js";
+import { TV } from "../../../scripts/harness/browser.js";
+import { lookAt, openBattle } from "../../../scripts/harness/client.js";
+import { gather } from "../../../scripts/harness/gathering.js";
+import { expect, test } from "../../support/fixtures.js";
+import { startNetwork } from "../../support/network.js";
+import { blockStorage } from "../../support/phone.js";
+import { codeCloses } from "../../support/players.js";
 
 const BRIEF = { vars: { CODE_OPEN_SECONDS: "2" } };
 
@@ -125,23 +125,4 @@ test("with storage blocked, the address never changes under a reload, and the ta
   await codeCloses(server.url, host.code);
   await tv.page.reload();
   await tv.isOn("watch");
-});
-
-test("home warns of a game in its last week, and a seat asks the browser to keep its storage", async ({
-  newPhone,
-  ownServer,
-}) => {
-  const { url } = await ownServer({ vars: { ROOM_TTL_SECONDS: String(2.5 * 24 * 60 * 60) } });
-  const firefox = "Mozilla/5.0 (Android 14; Mobile; rv:133.0) Gecko/133.0 Firefox/133.0";
-  const asked = [];
-  for (const phone of [await newPhone({ url }), await newPhone({ url, userAgent: firefox })]) {
-    await phone.page.addInitScript(() => {
-      navigator.storage.persist = async () => Object.assign(window, { asked: true });
-    });
-    await phone.takeSeat(await openRoom(url), "invite");
-    asked.push(await phone.page.evaluate(() => Boolean(window.asked)));
-    await phone.link("home").click();
-    await expect(phone.page.locator(".game")).toContainText("Deleted in 3 days unless played");
-  }
-  expect(asked).toEqual([true, false]);
 });

@@ -1,7 +1,7 @@
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { GUEST_FLEET } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { IN_MOTION } from "../support/phone.js";
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { IN_MOTION } from "../../support/phone.js";
 
 test.use(IN_MOTION);
 
@@ -97,4 +97,40 @@ test("a hovered cell previews the ship, and every random fleet is new", async ({
     fleets.add(String(await phone.marked("own", "ship")));
   }
   expect(fleets.size).toBe(5);
+});
+
+test("a half-placed fleet is there in a new tab, for its own seat alone", async ({ newPhone }) => {
+  const first = await newPhone();
+  const code = await first.create();
+  await first.press("invite.place");
+  await first.place(HOST_FLEET.slice(0, 2));
+  const rival = await first.newTab();
+  await rival.join(code);
+  await expect(rival.page.locator(".fraction")).toHaveText("0/17");
+  await first.page.close();
+  const next = await first.newTab();
+  await next.page.goto(`/r/${code}`);
+  await next.press("join.continue", { name: "سارة" });
+  await expect(next.page.locator(".fraction")).toHaveText("9/17");
+  const beside = await first.newTab();
+  await beside.page.goto(`/r/${code}`);
+  await beside.press("join.continue", { name: "سارة" });
+  await beside.place(HOST_FLEET.slice(2, 3));
+  await expect(next.page.locator(".fraction")).toHaveText("12/17");
+});
+
+test("ships left on one device are gone once that round has been played on another", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const host = await openRoom(phone.url, { bot: "easy" });
+  await phone.takeSeat(host, "placing");
+  await phone.place(HOST_FLEET.slice(0, 2));
+  await phone.page.goto("/");
+  await host.act("lock", { fleet: HOST_FLEET });
+  await host.act("resign");
+  await host.act("rematch", { want: true });
+  await phone.page.goto(`/r/${host.code}`);
+  await expect(phone.page.locator(".fraction")).toHaveText("0/17");
+  await phone.place(HOST_FLEET.slice(0, 1));
+  await phone.page.reload();
+  await expect(phone.page.locator(".fraction")).toHaveText("5/17");
 });

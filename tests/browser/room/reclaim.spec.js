@@ -1,11 +1,12 @@
-// Seats that change hands or browsers.
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
+// Claiming a seat back from a browser that does not have its token.
+import { Client, GUEST_FLEET, HOST_FLEET, openBattle, openRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
 
 const IN_APP =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Instagram 360.0";
+
 const ticketOn = (phone) => phone.front.locator(".ticket-number").textContent();
+
 const sentText = async (link) => new URL(await link.getAttribute("href")).searchParams.get("text");
 
 async function goneFrom(player, opponent) {
@@ -107,66 +108,6 @@ test("a claim waits for an opponent who is away, by keyboard, and a refusal is t
   await later.fire("C6");
 });
 
-test("inside a chat app the seat's link is offered once, and in a real browser never", async ({ newPhone }) => {
-  const [chat, safari] = [await newPhone({ userAgent: IN_APP }), await newPhone()];
-  const { code } = await openRoom(chat.url);
-  await chat.join(code);
-  await chat.press("carry.short");
-  const address = await chat.link("carry.open").getAttribute("href");
-  await safari.page.goto(address.replace("x-safari-", ""));
-  await chat.page.reload();
-  for (const phone of [chat, safari]) {
-    await phone.isOn("placing");
-    await expect(phone.button("carry.short")).toHaveCount(0);
-  }
-});
-
-test("a host removes a wrong guest who has confirmed: that one is told, and the one who waited gets the form", async ({
-  newPhone,
-}) => {
-  const [host, wrong, right] = [await newPhone(), await newPhone(), await newPhone()];
-  const code = await host.create("Sara");
-  await host.press("invite.place");
-  await host.lock(HOST_FLEET);
-  await wrong.join(code, "Zed");
-  await wrong.lock(GUEST_FLEET);
-  await right.page.goto(`/r/${code}`);
-  await right.shows("reclaim.invited");
-  await host.press("join.join");
-  await host.fromMenu("vacate.host");
-  await host.press("vacate.host");
-  await host.isOn("invite");
-
-  const newTab = await wrong.newTab();
-  await wrong.shows("removed.turnedOut");
-  for (const tab of [wrong, newTab]) {
-    await tab.page.goto(`/r/${code}?again`);
-    await tab.shows("removed.turnedOut");
-    await expect(tab.page.locator("input").or(tab.button("removed.again"))).toHaveCount(0);
-  }
-  await right.typeName("Omar");
-  await right.lock(GUEST_FLEET);
-  await host.press("join.join");
-  expect((await host.marked("own", "ship")).sort()).toEqual(HOST_FLEET.flatMap(cellsOf).sort());
-  await host.fire("C6");
-  await host.press("menu.title");
-  await expect(host.button("vacate.host")).toHaveCount(0);
-});
-
-test("a guest who was turned out while their tab was closed cannot retake the seat in a new one", async ({
-  newPhone,
-}) => {
-  const wrong = await newPhone();
-  const host = await openRoom(wrong.url);
-  await wrong.join(host.code, "Zed");
-  await wrong.isOn("placing");
-  const later = await wrong.newTab();
-  await wrong.page.close();
-  await host.act("eject");
-  await later.page.goto(`/r/${host.code}`);
-  await later.shows("removed.turnedOut");
-});
-
 test("a host who opens their own invitation in another browser is let in by the friend who then joins", async ({
   newPhone,
 }) => {
@@ -186,126 +127,4 @@ test("a host who opens their own invitation in another browser is let in by the 
   await friend.press("admit.allow");
   await Promise.all([phone.lockAny(), friend.lockAny()]);
   await phone.fire("E5");
-});
-
-test("home's cards are checked again as the network returns", async ({ newPhone }) => {
-  const phone = await newPhone();
-  await phone.page.clock.install();
-  await phone.create();
-  await phone.page.context().setOffline(true);
-  await phone.link("home").click();
-  await phone.shows("game.unchecked");
-  await phone.holdClock();
-  await phone.page.context().setOffline(false);
-  await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "noGuest");
-});
-
-test("the link for a TV only watches, in a player's own browser too", async ({ newPhone }) => {
-  const phone = await newPhone();
-  const { host } = await openBattle(phone.url);
-  await phone.takeSeat(host);
-  await phone.fromMenu("tv.title");
-  const link = await phone.page.getByLabel(phone.words("tv.link")).inputValue();
-  const tv = await phone.newTab();
-  async function pasteAtHome() {
-    await tv.page.goto("/");
-    await tv.page.locator("input[name=code]").fill(link);
-    await tv.press("home.enter");
-  }
-  for (const arrive of [() => tv.page.goto(link), () => tv.page.reload(), pasteAtHome]) {
-    await arrive();
-    await tv.isOn("watch");
-    await expect(tv.page.locator("[data-state=ship], main button")).toHaveCount(0);
-  }
-});
-
-test("a half-placed fleet is there in a new tab, for its own seat alone", async ({ newPhone }) => {
-  const first = await newPhone();
-  const code = await first.create();
-  await first.press("invite.place");
-  await first.place(HOST_FLEET.slice(0, 2));
-  const rival = await first.newTab();
-  await rival.join(code);
-  await expect(rival.page.locator(".fraction")).toHaveText("0/17");
-  await first.page.close();
-  const next = await first.newTab();
-  await next.page.goto(`/r/${code}`);
-  await next.press("join.continue", { name: "سارة" });
-  await expect(next.page.locator(".fraction")).toHaveText("9/17");
-  const beside = await first.newTab();
-  await beside.page.goto(`/r/${code}`);
-  await beside.press("join.continue", { name: "سارة" });
-  await beside.place(HOST_FLEET.slice(2, 3));
-  await expect(next.page.locator(".fraction")).toHaveText("12/17");
-});
-
-test("a friend who is offline and waited for is reminded in one tap, by WhatsApp or the share sheet", async ({
-  newPhone,
-}) => {
-  const phone = await newPhone();
-  const { host, guest } = await openBattle(phone.url);
-  const link = phone.link("remind.short");
-  await phone.takeSeat(host);
-  const message = `${phone.words("remind.message")}\n${await phone.roomLink()}`;
-  guest.close();
-  await phone.shows("offline");
-  await expect(link).toHaveCount(0);
-  await phone.fire("C6");
-  expect(await sentText(link)).toBe(message);
-
-  await phone.page.addInitScript(() =>
-    Object.assign(navigator, { share: async ({ text }) => Object.assign(window, { text }) }),
-  );
-  await phone.page.reload();
-  await phone.press("remind.short");
-  expect(await phone.page.evaluate(() => window.text)).toBe(message);
-  await guest.again();
-  await expect(phone.button("remind.short")).toHaveCount(0);
-});
-
-test("home tells each room's true state, reaches every game, and marks nobody online", async ({ newPhone }) => {
-  const phone = await newPhone();
-  const statuses = () => phone.page.locator(".game").evaluateAll((all) => all.map(({ dataset }) => dataset.status));
-  const code = await phone.create("Sara");
-  await phone.press("invite.place");
-  await phone.lock(HOST_FLEET);
-  await phone.isOn("invite");
-  const other = await openRoom(phone.url);
-  await phone.join(other.code);
-  for (const level of ["easy", "hard"]) await phone.practise(level);
-  for (let count = 0; count < 3; count++) await phone.create("Sara");
-  await other.act("vacate");
-  const guest = await joinRoom(phone.url, code);
-  await guest.act("lock", { fleet: GUEST_FLEET });
-
-  await phone.page.clock.setSystemTime(Date.now() + 8 * 24 * 60 * 60 * 1000);
-  await phone.page.goto("/");
-  await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "removed", "noGuest", "noGuest", "noGuest"]);
-  await guest.act("sync");
-  expect(guest.heard.map(({ host }) => host.online)).not.toContain(true);
-
-  await phone.page.locator("summary").click();
-  await phone.page.locator("[data-status=removed] .resume").click();
-  await phone.isOn("removed");
-  await phone.page.goBack();
-  await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "noGuest", "noGuest", "noGuest"]);
-  await expect(phone.page.locator("[data-status=practice]")).toContainText(["Hard", "Easy"]);
-  await phone.doubleTap(phone.page.locator("[data-status=yourTurn] .tool"));
-  await phone.shows("home.dismissed");
-  await phone.page.reload();
-  await expect.poll(statuses).toEqual(["practice", "practice", "noGuest", "noGuest", "noGuest"]);
-  await phone.page.goto(`/r/${code}`);
-  await phone.hasTurn();
-});
-
-test("namesakes are told apart, and a tower of marks stays on its line", async ({ newPhone }) => {
-  const phone = await newPhone({ language: "ar" });
-  const host = await openRoom(phone.url, { name: "محمد" });
-  const guest = await joinRoom(phone.url, host.code, "محمد");
-  await phone.page.goto(`/tv/${host.code}`);
-  await expect(phone.page.locator(".tally")).toContainText(/المضيف.*محمد.*الضيف.*محمد/);
-
-  await guest.act("vacate");
-  await joinRoom(phone.url, host.code, `x${"\u0310".repeat(98)}`);
-  await expect(phone.page.locator(".tally .name").last()).toHaveText(`x${"\u0310".repeat(3)}`);
 });

@@ -1,8 +1,8 @@
-// Sharing a result.
-import { LAN_NAME } from "../../scripts/harness/browser.js";
-import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { giveShareSheet } from "../support/share-sheet.js";
+// The result screen: sharing, and the offer of a rematch.
+import { LAN_NAME } from "../../../scripts/harness/browser.js";
+import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { giveShareSheet } from "../../support/share-sheet.js";
 
 /** The host sinks the ship of 2, and the guest resigns. */
 async function wonGame(url, fleets = [HOST_FLEET, GUEST_FLEET], shots = ["A9", "B9"]) {
@@ -64,4 +64,18 @@ test("with no share sheet the text is copied, on plain http too", async ({ newPh
       `${phone.words("share.won")}\n${url}/`,
     );
   }
+});
+
+test("a rematch offer is still there after a refresh, on both sides", async ({ newPhone }) => {
+  const [one, other] = [await newPhone(), await newPhone()];
+  const { host, guest } = await openBattle(one.url);
+  await host.act("resign");
+  await one.takeSeat(host, "end");
+  await other.takeSeat(guest, "end");
+  await one.press("rematch.offer");
+  await other.shows("rematch.accept");
+  for (const { page } of [one, other]) await page.reload();
+  await one.shows("rematch.withdraw");
+  await other.press("rematch.accept");
+  await one.isOn("placing");
 });

@@ -1,11 +1,12 @@
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { waterAround } from "../../scripts/harness/client.js";
-import { expect, test } from "../support/fixtures.js";
-import { table } from "../support/inputs.js";
-import { computersFleet, finishSea, fireAtSea, stored } from "../support/on-device.js";
-import { giveShareSheet } from "../support/share-sheet.js";
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { waterAround } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { table } from "../../support/inputs.js";
+import { computersFleet, finishSea, fireAtSea, stored } from "../../support/on-device.js";
+import { giveShareSheet } from "../../support/share-sheet.js";
 
 const SEAS = Object.fromEntries(table("fixtures/daily-seas").map((sea) => [sea.day, sea]));
+
 const figure = ({ page }, name) => page.locator(".figures > div", { hasText: name }).locator("dd");
 
 async function openAt(phone, time) {

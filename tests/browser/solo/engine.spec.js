@@ -2,11 +2,11 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
-import { randomFleet } from "../../public/src/game/fleet.ts";
-import { CELLS } from "../../scripts/harness/client.js";
-import { ROOT } from "../../scripts/lib/shell.js";
-import { test as base, expect } from "../support/fixtures.js";
-import { seededRandom, table } from "../support/inputs.js";
+import { randomFleet } from "../../../public/src/game/fleet.ts";
+import { CELLS } from "../../../scripts/harness/client.js";
+import { ROOT } from "../../../scripts/lib/shell.js";
+import { test as base, expect } from "../../support/fixtures.js";
+import { seededRandom, table } from "../../support/inputs.js";
 
 const test = base.extend({
   /** The worker that the page started, with its answers diverted to the test. */
@@ -101,4 +101,13 @@ test("the engine is at most 130 KB compressed, with the script that runs it", as
   const wasm = await (await fetch(new URL(script.match(/"([^"]*\.wasm)"/)[1], inPage.address))).bytes();
   expect(WebAssembly.validate(wasm)).toBe(true);
   expect(gzipSync(script).length + gzipSync(wasm).length).toBeLessThanOrEqual(130_000);
+});
+
+test("an engine that did not load is tried again, and the game is still there", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.page.context().route(/\.wasm$/, (route) => route.abort());
+  await phone.page.goto("/daily");
+  await phone.shows("notice.noEngine");
+  await phone.page.context().unrouteAll();
+  await phone.isOn("battle");
 });

@@ -1,0 +1,74 @@
+// What earlier releases stored in the browser must still open.
+import { cellsOf } from "../../../public/src/game/grid.ts";
+import { GUEST_FLEET, joinRoom, postRoom } from "../../../scripts/harness/client.js";
+import { expect, test } from "../../support/fixtures.js";
+import { table } from "../../support/inputs.js";
+
+for (const { why, now, localStorage: items, views } of table("fixtures/browser-format-5")) {
+  test(`format 5 opens whole in a browser that holds ${why}`, async ({ newPhone }) => {
+    const phone = await newPhone({ timezoneId: "UTC" });
+    const idOf = (kind) => Object.keys(views).find((id) => id.startsWith(kind));
+    await phone.page.clock.setSystemTime(now);
+    await phone.page.goto("/");
+    await phone.page.evaluate((items) => void Object.assign(localStorage, items), items);
+    await phone.page.reload();
+    await expect(phone.page.locator(".game")).toHaveCount(3);
+    await phone.shows("daily.title");
+    await expect(phone.page.locator(".unplayed")).toContainText("1 day in a row");
+    await phone.press("home.computer");
+    await expect(phone.page.getByRole("switch")).toBeChecked();
+    await expect(phone.page.locator(".record")).toHaveText("Won 0Lost 1");
+
+    await phone.page.goto("/daily");
+    await expect(phone.page.locator("[data-grid=enemy] :is([data-state=hit], [data-state=miss])")).toHaveCount(3);
+    await phone.page.goto(`/local/${idOf("practice")}`);
+    await phone.hasTurn();
+    expect((await phone.marked("enemy", "empty")).length).toBe(100 - views[idOf("practice")].host.shots.length);
+    await phone.page.goto(`/local/${idOf("pair")}`);
+    await phone.shows("pair.curtain", { name: "Omar" });
+    await phone.press("pair.raise");
+    await expect(phone.cells("own", "ship")).toHaveCount(9);
+  });
+}
+
+for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1")) {
+  test(`the seat, settings and half-placed fleet that release 1 stored are all there when ${why}`, async ({
+    newPhone,
+  }) => {
+    const phone = await newPhone({ language: "ar" });
+    const key = `room:${rooms.halfPlaced}`;
+    const { token } = stored.historyState?.[key] ?? JSON.parse(stored.sessionStorage[`sufun:${key}`]);
+    // The server chooses codes, so the stored one is changed to that of a room made with the same token.
+    const { code } = await (await postRoom(phone.url, { name: "ليلى", token })).json();
+    await joinRoom(phone.url, code);
+    await phone.page.clock.setSystemTime(now);
+    await phone.page.addInitScript(
+      ({ historyState, ...areas }) => {
+        history.replaceState(historyState, "");
+        for (const [area, items] of Object.entries(areas)) {
+          if (items) Object.assign(window[area], items);
+          else Object.defineProperty(window, area, { get: () => undefined });
+        }
+      },
+      JSON.parse(JSON.stringify(stored).replaceAll(rooms.halfPlaced, code)),
+    );
+
+    await phone.page.goto(`/r/${code}`);
+    await phone.isOn("placing");
+    await phone.cell("own", "J6").tap();
+    const ships = [...GUEST_FLEET.slice(0, 2), "J6-J8"];
+    expect((await phone.marked("own", "ship")).sort()).toEqual(ships.flatMap(cellsOf).sort());
+    if (!stored.localStorage) return;
+
+    phone.language = "en";
+    await phone.press("menu.title");
+    const switches = await phone.page.getByRole("switch").evaluateAll((all) => all.map(({ checked }) => checked));
+    expect(switches).toEqual([false, false, true, true]);
+    // This server would say that the other two rooms are gone.
+    await phone.page.route("/api/rooms/*", (route) => route.abort());
+    await phone.page.goto("/");
+    await expect(phone.page.locator("[data-status=unchecked]")).toHaveCount(3);
+    await phone.press("home.friend");
+    await expect(phone.page.locator("input[name=name]")).toHaveValue("ليلى");
+  });
+}
