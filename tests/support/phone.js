@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { shapeOf } from "../../public/src/game/grid.ts";
-import { Client } from "../../scripts/harness/client.js";
+import { Client, nextToken, postRoom } from "../../scripts/harness/client.js";
 import { WORDS } from "./inputs.js";
 
 /** One that is written from the right, and one from the left. The screen tests take every language. */
@@ -185,16 +185,28 @@ export class Phone {
     return this.code;
   }
 
-  async practise(level, mode = null) {
-    await this.page.goto("/");
-    await this.press("home.computer");
+  /** Starts practice as a player does: from the home screen, or by the button `from` on the current screen. */
+  async startPractice(level, { mode, from } = {}) {
+    if (!from) await this.page.goto("/");
+    await this.press(from ?? "home.computer");
     if (mode) await this.chooseMode(mode);
-    await this.chooseLevel(level);
+    const levelButton = this.front.getByRole("button", { name: this.words(`level.${level}`) });
+    await levelButton.waitFor();
+    // The "On this device" switch, which a browser with no WebAssembly does not get.
+    for (const onDevice of await this.front.getByRole("switch").all()) await onDevice.check();
+    await levelButton.click();
+    await this.isOn("placing");
   }
 
-  async chooseLevel(level) {
-    await this.front.getByRole("button", { name: this.words(`level.${level}`) }).click();
-    await this.isOn("placing");
+  /** Makes a server room against the computer with POST /api/rooms, and opens it as its host. */
+  async openBotRoom(level) {
+    const token = nextToken();
+    const { code } = await (await postRoom(this.url, { name: "Sara", token, bot: level })).json();
+    await this.takeSeat({ code, token }, "placing");
+  }
+
+  get path() {
+    return new URL(this.page.url()).pathname;
   }
 
   get code() {

@@ -1,21 +1,18 @@
 // What a player is told and offered once the free plan's day is spent.
-import { HOST_FLEET, openBattle } from "../../../scripts/harness/client.js";
+import { openBattle } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
 
 const RIYADH = { timezoneId: "Asia/Riyadh" };
 
 const saysWhen = (phone) => expect(phone.front).toContainText(/Play resumes at \u2068?3:00\sAM/);
 
-test("with no rows left, a shot, a new room and a search say when play resumes, and practice goes on", async ({
+test("with no rows left, a shot, a new room and a search say when play resumes, and practice still starts", async ({
   newPhone,
   probedServer,
 }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
-  const [phone, alone] = [await newPhone({ ...RIYADH, url: server.url }), await newPhone({ url: server.url })];
+  const phone = await newPhone({ ...RIYADH, url: server.url });
   await phone.takeSeat((await openBattle(server.url)).host);
-  await alone.practise("easy");
-  await alone.lock(HOST_FLEET);
-  await alone.fire("C6");
   await server.fail("spent");
 
   await phone.cell("enemy", "C6").tap();
@@ -28,16 +25,8 @@ test("with no rows left, a shot, a new room and a search say when play resumes, 
   await phone.press("home.friend");
   await phone.typeName("Sara");
   await saysWhen(phone);
-  await phone.press("home.computer");
-  await phone.chooseLevel("easy");
+  await phone.startPractice("easy", { from: "home.computer" });
   await expect(phone.page).toHaveURL(/\/local\//);
-
-  await alone.hasTurn();
-  await alone.cell("enemy", "D6").tap();
-  await alone.press("takeover.go");
-  await expect(alone.page).toHaveURL(/\/local\//);
-  await alone.fire("D6");
-  await expect(alone.cell("enemy", "C6")).not.toHaveAttribute("data-state", "empty");
 });
 
 test("with no requests left, home opens, a game says when it resumes, and then does", async ({

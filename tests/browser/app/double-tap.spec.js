@@ -1,6 +1,8 @@
 // The second tap of a double tap must not act on what the first one brought up.
+
 import { HOST_FLEET, openBattle, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { IN_MOTION } from "../../support/phone.js";
 
 const dialog = ({ page }) => page.locator("dialog[open]");
 

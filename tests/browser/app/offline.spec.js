@@ -55,7 +55,7 @@ test("after one visit to home, practice, the daily sea and two players are playe
   const phone = await visitOnce(newPhone, server.url, { language: "ar" });
   await server.kill();
 
-  await phone.practise("hard", "streak");
+  await phone.startPractice("hard", { mode: "streak" });
   await phone.lock(HOST_FLEET);
   await phone.hasTurn();
   for (const at of (await computersFleet(phone)).flatMap(cellsOf)) await phone.fire(at);

@@ -1,72 +1,11 @@
-// Every screen, in every language, at seven sizes, with the longest names.
-// With SCREENSHOTS set to a folder, each is also saved there.
-import { PHONE } from "../../../scripts/harness/browser.js";
-import { expect, test } from "../../support/fixtures.js";
-import { WORDS } from "../../support/inputs.js";
-import { axeViolations, layoutAt, turnInto, unpainted } from "../../support/inspect.js";
+// Every screen, in every language, at seven sizes.
+import { test } from "../../support/fixtures.js";
+import { checkTour } from "../../support/screens.js";
 import { GATHERING_TOURS } from "../../support/tours/gathering.js";
 import { ON_DEVICE_TOURS } from "../../support/tours/on-device.js";
 import { ROOM_TOURS } from "../../support/tours/rooms.js";
 
-const { SCREENSHOTS } = process.env;
-const SIZES = [
-  { width: 320, height: 568 },
-  { width: 568, height: 320 },
-  { width: 844, height: 390 },
-  { width: 820, height: 1180, leastCell: 56 },
-  { width: 1280, height: 800 },
-  { width: 1920, height: 1080, leastCell: 56 },
-  PHONE.viewport,
-];
-/** Where two grids of one size share the screen. */
-const LEAST_SHARED_CELL = 44;
-/** As televisions' browsers report themselves. */
-const TV_SIZES = [
-  { width: 1279, height: 720 },
-  { width: 960, height: 540 },
-];
-/** The widest is the opponent's, which most sentences hold. */
-const LONGEST_NAMES = ["عبد الرحمن الشنقيطيّة", "W".repeat(20)];
-/** The screens that must fit with no scrolling. */
-const FITTED = /^(curtain|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
-/** Nobody scrolls a television. */
-const FITTED_ON_A_TV = /^(lobby|stadium|champion)$/;
-
-/** What is wrong with the page as it stands, at each size. */
-async function misfits(page, stop, language) {
-  const forTv = FITTED_ON_A_TV.test(await page.locator("body").getAttribute("data-screen"));
-  const found = [];
-  for (const { leastCell = 24, ...size } of forTv ? [...TV_SIZES, ...SIZES] : SIZES) {
-    const where = `${stop}-${language}-${size.width}`;
-    const { screen, sharedByTwo, scrolls, smallestCell, ...faults } = await layoutAt(page, size);
-    if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${where}.png` });
-    for (const [fault, parts] of Object.entries(faults))
-      found.push(...parts.map((part) => `${where} ${fault}: ${part}`));
-    const mustFit = FITTED.test(screen) || stop === "home" || (forTv && size.width >= 960);
-    if (mustFit && scrolls) found.push(`${where} scrolls`);
-    const least = sharedByTwo ? Math.min(leastCell, LEAST_SHARED_CELL) : leastCell;
-    if (smallestCell && smallestCell < least) found.push(`${where} has cells of ${smallestCell} px`);
-  }
-  return found;
-}
-
-// Walking a tour costs more than looking, so it is walked once and each stop is turned into every language.
 for (const [title, tour] of Object.entries({ ...ROOM_TOURS, ...GATHERING_TOURS, ...ON_DEVICE_TOURS })) {
-  test(`${title}: every screen fits in every language, and axe finds nothing`, async ({ newPhone }) => {
-    const phone = await newPhone({ language: "ar" });
-    async function visit(stop, { page } = phone) {
-      // axe judges markup and colours, which are the same in every language.
-      await layoutAt(page, PHONE.viewport);
-      expect.soft(await axeViolations(page), stop).toEqual([]);
-      async function look() {
-        for (const language of Object.keys(WORDS)) {
-          await turnInto(page, language);
-          expect.soft(await misfits(page, stop, language)).toEqual([]);
-        }
-        await turnInto(page, phone.language);
-      }
-      await (SCREENSHOTS ? look() : unpainted(page, look));
-    }
-    await tour(phone, visit, LONGEST_NAMES);
-  });
+  test(`${title}: every screen fits in every language, and axe finds nothing`, ({ newPhone }) =>
+    checkTour(newPhone, tour));
 }

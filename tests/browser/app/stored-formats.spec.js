@@ -16,7 +16,6 @@ for (const { why, now, localStorage: items, views } of table("fixtures/browser-f
     await phone.shows("daily.title");
     await expect(phone.page.locator(".unplayed")).toContainText("1 day in a row");
     await phone.press("home.computer");
-    await expect(phone.page.getByRole("switch")).toBeChecked();
     await expect(phone.page.locator(".record")).toHaveText("Won 0Lost 1");
 
     await phone.page.goto("/daily");

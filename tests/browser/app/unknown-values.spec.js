@@ -1,6 +1,8 @@
 // A page that talks to an older or a newer server.
-import { openBattle } from "../../../scripts/harness/client.js";
+
+import { joinRoom, openBattle, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { checkTour } from "../../support/screens.js";
 
 test("a newer server's house rule, reaction and ending get neutral words, and the game goes on", async ({
   newPhone,
@@ -32,3 +34,17 @@ test("a page can still reload itself after a rollback to release 1, which lacks 
   await phone.link("demo.title").click();
   await phone.isOn("demo-battle");
 });
+
+test("the screens for unknown values fit in every language, and axe finds nothing", ({ newPhone }) =>
+  checkTour(newPhone, async (phone, visit) => {
+    const host = await openRoom(phone.url);
+    let phase = "placing";
+    await phone.hearsInstead((text) => text.replace('"classic"', '"blitz"').replace('"placing"', `"${phase}"`));
+    await phone.page.goto(`/r/${host.code}`);
+    await phone.shows("mode.unknown");
+    await visit("unknown-rule");
+    phase = "bidding";
+    await joinRoom(phone.url, host.code);
+    await phone.shows("notice.outdated");
+    await visit("outdated");
+  }));

@@ -71,7 +71,7 @@ test("home tells each room's true state, reaches every game, and marks nobody on
   await phone.isOn("invite");
   const other = await openRoom(phone.url);
   await phone.join(other.code);
-  for (const level of ["easy", "hard"]) await phone.practise(level);
+  for (const level of ["easy", "hard"]) await phone.openBotRoom(level);
   for (let count = 0; count < 3; count++) await phone.create("Sara");
   await other.act("vacate");
   const guest = await joinRoom(phone.url, code);
@@ -112,7 +112,7 @@ test("no amount of practice pushes out the seat of a game with a friend", async 
     }));
     localStorage["sufun:seats"] = JSON.stringify([...practice, held]);
   });
-  await phone.practise("easy");
+  await phone.openBotRoom("easy");
   const later = await phone.newTab();
   await later.page.goto(`/r/${host.code}`);
   await later.hasTurn();

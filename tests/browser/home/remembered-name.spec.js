@@ -26,9 +26,7 @@ test("a second tab, which asks for another name, does not forget the remembered 
   await second.page.goto(`/r/${code}`);
   await second.isOn("join");
   await second.link("home").click();
-  await second.press("home.computer");
-  await second.page.getByRole("button", { name: second.words("level.easy") }).click();
-  await second.isOn("placing");
+  await second.startPractice("easy", { from: "home.computer" });
   await second.page.goto("/");
   await second.press("home.friend");
   await expect(second.page.locator("input[name=name]")).toHaveValue("Sara");

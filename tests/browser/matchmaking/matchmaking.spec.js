@@ -69,17 +69,16 @@ test("the search goes on behind practice and through a refresh, and the practice
 }) => {
   const phone = await newPhone();
   await waitAlone(phone);
-  await phone.press("find.practise");
-  await phone.page.getByRole("button", { name: phone.words("level.easy") }).click();
+  await phone.startPractice("easy", { from: "find.practise" });
   await phone.lockAny();
   await phone.fire("C6");
   await phone.page.reload();
   await phone.shows("find.short");
-  const practice = phone.code;
+  const practice = phone.path;
   // One who never comes costs only the wait.
   new Seeker(phone.url);
   await phone.isOn("meeting");
-  await expect.poll(() => phone.code, { timeout: 60_000 }).toBe(practice);
+  await expect.poll(() => phone.path, { timeout: 60_000 }).toBe(practice);
   await phone.shows("find.short");
   await new Seeker(phone.url).seated();
   await phone.isOn("placing");
@@ -151,9 +150,8 @@ for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
   }) => {
     const [phone, other] = [await newPhone(), await newPhone({ url: network.url })];
     await waitAlone(phone);
-    await phone.press("find.practise");
-    await phone.chooseLevel("easy");
-    const practice = phone.code;
+    await phone.startPractice("easy", { from: "find.practise" });
+    const practice = phone.path;
     await other.page.goto("/find");
     await other.isOn("placing");
     await expect(phone.page).toHaveURL(new RegExp(other.code));
@@ -162,7 +160,7 @@ for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
     await vanish(other, network);
     await phone.button("find.another").click({ timeout: 60_000 });
     await phone.shows("find.short");
-    expect(phone.code).toBe(practice);
+    expect(phone.path).toBe(practice);
     expect(await watcher.sees(({ ending }) => ending)).toMatchObject({ ending: "cancelled", winner: null });
     await phone.link("home").click();
     await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "practice");

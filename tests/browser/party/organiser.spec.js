@@ -119,7 +119,7 @@ test("a player who has gone to practise is taken to their match, and one who is 
   const [practising, busy, friend] = [await newPhone(), await newPhone(), await newPhone()];
   await practising.enter(`/r/${code}`, "Sara");
   await busy.enter(`/r/${code}`, "Omar");
-  await practising.practise("easy");
+  await practising.startPractice("easy");
   await friend.join(await busy.create("Omar"), "Zed");
   await busy.isOn("placing");
   await organiser.hears(({ players }) => players.every(({ online }) => online));

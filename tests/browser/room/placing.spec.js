@@ -33,7 +33,7 @@ const hasShips = (phone, ships) =>
 
 test("tap, rotate and undo: a refusal says why, and confirm comes with the fifth ship", async ({ newPhone }) => {
   const phone = await newPhone();
-  await phone.practise("easy");
+  await phone.openBotRoom("easy");
   await phone.place(["A1-E1"]);
   for (const [cell, fault] of [
     ["H10", "off_board"],
@@ -64,7 +64,7 @@ for (const [how, drag, options] of [
 ]) {
   test(`a ship dragged by ${how} lands under the pointer, and a tap or Rotate turns it`, async ({ newPhone }) => {
     const phone = await newPhone(options);
-    await phone.practise("easy");
+    await phone.openBotRoom("easy");
     await phone.place(GUEST_FLEET.slice(0, 3));
     await drag(phone, "C4", "E7");
     await hasShips(phone, ["A1-E1", "F2-F5", "D7-F7"]);
@@ -85,7 +85,7 @@ for (const [how, drag, options] of [
 
 test("a hovered cell previews the ship, and every random fleet is new", async ({ newPhone }) => {
   const phone = await newPhone({ isMobile: false });
-  await phone.practise("easy");
+  await phone.openBotRoom("easy");
   await phone.cell("own", "B4").hover();
   const [ghost, cell] = [await phone.page.locator(".ghost").boundingBox(), await phone.cell("own", "B4").boundingBox()];
   expect([ghost.x - cell.x, ghost.y - cell.y, ghost.width - 5 * cell.width].every((gap) => Math.abs(gap) < 1)).toBe(

@@ -1,6 +1,8 @@
 // The dialog that explains the rules.
+
 import { openBattle } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { IN_MOTION } from "../../support/phone.js";
 
 test("the rules open over the game, which goes on behind them", async ({ newPhone }) => {
   const phone = await newPhone(IN_MOTION);

@@ -9,12 +9,6 @@ import { beatComputer } from "../../support/players.js";
 
 const ON_DEVICE = /\/local\/practice-/;
 
-async function chooseDevice(phone) {
-  await phone.page.goto("/");
-  await phone.press("home.computer");
-  await phone.page.getByRole("switch", { name: phone.words("setting.onDevice") }).click();
-}
-
 const shotsTaken = (phone) =>
   phone.page.locator("[data-grid=own] :is([data-state=miss], [data-state=hit], [data-state=sunk])");
 
@@ -31,7 +25,7 @@ test("after beating the computer, its next level is one tap away, and the review
   await phone.press("review.close");
   await phone.page.getByRole("button", { name: "Next level" }).click();
   await phone.isOn("placing");
-  expect(phone.code).not.toBe(host.code);
+  expect(phone.path).not.toBe(`/r/${host.code}`);
   await phone.lock(HOST_FLEET);
   await expect(phone.page.locator(".score.far small")).toHaveText(phone.words("level.medium"));
   await phone.shows("mode.streak");
@@ -40,24 +34,21 @@ test("after beating the computer, its next level is one tap away, and the review
   await expect(phone.page.getByRole("button", { name: "Next level" })).toHaveCount(0);
 });
 
-test("practice on the device is a choice that is remembered, calls no server, and outlasts a closed browser", async ({
-  newPhone,
-}) => {
+test("practice calls no server, survives a closed browser, and can be removed from home", async ({ newPhone }) => {
   const phone = await newPhone();
-  await phone.practise("easy");
-  await expect(phone.page).toHaveURL(/\/r\/\d+/);
-  await chooseDevice(phone);
+  await phone.openBotRoom("easy");
+  await phone.page.goto("/");
   const calls = [];
   await phone.page.route("/api/rooms", (route) => calls.push(route));
   phone.page.on("websocket", (socket) => calls.push(socket.url()));
-  await phone.practise("hard", "streak");
+  await phone.startPractice("hard", { mode: "streak" });
   await expect(phone.page).toHaveURL(ON_DEVICE);
   await phone.place(HOST_FLEET.slice(0, 2));
   expect(calls).toEqual([]);
 
   const later = await newPhone({ storageState: await phone.page.context().storageState() });
   await later.page.goto("/");
-  await later.page.locator(".resume", { hasText: later.words("setting.onDevice") }).click();
+  await later.page.locator(".resume", { hasText: later.words("level.hard") }).click();
   await later.lock(HOST_FLEET.slice(2));
   await later.hasTurn();
   const destroyer = cellsOf((await computersFleet(later))[4]);
@@ -83,11 +74,9 @@ test("the record against a level counts each round once, on the server and on th
     await phone.page.reload();
     await phone.isOn("end");
   }
-  await phone.practise("medium");
+  await phone.openBotRoom("medium");
   await resign();
-  await chooseDevice(phone);
-  await phone.chooseLevel("medium");
-  await phone.isOn("placing");
+  await phone.startPractice("medium");
   await resign();
   await phone.page.goto("/");
   await phone.press("home.computer");
@@ -107,8 +96,7 @@ test("on plain http, with no service worker, a page that is open goes on to play
   await Promise.all(fetched);
   await phone.page.waitForLoadState("networkidle");
   network.cutOff();
-  await phone.press("home.computer");
-  await phone.chooseLevel("easy");
+  await phone.startPractice("easy", { from: "home.computer" });
   await phone.lock(HOST_FLEET);
   await phone.fire("A1");
   await expect(phone.page).toHaveURL(ON_DEVICE);
@@ -128,7 +116,7 @@ test("with no WebAssembly, practice and a friend's room are played online, and t
   await phone.press("pair.title");
   await phone.press("pair.start");
   await phone.shows("notice.noEngine.why");
-  await phone.practise("easy");
+  await phone.startPractice("easy");
   await phone.lock(HOST_FLEET);
   await phone.fire("A1");
   await phone.join((await openRoom(phone.url)).code);
@@ -137,7 +125,7 @@ test("with no WebAssembly, practice and a friend's room are played online, and t
 test("a practice game needs no name, survives a refresh, ends, and has a rematch", async ({ newPhone }) => {
   const phone = await newPhone({ language: "ar" });
   await phone.page.clock.install();
-  await phone.practise("hard");
+  await phone.startPractice("hard");
   await phone.lock(HOST_FLEET);
   const over = phone.page.locator(".end");
   for (const [index, at] of CELLS.entries()) {
@@ -158,7 +146,7 @@ for (const language of LANGUAGES) {
   test(`the computer's salvo plays a shot at a time, in ${language}`, async ({ newPhone }) => {
     const phone = await newPhone({ language });
     await phone.page.clock.install();
-    await phone.practise("medium", "salvo");
+    await phone.startPractice("medium", { mode: "salvo" });
     await phone.lock(HOST_FLEET);
     await phone.hasTurn();
     await phone.holdClock();

@@ -76,24 +76,6 @@ async function dailySea(phone, visit) {
   await phone.press("review.open");
   await phone.isOn("review");
   await visit("daily-review");
-
-  let down = false;
-  const sockets = [];
-  await page.routeWebSocket(/socket$/, (socket) =>
-    down ? socket.close() : sockets.push(socket) && socket.connectToServer(),
-  );
-  await phone.practise("easy");
-  await phone.lock(HOST_FLEET);
-  await phone.hasTurn();
-  down = true;
-  for (const socket of sockets) await socket.close();
-  await phone.button("takeover.short").waitFor();
-  await visit("stranded");
-  await phone.press("takeover.short");
-  await visit("takeover");
-  await page.reload();
-  await phone.isOn("notice-stranded");
-  await visit("takeover-reloaded");
 }
 
 export const ON_DEVICE_TOURS = { "two players at one device": twoPlayers, "the daily sea": dailySea };

@@ -251,7 +251,7 @@ async function inAChatApp(phone, visit, [name, rival]) {
   await visit("ready-remind");
   await phone.press("carry.short");
   await visit("carry");
-  await phone.practise("easy");
+  await phone.openBotRoom("easy");
   for (let count = 0; count < 2; count++) await phone.create();
   await phone.page.goto("/");
   await phone.page.locator("summary").click();
@@ -260,18 +260,7 @@ async function inAChatApp(phone, visit, [name, rival]) {
   await visit("home-many");
 }
 
-async function leftBehind(phone, visit) {
-  const host = await openRoom(phone.url);
-  let phase = "placing";
-  await phone.hearsInstead((text) => text.replace('"classic"', '"blitz"').replace('"placing"', `"${phase}"`));
-  await phone.page.goto(`/r/${host.code}`);
-  await phone.shows("mode.unknown");
-  await visit("unknown-rule");
-  phase = "bidding";
-  await joinRoom(phone.url, host.code);
-  await phone.shows("notice.outdated");
-  await visit("outdated");
-
+async function scriptsFailToLoad(phone, visit) {
   await phone.page.goto("/");
   await phone.isOn("home");
   // While scripts still come, so that the page has every language.
@@ -376,9 +365,7 @@ async function withAStranger(phone, visit) {
   await phone.page.goto("/find");
   await phone.shows("find.alone");
   await visit("find");
-  await phone.press("find.practise");
-  await phone.page.getByRole("button", { name: phone.words("level.easy") }).click();
-  await phone.isOn("placing");
+  await phone.startPractice("easy", { from: "find.practise" });
   await visit("practice-looking");
   const seeker = new Seeker(phone.url);
   await phone.isOn("meeting");
@@ -462,6 +449,6 @@ export const ROOM_TOURS = {
   asVisitor,
   inAnotherBrowser,
   inAChatApp,
-  leftBehind,
+  scriptsFailToLoad,
   toTheWire,
 };
