@@ -35,8 +35,8 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.js') }}
-      - name: Install WebKit (the runner comes with Firefox)
-        run: sudo apt-get update -qq && sudo apt-get install -qqy webkit2gtk-driver xvfb
+      - name: Install WebKit and an emoji font (the runner comes with Firefox)
+        run: sudo apt-get update -qq && sudo apt-get install -qqy webkit2gtk-driver xvfb fonts-noto-color-emoji
       - run: .ci/run
       - name: Deploy
         if: github.event_name == 'push' && env.CAN_DEPLOY == 'true'

@@ -75,8 +75,13 @@ test("a 51st watcher pushes out the first, and never a player", async ({ server 
 test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on", async ({ ownServer }) => {
   const { host, guest } = await openBattle((await ownServer(LIMITED)).url);
   const flooder = await host.again();
+  const started = Date.now();
   // Each refill starts the run of refusals again, so a slow machine needs many tries.
   for (let id = 0; id < 5000; id++) flooder.socket.send(JSON.stringify({ type: "sync", id }));
+  const firstRefusal = () => flooder.heard.find(({ reason }) => reason === "too_fast");
+  const { id: accepted } = await flooder.until(firstRefusal);
+  // The allowance refills by one message every 100 ms, so a slow machine gets a few more through.
+  expect(accepted).toBeLessThanOrEqual(40 + Math.ceil((Date.now() - started) / 100));
   expect(await flooder.closed()).toBe(4008);
   const replies = flooder.heard.slice(1).map(({ type, reason }) => reason ?? type);
   expect(replies.slice(0, 40)).toEqual(Array(40).fill("state"));

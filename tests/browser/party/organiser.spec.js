@@ -210,6 +210,7 @@ test("a remote's arrows reach every control of the big screen", async ({ server 
         }
       }
       const all = await controls.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML));
+      expect(all).not.toEqual([]);
       expect(all.filter((_, index) => !reached.has(index))).toEqual([]);
     }
   } finally {

@@ -375,6 +375,8 @@ test("the reaction picker closes on a tap elsewhere, which fires nothing, and wh
   await phone.fire("J1");
   expect((await guest.act("sync")).host.shots).toEqual(["J1"]);
   await phone.press("react.open");
+  await expect(picker).toHaveCount(1);
   network.cutOff();
   await expect(banner(phone)).toBeVisible();
+  await expect(picker).toHaveCount(0);
 });

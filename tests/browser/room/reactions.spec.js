@@ -56,18 +56,27 @@ test("two reactions at once both show, to a player and on the big screen", async
     for (const name of ["سارة", "Omar"]) await expect(page.locator(".reaction", { hasText: name })).toBeVisible();
 });
 
-test("every reaction is drawn by the emoji font, though a text font may have its glyph", async ({ newPhone }) => {
+/** For each element that matches, whether Chromium drew it with an emoji font. */
+async function drawnAsEmoji(page, selector) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("DOM.enable");
+  await devtools.send("CSS.enable");
+  const { root } = await devtools.send("DOM.getDocument");
+  const { nodeIds } = await devtools.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector });
+  const drawn = await Promise.all(nodeIds.map((nodeId) => devtools.send("CSS.getPlatformFontsForNode", { nodeId })));
+  return drawn.map(({ fonts }) => fonts.some(({ familyName }) => familyName.includes("Emoji")));
+}
+
+test("every reaction is drawn by the emoji font, though a text font may have its glyph", async ({ newPhone, page }) => {
+  // A blank page shows whether the machine has the font, so no fault in the game can cause the skip.
+  await page.setContent("<p>🤝</p>");
+  await expect(page.locator("p")).toBeVisible();
+  const [hasEmojiFont] = await drawnAsEmoji(page, "p");
+  test.skip(!hasEmojiFont && !process.env.REQUIRE_ENGINES, "this machine has no emoji font");
+
   const phone = await newPhone();
   await joinRoom(phone.url, await phone.create());
   await phone.press("react.open");
   await expect(phone.page.locator("button.face")).toHaveCount(6);
-  const devtools = await phone.page.context().newCDPSession(phone.page);
-  await devtools.send("DOM.enable");
-  await devtools.send("CSS.enable");
-  const { root } = await devtools.send("DOM.getDocument");
-  const { nodeIds } = await devtools.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector: "button.face" });
-  const drawn = await Promise.all(nodeIds.map((nodeId) => devtools.send("CSS.getPlatformFontsForNode", { nodeId })));
-  const byEmojiFont = drawn.map(({ fonts }) => fonts.some(({ familyName }) => familyName.includes("Emoji")));
-  test.skip(!byEmojiFont.includes(true), "this machine has no emoji font");
-  expect(byEmojiFont).not.toContain(false);
+  expect(await drawnAsEmoji(phone.page, "button.face"), "needs an emoji font").toEqual(Array(6).fill(true));
 });
