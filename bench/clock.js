@@ -1,8 +1,8 @@
 // What each kind of game costs at a human pace, and what a clock adds. They run side by side, in real time.
 /** @import { Row } from "./server.js" */
 import { setTimeout as sleep } from "node:timers/promises";
-import { GUEST_FLEET, HOST_FLEET, openBattle, openRoom, Seeker } from "../scripts/harness/client.js";
-import { gather, openMatch } from "../scripts/harness/gathering.js";
+import { GUEST_FLEET, HOST_FLEET, openBattle, openRoom, QueueClient } from "../scripts/harness/client.js";
+import { openMatch, openParty } from "../scripts/harness/party.js";
 import { allCounts, countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { duelOf, plan, TYPICAL_MISSES } from "./duel.js";
@@ -32,14 +32,14 @@ const KINDS = {
     await player.ask("resign");
   },
   async "with a stranger"(url) {
-    const [one, other] = await Promise.all([new Seeker(url).seated(), new Seeker(url).seated()]);
+    const [one, other] = await Promise.all([new QueueClient(url).seated(), new QueueClient(url).seated()]);
     const [host, guest] = one.view.you === "host" ? [one, other] : [other, one];
     await host.act("lock", { fleet: HOST_FLEET });
     await guest.act("lock", { fleet: GUEST_FLEET });
     await playSlowly({ host, guest });
   },
-  async "in a gathering of two"(url) {
-    const { organiser, players } = await gather(url, ["سارة", "Omar"]);
+  async "in a party of two"(url) {
+    const { organiser, players } = await openParty(url, ["سارة", "Omar"]);
     await organiser.start();
     await playSlowly(
       await openMatch(await organiser.until(() => organiser.standings.matches.find(({ room }) => room)), players),
@@ -47,7 +47,7 @@ const KINDS = {
   },
 };
 
-/** The last alarm rings after the game, and is set for the room's expiry. */
+/** The last alarm fires after the game, and is set for the room's expiry. */
 const lastAlarm = () => sleep(2 * CLOCK * 1000);
 
 /** Over all the objects that it touches. @param {string} url @param {string} kind @returns {Promise<Row>} */

@@ -21,8 +21,8 @@ export function plan(fleet, misses) {
   return shots;
 }
 
-/** @param {string} url @param {number} [misses] @param {object} [order] */
-export const openDuel = async (url, misses, order) => duelOf(await openBattle(url, order), misses);
+/** @param {string} url @param {number} [misses] @param {object} [options] */
+export const openDuel = async (url, misses, options) => duelOf(await openBattle(url, options), misses);
 
 /** @param {{ host: Client, guest: Client }} players before their first shot */
 export function duelOf({ host, guest }, misses = TYPICAL_MISSES) {

@@ -1,9 +1,9 @@
-// A full gathering, played shot by shot to its champion.
-/** @import { Attendee } from "../scripts/harness/gathering.js" */
+// A full party, played shot by shot to its champion.
+/** @import { PartyClient } from "../scripts/harness/party.js" */
 /** @import { Row } from "./server.js" */
 import { cellsOf } from "../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../scripts/harness/client.js";
-import { gather, numbered } from "../scripts/harness/gathering.js";
+import { numbered, openParty } from "../scripts/harness/party.js";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { TYPICAL_MISSES } from "./duel.js";
@@ -18,7 +18,7 @@ const SHOTS = {
 
 /**
  * Plays each match that it is called to, as a page would, until it is out or is the champion.
- * @param {Attendee} player @param {Map<string, number>} endedAt when each room's last shot was sent @param {Map<string, number>} calledAt
+ * @param {PartyClient} player @param {Map<string, number>} endedAt when each room's last shot was sent @param {Map<string, number>} calledAt
  */
 async function playOn(player, endedAt, calledAt) {
   for (;;) {
@@ -33,14 +33,14 @@ async function playOn(player, endedAt, calledAt) {
       await seat.act("fire", { at });
     }
     seat.close();
-    const { champion } = await player.hears(({ your_room }) => your_room !== room);
+    const { champion } = await player.seesStandings(({ your_room }) => your_room !== room);
     if (side === "guest" || champion) return;
   }
 }
 
 /** @param {string} url @returns {Promise<Row[]>} */
 async function playEdition(url) {
-  const { code, organiser, players } = await gather(url, numbered(PLAYERS));
+  const { code, organiser, players } = await openParty(url, numbered(PLAYERS));
   const [endedAt, calledAt] = [new Map(), new Map()];
   const startedAt = performance.now();
   const elapsed = await milliseconds(() =>
@@ -58,7 +58,7 @@ async function playEdition(url) {
       return calledAt.get(room) - Math.max(...feeders.map((match) => endedAt.get(match.room)));
     });
 
-  const [hub, ...rooms] = await Promise.all(
+  const [own, ...rooms] = await Promise.all(
     [code, ...played.map(({ room }) => String(room))].map((name) => countsOf(url, name)),
   );
   const inRooms = (/** @type {string} */ count) => rooms.reduce((sum, room) => sum + room[count], 0);
@@ -72,10 +72,10 @@ async function playEdition(url) {
       "one champion",
       champion !== null,
     ],
-    ["The gathering's own rows", String(hub.rows), "", `at most ${mostRows}`, hub.rows <= mostRows],
+    ["The party's own rows", String(own.rows), "", `at most ${mostRows}`, own.rows <= mostRows],
     [
       "Its traffic",
-      `${hub.fetch} requests, ${hub.webSocketMessage} messages in, ${hub.alarm} alarms; ${(organiser.bytes / 1000).toFixed(0)} KB to one socket`,
+      `${own.fetch} requests, ${own.webSocketMessage} messages in, ${own.alarm} alarms; ${(organiser.bytes / 1000).toFixed(0)} KB to one socket`,
       "",
       "",
       true,
@@ -99,6 +99,6 @@ async function playEdition(url) {
 }
 
 /** @returns {AsyncGenerator<Row>} */
-export async function* gathering() {
+export async function* party() {
   yield* await withServer(PROBED, ({ url }) => playEdition(url));
 }

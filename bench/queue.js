@@ -1,6 +1,6 @@
 // How fast strangers are paired, up to the queue's limit.
 /** @import { Row } from "./server.js" */
-import { Seeker } from "../scripts/harness/client.js";
+import { QueueClient } from "../scripts/harness/client.js";
 import { countsOf, PROBED, QUEUE } from "../scripts/harness/probe.js";
 import { withServer } from "../scripts/harness/server.js";
 import { milliseconds } from "./figures.js";
@@ -13,11 +13,11 @@ async function fillQueue(url) {
   const codes = [];
   const elapsed = await milliseconds(async () => {
     while (codes.length < 2 * MOST_PAIRS)
-      codes.push(...(await Promise.all(Array.from({ length: AT_ONCE }, () => new Seeker(url).matched()))));
+      codes.push(...(await Promise.all(Array.from({ length: AT_ONCE }, () => new QueueClient(url).matched()))));
   });
   const [pairs, { rows }] = [new Set(codes).size, await countsOf(url, QUEUE)];
-  const next = new Seeker(url);
-  const refusal = await next.until(() => next.closeCode || next.heard[0]?.type);
+  const next = new QueueClient(url);
+  const refusal = await next.until(() => next.closeCode || next.received[0]?.type);
   const rate = (pairs / elapsed) * 1000;
   const measured = `${rate.toFixed(0)} over ${pairs} pairs; the next arrival got ${refusal}`;
   return [

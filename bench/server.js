@@ -2,8 +2,8 @@
 import { cpus } from "node:os";
 import { clock } from "./clock.js";
 import { footprint } from "./footprint.js";
-import { gathering } from "./gathering.js";
 import { load } from "./load.js";
+import { party } from "./party.js";
 import { queue } from "./queue.js";
 import { speed } from "./speed.js";
 
@@ -11,7 +11,7 @@ import { speed } from "./speed.js";
 
 const TIME_LIMIT_MS = 30 * 60 * 1000;
 
-const PARTS = { speed, load, footprint, queue, gathering, clock };
+const PARTS = { speed, load, footprint, queue, party, clock };
 const named = process.argv.slice(2);
 const parts = Object.entries(PARTS).flatMap(([name, part]) => (named.length && !named.includes(name) ? [] : part));
 if (parts.length < named.length) {

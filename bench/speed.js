@@ -37,7 +37,7 @@ async function record({ game, replay }) {
   const duel = await openDuel(game);
   await duel.playOut();
   duel.close();
-  const byTurn = new Map(duel.host.heard.map(({ id: _, ...view }) => [view.turn, JSON.stringify(view)]));
+  const byTurn = new Map(duel.host.received.map(({ id: _, ...view }) => [view.turn, JSON.stringify(view)]));
   const { ok } = await fetch(`${replay}/api/views`, { method: "PUT", body: JSON.stringify([...byTurn.values()]) });
   if (!ok) throw new Error("The floor did not take the views.");
 }

@@ -26,12 +26,12 @@ export function postRoom(url, body, path = "/api/rooms") {
 }
 
 /** @param {string} url @param {string} code */
-export const lookAt = (url, code, token = nextToken()) =>
+export const getRoom = (url, code, token = nextToken()) =>
   fetch(`${url}/api/rooms/${code}`, { headers: { authorization: `Bearer ${token}` } });
 
 export class Client {
   /** Every message but the pongs. @type {any[]} */
-  heard = [];
+  received = [];
   pongs = 0;
   bytes = 0;
   closeCode = 0;
@@ -52,8 +52,8 @@ export class Client {
     this.socket.onmessage = ({ data }) => {
       this.bytes += Buffer.byteLength(data);
       if (data === "pong") this.pongs++;
-      else this.heard.push(JSON.parse(data));
-      if (this.heard.at(-1)?.type === "state") this.view = this.heard.at(-1);
+      else this.received.push(JSON.parse(data));
+      if (this.received.at(-1)?.type === "state") this.view = this.received.at(-1);
       this.#events.emit("change");
     };
     this.socket.onclose = (event) => {
@@ -82,14 +82,14 @@ export class Client {
 
   closed = () => this.until(() => this.closeCode);
 
-  /** A new socket with the same token. */
+  /** Opens a new socket with the same token. */
   again = () => new Client(this.url, this.code, this.token).ready();
 
   /** Sends a command for the round and turn last seen, and gives its reply. @param {string} type @param {object} [fields] */
   ask(type, fields) {
-    const [id, from] = [++this.#lastId, this.heard.length];
+    const [id, from] = [++this.#lastId, this.received.length];
     this.socket.send(JSON.stringify({ type, id, round: this.view?.round, turn: this.view?.turn, ...fields }));
-    return this.until(() => this.heard.slice(from).find((message) => message.id === id));
+    return this.until(() => this.received.slice(from).find((message) => message.id === id));
   }
 
   /** Like `ask`, but a refusal is an error. @param {string} type @param {object} [fields] */
@@ -110,28 +110,28 @@ export class Client {
   }
 }
 
-/** A socket that waits for a stranger. */
-export class Seeker extends Client {
+/** A client that waits in the matchmaking queue. */
+export class QueueClient extends Client {
   /** @param {string} url */
   constructor(url, token = nextToken()) {
     super(url, "", token, { path: "/api/queue/socket" });
   }
 
   async waiting() {
-    await this.until(() => this.heard.find(({ type }) => type === "waiting"));
+    await this.until(() => this.received.find(({ type }) => type === "waiting"));
     return this;
   }
 
   /** @returns {Promise<string>} the room's code */
-  matched = () => this.until(() => this.heard.find(({ type }) => type === "matched")?.code);
+  matched = () => this.until(() => this.received.find(({ type }) => type === "matched")?.code);
 
   seated = async () => new Client(this.url, await this.matched(), this.token).ready();
 }
 
-/** @param {string} url @param {object} [order] */
-export async function openRoom(url, order) {
+/** @param {string} url @param {object} [options] */
+export async function openRoom(url, options) {
   const token = nextToken();
-  const response = await postRoom(url, { name: "سارة", token, ...order });
+  const response = await postRoom(url, { name: "سارة", token, ...options });
   if (response.status !== 201) throw new Error(`Creating a room answered ${response.status}`);
   return new Client(url, (await response.json()).code, token).ready();
 }
@@ -143,9 +143,9 @@ export async function joinRoom(url, code, name = "Omar") {
   return guest;
 }
 
-/** Two players with HOST_FLEET and GUEST_FLEET, before the first shot. @param {string} url @param {object} [order] */
-export async function openBattle(url, order) {
-  const host = await openRoom(url, order);
+/** Two players with HOST_FLEET and GUEST_FLEET, before the first shot. @param {string} url @param {object} [options] */
+export async function openBattle(url, options) {
+  const host = await openRoom(url, options);
   const guest = await joinRoom(url, host.code);
   await host.act("lock", { fleet: HOST_FLEET });
   await guest.act("lock", { fleet: GUEST_FLEET });

@@ -1,23 +1,23 @@
-// A gathering's clients, for the tests, the benchmark, the pictures and the smoke check.
+// A party's clients, for the tests, the benchmark, the pictures and the smoke check.
 /** @import { Match, Role, Standings } from "../../public/src/protocol.ts" */
 import { Client, GUEST_FLEET, HOST_FLEET, nextToken, postRoom } from "./client.js";
 
-export class Attendee extends Client {
+export class PartyClient extends Client {
   /** @returns {Role & Standings} */
   get standings() {
-    return this.heard.findLast(({ type }) => type === "gathering");
+    return this.received.findLast(({ type }) => type === "gathering");
   }
 
   /** @param {(standings: Role & Standings) => unknown} holds */
-  hears = (holds) => this.until(() => (this.standings && holds(this.standings) ? this.standings : null));
+  seesStandings = (holds) => this.until(() => (this.standings && holds(this.standings) ? this.standings : null));
 
   /** @override */
   async ready() {
-    await this.hears(() => true);
+    await this.seesStandings(() => true);
     return this;
   }
 
-  /** Its socket in the room that it is next called to. */
+  /** Waits for this player's next match, and connects to its room. */
   async seated() {
     return new Client(this.url, await this.until(() => this.standings.your_room), this.token).ready();
   }
@@ -29,7 +29,7 @@ export class Attendee extends Client {
 export async function enterAll(url, code, names) {
   const players = [];
   for (const name of names) {
-    const player = await new Attendee(url, code).ready();
+    const player = await new PartyClient(url, code).ready();
     await player.act("enter", { name });
     players.push(player);
   }
@@ -39,16 +39,20 @@ export async function enterAll(url, code, names) {
 /** @param {number} count */
 export const numbered = (count) => Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
 
-/** @param {string} url @param {string[]} names @param {object} [order] */
-export async function gather(url, names, order) {
+/** @param {string} url @param {string[]} names @param {object} [options] */
+export async function openParty(url, names, options) {
   const token = nextToken();
-  const response = await postRoom(url, { token, ...order }, "/api/gatherings");
-  if (response.status !== 201) throw new Error(`Creating a gathering answered ${response.status}`);
+  const response = await postRoom(url, { token, ...options }, "/api/gatherings");
+  if (response.status !== 201) throw new Error(`Creating a party answered ${response.status}`);
   const { code } = await response.json();
-  return { code, organiser: await new Attendee(url, code, token).ready(), players: await enterAll(url, code, names) };
+  return {
+    code,
+    organiser: await new PartyClient(url, code, token).ready(),
+    players: await enterAll(url, code, names),
+  };
 }
 
-/** A match's two sockets, host first, before its first shot. @param {Match} match @param {Attendee[]} players */
+/** A match's two sockets, host first, before its first shot. @param {Match} match @param {PartyClient[]} players */
 export async function openMatch(match, players) {
   const seats = match.players.flatMap((id) => players.find(({ standings }) => standings.you === id) ?? []);
   const [host, guest] = seats.map(({ url, token }) => new Client(url, String(match.room), token));
@@ -59,7 +63,7 @@ export async function openMatch(match, players) {
   return { host, guest };
 }
 
-/** Has guests resign, one match after another, until `enough`. @param {Attendee} observer @param {Attendee[]} players @param {(standings: Standings) => unknown} [enough] */
+/** Has guests resign, one match after another, until `enough`. @param {PartyClient} observer @param {PartyClient[]} players @param {(standings: Standings) => unknown} [enough] */
 export async function playUntil(observer, players, enough = ({ champion }) => champion) {
   const ids = players.map(({ standings }) => standings.you);
   const next = () =>
@@ -67,17 +71,17 @@ export async function playUntil(observer, players, enough = ({ champion }) => ch
       (match) => match.room && !match.winner && match.players.every((id) => ids.includes(id)),
     );
   for (;;) {
-    await observer.hears((standings) => enough(standings) || next());
+    await observer.seesStandings((standings) => enough(standings) || next());
     const match = next();
     if (!match || enough(observer.standings)) return observer.standings;
     const { host, guest } = await openMatch(match, players);
     await guest.act("resign");
     for (const seat of [host, guest]) seat.close();
-    await observer.hears(({ matches }) => matches.some(({ room, winner }) => room === match.room && winner));
+    await observer.seesStandings(({ matches }) => matches.some(({ room, winner }) => room === match.room && winner));
   }
 }
 
-/** Starts editions until the draw has this player wait for another match. @param {Attendee} organiser @param {Attendee[]} players @param {number} id */
+/** Starts editions until the draw has this player wait for another match. @param {PartyClient} organiser @param {PartyClient[]} players @param {number} id */
 export async function startWithBye(organiser, players, id) {
   const waits = (/** @type {Standings} */ { matches }) =>
     matches.some(({ players }) => players.includes(id) && players.includes(null));

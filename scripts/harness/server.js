@@ -89,7 +89,7 @@ export class Server {
   }
 }
 
-/** Lends a fresh server to `use`. @template T @param {Options} options @param {(server: Server) => Promise<T>} use */
+/** Runs `use` with a fresh server, and then removes it. @template T @param {Options} options @param {(server: Server) => Promise<T>} use */
 export async function withServer(options, use) {
   const server = new Server(options);
   // The server is in another process group, so Ctrl-C reaches it only through our own exit.

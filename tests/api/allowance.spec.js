@@ -1,17 +1,25 @@
-// The free plan's day: what a loop can spend of it, and what happens once it is spent.
+// The free plan's daily allowance: how much a loop can spend, and what happens once it is spent.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { joinRoom, lookAt, nextToken, openBattle, openRoom, postRoom, Seeker } from "../../scripts/harness/client.js";
-import { gather } from "../../scripts/harness/gathering.js";
+import {
+  getRoom,
+  joinRoom,
+  nextToken,
+  openBattle,
+  openRoom,
+  postRoom,
+  QueueClient,
+} from "../../scripts/harness/client.js";
+import { openParty } from "../../scripts/harness/party.js";
 import { copySiteFor } from "../../scripts/owner/site-copy.js";
 import { expect, test } from "../support/fixtures.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-test("a loop of friendlies is refused, and a new socket does not start it again", async ({ ownServer }) => {
+test("repeated friendlies are rate limited, and a new socket does not reset the limit", async ({ ownServer }) => {
   const { url } = await ownServer({ vars: { RATE_LIMITS: "on" } });
-  const { players } = await gather(url, ["Sara", "Omar"]);
+  const { players } = await openParty(url, ["Sara", "Omar"]);
   const [started, replies] = [Date.now(), []];
   for (let turn = 0; turn < 25; turn++) {
     for (const { constructor: Socket, code, token } of players)
@@ -22,7 +30,9 @@ test("a loop of friendlies is refused, and a new socket does not start it again"
   expect([through >= 26, through <= 26 + refills]).toEqual([true, true]);
 });
 
-test("on a spent day every refusal says when play resumes, and nothing is lost", async ({ probedServer }) => {
+test("with the daily allowance spent, every refusal says when play resumes, and nothing is lost", async ({
+  probedServer,
+}) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   const { host } = await openBattle(server.url);
   await server.fail("spent");
@@ -33,12 +43,12 @@ test("on a spent day every refusal says when play resumes, and nothing is lost",
     expect([reason, resumes_at % DAY_MS]).toEqual(["unavailable", 0]);
     expect([resumes_at > earliest, resumes_at <= Date.now() + DAY_MS]).toEqual([true, true]);
   }
-  expect([making.status, await new Seeker(server.url).closed()]).toEqual([503, 4013]);
+  expect([making.status, await new QueueClient(server.url).closed()]).toEqual([503, 4013]);
   await server.fail();
   expect((await host.fire("C6")).turn).toBe(2);
 });
 
-test("a connection restarts a clock whose alarm does not ring", async ({ probedServer }) => {
+test("a connection restarts a clock whose alarm keeps failing", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   await server.fail("alarm");
   const host = await openRoom(server.url, { clock: 2 });
@@ -46,7 +56,7 @@ test("a connection restarts a clock whose alarm does not ring", async ({ probedS
   const { alarm } = await server.counts(host.code);
   // The platform has begun to back off.
   await expect.poll(async () => (await server.counts(host.code)).failedAlarms, { timeout: 60_000 }).toBeGreaterThan(1);
-  expect((await (await lookAt(server.url, host.code)).json()).due_in).toBe(0);
+  expect((await (await getRoom(server.url, host.code)).json()).due_in).toBe(0);
   await (await host.again()).sees(({ guest }) => guest.clock_shots.length);
   expect((await server.counts(host.code)).alarm).toBe(alarm);
 });

@@ -1,7 +1,7 @@
-import { joinRoom, lookAt, openBattle, openRoom } from "../../scripts/harness/client.js";
+import { getRoom, joinRoom, openBattle, openRoom } from "../../scripts/harness/client.js";
 import { expect, test } from "../support/fixtures.js";
 
-test("a deadline outlasts hibernation, and is met with no word from anyone", async ({ probedServer }) => {
+test("a deadline survives hibernation, and fires with no message from anyone", async ({ probedServer }) => {
   const server = await probedServer();
   // An idle object sleeps after about 10 s.
   const { host, guest } = await openBattle(server.url, { clock: 16 });
@@ -18,14 +18,14 @@ test("a deadline outlasts hibernation, and is met with no word from anyone", asy
     });
 });
 
-test("a deadline outlasts kill -9, and is met with nobody connected", async ({ ownServer }) => {
+test("a deadline survives kill -9, and fires with nobody connected", async ({ ownServer }) => {
   const server = await ownServer();
   const host = await openRoom(server.url, { clock: 2 });
   await joinRoom(server.url, host.code);
   await server.kill();
   await server.start();
-  // A look applies nothing that is due, so only the alarm can have done this.
-  const look = async () => (await lookAt(server.url, host.code, host.token)).json();
+  // A GET does not apply an overdue deadline, so only the alarm can have done this.
+  const look = async () => (await getRoom(server.url, host.code, host.token)).json();
   await expect
     .poll(look, { timeout: 60_000 })
     .toMatchObject({ turn: 3, due_in: null, host: { auto: true }, guest: { auto: true } });

@@ -1,9 +1,9 @@
 import {
   CELLS,
   Client,
+  getRoom,
   HOST_FLEET,
   joinRoom,
-  lookAt,
   nextToken,
   openBattle,
   openRoom,
@@ -11,9 +11,9 @@ import {
 } from "../../scripts/harness/client.js";
 import { PROBED } from "../../scripts/harness/probe.js";
 import { withServer } from "../../scripts/harness/server.js";
+import { readCases } from "../support/data.js";
+import { failWrites, replaceRow, storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
-import { table } from "../support/inputs.js";
-import { failWrites, replaceRow, storedRows } from "../support/stored.js";
 
 test("kill -9 in the middle of many games loses no shot that anyone was told of", async ({ ownServer }) => {
   const server = await ownServer();
@@ -47,7 +47,7 @@ test("an idle room hibernates through pings, and wakes with its game, sockets an
   await host.fire("C6");
   const watcher = await new Client(server.url, host.code).ready();
   const heartbeat = setInterval(() => host.socket.send("ping"), 1000);
-  // Looking wakes a room, so looks are far apart. They go on until the silent guest counts as gone.
+  // A sync wakes the room, so they are far apart. They continue until the silent guest counts as offline.
   await expect
     .poll(async () => (await watcher.act("sync")).guest.online, { intervals: [16_000], timeout: 100_000 })
     .toBe(false);
@@ -81,7 +81,7 @@ test("a change writes one row; refusals, reactions, watchers and flapping write 
   expect(await rows()).toBe(6);
 });
 
-test("a write that fails is told to no one, and memory does not run ahead", async ({ ownServer }) => {
+test("a write that fails is not broadcast, and does not change the room in memory", async ({ ownServer }) => {
   const server = await ownServer();
   const before = await openBattle(server.url, { name: "Sara" });
   await server.kill();
@@ -92,7 +92,7 @@ test("a write that fails is told to no one, and memory does not run ahead", asyn
   expect(await host.ask("fire", { at: "C6" })).toMatchObject({ reason: "unavailable" });
   expect(await host.act("sync")).toMatchObject({ turn: 1, to_move: "host" });
   expect(await guest.act("sync")).toMatchObject({ turn: 1, to_move: "host" });
-  expect(JSON.stringify(guest.heard)).not.toContain("C6");
+  expect(JSON.stringify(guest.received)).not.toContain("C6");
   const [line] = await server.printed(/\{.*write_failed.*\}/);
   expect(JSON.parse(line)).toMatchObject({ room: host.code });
   for (const secret of ["Sara", host.token, ...HOST_FLEET]) expect(server.output).not.toContain(secret);
@@ -119,7 +119,7 @@ test("rooms stored in each format open on the runtime", async ({ ownServer }) =>
   // The fixtures are old, and must not expire.
   const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
   const cases = [1, 2, 7, 8]
-    .flatMap((format) => table(`fixtures/rooms-format-${format}`))
+    .flatMap((format) => readCases(`fixtures/rooms-format-${format}`))
     .filter(({ stored }) => !stored.room.clock);
   const codes = await Promise.all(cases.map(async () => (await openRoom(server.url)).code));
   await server.kill();
@@ -166,7 +166,9 @@ test("a wrong code stores nothing, and a link or a QR code touches no room", asy
   expect(storedRows(server)).toEqual([]);
 });
 
-test("a code that collides never overwrites a room: it grows, and at last gives up", async ({ probedServer }) => {
+test("a code that collides never overwrites a room: longer codes are tried, and then the request fails", async ({
+  probedServer,
+}) => {
   const server = await probedServer({ SAME_SEED: "yes" });
   const hosts = [];
   while (hosts.length < 9) hosts.push(await openRoom(server.url));
@@ -186,7 +188,7 @@ test("a socket call that throws in one room leaves the others as they were", asy
   expect(await new Client(server.url, other.code).closed()).toBe(4010);
   expect(await new Client(server.url, other.code, other.token).closed()).toBe(4010);
   other.close();
-  await expect.poll(async () => (await (await lookAt(server.url, other.code)).json()).host.online).toBe(false);
+  await expect.poll(async () => (await (await getRoom(server.url, other.code)).json()).host.online).toBe(false);
   await host.fire("C6");
   await guest.fire("C6");
   await server.printed(/sockets_failed.*sockets_failed.*answer_failed.*answer_failed/s);
@@ -212,7 +214,7 @@ test("a deletion that fails sets the alarm again", async ({ probedServer }) => {
   await expect.poll(() => server.counts(code)).toMatchObject({ alarm: 1, rows: 3 });
 });
 
-test("a trap in one room ends the shared instance, and every room plays on from its row", async () => {
+test("a WebAssembly trap in one room ends the shared instance, and every room continues from storage", async () => {
   // Not `ownServer`, which allows no uncaught error.
   await withServer(PROBED, async (server) => {
     const [struck, other] = [await openBattle(server.url), await openBattle(server.url)];

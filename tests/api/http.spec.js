@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { Client, lookAt, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { Client, getRoom, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { readCases } from "../support/data.js";
 import { expect, test } from "../support/fixtures.js";
-import { table } from "../support/inputs.js";
 
 const outcome = async (response) => `${response.status} ${(await response.json()).reason}`;
 
@@ -13,8 +13,15 @@ test("health gives the package's version", async ({ server }) => {
 });
 
 test("each bad request has its status and reason", async ({ server }) => {
-  const order = { name: "Zed", token: nextToken() };
-  for (const body of ["", "{", "[]", { ...order, token: "12" }, { ...order, bot: "genius" }, { ...order, mode: 1 }]) {
+  const options = { name: "Zed", token: nextToken() };
+  for (const body of [
+    "",
+    "{",
+    "[]",
+    { ...options, token: "12" },
+    { ...options, bot: "genius" },
+    { ...options, mode: 1 },
+  ]) {
     expect(await outcome(await postRoom(server.url, body)), JSON.stringify(body)).toBe("400 bad_message");
   }
   for (const [method, path, expected] of [
@@ -52,9 +59,9 @@ test("a wrong or malformed code closes with 4004", async ({ server }) => {
 });
 
 test("a body may be 2 KiB, and no more", async ({ server }) => {
-  const order = JSON.stringify({ name: "Zed", token: nextToken() });
-  expect((await postRoom(server.url, order.padEnd(2048))).status).toBe(201);
-  expect(await outcome(await postRoom(server.url, order.padEnd(2049)))).toBe("413 too_large");
+  const options = JSON.stringify({ name: "Zed", token: nextToken() });
+  expect((await postRoom(server.url, options.padEnd(2048))).status).toBe(201);
+  expect(await outcome(await postRoom(server.url, options.padEnd(2049)))).toBe("413 too_large");
 });
 
 test("an oversized body is refused before its end has been sent", async ({ server }) => {
@@ -71,7 +78,7 @@ test("an oversized body is refused before its end has been sent", async ({ serve
 });
 
 test("names are cleaned as the table says, and a refusal names its cause", async ({ server }) => {
-  for (const { typed, stored, why } of table("cases/names")) {
+  for (const { typed, stored, why } of readCases("cases/names")) {
     if (stored) expect((await openRoom(server.url, { name: typed })).view.host.name, why).toBe(stored);
     else
       expect(await outcome(await postRoom(server.url, { name: typed, token: nextToken() })), why).toBe("400 bad_name");
@@ -116,12 +123,12 @@ test("built files have hashed names and are kept for a year; the page, and a fil
   expect((await fetch(`${server.url}/js/main.js`)).status).toBe(404);
 });
 
-test("a look gives a token's view, and tells a room that is gone from a path that is", async ({ server }) => {
+test("a GET of a room gives the token's view, or no_room if there is none", async ({ server }) => {
   const host = await openRoom(server.url);
-  const seen = await lookAt(server.url, host.code, host.token);
+  const seen = await getRoom(server.url, host.code, host.token);
   expect([seen.headers.get("cache-control"), await seen.json()]).toEqual(["no-store", host.view]);
-  expect(await (await lookAt(server.url, host.code)).json()).toMatchObject({ you: null });
-  for (const code of ["99999999", "12"]) expect(await outcome(await lookAt(server.url, code))).toBe("404 no_room");
+  expect(await (await getRoom(server.url, host.code)).json()).toMatchObject({ you: null });
+  for (const code of ["99999999", "12"]) expect(await outcome(await getRoom(server.url, code))).toBe("404 no_room");
 });
 
 test("every page but home previews with its own address and a picture, in full, and the manifest's icons exist", async ({

@@ -1,13 +1,21 @@
-import { Client, joinRoom, nextToken, openBattle, openRoom, postRoom, Seeker } from "../../scripts/harness/client.js";
+import {
+  Client,
+  joinRoom,
+  nextToken,
+  openBattle,
+  openRoom,
+  postRoom,
+  QueueClient,
+} from "../../scripts/harness/client.js";
+import { expectLimit } from "../support/clients.js";
 import { expect, test } from "../support/fixtures.js";
-import { expectLimit } from "../support/players.js";
 
 const LIMITED = { vars: { RATE_LIMITS: "on" } };
 
 test("a message may be 2 KiB of text; more, or binary, closes only that socket", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   host.socket.send('{"type":"sync","id":99}'.padEnd(2048));
-  await host.until(() => host.heard.some(({ id }) => id === 99));
+  await host.until(() => host.received.some(({ id }) => id === 99));
   for (const payload of [" ".repeat(2049), "ب".repeat(1025), new Uint8Array(1)]) {
     const second = await host.again();
     second.socket.send(payload);
@@ -38,7 +46,9 @@ test("a seat keeps only four of the sockets that watched with its token", async 
   await expect.poll(() => sockets.map(({ closeCode }) => closeCode)).toEqual([4001, 0, 0, 0, 0]);
 });
 
-test("a freed guest counts as a watcher, so a full gallery loses its quietest", async ({ server }) => {
+test("a freed guest counts as a watcher, so a room at the watcher limit closes its longest-idle one", async ({
+  server,
+}) => {
   const host = await openRoom(server.url);
   const guest = await joinRoom(server.url, host.code);
   for (let count = 0; count < 50; count++) await new Client(server.url, host.code).ready();
@@ -46,7 +56,7 @@ test("a freed guest counts as a watcher, so a full gallery loses its quietest", 
   expect(await guest.closed()).toBe(4003);
 });
 
-test("a fifth socket on a seat pushes out the least recently heard, and a ping counts", async ({ server }) => {
+test("a fifth socket on a seat evicts the one idle for longest, and a ping counts as activity", async ({ server }) => {
   const sockets = [await openRoom(server.url)];
   while (sockets.length < 4) sockets.push(await sockets[0].again());
   for (const socket of sockets) await socket.act("sync");
@@ -61,7 +71,7 @@ test("a fifth socket on a seat pushes out the least recently heard, and a ping c
   for (const index of [0, 2, 3]) expect((await sockets[index].act("sync")).you).toBe("host");
 });
 
-test("a 51st watcher pushes out the first, and never a player", async ({ server }) => {
+test("a 51st watcher evicts the first, and never a player", async ({ server }) => {
   const host = await openRoom(server.url);
   const first = await new Client(server.url, host.code).ready();
   await first.act("sync");
@@ -78,12 +88,12 @@ test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on
   const started = Date.now();
   // Each refill starts the run of refusals again, so a slow machine needs many tries.
   for (let id = 0; id < 5000; id++) flooder.socket.send(JSON.stringify({ type: "sync", id }));
-  const firstRefusal = () => flooder.heard.find(({ reason }) => reason === "too_fast");
+  const firstRefusal = () => flooder.received.find(({ reason }) => reason === "too_fast");
   const { id: accepted } = await flooder.until(firstRefusal);
   // The allowance refills by one message every 100 ms, so a slow machine gets a few more through.
   expect(accepted).toBeLessThanOrEqual(40 + Math.ceil((Date.now() - started) / 100));
   expect(await flooder.closed()).toBe(4008);
-  const replies = flooder.heard.slice(1).map(({ type, reason }) => reason ?? type);
+  const replies = flooder.received.slice(1).map(({ type, reason }) => reason ?? type);
   expect(replies.slice(0, 40)).toEqual(Array(40).fill("state"));
   expect(replies.slice(-41)).toEqual(["state", ...Array(40).fill("too_fast")]);
   await host.fire("C6");
@@ -101,9 +111,9 @@ test("one address may make 60 rooms a minute", async ({ ownServer }) => {
 test("one address may open 240 sockets to the queue a minute", async ({ ownServer }) => {
   const [{ url }, token] = [await ownServer(LIMITED), nextToken()];
   await expectLimit(240, async () => {
-    const seeker = new Seeker(url, token);
-    await seeker.until(() => seeker.heard.length || seeker.closeCode);
-    seeker.close();
-    return seeker.closeCode === 4008;
+    const queued = new QueueClient(url, token);
+    await queued.until(() => queued.received.length || queued.closeCode);
+    queued.close();
+    return queued.closeCode === 4008;
   });
 });

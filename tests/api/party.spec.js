@@ -1,24 +1,24 @@
-import { Client, lookAt, nextToken, postRoom } from "../../scripts/harness/client.js";
-import { Attendee, gather, numbered, openMatch, playUntil } from "../../scripts/harness/gathering.js";
+import { Client, getRoom, nextToken, postRoom } from "../../scripts/harness/client.js";
+import { numbered, openMatch, openParty, PartyClient, playUntil } from "../../scripts/harness/party.js";
+import { replaceRow, storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
-import { replaceRow, storedRows } from "../support/stored.js";
 
 const titlesOf = ({ players }) => players.reduce((sum, { titles }) => sum + titles, 0);
-const comeBack = ({ url, code, token }) => new Attendee(url, code, token).ready();
+const reconnect = ({ url, code, token }) => new PartyClient(url, code, token).ready();
 const rowsOf = (server) => storedRows(server).map((row) => JSON.parse(row));
 
-test("eleven players reach one champion, and a look gives each their own view", async ({ server }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(11), { mode: "streak", clock: 60 });
+test("eleven players reach one champion, and a GET gives each their own view", async ({ server }) => {
+  const { code, organiser, players } = await openParty(server.url, numbered(11), { mode: "streak", clock: 60 });
   await organiser.start();
   const over = await playUntil(organiser, players);
   expect([over.phase, new Set(over.matches.map(({ room }) => room)).size, titlesOf(over)]).toEqual(["over", 10, 1]);
-  expect(await (await lookAt(server.url, code, players[2].token)).json()).toMatchObject({ type: "gathering", you: 3 });
-  const final = await (await lookAt(server.url, over.matches.at(-1).room)).json();
+  expect(await (await getRoom(server.url, code, players[2].token)).json()).toMatchObject({ type: "gathering", you: 3 });
+  const final = await (await getRoom(server.url, over.matches.at(-1).room)).json();
   expect(final).toMatchObject({ arranged: "gathering", gathering: { code }, mode: "streak", clock: 60 });
-  for (const attendee of [organiser, ...players]) attendee.close();
+  for (const client of [organiser, ...players]) client.close();
 });
 
-test("a bad order is refused", async ({ server }) => {
+test("a bad request to create a party is refused", async ({ server }) => {
   const bodies = ["", "[]", {}, { token: "x" }, { token: nextToken(), clock: 601 }, " ".repeat(2049)];
   const answers = await Promise.all(bodies.map((body) => postRoom(server.url, body, "/api/gatherings")));
   expect(answers.map(({ status }) => status)).toEqual([400, 400, 400, 400, 400, 413]);
@@ -27,11 +27,11 @@ test("a bad order is refused", async ({ server }) => {
 
 test("with everyone gone, the knockout ends through a kill -9, and nobody gets a title", async ({ ownServer }) => {
   const server = await ownServer();
-  const { organiser } = await gather(server.url, numbered(4), { clock: 2 });
+  const { organiser } = await openParty(server.url, numbered(4), { clock: 2 });
   await organiser.start();
   await server.kill();
   await server.start();
-  const over = await (await comeBack(organiser)).hears(({ phase }) => phase === "over");
+  const over = await (await reconnect(organiser)).seesStandings(({ phase }) => phase === "over");
   expect([over.champion, titlesOf(over)]).toEqual([null, 0]);
   await server.kill();
   expect(rowsOf(server).filter(({ room }) => room)).toHaveLength(2);
@@ -40,9 +40,9 @@ test("with everyone gone, the knockout ends through a kill -9, and nobody gets a
 test("a removal reaches the match's room, which forgets the name and gives the opponent the win", async ({
   server,
 }) => {
-  const { organiser, players } = await gather(server.url, ["Sara", "Rude"], { clock: 600 });
+  const { organiser, players } = await openParty(server.url, ["Sara", "Rude"], { clock: 600 });
   await organiser.start();
-  const { matches } = await organiser.hears(({ matches }) => matches[0].room);
+  const { matches } = await organiser.seesStandings(({ matches }) => matches[0].room);
   const seats = Object.values(await openMatch(matches[0], players));
   const rival = seats.find(({ token }) => token === players[0].token);
   const standings = await organiser.act("remove", { player: 2 });
@@ -52,11 +52,13 @@ test("a removal reaches the match's room, which forgets the name and gives the o
 });
 
 // A kill cannot be aimed between two objects' writes, so the rows are put back as such a kill would leave them.
-test("a kill -9 on either side of a room's making or a result's arrival changes nothing", async ({ probedServer }) => {
+test("a kill -9 just before or after a match's room is created, or its result is reported, changes nothing", async ({
+  probedServer,
+}) => {
   const server = await probedServer();
-  const { code, organiser, players } = await gather(server.url, numbered(2));
+  const { code, organiser, players } = await openParty(server.url, numbered(2));
   await organiser.start();
-  const [final] = (await organiser.hears(({ matches }) => matches[0].room)).matches;
+  const [final] = (await organiser.seesStandings(({ matches }) => matches[0].room)).matches;
   await server.kill();
   const booked = rowsOf(server).find(({ gathering }) => gathering);
   booked.gathering.bookings[0].made = false;
@@ -65,13 +67,13 @@ test("a kill -9 on either side of a room's making or a result's arrival changes 
     await server.kill();
     for (const [name, row] of Object.entries(rows)) replaceRow(server, name, JSON.stringify(row));
     await server.start();
-    return comeBack(organiser);
+    return reconnect(organiser);
   }
 
   let observer = await restartWith({ [code]: booked });
-  expect((await observer.hears(({ matches }) => matches[0].room)).matches).toEqual([final]);
+  expect((await observer.seesStandings(({ matches }) => matches[0].room)).matches).toEqual([final]);
   await (await openMatch(final, players)).guest.act("resign");
-  await observer.hears(({ champion }) => champion);
+  await observer.seesStandings(({ champion }) => champion);
   await server.kill();
   const [finished, ...others] = rowsOf(server).filter(({ room }) => room);
   expect(others).toEqual([]);
@@ -90,15 +92,15 @@ test("forty phones behind one address play, and all lock and unlock three times,
   ownServer,
 }) => {
   const server = await ownServer({ vars: { RATE_LIMITS: "on" } });
-  const { organiser, players } = await gather(server.url, numbered(40));
+  const { organiser, players } = await openParty(server.url, numbered(40));
   await organiser.start();
-  const { matches } = await organiser.hears(
+  const { matches } = await organiser.seesStandings(
     ({ matches }) => matches[0] && matches.every(({ players, room }) => room || players.includes(null)),
   );
-  // A page has a socket at the gathering, and one in the room that it plays or watches. It opens the new before it closes the old.
+  // A page has a socket at the party, and one in the room that it plays or watches. It opens the new before it closes the old.
   const wake = (player) =>
     Promise.all([
-      comeBack(player),
+      reconnect(player),
       new Client(server.url, player.standings.your_room ?? matches[0].room, player.token).ready(),
     ]);
   let sockets = players;
@@ -112,10 +114,10 @@ test("forty phones behind one address play, and all lock and unlock three times,
   expect((await organiser.act("sync")).players.filter(({ online }) => online)).toHaveLength(40);
 });
 
-test("a client of release 1 harms no gathering, and no room is made over one", async ({ probedServer }) => {
+test("a party refuses a room's commands, and no room is created with its code", async ({ probedServer }) => {
   const { url } = await probedServer({ SAME_SEED: "on" });
-  const { code, organiser } = await gather(url, numbered(1));
-  const old = await new Attendee(url, code).ready();
+  const { code, organiser } = await openParty(url, numbered(1));
+  const old = await new PartyClient(url, code).ready();
   for (const type of ["join", "lock", "vacate"])
     expect(await old.ask(type, { round: 1, name: "Omar", fleet: [] })).toMatchObject({ reason: "bad_message" });
   const room = await (await postRoom(url, { name: "Omar", token: nextToken() })).json();

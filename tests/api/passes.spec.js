@@ -1,8 +1,8 @@
 // Passes, codes that close, and the limit on tries, on the real runtime.
-import { Client, lookAt, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
-import { Attendee, gather, numbered } from "../../scripts/harness/gathering.js";
+import { Client, getRoom, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
+import { numbered, openParty, PartyClient } from "../../scripts/harness/party.js";
+import { codeCloses, expectLimit, withPass } from "../support/clients.js";
 import { expect, test } from "../support/fixtures.js";
-import { codeCloses, expectLimit, withPass } from "../support/players.js";
 
 const WRONG_CODE = "99999999";
 
@@ -17,7 +17,9 @@ async function answersTo(url, code, pass) {
 }
 
 for (const RATE_LIMITS of ["on", "off"]) {
-  test(`with limits ${RATE_LIMITS}, a closed code is a wrong one until a seat opens it`, async ({ ownServer }) => {
+  test(`with limits ${RATE_LIMITS}, a closed code looks like a wrong one until a player reopens it`, async ({
+    ownServer,
+  }) => {
     const server = await ownServer({ vars: { RATE_LIMITS, CODE_OPEN_SECONDS: "1" } });
     const { url } = server;
     const token = nextToken();
@@ -40,7 +42,9 @@ for (const RATE_LIMITS of ["on", "off"]) {
   });
 }
 
-test("the QR code has the pass only for one who belongs or has it, and is then never cached", async ({ server }) => {
+test("the QR code has the pass only for a player or a holder of the pass, and is then never cached", async ({
+  server,
+}) => {
   const host = await openRoom(server.url);
   const { pass } = await host.act("invite");
   const draw = async (headers) => {
@@ -59,21 +63,21 @@ test("a private QR code needs a token in the header, and is never cached", async
   expect([refused.status, drawn.status, drawn.headers.get("cache-control")]).toEqual([400, 200, "no-store"]);
 });
 
-test("a look says when the room expires, which is 30 days on", async ({ server }) => {
+test("a GET of a room says that it expires in 30 days", async ({ server }) => {
   const before = Date.now();
   const host = await openRoom(server.url);
-  const madeAt = Date.parse((await lookAt(server.url, host.code)).headers.get("sunset")) - 30 * 24 * 60 * 60 * 1000;
+  const madeAt = Date.parse((await getRoom(server.url, host.code)).headers.get("sunset")) - 30 * 24 * 60 * 60 * 1000;
   expect([madeAt > before - 1000, madeAt <= Date.now()]).toEqual([true, true]);
 });
 
-test("120 tries with a code alone shut out an address's guesses, and never its seats or passes", async ({
+test("after 120 tries with only a code, an address's guesses are refused, but not its tokens or passes", async ({
   ownServer,
 }) => {
   const { url } = await ownServer({ vars: { RATE_LIMITS: "on" } });
   const host = await openRoom(url);
   const guesses = [
-    async () => (await lookAt(url, WRONG_CODE)).status === 429,
-    async () => (await lookAt(url, host.code)).status === 429,
+    async () => (await getRoom(url, WRONG_CODE)).status === 429,
+    async () => (await getRoom(url, host.code)).status === 429,
     async () => (await new Client(url, WRONG_CODE).closed()) === 4008,
   ];
   let tried = 0;
@@ -82,7 +86,7 @@ test("120 tries with a code alone shut out an address's guesses, and never its s
   // The limiter may start again at any moment, so a last try shows that it had not.
   for (let shutOut = false; !shutOut; ) {
     while (!(await guess()));
-    expect([(await host.again()).view.you, (await lookAt(url, host.code, host.token)).status]).toEqual(["host", 200]);
+    expect([(await host.again()).view.you, (await getRoom(url, host.code, host.token)).status]).toEqual(["host", 200]);
     await (await withPass(host)).ready();
     const guesser = new Client(url, host.code);
     await guesser.until(() => guesser.view || guesser.closeCode);
@@ -96,9 +100,11 @@ test("three classes of 40 behind one address type their codes and come back from
   const { url, counts } = await probedServer({ RATE_LIMITS: "on", COUNT_TRIES: "yes" });
   const pupils = [];
   for (let count = 0; count < 3; count++) {
-    const { organiser, players } = await gather(url, numbered(40), { clock: 600 });
+    const { organiser, players } = await openParty(url, numbered(40), { clock: 600 });
     await organiser.start();
-    await organiser.hears(({ matches }) => matches.every(({ room, players }) => room || players.includes(null)));
+    await organiser.seesStandings(({ matches }) =>
+      matches.every(({ room, players }) => room || players.includes(null)),
+    );
     const { pass } = await organiser.act("invite");
     const live = organiser.standings.matches.filter(({ room }) => room);
     for (const { code, token, standings } of players) {
@@ -109,7 +115,7 @@ test("three classes of 40 behind one address type their codes and come back from
   }
   for (let drop = 0; drop < 3; drop++) {
     for (const { code, token, room, pass } of pupils) {
-      const sockets = [new Attendee(url, code, token), new Client(url, room, token, { pass })];
+      const sockets = [new PartyClient(url, code, token), new Client(url, room, token, { pass })];
       for (const socket of sockets) (await socket.ready()).close();
     }
   }

@@ -1,4 +1,3 @@
-import { cellsOf } from "../../public/src/game/grid.ts";
 import {
   CELLS,
   Client,
@@ -9,8 +8,9 @@ import {
   openRoom,
   waterAround,
 } from "../../scripts/harness/client.js";
+import { readCases } from "../support/data.js";
 import { expect, test } from "../support/fixtures.js";
-import { table } from "../support/inputs.js";
+import { cellsOf } from "../support/page-modules.js";
 
 async function hostWins({ host, guest }) {
   const misses = waterAround(HOST_FLEET);
@@ -36,8 +36,8 @@ test("a whole game tells the loser and a watcher of no unhit ship and no token",
     turn: 34,
   });
   expect(watcher.view.host).toMatchObject({ wins: 1, sunk: GUEST_FLEET, shown: null });
-  const heard = JSON.stringify([guest.heard, watcher.heard]);
-  for (const secret of [...HOST_FLEET, host.token, guest.token]) expect(heard + server.output).not.toContain(secret);
+  const received = JSON.stringify([guest.received, watcher.received]);
+  for (const secret of [...HOST_FLEET, host.token, guest.token]) expect(received + server.output).not.toContain(secret);
   await host.act("show");
   expect((await watcher.sees(({ host }) => host.shown)).host.shown).toEqual(HOST_FLEET);
 });
@@ -45,13 +45,13 @@ test("a whole game tells the loser and a watcher of no unhit ship and no token",
 test("a command has one reply, and only that carries its id", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   await guest.act("sync");
-  const [hostFrom, guestFrom] = [host.heard.length, guest.heard.length];
+  const [hostFrom, guestFrom] = [host.received.length, guest.received.length];
   await host.ask("fire", { at: "K1" });
   await host.ask("fire", { at: "C6", colour: "unknown fields are ignored" });
   await host.ask("fire", { at: "D6", turn: 1 });
   await guest.act("sync");
   const told = (client, from) =>
-    client.heard.slice(from).map(({ type, reason, id }) => [reason ?? type, id !== undefined]);
+    client.received.slice(from).map(({ type, reason, id }) => [reason ?? type, id !== undefined]);
   expect(told(host, hostFrom)).toEqual([
     ["bad_message", true],
     ["state", true],
@@ -65,7 +65,7 @@ test("a command has one reply, and only that carries its id", async ({ server })
 
 test("every illegal fleet is bad_fleet", async ({ server }) => {
   const host = await openRoom(server.url);
-  for (const { fleet, why } of table("cases/fleets").filter(({ fault }) => fault)) {
+  for (const { fleet, why } of readCases("cases/fleets").filter(({ fault }) => fault)) {
     expect(await host.ask("lock", { fleet }), why).toMatchObject({ reason: "bad_fleet" });
   }
 });
@@ -132,6 +132,6 @@ test("a reaction reaches everyone present, and no one later", async ({ server })
   const { host, guest } = await openBattle(server.url);
   const reaction = { type: "react", by: "guest", emoji: "ouch" };
   expect(await guest.act("react", { emoji: "ouch" })).toMatchObject(reaction);
-  expect(await host.until(() => host.heard.find(({ type }) => type === "react"))).toEqual(reaction);
-  expect(JSON.stringify((await host.again()).heard)).not.toContain("ouch");
+  expect(await host.until(() => host.received.find(({ type }) => type === "react"))).toEqual(reaction);
+  expect(JSON.stringify((await host.again()).received)).not.toContain("ouch");
 });

@@ -8,14 +8,14 @@ import { expect, test } from "../support/fixtures.js";
 
 const marks = (printed) => printed.replace(/^(.).*\n/gm, "$1");
 
-test("it passes within the usual limits, and never enters the queue", async ({ probedServer }) => {
+test("the smoke check passes with rate limits on, and never enters the queue", async ({ probedServer }) => {
   const server = await probedServer({ RATE_LIMITS: "on" });
   const { code, printed } = await runScript(["smoke", `${server.url}/r/123456`]);
   expect([code, marks(printed)], printed).toEqual([0, "✓✓✓✓✓✓"]);
   expect(await server.counts(QUEUE)).toBeUndefined();
 });
 
-test("it says which checks fail, and why", async ({ probedServer }) => {
+test("the smoke check says which checks fail, and why", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   await server.fail("acceptWebSocket");
   const { code, printed } = await runScript(["smoke", server.url]);
@@ -26,7 +26,7 @@ test("it says which checks fail, and why", async ({ probedServer }) => {
   expect((await runScript(["smoke", server.url])).printed).toMatch(/^✗ The page and its headers: .*ECONNREFUSED/);
 });
 
-test("without an address, it says how to give one", async () => {
+test("without an address, the smoke check says how to give one", async () => {
   for (const args of [[], ["--help"], ["ftp://127.0.0.1"], ["http://"]])
     expect(await runScript(["smoke", ...args])).toEqual({
       code: 2,

@@ -1,6 +1,8 @@
-// The owner's daily counts.
-import { lookAt, openBattle, openRoom, Seeker } from "../../scripts/harness/client.js";
-import { gather, playUntil } from "../../scripts/harness/gathering.js";
+// The owner's daily stats.
+
+import { getRoom, openBattle, openRoom, QueueClient } from "../../scripts/harness/client.js";
+import { openParty, playUntil } from "../../scripts/harness/party.js";
+import { STATS } from "../../scripts/harness/probe.js";
 import { report, rowsWritten } from "../../scripts/owner/usage.js";
 import { runScript } from "../support/command.js";
 import { expect, test } from "../support/fixtures.js";
@@ -17,7 +19,7 @@ async function totals(url) {
   return sums;
 }
 
-const pairTwo = (url) => Promise.all([new Seeker(url).matched(), new Seeker(url).matched()]);
+const pairTwo = (url) => Promise.all([new QueueClient(url).matched(), new QueueClient(url).matched()]);
 
 async function playAndResign(url) {
   const { host, guest } = await openBattle(url);
@@ -30,7 +32,7 @@ test("with no secret set, nothing is counted or shown", async ({ probedServer })
   const server = await probedServer({ STATS_SECRET: " " });
   await playAndResign(server.url);
   for (const secret of [undefined, " ", STATS_SECRET]) expect((await ask(server.url, secret)).status).toBe(404);
-  expect(await server.counts("tally")).toBeUndefined();
+  expect(await server.counts(STATS)).toBeUndefined();
   expect(await runScript(["stats", server.url], { STATS_SECRET })).toEqual({
     code: 1,
     printed: expect.stringMatching(/^Counting is off there.* secret put STATS_SECRET\n$/),
@@ -42,15 +44,15 @@ test("a game adds two rows, every kind is counted, and only the secret reads it"
   const { url } = server;
   const { host, guest } = await playAndResign(url);
   await expect.poll(() => totals(url)).toEqual({ "friend.made": 1, "friend.joined": 1, "friend.finished": 1 });
-  expect((await server.counts("tally")).rows).toBe(2);
+  expect((await server.counts(STATS)).rows).toBe(2);
 
   for (const player of [host, guest]) await player.act("rematch", { want: true });
   await openRoom(url, { bot: "easy" });
-  const alone = await new Seeker(url).waiting();
+  const alone = await new QueueClient(url).waiting();
   alone.close();
   await expect.poll(() => totals(url)).toMatchObject({ "queue.nobody": 1 });
   await pairTwo(url);
-  const { organiser, players } = await gather(url, ["سارة", "Omar"]);
+  const { organiser, players } = await openParty(url, ["سارة", "Omar"]);
   await organiser.start();
   await playUntil(organiser, players);
   const once =
@@ -78,7 +80,7 @@ test("a wait that the server ends is counted once", async ({ ownServer }) => {
   const { url } = await ownServer({ vars: { STATS_SECRET } });
   // So that the queue has a row when the socket's close event comes.
   await pairTwo(url);
-  const rude = await new Seeker(url).waiting();
+  const rude = await new QueueClient(url).waiting();
   rude.socket.send(new Uint8Array(1));
   await rude.closed();
   await pairTwo(url);
@@ -92,7 +94,7 @@ test("a friend who never finishes is counted when the room expires", async ({ ow
   await expect.poll(() => totals(url)).toEqual({ "friend.made": 1 });
   await server.kill();
   await server.start({ STATS_SECRET, ROOM_TTL_SECONDS: "1" });
-  await expect.poll(async () => (await lookAt(url, host.code, host.token)).status).toBe(404);
+  await expect.poll(async () => (await getRoom(url, host.code, host.token)).status).toBe(404);
   await expect.poll(() => totals(url)).toEqual({ "friend.made": 1, "friend.joined": 1 });
 });
 
@@ -105,11 +107,11 @@ test("the secret is never sent in the clear to another computer", async () => {
 });
 
 for (const fault of ["fails", "hangs"]) {
-  test(`a game is played to its end while the tally ${fault}`, async ({ probedServer }) => {
-    const server = await probedServer({ STATS_SECRET, TALLY: fault });
+  test(`a game is played to its end while the stats object ${fault}`, async ({ probedServer }) => {
+    const server = await probedServer({ STATS_SECRET, STATS_FAULT: fault });
     const { host } = await playAndResign(server.url);
     expect((await host.sees(({ winner }) => winner)).winner).toBe("host");
-    await expect.poll(async () => (await server.counts("tally"))?.refused).toBe(2);
+    await expect.poll(async () => (await server.counts(STATS))?.refused).toBe(2);
     if (fault === "fails") await server.printed(/"event":"count_failed"/);
   });
 }

@@ -39,7 +39,7 @@ test("rustup is given the WebAssembly target once, and nothing is put before it 
   expect(await setUp(path)).toEqual({ code: 0, printed: `PATH is ${path}\n` });
 });
 
-test("a Rust that is too old is left alone, with word of what to install", async () => {
+test("a Rust that is too old is left alone, with a message that says what to install", async () => {
   const { hasTarget, setUp } = machineWith("1.90.0");
   expect(await setUp()).toEqual({ code: 1, printed: expect.stringContaining("Rust 1.91 or later") });
   expect(hasTarget()).toBe(false);

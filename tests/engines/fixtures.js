@@ -12,7 +12,7 @@ export const ENGINES = { WebKit: startWebKit, Firefox: startFirefox };
 export const test = base.extend({
   engine: ["", { option: true }],
 
-  /** Apart from `player`, so that they are ended even if the browser hangs as it starts. */
+  /** Separate from `player`, so that the programs are ended even if the browser hangs as it starts. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async programs({}, use, testInfo) {
     const programs = new Programs();
@@ -21,7 +21,7 @@ export const test = base.extend({
     if (testInfo.status !== "passed") await testInfo.attach("browser's output", { body: programs.output });
   },
 
-  /** At a browser with an empty profile. A script error fails the test. */
+  /** A player at a browser with an empty profile. A script error fails the test. */
   async player({ engine, server, programs }, use) {
     const browser = await ENGINES[engine](programs, PHONE.viewport);
     await use(new Player(engine, browser, server.url));

@@ -22,7 +22,7 @@ export async function aimAt(selector, label) {
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : { obstacle: "covered" };
 }
 
-/** Whether the fonts and pictures have come, and all that moves only once has stopped. */
+/** Whether the fonts and images have loaded, and every finite animation has ended. */
 export async function isAtRest() {
   // Neither is asked for, nor does anything start to move, until a frame has been drawn.
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

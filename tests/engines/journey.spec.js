@@ -1,16 +1,17 @@
 // One short journey, in each of the engines that are not Chromium's. A protocol client has the other seat.
-import { cellsOf } from "../../public/src/game/grid.ts";
+
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
-import { enterAll } from "../../scripts/harness/gathering.js";
+import { enterAll } from "../../scripts/harness/party.js";
 import { obstacles } from "../../scripts/lib/engines.js";
-import { WORDS } from "../support/inputs.js";
-import { stayOnline } from "../support/players.js";
+import { stayOnline } from "../support/clients.js";
+import { TRANSLATIONS } from "../support/data.js";
+import { cellsOf } from "../support/page-modules.js";
 import { ENGINES, expect, test } from "./fixtures.js";
 import { watchStrikes } from "./in-page.js";
 
-const { ar } = WORDS;
+const { ar } = TRANSLATIONS;
 
-/** In the latest game on the device, where the answer is in storage. */
+/** The computer's fleet in the latest game on the device, read from storage. */
 async function computersFleet(player) {
   const [{ row }] = await player.evaluate(() => JSON.parse(localStorage.getItem("sufun:local")).items);
   return JSON.parse(row).room.phase.battle.fleets.guest;
@@ -46,13 +47,13 @@ for (const engine of Object.keys(ENGINES)) {
 
       const targets = GUEST_FLEET.flatMap(cellsOf);
       const replies = ["I7", "J7", "A1", ...waterAround(HOST_FLEET)];
-      async function trade(cells) {
+      async function exchangeShots(cells) {
         for (const at of cells) {
           await player.fire(at);
           await guest.fire(replies.shift());
         }
       }
-      await trade(["C6", ...targets.slice(0, 6)]);
+      await exchangeShots(["C6", ...targets.slice(0, 6)]);
       await player.reload();
       await player.hasTurn();
       expect(await player.marked("enemy", "miss")).toEqual(["C6"]);
@@ -62,7 +63,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.look("battle");
 
       await player.evaluate(watchStrikes);
-      await trade(targets.slice(6, -1));
+      await exchangeShots(targets.slice(6, -1));
       const pictures = () => player.evaluate(() => globalThis.strikePictures.size);
       await player.soon(pictures, "the shots are drawn in motion").toBeGreaterThan(1);
       await player.fire(targets.at(-1));
@@ -107,7 +108,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.look("lost");
     });
 
-    test("the device runs a game against the computer, which outlasts a reload", async ({ player }) => {
+    test("the device runs a game against the computer, which survives a reload", async ({ player }) => {
       await player.open("/");
       await player.press("home.computer");
       await player.click("label", ar["setting.onDevice"]);
@@ -138,7 +139,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.look("local-review");
     });
 
-    test("the rules open and close, and a gathering starts", async ({ player }) => {
+    test("the rules open and close, and a party starts", async ({ player }) => {
       await player.open("/");
       await player.press("rules.title");
       await player.shows(ar["rules.aim"]);
@@ -154,7 +155,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.look("lobby", { mayScroll: true });
       await player.press("gather.start");
       await player.isOn("stadium");
-      await player.look("stadium", { mayScroll: true });
+      await player.look("party-tv", { mayScroll: true });
     });
   });
 }

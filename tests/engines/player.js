@@ -1,9 +1,9 @@
 // An Arabic-speaking player with a mouse and a keyboard, at either browser.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { shapeOf } from "../../public/src/game/grid.ts";
 import { PHONE } from "../../scripts/harness/browser.js";
-import { WORDS } from "../support/inputs.js";
+import { TRANSLATIONS } from "../support/data.js";
+import { shapeOf } from "../support/page-modules.js";
 import { aimAt, isAtRest, layout } from "./in-page.js";
 
 /** WebDriver's code for the key. */
@@ -69,7 +69,7 @@ export class Player {
   }
 
   press(key) {
-    return this.click("button", WORDS.ar[key]);
+    return this.click("button", TRANSLATIONS.ar[key]);
   }
 
   async typeName(name) {
@@ -78,7 +78,7 @@ export class Player {
     await this.browser.perform({ type: "key", id: "keyboard", actions });
   }
 
-  /** The next ship must be lying across, and is left so. */
+  /** The next ship must be horizontal, and is left so. */
   async place(ships) {
     for (const ship of ships) {
       const down = !shapeOf(ship).across;
@@ -90,7 +90,7 @@ export class Player {
 
   hasTurn() {
     const heading = () => document.querySelector("h1")?.textContent;
-    return this.soon(() => this.evaluate(heading), "the turn").toBe(WORDS.ar["battle.yourTurn"]);
+    return this.soon(() => this.evaluate(heading), "the turn").toBe(TRANSLATIONS.ar["battle.yourTurn"]);
   }
 
   async fire(cell) {

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { cellsOf } from "../../public/src/game/grid.ts";
 import { GUEST_FLEET, openBattle } from "../../scripts/harness/client.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { expect, test } from "../support/fixtures.js";
+import { cellsOf } from "../support/page-modules.js";
 
 /** No Rust, and first the Node that the user ran npm with, however old. */
 function pathWithoutRust() {

@@ -1,9 +1,9 @@
-// Protocol clients that stand in for people.
+// Helpers for protocol clients that play the other side of a test.
 import { expect } from "@playwright/test";
-import { cellsOf, sidesOf } from "../../public/src/game/grid.ts";
-import { CELLS, Client, HOST_FLEET, lookAt, nextToken } from "../../scripts/harness/client.js";
+import { CELLS, Client, getRoom, HOST_FLEET, nextToken } from "../../scripts/harness/client.js";
+import { cellsOf, sidesOf } from "./page-modules.js";
 
-/** Pings as a page does. A silent client goes offline after 30 s, at a different stop on a slower machine. */
+/** Pings as a page does. Otherwise the client would go offline after 30 s, partway through a slow test. */
 export function stayOnline(client) {
   const heartbeat = setInterval(() => client.socket.send("ping"), 3000).unref();
   client.socket.addEventListener("close", () => clearInterval(heartbeat));
@@ -28,15 +28,19 @@ export async function beatComputer(client) {
 }
 
 export const codeCloses = (url, code) =>
-  expect.poll(async () => (await lookAt(url, code)).status, { intervals: [500] }).toBe(404);
+  expect.poll(async () => (await getRoom(url, code)).status, { intervals: [500] }).toBe(404);
 
-/** A newcomer who was sent this client's link. */
+/** A new client that has this client's invitation link. */
 export async function withPass(client) {
   const { pass } = await client.act("invite");
   return new Client(client.url, client.code, nextToken(), { pass });
 }
 
-/** Tries until the first refusal. The local limiter starts again on the minute, so the tries are counted by their minute. */
+/**
+ * Checks that exactly `limit` tries a minute are allowed, by trying until one is refused.
+ * The limiter resets on the minute, and a try that spans a reset may count in either window.
+ * So each window has a count of the tries that surely fell in it, and one of those that possibly did.
+ */
 export async function expectLimit(limit, isRefused) {
   const minuteNow = () => Math.floor(Date.now() / 60_000);
   const [surely, possibly] = [{}, {}];

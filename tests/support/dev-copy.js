@@ -38,7 +38,7 @@ export const test = base.extend({
       const path = join(folder, file);
       writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
     }
-    /** Saves compiling every dependency. With a shared folder, cargo would give the project what a test had edited. */
+    /** Saves compiling every dependency. A shared target folder would leak a test's edits into the project's build. */
     function copyCompiled() {
       for (const name of COMPILED.filter((name) => existsSync(join(ROOT, name))))
         cpSync(join(ROOT, name), join(folder, name), { recursive: true, preserveTimestamps: true });

@@ -3,12 +3,12 @@ import { PHONE } from "../../scripts/harness/browser.js";
 import { countsOf, PROBED } from "../../scripts/harness/probe.js";
 import { Server } from "../../scripts/harness/server.js";
 import { startNetwork } from "./network.js";
-import { notePassingWords, Phone } from "./phone.js";
+import { Phone, recordToasts } from "./phone.js";
 
 export { expect };
 
-/** Ends a server and gives all that it printed. Its log lags, so a last request marks the end. */
-async function lastWords(server) {
+/** Stops a server and returns its log. The log lags, so a last request marks its end. */
+async function stopAndReadLog(server) {
   if (server.process && server.url) {
     const from = server.output.length;
     await fetch(`${server.url}/api/end-of-log`);
@@ -25,7 +25,7 @@ export const test = base.extend({
     async ({}, use) => {
       const server = await new Server().start();
       await use(server);
-      expect(await lastWords(server)).not.toMatch(/panicked|Uncaught|"event"/);
+      expect(await stopAndReadLog(server)).not.toMatch(/panicked|Uncaught|"event"/);
     },
     { scope: "worker" },
   ],
@@ -37,7 +37,7 @@ export const test = base.extend({
       servers.push(new Server(options));
       return servers.at(-1).start();
     });
-    for (const output of await Promise.all(servers.map(lastWords)))
+    for (const output of await Promise.all(servers.map(stopAndReadLog)))
       expect(output).not.toMatch(/panicked|Uncaught(?! Error: The alarm was made to fail)/);
   },
 
@@ -72,7 +72,7 @@ export const test = base.extend({
         ...options,
       });
       contexts.push(context);
-      await context.addInitScript(notePassingWords);
+      await context.addInitScript(recordToasts);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (line) => /Content Security|Trusted/.test(line.text()) && errors.push(line.text()));
       return new Phone(await context.newPage(), language, url);

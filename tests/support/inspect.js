@@ -1,9 +1,9 @@
-// Looks over whatever a page shows: its layout, and what axe makes of it.
+// Checks the layout of whatever a page shows, and its accessibility with axe.
 import { readFileSync } from "node:fs";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-/** Runs in the page, once that has the width and its fonts. */
+/** Runs in the page. Waits for the width and the fonts, then measures. */
 async function measure(width) {
   const root = document.documentElement;
   // Reading a size lays the page out, which is what asks for a font.
@@ -65,8 +65,8 @@ export async function layoutAt(page, { width, height }) {
   return page.evaluate(measure, width);
 }
 
-/** As when the language is chosen in another tab, which leaves all else on screen as it is. */
-export function turnInto(page, language) {
+/** Switches language as another tab would, which leaves everything else on screen as it is. */
+export function switchLanguage(page, language) {
   return page.evaluate(async (language) => {
     localStorage.setItem("sufun:language", JSON.stringify(language));
     dispatchEvent(new StorageEvent("storage", { key: "sufun:language" }));
@@ -75,7 +75,7 @@ export function turnInto(page, language) {
 }
 
 /** Runs `look` with the page transparent. That moves nothing, and saves drawing it at each size. */
-export async function unpainted(page, look) {
+export async function whileTransparent(page, look) {
   const setOpacity = (value) =>
     page.evaluate((value) => document.documentElement.style.setProperty("opacity", value), value);
   await setOpacity("0");

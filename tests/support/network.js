@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
 const CLOSE_FRAME = 0x88;
-const DAWDLE_MS = 4500;
+const DELAY_MS = 4500;
 const SIGN_IN = "HTTP/1.1 200 OK\r\ncontent-type: text/html\r\ncontent-length: 7\r\n\r\nSign in";
 
 export async function startNetwork(target) {
@@ -13,16 +13,16 @@ export async function startNetwork(target) {
     /** New sockets get no answer, and no refusal. */
     hanging: false,
     /** Patterns for the requests that get no answer, that lose their connection, and that arrive late. */
-    swallows: null,
+    ignores: null,
     drops: null,
-    dawdles: null,
-    /** A pattern for the requests that a sign-in page answers. */
-    signsIn: null,
+    delays: null,
+    /** A pattern for the requests that a captive portal answers. */
+    captivePortal: null,
     socketsOpened: 0,
     /** Added to the round trip of every socket. */
     roundTrip: 0,
     socketsStillOpen: () => sockets().filter((link) => !link.hungUp).length,
-    /** The open sockets lose what comes down, or go silent both ways, with no word to either end. */
+    /** These drop the open sockets' traffic, from the server or both ways, without closing either end. */
     loseReplies: () => sockets().map((link) => Object.assign(link, { down: false })),
     goSilent: () => sockets().map((link) => Object.assign(link, { up: false, down: false })),
     holdReplies: () => sockets().map((link) => link.server.pause()),
@@ -30,7 +30,7 @@ export async function startNetwork(target) {
     cut() {
       for (const link of links) link.end();
     },
-    /** It also refuses new connections, until it is made `reachable` again. */
+    /** Cuts every connection, and refuses new ones until `reachable` is set again. */
     cutOff() {
       network.reachable = false;
       network.cut();
@@ -60,10 +60,10 @@ export async function startNetwork(target) {
         network.socketsOpened++;
       }
       const [, path] = bytes.toString("latin1").match(/^GET (\S+)/) ?? [];
-      if (path && network.swallows?.test(path)) return;
-      if (path && network.signsIn?.test(path)) return browser.write(SIGN_IN);
+      if (path && network.ignores?.test(path)) return;
+      if (path && network.captivePortal?.test(path)) return browser.write(SIGN_IN);
       if (path && network.drops?.test(path)) return link.end();
-      if (path && network.dawdles?.test(path)) return setTimeout(() => server.write(bytes), DAWDLE_MS);
+      if (path && network.delays?.test(path)) return setTimeout(() => server.write(bytes), DELAY_MS);
       link.hungUp ||= link.isSocket && bytes[0] === CLOSE_FRAME;
       if (link.up) pass(server, bytes);
     });

@@ -2,21 +2,22 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { shapeOf } from "../../public/src/game/grid.ts";
 import { Client, nextToken, postRoom } from "../../scripts/harness/client.js";
-import { WORDS } from "./inputs.js";
+import { TRANSLATIONS } from "./data.js";
+import { shapeOf } from "./page-modules.js";
 
-/** One that is written from the right, and one from the left. The screen tests take every language. */
+/** One right-to-left language and one left-to-right. The screen tests cover every language. */
 export const LANGUAGES = ["ar", "en"];
 
 /** For `newPhone` or `test.use`. Otherwise motion is reduced, since a browser with no screen animates in software. */
 export const IN_MOTION = { reducedMotion: "no-preference" };
 
-/** Runs in the page. A toast or a reaction can come and go between two looks of a slow machine's. */
-export function notePassingWords() {
-  window.passingWords = new Set();
+/** Runs in the page. Records toasts and reactions, which can come and go between two polls on a slow machine. */
+export function recordToasts() {
+  window.recordedToasts = new Set();
   new MutationObserver(() => {
-    for (const { textContent } of document.querySelectorAll(".toast, .reaction")) window.passingWords.add(textContent);
+    for (const { textContent } of document.querySelectorAll(".toast, .reaction"))
+      window.recordedToasts.add(textContent);
   }).observe(document, { childList: true, characterData: true, subtree: true });
 }
 
@@ -37,8 +38,8 @@ export class Phone {
     return new Phone(await this.page.context().newPage(), this.language, this.url);
   }
 
-  words(key, values = {}) {
-    return WORDS[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  text(key, values = {}) {
+    return TRANSLATIONS[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
   /** The dialog if one is open, else the page. */
@@ -47,7 +48,7 @@ export class Phone {
   }
 
   button(key, values) {
-    return this.front.getByRole("button", { name: this.words(key, values), exact: true });
+    return this.front.getByRole("button", { name: this.text(key, values), exact: true });
   }
 
   press(key, values) {
@@ -55,7 +56,7 @@ export class Phone {
   }
 
   link(key) {
-    return this.page.getByRole("link", { name: this.words(key) });
+    return this.page.getByRole("link", { name: this.text(key) });
   }
 
   async fromMenu(key) {
@@ -68,15 +69,15 @@ export class Phone {
     await this.press("resign.title");
   }
 
-  async speak(language) {
+  async chooseLanguage(language) {
     await this.front.getByRole("combobox").selectOption(language);
     await expect(this.page.locator("html")).toHaveAttribute("lang", language);
     this.language = language;
   }
 
-  async flip(setting) {
+  async toggleSetting(setting) {
     await this.press("menu.title");
-    await this.page.getByRole("switch", { name: this.words(`setting.${setting}`) }).click();
+    await this.page.getByRole("switch", { name: this.text(`setting.${setting}`) }).click();
     await this.press("close");
   }
 
@@ -97,14 +98,14 @@ export class Phone {
     return expect(this.page.locator("body")).toHaveAttribute("data-screen", screen);
   }
 
-  /** What is on screen, as opposed to what is announced, or has passed over it since this was last asked. */
+  /** Waits until a text is on screen, or was in a toast or a reaction since the last call. */
   async shows(key, values) {
-    const passing = () => this.page.evaluate(() => [...(window.passingWords ?? [])].join(" ")).catch(() => "");
+    const passing = () => this.page.evaluate(() => [...(window.recordedToasts ?? [])].join(" ")).catch(() => "");
     // A name that can be cut short is a box of its own, which `innerText` puts on its own line.
     const onScreen = async () =>
       withoutIsolates((await this.front.innerText()) + (await passing())).replaceAll("\n", "");
-    await expect.poll(onScreen).toContain(this.words(key, values));
-    await this.page.evaluate(() => window.passingWords?.clear()).catch(() => {});
+    await expect.poll(onScreen).toContain(this.text(key, values));
+    await this.page.evaluate(() => window.recordedToasts?.clear()).catch(() => {});
   }
 
   /** What a camera would read from the QR code on screen, or from `only` that one. */
@@ -114,8 +115,8 @@ export class Phone {
     return jsQR(new Uint8ClampedArray(data), width, height)?.data;
   }
 
-  hears(key, values) {
-    return expect.poll(() => this.announcements()).toContain(this.words(key, values));
+  announces(key, values) {
+    return expect.poll(() => this.announcements()).toContain(this.text(key, values));
   }
 
   async announcements() {
@@ -131,13 +132,13 @@ export class Phone {
   }
 
   /** From here on, the page's timers run only when the test says so. Needs `clock.install()`. */
-  async holdClock() {
-    // The moment must still lie ahead when the call arrives, and be too near to trip the page's own deadlines.
+  async pauseClock() {
+    // The time must still be in the future when the call arrives, but too near to trigger the page's own timeouts.
     await expect(async () => this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 500))).toPass();
   }
 
   /** From the next page load on, rewrites what the server sends. */
-  hearsInstead(rewrite) {
+  rewriteMessages(rewrite) {
     return this.page.routeWebSocket(/socket$/, (socket) =>
       socket.connectToServer().onMessage((text) => socket.send(rewrite(text))),
     );
@@ -150,17 +151,19 @@ export class Phone {
     const { x, y, width, height } = await locator.boundingBox();
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     const session = await page.context().newCDPSession(page);
-    // Touches have times of their own, so that on any machine these two are a pair, and apart from those before.
+    // Explicit timestamps make these two touches a double tap on any machine, and separate them from earlier ones.
     this.touchedAt = Math.max(this.touchedAt ?? 0, Date.now() / 1000) + 1;
     for (const timestamp of [this.touchedAt, this.touchedAt + 0.12]) {
-      const click = await page.evaluateHandle(() => [new Promise((heard) => addEventListener("click", heard, true))]);
+      const click = await page.evaluateHandle(() => [
+        new Promise((clicked) => addEventListener("click", clicked, true)),
+      ]);
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
       await session.send("Input.dispatchTouchEvent", {
         type: "touchEnd",
         touchPoints: [],
         timestamp: timestamp + 0.04,
       });
-      await click.evaluate(([heard]) => heard.then(() => {}));
+      await click.evaluate(([clicked]) => clicked.then(() => {}));
       if (timestamp === this.touchedAt) await between?.();
     }
   }
@@ -170,7 +173,7 @@ export class Phone {
     await this.page.keyboard.press("Enter");
   }
 
-  /** A house rule, or a clock's seconds. */
+  /** Picks a house rule, or a clock by its seconds. */
   async chooseMode(mode) {
     await this.page.locator(`input[value="${mode}"]`).check();
   }
@@ -190,7 +193,7 @@ export class Phone {
     if (!from) await this.page.goto("/");
     await this.press(from ?? "home.computer");
     if (mode) await this.chooseMode(mode);
-    const levelButton = this.front.getByRole("button", { name: this.words(`level.${level}`) });
+    const levelButton = this.front.getByRole("button", { name: this.text(`level.${level}`) });
     await levelButton.waitFor();
     // The "On this device" switch, which a browser with no WebAssembly does not get.
     for (const onDevice of await this.front.getByRole("switch").all()) await onDevice.check();
@@ -225,7 +228,7 @@ export class Phone {
     await this.isOn("placing");
   }
 
-  /** Takes a place in a gathering. */
+  /** Enters a party as a player. */
   async enter(link, name, screen = "lobby") {
     await this.page.goto(link);
     await this.typeName(name);
@@ -249,7 +252,7 @@ export class Phone {
     return new Client(this.url, this.code, await this.tokenAt(this.code)).ready();
   }
 
-  /** Places ships by taps. The next ship must be lying across, and is left so. */
+  /** Places ships by taps. The next ship must be horizontal, and is left so. */
   async place(ships) {
     // A touch at once where the last button was would be taken for half of a double tap.
     await this.page.locator("h1").click();
@@ -281,7 +284,7 @@ export class Phone {
   }
 
   hasTurn() {
-    return expect(this.page.locator("h1")).toHaveText(this.words("battle.yourTurn"));
+    return expect(this.page.locator("h1")).toHaveText(this.text("battle.yourTurn"));
   }
 
   async fire(cell) {

@@ -47,7 +47,7 @@ export class RoomObject {
       makeFallible(ctx.storage.kv, ["put"]);
     }
     this.room = new GameRoom(ctx, env);
-    if (env.TALLY && ctx.id.name === "tally") this.room.fetch = () => this.refuse(env.TALLY);
+    if (env.STATS_FAULT && ctx.id.name === "tally") this.room.fetch = () => this.refuse(env.STATS_FAULT);
   }
 
   refuse(how) {
@@ -79,7 +79,7 @@ for (const handler of ["fetch", "webSocketMessage", "webSocketClose", "webSocket
   };
 }
 
-/** Counts what is put to the real limit on tries. */
+/** Counts the calls to the real rate limiter for tries of a code. */
 function withTriesCounted(env) {
   const limit = (options) => {
     counts.tries = (counts.tries ?? 0) + 1;
@@ -94,7 +94,7 @@ export default {
     if (request.url.endsWith("/api/probe")) return Response.json(counts);
     if (request.url.endsWith("/api/probe/memory")) return Response.json(memoryBytes());
     if (request.url.endsWith("/api/probe/trap")) {
-      // The Rust's next look at the clock ends its instance, as a panic would.
+      // The next time the Rust reads the clock, its instance traps, as it would on a panic.
       Date.now = () => {
         Date.now = realNow;
         throw new WebAssembly.RuntimeError("a trap was asked for");

@@ -2,8 +2,8 @@
 // With SCREENSHOTS set to a folder, each is also saved there.
 import { expect } from "@playwright/test";
 import { PHONE } from "../../scripts/harness/browser.js";
-import { WORDS } from "./inputs.js";
-import { axeViolations, layoutAt, turnInto, unpainted } from "./inspect.js";
+import { TRANSLATIONS } from "./data.js";
+import { axeViolations, layoutAt, switchLanguage, whileTransparent } from "./inspect.js";
 
 const { SCREENSHOTS } = process.env;
 const SIZES = [
@@ -22,15 +22,15 @@ const TV_SIZES = [
   { width: 1279, height: 720 },
   { width: 960, height: 540 },
 ];
-/** The widest is the opponent's, which most sentences hold. */
+/** The opponent gets the wider name, since most sentences include it. */
 const LONGEST_NAMES = ["عبد الرحمن الشنقيطيّة", "W".repeat(20)];
 /** The screens that must fit with no scrolling. */
 const FITTED = /^(curtain|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
 /** Nobody scrolls a television. */
 const FITTED_ON_A_TV = /^(lobby|stadium|champion)$/;
 
-/** What is wrong with the page as it stands, at each size. */
-async function misfits(page, stop, language) {
+/** Lists the current screen's layout faults at each size. */
+async function layoutFaults(page, stop, language) {
   const forTv = FITTED_ON_A_TV.test(await page.locator("body").getAttribute("data-screen"));
   const found = [];
   for (const { leastCell = 24, ...size } of forTv ? [...TV_SIZES, ...SIZES] : SIZES) {
@@ -58,13 +58,13 @@ export async function checkTour(newPhone, tour) {
     await layoutAt(page, PHONE.viewport);
     expect.soft(await axeViolations(page), stop).toEqual([]);
     async function look() {
-      for (const language of Object.keys(WORDS)) {
-        await turnInto(page, language);
-        expect.soft(await misfits(page, stop, language)).toEqual([]);
+      for (const language of Object.keys(TRANSLATIONS)) {
+        await switchLanguage(page, language);
+        expect.soft(await layoutFaults(page, stop, language)).toEqual([]);
       }
-      await turnInto(page, phone.language);
+      await switchLanguage(page, phone.language);
     }
-    await (SCREENSHOTS ? look() : unpainted(page, look));
+    await (SCREENSHOTS ? look() : whileTransparent(page, look));
   }
   await tour(phone, visit, LONGEST_NAMES);
 }

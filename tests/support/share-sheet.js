@@ -1,5 +1,5 @@
-// Chromium on Linux has no share sheet, so one stands in for it. What it is given goes in `window.shared`.
-export function giveShareSheet({ page }, { files, refusal }) {
+// Chromium on Linux has no share sheet, so this mocks one. Whatever is shared is added to `window.shared`.
+export function mockShareSheet({ page }, { files, refusal }) {
   return page.addInitScript(
     ([files, refusal]) => {
       window.shared = [];

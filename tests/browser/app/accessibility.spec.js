@@ -1,6 +1,6 @@
-import { cellsOf, positionOf, shapeOf } from "../../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, waterAround } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { cellsOf, positionOf, shapeOf } from "../../support/page-modules.js";
 import { LANGUAGES } from "../../support/phone.js";
 
 const DESKTOP = { isMobile: false, hasTouch: false, viewport: { width: 1280, height: 800 } };
@@ -57,7 +57,7 @@ test("a whole game by keyboard alone, in Arabic", async ({ newPhone }) => {
     const { phase } = await guest.sees(({ host }) => host.shots.includes(at));
     if (phase === "battle") await phone.shows("battle.turn", { turn: (await guest.fire(misses.pop())).turn });
   }
-  await expect(page.getByRole("heading", { name: phone.words("end.won") })).toBeFocused();
+  await expect(page.getByRole("heading", { name: phone.text("end.won") })).toBeFocused();
   await choose(phone, "rematch.offer");
   await expect(phone.button("rematch.withdraw")).toBeFocused();
 });
@@ -97,7 +97,7 @@ for (const language of LANGUAGES) {
     await phone.fire("B9");
     await guest.act("resign");
     await phone.isOn("end");
-    const say = phone.words.bind(phone);
+    const say = phone.text.bind(phone);
     await expect
       .poll(() => phone.announcements())
       .toEqual([
@@ -112,7 +112,9 @@ for (const language of LANGUAGES) {
   });
 }
 
-test("at 200% zoom, with forced colours and reduced motion, the battle is whole and still", async ({ newPhone }) => {
+test("at 200% zoom, with forced colours and reduced motion, the whole battle is in view and nothing animates", async ({
+  newPhone,
+}) => {
   const zoomed = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2, isMobile: false };
   const phone = await newPhone({ ...zoomed, forcedColors: "active", reducedMotion: "reduce" });
   await phone.takeSeat((await openBattle(phone.url)).host);

@@ -1,10 +1,10 @@
-// What a player is told and offered once the free plan's day is spent.
+// What a player is told and offered once the free plan's daily allowance is spent.
 import { openBattle } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
 
 const RIYADH = { timezoneId: "Asia/Riyadh" };
 
-const saysWhen = (phone) => expect(phone.front).toContainText(/Play resumes at \u2068?3:00\sAM/);
+const saysWhenPlayResumes = (phone) => expect(phone.front).toContainText(/Play resumes at \u2068?3:00\sAM/);
 
 test("with no rows left, a shot, a new room and a search say when play resumes, and practice still starts", async ({
   newPhone,
@@ -16,20 +16,20 @@ test("with no rows left, a shot, a new room and a search say when play resumes, 
   await server.fail("spent");
 
   await phone.cell("enemy", "C6").tap();
-  await saysWhen(phone);
+  await saysWhenPlayResumes(phone);
   await phone.press("daily.title");
   await phone.shows("daily.tap");
   await phone.page.goto("/find");
-  await saysWhen(phone);
+  await saysWhenPlayResumes(phone);
   await phone.page.goto("/");
   await phone.press("home.friend");
   await phone.typeName("Sara");
-  await saysWhen(phone);
+  await saysWhenPlayResumes(phone);
   await phone.startPractice("easy", { from: "home.computer" });
   await expect(phone.page).toHaveURL(/\/local\//);
 });
 
-test("with no requests left, home opens, a game says when it resumes, and then does", async ({
+test("with no requests left, home opens, and a game says when it will resume and then resumes", async ({
   newPhone,
   probedServer,
 }) => {
@@ -40,11 +40,11 @@ test("with no requests left, home opens, a game says when it resumes, and then d
   await phone.page.goto("/");
   await phone.press("gather.title");
   await phone.press("gather.create");
-  await saysWhen(phone);
+  await saysWhenPlayResumes(phone);
   await phone.press("close");
   await phone.page.locator(".resume").click();
   await phone.isOn("notice-spent");
-  await saysWhen(phone);
+  await saysWhenPlayResumes(phone);
   await server.fail();
   await phone.page.keyboard.press("Shift");
   await phone.fire("C6");

@@ -2,7 +2,7 @@
 
 import { LAN_NAME, TV } from "../../../scripts/harness/browser.js";
 import { openBattle, openRoom } from "../../../scripts/harness/client.js";
-import { gather, playUntil } from "../../../scripts/harness/gathering.js";
+import { openParty, playUntil } from "../../../scripts/harness/party.js";
 import { expect, test } from "../../support/fixtures.js";
 import { axeViolations } from "../../support/inspect.js";
 import { playsThroughRefreshes } from "../../support/journeys.js";
@@ -23,7 +23,7 @@ for (const lacking of ["dvh", "cqw", ":has"]) {
   });
 }
 
-test("Telegram's browser is offered the way out, and is shown the card that it could not download", async ({
+test("Telegram's browser offers to open a real browser, and shows the card that it cannot download", async ({
   newPhone,
 }) => {
   const phone = await newPhone({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -33,7 +33,7 @@ test("Telegram's browser is offered the way out, and is shown the card that it c
   await phone.join((await openRoom(phone.url)).code);
   await phone.shows("carry.short");
 
-  const { organiser, players } = await gather(phone.url, ["Sara", "Omar"]);
+  const { organiser, players } = await openParty(phone.url, ["Sara", "Omar"]);
   await organiser.start();
   await playUntil(organiser, players);
   await phone.takeSeat(organiser, "champion");
@@ -48,7 +48,7 @@ test("Telegram's browser is offered the way out, and is shown the card that it c
   ]);
 });
 
-test("a wake lock that the browser releases is taken again with no draw to prompt it", async ({ newPhone }) => {
+test("a wake lock that the browser releases is requested again without waiting for a render", async ({ newPhone }) => {
   const tv = await newPhone(TV);
   await tv.page.addInitScript(() => {
     window.locks = [];
@@ -60,7 +60,7 @@ test("a wake lock that the browser releases is taken again with no draw to promp
   await tv.page.clock.install();
   await tv.page.goto(`/tv/${(await openBattle(tv.url)).host.code}`);
   await tv.isOn("watch");
-  await tv.holdClock();
+  await tv.pauseClock();
   await tv.page.evaluate(() => window.locks[0].dispatchEvent(new Event("release")));
   await tv.page.clock.runFor(1000);
   expect(await tv.page.evaluate(() => window.locks.length)).toBe(2);

@@ -35,7 +35,7 @@ for (const counted of [true, false]) {
     await phone.place(HOST_FLEET.slice(0, 4));
     await phone.doubleTap(phone.cell("own", "E5"));
     await expect(phone.cell("own", "F5")).toHaveAttribute("data-state", "ship");
-    // What a tap leaves as it was takes both.
+    // A button that the first tap leaves in place takes both taps.
     await phone.doubleTap(phone.button("placing.undo"));
     await expect(page.locator(".fraction")).toHaveText("12/17");
     await phone.lock(HOST_FLEET.slice(3));
@@ -55,6 +55,6 @@ for (const counted of [true, false]) {
     await phone.isOn("battle");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await host.act("sync");
-    expect(host.heard.flatMap(({ emoji }) => emoji ?? [])).toEqual(["hurry"]);
+    expect(host.received.flatMap(({ emoji }) => emoji ?? [])).toEqual(["hurry"]);
   });
 }

@@ -23,7 +23,7 @@ test("the picker lists each language in its own name, and changes a battle and i
   await phone.fire("A1");
   await expect(phone.page.getByRole("option")).toHaveText(["العربية", "English", "Français"]);
   await phone.press("menu.title");
-  await phone.speak("fr");
+  await phone.chooseLanguage("fr");
   await phone.press("close");
   await expect(phone.page.getByRole("combobox", { name: "Langue" })).toHaveValue("fr");
   await expect(phone.cell("enemy", "A1")).toHaveAccessibleName("A1, touché");
@@ -41,10 +41,10 @@ test("a language that does not load is reported, and the game goes on in the las
   await phone.fire("A1");
   await phone.page.reload();
   await phone.shows("battle.theirTurn", { name: "Omar" });
-  await phone.speak("fr");
+  await phone.chooseLanguage("fr");
 });
 
-test("slow words are waited for, another language stands in for a missing one, and with none the page says so", async ({
+test("a slow language is waited for, another replaces one that fails, and if all fail the page says so", async ({
   newPhone,
 }) => {
   const { page } = await newPhone();
@@ -59,7 +59,7 @@ test("slow words are waited for, another language stands in for a missing one, a
   await expect(page.getByRole("alert")).toBeVisible();
 });
 
-test("the font's own files centre its text, since Safari cannot be told to", async ({ newPhone }) => {
+test("the font's files centre its text, since Safari cannot override font metrics", async ({ newPhone }) => {
   const { page } = await newPhone({ language: "ar" });
   await page.goto("/");
   const metrics = await page.evaluate(async () => {
@@ -77,30 +77,30 @@ test("the font's own files centre its text, since Safari cannot be told to", asy
 });
 
 test("the language follows ?lang, the saved choice, the browser, then Arabic", async ({ newPhone }) => {
-  const speaks = async ({ page }, path, language) => {
+  const expectLanguage = async ({ page }, path, language) => {
     await page.goto(path);
     await expect(page.locator("html")).toHaveAttribute("dir", language === "ar" ? "rtl" : "ltr");
     await expect(page.locator("html")).toHaveAttribute("lang", language);
   };
-  await speaks(await newPhone({ locale: "de-DE" }), "/", "ar");
-  await speaks(await newPhone({ locale: "fr-DZ" }), "/", "fr");
+  await expectLanguage(await newPhone({ locale: "de-DE" }), "/", "ar");
+  await expectLanguage(await newPhone({ locale: "fr-DZ" }), "/", "fr");
   const phone = await newPhone({ locale: "en-GB" });
-  await speaks(phone, "/", "en");
-  await phone.speak("ar");
-  await speaks(phone, "/", "ar");
-  await speaks(phone, "/?lang=en", "en");
-  await phone.speak("ar");
-  await speaks(phone, phone.page.url(), "ar");
+  await expectLanguage(phone, "/", "en");
+  await phone.chooseLanguage("ar");
+  await expectLanguage(phone, "/", "ar");
+  await expectLanguage(phone, "/?lang=en", "en");
+  await phone.chooseLanguage("ar");
+  await expectLanguage(phone, phone.page.url(), "ar");
 });
 
-test("a translated page stays true", async ({ newPhone }) => {
+test("a page that the browser has translated keeps updating", async ({ newPhone }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
   await phone.takeSeat(host);
   for (const [index, at] of ["F2", "F3"].entries()) {
     await phone.page.evaluate(translate);
     await phone.fire(at);
-    await expect(phone.page.locator("h1")).toHaveText(phone.words("battle.theirTurn", { name: "Omar" }));
+    await expect(phone.page.locator("h1")).toHaveText(phone.text("battle.theirTurn", { name: "Omar" }));
     await phone.page.evaluate(translate);
     await guest.fire(at);
     await phone.shows("battle.turn", { turn: 2 * index + 3 });
@@ -111,14 +111,14 @@ test("a translated page stays true", async ({ newPhone }) => {
 test("?lang holds through a refresh, but never undoes a later choice from the history", async ({ newPhone }) => {
   const phone = await newPhone({ language: "ar" });
   const { page } = phone;
-  const speaks = (language) => expect(page.locator("html")).toHaveAttribute("lang", language);
+  const expectLanguage = (language) => expect(page.locator("html")).toHaveAttribute("lang", language);
   await page.goto("/?lang=en");
   await page.reload();
-  await speaks("en");
+  await expectLanguage("en");
   await page.goto("/demo?lang=en");
-  await phone.speak("ar");
+  await phone.chooseLanguage("ar");
   await page.goBack();
   await page.reload();
   await expect(page.locator(".hero")).toBeVisible();
-  await speaks("ar");
+  await expectLanguage("ar");
 });

@@ -1,21 +1,20 @@
-// The offline copy: what works with the server stopped, and that it holds nobody to an old version.
+// The offline copy: what works with the server stopped, and that it never blocks an update.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { cellsOf } from "../../../public/src/game/grid.ts";
-import { STEPS } from "../../../public/src/features/demo/script.ts";
 import { HOST_FLEET, openBattle } from "../../../scripts/harness/client.js";
 import { test } from "../../support/dev-copy.js";
 import { expect } from "../../support/fixtures.js";
 import { startNetwork } from "../../support/network.js";
 import {
   computersFleet,
-  finishSea,
+  finishDaily,
   hostWins,
-  keptOffline,
   placeBoth,
-  startPair,
+  startTwoPlayers,
   TABLET,
+  waitForOfflineCopy,
 } from "../../support/on-device.js";
+import { cellsOf, STEPS } from "../../support/page-modules.js";
 
 /** Each copy's paths, oldest first. */
 const copies = ({ page }) =>
@@ -42,7 +41,7 @@ async function devtools({ page }, method, params) {
 async function visitOnce(newPhone, url, options) {
   const phone = await newPhone({ url, serviceWorkers: "allow", ...options });
   await phone.page.goto("/");
-  await keptOffline(phone);
+  await waitForOfflineCopy(phone);
   await devtools(phone, "Network.clearBrowserCache");
   return phone;
 }
@@ -64,13 +63,13 @@ test("after one visit to home, practice, the daily sea and two players are playe
   await phone.shows("review.position", { step: 1, total: 17 });
 
   await phone.page.goto("/daily");
-  await finishSea(phone);
+  await finishDaily(phone);
   await expect(phone.page.locator(".scoreline")).toContainText("%");
 
   await phone.page.setViewportSize(TABLET);
   await phone.page.goto("/");
-  await phone.speak("fr");
-  await startPair(phone);
+  await phone.chooseLanguage("fr");
+  await startTwoPlayers(phone);
   await placeBoth(phone);
   await hostWins(phone);
   await phone.shows("end.winner", { name: "Sara" });
@@ -91,7 +90,7 @@ test("after one visit to home, practice, the daily sea and two players are playe
   expect(await phone.page.evaluate(() => [...document.fonts].filter(({ status }) => status === "error"))).toEqual([]);
 });
 
-test("nothing under /api/ is kept, and with no network what needs one says so and comes back with it", async ({
+test("nothing under /api/ is cached, and features that need the network say so and recover with it", async ({
   newPhone,
   network,
 }) => {
@@ -121,7 +120,7 @@ test("nothing under /api/ is kept, and with no network what needs one says so an
   await phone.isOn("invite");
 });
 
-test("a network that carries nothing does not keep the page shut, and a copy that was cleared is made again", async ({
+test("the page opens on a network that never answers, and an offline copy that was cleared is rebuilt", async ({
   newPhone,
   network,
 }) => {
@@ -130,12 +129,12 @@ test("a network that carries nothing does not keep the page shut, and a copy tha
   await devtools(phone, "Storage.clearDataForOrigin", { origin: network.url, storageTypes: "cache_storage" });
   await phone.page.reload();
   await expect.poll(() => copies(phone)).toEqual(whole);
-  network.swallows = /./;
+  network.ignores = /./;
   await phone.page.goto("/daily");
   await phone.isOn("battle");
 });
 
-test("through a deploy an open page keeps its own files, and then it and its copy are the new version", async ({
+test("through a deploy an open page keeps its own files, and then the page and its offline copy update", async ({
   newPhone,
   site,
 }) => {
@@ -145,7 +144,7 @@ test("through a deploy an open page keeps its own files, and then it and its cop
   await site.deploy("Victory!", "A newer victory");
   expect(await update(phone)).toBe("activated");
   // The server no longer has this page's English.
-  await phone.speak("en");
+  await phone.chooseLanguage("en");
   await phone.fire("C6");
   await (await guest.again()).act("resign");
   await phone.shows("end.won");
@@ -159,7 +158,7 @@ test("through a deploy an open page keeps its own files, and then it and its cop
   await expect(phone.page).toHaveTitle("Newest");
 });
 
-test("an update that is half fetched, or has no room, leaves the old copy whole and holds nobody to it", async ({
+test("an update that is half fetched or over quota leaves the old offline copy intact, and a reload still updates", async ({
   newPhone,
   site,
 }) => {
@@ -191,7 +190,7 @@ test("an update that is half fetched, or has no room, leaves the old copy whole 
   network.close();
 });
 
-test("on a link too slow to beat the copy, and with no new copy to be had, the page still becomes the new version", async ({
+test("on a network so slow that the offline copy opens first, the page updates even if the copy cannot", async ({
   newPhone,
   site,
 }) => {
@@ -199,14 +198,14 @@ test("on a link too slow to beat the copy, and with no new copy to be had, the p
   const phone = await visitOnce(newPhone, network.url);
   await phone.page.goto("about:blank");
   await site.deploy('"Harb al-Sufun"', '"Newer"');
-  Object.assign(network, { drops: /sw\.js/, dawdles: /static-page/ });
+  Object.assign(network, { drops: /sw\.js/, delays: /static-page/ });
   await phone.page.goto("/");
   await expect(phone.page).toHaveTitle("Harb al-Sufun");
   await expect(phone.page).toHaveTitle("Newer", { timeout: 60_000 });
   network.close();
 });
 
-test("after a deploy, a network that hangs once the new page has come still leaves the copy", async ({
+test("after a deploy, the offline copy still opens if the network hangs once the new HTML has arrived", async ({
   newPhone,
   site,
 }) => {
@@ -214,8 +213,8 @@ test("after a deploy, a network that hangs once the new page has come still leav
   const phone = await visitOnce(newPhone, network.url);
   await phone.page.goto("about:blank");
   await site.deploy('"Harb al-Sufun"', '"Newer"');
-  for (const swallows of [/\/assets\/|sw\.js/, /./]) {
-    network.swallows = swallows;
+  for (const ignores of [/\/assets\/|sw\.js/, /./]) {
+    network.ignores = ignores;
     await phone.page.goto("/daily");
     await phone.isOn("battle");
     await expect(phone.page).toHaveTitle(/Harb al-Sufun/);
@@ -223,19 +222,22 @@ test("after a deploy, a network that hangs once the new page has come still leav
   network.close();
 });
 
-test("a sign-in page that answers for one file is never kept", async ({ newPhone, network }) => {
-  network.signsIn = /engine.*\.wasm/;
+test("a captive portal's answer for one file is never cached", async ({ newPhone, network }) => {
+  network.captivePortal = /engine.*\.wasm/;
   const phone = await newPhone({ url: network.url, serviceWorkers: "allow" });
   // The page fetches the engine for itself once the copy has failed.
   await Promise.all([phone.page.waitForEvent("worker"), phone.page.goto("/")]);
   expect(await copies(phone)).toEqual([]);
-  network.signsIn = null;
+  network.captivePortal = null;
   await phone.page.goto("/daily");
   await phone.isOn("battle");
-  await keptOffline(phone);
+  await waitForOfflineCopy(phone);
 });
 
-test("a copy never hides a redirect, or another site that has taken the address", async ({ newPhone, server }) => {
+test("the offline copy never hides a redirect, or another site that has taken the address", async ({
+  newPhone,
+  server,
+}) => {
   const network = await startNetwork(server.url);
   const phone = await visitOnce(newPhone, network.url);
   network.close();
@@ -252,7 +254,7 @@ test("a copy never hides a redirect, or another site that has taken the address"
   other.close().closeAllConnections();
 });
 
-test("a copy that can no longer be read is passed over", async ({ newPhone, network }) => {
+test("an offline copy that cannot be read is bypassed", async ({ newPhone, network }) => {
   const phone = await visitOnce(newPhone, network.url);
   await phone.page
     .context()
@@ -281,5 +283,5 @@ test("where a browser refuses the site a service worker, the engine is fetched a
   await engineFetched;
   await phone.create();
   await phone.page.goto("/daily");
-  await finishSea(phone);
+  await finishDaily(phone);
 });

@@ -1,11 +1,11 @@
 // Every screen, in every language, at seven sizes.
 import { test } from "../../support/fixtures.js";
 import { checkTour } from "../../support/screens.js";
-import { GATHERING_TOURS } from "../../support/tours/gathering.js";
 import { ON_DEVICE_TOURS } from "../../support/tours/on-device.js";
+import { PARTY_TOURS } from "../../support/tours/party.js";
 import { ROOM_TOURS } from "../../support/tours/rooms.js";
 
-for (const [title, tour] of Object.entries({ ...ROOM_TOURS, ...GATHERING_TOURS, ...ON_DEVICE_TOURS })) {
+for (const [title, tour] of Object.entries({ ...ROOM_TOURS, ...PARTY_TOURS, ...ON_DEVICE_TOURS })) {
   test(`${title}: every screen fits in every language, and axe finds nothing`, ({ newPhone }) =>
     checkTour(newPhone, tour));
 }

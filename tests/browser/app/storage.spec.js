@@ -10,9 +10,9 @@ test("a setting reaches the other open tab", async ({ newPhone }) => {
   const other = await one.newTab();
   await other.takeSeat((await openBattle(one.url)).host);
   await one.page.goto("/");
-  await one.flip("cover");
+  await one.toggleSetting("cover");
   await expect(other.cells("own", "ship")).toHaveCount(0);
-  await one.speak("ar");
+  await one.chooseLanguage("ar");
   await expect(other.page.locator("html")).toHaveAttribute("lang", "ar");
 });
 
@@ -29,7 +29,7 @@ test("with storage blocked, the game plays, and survives refreshes and a cut-off
   await phone.isOn("battle");
 });
 
-test("with rubbish in storage, every screen still opens and the game plays", async ({ newPhone }) => {
+test("with corrupt values in storage, every screen still opens and the game plays", async ({ newPhone }) => {
   const phone = await newPhone();
   const { code } = await openRoom(phone.url);
   await phone.page.goto("/");
@@ -46,14 +46,14 @@ test("with rubbish in storage, every screen still opens and the game plays", asy
     ],
     ...drafts,
   ];
-  for (const rubbish of ["{", "null", "7", '"fr"', ...shaped.map((value) => JSON.stringify(value))]) {
+  for (const corrupt of ["{", "null", "7", '"fr"', ...shaped.map((value) => JSON.stringify(value))]) {
     await phone.page.evaluate(
-      ([rubbish, code]) => {
+      ([corrupt, code]) => {
         for (const key of ["language", "name", "sound", "seats", `room:${code}`]) {
-          for (const area of [localStorage, sessionStorage]) area.setItem(`sufun:${key}`, rubbish);
+          for (const area of [localStorage, sessionStorage]) area.setItem(`sufun:${key}`, corrupt);
         }
       },
-      [rubbish, code],
+      [corrupt, code],
     );
     for (const [path, screen] of [
       ["/", "home"],

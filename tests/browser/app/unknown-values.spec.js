@@ -9,19 +9,19 @@ test("a newer server's house rule, reaction and ending get neutral words, and th
 }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
-  await phone.hearsInstead((text) =>
+  await phone.rewriteMessages((text) =>
     text.replace('"classic"', '"blitz"').replace('"gg"', '"wow"').replace('"resigned"', '"timeout"'),
   );
   await phone.takeSeat(host);
   await guest.act("react", { emoji: "gg" });
-  await expect.poll(() => phone.announcements()).toContain(`Omar: ${phone.words("react.unknown")}`);
+  await expect.poll(() => phone.announcements()).toContain(`Omar: ${phone.text("react.unknown")}`);
   await phone.fire("C6");
   await phone.fromMenu("rules.title");
   await phone.shows("mode.unknown.how");
   await phone.press("close");
   await host.act("resign");
   await phone.shows("end.unknown");
-  await expect(phone.front).not.toContainText(phone.words("end.youResigned"));
+  await expect(phone.front).not.toContainText(phone.text("end.youResigned"));
 });
 
 test("a page can still reload itself after a rollback to release 1, which lacks its static address", async ({
@@ -39,7 +39,7 @@ test("the screens for unknown values fit in every language, and axe finds nothin
   checkTour(newPhone, async (phone, visit) => {
     const host = await openRoom(phone.url);
     let phase = "placing";
-    await phone.hearsInstead((text) => text.replace('"classic"', '"blitz"').replace('"placing"', `"${phase}"`));
+    await phone.rewriteMessages((text) => text.replace('"classic"', '"blitz"').replace('"placing"', `"${phase}"`));
     await phone.page.goto(`/r/${host.code}`);
     await phone.shows("mode.unknown");
     await visit("unknown-rule");

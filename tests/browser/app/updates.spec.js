@@ -12,7 +12,7 @@ test("a page that asks for a file which a deploy has removed reloads into what w
     await phone.page.clock.install();
     await phone.page.goto("/");
     await phone.isOn("home");
-    await phone.holdClock();
+    await phone.pauseClock();
   }
   // A build that fails must leave the watcher running.
   site.edit(ENGLISH, '"Harb al-Sufun"', "(broken");
@@ -32,10 +32,7 @@ test("a page that asks for a file which a deploy has removed reloads into what w
   await host.isOn("invite");
 });
 
-test("a page that is out of date plays its battle out, and reloads once the result has been seen", async ({
-  newPhone,
-  site,
-}) => {
+test("an outdated page finishes its battle, and reloads once the result has been seen", async ({ newPhone, site }) => {
   const phone = await newPhone({ url: site.url });
   const { host, guest } = await openBattle(site.url);
   await phone.page.clock.install();
@@ -49,7 +46,7 @@ test("a page that is out of date plays its battle out, and reloads once the resu
   await phone.fromMenu("rules.title");
   await phone.shows("rules.advice");
   await phone.press("close");
-  await phone.holdClock();
+  await phone.pauseClock();
   const looks = [];
   phone.page.on("request", (request) => looks.push(new URL(request.url()).pathname));
   await phone.page.clock.fastForward(6000);
@@ -61,7 +58,9 @@ test("a page that is out of date plays its battle out, and reloads once the resu
   await expect(phone.page.locator("h1")).toHaveText("A newer victory");
 });
 
-test("a page whose own script was removed as it came reloads once, with its private link", async ({ newPhone }) => {
+test("a page whose script was removed while it loaded reloads once, and keeps its private link", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   const { host } = await openBattle(phone.url);
   async function fromBeforeADeploy(route) {
@@ -74,7 +73,7 @@ test("a page whose own script was removed as it came reloads once, with its priv
   expect(await phone.page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe("reload");
 });
 
-test("with no network, a screen that did not load says so, and comes once there is one", async ({
+test("a screen that fails to load offline says so, and loads when the network returns", async ({
   newPhone,
   network,
 }) => {

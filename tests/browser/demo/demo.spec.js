@@ -1,7 +1,8 @@
 // The demo, which teaches the game.
-import { BATTLE_STEPS, STEPS } from "../../../public/src/features/demo/script.ts";
+
 import { openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { BATTLE_STEPS, STEPS } from "../../support/page-modules.js";
 import { LANGUAGES } from "../../support/phone.js";
 
 for (const language of LANGUAGES) {

@@ -57,12 +57,12 @@ test("home's cards are checked again as the network returns", async ({ newPhone 
   await phone.page.context().setOffline(true);
   await phone.link("home").click();
   await phone.shows("game.unchecked");
-  await phone.holdClock();
+  await phone.pauseClock();
   await phone.page.context().setOffline(false);
   await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "noGuest");
 });
 
-test("home tells each room's true state, reaches every game, and marks nobody online", async ({ newPhone }) => {
+test("home shows each room's current status, links to every game, and marks nobody online", async ({ newPhone }) => {
   const phone = await newPhone();
   const statuses = () => phone.page.locator(".game").evaluateAll((all) => all.map(({ dataset }) => dataset.status));
   const code = await phone.create("Sara");
@@ -81,7 +81,7 @@ test("home tells each room's true state, reaches every game, and marks nobody on
   await phone.page.goto("/");
   await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "removed", "noGuest", "noGuest", "noGuest"]);
   await guest.act("sync");
-  expect(guest.heard.map(({ host }) => host.online)).not.toContain(true);
+  expect(guest.received.map(({ host }) => host.online)).not.toContain(true);
 
   await phone.page.locator("summary").click();
   await phone.page.locator("[data-status=removed] .resume").click();
@@ -97,7 +97,7 @@ test("home tells each room's true state, reaches every game, and marks nobody on
   await phone.hasTurn();
 });
 
-test("no amount of practice pushes out the seat of a game with a friend", async ({ newPhone }) => {
+test("200 practice rooms do not evict the stored seat of a game with a friend", async ({ newPhone }) => {
   const phone = await newPhone();
   const { host } = await openBattle(phone.url);
   await phone.takeSeat(host);

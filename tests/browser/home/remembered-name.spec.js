@@ -3,7 +3,9 @@ import { expect, test } from "../../support/fixtures.js";
 
 const dialog = ({ page }) => page.locator("dialog[open]");
 
-test("a refused name is not remembered, and a house rule stays with its own dialog", async ({ newPhone }) => {
+test("a refused name is not remembered, and a house rule does not carry over to another dialog", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   await phone.create("Sara");
   await phone.page.goto("/");
@@ -13,7 +15,7 @@ test("a refused name is not remembered, and a house rule stays with its own dial
   await phone.shows("name.too_long");
   await phone.press("close");
   await phone.press("home.computer");
-  await expect(dialog(phone).getByRole("radio", { name: phone.words("mode.classic") })).toBeChecked();
+  await expect(dialog(phone).getByRole("radio", { name: phone.text("mode.classic") })).toBeChecked();
   await phone.page.reload();
   await phone.press("home.friend");
   await expect(phone.page.locator("input[name=name]")).toHaveValue("Sara");

@@ -30,7 +30,7 @@ test("a wrong code says so, and a bad name says why", async ({ newPhone }) => {
   await phone.isOn("placing");
 });
 
-test("a near miss of an address leads where it was meant to, and any other to the code field", async ({ newPhone }) => {
+test("a slightly wrong address is corrected, and an unknown one shows the code field", async ({ newPhone }) => {
   const phone = await newPhone();
   const { code } = await openRoom(phone.url);
   for (const [path, screen, shown] of [

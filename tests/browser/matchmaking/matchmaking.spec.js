@@ -1,10 +1,10 @@
-import { GUEST_FLEET, joinRoom, Seeker } from "../../../scripts/harness/client.js";
+import { GUEST_FLEET, joinRoom, QueueClient } from "../../../scripts/harness/client.js";
+import { stayOnline } from "../../support/clients.js";
+import { TRANSLATIONS } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
-import { WORDS } from "../../support/inputs.js";
-import { stayOnline } from "../../support/players.js";
 
 const aliasesIn = (language) =>
-  Object.entries(WORDS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
+  Object.entries(TRANSLATIONS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
 
 async function waitAlone(phone) {
   await phone.page.goto("/");
@@ -12,7 +12,7 @@ async function waitAlone(phone) {
   await phone.shows("find.alone");
 }
 
-const WAYS_TO_VANISH = {
+const WAYS_TO_LEAVE = {
   "hides the page": (other) => other.setHidden(true),
   "loses signal": (_, network) => Object.assign(network, { hanging: true }).goSilent(),
   async "confirms a fleet and closes the page"(other) {
@@ -36,12 +36,12 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   for (const { page, language } of [first, second])
     expect(aliasesIn(language)).toContain(await page.locator(".score.far .name").innerText());
   const { view } = await second.asClient();
-  await second.shows("find.you", { name: second.words(`alias.${view[view.you].name}`) });
+  await second.shows("find.you", { name: second.text(`alias.${view[view.you].name}`) });
 
   await first.press("react.open");
   await first.press("react.nice");
   await second.shows("react.nice");
-  await second.flip("reactions");
+  await second.toggleSetting("reactions");
   await expect(second.button("react.open")).toHaveCount(0);
   await first.press("menu.title");
   await expect(first.button("vacate.host")).toHaveCount(0);
@@ -55,7 +55,7 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   const old = first.code;
   await first.press("find.another");
   await first.isOn("find");
-  await new Seeker(first.url).seated();
+  await new QueueClient(first.url).seated();
   await first.isOn("placing");
   expect(first.code).not.toBe(old);
   await first.fromMenu("find.another");
@@ -64,7 +64,7 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   await first.isOn("home");
 });
 
-test("the search goes on behind practice and through a refresh, and the practice game is kept", async ({
+test("the search continues during practice and through a reload, and the practice game is kept", async ({
   newPhone,
 }) => {
   const phone = await newPhone();
@@ -75,14 +75,14 @@ test("the search goes on behind practice and through a refresh, and the practice
   await phone.page.reload();
   await phone.shows("find.short");
   const practice = phone.path;
-  // One who never comes costs only the wait.
-  new Seeker(phone.url);
+  // If the opponent never arrives, the player returns to practice.
+  new QueueClient(phone.url);
   await phone.isOn("meeting");
   await expect.poll(() => phone.path, { timeout: 60_000 }).toBe(practice);
   await phone.shows("find.short");
-  await new Seeker(phone.url).seated();
+  await new QueueClient(phone.url).seated();
   await phone.isOn("placing");
-  await expect.poll(() => phone.announcements()).toContain(phone.words("find.kept"));
+  await expect.poll(() => phone.announcements()).toContain(phone.text("find.kept"));
   await expect(phone.button("find.short")).toHaveCount(0);
   await phone.link("home").click();
   await phone.shows("clock.running");
@@ -90,17 +90,17 @@ test("the search goes on behind practice and through a refresh, and the practice
   await expect(phone.cell("enemy", "C6")).not.toHaveAttribute("data-state", "empty");
 });
 
-test("an opponent who never arrives is left, and the player is looking again", async ({ newPhone }) => {
+test("if the opponent never arrives, the search starts again", async ({ newPhone }) => {
   const phone = await newPhone();
-  const ghost = await new Seeker(phone.url).waiting();
+  const ghost = await new QueueClient(phone.url).waiting();
   await phone.page.goto("/");
   await phone.press("home.find");
   await phone.isOn("meeting");
   expect(phone.code).toBe(await ghost.matched());
-  await expect.poll(() => phone.announcements(), { timeout: 60_000 }).toContain(phone.words("find.noShow"));
+  await expect.poll(() => phone.announcements(), { timeout: 60_000 }).toContain(phone.text("find.noShow"));
   await phone.isOn("find");
   await phone.press("menu.title");
-  const { code } = await new Seeker(phone.url).seated();
+  const { code } = await new QueueClient(phone.url).seated();
   await phone.isOn("placing");
   expect(await phone.page.evaluate(() => JSON.parse(localStorage["sufun:seats"]).map((held) => held.code))).toEqual([
     code,
@@ -128,7 +128,7 @@ test("stopping leaves the queue, and so does a friend's arrival", async ({ newPh
   }
 });
 
-test("a browser has one search, which the other tab says and can take back", async ({ newPhone }) => {
+test("only one tab of a browser searches, and the other says so and can take over", async ({ newPhone }) => {
   const first = await newPhone();
   await waitAlone(first);
   const second = await first.newTab();
@@ -137,14 +137,14 @@ test("a browser has one search, which the other tab says and can take back", asy
   await first.press("find.here");
   await second.shows("find.elsewhere");
   await first.shows("find.alone");
-  const { code } = await new Seeker(first.url).seated();
+  const { code } = await new QueueClient(first.url).seated();
   await first.isOn("placing");
   expect(first.code).toBe(code);
   await second.isOn("find");
 });
 
-for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
-  test(`a stranger who ${how} is left at no cost, for the practice that the match interrupted`, async ({
+for (const [how, leave] of Object.entries(WAYS_TO_LEAVE)) {
+  test(`if a stranger ${how}, the player can cancel with no loss and return to practice`, async ({
     newPhone,
     network,
   }) => {
@@ -157,7 +157,7 @@ for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
     await expect(phone.page).toHaveURL(new RegExp(other.code));
     await phone.lockAny();
     const watcher = await phone.asClient();
-    await vanish(other, network);
+    await leave(other, network);
     await phone.button("find.another").click({ timeout: 60_000 });
     await phone.shows("find.short");
     expect(phone.path).toBe(practice);
@@ -167,12 +167,10 @@ for (const [how, vanish] of Object.entries(WAYS_TO_VANISH)) {
   });
 }
 
-test("a stranger's offer of a rematch goes when they do, and one who was left is told that there is no result", async ({
-  newPhone,
-}) => {
+test("a stranger's rematch offer goes when they leave, and an abandoned game has no result", async ({ newPhone }) => {
   const phone = await newPhone();
   await waitAlone(phone);
-  const stranger = stayOnline(await new Seeker(phone.url).seated());
+  const stranger = stayOnline(await new QueueClient(phone.url).seated());
   await phone.lockAny();
   await stranger.act("lock", { fleet: GUEST_FLEET });
   await phone.fire("E5");
@@ -183,10 +181,10 @@ test("a stranger's offer of a rematch goes when they do, and one who was left is
   await expect(phone.button("rematch.accept")).toHaveCount(0);
   await phone.press("find.another");
 
-  const impatient = await new Seeker(phone.url).seated();
+  const impatient = await new QueueClient(phone.url).seated();
   await phone.isOn("placing");
   await impatient.act("abandon");
-  await phone.hears("end.none");
+  await phone.announces("end.none");
   await phone.link("home").click();
   await expect(phone.page.locator(".game")).toHaveAttribute("data-status", "result");
 });

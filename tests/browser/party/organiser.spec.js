@@ -1,20 +1,20 @@
-// A gathering whose players leave, stay away, look alike or misbehave.
+// A party whose players leave, stay away, look alike or misbehave.
 import { chromium } from "@playwright/test";
 import { LAUNCH_OPTIONS, TV } from "../../../scripts/harness/browser.js";
 import { Client, GUEST_FLEET } from "../../../scripts/harness/client.js";
-import { Attendee, enterAll, gather, numbered, openMatch } from "../../../scripts/harness/gathering.js";
+import { enterAll, numbered, openMatch, openParty, PartyClient } from "../../../scripts/harness/party.js";
+import { stayOnline } from "../../support/clients.js";
 import { expect, test } from "../../support/fixtures.js";
-import { stayOnline } from "../../support/players.js";
 
-const SLOW = { clock: 600 };
+const LONG_CLOCK = { clock: 600 };
 
-/** A gathering of protocol clients, with its organiser's role on a screen. */
-async function organise(screen, names, order = SLOW) {
-  const gathering = await gather(screen.url, names, order);
-  gathering.players.forEach(stayOnline);
-  await screen.page.goto(`/r/${gathering.code}#seat=${gathering.organiser.token}`);
+/** A party of protocol clients, with its organiser's role on a screen. */
+async function organise(screen, names, options = LONG_CLOCK) {
+  const party = await openParty(screen.url, names, options);
+  party.players.forEach(stayOnline);
+  await screen.page.goto(`/r/${party.code}#seat=${party.organiser.token}`);
   await screen.isOn("lobby");
-  return { ...gathering, link: `/r/${gathering.code}` };
+  return { ...party, link: `/r/${party.code}` };
 }
 
 const removeButton = ({ front }, name) => front.getByRole("button", { name });
@@ -28,12 +28,12 @@ test("a double tap removes one name or lets one player in, and a removal can be 
   await phone.doubleTap(removeButton(phone, "Zed"), () => phone.shows("gather.removedNumber", { number: 3 }));
   expect(namesIn(await organiser.act("sync"))).toEqual(["Sara", "Omar", "Lina"]);
   await phone.press("gather.restore", { number: 3 });
-  await players[2].hears(({ you }) => you === 3);
+  await players[2].seesStandings(({ you }) => you === 3);
 
   for (const player of [1, 2]) {
     players[player - 1].close();
-    await organiser.hears(({ players }) => !players[player - 1].online);
-    await (await new Attendee(phone.url, code).ready()).act("claim", { player });
+    await organiser.seesStandings(({ players }) => !players[player - 1].online);
+    await (await new PartyClient(phone.url, code).ready()).act("claim", { player });
   }
   const allow = phone.button("admit.allow");
   await expect(allow).toHaveCount(2);
@@ -65,20 +65,20 @@ test("a name that is removed in mid-match leaves every screen, and its browser s
   await rude.isOn("champion");
 });
 
-test("a shut door keeps newcomers out, and lets a player ask for their place by a name that looks like theirs", async ({
+test("a closed party keeps newcomers out, and lets a player claim their place by a similar name", async ({
   newPhone,
 }) => {
   const [host, phone] = [await newPhone(), await newPhone({ language: "ar" })];
   const { link, organiser } = await organise(host, ["Omar", "إسراء"]);
   await host.press("gather.players");
-  await host.page.getByRole("switch", { name: host.words("gather.open") }).click();
+  await host.page.getByRole("switch", { name: host.text("gather.open") }).click();
   await phone.page.goto(link);
   await phone.shows("gather.closed");
   await phone.typeName("Zed");
   await phone.shows("gather.shut");
   await phone.typeName("اسراء");
   await phone.press("gather.itsMe");
-  expect(await organiser.hears(({ claims }) => claims.length)).toMatchObject({ claims: [{ player: 2 }] });
+  expect(await organiser.seesStandings(({ claims }) => claims.length)).toMatchObject({ claims: [{ player: 2 }] });
 });
 
 test("the organiser starts without whoever is offline, ends the edition, and a champion who leaves stays one", async ({
@@ -92,7 +92,7 @@ test("the organiser starts without whoever is offline, ends the edition, and a c
   await tv.press("gather.start");
   await expect(tv.front.locator("li")).toContainText(["Zed"]);
   await tv.press("gather.startWithout");
-  await phone.hears("next.called", { stage: phone.words("stage.final"), name: "Omar" });
+  await phone.announces("next.called", { stage: phone.text("stage.final"), name: "Omar" });
   await tv.fromMenu("gather.finish");
   await tv.press("gather.finish");
   for (const screen of [tv, phone]) await screen.shows("champion.none");
@@ -105,7 +105,7 @@ test("the organiser starts without whoever is offline, ends the edition, and a c
   await phone.isOn("champion");
   await phone.fromMenu("gather.leave");
   await phone.isOn("home");
-  await organiser.hears(({ players }) => players.length === 1);
+  await organiser.seesStandings(({ players }) => players.length === 1);
   await tv.page.reload();
   await tv.shows("champion.is", { name: "Sara" });
   await expect(tv.page.locator(".honours")).toContainText("Sara");
@@ -115,18 +115,18 @@ test("a player who has gone to practise is taken to their match, and one who is 
   newPhone,
   server,
 }) => {
-  const { code, organiser } = await gather(server.url, [], SLOW);
+  const { code, organiser } = await openParty(server.url, [], LONG_CLOCK);
   const [practising, busy, friend] = [await newPhone(), await newPhone(), await newPhone()];
   await practising.enter(`/r/${code}`, "Sara");
   await busy.enter(`/r/${code}`, "Omar");
   await practising.startPractice("easy");
   await friend.join(await busy.create("Omar"), "Zed");
   await busy.isOn("placing");
-  await organiser.hears(({ players }) => players.every(({ online }) => online));
+  await organiser.seesStandings(({ players }) => players.every(({ online }) => online));
   await organiser.start();
-  await practising.hears("next.called", { stage: practising.words("stage.final"), name: "Omar" });
+  await practising.announces("next.called", { stage: practising.text("stage.final"), name: "Omar" });
   await busy.press("game.yourMatch");
-  await busy.hears("next.called", { stage: busy.words("stage.final"), name: "Sara" });
+  await busy.announces("next.called", { stage: busy.text("stage.final"), name: "Sara" });
   await practising.link("home").or(practising.button("bracket.title")).click();
   await practising.link("home").click();
   await practising.shows("game.yourMatch");
@@ -137,14 +137,14 @@ test("a friendly against a player who is then removed offers the way back, and n
   newPhone,
   server,
 }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
+  const { code, organiser, players } = await openParty(server.url, numbered(2), LONG_CLOCK);
   await organiser.start();
   const phone = await (await newPhone()).enter(`/r/${code}`, "Sara", "bracket");
   const [rude] = await enterAll(server.url, code, ["Rude"]);
   await phone.press("friendly.offer");
-  await rude.hears(({ offer }) => offer);
+  await rude.seesStandings(({ offer }) => offer);
   await rude.act("friendly", { want: true });
-  const { your_room } = await rude.hears(({ your_room }) => your_room);
+  const { your_room } = await rude.seesStandings(({ your_room }) => your_room);
   await phone.lockAny();
   await (await new Client(server.url, your_room, rude.token).ready()).act("lock", { fleet: GUEST_FLEET });
   await phone.isOn("battle");
@@ -167,19 +167,19 @@ test("a TV shows its private QR code only on request, and whoever loses the role
     expect(privateLink).toBe(`${tv.url}${link}#seat=${organiser.token}`);
     await phone.page.goto("/");
     await phone.page.goto(privateLink);
-    await tv.hears("gather.roleShared", { name: phone.name });
+    await tv.announces("gather.roleShared", { name: phone.name });
     await expect(tv.page.locator("dialog[open]")).toHaveCount(0);
   }
-  await phones[0].hears("gather.roleLost");
+  await phones[0].announces("gather.roleLost");
   await phones[1].press("gather.start");
   await phones[0].isOn("placing");
 });
 
-test("a remote's arrows reach every control of the big screen", async ({ server }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(4), SLOW);
+test("a remote's arrows reach every control of the TV", async ({ server }) => {
+  const { code, organiser, players } = await openParty(server.url, numbered(4), LONG_CLOCK);
   players.forEach(stayOnline);
   await organiser.start();
-  const { matches } = await organiser.hears(({ matches }) => matches[0].room && matches[1].room);
+  const { matches } = await organiser.seesStandings(({ matches }) => matches[0].room && matches[1].room);
   const seats = await openMatch(matches[0], players);
   const browser = await chromium.launch({
     ...LAUNCH_OPTIONS,
@@ -194,7 +194,7 @@ test("a remote's arrows reach every control of the big screen", async ({ server 
       const controls = page.locator("#app :is(button, a, select)").filter({ visible: true });
       const focused = () => controls.evaluateAll((all) => all.indexOf(document.activeElement));
       const reached = new Set();
-      // Every way on is tried from each control, and from each grid, that has been reached.
+      // Tries every arrow key from the grid, and from each control that has been reached.
       for (const starts = [page.locator("[data-cell]").first()]; starts.length; ) {
         const start = starts.pop();
         for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]) {

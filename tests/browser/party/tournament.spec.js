@@ -1,12 +1,12 @@
-import { cellsOf } from "../../../public/src/game/grid.ts";
 import { TV } from "../../../scripts/harness/browser.js";
 import { GUEST_FLEET } from "../../../scripts/harness/client.js";
-import { Attendee, enterAll, gather, numbered, playUntil, startWithBye } from "../../../scripts/harness/gathering.js";
+import { enterAll, numbered, openParty, PartyClient, playUntil, startWithBye } from "../../../scripts/harness/party.js";
+import { stayOnline } from "../../support/clients.js";
 import { expect, test } from "../../support/fixtures.js";
-import { stayOnline } from "../../support/players.js";
-import { giveShareSheet } from "../../support/share-sheet.js";
+import { cellsOf } from "../../support/page-modules.js";
+import { mockShareSheet } from "../../support/share-sheet.js";
 
-const SLOW = { clock: 600 };
+const LONG_CLOCK = { clock: 600 };
 
 async function resign(phone) {
   await phone.isOn("battle");
@@ -20,9 +20,11 @@ async function refresh(phone, screen) {
 }
 
 /** A protocol client with this tab's token. */
-const twinOf = async (phone) => new Attendee(phone.url, phone.code, await phone.tokenAt(phone.code)).ready();
+const partyClientOf = async (phone) => new PartyClient(phone.url, phone.code, await phone.tokenAt(phone.code)).ready();
 
-test("a TV and five phones go from the QR code to a champion, with refreshes and a leaver", async ({ newPhone }) => {
+test("a TV and five phones go from the QR code to a champion, with reloads and a player who leaves", async ({
+  newPhone,
+}) => {
   const tv = await newPhone({ ...TV, language: "ar" });
   await tv.page.goto("/");
   await tv.press("gather.title");
@@ -33,15 +35,15 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   const phones = [];
   for (const [index, name] of ["سارة", "Omar", "ليلى", "Zed", "Camille"].entries()) {
     const phone = await newPhone({ language: index % 2 ? "en" : "ar" });
-    await giveShareSheet(phone, { files: true });
+    await mockShareSheet(phone, { files: true });
     phones.push(await phone.enter(link, name));
   }
   await expect(tv.page.locator(".arrivals li")).toHaveText(phones.map(({ name }) => name));
   await refresh(phones[0], "lobby");
   await tv.press("gather.start");
 
-  const observer = await new Attendee(tv.url, tv.code).ready();
-  const { matches } = await observer.hears(({ matches }) => matches.length);
+  const observer = await new PartyClient(tv.url, tv.code).ready();
+  const { matches } = await observer.seesStandings(({ matches }) => matches.length);
   const [[first, second], [stayer, leaver], [waiter]] = matches.map(({ players }) =>
     players.map((id) => phones[id - 1]),
   );
@@ -87,7 +89,7 @@ test("a TV and five phones go from the QR code to a champion, with refreshes and
   }
   await stayer.press("champion.card");
   const shared = await (await stayer.page.waitForFunction(() => window.shared[0])).jsonValue();
-  expect(shared).toMatchObject({ text: `${stayer.words("champion.shareOwn")}\n${tv.url}/`, type: "image/jpeg" });
+  expect(shared).toMatchObject({ text: `${stayer.text("champion.shareOwn")}\n${tv.url}/`, type: "image/jpeg" });
   expect(new Set([tv, first, second, waiter, stayer].map(({ page }) => page.url()))).toEqual(new Set([link]));
   const [saved] = await Promise.all([tv.page.waitForEvent("download"), tv.press("champion.card")]);
   expect(saved.suggestedFilename()).toBe("harb-al-sufun.jpg");
@@ -117,11 +119,11 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await pest.page.locator("input[name=code]").fill(phone.code);
   await pest.page.keyboard.press("Enter");
   await pest.typeName("<b>Pest</b>");
-  await phone.hears("invite.joined", { name: "<b>Pest</b>" });
+  await phone.announces("invite.joined", { name: "<b>Pest</b>" });
   await activate("gather.players");
   await phone.page.getByRole("button", { name: "Pest" }).press("Enter");
   await pest.isOn("place-removed");
-  await pest.hears("gather.removed");
+  await pest.announces("gather.removed");
   await phone.page.keyboard.press("Escape");
 
   await phone.fromMenu("device.title");
@@ -130,22 +132,22 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await phone.press("close");
   await activate("gather.start");
   await phone.isOn("placing");
-  await phone.hears("next.called", { stage: phone.words("stage.final"), name: "Omar" });
+  await phone.announces("next.called", { stage: phone.text("stage.final"), name: "Omar" });
   await phone.page.close();
 
   await spare.page.goto(privateLink);
   await spare.isOn("placing");
   expect(await spare.roomLink()).toContain(`${privateLink.split("#")[0]}#pass=`);
-  await playUntil(omar, [omar, await twinOf(spare)]);
+  await playUntil(omar, [omar, await partyClientOf(spare)]);
   await spare.press("gather.again");
-  await omar.hears(({ edition }) => edition === 2);
+  await omar.seesStandings(({ edition }) => edition === 2);
 });
 
 test("a player who opens the organiser's link keeps their place, and one browser can hold two", async ({
   newPhone,
   server,
 }) => {
-  const { code, organiser } = await gather(server.url, [], SLOW);
+  const { code, organiser } = await openParty(server.url, [], LONG_CLOCK);
   const phone = await (await newPhone()).enter(`/r/${code}`, "Sara");
   await phone.fromMenu("gather.addPlayer");
   await phone.typeName("Omar");
@@ -155,20 +157,20 @@ test("a player who opens the organiser's link keeps their place, and one browser
   await expect(phone.page.locator(".arrivals .you")).toHaveText("Sara");
   const tab = await phone.newTab();
   await tab.page.goto(`/r/${code}#seat=${organiser.token}`);
-  await tab.hears("gather.appointed");
+  await tab.announces("gather.appointed");
   await tab.press("gather.start");
   await tab.press("gather.startWith");
-  await tab.hears("next.called", { stage: tab.words("stage.final"), name: "Omar" });
+  await tab.announces("next.called", { stage: tab.text("stage.final"), name: "Omar" });
 });
 
-test("a phone that is locked as its match gets ready wakes into it, and can look at the bracket and return", async ({
+test("a phone that is locked when its match is ready opens the match on waking, and can visit the bracket", async ({
   newPhone,
   server,
   network,
 }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
+  const { code, organiser, players } = await openParty(server.url, numbered(2), LONG_CLOCK);
   const phone = await (await newPhone({ url: network.url })).enter(`/r/${code}`, "Sara");
-  await startWithBye(organiser, [...players, await twinOf(phone)], 3);
+  await startWithBye(organiser, [...players, await partyClientOf(phone)], 3);
   await refresh(phone, "bracket");
   await expect(phone.page.locator(".corner img.qr")).toBeVisible();
   await phone.press("next.watch");
@@ -188,7 +190,7 @@ test("a phone that is locked as its match gets ready wakes into it, and can look
   await phone.page.goBack();
   await phone.isOn("bracket");
   await phone.link("home").click();
-  await phone.page.getByRole("button", { name: phone.words("game.yourMatch") }).click();
+  await phone.page.getByRole("button", { name: phone.text("game.yourMatch") }).click();
   await phone.isOn("placing");
   const scannedAgain = await phone.newTab();
   await scannedAgain.page.goto(`/r/${code}`);
@@ -199,10 +201,10 @@ test("the organiser gives a browser that has lost its storage its place back, an
   newPhone,
   server,
 }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(4), SLOW);
+  const { code, organiser, players } = await openParty(server.url, numbered(4), LONG_CLOCK);
   const [host, phone] = [await newPhone(), await newPhone({ language: "ar" })];
   await organiser.start();
-  const { matches } = await organiser.hears(({ matches }) => matches[0].room);
+  const { matches } = await organiser.seesStandings(({ matches }) => matches[0].room);
   const lost = players[matches[0].players[0] - 1];
   lost.close();
   await host.page.goto(`/r/${code}#seat=${organiser.token}`);
@@ -223,7 +225,7 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   newPhone,
   server,
 }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(2), SLOW);
+  const { code, organiser, players } = await openParty(server.url, numbered(2), LONG_CLOCK);
   players.forEach(stayOnline);
   await organiser.start();
   const host = await newPhone();
@@ -232,7 +234,7 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   const other = await (await newPhone()).enter(`/r/${code}`, "Omar", "bracket");
   await other.press("next.watch");
   await one.press("friendly.offer");
-  await other.hears("friendly.offered", { name: "Sara" });
+  await other.announces("friendly.offered", { name: "Sara" });
   await other.press("friendly.accept");
   await Promise.all([one, other].map((phone) => phone.lockAny()));
   await resign(one);
@@ -245,19 +247,19 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   await one.press("friendly.back");
 
   const { champion } = await playUntil(organiser, players);
-  await other.hears("champion.is", { name: `Player ${champion}` });
+  await other.announces("champion.is", { name: `Player ${champion}` });
   await other.isOn("placing");
   await host.press("gather.again");
   await host.shows("gather.endsFriendlies");
   await host.press("gather.start");
   for (const phone of [one, other]) {
-    await expect(phone.page.locator(".brand")).toHaveText(phone.words("stage.semi"));
-    await phone.hears("friendly.ended");
+    await expect(phone.page.locator(".brand")).toHaveText(phone.text("stage.semi"));
+    await phone.announces("friendly.ended");
   }
 });
 
-test("a gathering that is full says so, and its big screen needs no place", async ({ newPhone, server }) => {
-  const { code, organiser, players } = await gather(server.url, numbered(64), SLOW);
+test("a full party says so, and can still be watched without entering", async ({ newPhone, server }) => {
+  const { code, organiser, players } = await openParty(server.url, numbered(64), LONG_CLOCK);
   players.forEach(stayOnline);
   const phone = await newPhone();
   await phone.page.goto(`/r/${code}`);

@@ -12,7 +12,7 @@ async function inBattle(newPhone, prepare) {
   return { phone: await phone.takeSeat(host), host, guest };
 }
 
-test("a tap is pending in its own frame, and two fast taps are one shot", async ({ newPhone }) => {
+test("a tap is marked as pending in the same frame, and two fast taps fire one shot", async ({ newPhone }) => {
   const { phone, guest } = await inBattle(newPhone);
   const tapTwice = (cells) =>
     phone.page.evaluate((cells) => {
@@ -50,9 +50,9 @@ test("a sinking names the ship and dims its sides, not its corners, and nothing 
   const before = await boxes();
   await phone.fire("A9");
   expect(await boxes()).toEqual(before);
-  await expect(phone.page).toHaveTitle(phone.words("title"));
+  await expect(phone.page).toHaveTitle(phone.text("title"));
   await guest.fire("E5");
-  await expect(phone.page).toHaveTitle(phone.words("titleYourTurn"));
+  await expect(phone.page).toHaveTitle(phone.text("titleYourTurn"));
   await phone.fire("B9");
   await phone.shows("result.youSank", { ship: "Destroyer" });
   expect(await boxes()).toEqual(before);
@@ -63,10 +63,10 @@ test("a sinking names the ship and dims its sides, not its corners, and nothing 
   await phone.fire("C9");
 });
 
-test("aim, then confirm, and covering the fleet, are remembered", async ({ newPhone }) => {
+test("the settings to confirm each shot and to cover the fleet survive a reload", async ({ newPhone }) => {
   const { phone, guest } = await inBattle(newPhone);
-  await phone.flip("aim");
-  await phone.flip("cover");
+  await phone.toggleSetting("aim");
+  await phone.toggleSetting("cover");
   await phone.page.reload();
   for (const cell of ["A1", "C6"]) await phone.cell("enemy", cell).tap();
   await expect(phone.page.locator(".own .ship, [data-state=ship]")).toHaveCount(0);
@@ -100,17 +100,17 @@ test("a hit sounds and vibrates unless sound is off, and the screen is kept awak
   await phone.fire("A1");
   await guest.fire("E5");
   await phone.fire("B1");
-  // A sound waits for its shell to land.
+  // The sound plays when the shot's animation lands.
   await phone.page.clock.runFor(1000);
   expect(await drain()).toEqual(expect.arrayContaining(["start", "vibrate"]));
-  await phone.flip("sound");
+  await phone.toggleSetting("sound");
   await guest.fire("A1");
   await phone.fire("C1");
   await phone.page.clock.runFor(1000);
   expect(await drain()).toEqual([]);
 });
 
-test("a wake lock that was refused for want of a tap is asked for again after one", async ({ newPhone }) => {
+test("a wake lock that was refused before any tap is requested again after one", async ({ newPhone }) => {
   const { phone } = await inBattle(newPhone, () => {
     // As Safari behaves.
     addEventListener("pointerdown", () => Object.assign(window, { tapped: true }));
@@ -123,7 +123,9 @@ test("a wake lock that was refused for want of a tap is asked for again after on
   expect(await phone.page.evaluate(() => window.locked)).toBe(true);
 });
 
-test("a complaint about the turn goes with the turn, and a lost ship is told as a loss", async ({ newPhone }) => {
+test('the "not your turn" toast goes when the turn comes, and a lost ship is reported as a loss', async ({
+  newPhone,
+}) => {
   const { phone, guest } = await inBattle(newPhone);
   await phone.fire("C6");
   await guest.fire("I7");
@@ -136,7 +138,7 @@ test("a complaint about the turn goes with the turn, and a lost ship is told as 
   await phone.shows("result.lostShip", { ship: "Destroyer" });
 });
 
-test("on every upright phone, the enemy's sea has the full width", async ({ newPhone }) => {
+test("on every phone in portrait, the enemy's grid has the full width", async ({ newPhone }) => {
   const { phone } = await inBattle(newPhone);
   for (const [width, height] of [
     [320, 568],
@@ -154,7 +156,7 @@ test("on every upright phone, the enemy's sea has the full width", async ({ newP
   }
 });
 
-test("a shot leaves as the finger lifts, unless it has slid or rested, which the browser judges", async ({
+test("a shot is fired as the finger lifts, but a slide or a long press is left to the browser", async ({
   newPhone,
 }) => {
   const phone = await newPhone();

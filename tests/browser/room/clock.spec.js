@@ -1,10 +1,10 @@
-import { cellsOf } from "../../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { cellsOf } from "../../support/page-modules.js";
 
 const secondsOn = async ({ page }) => Number(await page.getByRole("timer").innerText());
 
-test("the host picks a clock, the guest sees it first, and all count it down whatever their phones' dates", async ({
+test("the host picks a clock, the guest sees it before joining, and every screen counts down even if its date is wrong", async ({
   newPhone,
 }) => {
   const [host, guest, tv] = [await newPhone(), await newPhone({ language: "ar" }), await newPhone()];
@@ -25,7 +25,9 @@ test("the host picks a clock, the guest sees it first, and all count it down wha
   }
 });
 
-test("a staller's game is finished, and the review leaves the clock's shots out of skill", async ({ newPhone }) => {
+test("the clock fires for a player who stalls, and the review leaves those shots out of their skill", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   const host = await openRoom(phone.url, { clock: 4 });
   await phone.takeSeat(host, "invite");
@@ -40,7 +42,7 @@ test("a staller's game is finished, and the review leaves the clock's shots out 
       if (!host.view.host.shots.includes(at)) await phone.cell("enemy", at).tap({ force: true, timeout: 1000 });
       expect(host.view.host.shots).toContain(at);
     }).toPass({ intervals: [100] });
-    if (index === 2) await expect(phone.page.locator(".score.far")).toContainText(phone.words("clock.auto"));
+    if (index === 2) await expect(phone.page.locator(".score.far")).toContainText(phone.text("clock.auto"));
   }
   await phone.shows("end.won");
   expect(host.view).toMatchObject({ ending: "sunk", guest: { clock_shots: host.view.guest.shots } });
@@ -50,7 +52,9 @@ test("a staller's game is finished, and the review leaves the clock's shots out 
   await expect(phone.page.locator(".summary").last().locator("dd").nth(1)).toHaveText("–");
 });
 
-test("a late player is told what was fired, and takes the helm by a key or by coming back", async ({ newPhone }) => {
+test("a late player is told what the clock fired, and takes back control with a key or a reload", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   const host = await openRoom(phone.url, { clock: 3 });
   // The clock starts with the guest, so the page is in the room before any time runs.
@@ -66,14 +70,14 @@ test("a late player is told what was fired, and takes the helm by a key or by co
   await phone.shows("clock.fired", { cell: paused.host.shots.at(-1) });
   const said = await phone.announcements();
   expect(said.join()).toContain(`The clock fired at ${paused.host.shots.at(-1)} for you`);
-  expect(said).toContain(phone.words("helm.why"));
+  expect(said).toContain(phone.text("helm.why"));
   expect(said.join("|")).not.toMatch(/Hurry[^|]*\|Hurry/);
 
-  for (const comeBack of [() => phone.button("helm.take").press("Enter"), () => phone.page.reload()]) {
+  for (const reconnect of [() => phone.button("helm.take").press("Enter"), () => phone.page.reload()]) {
     await guest.sees(isPaused);
     await phone.shows("helm.take");
-    const from = guest.heard.length;
-    await comeBack();
-    await guest.until(() => guest.heard.slice(from).some((view) => !view.host.auto && view.due_in));
+    const from = guest.received.length;
+    await reconnect();
+    await guest.until(() => guest.received.slice(from).some((view) => !view.host.auto && view.due_in));
   }
 });

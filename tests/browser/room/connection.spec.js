@@ -1,5 +1,5 @@
-// Bad networks and sleeping phones. Deadlines are checked on the page's own clock, held by the test.
-import { cellsOf } from "../../../public/src/game/grid.ts";
+// Bad networks and sleeping phones. Timeouts are checked on the page's own clock, which the test pauses.
+
 import {
   GUEST_FLEET,
   HOST_FLEET,
@@ -9,9 +9,10 @@ import {
   waterAround,
 } from "../../../scripts/harness/client.js";
 import { test as base, expect } from "../../support/fixtures.js";
+import { cellsOf } from "../../support/page-modules.js";
 
 const test = base.extend({
-  /** A phone behind the relay, whose timers can be held. */
+  /** A phone behind the relay, with a fake clock that the test can pause. */
   async phone({ newPhone, network }, use) {
     const phone = await newPhone({ url: network.url });
     await phone.page.clock.install();
@@ -30,7 +31,7 @@ const fireEvent = ({ page }, type) =>
   );
 
 for (const event of ["visibilitychange", "pageshow", "online"]) {
-  test(`with a silently dead socket, ${event} makes the page current with no time passing`, async ({
+  test(`with a silently dead socket, ${event} brings the page up to date at once`, async ({
     phone,
     network,
     server,
@@ -38,7 +39,7 @@ for (const event of ["visibilitychange", "pageshow", "online"]) {
     const { host, guest } = await openBattle(server.url);
     await phone.takeSeat(host);
     await phone.fire("C6");
-    await phone.holdClock();
+    await phone.pauseClock();
     network.goSilent();
     await guest.fire("A1");
     await expect(phone.cell("own", "A1")).toHaveAttribute("data-state", "ship");
@@ -48,29 +49,29 @@ for (const event of ["visibilitychange", "pageshow", "online"]) {
   });
 }
 
-test("a page that stayed in front notices a silently dead socket within 7 s", async ({ phone, network, server }) => {
+test("a visible page notices a silently dead socket within 7 s", async ({ phone, network, server }) => {
   const { host, guest } = await openBattle(server.url);
   await phone.takeSeat(host);
   await phone.fire("C6");
-  await phone.holdClock();
+  await phone.pauseClock();
   network.goSilent();
   await guest.fire("A1");
   await phone.page.clock.runFor(7000);
   await expect(phone.cell("own", "A1")).toHaveAttribute("data-state", "hit");
 });
 
-test("a connect that hangs is given up, the game stays on screen, and no shot is queued", async ({
+test("a connection attempt that hangs is abandoned, the game stays on screen, and no shot is queued", async ({
   phone,
   network,
   server,
 }) => {
   const { host, guest } = await openBattle(server.url);
   await phone.takeSeat(host);
-  await phone.holdClock();
+  await phone.pauseClock();
   network.hanging = true;
   await fireEvent(phone, "online");
   await expect.poll(() => network.socketsOpened).toBe(2);
-  await expect(banner(phone)).toHaveText(phone.words("link.reconnecting"));
+  await expect(banner(phone)).toHaveText(phone.text("link.reconnecting"));
   await phone.cell("enemy", "C6").tap();
   await phone.shows("link.notSent");
   network.hanging = false;
@@ -80,14 +81,14 @@ test("a connect that hangs is given up, the game stays on screen, and no shot is
   expect((await guest.act("sync")).host.shots).toEqual(["D6"]);
 });
 
-test("pagehide closes the socket, and a waiting page asks after its opponent", async ({ phone, server }) => {
+test("pagehide closes the socket, and a waiting page polls for its opponent's presence", async ({ phone, server }) => {
   const { host, guest } = await openBattle(server.url);
   host.close();
   const sent = [];
   phone.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   await phone.takeSeat(host);
   await phone.fire("C6");
-  await phone.holdClock();
+  await phone.pauseClock();
   sent.length = 0;
   await phone.page.clock.fastForward(15_000);
   await expect.poll(() => sent.join()).toContain('"sync"');
@@ -117,7 +118,7 @@ test("a host who is away while the guest joins and locks comes back to the right
 test("a join, a lock and a shot whose replies are lost each happen once", async ({ phone, network, server }) => {
   const host = await openRoom(server.url);
   async function withReplyLost(action, happened) {
-    await phone.holdClock();
+    await phone.pauseClock();
     network.loseReplies();
     await action();
     await host.sees(happened);
@@ -159,7 +160,7 @@ test("a shot made for the last round is refused in the rematch, and no mark rema
   await phone.fire("A1");
   await guest.fire("A1");
   await phone.hasTurn();
-  await phone.holdClock();
+  await phone.pauseClock();
   network.holdReplies();
   await guest.act("resign");
   for (const player of [guest, host]) await player.act("rematch", { want: true });
@@ -199,7 +200,7 @@ test("a slow Create room that was dismissed never pulls the player out of anothe
     await slow.promise,
     phone.page.waitForEvent("requestfailed", (request) => request.method() === "POST"),
   ];
-  await phone.holdClock();
+  await phone.pauseClock();
   await phone.press("close");
   await phone.page.locator(".resume").click();
   await phone.isOn("battle");
@@ -234,15 +235,15 @@ test("several wake-ups in a row never show the player offline", async ({ phone, 
   await phone.takeSeat(host);
   host.close();
   await host.closed();
-  const from = guest.heard.length;
+  const from = guest.received.length;
   await phone.page.evaluate(() => [1, 2, 3].map(() => dispatchEvent(new Event("online"))));
   await expect(banner(phone)).toHaveCount(0);
   await phone.fire("C6");
   await guest.sees(({ turn }) => turn === 2);
-  expect(guest.heard.slice(from).map((view) => view.host.online)).not.toContain(false);
+  expect(guest.received.slice(from).map((view) => view.host.online)).not.toContain(false);
 });
 
-test("with a round trip of 6 s, a whole game is played on one socket once it has settled", async ({
+test("with a round trip of 6 s, a whole game is played with no reconnection after joining", async ({
   newPhone,
   network,
   server,
@@ -266,14 +267,14 @@ test("with a round trip of 6 s, a whole game is played on one socket once it has
   expect(network.socketsOpened).toBe(sockets);
 });
 
-test("a salvo's taps are marked at once and fired in order, or dropped with a word", async ({
+test("a salvo's taps are marked at once and fired in order, or dropped with a message", async ({
   phone,
   network,
   server,
 }) => {
   const { host, guest } = await openBattle(server.url, { mode: "salvo" });
   await phone.takeSeat(host);
-  await phone.holdClock();
+  await phone.pauseClock();
   network.holdReplies();
   for (const at of ["C6", "D6", "E6"]) await phone.cell("enemy", at).tap();
   await expect(phone.page.locator(".pending")).toHaveCount(3);
@@ -301,7 +302,7 @@ for (const [label, sign] of [
     const { host, guest } = await openBattle(server.url);
     await phone.takeSeat(host);
     await phone.fromMenu(label);
-    await phone.holdClock();
+    await phone.pauseClock();
     network.goSilent();
     network.reachable = false;
     await phone.press(label);
@@ -317,11 +318,11 @@ for (const [label, sign] of [
   });
 }
 
-test("between attempts a hidden page makes none, and a tap makes one at once", async ({ phone, network, server }) => {
+test("a hidden page does not try to reconnect, and a tap reconnects at once", async ({ phone, network, server }) => {
   const { host } = await openBattle(server.url);
   const sockets = [];
   await phone.takeSeat(host);
-  await phone.holdClock();
+  await phone.pauseClock();
   phone.page.on("websocket", (socket) => sockets.push(socket));
   const hide = (value) =>
     phone.page.evaluate(
@@ -338,9 +339,9 @@ test("between attempts a hidden page makes none, and a tap makes one at once", a
   expect(sockets).toHaveLength(1);
 });
 
-test("on waking, the old socket is let go of while the new one still hangs", async ({ phone, network, server }) => {
+test("on waking, the old socket is closed even while the new one hangs", async ({ phone, network, server }) => {
   await phone.takeSeat((await openBattle(server.url)).host);
-  await phone.holdClock();
+  await phone.pauseClock();
   network.hanging = true;
   await fireEvent(phone, "visibilitychange");
   await expect.poll(network.socketsStillOpen).toBe(2);
@@ -358,7 +359,7 @@ test("a reload while a private link is connecting keeps the seat", async ({ phon
   await phone.hasTurn();
 });
 
-test("the reaction picker closes on a tap elsewhere, which fires nothing, and when the link goes", async ({
+test("the reaction picker closes on a tap elsewhere, which fires nothing, and when the connection drops", async ({
   phone,
   network,
   server,

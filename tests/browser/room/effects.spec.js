@@ -1,17 +1,18 @@
 // The animations of shots, sinkings and wins.
-import { cellsOf } from "../../../public/src/game/grid.ts";
+
 import { TV } from "../../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, openBattle, waterAround } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { cellsOf } from "../../support/page-modules.js";
 import { IN_MOTION } from "../../support/phone.js";
 
 test.use(IN_MOTION);
 
 /**
- * From now on, notes the animations that start, and counts the different pictures on each board's canvas.
+ * From the next page load, records the animations that start, and counts the distinct frames on each board's canvas.
  * The effects' clock stands still, or on a slow machine they would be over before their first frame.
  */
-function film({ page }) {
+function recordEffects({ page }) {
   return page.addInitScript(() => {
     performance.now = () => 0;
     const seen = { animations: [], own: new Set(), enemy: new Set() };
@@ -34,7 +35,7 @@ const seen = ({ page }) => page.evaluate(() => window.seen());
 const twoFrames = ({ page }) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-/** Gives a function that moves the worker's clock on, and says what has been seen once that is drawn. */
+/** Returns a function that advances the effects worker's clock, and returns the recording once that frame is drawn. */
 async function takeSeatWithWorker(phone, client) {
   const [worker] = await Promise.all([phone.page.waitForEvent("worker"), phone.takeSeat(client)]);
   await worker.evaluate(() => {
@@ -61,18 +62,18 @@ async function toTheLastHit(host, guest) {
   return targets.at(-1);
 }
 
-test("shots fly and land on both boards, a ship sinks, being hit is felt, and a reload replays nothing", async ({
+test("shots animate on both boards, a ship sinks, a hit shakes the board, and a reload replays nothing", async ({
   newPhone,
 }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
-  await film(phone);
+  await recordEffects(phone);
   const advance = await takeSeatWithWorker(phone, host);
   await phone.fire("A9");
   await guest.fire("E5");
   await phone.fire("B9");
   await guest.fire("A1");
-  await expect(phone.page.locator(".enemy .report")).toContainText(phone.words("result.struck"));
+  await expect(phone.page.locator(".enemy .report")).toContainText(phone.text("result.struck"));
   await expect
     .poll(async () => (await seen(phone)).animations)
     .toEqual(expect.arrayContaining(["founder", "blow", "quake"]));
@@ -96,7 +97,7 @@ test("with reduced motion a shot is one still picture, and without the worker th
 }) => {
   const [calm, bare] = [await newPhone({ reducedMotion: "reduce" }), await newPhone()];
   const { host, guest } = await openBattle(calm.url);
-  await film(calm);
+  await recordEffects(calm);
   const advance = await takeSeatWithWorker(calm, host);
   await bare.page.addInitScript(() => delete HTMLCanvasElement.prototype.transferControlToOffscreen);
   await bare.takeSeat(guest);
@@ -111,7 +112,7 @@ test("each of several hits in a row shakes the map", async ({ newPhone }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url, { mode: "streak" });
   await host.fire("C6");
-  await film(phone);
+  await recordEffects(phone);
   await phone.takeSeat(host);
   for (const [index, at] of ["F10", "G10", "H10"].entries()) {
     await guest.fire(at);
@@ -121,11 +122,11 @@ test("each of several hits in a row shakes the map", async ({ newPhone }) => {
   }
 });
 
-test("the last hit is foretold to all, and a win is celebrated once, on the big screen too", async ({ newPhone }) => {
+test("everyone is told when one hit would win, and a win is celebrated once, on the TV too", async ({ newPhone }) => {
   const [winner, loser, tv] = [await newPhone(), await newPhone(), await newPhone(TV)];
   const { host, guest } = await openBattle(tv.url);
   const last = await toTheLastHit(host, guest);
-  for (const screen of [winner, loser, tv]) await film(screen);
+  for (const screen of [winner, loser, tv]) await recordEffects(screen);
   await winner.takeSeat(host);
   await loser.takeSeat(guest);
   await tv.page.goto(`/tv/${host.code}`);
@@ -161,7 +162,7 @@ test("a device that takes longer than the celebration to draw a frame still show
   const last = await toTheLastHit(host, guest);
   await phone.page.clock.install();
   await phone.takeSeat(host);
-  await phone.holdClock();
+  await phone.pauseClock();
   await phone.page.evaluate(() => {
     window.heldFrames = [];
     window.requestAnimationFrame = (frame) => window.heldFrames.push(frame);

@@ -14,7 +14,7 @@ test("the QR code on screen, the copied link and the WhatsApp message all lead t
   await host.shows("copied");
   expect(await host.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   const whatsapp = await host.link("invite.whatsapp").getAttribute("href");
-  expect(new URL(whatsapp).searchParams.get("text").split("\n")).toEqual([host.words("invite.message"), link]);
+  expect(new URL(whatsapp).searchParams.get("text").split("\n")).toEqual([host.text("invite.message"), link]);
   await host.shows("invite.localOnly", { command: "npm start -- --lan" });
 });
 
@@ -29,7 +29,7 @@ test("where the browser can share, the invitation is handed to it", async ({ new
   expect(await host.page.evaluate(() => window.shared.text)).toContain(`\n${host.url}/r/${code}`);
 });
 
-test("the screen held up to the guest shows no ship, even as the guest joins and locks", async ({ newPhone }) => {
+test("the invitation screen shows no ship, even as the guest joins and locks", async ({ newPhone }) => {
   const host = await newPhone();
   const code = await host.create();
   await host.press("invite.place");
@@ -53,7 +53,7 @@ test("a friend who is offline and waited for is reminded in one tap, by WhatsApp
   const { host, guest } = await openBattle(phone.url);
   const link = phone.link("remind.short");
   await phone.takeSeat(host);
-  const message = `${phone.words("remind.message")}\n${await phone.roomLink()}`;
+  const message = `${phone.text("remind.message")}\n${await phone.roomLink()}`;
   guest.close();
   await phone.shows("offline");
   await expect(link).toHaveCount(0);

@@ -1,13 +1,13 @@
 // Links that always work, and codes that work only while they are being shown.
 import { TV } from "../../../scripts/harness/browser.js";
-import { lookAt, openBattle } from "../../../scripts/harness/client.js";
-import { gather } from "../../../scripts/harness/gathering.js";
+import { getRoom, openBattle } from "../../../scripts/harness/client.js";
+import { openParty } from "../../../scripts/harness/party.js";
+import { codeCloses } from "../../support/clients.js";
 import { expect, test } from "../../support/fixtures.js";
 import { startNetwork } from "../../support/network.js";
 import { blockStorage } from "../../support/phone.js";
-import { codeCloses } from "../../support/players.js";
 
-const BRIEF = { vars: { CODE_OPEN_SECONDS: "2" } };
+const SHORT_LIVED_CODES = { vars: { CODE_OPEN_SECONDS: "2" } };
 
 async function typeCode(phone, text) {
   await phone.page.locator("input[name=code]").fill(text);
@@ -18,7 +18,7 @@ test("a closed code says what to ask for, and the link, the QR code and a pasted
   newPhone,
   ownServer,
 }) => {
-  const { url } = await ownServer(BRIEF);
+  const { url } = await ownServer(SHORT_LIVED_CODES);
   const [host, guest, other] = [await newPhone({ url }), await newPhone({ url }), await newPhone({ url })];
   const requested = [];
   for (const { page } of [host, guest, other]) page.on("request", (request) => requested.push(request.url()));
@@ -53,9 +53,9 @@ test("a closed code says what to ask for, and the link, the QR code and a pasted
 });
 
 test("the invitation, Show on a TV and a lobby each open the code again", async ({ newPhone, ownServer }) => {
-  const { url } = await ownServer(BRIEF);
+  const { url } = await ownServer(SHORT_LIVED_CODES);
   const phone = await newPhone({ url });
-  const opens = (code) => expect.poll(async () => (await lookAt(url, code)).status).toBe(200);
+  const opens = (code) => expect.poll(async () => (await getRoom(url, code)).status).toBe(200);
   const code = await phone.create();
   await phone.press("invite.place");
   await codeCloses(url, code);
@@ -67,13 +67,13 @@ test("the invitation, Show on a TV and a lobby each open the code again", async 
   await opens(code);
   await expect(phone.page.locator("dialog .address")).toHaveValue(/\/tv\/\d+#pass=[0-9a-f]{16}$/);
 
-  const party = await gather(url, []);
+  const party = await openParty(url, []);
   await codeCloses(url, party.code);
   await phone.takeSeat(party.organiser, "lobby");
   await opens(party.code);
 });
 
-test("a TV that came by its code stays through reconnects and reloads, and drops a code that has closed", async ({
+test("a TV that joined by code stays through reconnects and reloads, and stops showing a code that has closed", async ({
   newPhone,
   ownServer,
 }) => {
@@ -81,9 +81,9 @@ test("a TV that came by its code stays through reconnects and reloads, and drops
   const network = await startNetwork(server.url);
   const [tv, partyTv] = [await newPhone({ ...TV, url: network.url }), await newPhone({ ...TV, url: network.url })];
   const { host } = await openBattle(server.url);
-  const { code, organiser } = await gather(server.url, ["Sara", "Omar"], { clock: 600 });
+  const { code, organiser } = await openParty(server.url, ["Sara", "Omar"], { clock: 600 });
   await organiser.start();
-  await organiser.hears(({ matches }) => matches[0].room);
+  await organiser.seesStandings(({ matches }) => matches[0].room);
   await tv.page.goto(`/tv/${host.code}`);
   await partyTv.page.goto(`/tv/${code}`);
   for (const { page } of [tv, partyTv]) await expect(page).toHaveURL(/#pass=/);

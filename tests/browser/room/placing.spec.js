@@ -1,6 +1,6 @@
-import { cellsOf } from "../../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { cellsOf } from "../../support/page-modules.js";
 import { IN_MOTION } from "../../support/phone.js";
 
 test.use(IN_MOTION);

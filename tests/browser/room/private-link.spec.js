@@ -28,7 +28,7 @@ test("the private link moves a seat to another device, and the token reaches no 
   tablet.page
     .on("request", (request) => requested.push(request.url()))
     .on("websocket", (socket) => requested.push(socket.url()));
-  await tablet.page.goto(await phone.page.getByLabel(phone.words("device.link")).inputValue());
+  await tablet.page.goto(await phone.page.getByLabel(phone.text("device.link")).inputValue());
   await tablet.fire("C6");
   expect(await tablet.roomLink()).toBe(await phone.roomLink());
   await tablet.page.reload();

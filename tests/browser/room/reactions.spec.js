@@ -10,28 +10,28 @@ for (const language of LANGUAGES) {
     const watcher = await new Client(phone.url, host.code).ready();
     await phone.page.clock.install();
     await phone.takeSeat(host);
-    await phone.holdClock();
+    await phone.pauseClock();
     await phone.press("react.open");
     await expect(phone.page.locator("button.face")).toHaveCount(6);
     await phone.press("react.hello");
-    await watcher.until(() => watcher.heard.some(({ by, emoji }) => by === "host" && emoji === "hello"));
+    await watcher.until(() => watcher.received.some(({ by, emoji }) => by === "host" && emoji === "hello"));
     await guest.act("react", { emoji: "gg" });
     const bubble = phone.page.locator("header .reaction");
-    await expect(bubble).toContainText([phone.words("react.hello"), phone.words("react.gg")]);
+    await expect(bubble).toContainText([phone.text("react.hello"), phone.text("react.gg")]);
     await phone.page.clock.runFor(3000);
     await expect(bubble).toHaveCount(0);
 
-    await phone.flip("reactions");
+    await phone.toggleSetting("reactions");
     await guest.act("react", { emoji: "hurry" });
     await phone.fire("C6");
     expect(await bubble.count()).toBe(0);
     await phone.page.clock.resume();
     await expect.poll(async () => (await phone.announcements()).join()).toContain("C6");
-    expect((await phone.announcements()).join()).not.toContain(phone.words("react.hurry"));
+    expect((await phone.announcements()).join()).not.toContain(phone.text("react.hurry"));
   });
 }
 
-test("the bar is whole again if the guest leaves while the reactions are open", async ({ newPhone }) => {
+test("the bar's buttons come back if the guest leaves while the reaction picker is open", async ({ newPhone }) => {
   const phone = await newPhone();
   const guest = await joinRoom(phone.url, await phone.create());
   await phone.press("react.open");
@@ -43,14 +43,14 @@ test("the bar is whole again if the guest leaves while the reactions are open", 
   await expect(phone.button("react.open")).toHaveAttribute("aria-expanded", "false");
 });
 
-test("two reactions at once both show, to a player and on the big screen", async ({ newPhone }) => {
+test("two reactions at once both show, to a player and on the TV", async ({ newPhone }) => {
   const [phone, tv] = [await newPhone(), await newPhone()];
   const { host, guest } = await openBattle(phone.url);
   for (const screen of [phone, tv]) await screen.page.clock.install();
   await phone.takeSeat(host);
   await tv.page.goto(`/tv/${host.code}`);
   await tv.isOn("watch");
-  for (const screen of [phone, tv]) await screen.holdClock();
+  for (const screen of [phone, tv]) await screen.pauseClock();
   await Promise.all([host.act("react", { emoji: "gg" }), guest.act("react", { emoji: "ouch" })]);
   for (const { page } of [phone, tv])
     for (const name of ["سارة", "Omar"]) await expect(page.locator(".reaction", { hasText: name })).toBeVisible();

@@ -9,12 +9,12 @@ const ticketOn = (phone) => phone.front.locator(".ticket-number").textContent();
 
 const sentText = async (link) => new URL(await link.getAttribute("href")).searchParams.get("text");
 
-async function goneFrom(player, opponent) {
+async function disconnect(player, opponent) {
   player.close();
   await opponent.sees((view) => !view[player.view.you].online);
 }
 
-test("a player who opens the link in another browser is vouched for, plays on, and can be thrown out", async ({
+test("a player who opens the link in another browser is admitted by the opponent, plays on, and can be revoked", async ({
   newPhone,
 }) => {
   const [friend, chat, safari] = [await newPhone(), await newPhone({ userAgent: IN_APP }), await newPhone()];
@@ -50,10 +50,12 @@ test("a player who opens the link in another browser is vouched for, plays on, a
   await safari.shows("removed.title");
 });
 
-test("a player whose opponent resigned for them says that it was not them, and both are told", async ({ newPhone }) => {
+test("a resignation by an impostor whom the opponent admitted can be undone, and both players are told", async ({
+  newPhone,
+}) => {
   const [cheat, victim] = [await newPhone(), await newPhone()];
   const { host, guest } = await openBattle(cheat.url);
-  await goneFrom(guest, host);
+  await disconnect(guest, host);
   const impostor = await new Client(cheat.url, host.code).ready();
   await host.act("admit", { ticket: (await impostor.act("claim", { seat: "guest" })).claim.ticket, allow: true });
   await impostor.act("resign");
@@ -80,15 +82,15 @@ test("a claim waits for an opponent who is away, by keyboard, and a refusal is t
   const { host, guest } = await openBattle(friend.url);
   await friend.takeSeat(host);
   await friend.page.goto("about:blank");
-  await goneFrom(guest, host);
-  await goneFrom(host, await new Client(friend.url, host.code).ready());
+  await disconnect(guest, host);
+  await disconnect(host, await new Client(friend.url, host.code).ready());
 
   await safari.page.goto(`/r/${host.code}`);
   await safari.button("reclaim.as", { name: "سارة" }).press("Enter");
   await safari.button("claim.otherSeat", { name: "Omar" }).press("Enter");
   await safari.shows("claim.waiting", { name: "Omar" });
   const ticket = await ticketOn(safari);
-  expect(await safari.announcements()).toContain(safari.words("say.claimed", { ticket }));
+  expect(await safari.announcements()).toContain(safari.text("say.claimed", { ticket }));
   await friend.page.goto("/");
   await friend.shows("game.asked");
   await friend.page.locator(".resume").click();

@@ -2,7 +2,7 @@
 import { LAN_NAME } from "../../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
-import { giveShareSheet } from "../../support/share-sheet.js";
+import { mockShareSheet } from "../../support/share-sheet.js";
 
 /** The host sinks the ship of 2, and the guest resigns. */
 async function wonGame(url, fleets = [HOST_FLEET, GUEST_FLEET], shots = ["A9", "B9"]) {
@@ -29,10 +29,10 @@ test("a result is shared as a card with a link to play, and the card is the same
   newPhone,
 }) => {
   const phone = await newPhone({ language: "ar" });
-  await giveShareSheet(phone, { files: true });
+  await mockShareSheet(phone, { files: true });
   const card = await share(phone, await wonGame(phone.url));
   expect(card).toMatchObject({
-    text: `${phone.words("share.won")}\n${phone.url}/`,
+    text: `${phone.text("share.won")}\n${phone.url}/`,
     type: "image/jpeg",
     width: 1080,
     height: 1350,
@@ -44,8 +44,8 @@ test("a result is shared as a card with a link to play, and the card is the same
 
 test("where files cannot be shared the text is, and closing the sheet copies nothing", async ({ newPhone }) => {
   const phone = await newPhone();
-  await giveShareSheet(phone, { files: false, refusal: "AbortError" });
-  expect(await share(phone, await wonGame(phone.url))).toEqual({ text: `${phone.words("share.won")}\n${phone.url}/` });
+  await mockShareSheet(phone, { files: false, refusal: "AbortError" });
+  expect(await share(phone, await wonGame(phone.url))).toEqual({ text: `${phone.text("share.won")}\n${phone.url}/` });
   await phone.press("end.show");
   await phone.shows("end.shown");
   expect(await phone.page.evaluate(() => window.shared.length)).toBe(1);
@@ -60,9 +60,7 @@ test("with no share sheet the text is copied, on plain http too", async ({ newPh
     await phone.shows("share.copied");
     await expect(phone.button("share.result")).toBeFocused();
     await phone.page.goto(server.url);
-    expect(await phone.page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `${phone.words("share.won")}\n${url}/`,
-    );
+    expect(await phone.page.evaluate(() => navigator.clipboard.readText())).toBe(`${phone.text("share.won")}\n${url}/`);
   }
 });
 

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../support/phone.js";
 const percent = (fraction) => `${Math.round(fraction * 100)}%`;
 
 for (const language of LANGUAGES) {
-  test(`the review steps, scrubs, plays and judges, and outlasts a rematch offer, in ${language}`, async ({
+  test(`the review steps, scrubs, plays and rates shots, and stays open through a rematch offer, in ${language}`, async ({
     newPhone,
   }) => {
     const phone = await newPhone({ language });
@@ -43,7 +43,7 @@ for (const language of LANGUAGES) {
     await phone.press("review.play");
     await phone.shows("review.position", { step: 6, total: 6 });
     await expect(phone.cell("own", "A1")).toHaveAttribute("data-state", "hit");
-    await expect(phone.page.getByRole("img", { name: phone.words("review.race") })).toBeAttached();
+    await expect(phone.page.getByRole("img", { name: phone.text("review.race") })).toBeAttached();
     await phone.press("rematch.accept");
     await phone.isOn("placing");
   });
@@ -55,7 +55,7 @@ test("the review calls a shot the best if no cell is better once rounded", async
   await host.fire("C6");
   await guest.fire("C6");
   await guest.act("resign");
-  await phone.hearsInstead((text) => {
+  await phone.rewriteMessages((text) => {
     if (!text.includes('"best_chance"')) return text;
     const review = JSON.parse(text);
     for (const [index, chance] of [0.196, 0.194].entries())
@@ -63,7 +63,7 @@ test("the review calls a shot the best if no cell is better once rounded", async
     return JSON.stringify(review);
   });
   await phone.takeSeat(host, "end");
-  await phone.flip("cover");
+  await phone.toggleSetting("cover");
   await phone.press("review.open");
   await phone.shows("review.wasBest");
   await phone.press("review.next");

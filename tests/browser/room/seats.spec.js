@@ -1,7 +1,8 @@
 // Freeing the guest's seat.
-import { cellsOf } from "../../../public/src/game/grid.ts";
+
 import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { cellsOf } from "../../support/page-modules.js";
 
 test("the host can free the guest's seat, and the guest can give it up", async ({ newPhone }) => {
   const [host, guest] = [await newPhone(), await newPhone({ language: "ar" })];
@@ -28,7 +29,7 @@ test("the host can free the guest's seat, and the guest can give it up", async (
   await expect(host.cells("own", "ship")).toHaveCount(5);
 });
 
-test("a host removes a wrong guest who has confirmed: that one is told, and the one who waited gets the form", async ({
+test("a host removes a wrong guest who has locked a fleet: that guest is told, and the next visitor can join", async ({
   newPhone,
 }) => {
   const [host, wrong, right] = [await newPhone(), await newPhone(), await newPhone()];
@@ -60,9 +61,7 @@ test("a host removes a wrong guest who has confirmed: that one is told, and the 
   await expect(host.button("vacate.host")).toHaveCount(0);
 });
 
-test("a guest who was turned out while their tab was closed cannot retake the seat in a new one", async ({
-  newPhone,
-}) => {
+test("a guest who was removed while their tab was closed cannot retake the seat in a new one", async ({ newPhone }) => {
   const wrong = await newPhone();
   const host = await openRoom(wrong.url);
   await wrong.join(host.code, "Zed");

@@ -2,7 +2,7 @@
 import { GUEST_FLEET, HOST_FLEET, openBattle } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
 
-test("two tabs of one browser play each other, and a third is asked which it is", async ({ newPhone }) => {
+test("two tabs of one browser play each other, and a third asks which player it is", async ({ newPhone }) => {
   const host = await newPhone();
   const code = await host.create("Sara");
   const guest = await host.newTab();
@@ -35,7 +35,7 @@ test("a second tab on a seat is live too, and closing it never shows the player 
   await first.takeSeat(host);
   host.close();
   await guest.act("sync");
-  const from = guest.heard.length;
+  const from = guest.received.length;
   const second = await first.newTab();
   await second.page.goto(`/r/${host.code}`);
   await second.fire("C6");
@@ -44,10 +44,10 @@ test("a second tab on a seat is live too, and closing it never shows the player 
   await guest.fire("A1");
   await first.fire("D6");
   await guest.act("sync");
-  expect(guest.heard.slice(from).map((view) => view.host.online)).not.toContain(false);
+  expect(guest.received.slice(from).map((view) => view.host.online)).not.toContain(false);
 });
 
-test("a page's ping keeps its place on a crowded seat, and once pushed out it waits to be asked back", async ({
+test("a page that pings keeps its socket on a crowded seat, and once evicted it reconnects only on request", async ({
   newPhone,
 }) => {
   const phone = await newPhone();
@@ -57,7 +57,7 @@ test("a page's ping keeps its place on a crowded seat, and once pushed out it wa
   const sockets = [];
   phone.page.on("websocket", (socket) => sockets.push(socket));
   await phone.takeSeat(host);
-  await phone.holdClock();
+  await phone.pauseClock();
   const quiet = await host.again();
   await quiet.act("sync");
   const pong = sockets[0].waitForEvent("framereceived", ({ payload }) => payload === "pong");
@@ -71,7 +71,7 @@ test("a page's ping keeps its place on a crowded seat, and once pushed out it wa
   await host.again();
   await phone.shows("notice.seatCrowded");
   await phone.page.clock.runFor(10_000);
-  await expect(phone.page).toHaveTitle(phone.words("title"));
+  await expect(phone.page).toHaveTitle(phone.text("title"));
   await phone.shows("notice.seatCrowded");
   await phone.press("notice.seatCrowded.back");
   await phone.fire("C6");

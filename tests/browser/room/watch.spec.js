@@ -6,9 +6,7 @@ import { expect, test } from "../../support/fixtures.js";
 import { IN_MOTION, LANGUAGES } from "../../support/phone.js";
 
 for (const language of LANGUAGES) {
-  test(`the big screen invites, shows no hidden ship, reviews and follows a rematch, in ${language}`, async ({
-    newPhone,
-  }) => {
+  test(`the TV invites, shows no hidden ship, reviews and follows a rematch, in ${language}`, async ({ newPhone }) => {
     const tv = await newPhone({ language, isMobile: false, viewport: { width: 1920, height: 1080 } });
     const host = await openRoom(tv.url);
     await tv.page.goto(`/r/${host.code}`);
@@ -22,7 +20,7 @@ for (const language of LANGUAGES) {
     await host.fire("F2");
     await tv.shows("battle.theirTurn", { name: "Omar" });
     await expect(tv.page.locator(".report")).toHaveText(
-      tv.words("result.at", { cell: "F2", result: tv.words("result.hit") }),
+      tv.text("result.at", { cell: "F2", result: tv.text("result.hit") }),
     );
     await expect(tv.page.locator(".berth, [data-state=ship]")).toHaveCount(0);
     await guest.act("resign");
@@ -42,7 +40,7 @@ for (const language of LANGUAGES) {
   });
 }
 
-test("the big screen shows a reaction beside its sender, and is plainly not live while its link is down", async ({
+test("the TV shows a reaction beside its sender, and a full-screen notice while it is disconnected", async ({
   newPhone,
   network,
   server,
@@ -52,7 +50,7 @@ test("the big screen shows a reaction beside its sender, and is plainly not live
   await tv.page.clock.install();
   await tv.page.goto(`/tv/${host.code}`);
   await tv.isOn("watch");
-  await tv.holdClock();
+  await tv.pauseClock();
   await guest.act("react", { emoji: "nice" });
   const face = tv.page.locator(".side", { hasText: "Omar" }).locator(".reaction .face");
   await expect.poll(async () => (await face.boundingBox()).height).toBeGreaterThan(80);
@@ -61,7 +59,7 @@ test("the big screen shows a reaction beside its sender, and is plainly not live
 
   network.cutOff();
   const notice = tv.page.getByRole("status").locator("div");
-  await expect(notice).toContainText(tv.words("watch.down"));
+  await expect(notice).toContainText(tv.text("watch.down"));
   expect(await notice.boundingBox()).toMatchObject(TV.viewport);
   network.reachable = true;
   await expect(notice).toHaveCount(0);
@@ -72,7 +70,7 @@ test("the link for a TV only watches, in a player's own browser too", async ({ n
   const { host } = await openBattle(phone.url);
   await phone.takeSeat(host);
   await phone.fromMenu("tv.title");
-  const link = await phone.page.getByLabel(phone.words("tv.link")).inputValue();
+  const link = await phone.page.getByLabel(phone.text("tv.link")).inputValue();
   const tv = await phone.newTab();
   async function pasteAtHome() {
     await tv.page.goto("/");
@@ -86,7 +84,9 @@ test("the link for a TV only watches, in a player's own browser too", async ({ n
   }
 });
 
-test("namesakes are told apart, and a tower of marks stays on its line", async ({ newPhone }) => {
+test("players with the same name are told apart, and a name's combining marks are cut to three", async ({
+  newPhone,
+}) => {
   const phone = await newPhone({ language: "ar" });
   const host = await openRoom(phone.url, { name: "محمد" });
   const guest = await joinRoom(phone.url, host.code, "محمد");

@@ -1,7 +1,8 @@
 // One game between two browsers, from start to finish.
-import { cellsOf } from "../../../public/src/game/grid.ts";
+
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { cellsOf } from "../../support/page-modules.js";
 import { IN_MOTION } from "../../support/phone.js";
 
 test("two phones play from invitation to rematch by taps, with a refresh in the middle", async ({ newPhone }) => {

@@ -16,8 +16,8 @@ for (const language of LANGUAGES) {
     for (const at of ["F2", "F3", "C6"]) await host.fire(at);
     await guest.hasTurn();
     await guest.fromMenu("rules.title");
-    await expect(guest.page.locator(`h3:text-is("${guest.words("rules.turn")}") + p`)).toContainText(
-      guest.words("mode.streak.how"),
+    await expect(guest.page.locator(`h3:text-is("${guest.text("rules.turn")}") + p`)).toContainText(
+      guest.text("mode.streak.how"),
     );
   });
 }

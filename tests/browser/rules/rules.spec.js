@@ -17,7 +17,7 @@ test("the rules open over the game, which goes on behind them", async ({ newPhon
   await phone.fire("D6");
 });
 
-test("the rules show the owner's examples on their own coordinates", async ({ newPhone }) => {
+test("the rules draw each example at the coordinates that its caption names", async ({ newPhone }) => {
   const phone = await newPhone();
   await phone.page.goto("/");
   await phone.press("rules.title");

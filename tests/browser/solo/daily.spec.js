@@ -1,11 +1,11 @@
-import { cellsOf } from "../../../public/src/game/grid.ts";
 import { waterAround } from "../../../scripts/harness/client.js";
+import { readCases } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
-import { table } from "../../support/inputs.js";
-import { computersFleet, finishSea, fireAtSea, stored } from "../../support/on-device.js";
-import { giveShareSheet } from "../../support/share-sheet.js";
+import { computersFleet, finishDaily, fireInDaily, stored } from "../../support/on-device.js";
+import { cellsOf } from "../../support/page-modules.js";
+import { mockShareSheet } from "../../support/share-sheet.js";
 
-const SEAS = Object.fromEntries(table("fixtures/daily-seas").map((sea) => [sea.day, sea]));
+const SEAS = Object.fromEntries(readCases("fixtures/daily-seas").map((sea) => [sea.day, sea]));
 
 const figure = ({ page }, name) => page.locator(".figures > div", { hasText: name }).locator("dd");
 
@@ -14,7 +14,7 @@ async function openAt(phone, time) {
   await phone.page.goto("/daily");
 }
 
-test("the day's one try resumes after a reload, ends against par, and shares its shots in firing order", async ({
+test("the daily sea resumes after a reload, is scored against par, and shares its shots in firing order", async ({
   newPhone,
 }) => {
   const phone = await newPhone({ timezoneId: "Asia/Riyadh" });
@@ -22,21 +22,21 @@ test("the day's one try resumes after a reload, ends against par, and shares its
   const calls = [];
   phone.page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
   phone.page.on("websocket", (socket) => calls.push(socket.url()));
-  await giveShareSheet(phone, { files: true });
+  await mockShareSheet(phone, { files: true });
   await openAt(phone, "2026-12-25T21:30:00Z");
   await expect(figure(phone, "Par")).toHaveText(String(par));
   await expect(phone.page.locator("[role=grid]")).toHaveCount(1);
   const water = waterAround(fleet);
-  await fireAtSea(phone, [water[40], cellsOf(fleet[0])[1], water[3], water[60]]);
+  await fireInDaily(phone, [water[40], cellsOf(fleet[0])[1], water[3], water[60]]);
   await phone.page.reload();
   await expect(figure(phone, "Shots")).toHaveText("4");
   await phone.press("menu.title");
   await expect(phone.button("resign.title")).toHaveCount(0);
   await phone.press("close");
-  await finishSea(phone);
+  await finishDaily(phone);
 
   await phone.shows("daily.under", { shots: `${par - 20} shots` });
-  await phone.hears("daily.under", { shots: `${par - 20} shots` });
+  await phone.announces("daily.under", { shots: `${par - 20} shots` });
   await expect(figure(phone, "Streak")).toHaveText("1");
   await expect(figure(phone, "Skill")).toHaveText(/\d%/);
   const skill = await figure(phone, "Skill").textContent();
@@ -62,20 +62,20 @@ test("the day's one try resumes after a reload, ends against par, and shares its
   expect([calls, await stored(phone, "record")]).toEqual([[], null]);
 });
 
-test("a try that was begun before midnight counts for that day, on the night that the clocks go back", async ({
+test("a daily sea begun before midnight counts for that day, on the night that the clocks go back", async ({
   newPhone,
 }) => {
   const phone = await newPhone({ timezoneId: "America/New_York" });
   await openAt(phone, "2026-10-31T23:50:00-04:00");
-  await fireAtSea(phone, cellsOf(SEAS["2026-10-31"].fleet[4]));
+  await fireInDaily(phone, cellsOf(SEAS["2026-10-31"].fleet[4]));
   await openAt(phone, "2026-11-01T01:30:00-05:00");
   await expect(phone.page.locator(".turn")).toContainText("October 31");
-  await finishSea(phone);
+  await finishDaily(phone);
   await phone.page.reload();
   await phone.press("daily.next");
   await expect(phone.page.locator(".turn")).toContainText("November 1");
   expect(await computersFleet(phone)).toEqual(SEAS["2026-11-01"].fleet);
-  await finishSea(phone);
+  await finishDaily(phone);
   await expect(figure(phone, "Streak")).toHaveText("2");
   await expect(phone.page.locator(".days rect")).toHaveCount(2);
   // This day has 25 hours.
@@ -83,7 +83,7 @@ test("a try that was begun before midnight counts for that day, on the night tha
   await phone.shows("daily.tomorrow");
 });
 
-test("a sea that was only looked at gives way to the next day's when the page comes back", async ({ newPhone }) => {
+test("a daily sea with no shots is replaced by the next day's when the page becomes visible", async ({ newPhone }) => {
   const phone = await newPhone({ timezoneId: "UTC" });
   await openAt(phone, "2026-12-26T12:00:00Z");
   await expect(phone.page.locator(".turn")).toContainText("December 26");
@@ -100,10 +100,10 @@ test("a player who flies west keeps their streak, and gets no second try at a da
     return phone;
   }
   const auckland = await flyTo("Pacific/Auckland");
-  await finishSea(auckland);
+  await finishDaily(auckland);
   expect(await computersFleet(auckland)).toEqual(SEAS["2026-12-27"].fleet);
   const honolulu = await flyTo("Pacific/Honolulu", auckland);
-  await finishSea(honolulu);
+  await finishDaily(honolulu);
   expect(await computersFleet(honolulu)).toEqual(SEAS["2026-12-26"].fleet);
   await expect(figure(honolulu, "Streak")).toHaveText("2");
   await openAt(honolulu, "2026-12-27T20:00:00Z");

@@ -1,11 +1,12 @@
 // Practice against the computer.
-import { cellsOf } from "../../../public/src/game/grid.ts";
+
 import { LAN_NAME } from "../../../scripts/harness/browser.js";
 import { CELLS, HOST_FLEET, openRoom } from "../../../scripts/harness/client.js";
+import { beatComputer } from "../../support/clients.js";
 import { expect, test } from "../../support/fixtures.js";
 import { computersFleet } from "../../support/on-device.js";
+import { cellsOf } from "../../support/page-modules.js";
 import { IN_MOTION, LANGUAGES } from "../../support/phone.js";
-import { beatComputer } from "../../support/players.js";
 
 const ON_DEVICE = /\/local\/practice-/;
 
@@ -19,7 +20,7 @@ test("after beating the computer, its next level is one tap away, and the review
   const host = await openRoom(phone.url, { bot: "easy", mode: "streak" });
   await beatComputer(host);
   await phone.takeSeat(host, "end");
-  await phone.flip("cover");
+  await phone.toggleSetting("cover");
   await phone.press("review.open");
   await expect(phone.page.locator(".review .own .berth")).toHaveCount(5);
   await phone.press("review.close");
@@ -27,7 +28,7 @@ test("after beating the computer, its next level is one tap away, and the review
   await phone.isOn("placing");
   expect(phone.path).not.toBe(`/r/${host.code}`);
   await phone.lock(HOST_FLEET);
-  await expect(phone.page.locator(".score.far small")).toHaveText(phone.words("level.medium"));
+  await expect(phone.page.locator(".score.far small")).toHaveText(phone.text("level.medium"));
   await phone.shows("mode.streak");
   await phone.resign();
   await phone.shows("end.lost");
@@ -48,7 +49,7 @@ test("practice calls no server, survives a closed browser, and can be removed fr
 
   const later = await newPhone({ storageState: await phone.page.context().storageState() });
   await later.page.goto("/");
-  await later.page.locator(".resume", { hasText: later.words("level.hard") }).click();
+  await later.page.locator(".resume", { hasText: later.text("level.hard") }).click();
   await later.lock(HOST_FLEET.slice(2));
   await later.hasTurn();
   const destroyer = cellsOf((await computersFleet(later))[4]);
@@ -149,13 +150,13 @@ for (const language of LANGUAGES) {
     await phone.startPractice("medium", { mode: "salvo" });
     await phone.lock(HOST_FLEET);
     await phone.hasTurn();
-    await phone.holdClock();
+    await phone.pauseClock();
     // No two of these are neighbours, so no ship sinks and the computer has five shots.
     for (const at of ["A1", "C3", "E5", "G7", "I9"]) await phone.fire(at);
     const shotsLeft = { en: ["5 shots left", "1 shot left"], ar: ["بقيت 5 ضربات", "بقيت ضربة"] }[language];
     for (const played of [0, 1, 2, 3, 4]) {
       await expect(shotsTaken(phone)).toHaveCount(played);
-      await phone.shows("battle.theirTurn", { name: phone.words("computer") });
+      await phone.shows("battle.theirTurn", { name: phone.text("computer") });
       if (played % 4 === 0) await expect(phone.page.locator(".turn b")).toHaveText(shotsLeft[played / 4]);
       await phone.page.clock.runFor(750);
     }

@@ -1,9 +1,9 @@
 // Practice that starts on the server and moves to the device, and the "On this device" switch.
 
 import { HOST_FLEET } from "../../../scripts/harness/client.js";
+import { readCases } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
-import { table } from "../../support/inputs.js";
-import { keptOffline } from "../../support/on-device.js";
+import { waitForOfflineCopy } from "../../support/on-device.js";
 import { checkTour } from "../../support/screens.js";
 
 const ON_DEVICE = /\/local\/practice-/;
@@ -12,7 +12,7 @@ const ON_DEVICE = /\/local\/practice-/;
 async function practise(phone, level) {
   await phone.page.goto("/");
   await phone.press("home.computer");
-  await phone.front.getByRole("button", { name: phone.words(`level.${level}`) }).click();
+  await phone.front.getByRole("button", { name: phone.text(`level.${level}`) }).click();
   await phone.isOn("placing");
 }
 
@@ -22,16 +22,16 @@ test("practice starts on the server until the switch is turned on, which is reme
   await expect(phone.page).toHaveURL(/\/r\/\d+/);
   await phone.page.goto("/");
   await phone.press("home.computer");
-  await phone.page.getByRole("switch", { name: phone.words("setting.onDevice") }).click();
+  await phone.page.getByRole("switch", { name: phone.text("setting.onDevice") }).click();
   await practise(phone, "hard");
   await expect(phone.page).toHaveURL(ON_DEVICE);
   await phone.page.goto("/");
-  await expect(phone.page.locator(".resume", { hasText: phone.words("setting.onDevice") })).toHaveCount(1);
+  await expect(phone.page.locator(".resume", { hasText: phone.text("setting.onDevice") })).toHaveCount(1);
 });
 
 test("the switch is on in a browser that stored it in format 5", async ({ newPhone }) => {
   const phone = await newPhone();
-  const [{ localStorage: items }] = table("fixtures/browser-format-5");
+  const [{ localStorage: items }] = readCases("fixtures/browser-format-5");
   await phone.page.addInitScript((items) => void Object.assign(localStorage, items), items);
   await phone.page.goto("/");
   await phone.press("home.computer");
@@ -43,10 +43,10 @@ test("practice moves to the device when the server keeps silent", async ({ newPh
   await phone.page.route("/api/rooms", () => {});
   await practise(phone, "medium");
   await expect(phone.page).toHaveURL(ON_DEVICE);
-  await phone.hears("local.unasked");
+  await phone.announces("local.unasked");
 });
 
-test("in a tunnel, practice that began on the server goes on from the same shot on the device", async ({
+test("when the network goes, practice that began on the server continues on the device", async ({
   newPhone,
   network,
 }) => {
@@ -57,7 +57,7 @@ test("in a tunnel, practice that began on the server goes on from the same shot 
   await phone.hasTurn();
   const marks = () => phone.page.locator("[data-cell]").evaluateAll((all) => all.map((cell) => cell.dataset.state));
   const before = await marks();
-  await keptOffline(phone);
+  await waitForOfflineCopy(phone);
   network.cutOff();
   await phone.cell("enemy", "G7").tap();
   await phone.press("takeover.go");
@@ -70,12 +70,15 @@ test("in a tunnel, practice that began on the server goes on from the same shot 
   await expect(phone.page.locator(".game")).toHaveCount(1);
 });
 
-test("so does practice that was closed before the tunnel, from its card on home", async ({ newPhone, network }) => {
+test("practice that was closed before the network went moves to the device from its card on home", async ({
+  newPhone,
+  network,
+}) => {
   const phone = await newPhone({ url: network.url, serviceWorkers: "allow" });
   await practise(phone, "easy");
   await phone.lock(HOST_FLEET);
   await phone.fire("A1");
-  await keptOffline(phone);
+  await waitForOfflineCopy(phone);
   await phone.page.goto("about:blank");
   network.cutOff();
   const later = await phone.newTab();

@@ -1,24 +1,24 @@
 // Two players who share one device.
 import { GUEST_FLEET, HOST_FLEET } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
-import { fireAs, hostWins, placeBoth, startPair, TABLET } from "../../support/on-device.js";
+import { fireAs, hostWins, placeBoth, startTwoPlayers, TABLET } from "../../support/on-device.js";
 import { blockStorage, IN_MOTION } from "../../support/phone.js";
 
 const ships = ({ page }) => page.locator("[data-state=ship], .berth:not(.wreck)");
 
-test("no reload, Back, locked screen or spoken line shows either of two players a fleet", async ({ newPhone }) => {
+test("no reload, Back, locked screen or announcement reveals a fleet", async ({ newPhone }) => {
   const phone = await newPhone();
   const { page } = phone;
-  async function curtained(name) {
+  async function expectHandover(name) {
     await phone.shows("pair.curtain", { name });
     await expect(ships(phone)).toHaveCount(0);
     await expect.poll(() => phone.announcements()).toEqual([]);
   }
   await page.goto("/");
-  await startPair(phone);
+  await startTwoPlayers(phone);
   await phone.press("pair.raise");
   await phone.place(HOST_FLEET.slice(0, 2));
-  await phone.hears("say.placed", { ship: "Battleship", cells: HOST_FLEET[1] });
+  await phone.announces("say.placed", { ship: "Battleship", cells: HOST_FLEET[1] });
   await phone.press("menu.title");
   await page.waitForFunction(() => history.state.layers === 1);
   const backdrop = await phone.front.evaluate((dialog) => getComputedStyle(dialog, "::backdrop").backgroundColor);
@@ -26,28 +26,28 @@ test("no reload, Back, locked screen or spoken line shows either of two players 
   await page.goBack();
   await expect(page.locator("dialog[open]")).toHaveCount(0);
   await phone.isOn("placing");
-  const leavings = [
+  const waysToLeave = [
     () => phone.setHidden(true).then(() => phone.setHidden(false)),
     () => page.goBack().then(() => page.goForward()),
     () => page.reload(),
   ];
-  for (const leave of leavings) {
+  for (const leave of waysToLeave) {
     await leave();
-    await curtained("Sara");
+    await expectHandover("Sara");
     await phone.press("pair.raise");
     await expect(phone.cells("own", "ship")).toHaveCount(9);
   }
   await phone.lock(HOST_FLEET.slice(2));
-  await curtained("Omar");
+  await expectHandover("Omar");
   await phone.press("pair.raise");
   await phone.shows("pair.placer", { name: "Omar" });
   await expect(ships(phone)).toHaveCount(0);
   await phone.lock(GUEST_FLEET);
-  await expect.poll(() => phone.announcements()).toEqual([phone.words("pair.table"), "Sara’s turn"]);
+  await expect.poll(() => phone.announcements()).toEqual([phone.text("pair.table"), "Sara’s turn"]);
 
   await fireAs(phone, "host", "A1");
   await fireAs(phone, "guest", "E5");
-  for (const leave of leavings) {
+  for (const leave of waysToLeave) {
     await leave();
     await expect(page.locator("[data-state=hit], [data-state=miss]")).toHaveCount(2);
     await expect(ships(phone)).toHaveCount(0);
@@ -67,9 +67,9 @@ test("two players keep to their house rule and their own grids, by keyboard too,
   await phone.chooseMode("streak");
   await phone.typeName("");
   await phone.shows("pair.curtain", { name: "Player 1" });
-  await phone.speak("ar");
+  await phone.chooseLanguage("ar");
   await phone.shows("pair.curtain", { name: "اللاعب 1" });
-  await phone.speak("en");
+  await phone.chooseLanguage("en");
   await placeBoth(phone);
   const other = await phone.newTab();
   await other.page.goto(phone.page.url());
@@ -87,20 +87,20 @@ test("two players keep to their house rule and their own grids, by keyboard too,
     await phone.page.keyboard.press("Enter");
     await expect(phone.page.locator(":focus")).toHaveAttribute("data-state", state);
   }
-  await phone.hears("battle.theirTurn", { name: "Player 2" });
+  await phone.announces("battle.theirTurn", { name: "Player 2" });
   await expect(phone.page.locator(".player.guest :focus")).toHaveCount(1);
   await phone.page.keyboard.press("Enter");
   for (const { page } of [phone, other]) await expect(page.locator(".player.guest [data-state=hit]")).toHaveCount(1);
 });
 
-test("a tap too many at the end of a salvo names no player against the banner", async ({ newPhone }) => {
+test("an extra tap at the end of a salvo shows no toast that contradicts the banner", async ({ newPhone }) => {
   const phone = await newPhone(IN_MOTION);
   await phone.page.clock.install();
   await phone.page.goto("/");
-  await startPair(phone, ["Sara", "Omar"], "salvo");
+  await startTwoPlayers(phone, ["Sara", "Omar"], "salvo");
   await placeBoth(phone);
   for (const at of ["A1", "B1", "C1", "D1"]) await fireAs(phone, "host", at);
-  await phone.holdClock();
+  await phone.pauseClock();
   await fireAs(phone, "host", "E5");
   await phone.page.locator(".player.host [data-cell=H8]").tap();
   await phone.page.clock.runFor(100);
@@ -122,7 +122,7 @@ for (const [what, script] of Object.entries({
     const phone = await newPhone({ viewport: TABLET });
     await phone.page.addInitScript(script);
     await phone.page.goto("/");
-    await startPair(phone);
+    await startTwoPlayers(phone);
     await phone.shows("local.unkept");
     await placeBoth(phone);
     await hostWins(phone, 0, 1);

@@ -1,16 +1,15 @@
 // The tours of the games that the device runs.
 import { expect } from "@playwright/test";
-import { daysAfter } from "../../../public/src/game/days.ts";
-import { cellsOf } from "../../../public/src/game/grid.ts";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../../../scripts/harness/client.js";
-import { computersFleet, finishSea, fireAs, fireAtSea, hostWins, startPair, TABLET } from "../on-device.js";
+import { computersFleet, finishDaily, fireAs, fireInDaily, hostWins, startTwoPlayers, TABLET } from "../on-device.js";
+import { cellsOf, daysAfter } from "../page-modules.js";
 
 async function twoPlayers(phone, visit, names) {
   await phone.page.goto("/");
   await phone.press("pair.title");
   await visit("pair-names");
   await phone.press("close");
-  await startPair(phone, names);
+  await startTwoPlayers(phone, names);
   await visit("curtain");
   await phone.press("pair.raise");
   await phone.place(HOST_FLEET.slice(0, 2));
@@ -57,7 +56,7 @@ async function dailySea(phone, visit) {
   await page.goto("/daily");
   await phone.isOn("battle");
   const fleet = await computersFleet(phone);
-  await fireAtSea(phone, [...waterAround(fleet).slice(20, 26), ...cellsOf(fleet[1])]);
+  await fireInDaily(phone, [...waterAround(fleet).slice(20, 26), ...cellsOf(fleet[1])]);
   await visit("daily");
   await phone.link("home").click();
   await page.context().setOffline(true);
@@ -70,7 +69,7 @@ async function dailySea(phone, visit) {
   await page.goto("/daily");
   await phone.isOn("battle");
   await visit("daily-of-yesterday");
-  await finishSea(phone);
+  await finishDaily(phone);
   await expect(page.locator(".scoreline")).toContainText("%");
   await visit("daily-result");
   await phone.press("review.open");

@@ -1,26 +1,26 @@
-// The tours of a gathering's screens: a big screen's, and a player's.
+// The tours of a party's screens, on a TV and on a player's phone.
 import { expect } from "@playwright/test";
 import { joinRoom } from "../../../scripts/harness/client.js";
 import {
-  Attendee,
   enterAll,
-  gather,
   numbered,
   openMatch,
+  openParty,
+  PartyClient,
   playUntil,
   startWithBye,
-} from "../../../scripts/harness/gathering.js";
-import { stayOnline } from "../players.js";
+} from "../../../scripts/harness/party.js";
+import { stayOnline } from "../clients.js";
 
-/** No visit may outlast it. */
-const SLOW = { clock: 600 };
+/** Long enough that no turn times out while a screen is checked. */
+const LONG_CLOCK = { clock: 600 };
 const FIRST_NAMES =
   "سارة,Omar,محمد عبد الله,Zed,أبو فهد,Christopher,نورة,Yusuf,مريم,Inès,خالد,Lina,هند,Tariq,ريم,Adam".split(",");
 
-const crowdOf = (count) => numbered(count).map((_, index) => `${FIRST_NAMES[index % 16]} ${index >> 4 || ""}`);
+const namesFor = (count) => numbered(count).map((_, index) => `${FIRST_NAMES[index % 16]} ${index >> 4 || ""}`);
 
 /** Whatever the draw was, the first player's long name is in every place, and everyone has titles. */
-function withFullestCeremony(text) {
+function withFullestChampionScreen(text) {
   const view = text.includes('"type":"gathering"') && JSON.parse(text);
   if (!view) return text;
   const ceremony = view.champion && {
@@ -31,16 +31,16 @@ function withFullestCeremony(text) {
   return JSON.stringify({ ...view, edition: view.edition && view.edition + 1, ...ceremony });
 }
 
-async function trade({ host, guest }, shots) {
+async function exchangeShots({ host, guest }, shots) {
   for (const at of shots) for (const seat of [host, guest]) await seat.fire(at);
 }
 
-async function onTheBigScreen(phone, visit, longNames) {
+async function partyOnTv(phone, visit, longNames) {
   await phone.page.goto("/");
   await phone.press("gather.title");
-  await visit("gather");
+  await visit("create-party");
   await phone.page.route("**/api/gatherings", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), ...SLOW } }),
+    route.continue({ postData: { ...route.request().postDataJSON(), ...LONG_CLOCK } }),
   );
   await phone.chooseMode("streak");
   await phone.press("gather.create");
@@ -50,18 +50,18 @@ async function onTheBigScreen(phone, visit, longNames) {
   await phone.shows("gather.start");
   await visit("lobby-4");
   await phone.press("gather.start");
-  await players[0].hears(({ matches }) => matches[1]?.room && matches[0].room);
+  await players[0].seesStandings(({ matches }) => matches[1]?.room && matches[0].room);
   const table = await openMatch(players[0].standings.matches[0], players);
-  await trade(table, ["E5", "D7"]);
+  await exchangeShots(table, ["E5", "D7"]);
   await phone.isOn("stadium");
   await phone.page.locator(".match.live").first().click();
   await phone.shows("battle.shot", { turn: 5 });
-  await visit("stadium-4");
-  const late = await enterAll(phone.url, phone.code, crowdOf(16).slice(2));
+  await visit("party-tv-4");
+  const late = await enterAll(phone.url, phone.code, namesFor(16).slice(2));
   await phone.page.locator(".newcomers").waitFor();
-  await visit("stadium-newcomers");
+  await visit("party-tv-newcomers");
   await table.guest.act("resign");
-  await players[0].hears(({ matches }) => matches[0].winner);
+  await players[0].seesStandings(({ matches }) => matches[0].winner);
   await playUntil(players[0], players);
   await phone.isOn("champion");
   await visit("champion-4");
@@ -70,7 +70,7 @@ async function onTheBigScreen(phone, visit, longNames) {
   await phone.press("gather.again");
   await visit("start-offline");
   await phone.press("gather.startWithout");
-  await players[0].hears(({ edition }) => edition === 2);
+  await players[0].seesStandings(({ edition }) => edition === 2);
   await playUntil(players[0], players);
   await phone.page.locator(".honours").waitFor();
   await visit("champion-again");
@@ -81,22 +81,22 @@ async function onTheBigScreen(phone, visit, longNames) {
   await visit("role-qr");
   await phone.press("close");
 
-  const { code, organiser, players: crowd } = await gather(phone.url, [...longNames, ...crowdOf(62)], SLOW);
+  const { code, organiser, players: crowd } = await openParty(phone.url, [...longNames, ...namesFor(62)], LONG_CLOCK);
   crowd.forEach(stayOnline);
   await phone.page.goto(`/r/${code}#seat=${organiser.token}`);
   await phone.isOn("lobby");
   await visit("lobby-64");
   await phone.press("gather.start");
-  // The second player is to be still in the draw.
+  // The second player must stay in the tournament.
   await playUntil(
     organiser,
     crowd.toSpliced(1, 1),
     ({ matches }) => matches.filter(({ winner }) => winner).length === 3,
   );
   crowd[0].close();
-  await (await new Attendee(phone.url, code).ready()).act("claim", { player: 1 });
+  await (await new PartyClient(phone.url, code).ready()).act("claim", { player: 1 });
   await phone.shows("admit.short");
-  await visit("stadium-64");
+  await visit("party-tv-64");
   await phone.press("admit.short");
   await visit("players");
   await phone.front.getByRole("button", { name: longNames[1] }).click();
@@ -113,10 +113,10 @@ async function onTheBigScreen(phone, visit, longNames) {
   for (const player of crowd) player.close();
 }
 
-async function atAGathering(phone, visit, longNames) {
-  const { code, organiser, players } = await gather(phone.url, [longNames[1], ...crowdOf(3)], SLOW);
+async function partyOnPhone(phone, visit, longNames) {
+  const { code, organiser, players } = await openParty(phone.url, [longNames[1], ...namesFor(3)], LONG_CLOCK);
   players.forEach(stayOnline);
-  await phone.hearsInstead(withFullestCeremony);
+  await phone.rewriteMessages(withFullestChampionScreen);
   await phone.page.goto(`/r/${code}`);
   await phone.typeName(longNames[1]);
   await phone.shows("gather.itsMe");
@@ -130,8 +130,8 @@ async function atAGathering(phone, visit, longNames) {
   await visit("entered");
 
   const token = await phone.tokenAt(code);
-  const twin = await new Attendee(phone.url, code, token).ready();
-  await startWithBye(organiser, [...players, twin], 5);
+  const sameSeat = await new PartyClient(phone.url, code, token).ready();
+  await startWithBye(organiser, [...players, sameSeat], 5);
   await phone.isOn("bracket");
   await phone.shows("next.watch");
   await visit("waiting");
@@ -139,7 +139,7 @@ async function atAGathering(phone, visit, longNames) {
   await phone.isOn("placing");
   await visit("match-placing");
   const match = organiser.standings.matches.find(({ players }) => players.includes(5));
-  const seats = await openMatch(match, [...players, twin]);
+  const seats = await openMatch(match, [...players, sameSeat]);
   await Object.values(seats)
     .find((seat) => seat.token === token)
     .act("resign");
@@ -163,18 +163,18 @@ async function atAGathering(phone, visit, longNames) {
   await visit("champion-card");
   await phone.press("close");
   await phone.press("menu.title");
-  await visit("gathering-menu");
+  await visit("party-menu");
   await phone.press("gather.addPlayer");
   await organiser.start();
   await phone.shows("gather.late");
   await visit("door-late");
   await phone.page.goto("/");
   await phone.page.locator(".game:not([data-status=checking])").waitFor();
-  await visit("home-gathering");
+  await visit("home-party");
 }
 
-async function withAbsentPlayers(phone, visit, [name, rival]) {
-  const { code, organiser, players } = await gather(phone.url, [rival], SLOW);
+async function partyWithAbsentPlayers(phone, visit, [name, rival]) {
+  const { code, organiser, players } = await openParty(phone.url, [rival], LONG_CLOCK);
   await phone.enter(`/r/${code}`, name);
   stayOnline(await joinRoom(phone.url, await phone.create(name), rival));
   await phone.isOn("placing");
@@ -191,7 +191,7 @@ async function withAbsentPlayers(phone, visit, [name, rival]) {
   await organiser.act("remove", { player: 2 });
   await phone.isOn("place-removed");
   await visit("place-removed");
-  const shut = await gather(phone.url, [], SLOW);
+  const shut = await openParty(phone.url, [], LONG_CLOCK);
   await shut.organiser.act("door", { open: false });
   await phone.page.goto(`/r/${shut.code}`);
   await phone.typeName(name);
@@ -199,4 +199,4 @@ async function withAbsentPlayers(phone, visit, [name, rival]) {
   await visit("door-shut");
 }
 
-export const GATHERING_TOURS = { onTheBigScreen, atAGathering, withAbsentPlayers };
+export const PARTY_TOURS = { partyOnTv, partyOnPhone, partyWithAbsentPlayers };

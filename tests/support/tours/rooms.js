@@ -1,9 +1,8 @@
 // The tours of home, the demo and rooms. Each walks a phone through screens and states, and calls `visit` at each.
 import { expect } from "@playwright/test";
-import { cellsOf } from "../../../public/src/game/grid.ts";
-import { STEPS } from "../../../public/src/features/demo/script.ts";
-import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, Seeker } from "../../../scripts/harness/client.js";
-import { beatComputer, stayOnline } from "../players.js";
+import { Client, GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, QueueClient } from "../../../scripts/harness/client.js";
+import { beatComputer, stayOnline } from "../clients.js";
+import { cellsOf, STEPS } from "../page-modules.js";
 
 /** A reaction can be gone before a visit is over, so it is renewed until `look` has ended. */
 async function whileReacting(clients, emoji, { page }, look) {
@@ -14,14 +13,14 @@ async function whileReacting(clients, emoji, { page }, look) {
   clearInterval(renewal);
 }
 
-async function onTelevision(phone, code) {
+async function openTv(phone, code) {
   const tv = await phone.newTab();
   await tv.page.goto(`/tv/${code}`);
   await tv.isOn("watch");
   return tv;
 }
 
-async function alone(phone, visit) {
+async function homeRulesAndDemo(phone, visit) {
   await phone.page.goto("/");
   await visit("home");
   await phone.page.locator("input[name=code]").fill("48Z913");
@@ -89,16 +88,16 @@ async function asHost(phone, visit, [name, rival]) {
   await guest.fire("B1");
   for (const at of ["H8", "B4"]) await phone.fire(at);
   await visit("battle");
-  await phone.flip("aim");
-  await phone.flip("cover");
+  await phone.toggleSetting("aim");
+  await phone.toggleSetting("cover");
   await phone.cell("enemy", "C4").tap();
   await phone.press("react.open");
   guest.close();
   await phone.shows("offline");
   await visit("battle-options");
   await phone.press("react.open");
-  await phone.flip("aim");
-  await phone.flip("cover");
+  await phone.toggleSetting("aim");
+  await phone.toggleSetting("cover");
   await phone.press("menu.title");
   await visit("menu");
   await phone.press("device.title");
@@ -162,7 +161,7 @@ async function asVisitor(phone, visit, [name, rival]) {
   await phone.press("rematch.offer");
   await phone.shows("rematch.withdraw");
   await visit("lost");
-  // The quietest socket makes way, and the page pings, so no fixed number of newcomers is sure to be enough.
+  // The longest-idle socket is evicted, and the page pings, so no fixed number of new sockets is sure to be enough.
   const isCrowdedOut = async () => {
     await host.again();
     return phone.button("notice.seatCrowded.back").isVisible();
@@ -263,7 +262,7 @@ async function inAChatApp(phone, visit, [name, rival]) {
 async function scriptsFailToLoad(phone, visit) {
   await phone.page.goto("/");
   await phone.isOn("home");
-  // While scripts still come, so that the page has every language.
+  // Visited before scripts are blocked, so that the page has loaded every language.
   await visit("home-again");
   const held = Promise.withResolvers();
   await phone.page.route(/\/static-page$|\.js$/, (route) => held.promise.then(() => route.abort()));
@@ -279,7 +278,7 @@ async function scriptsFailToLoad(phone, visit) {
 }
 
 /** A close game, on the player's screen and then on the television. */
-async function toTheWire(phone, visit, [name, rival]) {
+async function closeGame(phone, visit, [name, rival]) {
   const host = stayOnline(await openRoom(phone.url, { name }));
   const guest = stayOnline(await joinRoom(phone.url, host.code, rival));
   await host.act("lock", { fleet: HOST_FLEET });
@@ -301,7 +300,7 @@ async function toTheWire(phone, visit, [name, rival]) {
   await visit("battle-brink");
   await whileReacting([host, guest], "hurry", phone, () => visit("two-reactions"));
 
-  const tv = await onTelevision(phone, host.code);
+  const tv = await openTv(phone, host.code);
   await guest.fire("E5");
   await whileReacting([host, guest], "gg", tv, () => visit("tv-reaction", tv));
   await phone.fire(mine.shift());
@@ -312,13 +311,13 @@ async function toTheWire(phone, visit, [name, rival]) {
   await visit("tv-down", tv);
 }
 
-/** No real deadline would wait for a visit, so the room has a long clock, and its views are retouched. */
-async function againstTheClock(phone, visit, [name, rival]) {
+/** A real deadline would pass while a screen is checked, so the room has a long clock and its views are rewritten. */
+async function timedGame(phone, visit, [name, rival]) {
   const host = stayOnline(await openRoom(phone.url, { name, mode: "salvo", clock: 600 }));
-  let retouch = () => {};
-  await phone.hearsInstead((text) => {
+  let rewrite = () => {};
+  await phone.rewriteMessages((text) => {
     const message = text === "pong" ? null : JSON.parse(text);
-    if (message?.type === "state") retouch(message);
+    if (message?.type === "state") rewrite(message);
     return message ? JSON.stringify(message) : text;
   });
   await phone.page.goto(`/r/${host.code}`);
@@ -330,7 +329,7 @@ async function againstTheClock(phone, visit, [name, rival]) {
   await phone.lock(GUEST_FLEET);
   await phone.isOn("ready");
   await visit("ready-timed");
-  retouch = ({ guest }) => Object.assign(guest, { clock_placed: true, clock_shots: guest.shots.slice(0, 1) });
+  rewrite = ({ guest }) => Object.assign(guest, { clock_placed: true, clock_shots: guest.shots.slice(0, 1) });
   await host.act("lock", { fleet: HOST_FLEET });
   for (const at of ["A9", "B9", "C6", "D6", "E6"]) await host.fire(at);
   await phone.shows("clock.placed");
@@ -338,21 +337,21 @@ async function againstTheClock(phone, visit, [name, rival]) {
   await phone.fire("H10");
   await phone.shows("clock.fired", { cell: "H10" });
   await visit("clock-fired");
-  retouch = (view) => Object.assign(view, { due_in: 0 }, { host: { ...view.host, auto: true } });
+  rewrite = (view) => Object.assign(view, { due_in: 0 }, { host: { ...view.host, auto: true } });
   await phone.fire("C6");
   await phone.shows("clock.playsThem");
   await visit("clock-plays-them");
-  retouch = ({ guest }) => Object.assign(guest, { auto: true, clock_shots: guest.shots });
-  const twin = await phone.asClient();
-  for (const at of ["D6", "E6"]) await twin.fire(at);
+  rewrite = ({ guest }) => Object.assign(guest, { auto: true, clock_shots: guest.shots });
+  const sameSeat = await phone.asClient();
+  for (const at of ["D6", "E6"]) await sameSeat.fire(at);
   host.close();
   await phone.shows("remind.short");
   await visit("helm");
 
-  const tv = await onTelevision(phone, host.code);
+  const tv = await openTv(phone, host.code);
   await visit("tv-timed", tv);
   await (await host.again()).act("resign");
-  retouch = ({ guest }) => Object.assign(guest, { clock_shots: guest.shots.slice(0, 1) });
+  rewrite = ({ guest }) => Object.assign(guest, { clock_shots: guest.shots.slice(0, 1) });
   await phone.press("review.open");
   await phone.page.getByRole("slider").fill("6");
   await phone.shows("review.byClock");
@@ -361,16 +360,16 @@ async function againstTheClock(phone, visit, [name, rival]) {
 
 async function withAStranger(phone, visit) {
   // A stranger has only 15 s to arrive, which a visit may outlast.
-  await phone.hearsInstead((text) => text.replace(/"due_in":1\d{5}/, '"due_in":599000'));
+  await phone.rewriteMessages((text) => text.replace(/"due_in":1\d{5}/, '"due_in":599000'));
   await phone.page.goto("/find");
   await phone.shows("find.alone");
   await visit("find");
   await phone.startPractice("easy", { from: "find.practise" });
   await visit("practice-looking");
-  const seeker = new Seeker(phone.url);
+  const queued = new QueueClient(phone.url);
   await phone.isOn("meeting");
   await visit("meeting");
-  const stranger = await seeker.seated();
+  const stranger = await queued.seated();
   await phone.lock(HOST_FLEET);
   stranger.close();
   await phone.shows("find.another");
@@ -402,7 +401,7 @@ async function withAStranger(phone, visit) {
 }
 
 /** The server's answers are those of a day whose allowance is spent, and of a room that is near its end. */
-async function outOfTime(phone, visit, [name, rival]) {
+async function expiryAndAllowance(phone, visit, [name, rival]) {
   const host = await openRoom(phone.url, { name });
   await joinRoom(phone.url, host.code, rival);
   await phone.takeSeat(host, "placing");
@@ -441,14 +440,14 @@ async function outOfTime(phone, visit, [name, rival]) {
 }
 
 export const ROOM_TOURS = {
-  outOfTime,
-  againstTheClock,
+  expiryAndAllowance,
+  timedGame,
   withAStranger,
-  alone,
+  homeRulesAndDemo,
   asHost,
   asVisitor,
   inAnotherBrowser,
   inAChatApp,
   scriptsFailToLoad,
-  toTheWire,
+  closeGame,
 };

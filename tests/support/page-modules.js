@@ -1,0 +1,6 @@
+// Everything that the served tests import from the page, so that moving one of its modules changes only this file.
+export { daysAfter } from "../../public/src/game/days.ts";
+export { randomFleet } from "../../public/src/game/fleet.ts";
+export { cellsOf, positionOf, shapeOf, sidesOf } from "../../public/src/game/grid.ts";
+export { BATTLE_STEPS, STEPS } from "../../public/src/features/demo/script.ts";
+export { LANGUAGES } from "../../public/src/i18n/languages.ts";
