@@ -26,7 +26,24 @@ const PURE_LAYERS = {
   page: (args) => run("node", ["--test", "--experimental-test-isolation=none", ...args, "tests/page/*.test.js"]),
   rust: (args) => run("cargo", ["test", "--locked", ...args]),
 };
-const TEST_LAYERS = { ...PURE_LAYERS, ...Object.fromEntries(SERVED_LAYERS.map((name) => [name, playwright([name])])) };
+
+/** Runs the pure layers, and then these served ones. @param {string[]} served @param {string[]} args Playwright's */
+async function testInStages(served, args) {
+  // The served layers run together, so that one has the processor while another waits on a real clock.
+  const stages = { ...PURE_LAYERS, [served.join(", ")]: () => playwright(served)(args) };
+  for (const [name, stage] of Object.entries(stages)) {
+    announce(`Testing: ${name}`);
+    await stage([]);
+  }
+}
+
+/** `quick` leaves out the served tests that have no "@quick" in their title. @type {Tasks} */
+const TESTS = {
+  quick: (args) => testInStages(["api", "browser"], ["--grep=@quick", ...args]),
+  all: (args) => testInStages(SERVED_LAYERS, args),
+  ...PURE_LAYERS,
+  ...Object.fromEntries(SERVED_LAYERS.map((name) => [name, playwright([name])])),
+};
 
 /** @param {string} script @returns {Tasks[string]} */
 const withBrowser = (script) => async (args) => {
@@ -79,15 +96,7 @@ const TASKS = {
   },
   smoke: ownersCommand("smoke"),
   stats: ownersCommand("stats"),
-  async test(args) {
-    if (args.length) return choose(TEST_LAYERS, args);
-    // The served layers run together, so that one has the processor while another waits on a real clock.
-    const stages = { ...PURE_LAYERS, [SERVED_LAYERS.join(", ")]: playwright(SERVED_LAYERS) };
-    for (const [name, layer] of Object.entries(stages)) {
-      announce(`Testing: ${name}`);
-      await layer([]);
-    }
-  },
+  test: (args) => choose(TESTS, args.length ? args : ["quick"]),
   async lint() {
     await run("cargo", ["fmt", "--all", "--check"]);
     await run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);

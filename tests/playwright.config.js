@@ -1,3 +1,5 @@
+// `npm test` runs only the tests with "@quick" in their title, and must stay under 4 minutes on two cores: tag the
+// protocol's fast tests and one journey through each feature. `npm test -- all` runs every test.
 import { defineConfig } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "../scripts/harness/browser.js";
 

@@ -17,7 +17,9 @@ import { expect, test } from "../support/fixtures.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-test("repeated friendlies are rate limited, and a new socket does not reset the limit", async ({ ownServer }) => {
+test("repeated friendlies are rate limited, and a new socket does not reset the limit @quick", async ({
+  ownServer,
+}) => {
   const { url } = await ownServer({ vars: { RATE_LIMITS: "on" } });
   const { players } = await openParty(url, ["Sara", "Omar"]);
   const [started, replies] = [Date.now(), []];
@@ -30,7 +32,7 @@ test("repeated friendlies are rate limited, and a new socket does not reset the 
   expect([through >= 26, through <= 26 + refills]).toEqual([true, true]);
 });
 
-test("with the daily allowance spent, every refusal says when play resumes, and nothing is lost", async ({
+test("with the daily allowance spent, every refusal says when play resumes, and nothing is lost @quick", async ({
   probedServer,
 }) => {
   const server = await probedServer({ FALLIBLE: "yes" });

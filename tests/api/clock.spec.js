@@ -18,7 +18,7 @@ test("a deadline survives hibernation, and fires with no message from anyone", a
     });
 });
 
-test("a deadline survives kill -9, and fires with nobody connected", async ({ ownServer }) => {
+test("a deadline survives kill -9, and fires with nobody connected @quick", async ({ ownServer }) => {
   const server = await ownServer();
   const host = await openRoom(server.url, { clock: 2 });
   await joinRoom(server.url, host.code);

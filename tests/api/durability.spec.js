@@ -15,7 +15,7 @@ import { readCases } from "../support/data.js";
 import { failWrites, replaceRow, storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
 
-test("kill -9 in the middle of many games loses no shot that anyone was told of", async ({ ownServer }) => {
+test("kill -9 in the middle of many games loses no shot that anyone was told of @quick", async ({ ownServer }) => {
   const server = await ownServer();
   const rooms = await Promise.all(Array.from({ length: 30 }, () => openBattle(server.url)));
   const players = rooms.flatMap(Object.values);
@@ -61,7 +61,9 @@ test("an idle room hibernates through pings, and wakes with its game, sockets an
   expect((await host.sees(({ turn }) => turn === 3)).guest).toMatchObject({ hits: ["A1"], online: true });
 });
 
-test("a change writes one row; refusals, reactions, watchers and flapping write none", async ({ probedServer }) => {
+test("a change writes one row; refusals, reactions, watchers and flapping write none @quick", async ({
+  probedServer,
+}) => {
   const server = await probedServer();
   const { host, guest } = await openBattle(server.url);
   const rows = async () => (await server.counts(host.code)).rows;
@@ -81,7 +83,7 @@ test("a change writes one row; refusals, reactions, watchers and flapping write 
   expect(await rows()).toBe(6);
 });
 
-test("a write that fails is not broadcast, and does not change the room in memory", async ({ ownServer }) => {
+test("a write that fails is not broadcast, and does not change the room in memory @quick", async ({ ownServer }) => {
   const server = await ownServer();
   const before = await openBattle(server.url, { name: "Sara" });
   await server.kill();
@@ -115,7 +117,7 @@ test("a room of an unknown format is unavailable, and not even its alarm touches
   expect(storedRows(server)).toEqual([future]);
 });
 
-test("rooms stored in each format open on the runtime", async ({ ownServer }) => {
+test("rooms stored in each format open on the runtime @quick", async ({ ownServer }) => {
   // The fixtures are old, and must not expire.
   const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
   const cases = [1, 2, 7, 8]
@@ -134,7 +136,7 @@ test("rooms stored in each format open on the runtime", async ({ ownServer }) =>
   }
 });
 
-test("a shot costs one row, and does not move the alarm", async ({ probedServer }) => {
+test("a shot costs one row, and does not move the alarm @quick", async ({ probedServer }) => {
   const server = await probedServer();
   const { host, guest } = await openBattle(server.url);
   for (const at of ["C6", "D6"]) for (const seat of [host, guest]) await seat.fire(at);
@@ -142,7 +144,9 @@ test("a shot costs one row, and does not move the alarm", async ({ probedServer 
   await expect.poll(() => server.counts(host.code)).toMatchObject({ rows: 4 + 1 + 4 });
 });
 
-test("the alarm deletes an expired room that nobody asks for, and its sockets get 4004", async ({ probedServer }) => {
+test("the alarm deletes an expired room that nobody asks for, and its sockets get 4004 @quick", async ({
+  probedServer,
+}) => {
   const server = await probedServer({ ROOM_TTL_SECONDS: "2" });
   const make = async (token) => (await (await postRoom(server.url, { name: "Zed", token })).json()).code;
   const [untouched, token] = [await make(nextToken()), nextToken()];
@@ -155,7 +159,7 @@ test("the alarm deletes an expired room that nobody asks for, and its sockets ge
   expect(storedRows(server)).toEqual([]);
 });
 
-test("a wrong code stores nothing, and a link or a QR code touches no room", async ({ probedServer }) => {
+test("a wrong code stores nothing, and a link or a QR code touches no room @quick", async ({ probedServer }) => {
   const server = await probedServer();
   for (const path of ["/r/111111", "/api/rooms/111111/qr.svg"])
     expect((await fetch(server.url + path)).status).toBe(200);
@@ -166,7 +170,7 @@ test("a wrong code stores nothing, and a link or a QR code touches no room", asy
   expect(storedRows(server)).toEqual([]);
 });
 
-test("a code that collides never overwrites a room: longer codes are tried, and then the request fails", async ({
+test("a code that collides never overwrites a room: longer codes are tried, and then the request fails @quick", async ({
   probedServer,
 }) => {
   const server = await probedServer({ SAME_SEED: "yes" });
@@ -179,7 +183,7 @@ test("a code that collides never overwrites a room: longer codes are tried, and 
   expect((await hosts[0].again()).view).toMatchObject({ you: "host", guest: { name: "Omar" } });
 });
 
-test("a socket call that throws in one room leaves the others as they were", async ({ probedServer }) => {
+test("a socket call that throws in one room leaves the others as they were @quick", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   const { host, guest } = await openBattle(server.url);
   await server.fail("getWebSockets", "setWebSocketAutoResponse");
@@ -194,7 +198,7 @@ test("a socket call that throws in one room leaves the others as they were", asy
   await server.printed(/sockets_failed.*sockets_failed.*answer_failed.*answer_failed/s);
 });
 
-test("a room whose alarm was lost gets one when someone connects", async ({ probedServer }) => {
+test("a room whose alarm was lost gets one when someone connects @quick", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   await server.fail("setAlarm");
   const host = await openRoom(server.url);
@@ -205,7 +209,7 @@ test("a room whose alarm was lost gets one when someone connects", async ({ prob
   await expect.poll(() => server.counts(host.code)).toMatchObject({ rows: 2 });
 });
 
-test("a deletion that fails sets the alarm again", async ({ probedServer }) => {
+test("a deletion that fails sets the alarm again @quick", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes", ROOM_TTL_SECONDS: "2" });
   await server.fail("deleteAll");
   const { code } = await (await postRoom(server.url, { name: "Zed", token: nextToken() })).json();
@@ -214,7 +218,7 @@ test("a deletion that fails sets the alarm again", async ({ probedServer }) => {
   await expect.poll(() => server.counts(code)).toMatchObject({ alarm: 1, rows: 3 });
 });
 
-test("a WebAssembly trap in one room ends the shared instance, and every room continues from storage", async () => {
+test("a WebAssembly trap in one room ends the shared instance, and every room continues from storage @quick", async () => {
   // Not `ownServer`, which allows no uncaught error.
   await withServer(PROBED, async (server) => {
     const [struck, other] = [await openBattle(server.url), await openBattle(server.url)];

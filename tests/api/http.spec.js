@@ -7,12 +7,12 @@ import { expect, test } from "../support/fixtures.js";
 
 const outcome = async (response) => `${response.status} ${(await response.json()).reason}`;
 
-test("health gives the package's version", async ({ server }) => {
+test("health gives the package's version @quick", async ({ server }) => {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url)));
   expect(await (await fetch(`${server.url}/api/health`)).json()).toEqual({ version });
 });
 
-test("each bad request has its status and reason", async ({ server }) => {
+test("each bad request has its status and reason @quick", async ({ server }) => {
   const options = { name: "Zed", token: nextToken() };
   for (const body of [
     "",
@@ -40,7 +40,7 @@ test("each bad request has its status and reason", async ({ server }) => {
   }
 });
 
-test("a socket needs both subprotocols", async ({ server }) => {
+test("a socket needs both subprotocols @quick", async ({ server }) => {
   for (const offered of ["sufun.v1", nextToken(), "sufun.v1, 1234"]) {
     const headers = {
       connection: "upgrade",
@@ -54,17 +54,17 @@ test("a socket needs both subprotocols", async ({ server }) => {
   }
 });
 
-test("a wrong or malformed code closes with 4004", async ({ server }) => {
+test("a wrong or malformed code closes with 4004 @quick", async ({ server }) => {
   for (const code of ["99999999", "12", "%D9%A4"]) expect(await new Client(server.url, code).closed()).toBe(4004);
 });
 
-test("a body may be 2 KiB, and no more", async ({ server }) => {
+test("a body may be 2 KiB, and no more @quick", async ({ server }) => {
   const options = JSON.stringify({ name: "Zed", token: nextToken() });
   expect((await postRoom(server.url, options.padEnd(2048))).status).toBe(201);
   expect(await outcome(await postRoom(server.url, options.padEnd(2049)))).toBe("413 too_large");
 });
 
-test("an oversized body is refused before its end has been sent", async ({ server }) => {
+test("an oversized body is refused before its end has been sent @quick", async ({ server }) => {
   for (const headers of [{ "content-length": 1e8 }, { "transfer-encoding": "chunked" }]) {
     // On a connection of its own: the server may be closing one that an earlier test left idle.
     const agent = new Agent({ keepAlive: true });
@@ -77,7 +77,7 @@ test("an oversized body is refused before its end has been sent", async ({ serve
   expect((await openRoom(server.url)).view.you).toBe("host");
 });
 
-test("names are cleaned as the table says, and a refusal names its cause", async ({ server }) => {
+test("names are cleaned as the table says, and a refusal names its cause @quick", async ({ server }) => {
   for (const { typed, stored, why } of readCases("cases/names")) {
     if (stored) expect((await openRoom(server.url, { name: typed })).view.host.name, why).toBe(stored);
     else
@@ -87,7 +87,7 @@ test("names are cleaned as the table says, and a refusal names its cause", async
   expect(await tooLong.json()).toMatchObject({ cause: "too_long" });
 });
 
-test("the page and the API carry their protective headers", async ({ server }) => {
+test("the page and the API carry their protective headers @quick", async ({ server }) => {
   for (const path of [
     "/",
     "/demo",
@@ -108,7 +108,7 @@ test("the page and the API carry their protective headers", async ({ server }) =
   expect((await fetch(`${server.url}/dist/missing.js`)).status).toBe(404);
 });
 
-test("built files have hashed names and are kept for a year; the page, and a file that is gone, are not", async ({
+test("built files have hashed names and are kept for a year; the page, and a file that is gone, are not @quick", async ({
   server,
 }) => {
   const caching = async (path) => (await fetch(server.url + path)).headers.get("cache-control");
@@ -123,7 +123,7 @@ test("built files have hashed names and are kept for a year; the page, and a fil
   expect((await fetch(`${server.url}/js/main.js`)).status).toBe(404);
 });
 
-test("a GET of a room gives the token's view, or no_room if there is none", async ({ server }) => {
+test("a GET of a room gives the token's view, or no_room if there is none @quick", async ({ server }) => {
   const host = await openRoom(server.url);
   const seen = await getRoom(server.url, host.code, host.token);
   expect([seen.headers.get("cache-control"), await seen.json()]).toEqual(["no-store", host.view]);
@@ -131,7 +131,7 @@ test("a GET of a room gives the token's view, or no_room if there is none", asyn
   for (const code of ["99999999", "12"]) expect(await outcome(await getRoom(server.url, code))).toBe("404 no_room");
 });
 
-test("every page but home previews with its own address and a picture, in full, and the manifest's icons exist", async ({
+test("every page but home previews with its own address and a picture, in full, and the manifest's icons exist @quick", async ({
   server,
 }) => {
   const picture = `${server.url}/img/preview.jpg`;

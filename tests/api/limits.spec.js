@@ -12,7 +12,7 @@ import { expect, test } from "../support/fixtures.js";
 
 const LIMITED = { vars: { RATE_LIMITS: "on" } };
 
-test("a message may be 2 KiB of text; more, or binary, closes only that socket", async ({ server }) => {
+test("a message may be 2 KiB of text; more, or binary, closes only that socket @quick", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   host.socket.send('{"type":"sync","id":99}'.padEnd(2048));
   await host.until(() => host.received.some(({ id }) => id === 99));
@@ -25,7 +25,7 @@ test("a message may be 2 KiB of text; more, or binary, closes only that socket",
   expect((await guest.sees(({ turn }) => turn === 2)).host.online).toBe(true);
 });
 
-test("a huge message never enters the memory that the rooms share", async ({ probedServer }) => {
+test("a huge message never enters the memory that the rooms share @quick", async ({ probedServer }) => {
   const { url } = await probedServer();
   const host = await openRoom(url);
   const bytes = 8_000_000;
@@ -37,7 +37,7 @@ test("a huge message never enters the memory that the rooms share", async ({ pro
   expect(await (await fetch(`${url}/api/probe/memory`)).json()).toBeLessThan(bytes);
 });
 
-test("a seat keeps only four of the sockets that watched with its token", async ({ server }) => {
+test("a seat keeps only four of the sockets that watched with its token @quick", async ({ server }) => {
   const host = await openRoom(server.url);
   const sockets = [await new Client(server.url, host.code).ready()];
   await sockets[0].act("sync");
@@ -46,7 +46,7 @@ test("a seat keeps only four of the sockets that watched with its token", async 
   await expect.poll(() => sockets.map(({ closeCode }) => closeCode)).toEqual([4001, 0, 0, 0, 0]);
 });
 
-test("a freed guest counts as a watcher, so a room at the watcher limit closes its longest-idle one", async ({
+test("a freed guest counts as a watcher, so a room at the watcher limit closes its longest-idle one @quick", async ({
   server,
 }) => {
   const host = await openRoom(server.url);
@@ -56,7 +56,9 @@ test("a freed guest counts as a watcher, so a room at the watcher limit closes i
   expect(await guest.closed()).toBe(4003);
 });
 
-test("a fifth socket on a seat evicts the one idle for longest, and a ping counts as activity", async ({ server }) => {
+test("a fifth socket on a seat evicts the one idle for longest, and a ping counts as activity @quick", async ({
+  server,
+}) => {
   const sockets = [await openRoom(server.url)];
   while (sockets.length < 4) sockets.push(await sockets[0].again());
   for (const socket of sockets) await socket.act("sync");
@@ -71,7 +73,7 @@ test("a fifth socket on a seat evicts the one idle for longest, and a ping count
   for (const index of [0, 2, 3]) expect((await sockets[index].act("sync")).you).toBe("host");
 });
 
-test("a 51st watcher evicts the first, and never a player", async ({ server }) => {
+test("a 51st watcher evicts the first, and never a player @quick", async ({ server }) => {
   const host = await openRoom(server.url);
   const first = await new Client(server.url, host.code).ready();
   await first.act("sync");
@@ -82,7 +84,7 @@ test("a 51st watcher evicts the first, and never a player", async ({ server }) =
   expect((await host.act("sync")).you).toBe("host");
 });
 
-test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on", async ({ ownServer }) => {
+test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on @quick", async ({ ownServer }) => {
   const { host, guest } = await openBattle((await ownServer(LIMITED)).url);
   const flooder = await host.again();
   const started = Date.now();
@@ -100,7 +102,7 @@ test("a flood gets a burst of 40, then refusals, then 4008, and the game goes on
   await guest.sees(({ turn }) => turn === 2);
 });
 
-test("one address may make 60 rooms a minute", async ({ ownServer }) => {
+test("one address may make 60 rooms a minute @quick", async ({ ownServer }) => {
   const { url } = await ownServer(LIMITED);
   await expectLimit(60, async () => {
     const response = await postRoom(url, { name: "Zed", token: nextToken() });

@@ -7,7 +7,7 @@ const titlesOf = ({ players }) => players.reduce((sum, { titles }) => sum + titl
 const reconnect = ({ url, code, token }) => new PartyClient(url, code, token).ready();
 const rowsOf = (server) => storedRows(server).map((row) => JSON.parse(row));
 
-test("eleven players reach one champion, and a GET gives each their own view", async ({ server }) => {
+test("eleven players reach one champion, and a GET gives each their own view @quick", async ({ server }) => {
   const { code, organiser, players } = await openParty(server.url, numbered(11), { mode: "streak", clock: 60 });
   await organiser.start();
   const over = await playUntil(organiser, players);
@@ -18,7 +18,7 @@ test("eleven players reach one champion, and a GET gives each their own view", a
   for (const client of [organiser, ...players]) client.close();
 });
 
-test("a bad request to create a party is refused", async ({ server }) => {
+test("a bad request to create a party is refused @quick", async ({ server }) => {
   const bodies = ["", "[]", {}, { token: "x" }, { token: nextToken(), clock: 601 }, " ".repeat(2049)];
   const answers = await Promise.all(bodies.map((body) => postRoom(server.url, body, "/api/gatherings")));
   expect(answers.map(({ status }) => status)).toEqual([400, 400, 400, 400, 400, 413]);
@@ -37,7 +37,7 @@ test("with everyone gone, the knockout ends through a kill -9, and nobody gets a
   expect(rowsOf(server).filter(({ room }) => room)).toHaveLength(2);
 });
 
-test("a removal reaches the match's room, which forgets the name and gives the opponent the win", async ({
+test("a removal reaches the match's room, which forgets the name and gives the opponent the win @quick", async ({
   server,
 }) => {
   const { organiser, players } = await openParty(server.url, ["Sara", "Rude"], { clock: 600 });
@@ -88,7 +88,7 @@ test("a kill -9 just before or after a match's room is created, or its result is
   }
 });
 
-test("forty phones behind one address play, and all lock and unlock three times, with the limits on", async ({
+test("forty phones behind one address play, and all lock and unlock three times, with the limits on @quick", async ({
   ownServer,
 }) => {
   const server = await ownServer({ vars: { RATE_LIMITS: "on" } });
@@ -114,7 +114,7 @@ test("forty phones behind one address play, and all lock and unlock three times,
   expect((await organiser.act("sync")).players.filter(({ online }) => online)).toHaveLength(40);
 });
 
-test("a party refuses a room's commands, and no room is created with its code", async ({ probedServer }) => {
+test("a party refuses a room's commands, and no room is created with its code @quick", async ({ probedServer }) => {
   const { url } = await probedServer({ SAME_SEED: "on" });
   const { code, organiser } = await openParty(url, numbered(1));
   const old = await new PartyClient(url, code).ready();

@@ -17,7 +17,7 @@ async function answersTo(url, code, pass) {
 }
 
 for (const RATE_LIMITS of ["on", "off"]) {
-  test(`with limits ${RATE_LIMITS}, a closed code looks like a wrong one until a player reopens it`, async ({
+  test(`with limits ${RATE_LIMITS}, a closed code looks like a wrong one until a player reopens it @quick`, async ({
     ownServer,
   }) => {
     const server = await ownServer({ vars: { RATE_LIMITS, CODE_OPEN_SECONDS: "1" } });
@@ -42,7 +42,7 @@ for (const RATE_LIMITS of ["on", "off"]) {
   });
 }
 
-test("the QR code has the pass only for a player or a holder of the pass, and is then never cached", async ({
+test("the QR code has the pass only for a player or a holder of the pass, and is then never cached @quick", async ({
   server,
 }) => {
   const host = await openRoom(server.url);
@@ -57,20 +57,20 @@ test("the QR code has the pass only for a player or a holder of the pass, and is
   expect(await draw({ authorization: `Bearer ${nextToken()}` })).toEqual(bare);
 });
 
-test("a private QR code needs a token in the header, and is never cached", async ({ server }) => {
+test("a private QR code needs a token in the header, and is never cached @quick", async ({ server }) => {
   const draw = (headers) => fetch(`${server.url}/api/rooms/482913/private-qr.svg`, { headers });
   const [refused, drawn] = [await draw({}), await draw({ authorization: `Bearer ${nextToken()}` })];
   expect([refused.status, drawn.status, drawn.headers.get("cache-control")]).toEqual([400, 200, "no-store"]);
 });
 
-test("a GET of a room says that it expires in 30 days", async ({ server }) => {
+test("a GET of a room says that it expires in 30 days @quick", async ({ server }) => {
   const before = Date.now();
   const host = await openRoom(server.url);
   const madeAt = Date.parse((await getRoom(server.url, host.code)).headers.get("sunset")) - 30 * 24 * 60 * 60 * 1000;
   expect([madeAt > before - 1000, madeAt <= Date.now()]).toEqual([true, true]);
 });
 
-test("after 120 tries with only a code, an address's guesses are refused, but not its tokens or passes", async ({
+test("after 120 tries with only a code, an address's guesses are refused, but not its tokens or passes @quick", async ({
   ownServer,
 }) => {
   const { url } = await ownServer({ vars: { RATE_LIMITS: "on" } });

@@ -22,7 +22,7 @@ async function hostWins({ host, guest }) {
   await guest.sees(({ winner }) => winner);
 }
 
-test("a whole game tells the loser and a watcher of no unhit ship and no token", async ({ server }) => {
+test("a whole game tells the loser and a watcher of no unhit ship and no token @quick", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   const watcher = await new Client(server.url, host.code).ready();
   await hostWins({ host, guest });
@@ -42,7 +42,7 @@ test("a whole game tells the loser and a watcher of no unhit ship and no token",
   expect((await watcher.sees(({ host }) => host.shown)).host.shown).toEqual(HOST_FLEET);
 });
 
-test("a command has one reply, and only that carries its id", async ({ server }) => {
+test("a command has one reply, and only that carries its id @quick", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   await guest.act("sync");
   const [hostFrom, guestFrom] = [host.received.length, guest.received.length];
@@ -63,14 +63,14 @@ test("a command has one reply, and only that carries its id", async ({ server })
   ]);
 });
 
-test("every illegal fleet is bad_fleet", async ({ server }) => {
+test("every illegal fleet is bad_fleet @quick", async ({ server }) => {
   const host = await openRoom(server.url);
   for (const { fleet, why } of readCases("cases/fleets").filter(({ fault }) => fault)) {
     expect(await host.ask("lock", { fleet }), why).toMatchObject({ reason: "bad_fleet" });
   }
 });
 
-test("a freed seat's sockets become watchers at once", async ({ server }) => {
+test("a freed seat's sockets become watchers at once @quick", async ({ server }) => {
   const host = await openRoom(server.url);
   const guest = await joinRoom(server.url, host.code);
   const secondTab = await guest.again();
@@ -80,7 +80,7 @@ test("a freed seat's sockets become watchers at once", async ({ server }) => {
   expect(await secondTab.ask("lock", { fleet: GUEST_FLEET })).toMatchObject({ reason: "not_seated" });
 });
 
-test("a seat is online while it has any socket", async ({ server }) => {
+test("a seat is online while it has any socket @quick", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   const secondTab = await guest.again();
   guest.close();
@@ -97,7 +97,7 @@ for (const [bot, mode] of [
   ["medium", "streak"],
   ["hard", "classic"],
 ]) {
-  test(`the ${bot} computer plays ${mode} to the end, with a new fleet each round`, async ({ server }) => {
+  test(`the ${bot} computer plays ${mode} to the end, with a new fleet each round @quick`, async ({ server }) => {
     const host = await openRoom(server.url, { bot, mode });
     const fleets = [];
     for (const round of [1, 2]) {
@@ -112,7 +112,7 @@ for (const [bot, mode] of [
   });
 }
 
-test("the same shots give the same review in any room, and each round has its own", async ({ server }) => {
+test("the same shots give the same review in any room, and each round has its own @quick", async ({ server }) => {
   const rooms = [await openBattle(server.url), await openBattle(server.url)];
   for (const room of rooms) await hostWins(room);
   const [first, second] = [await rooms[0].host.act("review"), await rooms[1].guest.act("review")];
@@ -128,7 +128,7 @@ test("the same shots give the same review in any room, and each round has its ow
   expect(await guest.act("review")).toMatchObject({ round: 2, shots: [{ by: "guest", at: "A1", result: "hit" }] });
 });
 
-test("a reaction reaches everyone present, and no one later", async ({ server }) => {
+test("a reaction reaches everyone present, and no one later @quick", async ({ server }) => {
   const { host, guest } = await openBattle(server.url);
   const reaction = { type: "react", by: "guest", emoji: "ouch" };
   expect(await guest.act("react", { emoji: "ouch" })).toMatchObject(reaction);

@@ -3,7 +3,7 @@ import { QUEUE } from "../../scripts/harness/probe.js";
 import { storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
 
-test("forty strangers at once get twenty rooms, each with both its seats", async ({ server }) => {
+test("forty strangers at once get twenty rooms, each with both its seats @quick", async ({ server }) => {
   const queued = Array.from({ length: 40 }, () => new QueueClient(server.url));
   const players = await Promise.all(queued.map((client) => client.seated()));
   const rooms = Object.values(Object.groupBy(players, ({ code }) => code));
@@ -24,7 +24,7 @@ test("the queue hibernates while a player waits and pings, and wakes to pair the
   expect((await server.counts(QUEUE)).wakes).toBe(2);
 });
 
-test("a player who has left is not paired, and a pair survives kill -9", async ({ probedServer }) => {
+test("a player who has left is not paired, and a pair survives kill -9 @quick", async ({ probedServer }) => {
   const server = await probedServer();
   const leaver = await new QueueClient(server.url).waiting();
   leaver.close();
@@ -40,7 +40,7 @@ test("a player who has left is not paired, and a pair survives kill -9", async (
   expect((await new QueueClient(server.url, other.token).seated()).view).toMatchObject({ code, you: "guest" });
 });
 
-test("the queue's route takes only a socket with both subprotocols, and no code leads to its object", async ({
+test("the queue's route takes only a socket with both subprotocols, and no code leads to its object @quick", async ({
   server,
 }) => {
   const statuses = [

@@ -39,7 +39,7 @@ test("with no secret set, nothing is counted or shown", async ({ probedServer })
   });
 });
 
-test("a game adds two rows, every kind is counted, and only the secret reads it", async ({ probedServer }) => {
+test("a game adds two rows, every kind is counted, and only the secret reads it @quick", async ({ probedServer }) => {
   const server = await probedServer({ STATS_SECRET });
   const { url } = server;
   const { host, guest } = await playAndResign(url);
@@ -116,7 +116,7 @@ for (const fault of ["fails", "hangs"]) {
   });
 }
 
-test("the report has a line for each day, with its bar and its share of the free plan", () => {
+test("the report has a line for each day, with its bar and its share of the free plan @quick", () => {
   const busy = {
     "friend.made": 120,
     "friend.joined": 110,

@@ -62,7 +62,7 @@ test("a whole game by keyboard alone, in Arabic", async ({ newPhone }) => {
   await expect(phone.button("rematch.withdraw")).toBeFocused();
 });
 
-test("a grid is one tab stop of named cells, and dialogs give the focus back", async ({ newPhone }) => {
+test("a grid is one tab stop of named cells, and dialogs give the focus back @quick", async ({ newPhone }) => {
   const phone = await newPhone(DESKTOP);
   const { page } = phone;
   await phone.takeSeat((await openBattle(phone.url)).host);

@@ -15,7 +15,7 @@ function translate() {
   }
 }
 
-test("the picker lists each language in its own name, and changes a battle and its open dialog", async ({
+test("the picker lists each language in its own name, and changes a battle and its open dialog @quick", async ({
   newPhone,
 }) => {
   const phone = await newPhone();

@@ -120,7 +120,7 @@ test("nothing under /api/ is cached, and features that need the network say so a
   await phone.isOn("invite");
 });
 
-test("the page opens on a network that never answers, and an offline copy that was cleared is rebuilt", async ({
+test("the page opens on a network that never answers, and an offline copy that was cleared is rebuilt @quick", async ({
   newPhone,
   network,
 }) => {

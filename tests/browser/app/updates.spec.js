@@ -58,7 +58,7 @@ test("an outdated page finishes its battle, and reloads once the result has been
   await expect(phone.page.locator("h1")).toHaveText("A newer victory");
 });
 
-test("a page whose script was removed while it loaded reloads once, and keeps its private link", async ({
+test("a page whose script was removed while it loaded reloads once, and keeps its private link @quick", async ({
   newPhone,
 }) => {
   const phone = await newPhone();

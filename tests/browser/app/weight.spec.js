@@ -5,7 +5,7 @@ import { expect, test } from "../../support/fixtures.js";
 
 for (const language of Object.keys(TRANSLATIONS)) {
   const most = language === "ar" ? 75 : 80;
-  test(`a first visit in ${language} is at most ${most} KB, with one script, its own words and no third party`, async ({
+  test(`a first visit in ${language} is at most ${most} KB, with one script, its own words and no third party @quick`, async ({
     newPhone,
   }) => {
     const { page, url } = await newPhone({ language });

@@ -6,7 +6,7 @@ import { BATTLE_STEPS, STEPS } from "../../support/page-modules.js";
 import { LANGUAGES } from "../../support/phone.js";
 
 for (const language of LANGUAGES) {
-  test(`the demo teaches every move with no call to the server, in ${language}`, async ({ newPhone }) => {
+  test(`the demo teaches every move with no call to the server, in ${language} @quick`, async ({ newPhone }) => {
     const phone = await newPhone({ language });
     const calls = [];
     phone.page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));

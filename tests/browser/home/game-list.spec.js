@@ -2,7 +2,7 @@
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
 
-test("home remembers the name, and offers a game until soon after its end", async ({ newPhone }) => {
+test("home remembers the name, and offers a game until soon after its end @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   const guest = await joinRoom(phone.url, await phone.create("<b>Zed</b>"), "<img src=x>");
   await phone.lock(HOST_FLEET);

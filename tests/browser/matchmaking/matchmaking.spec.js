@@ -22,7 +22,7 @@ const WAYS_TO_LEAVE = {
   },
 };
 
-test("two strangers meet with one tap each, play, react, and go on to a rematch or a new opponent", async ({
+test("two strangers meet with one tap each, play, react, and go on to a rematch or a new opponent @quick", async ({
   newPhone,
 }) => {
   const [first, second] = [await newPhone({ language: "ar" }), await newPhone()];

@@ -99,7 +99,7 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
   await tv.isOn("stadium");
 });
 
-test("an organiser on a phone plays too and removes a name, by keyboard, and a private link moves the role", async ({
+test("an organiser on a phone plays too and removes a name, by keyboard, and a private link moves the role @quick", async ({
   newPhone,
 }) => {
   const [phone, spare, pest] = [await newPhone(), await newPhone(), await newPhone()];

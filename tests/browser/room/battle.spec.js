@@ -27,7 +27,7 @@ test("a tap is marked as pending in the same frame, and two fast taps fire one s
   expect((await guest.fire("E6")).host.shots).toEqual(["C6", "D6"]);
 });
 
-test("the own grid, a tried cell and a tap out of turn fire nothing", async ({ newPhone }) => {
+test("the own grid, a tried cell and a tap out of turn fire nothing @quick", async ({ newPhone }) => {
   const { phone, guest } = await inBattle(newPhone);
   await phone.cell("own", "D6").tap();
   await phone.fire("C6");

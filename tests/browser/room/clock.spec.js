@@ -4,7 +4,7 @@ import { cellsOf } from "../../support/page-modules.js";
 
 const secondsOn = async ({ page }) => Number(await page.getByRole("timer").innerText());
 
-test("the host picks a clock, the guest sees it before joining, and every screen counts down even if its date is wrong", async ({
+test("the host picks a clock, the guest sees it before joining, and every screen counts down even if its date is wrong @quick", async ({
   newPhone,
 }) => {
   const [host, guest, tv] = [await newPhone(), await newPhone({ language: "ar" }), await newPhone()];

@@ -115,7 +115,7 @@ test("a host who is away while the guest joins and locks comes back to the right
   await phone.hasTurn();
 });
 
-test("a join, a lock and a shot whose replies are lost each happen once", async ({ phone, network, server }) => {
+test("a join, a lock and a shot whose replies are lost each happen once @quick", async ({ phone, network, server }) => {
   const host = await openRoom(server.url);
   async function withReplyLost(action, happened) {
     await phone.pauseClock();

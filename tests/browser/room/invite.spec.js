@@ -4,7 +4,9 @@ import { expect, test } from "../../support/fixtures.js";
 
 const sentText = async (link) => new URL(await link.getAttribute("href")).searchParams.get("text");
 
-test("the QR code on screen, the copied link and the WhatsApp message all lead to the room", async ({ newPhone }) => {
+test("the QR code on screen, the copied link and the WhatsApp message all lead to the room @quick", async ({
+  newPhone,
+}) => {
   const host = await newPhone({ language: "ar", permissions: ["clipboard-read", "clipboard-write"] });
   await host.create();
   const link = await host.roomLink();

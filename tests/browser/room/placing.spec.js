@@ -31,7 +31,7 @@ async function dragByMouse(phone, from, to) {
 const hasShips = (phone, ships) =>
   expect.poll(async () => (await phone.marked("own", "ship")).sort()).toEqual(ships.flatMap(cellsOf).sort());
 
-test("tap, rotate and undo: a refusal says why, and confirm comes with the fifth ship", async ({ newPhone }) => {
+test("tap, rotate and undo: a refusal says why, and confirm comes with the fifth ship @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   await phone.openBotRoom("easy");
   await phone.place(["A1-E1"]);

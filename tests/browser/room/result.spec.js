@@ -64,7 +64,7 @@ test("with no share sheet the text is copied, on plain http too", async ({ newPh
   }
 });
 
-test("a rematch offer is still there after a refresh, on both sides", async ({ newPhone }) => {
+test("a rematch offer is still there after a refresh, on both sides @quick", async ({ newPhone }) => {
   const [one, other] = [await newPhone(), await newPhone()];
   const { host, guest } = await openBattle(one.url);
   await host.act("resign");

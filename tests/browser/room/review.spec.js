@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../support/phone.js";
 const percent = (fraction) => `${Math.round(fraction * 100)}%`;
 
 for (const language of LANGUAGES) {
-  test(`the review steps, scrubs, plays and rates shots, and stays open through a rematch offer, in ${language}`, async ({
+  test(`the review steps, scrubs, plays and rates shots, and stays open through a rematch offer, in ${language} @quick`, async ({
     newPhone,
   }) => {
     const phone = await newPhone({ language });

@@ -4,7 +4,7 @@ import { GUEST_FLEET, HOST_FLEET, openRoom } from "../../../scripts/harness/clie
 import { expect, test } from "../../support/fixtures.js";
 import { cellsOf } from "../../support/page-modules.js";
 
-test("the host can free the guest's seat, and the guest can give it up", async ({ newPhone }) => {
+test("the host can free the guest's seat, and the guest can give it up @quick", async ({ newPhone }) => {
   const [host, guest] = [await newPhone(), await newPhone({ language: "ar" })];
   await guest.join(await host.create());
   await host.isOn("placing");

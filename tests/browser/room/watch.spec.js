@@ -6,7 +6,9 @@ import { expect, test } from "../../support/fixtures.js";
 import { IN_MOTION, LANGUAGES } from "../../support/phone.js";
 
 for (const language of LANGUAGES) {
-  test(`the TV invites, shows no hidden ship, reviews and follows a rematch, in ${language}`, async ({ newPhone }) => {
+  test(`the TV invites, shows no hidden ship, reviews and follows a rematch, in ${language} @quick`, async ({
+    newPhone,
+  }) => {
     const tv = await newPhone({ language, isMobile: false, viewport: { width: 1920, height: 1080 } });
     const host = await openRoom(tv.url);
     await tv.page.goto(`/r/${host.code}`);

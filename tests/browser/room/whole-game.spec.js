@@ -5,7 +5,9 @@ import { expect, test } from "../../support/fixtures.js";
 import { cellsOf } from "../../support/page-modules.js";
 import { IN_MOTION } from "../../support/phone.js";
 
-test("two phones play from invitation to rematch by taps, with a refresh in the middle", async ({ newPhone }) => {
+test("two phones play from invitation to rematch by taps, with a refresh in the middle @quick", async ({
+  newPhone,
+}) => {
   const [host, guest] = [await newPhone({ ...IN_MOTION, language: "ar" }), await newPhone(IN_MOTION)];
   const code = await host.create("سارة");
   await guest.page.goto("/");

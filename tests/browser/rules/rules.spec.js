@@ -17,7 +17,7 @@ test("the rules open over the game, which goes on behind them", async ({ newPhon
   await phone.fire("D6");
 });
 
-test("the rules draw each example at the coordinates that its caption names", async ({ newPhone }) => {
+test("the rules draw each example at the coordinates that its caption names @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   await phone.page.goto("/");
   await phone.press("rules.title");

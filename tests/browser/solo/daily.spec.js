@@ -14,7 +14,7 @@ async function openAt(phone, time) {
   await phone.page.goto("/daily");
 }
 
-test("the daily sea resumes after a reload, is scored against par, and shares its shots in firing order", async ({
+test("the daily sea resumes after a reload, is scored against par, and shares its shots in firing order @quick", async ({
   newPhone,
 }) => {
   const phone = await newPhone({ timezoneId: "Asia/Riyadh" });

@@ -35,7 +35,9 @@ test("after beating the computer, its next level is one tap away, and the review
   await expect(phone.page.getByRole("button", { name: "Next level" })).toHaveCount(0);
 });
 
-test("practice calls no server, survives a closed browser, and can be removed from home", async ({ newPhone }) => {
+test("practice calls no server, survives a closed browser, and can be removed from home @quick", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   await phone.openBotRoom("easy");
   await phone.page.goto("/");

@@ -6,7 +6,7 @@ import { blockStorage, IN_MOTION } from "../../support/phone.js";
 
 const ships = ({ page }) => page.locator("[data-state=ship], .berth:not(.wreck)");
 
-test("no reload, Back, locked screen or announcement reveals a fleet", async ({ newPhone }) => {
+test("no reload, Back, locked screen or announcement reveals a fleet @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   const { page } = phone;
   async function expectHandover(name) {
