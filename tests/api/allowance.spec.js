@@ -17,9 +17,7 @@ import { expect, test } from "../support/fixtures.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-test("repeated friendlies are rate limited, and a new socket does not reset the limit @quick", async ({
-  ownServer,
-}) => {
+test("repeated friendlies are rate limited, and a new socket does not reset the limit", async ({ ownServer }) => {
   const { url } = await ownServer({ vars: { RATE_LIMITS: "on" } });
   const { players } = await openParty(url, ["Sara", "Omar"]);
   const [started, replies] = [Date.now(), []];

@@ -83,7 +83,7 @@ test("a change writes one row; refusals, reactions, watchers and flapping write 
   expect(await rows()).toBe(6);
 });
 
-test("a write that fails is not broadcast, and does not change the room in memory @quick", async ({ ownServer }) => {
+test("a write that fails is not broadcast, and does not change the room in memory", async ({ ownServer }) => {
   const server = await ownServer();
   const before = await openBattle(server.url, { name: "Sara" });
   await server.kill();
@@ -136,7 +136,7 @@ test("rooms stored in each format open on the runtime @quick", async ({ ownServe
   }
 });
 
-test("a shot costs one row, and does not move the alarm @quick", async ({ probedServer }) => {
+test("a shot costs one row, and does not move the alarm", async ({ probedServer }) => {
   const server = await probedServer();
   const { host, guest } = await openBattle(server.url);
   for (const at of ["C6", "D6"]) for (const seat of [host, guest]) await seat.fire(at);
@@ -183,7 +183,7 @@ test("a code that collides never overwrites a room: longer codes are tried, and 
   expect((await hosts[0].again()).view).toMatchObject({ you: "host", guest: { name: "Omar" } });
 });
 
-test("a socket call that throws in one room leaves the others as they were @quick", async ({ probedServer }) => {
+test("a socket call that throws in one room leaves the others as they were", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   const { host, guest } = await openBattle(server.url);
   await server.fail("getWebSockets", "setWebSocketAutoResponse");
@@ -198,7 +198,7 @@ test("a socket call that throws in one room leaves the others as they were @quic
   await server.printed(/sockets_failed.*sockets_failed.*answer_failed.*answer_failed/s);
 });
 
-test("a room whose alarm was lost gets one when someone connects @quick", async ({ probedServer }) => {
+test("a room whose alarm was lost gets one when someone connects", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes" });
   await server.fail("setAlarm");
   const host = await openRoom(server.url);
@@ -209,7 +209,7 @@ test("a room whose alarm was lost gets one when someone connects @quick", async 
   await expect.poll(() => server.counts(host.code)).toMatchObject({ rows: 2 });
 });
 
-test("a deletion that fails sets the alarm again @quick", async ({ probedServer }) => {
+test("a deletion that fails sets the alarm again", async ({ probedServer }) => {
   const server = await probedServer({ FALLIBLE: "yes", ROOM_TTL_SECONDS: "2" });
   await server.fail("deleteAll");
   const { code } = await (await postRoom(server.url, { name: "Zed", token: nextToken() })).json();
@@ -218,7 +218,7 @@ test("a deletion that fails sets the alarm again @quick", async ({ probedServer 
   await expect.poll(() => server.counts(code)).toMatchObject({ alarm: 1, rows: 3 });
 });
 
-test("a WebAssembly trap in one room ends the shared instance, and every room continues from storage @quick", async () => {
+test("a WebAssembly trap in one room ends the shared instance, and every room continues from storage", async () => {
   // Not `ownServer`, which allows no uncaught error.
   await withServer(PROBED, async (server) => {
     const [struck, other] = [await openBattle(server.url), await openBattle(server.url)];

@@ -25,7 +25,7 @@ test("a message may be 2 KiB of text; more, or binary, closes only that socket @
   expect((await guest.sees(({ turn }) => turn === 2)).host.online).toBe(true);
 });
 
-test("a huge message never enters the memory that the rooms share @quick", async ({ probedServer }) => {
+test("a huge message never enters the memory that the rooms share", async ({ probedServer }) => {
   const { url } = await probedServer();
   const host = await openRoom(url);
   const bytes = 8_000_000;

@@ -88,7 +88,7 @@ test("a kill -9 just before or after a match's room is created, or its result is
   }
 });
 
-test("forty phones behind one address play, and all lock and unlock three times, with the limits on @quick", async ({
+test("forty phones behind one address play, and all lock and unlock three times, with the limits on", async ({
   ownServer,
 }) => {
   const server = await ownServer({ vars: { RATE_LIMITS: "on" } });

@@ -24,7 +24,7 @@ test("the queue hibernates while a player waits and pings, and wakes to pair the
   expect((await server.counts(QUEUE)).wakes).toBe(2);
 });
 
-test("a player who has left is not paired, and a pair survives kill -9 @quick", async ({ probedServer }) => {
+test("a player who has left is not paired, and a pair survives kill -9", async ({ probedServer }) => {
   const server = await probedServer();
   const leaver = await new QueueClient(server.url).waiting();
   leaver.close();

@@ -43,7 +43,7 @@ test("the bar's buttons come back if the guest leaves while the reaction picker 
   await expect(phone.button("react.open")).toHaveAttribute("aria-expanded", "false");
 });
 
-test("two reactions at once both show, to a player and on the TV @quick", async ({ newPhone }) => {
+test("two reactions at once both show, to a player and on the TV", async ({ newPhone }) => {
   const [phone, tv] = [await newPhone(), await newPhone()];
   const { host, guest } = await openBattle(phone.url);
   for (const screen of [phone, tv]) await screen.page.clock.install();

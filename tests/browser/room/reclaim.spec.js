@@ -14,7 +14,7 @@ async function disconnect(player, opponent) {
   await opponent.sees((view) => !view[player.view.you].online);
 }
 
-test("a player who opens the link in another browser is admitted by the opponent, plays on, and can be revoked @quick", async ({
+test("a player who opens the link in another browser is admitted by the opponent, plays on, and can be revoked", async ({
   newPhone,
 }) => {
   const [friend, chat, safari] = [await newPhone(), await newPhone({ userAgent: IN_APP }), await newPhone()];
