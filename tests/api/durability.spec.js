@@ -11,9 +11,9 @@ import {
 } from "../../scripts/harness/client.js";
 import { PROBED } from "../../scripts/harness/probe.js";
 import { withServer } from "../../scripts/harness/server.js";
-import { readCases } from "../support/data.js";
 import { failWrites, replaceRow, storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
 
 test("kill -9 in the middle of many games loses no shot that anyone was told of @quick", async ({ ownServer }) => {
   const server = await ownServer();
@@ -121,7 +121,7 @@ test("rooms stored in each format open on the runtime @quick", async ({ ownServe
   // The fixtures are old, and must not expire.
   const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
   const cases = [1, 2, 7, 8]
-    .flatMap((format) => readCases(`fixtures/rooms-format-${format}`))
+    .flatMap((format) => table(`fixtures/rooms-format-${format}`))
     .filter(({ stored }) => !stored.room.clock);
   const codes = await Promise.all(cases.map(async () => (await openRoom(server.url)).code));
   await server.kill();

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { Client, getRoom, nextToken, openRoom, postRoom } from "../../scripts/harness/client.js";
-import { readCases } from "../support/data.js";
 import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
 
 const outcome = async (response) => `${response.status} ${(await response.json()).reason}`;
 
@@ -78,7 +78,7 @@ test("an oversized body is refused before its end has been sent @quick", async (
 });
 
 test("names are cleaned as the table says, and a refusal names its cause @quick", async ({ server }) => {
-  for (const { typed, stored, why } of readCases("cases/names")) {
+  for (const { typed, stored, why } of table("cases/names")) {
     if (stored) expect((await openRoom(server.url, { name: typed })).view.host.name, why).toBe(stored);
     else
       expect(await outcome(await postRoom(server.url, { name: typed, token: nextToken() })), why).toBe("400 bad_name");

@@ -8,8 +8,8 @@ import {
   openRoom,
   waterAround,
 } from "../../scripts/harness/client.js";
-import { readCases } from "../support/data.js";
 import { expect, test } from "../support/fixtures.js";
+import { table } from "../support/inputs.js";
 import { cellsOf } from "../support/page-modules.js";
 
 async function hostWins({ host, guest }) {
@@ -65,7 +65,7 @@ test("a command has one reply, and only that carries its id @quick", async ({ se
 
 test("every illegal fleet is bad_fleet @quick", async ({ server }) => {
   const host = await openRoom(server.url);
-  for (const { fleet, why } of readCases("cases/fleets").filter(({ fault }) => fault)) {
+  for (const { fleet, why } of table("cases/fleets").filter(({ fault }) => fault)) {
     expect(await host.ask("lock", { fleet }), why).toMatchObject({ reason: "bad_fleet" });
   }
 });

@@ -4,12 +4,12 @@ import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../
 import { enterAll } from "../../scripts/harness/party.js";
 import { obstacles } from "../../scripts/lib/engines.js";
 import { stayOnline } from "../support/clients.js";
-import { TRANSLATIONS } from "../support/data.js";
+import { WORDS } from "../support/inputs.js";
 import { cellsOf } from "../support/page-modules.js";
 import { ENGINES, expect, test } from "./fixtures.js";
 import { watchStrikes } from "./in-page.js";
 
-const { ar } = TRANSLATIONS;
+const { ar } = WORDS;
 
 /** The computer's fleet in the latest game on the device, read from storage. */
 async function computersFleet(player) {

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { PHONE } from "../../scripts/harness/browser.js";
-import { TRANSLATIONS } from "../support/data.js";
+import { WORDS } from "../support/inputs.js";
 import { shapeOf } from "../support/page-modules.js";
 import { aimAt, isAtRest, layout } from "./in-page.js";
 
@@ -69,7 +69,7 @@ export class Player {
   }
 
   press(key) {
-    return this.click("button", TRANSLATIONS.ar[key]);
+    return this.click("button", WORDS.ar[key]);
   }
 
   async typeName(name) {
@@ -90,7 +90,7 @@ export class Player {
 
   hasTurn() {
     const heading = () => document.querySelector("h1")?.textContent;
-    return this.soon(() => this.evaluate(heading), "the turn").toBe(TRANSLATIONS.ar["battle.yourTurn"]);
+    return this.soon(() => this.evaluate(heading), "the turn").toBe(WORDS.ar["battle.yourTurn"]);
   }
 
   async fire(cell) {

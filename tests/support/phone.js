@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { Client, nextToken, postRoom } from "../../scripts/harness/client.js";
-import { TRANSLATIONS } from "./data.js";
+import { WORDS } from "./inputs.js";
 import { shapeOf } from "./page-modules.js";
 
 /** One right-to-left language and one left-to-right. The screen tests cover every language. */
@@ -39,7 +39,7 @@ export class Phone {
   }
 
   text(key, values = {}) {
-    return TRANSLATIONS[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    return WORDS[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
   /** The dialog if one is open, else the page. */

@@ -2,7 +2,7 @@
 // With SCREENSHOTS set to a folder, each is also saved there.
 import { expect } from "@playwright/test";
 import { PHONE } from "../../scripts/harness/browser.js";
-import { TRANSLATIONS } from "./data.js";
+import { WORDS } from "./inputs.js";
 import { axeViolations, layoutAt, switchLanguage, whileTransparent } from "./inspect.js";
 
 const { SCREENSHOTS } = process.env;
@@ -58,7 +58,7 @@ export async function checkTour(newPhone, tour) {
     await layoutAt(page, PHONE.viewport);
     expect.soft(await axeViolations(page), stop).toEqual([]);
     async function look() {
-      for (const language of Object.keys(TRANSLATIONS)) {
+      for (const language of Object.keys(WORDS)) {
         await switchLanguage(page, language);
         expect.soft(await layoutFaults(page, stop, language)).toEqual([]);
       }

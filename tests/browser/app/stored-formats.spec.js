@@ -1,11 +1,11 @@
 // What earlier releases stored in the browser must still open.
 
 import { GUEST_FLEET, joinRoom, postRoom } from "../../../scripts/harness/client.js";
-import { readCases } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
+import { table } from "../../support/inputs.js";
 import { cellsOf } from "../../support/page-modules.js";
 
-for (const { why, now, localStorage: items, views } of readCases("fixtures/browser-format-5")) {
+for (const { why, now, localStorage: items, views } of table("fixtures/browser-format-5")) {
   test(`format 5 opens whole in a browser that holds ${why}`, async ({ newPhone }) => {
     const phone = await newPhone({ timezoneId: "UTC" });
     const idOf = (kind) => Object.keys(views).find((id) => id.startsWith(kind));
@@ -31,7 +31,7 @@ for (const { why, now, localStorage: items, views } of readCases("fixtures/brows
   });
 }
 
-for (const { why, rooms, now, ...stored } of readCases("fixtures/browser-format-1")) {
+for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1")) {
   test(`the seat, settings and half-placed fleet that release 1 stored are all there when ${why}`, async ({
     newPhone,
   }) => {

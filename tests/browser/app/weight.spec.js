@@ -1,9 +1,9 @@
 import { firstVisit } from "../../../scripts/harness/browser.js";
 import { openRoom } from "../../../scripts/harness/client.js";
-import { TRANSLATIONS } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
+import { WORDS } from "../../support/inputs.js";
 
-for (const language of Object.keys(TRANSLATIONS)) {
+for (const language of Object.keys(WORDS)) {
   const most = language === "ar" ? 75 : 80;
   test(`a first visit in ${language} is at most ${most} KB, with one script, its own words and no third party @quick`, async ({
     newPhone,

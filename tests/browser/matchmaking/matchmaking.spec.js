@@ -1,10 +1,10 @@
 import { GUEST_FLEET, joinRoom, QueueClient } from "../../../scripts/harness/client.js";
 import { stayOnline } from "../../support/clients.js";
-import { TRANSLATIONS } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
+import { WORDS } from "../../support/inputs.js";
 
 const aliasesIn = (language) =>
-  Object.entries(TRANSLATIONS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
+  Object.entries(WORDS[language]).flatMap(([key, text]) => (key.startsWith("alias.") ? text : []));
 
 async function waitAlone(phone) {
   await phone.page.goto("/");

@@ -1,11 +1,11 @@
 import { waterAround } from "../../../scripts/harness/client.js";
-import { readCases } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
+import { table } from "../../support/inputs.js";
 import { computersFleet, finishDaily, fireInDaily, stored } from "../../support/on-device.js";
 import { cellsOf } from "../../support/page-modules.js";
 import { mockShareSheet } from "../../support/share-sheet.js";
 
-const SEAS = Object.fromEntries(readCases("fixtures/daily-seas").map((sea) => [sea.day, sea]));
+const SEAS = Object.fromEntries(table("fixtures/daily-seas").map((sea) => [sea.day, sea]));
 
 const figure = ({ page }, name) => page.locator(".figures > div", { hasText: name }).locator("dd");
 

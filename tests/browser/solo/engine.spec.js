@@ -4,8 +4,8 @@ import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { CELLS } from "../../../scripts/harness/client.js";
 import { ROOT } from "../../../scripts/lib/shell.js";
-import { readCases, seededRandom } from "../../support/data.js";
 import { test as base, expect } from "../../support/fixtures.js";
+import { seededRandom, table } from "../../support/inputs.js";
 import { randomFleet } from "../../support/page-modules.js";
 
 const test = base.extend({
@@ -90,7 +90,7 @@ test("one seeded script gets the same replies and rows from the page's engine as
 });
 
 test("the page's engine gives each pinned day its fleet and par", async ({ inPage }) => {
-  for (const { day, fleet, par } of readCases("fixtures/daily-seas")) {
+  for (const { day, fleet, par } of table("fixtures/daily-seas")) {
     const made = JSON.parse(await inPage.perform([JSON.stringify({ daily: { day } }), 0, day]));
     expect([JSON.parse(made.row).room.phase.battle.fleets.guest, made.par], day).toEqual([fleet, par]);
   }

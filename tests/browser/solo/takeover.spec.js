@@ -1,8 +1,8 @@
 // Practice that starts on the server and moves to the device, and the "On this device" switch.
 
 import { HOST_FLEET } from "../../../scripts/harness/client.js";
-import { readCases } from "../../support/data.js";
 import { expect, test } from "../../support/fixtures.js";
+import { table } from "../../support/inputs.js";
 import { waitForOfflineCopy } from "../../support/on-device.js";
 import { checkTour } from "../../support/screens.js";
 
@@ -31,7 +31,7 @@ test("practice starts on the server until the switch is turned on, which is reme
 
 test("the switch is on in a browser that stored it in format 5", async ({ newPhone }) => {
   const phone = await newPhone();
-  const [{ localStorage: items }] = readCases("fixtures/browser-format-5");
+  const [{ localStorage: items }] = table("fixtures/browser-format-5");
   await phone.page.addInitScript((items) => void Object.assign(localStorage, items), items);
   await phone.page.goto("/");
   await phone.press("home.computer");

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { LANGUAGES } from "./page-modules.js";
 
 /** Every language's strings, by its code. */
-export const TRANSLATIONS = {};
-for (const [code, { load }] of Object.entries(LANGUAGES)) TRANSLATIONS[code] = (await load()).default;
+export const WORDS = {};
+for (const [code, { load }] of Object.entries(LANGUAGES)) WORDS[code] = (await load()).default;
 
-export const readCases = (path) => JSON.parse(readFileSync(new URL(`../${path}.json`, import.meta.url))).cases;
+export const table = (path) => JSON.parse(readFileSync(new URL(`../${path}.json`, import.meta.url))).cases;
 
 /** The same numbers in [0, 1) on every run. */
 export function seededRandom(seed) {
