@@ -17,7 +17,7 @@ async function answersTo(url, code, pass) {
 }
 
 for (const RATE_LIMITS of ["on", "off"]) {
-  test(`with limits ${RATE_LIMITS}, a closed code looks like a wrong one until a player reopens it @quick`, async ({
+  test(`with limits ${RATE_LIMITS}, a closed code looks like a wrong one until a player reopens it`, async ({
     ownServer,
   }) => {
     const server = await ownServer({ vars: { RATE_LIMITS, CODE_OPEN_SECONDS: "1" } });

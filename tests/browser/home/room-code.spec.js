@@ -2,7 +2,7 @@
 import { openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
 
-test("a wrong code says so, and a bad name says why @quick", async ({ newPhone }) => {
+test("a wrong code says so, and a bad name says why", async ({ newPhone }) => {
   const phone = await newPhone({ language: "ar" });
   for (const path of ["/r/99999999", "/r/abc", "/r/"]) {
     await phone.page.goto(path);
