@@ -2,7 +2,7 @@
 /** @import { Browser } from "@playwright/test" */
 import { firstVisit, PHONE } from "../scripts/harness/browser.js";
 import { openRoom } from "../scripts/harness/client.js";
-import { quantile } from "./figures.js";
+import { milliseconds, quantile } from "./figures.js";
 
 /** Slow 4G, on a processor four times slower than this one. */
 const SLOW_PHONE = { latency: 150, bytesPerSecond: 1_600_000 / 8, slowdown: 4 };
@@ -37,4 +37,24 @@ export async function firstVisits(browser, url) {
     if (goal && kilobytes > goal) process.exitCode = 1;
   }
   host.close();
+}
+
+/** What the engine's download costs a new visitor who taps as fast as the page allows. @param {Browser} browser @param {string} url */
+export async function firstPractice(browser, url) {
+  const [placing, battle] = /** @type {[number[], number[]]} */ ([[], []]);
+  while (placing.length < VISITS) {
+    const page = await browser.newPage({ ...PHONE, locale: "en", serviceWorkers: "block" });
+    const press = (/** @type {string} */ name) => page.getByRole("button", { name }).click();
+    await firstVisit(page, url, SLOW_PHONE);
+    await press("Play the computer");
+    await press("Hard");
+    placing.push(await milliseconds(() => page.locator("[data-grid=own]").waitFor()));
+    await press("Random fleet");
+    await press("Confirm fleet");
+    battle.push(await milliseconds(() => page.locator(".turn.mine").waitFor()));
+    await page.close();
+  }
+  console.log(`| Practice on a first visit | Median of ${VISITS} |\n| --- | --- |`);
+  console.log(`| From the tap on a level to the placing screen | ${quantile(placing, 0.5).toFixed(0)} ms |`);
+  console.log(`| From confirming a random fleet to the first turn | ${quantile(battle, 0.5).toFixed(0)} ms |`);
 }

@@ -37,7 +37,6 @@ function instrument() {
     }
   };
   Object.assign(window, { asks });
-  localStorage.setItem("sufun:onDevice", "true");
 }
 
 /** @param {Page} page @param {string} url */

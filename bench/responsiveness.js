@@ -67,7 +67,7 @@ function instrumentWorker() {
   const [seen, request] = [new Set(), requestAnimationFrame];
   let recording = /** @type {number[]} */ ([]);
   addEventListener("message", ({ data }) => {
-    const { by, at, report } = data.strikes.at(-1) ?? {};
+    const { by, at, report } = data.effects.at(-1) ?? {};
     if (report?.result !== "sunk" || seen.has(by + at)) return;
     seen.add(by + at);
     recording = [];

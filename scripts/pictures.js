@@ -6,7 +6,7 @@ import en from "../public/src/i18n/en.ts";
 import fr from "../public/src/i18n/fr.ts";
 import { LAUNCH_OPTIONS, PHONE, TV } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
-import { gather, openMatch, playUntil } from "./harness/gathering.js";
+import { openMatch, openParty, playUntil } from "./harness/party.js";
 import { withServer } from "./harness/server.js";
 
 const HOST_SHOTS = "E5 C3 G3 F2 F3 F4 F5 D8 H7 B6 J9 B9 C9 A9 H5 C4 D4".split(" ");
@@ -32,14 +32,14 @@ async function playHalfway({ host, guest }) {
 
 /** @param {Browser} browser @param {string} url */
 async function television(browser, url) {
-  const { code, organiser, players } = await gather(url, ENTRANTS);
+  const { code, organiser, players } = await openParty(url, ENTRANTS);
   await organiser.start();
   const { matches } = await playUntil(organiser, players, ({ matches }) => matches[4]?.room && matches[2]?.winner);
   const live = matches.find(({ room, winner }) => room && !winner);
   if (live) await playHalfway(await openMatch(live, players));
   const page = await browser.newPage({ ...TV, locale: "ar", reducedMotion: "reduce" });
   await page.goto(`${url}/tv/${code}`, { waitUntil: "networkidle" });
-  await page.locator(".arena .sea").first().waitFor();
+  await page.locator(".live-match .sea").first().waitFor();
   await page.screenshot({ path: "docs/tv.jpg", quality: 80 });
 }
 

@@ -103,7 +103,8 @@ const TASKS = {
     for (const features of [[], ENGINE_FEATURES])
       await run("cargo", ["clippy", "--locked", "--target", WASM_TARGET, ...features, "--", "-D", "warnings"]);
     await run("biome", ["ci", "--error-on-warnings"]);
-    for (const project of ["public/src", "public/src/service-worker", "scripts"]) await run("tsc", ["--project", project]);
+    for (const project of ["public/src", "public/src/service-worker", "scripts"])
+      await run("tsc", ["--project", project]);
   },
   async format() {
     await run("cargo", ["fmt", "--all"]);

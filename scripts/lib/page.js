@@ -41,7 +41,10 @@ function oneFirstScript() {
       });
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (!lazy.has(path) || LANGUAGE_FILE.test(path)) return undefined;
-        return { contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};`, loader: "ts" };
+        return {
+          contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};`,
+          loader: "ts",
+        };
       });
     },
   };

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { Client, GUEST_FLEET, openBattle } from "../harness/client.js";
-import { gather, playUntil } from "../harness/gathering.js";
+import { openParty, playUntil } from "../harness/party.js";
 
 const SHORTEST_CLOCK = 2;
 /** Codes of eight digits are drawn only after six collisions. */
@@ -79,8 +79,8 @@ async function alarm(url) {
 }
 
 /** It asks for a room, and the room reports back. @param {string} url */
-async function gathering(url) {
-  const { organiser, players } = await gather(url, ["سارة", "Omar"]);
+async function party(url) {
+  const { organiser, players } = await openParty(url, ["سارة", "Omar"]);
   await organiser.start();
   await playUntil(organiser, players);
 }
@@ -92,5 +92,5 @@ export const CHECKS = {
   "A wrong code's close code": wrongCode,
   "A review": review,
   "A clock's alarm": alarm,
-  "A gathering's calls between objects": gathering,
+  "A gathering's calls between objects": party,
 };

@@ -48,7 +48,9 @@ export function layout() {
     scrolls: document.documentElement.scrollHeight > innerHeight,
     brokenImages: [...document.images].filter((image) => !image.naturalWidth).map((image) => image.src),
     offScreen: all(":is(main, header, dialog) *:not(svg *)")
-      .filter((element) => !element.closest(".water, .strikes, .celebration, .unseen, .name") && isOutside(element))
+      .filter(
+        (element) => !element.closest(".water, .effects, .celebration, .visually-hidden, .name") && isOutside(element),
+      )
       .map(named),
     spilling: all(".button, .turn, .hint")
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
@@ -59,16 +61,16 @@ export function layout() {
   };
 }
 
-/** From now on, collects in `strikePictures` the different pictures that the worker draws over the enemy's board. */
+/** From now on, collects in `effectPictures` the different pictures that the worker draws over the enemy's board. */
 export function watchStrikes() {
   const pen = new OffscreenCanvas(32, 32).getContext("2d", { willReadFrequently: true });
-  globalThis.strikePictures = new Set();
+  globalThis.effectPictures = new Set();
   setInterval(() => {
     const canvas = document.querySelector(".enemy canvas");
     if (!canvas) return;
     pen.reset();
     pen.drawImage(canvas, 0, 0, 32, 32);
     const ink = pen.getImageData(0, 0, 32, 32).data.reduce((sum, value) => sum + value);
-    if (ink) globalThis.strikePictures.add(ink);
+    if (ink) globalThis.effectPictures.add(ink);
   }, 100);
 }

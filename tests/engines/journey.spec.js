@@ -64,7 +64,7 @@ for (const engine of Object.keys(ENGINES)) {
 
       await player.evaluate(watchStrikes);
       await exchangeShots(targets.slice(6, -1));
-      const pictures = () => player.evaluate(() => globalThis.strikePictures.size);
+      const pictures = () => player.evaluate(() => globalThis.effectPictures.size);
       await player.soon(pictures, "the shots are drawn in motion").toBeGreaterThan(1);
       await player.fire(targets.at(-1));
       await player.isOn("end");
@@ -111,7 +111,6 @@ for (const engine of Object.keys(ENGINES)) {
     test("the device runs a game against the computer, which survives a reload", async ({ player }) => {
       await player.open("/");
       await player.press("home.computer");
-      await player.click("label", ar["setting.onDevice"]);
       await player.look("levels");
       await player.press("level.hard");
       await player.isOn("placing");
@@ -145,16 +144,16 @@ for (const engine of Object.keys(ENGINES)) {
       await player.shows(ar["rules.aim"]);
       await player.look("rules");
       await player.press("close");
-      await player.press("gather.title");
-      await player.press("gather.create");
+      await player.press("party.title");
+      await player.press("party.create");
       await player.isOn("lobby");
       const code = (await player.path()).split("/").at(-1);
       const entrants = await enterAll(player.url, code, ["سارة", "Omar", "محمد عبد الله", "Inès"]);
       entrants.forEach(stayOnline);
       await player.shows("Inès");
       await player.look("lobby", { mayScroll: true });
-      await player.press("gather.start");
-      await player.isOn("stadium");
+      await player.press("party.start");
+      await player.isOn("tv");
       await player.look("party-tv", { mayScroll: true });
     });
   });

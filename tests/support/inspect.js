@@ -14,7 +14,7 @@ async function measure(width) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .roster, .turn, .coach, .end .verdict, .rematch, .tools, .findings, .foot, .match, .corner, .honours, .crowned h1, .controls, .goal, .scoreline, .days), .matter, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+    "main :is(.sea, .score, .fleet-status, .turn, .coach, .end .outcome, .rematch, .tools, .review-report, .foot, .match, .join-panel, .title-holders, .with-champion h1, .controls, .goal, .scoreline, .days), .bar-alert, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
@@ -29,12 +29,12 @@ async function measure(width) {
     offScreen: all("main *:not(svg *), header *, dialog *:not(svg *)")
       .filter(
         (element) =>
-          !element.closest(".water, .strikes, .celebration, .unseen, .name") &&
+          !element.closest(".water, .effects, .celebration, .visually-hidden, .name") &&
           (box(element).left < -1 || box(element).right > innerWidth + 1),
       )
       .map((element) => element.className),
     spilling: all(
-      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .stakes, .figures dt",
+      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .turn-note, .figures dt",
     )
       .filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,

@@ -17,17 +17,17 @@ export const waitForOfflineCopy = ({ page }) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 export async function startTwoPlayers(phone, names = ["Sara", "Omar"], mode = null) {
-  await phone.press("pair.title");
+  await phone.press("twoPlayers.title");
   for (const [index, name] of names.entries())
-    await phone.page.getByLabel(phone.text("pair.player", { number: index + 1 })).fill(name);
+    await phone.page.getByLabel(phone.text("twoPlayers.player", { number: index + 1 })).fill(name);
   if (mode) await phone.chooseMode(mode);
-  await phone.press("pair.start");
-  await phone.isOn("curtain");
+  await phone.press("twoPlayers.start");
+  await phone.isOn("hand-over");
 }
 
 export async function placeBoth(phone) {
   for (const fleet of [HOST_FLEET, GUEST_FLEET]) {
-    await phone.press("pair.raise");
+    await phone.press("twoPlayers.startPlacing");
     await phone.lock(fleet);
   }
   await phone.isOn("battle");

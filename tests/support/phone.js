@@ -193,11 +193,7 @@ export class Phone {
     if (!from) await this.page.goto("/");
     await this.press(from ?? "home.computer");
     if (mode) await this.chooseMode(mode);
-    const levelButton = this.front.getByRole("button", { name: this.text(`level.${level}`) });
-    await levelButton.waitFor();
-    // The "On this device" switch, which a browser with no WebAssembly does not get.
-    for (const onDevice of await this.front.getByRole("switch").all()) await onDevice.check();
-    await levelButton.click();
+    await this.front.getByRole("button", { name: this.text(`level.${level}`) }).click();
     await this.isOn("placing");
   }
 

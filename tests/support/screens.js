@@ -25,7 +25,7 @@ const TV_SIZES = [
 /** The opponent gets the wider name, since most sentences include it. */
 const LONGEST_NAMES = ["عبد الرحمن الشنقيطيّة", "W".repeat(20)];
 /** The screens that must fit with no scrolling. */
-const FITTED = /^(curtain|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
+const FITTED = /^(hand-over|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
 /** Nobody scrolls a television. */
 const FITTED_ON_A_TV = /^(lobby|stadium|champion)$/;
 

@@ -28,7 +28,7 @@ test("the picker lists each language in its own name, and changes a battle and i
   await expect(phone.page.getByRole("combobox", { name: "Langue" })).toHaveValue("fr");
   await expect(phone.cell("enemy", "A1")).toHaveAccessibleName("A1, touché");
   await expect(phone.cell("enemy", "J10")).toHaveAccessibleName("J10, eau");
-  await expect(phone.page.locator(".roster")).toContainText("Porte-avions");
+  await expect(phone.page.locator(".fleet-status")).toContainText("Porte-avions");
 });
 
 test("a language that does not load is reported, and the game goes on in the last one", async ({ newPhone }) => {

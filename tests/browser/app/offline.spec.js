@@ -78,13 +78,13 @@ test("after one visit to home, practice, the daily sea and two players are playe
   await phone.shows("review.position", { step: 1, total: 33 });
   await phone.press("review.close");
   await phone.press("rematch.offer");
-  await expect(phone.page.locator(".curtain .tally b")).toHaveText(["1", "0"]);
+  await expect(phone.page.locator(".hand-over .wins b")).toHaveText(["1", "0"]);
   await placeBoth(phone);
   await phone.shows("battle.theirTurn", { name: "Omar" });
 
   await phone.page.goto("/demo");
   await phone.doStep(STEPS[0]);
-  await phone.shows(STEPS[0].told);
+  await phone.shows(STEPS[0].feedback);
   await phone.fromMenu("rules.title");
   await phone.shows("rules.daily");
   expect(await phone.page.evaluate(() => [...document.fonts].filter(({ status }) => status === "error"))).toEqual([]);

@@ -25,8 +25,8 @@ for (const { why, now, localStorage: items, views } of table("fixtures/browser-f
     await phone.hasTurn();
     expect((await phone.marked("enemy", "empty")).length).toBe(100 - views[idOf("practice")].host.shots.length);
     await phone.page.goto(`/local/${idOf("pair")}`);
-    await phone.shows("pair.curtain", { name: "Omar" });
-    await phone.press("pair.raise");
+    await phone.shows("twoPlayers.yourPlacing", { name: "Omar" });
+    await phone.press("twoPlayers.startPlacing");
     await expect(phone.cells("own", "ship")).toHaveCount(9);
   });
 }

@@ -18,9 +18,9 @@ for (const language of LANGUAGES) {
 
     const refusals = { 2: "refused.already_fired", 3: "demo.notOwn" };
     for (const [index, step] of BATTLE_STEPS.slice(0, -1).entries()) {
-      await expect(phone.page.locator(".enemy .berth")).toHaveCount(0);
+      await expect(phone.page.locator(".enemy .placed-ship")).toHaveCount(0);
       await phone.doStep(step);
-      await phone.shows(refusals[index] ?? step.told);
+      await phone.shows(refusals[index] ?? step.feedback);
     }
     expect(await phone.marked("enemy", "miss")).toEqual(["C6"]);
     expect(await phone.marked("enemy", "sunk")).toEqual(["F2", "F3", "F4", "F5"]);
@@ -35,7 +35,7 @@ for (const language of LANGUAGES) {
     for (const [index, shipCells] of [3, 3, 3, 3, 7, 3, 3, 7].entries()) {
       const step = STEPS[BATTLE_STEPS.length + index];
       await phone.doStep(step);
-      await phone.shows(faults[index] ?? step.told);
+      await phone.shows(faults[index] ?? step.feedback);
       await expect(phone.cells("own", "ship")).toHaveCount(shipCells);
     }
 

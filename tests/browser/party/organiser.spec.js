@@ -24,10 +24,10 @@ const namesIn = ({ players }) => players.map(({ name }) => name);
 test("a double tap removes one name or lets one player in, and a removal can be undone", async ({ newPhone }) => {
   const phone = await newPhone();
   const { code, organiser, players } = await organise(phone, ["Sara", "Omar", "Zed", "Lina"]);
-  await phone.press("gather.players");
-  await phone.doubleTap(removeButton(phone, "Zed"), () => phone.shows("gather.removedNumber", { number: 3 }));
+  await phone.press("party.players");
+  await phone.doubleTap(removeButton(phone, "Zed"), () => phone.shows("party.removedNumber", { number: 3 }));
   expect(namesIn(await organiser.act("sync"))).toEqual(["Sara", "Omar", "Lina"]);
-  await phone.press("gather.restore", { number: 3 });
+  await phone.press("party.restore", { number: 3 });
   await players[2].seesStandings(({ you }) => you === 3);
 
   for (const player of [1, 2]) {
@@ -45,23 +45,23 @@ test("a name that is removed in mid-match leaves every screen, and its browser s
   const tv = await newPhone(TV);
   const { code, link } = await organise(tv, []);
   const [rival, rude] = [await (await newPhone()).enter(link, "Sara"), await (await newPhone()).enter(link, "Rude")];
-  await tv.press("gather.start");
+  await tv.press("party.start");
   await Promise.all([rival.lockAny(), rude.lockAny()]);
-  await expect(tv.page.locator(".arena")).toContainText("Rude");
+  await expect(tv.page.locator(".live-match")).toContainText("Rude");
   await enterAll(tv.url, code, ["Latecomer"]);
   await expect(tv.page.locator(".newcomers")).toContainText("Latecomer");
 
-  await tv.press("gather.players");
+  await tv.press("party.players");
   await removeButton(tv, "Rude").click();
-  await tv.press("gather.removeNow");
+  await tv.press("party.removeNow");
   await rival.shows("end.won");
   for (const { page } of [tv, rival]) await expect(page.locator("#app")).not.toContainText("Rude");
   await rival.shows("champion.you");
   await expect(tv.page.locator(".newcomers")).toContainText("Latecomer");
   const scannedAgain = await rude.newTab();
   await scannedAgain.page.goto(link);
-  for (const tab of [rude, scannedAgain]) await tab.shows("gather.removed.how", { number: 2 });
-  await tv.press("gather.restore", { number: 2 });
+  for (const tab of [rude, scannedAgain]) await tab.shows("party.removed.how", { number: 2 });
+  await tv.press("party.restore", { number: 2 });
   await rude.isOn("champion");
 });
 
@@ -70,14 +70,14 @@ test("a closed party keeps newcomers out, and lets a player claim their place by
 }) => {
   const [host, phone] = [await newPhone(), await newPhone({ language: "ar" })];
   const { link, organiser } = await organise(host, ["Omar", "إسراء"]);
-  await host.press("gather.players");
-  await host.page.getByRole("switch", { name: host.text("gather.open") }).click();
+  await host.press("party.players");
+  await host.page.getByRole("switch", { name: host.text("party.open") }).click();
   await phone.page.goto(link);
-  await phone.shows("gather.closed");
+  await phone.shows("party.closed");
   await phone.typeName("Zed");
-  await phone.shows("gather.shut");
+  await phone.shows("party.shut");
   await phone.typeName("اسراء");
-  await phone.press("gather.itsMe");
+  await phone.press("party.itsMe");
   expect(await organiser.seesStandings(({ claims }) => claims.length)).toMatchObject({ claims: [{ player: 2 }] });
 });
 
@@ -89,26 +89,26 @@ test("the organiser starts without whoever is offline, ends the edition, and a c
   const phone = await (await newPhone()).enter(link, "Sara");
   players[1].close();
   await expect(tv.page.locator(".arrivals .away")).toContainText("Zed");
-  await tv.press("gather.start");
+  await tv.press("party.start");
   await expect(tv.front.locator("li")).toContainText(["Zed"]);
-  await tv.press("gather.startWithout");
+  await tv.press("party.startWithout");
   await phone.announces("next.called", { stage: phone.text("stage.final"), name: "Omar" });
-  await tv.fromMenu("gather.finish");
-  await tv.press("gather.finish");
+  await tv.fromMenu("party.finish");
+  await tv.press("party.finish");
   for (const screen of [tv, phone]) await screen.shows("champion.none");
 
-  await tv.press("gather.again");
-  await tv.press("gather.startWithout");
+  await tv.press("party.again");
+  await tv.press("party.startWithout");
   await phone.isOn("placing");
   await players[0].act("remove", { player: 1 });
   await phone.shows("end.walkover");
   await phone.isOn("champion");
-  await phone.fromMenu("gather.leave");
+  await phone.fromMenu("party.leave");
   await phone.isOn("home");
   await organiser.seesStandings(({ players }) => players.length === 1);
   await tv.page.reload();
   await tv.shows("champion.is", { name: "Sara" });
-  await expect(tv.page.locator(".honours")).toContainText("Sara");
+  await expect(tv.page.locator(".title-holders")).toContainText("Sara");
 });
 
 test("a player who has gone to practise is taken to their match, and one who is playing a friend is asked", async ({
@@ -167,11 +167,11 @@ test("a TV shows its private QR code only on request, and whoever loses the role
     expect(privateLink).toBe(`${tv.url}${link}#seat=${organiser.token}`);
     await phone.page.goto("/");
     await phone.page.goto(privateLink);
-    await tv.announces("gather.roleShared", { name: phone.name });
+    await tv.announces("party.roleShared", { name: phone.name });
     await expect(tv.page.locator("dialog[open]")).toHaveCount(0);
   }
-  await phones[0].announces("gather.roleLost");
-  await phones[1].press("gather.start");
+  await phones[0].announces("party.roleLost");
+  await phones[1].press("party.start");
   await phones[0].isOn("placing");
 });
 

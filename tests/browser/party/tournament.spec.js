@@ -27,9 +27,9 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
 }) => {
   const tv = await newPhone({ ...TV, language: "ar" });
   await tv.page.goto("/");
-  await tv.press("gather.title");
+  await tv.press("party.title");
   await tv.chooseMode(15);
-  await tv.press("gather.create");
+  await tv.press("party.create");
   await tv.isOn("lobby");
   const link = await tv.scanned();
   const phones = [];
@@ -40,7 +40,7 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
   }
   await expect(tv.page.locator(".arrivals li")).toHaveText(phones.map(({ name }) => name));
   await refresh(phones[0], "lobby");
-  await tv.press("gather.start");
+  await tv.press("party.start");
 
   const observer = await new PartyClient(tv.url, tv.code).ready();
   const { matches } = await observer.seesStandings(({ matches }) => matches.length);
@@ -94,9 +94,9 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
   const [saved] = await Promise.all([tv.page.waitForEvent("download"), tv.press("champion.card")]);
   expect(saved.suggestedFilename()).toBe("harb-al-sufun.jpg");
   await tv.press("close");
-  await tv.press("gather.again");
-  await tv.press("gather.startWithout");
-  await tv.isOn("stadium");
+  await tv.press("party.again");
+  await tv.press("party.startWithout");
+  await tv.isOn("tv");
 });
 
 test("an organiser on a phone plays too and removes a name, by keyboard, and a private link moves the role @quick", async ({
@@ -108,10 +108,10 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
     await phone.page.keyboard.press("Enter");
   }
   await phone.page.goto("/");
-  await activate("gather.title");
+  await activate("party.title");
   await phone.page.keyboard.press("Enter");
-  await phone.shows("gather.tooFew");
-  await activate("gather.playToo");
+  await phone.shows("party.tooFew");
+  await activate("party.playToo");
   await phone.page.keyboard.type("Sara\n");
   await expect(phone.page.locator(".arrivals .you")).toHaveText("Sara");
 
@@ -120,17 +120,17 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await pest.page.keyboard.press("Enter");
   await pest.typeName("<b>Pest</b>");
   await phone.announces("invite.joined", { name: "<b>Pest</b>" });
-  await activate("gather.players");
+  await activate("party.players");
   await phone.page.getByRole("button", { name: "Pest" }).press("Enter");
   await pest.isOn("place-removed");
-  await pest.announces("gather.removed");
+  await pest.announces("party.removed");
   await phone.page.keyboard.press("Escape");
 
   await phone.fromMenu("device.title");
   const privateLink = await phone.page.locator(".address").inputValue();
   const [omar] = await enterAll(phone.url, phone.code, ["Omar"]);
   await phone.press("close");
-  await activate("gather.start");
+  await activate("party.start");
   await phone.isOn("placing");
   await phone.announces("next.called", { stage: phone.text("stage.final"), name: "Omar" });
   await phone.page.close();
@@ -139,7 +139,7 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await spare.isOn("placing");
   expect(await spare.roomLink()).toContain(`${privateLink.split("#")[0]}#pass=`);
   await playUntil(omar, [omar, await partyClientOf(spare)]);
-  await spare.press("gather.again");
+  await spare.press("party.again");
   await omar.seesStandings(({ edition }) => edition === 2);
 });
 
@@ -149,7 +149,7 @@ test("a player who opens the organiser's link keeps their place, and one browser
 }) => {
   const { code, organiser } = await openParty(server.url, [], LONG_CLOCK);
   const phone = await (await newPhone()).enter(`/r/${code}`, "Sara");
-  await phone.fromMenu("gather.addPlayer");
+  await phone.fromMenu("party.addPlayer");
   await phone.typeName("Omar");
   await expect(phone.page.locator(".arrivals .you")).toHaveText("Omar");
   await phone.press("menu.title");
@@ -157,9 +157,9 @@ test("a player who opens the organiser's link keeps their place, and one browser
   await expect(phone.page.locator(".arrivals .you")).toHaveText("Sara");
   const tab = await phone.newTab();
   await tab.page.goto(`/r/${code}#seat=${organiser.token}`);
-  await tab.announces("gather.appointed");
-  await tab.press("gather.start");
-  await tab.press("gather.startWith");
+  await tab.announces("party.appointed");
+  await tab.press("party.start");
+  await tab.press("party.startWith");
   await tab.announces("next.called", { stage: tab.text("stage.final"), name: "Omar" });
 });
 
@@ -172,7 +172,7 @@ test("a phone that is locked when its match is ready opens the match on waking, 
   const phone = await (await newPhone({ url: network.url })).enter(`/r/${code}`, "Sara");
   await startWithBye(organiser, [...players, await partyClientOf(phone)], 3);
   await refresh(phone, "bracket");
-  await expect(phone.page.locator(".corner img.qr")).toBeVisible();
+  await expect(phone.page.locator(".join-panel img.qr")).toBeVisible();
   await phone.press("next.watch");
   await phone.isOn("watch");
   await refresh(phone, "watch");
@@ -210,7 +210,7 @@ test("the organiser gives a browser that has lost its storage its place back, an
   await host.page.goto(`/r/${code}#seat=${organiser.token}`);
   await phone.page.goto(`/r/${code}`);
   await phone.typeName(`player ${lost.standings.you}`);
-  await phone.press("gather.itsMe");
+  await phone.press("party.itsMe");
   await phone.isOn("place-claimed");
   await refresh(phone, "place-claimed");
   await host.press("admit.short");
@@ -249,9 +249,9 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   const { champion } = await playUntil(organiser, players);
   await other.announces("champion.is", { name: `Player ${champion}` });
   await other.isOn("placing");
-  await host.press("gather.again");
-  await host.shows("gather.endsFriendlies");
-  await host.press("gather.start");
+  await host.press("party.again");
+  await host.shows("party.endsFriendlies");
+  await host.press("party.start");
   for (const phone of [one, other]) {
     await expect(phone.page.locator(".brand")).toHaveText(phone.text("stage.semi"));
     await phone.announces("friendly.ended");
@@ -264,7 +264,7 @@ test("a full party says so, and can still be watched without entering", async ({
   const phone = await newPhone();
   await phone.page.goto(`/r/${code}`);
   await phone.typeName("Sara");
-  await phone.shows("gather.full");
+  await phone.shows("party.full");
   await phone.press("join.watch");
   await expect(phone.page.locator(".arrivals li")).toHaveCount(64);
   await organiser.start();

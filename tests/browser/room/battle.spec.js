@@ -56,7 +56,7 @@ test("a sinking names the ship and dims its sides, not its corners, and nothing 
   await phone.fire("B9");
   await phone.shows("result.youSank", { ship: "Destroyer" });
   expect(await boxes()).toEqual(before);
-  await expect(phone.page.locator(".roster .wreck")).toContainText(["Destroyer"]);
+  await expect(phone.page.locator(".fleet-status .wreck")).toContainText(["Destroyer"]);
   const dimmed = await phone.page.locator(".dim").evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
   expect(dimmed).toEqual(["A8", "B8", "C9", "A10", "B10"]);
   await guest.fire("E6");

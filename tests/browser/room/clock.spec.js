@@ -70,12 +70,12 @@ test("a late player is told what the clock fired, and takes back control with a 
   await phone.shows("clock.fired", { cell: paused.host.shots.at(-1) });
   const said = await phone.announcements();
   expect(said.join()).toContain(`The clock fired at ${paused.host.shots.at(-1)} for you`);
-  expect(said).toContain(phone.text("helm.why"));
+  expect(said).toContain(phone.text("auto.why"));
   expect(said.join("|")).not.toMatch(/Hurry[^|]*\|Hurry/);
 
-  for (const reconnect of [() => phone.button("helm.take").press("Enter"), () => phone.page.reload()]) {
+  for (const reconnect of [() => phone.button("auto.take").press("Enter"), () => phone.page.reload()]) {
     await guest.sees(isPaused);
-    await phone.shows("helm.take");
+    await phone.shows("auto.take");
     const from = guest.received.length;
     await reconnect();
     await guest.until(() => guest.received.slice(from).some((view) => !view.host.auto && view.due_in));

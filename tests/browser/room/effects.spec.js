@@ -76,7 +76,7 @@ test("shots animate on both boards, a ship sinks, a hit shakes the board, and a 
   await expect(phone.page.locator(".enemy .report")).toContainText(phone.text("result.struck"));
   await expect
     .poll(async () => (await seen(phone)).animations)
-    .toEqual(expect.arrayContaining(["founder", "blow", "quake"]));
+    .toEqual(expect.arrayContaining(["sink", "incoming-flash", "sinking-shake"]));
   const fewestPictures = () => advance().then(({ own, enemy }) => Math.min(own, enemy));
   await expect.poll(fewestPictures, { intervals: [0] }).toBeGreaterThan(5);
   await phone.fire("C6");
@@ -117,7 +117,7 @@ test("each of several hits in a row shakes the map", async ({ newPhone }) => {
   for (const [index, at] of ["F10", "G10", "H10"].entries()) {
     await guest.fire(at);
     await expect
-      .poll(async () => (await seen(phone)).animations.filter((name) => name === "quake"))
+      .poll(async () => (await seen(phone)).animations.filter((name) => name === "sinking-shake"))
       .toHaveLength(index + 1);
   }
 });
@@ -130,11 +130,11 @@ test("everyone is told when one hit would win, and a win is celebrated once, on 
   await winner.takeSeat(host);
   await loser.takeSeat(guest);
   await tv.page.goto(`/tv/${host.code}`);
-  await winner.shows("brink.win");
-  await loser.shows("brink.lose");
-  await tv.shows("brink.watched", { name: "سارة" });
-  await expect(winner.page.locator(".enemy.brink")).toBeVisible();
-  await expect(loser.page.locator(".own.brink")).toBeVisible();
+  await winner.shows("matchPoint.win");
+  await loser.shows("matchPoint.lose");
+  await tv.shows("matchPoint.watched", { name: "سارة" });
+  await expect(winner.page.locator(".enemy.match-point")).toBeVisible();
+  await expect(loser.page.locator(".own.match-point")).toBeVisible();
 
   await host.fire(last);
   for (const screen of [winner, tv])
@@ -183,5 +183,5 @@ test("a win by resignation has no fireworks", async ({ newPhone }) => {
   await phone.takeSeat(host);
   await guest.act("resign");
   await phone.shows("end.theyResigned");
-  expect(await phone.page.locator(".celebration, .triumph").count()).toBe(0);
+  expect(await phone.page.locator(".celebration, .celebrating").count()).toBe(0);
 });

@@ -87,7 +87,7 @@ test("a TV that joined by code stays through reconnects and reloads, and stops s
   await tv.page.goto(`/tv/${host.code}`);
   await partyTv.page.goto(`/tv/${code}`);
   for (const { page } of [tv, partyTv]) await expect(page).toHaveURL(/#pass=/);
-  await expect(partyTv.page.locator(".corner .code")).toHaveText(code);
+  await expect(partyTv.page.locator(".join-panel .code")).toHaveText(code);
 
   network.cutOff();
   await server.kill();
@@ -97,7 +97,7 @@ test("a TV that joined by code stays through reconnects and reloads, and stops s
   await (await host.again()).fire("C6");
   for (const { page } of [tv, partyTv]) await page.keyboard.press("Shift");
   await expect(tv.page.locator("[data-state=miss]")).toHaveCount(1);
-  await expect(partyTv.page.locator(".corner .code")).toHaveCount(0);
+  await expect(partyTv.page.locator(".join-panel .code")).toHaveCount(0);
   for (const { page } of [tv, partyTv]) {
     await page.evaluate(() => localStorage.clear());
     await page.reload();

@@ -60,7 +60,7 @@ test("a resignation by an impostor whom the opponent admitted can be undone, and
   await host.act("admit", { ticket: (await impostor.act("claim", { seat: "guest" })).claim.ticket, allow: true });
   await impostor.act("resign");
   await cheat.takeSeat(host, "end");
-  await expect(cheat.page.locator(".tally b")).toHaveText(["1", "0"]);
+  await expect(cheat.page.locator(".wins b")).toHaveText(["1", "0"]);
 
   await victim.takeSeat(guest, "end");
   await victim.button("second.undo").press("Enter");
@@ -68,11 +68,11 @@ test("a resignation by an impostor whom the opponent admitted can be undone, and
   await cheat.shows("undone.byThem");
   for (const phone of [cheat, victim]) {
     await phone.shows("undone.again");
-    await expect(phone.page.locator("dialog .tally b")).toHaveText(["0", "0"]);
+    await expect(phone.page.locator("dialog .wins b")).toHaveText(["0", "0"]);
     await phone.button("hidden.ok").press("Enter");
     await phone.page.reload();
     await phone.isOn("placing");
-    await expect(phone.page.locator("dialog[open], .matter")).toHaveCount(0);
+    await expect(phone.page.locator("dialog[open], .bar-alert")).toHaveCount(0);
   }
   expect((await impostor.sees(({ you }) => !you)).round).toBe(2);
 });

@@ -69,5 +69,5 @@ test("the review calls a shot the best if no cell is better once rounded", async
   await phone.press("review.next");
   await phone.shows("review.best", { cell: "E1", chance: "20%" });
   // Against a person, a covered fleet stays covered.
-  await expect(phone.page.locator(".berth")).toHaveCount(0);
+  await expect(phone.page.locator(".placed-ship")).toHaveCount(0);
 });

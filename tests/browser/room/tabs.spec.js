@@ -69,11 +69,11 @@ test("a page that pings keeps its socket on a crowded seat, and once evicted it 
 
   await phone.press("menu.title");
   await host.again();
-  await phone.shows("notice.seatCrowded");
+  await phone.shows("notice.seatReplaced");
   await phone.page.clock.runFor(10_000);
   await expect(phone.page).toHaveTitle(phone.text("title"));
-  await phone.shows("notice.seatCrowded");
-  await phone.press("notice.seatCrowded.back");
+  await phone.shows("notice.seatReplaced");
+  await phone.press("notice.seatReplaced.back");
   await phone.fire("C6");
   expect(sockets).toHaveLength(2);
 });

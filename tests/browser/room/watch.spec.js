@@ -24,12 +24,12 @@ for (const language of LANGUAGES) {
     await expect(tv.page.locator(".report")).toHaveText(
       tv.text("result.at", { cell: "F2", result: tv.text("result.hit") }),
     );
-    await expect(tv.page.locator(".berth, [data-state=ship]")).toHaveCount(0);
+    await expect(tv.page.locator(".placed-ship, [data-state=ship]")).toHaveCount(0);
     await guest.act("resign");
     await tv.shows("end.winner", { name: "سارة" });
     await tv.press("review.open");
     await tv.isOn("review");
-    await expect(tv.page.locator(".berth, [data-state=ship]")).toHaveCount(0);
+    await expect(tv.page.locator(".placed-ship, [data-state=ship]")).toHaveCount(0);
     for (const player of [host, guest]) await player.act("rematch", { want: true });
     await tv.shows("watch.placing");
 
@@ -93,9 +93,9 @@ test("players with the same name are told apart, and a name's combining marks ar
   const host = await openRoom(phone.url, { name: "محمد" });
   const guest = await joinRoom(phone.url, host.code, "محمد");
   await phone.page.goto(`/tv/${host.code}`);
-  await expect(phone.page.locator(".tally")).toContainText(/المضيف.*محمد.*الضيف.*محمد/);
+  await expect(phone.page.locator(".wins")).toContainText(/المضيف.*محمد.*الضيف.*محمد/);
 
   await guest.act("vacate");
   await joinRoom(phone.url, host.code, `x${"\u0310".repeat(98)}`);
-  await expect(phone.page.locator(".tally .name").last()).toHaveText(`x${"\u0310".repeat(3)}`);
+  await expect(phone.page.locator(".wins .name").last()).toHaveText(`x${"\u0310".repeat(3)}`);
 });

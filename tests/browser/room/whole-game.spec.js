@@ -27,7 +27,7 @@ test("two phones play from invitation to rematch by taps, with a refresh in the 
       await host.shows("battle.theirTurn", { name: "Omar" });
       expect(await host.marked("enemy", "hit")).toEqual(["F2", "F3", "F4"]);
       expect(await host.marked("enemy", "sunk")).toEqual(cellsOf("A1-E1"));
-      await expect(host.page.locator(".enemy .berth")).toHaveCount(1);
+      await expect(host.page.locator(".enemy .placed-ship")).toHaveCount(1);
       await expect(host.page.locator(".score.near .fraction")).toHaveText(["8/17", "1/5"]);
       await expect(guest.cell("own", "F4")).toHaveClass(/last/);
     }
@@ -35,7 +35,7 @@ test("two phones play from invitation to rematch by taps, with a refresh in the 
   }
   await host.shows("end.won");
   await guest.shows("end.lost");
-  await expect(guest.page.locator(".tally b")).toHaveText(["0", "1"]);
+  await expect(guest.page.locator(".wins b")).toHaveText(["0", "1"]);
   await expect(guest.cells("enemy", "ship")).toHaveCount(0);
   await host.press("end.show");
   await expect(guest.cells("enemy", "ship")).toHaveCount(17);

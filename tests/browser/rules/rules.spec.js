@@ -29,7 +29,7 @@ test("the rules draw each example at the coordinates that its caption names @qui
       [column, row].map((label) => figure.getByText(label, { exact: true }).boundingBox()),
     );
     const mark = await figure
-      .locator(".berth, [data-state=miss]")
+      .locator(".placed-ship, [data-state=miss]")
       .nth(cells === "C4" ? 1 : 0)
       .boundingBox();
     expect(Math.abs(across.x - mark.x - 12), cells).toBeLessThan(14);

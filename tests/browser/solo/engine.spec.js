@@ -64,12 +64,9 @@ test("one seeded script gets the same replies and rows from the page's engine as
     return JSON.parse(answer);
   }
 
-  const halfPlayed = { wins: 1, shots: ["A1", "B1"], hits: ["B1"], sunk: [] };
-  const sides = { host: halfPlayed, guest: halfPlayed, round: 3, fleet: randomFleet(random) };
   const games = [
     [{ practice: { name: "سارة", bot: "hard", mode: "classic" } }, 220],
     [{ practice: { name: "Sara", bot: "medium", mode: "salvo" } }, 30],
-    [{ take_over: { name: "Sara", bot: "easy", mode: "classic", ...sides } }, 30],
     [{ pair: { host: "ليلى", guest: "Omar", mode: "streak" } }, 230],
     [{ daily: { day: "2026-12-26" } }, 115],
   ];

@@ -22,7 +22,7 @@ test("after beating the computer, its next level is one tap away, and the review
   await phone.takeSeat(host, "end");
   await phone.toggleSetting("cover");
   await phone.press("review.open");
-  await expect(phone.page.locator(".review .own .berth")).toHaveCount(5);
+  await expect(phone.page.locator(".review .own .placed-ship")).toHaveCount(5);
   await phone.press("review.close");
   await phone.page.getByRole("button", { name: "Next level" }).click();
   await phone.isOn("placing");
@@ -68,6 +68,21 @@ test("practice calls no server, survives a closed browser, and can be removed fr
   await expect(card).toHaveCount(0);
 });
 
+test("practice opens before its engine has come, on the screen that the engine then confirms", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const engineFile = Promise.withResolvers();
+  await phone.page.context().route(/\.wasm$/, engineFile.resolve);
+  await phone.startPractice("hard", { mode: "salvo" });
+  await phone.place(HOST_FLEET);
+  const screen = () => phone.page.locator("#app").ariaSnapshot();
+  const before = await screen();
+  await (await engineFile.promise).continue();
+  await phone.page.waitForFunction(() => JSON.parse(localStorage["sufun:local"]).items[0].card);
+  expect(await screen()).toBe(before);
+  await phone.press("placing.confirm");
+  await phone.fire("A1");
+});
+
 test("the record against a level counts each round once, on the server and on the device", async ({ newPhone }) => {
   const phone = await newPhone();
   async function resign() {
@@ -91,7 +106,7 @@ test("on plain http, with no service worker, a page that is open goes on to play
   network,
 }) => {
   const phone = await newPhone({ url: network.url.replace("127.0.0.1", LAN_NAME), serviceWorkers: "allow" });
-  const fetched = [/\.wasm$/, /local-\w+\.js$/, /local-\w+\.css$/].map((file) =>
+  const fetched = [/\.wasm$/, /solo-\w+\.js$/, /solo-\w+\.css$/].map((file) =>
     phone.page.context().waitForEvent("requestfinished", (request) => file.test(request.url())),
   );
   await phone.page.goto("/");
@@ -111,13 +126,12 @@ test("with no WebAssembly, practice and a friend's room are played online, and t
   const phone = await newPhone();
   await phone.page.addInitScript(() => {
     delete window.WebAssembly;
-    localStorage.setItem("sufun:onDevice", "true");
   });
   await phone.page.goto("/daily");
   await phone.shows("notice.noEngine.why");
   await phone.press("home");
-  await phone.press("pair.title");
-  await phone.press("pair.start");
+  await phone.press("twoPlayers.title");
+  await phone.press("twoPlayers.start");
   await phone.shows("notice.noEngine.why");
   await phone.startPractice("easy");
   await phone.lock(HOST_FLEET);
@@ -138,7 +152,7 @@ test("a practice game needs no name, survives a refresh, ends, and has a rematch
     await over.or(phone.page.locator(".turn.mine")).waitFor();
     if (await over.count()) break;
   }
-  await expect(phone.page.locator(".enemy .berth")).toHaveCount(5);
+  await expect(phone.page.locator(".enemy .placed-ship")).toHaveCount(5);
   await phone.press("rematch.offer");
   await phone.lock(HOST_FLEET);
   await phone.hasTurn();

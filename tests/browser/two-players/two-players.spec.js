@@ -4,19 +4,19 @@ import { expect, test } from "../../support/fixtures.js";
 import { fireAs, hostWins, placeBoth, startTwoPlayers, TABLET } from "../../support/on-device.js";
 import { blockStorage, IN_MOTION } from "../../support/phone.js";
 
-const ships = ({ page }) => page.locator("[data-state=ship], .berth:not(.wreck)");
+const ships = ({ page }) => page.locator("[data-state=ship], .placed-ship:not(.wreck)");
 
 test("no reload, Back, locked screen or announcement reveals a fleet @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   const { page } = phone;
   async function expectHandover(name) {
-    await phone.shows("pair.curtain", { name });
+    await phone.shows("twoPlayers.yourPlacing", { name });
     await expect(ships(phone)).toHaveCount(0);
     await expect.poll(() => phone.announcements()).toEqual([]);
   }
   await page.goto("/");
   await startTwoPlayers(phone);
-  await phone.press("pair.raise");
+  await phone.press("twoPlayers.startPlacing");
   await phone.place(HOST_FLEET.slice(0, 2));
   await phone.announces("say.placed", { ship: "Battleship", cells: HOST_FLEET[1] });
   await phone.press("menu.title");
@@ -34,16 +34,16 @@ test("no reload, Back, locked screen or announcement reveals a fleet @quick", as
   for (const leave of waysToLeave) {
     await leave();
     await expectHandover("Sara");
-    await phone.press("pair.raise");
+    await phone.press("twoPlayers.startPlacing");
     await expect(phone.cells("own", "ship")).toHaveCount(9);
   }
   await phone.lock(HOST_FLEET.slice(2));
   await expectHandover("Omar");
-  await phone.press("pair.raise");
-  await phone.shows("pair.placer", { name: "Omar" });
+  await phone.press("twoPlayers.startPlacing");
+  await phone.shows("twoPlayers.placer", { name: "Omar" });
   await expect(ships(phone)).toHaveCount(0);
   await phone.lock(GUEST_FLEET);
-  await expect.poll(() => phone.announcements()).toEqual([phone.text("pair.table"), "Sara’s turn"]);
+  await expect.poll(() => phone.announcements()).toEqual([phone.text("twoPlayers.table"), "Sara’s turn"]);
 
   await fireAs(phone, "host", "A1");
   await fireAs(phone, "guest", "E5");
@@ -59,16 +59,16 @@ test("two players keep to their house rule and their own grids, by keyboard too,
 }) => {
   const phone = await newPhone({ ...IN_MOTION, viewport: TABLET });
   await phone.page.goto("/");
-  await phone.press("pair.title");
+  await phone.press("twoPlayers.title");
   await phone.typeName("\u200b");
   await phone.shows("name.empty");
   await phone.typeName("W".repeat(21));
   await phone.shows("name.too_long");
   await phone.chooseMode("streak");
   await phone.typeName("");
-  await phone.shows("pair.curtain", { name: "Player 1" });
+  await phone.shows("twoPlayers.yourPlacing", { name: "Player 1" });
   await phone.chooseLanguage("ar");
-  await phone.shows("pair.curtain", { name: "اللاعب 1" });
+  await phone.shows("twoPlayers.yourPlacing", { name: "اللاعب 1" });
   await phone.chooseLanguage("en");
   await placeBoth(phone);
   const other = await phone.newTab();
@@ -123,7 +123,7 @@ for (const [what, script] of Object.entries({
     await phone.page.addInitScript(script);
     await phone.page.goto("/");
     await startTwoPlayers(phone);
-    await phone.shows("local.unkept");
+    await phone.shows("local.notSaved");
     await placeBoth(phone);
     await hostWins(phone, 0, 1);
     await phone.page.reload();

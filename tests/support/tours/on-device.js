@@ -6,16 +6,16 @@ import { cellsOf, daysAfter } from "../page-modules.js";
 
 async function twoPlayers(phone, visit, names) {
   await phone.page.goto("/");
-  await phone.press("pair.title");
+  await phone.press("twoPlayers.title");
   await visit("pair-names");
   await phone.press("close");
   await startTwoPlayers(phone, names);
-  await visit("curtain");
-  await phone.press("pair.raise");
+  await visit("hand-over");
+  await phone.press("twoPlayers.startPlacing");
   await phone.place(HOST_FLEET.slice(0, 2));
   await visit("pair-placing");
   await phone.lock(HOST_FLEET.slice(2));
-  await phone.press("pair.raise");
+  await phone.press("twoPlayers.startPlacing");
   await phone.lock(GUEST_FLEET);
   await phone.page.setViewportSize(TABLET);
   await hostWins(phone, 0, 8);
@@ -25,11 +25,11 @@ async function twoPlayers(phone, visit, names) {
   await phone.fromMenu("resign.title");
   await visit("pair-resign");
   await phone.front.getByRole("button", { name: names[1] }).click();
-  await phone.press("pair.show");
+  await phone.press("twoPlayers.show");
   await visit("pair-end");
   await phone.press("rematch.offer");
-  await phone.isOn("curtain");
-  await visit("curtain-rematch");
+  await phone.isOn("hand-over");
+  await visit("hand-over-rematch");
   await phone.page.goto("/local/pair-00000000");
   await phone.shows("notice.noGame");
   await visit("no-game");

@@ -37,23 +37,23 @@ async function exchangeShots({ host, guest }, shots) {
 
 async function partyOnTv(phone, visit, longNames) {
   await phone.page.goto("/");
-  await phone.press("gather.title");
+  await phone.press("party.title");
   await visit("create-party");
   await phone.page.route("**/api/gatherings", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), ...LONG_CLOCK } }),
   );
   await phone.chooseMode("streak");
-  await phone.press("gather.create");
+  await phone.press("party.create");
   await phone.isOn("lobby");
   await visit("lobby-empty");
   const players = (await enterAll(phone.url, phone.code, [...longNames, "محمد عبد العزيز", "Omar"])).map(stayOnline);
-  await phone.shows("gather.start");
+  await phone.shows("party.start");
   await visit("lobby-4");
-  await phone.press("gather.start");
+  await phone.press("party.start");
   await players[0].seesStandings(({ matches }) => matches[1]?.room && matches[0].room);
   const table = await openMatch(players[0].standings.matches[0], players);
   await exchangeShots(table, ["E5", "D7"]);
-  await phone.isOn("stadium");
+  await phone.isOn("tv");
   await phone.page.locator(".match.live").first().click();
   await phone.shows("battle.shot", { turn: 5 });
   await visit("party-tv-4");
@@ -67,12 +67,12 @@ async function partyOnTv(phone, visit, longNames) {
   await visit("champion-4");
   for (const player of late) player.close();
   await expect(phone.page.locator(".newcomers .away")).toHaveCount(late.length);
-  await phone.press("gather.again");
+  await phone.press("party.again");
   await visit("start-offline");
-  await phone.press("gather.startWithout");
+  await phone.press("party.startWithout");
   await players[0].seesStandings(({ edition }) => edition === 2);
   await playUntil(players[0], players);
-  await phone.page.locator(".honours").waitFor();
+  await phone.page.locator(".title-holders").waitFor();
   await visit("champion-again");
   await phone.fromMenu("device.title");
   await visit("role");
@@ -86,7 +86,7 @@ async function partyOnTv(phone, visit, longNames) {
   await phone.page.goto(`/r/${code}#seat=${organiser.token}`);
   await phone.isOn("lobby");
   await visit("lobby-64");
-  await phone.press("gather.start");
+  await phone.press("party.start");
   // The second player must stay in the tournament.
   await playUntil(
     organiser,
@@ -101,13 +101,13 @@ async function partyOnTv(phone, visit, longNames) {
   await visit("players");
   await phone.front.getByRole("button", { name: longNames[1] }).click();
   await visit("remove");
-  await phone.press("gather.removeNow");
+  await phone.press("party.removeNow");
   await phone.page.getByRole("switch").click();
-  await phone.button("gather.restore", { number: 2 }).scrollIntoViewIfNeeded();
+  await phone.button("party.restore", { number: 2 }).scrollIntoViewIfNeeded();
   await visit("players-removed");
-  await phone.press("gather.finish");
+  await phone.press("party.finish");
   await visit("finish");
-  await phone.press("gather.finish");
+  await phone.press("party.finish");
   await phone.shows("champion.none");
   await visit("no-champion");
   for (const player of crowd) player.close();
@@ -119,12 +119,12 @@ async function partyOnPhone(phone, visit, longNames) {
   await phone.rewriteMessages(withFullestChampionScreen);
   await phone.page.goto(`/r/${code}`);
   await phone.typeName(longNames[1]);
-  await phone.shows("gather.itsMe");
+  await phone.shows("party.itsMe");
   await visit("door-taken");
-  await phone.press("gather.itsMe");
+  await phone.press("party.itsMe");
   await phone.isOn("place-claimed");
   await visit("place-claimed");
-  await phone.press("gather.otherName");
+  await phone.press("party.otherName");
   await phone.typeName(longNames[0]);
   await phone.isOn("lobby");
   await visit("entered");
@@ -164,9 +164,9 @@ async function partyOnPhone(phone, visit, longNames) {
   await phone.press("close");
   await phone.press("menu.title");
   await visit("party-menu");
-  await phone.press("gather.addPlayer");
+  await phone.press("party.addPlayer");
   await organiser.start();
-  await phone.shows("gather.late");
+  await phone.shows("party.late");
   await visit("door-late");
   await phone.page.goto("/");
   await phone.page.locator(".game:not([data-status=checking])").waitFor();
@@ -195,7 +195,7 @@ async function partyWithAbsentPlayers(phone, visit, [name, rival]) {
   await shut.organiser.act("door", { open: false });
   await phone.page.goto(`/r/${shut.code}`);
   await phone.typeName(name);
-  await phone.shows("gather.shut");
+  await phone.shows("party.shut");
   await visit("door-shut");
 }
 

@@ -164,7 +164,7 @@ async function asVisitor(phone, visit, [name, rival]) {
   // The longest-idle socket is evicted, and the page pings, so no fixed number of new sockets is sure to be enough.
   const isCrowdedOut = async () => {
     await host.again();
-    return phone.button("notice.seatCrowded.back").isVisible();
+    return phone.button("notice.seatReplaced.back").isVisible();
   };
   await expect.poll(isCrowdedOut, { intervals: [50] }).toBe(true);
   await visit("pushed-out");
@@ -293,10 +293,10 @@ async function closeGame(phone, visit, [name, rival]) {
     await guest.fire(theirs.shift());
   }
   await phone.takeSeat(host);
-  await phone.shows("brink.lose");
+  await phone.shows("matchPoint.lose");
   await visit("battle-peril");
   await phone.fire(mine.shift());
-  await phone.shows("brink.both");
+  await phone.shows("matchPoint.both");
   await visit("battle-brink");
   await whileReacting([host, guest], "hurry", phone, () => visit("two-reactions"));
 

@@ -127,7 +127,12 @@ export class Lesson {
       return this.#say({ ...(refusal && changes), feedback: refusal ?? mistake, wrong: true });
     }
     const step = progress.step + 1;
-    this.#say({ ...changes, step, feedback: currentStep.told ? [currentStep.told] : (refusal ?? null), wrong: false });
+    this.#say({
+      ...changes,
+      step,
+      feedback: currentStep.feedback ? [currentStep.feedback] : (refusal ?? null),
+      wrong: false,
+    });
     if (!changes.shots) this.#page.play(refusal ? "refuse" : "place");
     if (changes.shots && progress.answered < ANSWERS.length)
       this.#scope.after(ANSWER_MS, () => this.#change({ answered: progress.answered + 1 }));

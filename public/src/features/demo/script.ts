@@ -8,30 +8,30 @@ export interface LessonStep {
   at?: Cell;
   ask: Key;
   /** What to say after the step, unless a refusal by the rules says it. */
-  told?: Key;
+  feedback?: Key;
 }
 
 export const BATTLE_STEPS: LessonStep[] = [
-  { action: "fire", at: "C6", ask: "demo.fire", told: "demo.missed" },
-  { action: "fire", at: "F2", ask: "demo.fireAgain", told: "demo.hit" },
+  { action: "fire", at: "C6", ask: "demo.fire", feedback: "demo.missed" },
+  { action: "fire", at: "F2", ask: "demo.fireAgain", feedback: "demo.hit" },
   { action: "fire", at: "F2", ask: "demo.repeat" },
   { action: "fireAtOwn", ask: "demo.own" },
-  { action: "fire", at: "F3", ask: "demo.follow", told: "demo.hitAgain" },
-  { action: "fire", at: "F4", ask: "demo.follow", told: "demo.hitAgain" },
-  { action: "fire", at: "F5", ask: "demo.follow", told: "demo.sunk" },
+  { action: "fire", at: "F3", ask: "demo.follow", feedback: "demo.hitAgain" },
+  { action: "fire", at: "F4", ask: "demo.follow", feedback: "demo.hitAgain" },
+  { action: "fire", at: "F5", ask: "demo.follow", feedback: "demo.sunk" },
   { action: "next", ask: "demo.dark" },
 ];
 
 export const STEPS: LessonStep[] = [
   ...BATTLE_STEPS,
-  { action: "place", at: "B4", ask: "demo.place", told: "demo.placed" },
+  { action: "place", at: "B4", ask: "demo.place", feedback: "demo.placed" },
   { action: "place", at: "C4", ask: "demo.overlap" },
   { action: "place", at: "H10", ask: "demo.edge" },
-  { action: "rotate", ask: "demo.rotate", told: "demo.rotated" },
-  { action: "place", at: "H2", ask: "demo.placeDown", told: "demo.placedDown" },
-  { action: "undo", ask: "demo.undo", told: "demo.undone" },
+  { action: "rotate", ask: "demo.rotate", feedback: "demo.rotated" },
+  { action: "place", at: "H2", ask: "demo.placeDown", feedback: "demo.placedDown" },
+  { action: "undo", ask: "demo.undo", feedback: "demo.undone" },
   { action: "place", at: "B5", ask: "demo.side" },
-  { action: "place", at: "E5", ask: "demo.corner", told: "demo.cornered" },
+  { action: "place", at: "E5", ask: "demo.corner", feedback: "demo.cornered" },
   { action: "next", ask: "demo.ready" },
 ];
 
