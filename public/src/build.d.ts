@@ -2,8 +2,8 @@
 
 declare const EFFECT_WORKER: string;
 declare const ENGINE_WORKER: string;
-/** The address of each feature's index.css, by the name of its folder. */
-declare const FEATURE_STYLES: Record<string, string>;
+/** JSON: the address of each feature's index.css, by the name of its folder. */
+declare const FEATURE_STYLES: string;
 
 /** What wasm-bindgen makes of src/device. */
 declare module "engine/engine.js" {

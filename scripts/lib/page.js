@@ -86,7 +86,8 @@ async function bundleAll() {
   const address = (/** @type {string} */ source) => addressOf(builtFrom(apart, source));
   const constants = {
     ...Object.fromEntries(Object.entries(WORKERS).map(([name, source]) => [name, address(source)])),
-    FEATURE_STYLES: Object.fromEntries(styled.map((feature) => [feature, address(stylesOf(feature))])),
+    // As text, since esbuild would give an object a file of its own, which a first visit would have to fetch.
+    FEATURE_STYLES: JSON.stringify(Object.fromEntries(styled.map((name) => [name, address(stylesOf(name))]))),
   };
   const page = await bundle({
     entryPoints: [SCRIPT, STYLES],

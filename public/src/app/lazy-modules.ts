@@ -24,7 +24,7 @@ export type LoadedModules = { [Name in FeatureName]?: Awaited<ReturnType<(typeof
 
 /** Resolves once its styles apply. The room's load first, since every feature draws boards and may override them. */
 async function loadFeature(name: FeatureName) {
-  const styles = ["room", name].map((feature) => loadStyles(FEATURE_STYLES[feature] ?? ""));
+  const styles = ["room", name].map((feature) => loadStyles(JSON.parse(FEATURE_STYLES)[feature]));
   return (await Promise.all([FEATURES[name](), ...styles]))[0];
 }
 

@@ -138,10 +138,10 @@ test("everyone is told when one hit would win, and a win is celebrated once, on 
 
   await host.fire(last);
   for (const screen of [winner, tv])
-    await expect.poll(async () => (await seen(screen)).animations).toContain("flutter");
+    await expect.poll(async () => (await seen(screen)).animations).toContain("confetti-fall");
   await winner.shows("end.youSank", { shots: "17 shots" });
   await loser.shows("end.lostFleet", { shots: "17 shots" });
-  expect((await seen(loser)).animations).not.toContain("flutter");
+  expect((await seen(loser)).animations).not.toContain("confetti-fall");
   await winner.press("review.open");
   await winner.press("review.close");
   await winner.isOn("end");
