@@ -1,4 +1,5 @@
 // What a game uses up: rows, requests, bytes, the review's time and the upload.
+// A game writes three rows beyond its changes: the alarm, the alarm again when that rings early, and the deletion.
 /** @import { Row } from "./server.js" */
 import { setTimeout as sleep } from "node:timers/promises";
 import { countsOf, PROBED } from "../scripts/harness/probe.js";

@@ -1,4 +1,5 @@
 // How fast strangers are paired, up to the queue's limit.
+// A pair is timed from the opening of its sockets until both are told of a room that exists.
 /** @import { Row } from "./server.js" */
 import { QueueClient } from "../scripts/harness/client.js";
 import { countsOf, PROBED, QUEUE } from "../scripts/harness/probe.js";

@@ -6,13 +6,13 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
 /** A server that was just stopped may take this long to go. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const SQLITE_BUSY = 5;
 
 const folder = process.argv[2] ?? "";
 try {
   mkdirSync(folder, { recursive: true });
-  const lock = new DatabaseSync(join(folder, "server.lock"), { timeout: PATIENCE_MS });
+  const lock = new DatabaseSync(join(folder, "server.lock"), { timeout: TIMEOUT_MS });
   lock.exec("PRAGMA journal_mode = off; BEGIN EXCLUSIVE");
   process.stdin.on("end", () => lock.close()).resume();
   // Ctrl-C reaches this too, before the server has stopped.

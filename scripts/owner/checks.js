@@ -92,5 +92,5 @@ export const CHECKS = {
   "A wrong code's close code": wrongCode,
   "A review": review,
   "A clock's alarm": alarm,
-  "A gathering's calls between objects": party,
+  "A party's calls between objects": party,
 };

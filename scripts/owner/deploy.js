@@ -11,7 +11,7 @@ import { publishedAddress } from "./address.js";
 import { copySiteFor } from "./site-copy.js";
 
 /** A new address needs its DNS record and certificate first. */
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 const ASK_EVERY_MS = 3000;
 /** Only a deploy can tell the address, so the last one is kept for the next. */
 const LAST_ADDRESS = join(ROOT, ".wrangler/address");
@@ -35,7 +35,7 @@ async function publish(args, expected) {
 async function waitForThisVersion(url) {
   const built = readFileSync(join(ROOT, SITE, "sw.js"), "utf8");
   const served = async () => (await fetch(`${url}/sw.js`, { signal: AbortSignal.timeout(10_000) })).text();
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(ASK_EVERY_MS))
+  for (const end = Date.now() + TIMEOUT_MS; Date.now() < end; await sleep(ASK_EVERY_MS))
     if ((await served().catch(() => "")) === built) return;
   throw new Failure(`It is deployed, but ${url} does not serve it yet. Later, run: npm run smoke -- ${url}`);
 }

@@ -6,12 +6,12 @@ import { main } from "../lib/shell.js";
 import { addressIn, whyFailed } from "./address.js";
 import { CHECKS } from "./checks.js";
 
-const PATIENCE_SECONDS = 30;
+const TIMEOUT_SECONDS = 30;
 
 /** @param {string} title @param {() => Promise<void>} check */
 async function attempt(title, check) {
   const began = performance.now();
-  const tooLong = sleep(PATIENCE_SECONDS * 1000).then(() => Promise.reject(`no answer in ${PATIENCE_SECONDS} s`));
+  const tooLong = sleep(TIMEOUT_SECONDS * 1000).then(() => Promise.reject(`no answer in ${PATIENCE_SECONDS} s`));
   try {
     await Promise.race([check(), tooLong]);
     return `✓ ${title}  ${((performance.now() - began) / 1000).toFixed(1)} s`;

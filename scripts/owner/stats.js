@@ -21,7 +21,7 @@ await main(async () => {
     throw new Failure(`Cannot reach ${url}: ${whyFailed(error)}`);
   });
   if (!response.ok) throw new Failure(ADVICE[response.status] ?? `${url} answered ${response.status}.`);
-  const tally = await response.json().catch(() => null);
-  if (!tally?.days) throw new Failure(`${url} does not seem to be this game.`);
-  console.log(report(tally));
+  const stats = await response.json().catch(() => null);
+  if (!stats?.days) throw new Failure(`${url} does not seem to be this game.`);
+  console.log(report(stats));
 });

@@ -1,7 +1,7 @@
 // Turns the daily counts into the table that `npm run stats` prints.
 
 /** @typedef {Record<string, number>} Counts by `kind.event` */
-/** @typedef {{ today: number, days: Record<string, Counts> }} Tally days are counted from 1970, in UTC */
+/** @typedef {{ today: number, days: Record<string, Counts> }} Stats days are counted from 1970, in UTC */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_SHOWN = 28;
@@ -10,7 +10,7 @@ const KINDS = {
   friend: "With a friend",
   computer: "With the computer",
   stranger: "With a stranger",
-  match: "In a gathering",
+  match: "In a party",
 };
 const EVENTS = ["made", "joined", "finished", "rematches"];
 
@@ -57,7 +57,7 @@ function table(rows) {
   return rows.map((row) => line(row).trimEnd()).join("\n");
 }
 
-/** @param {Tally} tally */
+/** @param {Stats} stats */
 export function report({ today, days }) {
   const counted = Object.keys(days).map(Number);
   if (!counted.length) return "Counting is on, and nobody has played yet.";
@@ -77,7 +77,7 @@ export function report({ today, days }) {
   return [
     table([["Day (UTC)", "Rooms", "", "Joined", "Finished", "Rematches", "Free plan"], ...byDay]),
     table([["In those days", "Rooms", "Joined", "Finished", "Rematches"], ...byKind]),
-    `Gatherings: ${total(shown, ["gathering"], "made")}\nWaits for a stranger that found nobody: ${total(shown, ["queue"], "nobody")}`,
+    `Parties: ${total(shown, ["gathering"], "made")}\nWaits for a stranger that found nobody: ${total(shown, ["queue"], "nobody")}`,
     `"Free plan" is an estimate, of the ${FREE_ROWS_A_DAY.toLocaleString("en")} rows that it may write a day.\nA friend counts as joined when the game ends, the friend leaves or the room expires.`,
   ].join("\n\n");
 }

@@ -133,6 +133,6 @@ test("the report has a line for each day, with its bar and its share of the free
     "2026-12-25      0                     0         0          0       0.0%",
     "2026-12-26      1  ▏                  1         0          0      <0.1%",
   ]);
-  expect(lines).toEqual(expect.arrayContaining(["Gatherings: 2", "Waits for a stranger that found nobody: 5"]));
+  expect(lines).toEqual(expect.arrayContaining(["Parties: 2", "Waits for a stranger that found nobody: 5"]));
   expect(report({ today: 20813, days: {} })).toBe("Counting is on, and nobody has played yet.");
 });
