@@ -9,7 +9,7 @@ use std::{
 
 use harb_al_sufun::{
     bot::{Level, Memory},
-    rules::{Cell, CellSet, Fleet, SHIP_LENGTHS, SIDE, Ship, Sightings},
+    rules::{BOARD_SIZE, Cell, CellSet, Fleet, SHIP_LENGTHS, Ship, Sightings},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
@@ -36,7 +36,7 @@ const EDGE_HUGGING: Weights = |x, y| if x.min(y) == 0 { 2.5 } else { 1.0 };
 
 /// Legal fleets, each as likely as the product of its cells' weights.
 fn draw_fleets(weights: Weights, seed: u64, count: usize) -> Vec<Fleet> {
-    let inset = |position: u8| position.min(SIDE - 1 - position);
+    let inset = |position: u8| position.min(BOARD_SIZE - 1 - position);
     let weight =
         |ship: Ship| ship.cells().iter().map(|at| weights(inset(at.column()), inset(at.row()))).product::<f64>();
     let tables = SHIP_LENGTHS.map(|length| {

@@ -9,6 +9,7 @@ mod edge;
 pub mod gathering;
 pub mod live;
 pub mod local;
+pub mod protocol;
 pub mod queue;
 pub mod room;
 pub mod rules;

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::{LoadError, stored};
+use crate::{
+    protocol::{DAY_MS, StatsBody},
+    room::{LoadError, stored},
+};
 
 const FORMAT: u32 = 6;
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// The whole tally is one row, which each count writes again.
 const DAYS_KEPT: u64 = 13 * 7;
 
@@ -39,7 +41,7 @@ impl Tally {
 
     /// What `GET /api/stats` answers.
     pub fn report(&self, now: u64) -> serde_json::Result<String> {
-        Ok(format!(r#"{{"today":{},"days":{}}}"#, now / DAY_MS, serde_json::to_string(&self.days)?))
+        serde_json::to_string(&StatsBody { today: now / DAY_MS, days: &self.days })
     }
 
     /// The text to store.

@@ -2,8 +2,8 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use super::memory::{Memory, ROUNDS_KEPT};
-use crate::rules::{Cell, CellSet, SHIP_LENGTHS, SIDE, Ship};
+use super::{Memory, memory::ROUNDS_KEPT};
+use crate::rules::{BOARD_SIZE, Cell, CellSet, SHIP_LENGTHS, Ship};
 
 /// A way of placing ships, as the pull of each kind of cell.
 struct Habit {
@@ -84,7 +84,7 @@ impl Habits {
 
 impl Habit {
     fn pull(&self, cell: Cell) -> f64 {
-        let inset = |position: u8| position.min(SIDE - 1 - position);
+        let inset = |position: u8| position.min(BOARD_SIZE - 1 - position);
         match (inset(cell.column()), inset(cell.row())) {
             (0, 0) => self.corner,
             (0, _) | (_, 0) => self.edge,

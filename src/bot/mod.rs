@@ -2,7 +2,6 @@
 
 mod chances;
 mod clues;
-mod fitting;
 mod habits;
 mod hard;
 mod level;
@@ -11,7 +10,6 @@ mod review;
 mod search;
 
 pub use chances::hit_chances;
-pub use fitting::fitting_fleet;
 pub use hard::hard_choices;
 pub use level::Level;
 pub use memory::Memory;

@@ -10,14 +10,11 @@ use worker::{
 use super::{http, now};
 use crate::{
     live::{Answer, Call, allowance},
-    room::Reason,
+    protocol::{EXPIRY_HEADER, Reason},
 };
 
 /// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
-
-/// When a room expires unless it changes, as RFC 8594 has it.
-const EXPIRY_HEADER: &str = "sunset";
 
 /// An object never moves from where it was first called, and strangers' rooms start beside the queue. Without a hint, the
 /// first seeker would choose that place for everyone.
@@ -32,7 +29,7 @@ pub const CODE_ALONE: u16 = 403;
 pub const NO_ROOM: u16 = 404;
 pub const TAKEN: u16 = 409;
 pub const UNAVAILABLE: u16 = 503;
-pub const ALLOWANCE_SPENT: u16 = 507;
+pub const QUOTA_SPENT: u16 = 507;
 
 /// Calls the object that has this name.
 pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
@@ -71,7 +68,7 @@ pub async fn pass_on(mut answer: Response) -> Result<Response> {
             }
             Ok(head.fixed(answer.bytes().await?))
         }
-        ALLOWANCE_SPENT => http::refuse(allowance::spent(now())),
+        QUOTA_SPENT => http::refuse(allowance::spent(now())),
         NO_ROOM => http::refuse(Reason::NoRoom.into()),
         _ => http::refuse(Reason::Unavailable.into()),
     }

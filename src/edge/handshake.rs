@@ -4,11 +4,10 @@ use worker::{Request, Response, ResponseBuilder, Result, WebSocket, WebSocketPai
 
 use super::http;
 use crate::{
-    live::{Caller, CloseCode},
-    room::{Pass, Reason, Refusal, TokenHash},
+    live::Caller,
+    protocol::{CloseCode, PASS_SUBPROTOCOL_PREFIX, Pass, Reason, Refusal, SUBPROTOCOL, TokenHash},
 };
 
-const PROTOCOL: &str = "sufun.v1";
 const PROTOCOL_HEADER: &str = "sec-websocket-protocol";
 
 pub fn is_asked_for(request: &Request) -> bool {
@@ -22,14 +21,18 @@ pub fn caller(request: &Request) -> std::result::Result<Caller, Refusal> {
     }
     let offered = http::header(request, PROTOCOL_HEADER).unwrap_or_default();
     let mut offered = offered.split(',').map(str::trim);
-    let pass = offered.clone().find_map(|name| Pass::parse(name.strip_prefix("pass.")?));
-    let token = offered.clone().find_map(TokenHash::of).filter(|_| offered.any(|name| name == PROTOCOL));
+    let pass = offered.clone().find_map(|name| Pass::parse(name.strip_prefix(PASS_SUBPROTOCOL_PREFIX)?));
+    let token = offered.clone().find_map(TokenHash::of).filter(|_| offered.any(|name| name == SUBPROTOCOL));
     let token = token.ok_or_else(|| Reason::BadMessage.because("offer two subprotocols: sufun.v1 and a token"))?;
     Ok(Caller { token, pass, uncounted: false })
 }
 
 pub fn accept(client: WebSocket) -> Result<Response> {
-    Ok(ResponseBuilder::new().with_status(101).with_header(PROTOCOL_HEADER, PROTOCOL)?.with_websocket(client).empty())
+    Ok(ResponseBuilder::new()
+        .with_status(101)
+        .with_header(PROTOCOL_HEADER, SUBPROTOCOL)?
+        .with_websocket(client)
+        .empty())
 }
 
 /// Opens a socket only to close it with a code. It is not made hibernatable, since the local runtime

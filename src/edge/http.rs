@@ -6,7 +6,7 @@ use worker::{Request, Response, ResponseBuilder, Result};
 
 use crate::{
     live::Caller,
-    room::{MAX_MESSAGE_BYTES, Pass, Reason, Refusal, TokenHash},
+    protocol::{MAX_MESSAGE_BYTES, PASS_HEADER, Pass, Reason, Refusal, TokenHash},
 };
 
 /// A response that a browser will neither run, frame nor keep. `public/_headers` does not reach these.
@@ -74,7 +74,7 @@ pub fn bearer(request: &Request) -> Option<String> {
 }
 
 pub fn pass(request: &Request) -> Option<Pass> {
-    Pass::parse(&header(request, "x-pass")?)
+    Pass::parse(&header(request, PASS_HEADER)?)
 }
 
 /// `None` without a well-formed bearer token.

@@ -17,8 +17,8 @@ use super::{
     turns::Turn,
 };
 use crate::{
-    live::{Answer, Call, CloseCode, Input},
-    room::MAX_MESSAGE_BYTES,
+    live::{Answer, Call, Input},
+    protocol::{CloseCode, MAX_MESSAGE_BYTES},
 };
 
 /// The runtime reaches it through entry.js.

@@ -3,17 +3,7 @@
 use worker::{Env, Request, Response, Result};
 
 use super::http;
-use crate::room::Code;
-
-/// Whether the page has a screen for this path, other than "not found". `routeOf` in the page chooses it.
-pub fn exists(path: &str) -> bool {
-    let path = path.to_ascii_lowercase();
-    match path.trim_matches('/').split('/').collect::<Vec<_>>()[..] {
-        ["" | "demo" | "find" | "daily"] | ["local", _] | ["r" | "tv", ..] => true,
-        [digits] => Code::parse(digits).is_some(),
-        _ => false,
-    }
-}
+use crate::protocol::Page;
 
 /// The static page, with its preview's addresses in full, as Open Graph asks. The static page has home's at most.
 pub async fn page(request: &Request, env: &Env) -> Result<Response> {
@@ -33,7 +23,7 @@ pub async fn page(request: &Request, env: &Env) -> Result<Response> {
     headers.delete("content-length")?;
     headers.delete("etag")?;
     let mut status = page.status_code();
-    if !exists(&path) {
+    if Page::at(&path).is_none() {
         // Under /assets, it may be a file of the next deploy.
         headers.set("cache-control", "no-store")?;
         status = 404;

@@ -4,7 +4,8 @@ use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise};
 
 use super::{calls, fresh_rng, handshake, log, now, settings, sockets::Sockets, storage::Storage};
 use crate::{
-    live::{Answer, Call, CloseCode, Input, Lookups, Machine, OpenSocket, Output, SocketId},
+    live::{Answer, Call, Input, Lookups, Machine, OpenSocket, Output, SocketId},
+    protocol::CloseCode,
     tally::Count,
 };
 
@@ -133,7 +134,7 @@ fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
         Answer::Seen(text) => return Response::ok(text),
         Answer::View { text, expires_at } => return calls::view(text, *expires_at),
         Answer::CodeAlone => calls::CODE_ALONE,
-        Answer::AllowanceSpent => calls::ALLOWANCE_SPENT,
+        Answer::QuotaSpent => calls::QUOTA_SPENT,
         Answer::NoRoom => calls::NO_ROOM,
         Answer::Created => calls::CREATED,
         Answer::Noted => calls::NOTED,

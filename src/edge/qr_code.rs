@@ -6,7 +6,7 @@ use worker::{Env, Request, Response, ResponseBuilder, Result};
 use super::{calls, http};
 use crate::{
     live::Call,
-    room::{Code, Pass, Reason},
+    protocol::{Code, Page, Pass, Reason},
 };
 
 pub async fn draw(request: &Request, env: &Env, code: &str) -> Result<Response> {
@@ -33,7 +33,7 @@ pub fn draw_private(request: &Request, code: &str) -> Result<Response> {
 
 /// `link` is what follows `/r/`.
 fn picture(request: &Request, head: ResponseBuilder, link: &str) -> Result<Response> {
-    let Ok(qr) = QrCode::new(format!("{}/r/{link}", http::origin(request))) else {
+    let Ok(qr) = QrCode::new(format!("{}/{}/{link}", http::origin(request), Page::Room.segment())) else {
         return http::refuse(Reason::BadMessage.because("the host name is too long for a QR code"));
     };
     Ok(head.with_header("content-type", "image/svg+xml")?.fixed(qr.render::<svg::Color>().build().into_bytes()))

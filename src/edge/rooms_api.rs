@@ -1,13 +1,11 @@
 //! The routes that reach an object: each checks its request, then makes a call.
 
-use serde_json::json;
 use worker::{Env, Error, Request, Response, Result};
 
 use super::{calls, fresh_rng, handshake, http, log, now, settings};
 use crate::{
-    gathering,
-    live::{Call, Caller, CloseCode, address_key, allowance},
-    room::{Code, Order, Pass, Reason, Refusal},
+    live::{Call, Caller, address_key, allowance},
+    protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal},
 };
 
 /// The call that makes something under a code.
@@ -15,7 +13,7 @@ type Making = Box<dyn Fn(Code, Option<Pass>) -> Call>;
 
 pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
-        let order = Order::parse(body)?;
+        let order = NewRoom::parse(body)?;
         Ok(Box::new(move |code, pass| Call::Create { code, order: order.clone(), pass }))
     })
     .await
@@ -23,7 +21,7 @@ pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
 
 pub async fn create_gathering(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
-        let order = gathering::Order::parse(body)?;
+        let order = NewParty::parse(body)?;
         Ok(Box::new(move |code, pass| Call::Gather { code, order: order.clone(), pass }))
     })
     .await
@@ -45,9 +43,9 @@ async fn create(
     let pass = Pass::draw(&mut rng);
     for code in Code::candidates(&mut rng) {
         match calls::send(env, &code.to_string(), &call(code.clone(), Some(pass))).await?.status_code() {
-            calls::CREATED => return http::json(201, &json!({ "code": code, "pass": pass })),
+            calls::CREATED => return http::json(201, &CreatedBody { code, pass }),
             calls::TAKEN => {}
-            calls::ALLOWANCE_SPENT => return http::refuse(allowance::spent(now())),
+            calls::QUOTA_SPENT => return http::refuse(allowance::spent(now())),
             status => return Err(format!("the object answered {status}").into()),
         }
     }

@@ -1,8 +1,7 @@
-use serde_json::json;
 use worker::{Env, Request, Response, Result};
 
 use super::{http, pages, qr_code, rooms_api, stats};
-use crate::room::Reason;
+use crate::protocol::{HealthBody, Page, Reason};
 
 const READING: &[&str] = &["GET", "HEAD"];
 
@@ -33,7 +32,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         ["", "api", "rooms", code] if !code.is_empty() => (Route::Look(code), &["GET"]),
         ["", "api", "queue", "socket"] => (Route::Queue, &["GET"]),
         ["", "api", ..] => return http::refuse(Reason::NotFound.into()),
-        _ if READING.contains(&method.as_str()) || pages::exists(&path) => (Route::Page, READING),
+        _ if READING.contains(&method.as_str()) || Page::at(&path).is_some() => (Route::Page, READING),
         _ => return http::refuse(Reason::NotFound.into()),
     };
     if !allowed.contains(&method.as_str()) {
@@ -42,7 +41,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         return Ok(response);
     }
     match route {
-        Route::Health => http::json(200, &json!({ "version": env!("CARGO_PKG_VERSION") })),
+        Route::Health => http::json(200, &HealthBody { version: env!("CARGO_PKG_VERSION") }),
         Route::Stats => stats::read(&request, env).await,
         Route::Create => rooms_api::create_room(request, env).await,
         Route::Gather => rooms_api::create_gathering(request, env).await,

@@ -3,10 +3,10 @@
 use worker::Env;
 
 use super::log;
-use crate::live::Settings;
-
-const DEFAULT_LIFETIME_SECONDS: u32 = 30 * 24 * 60 * 60;
-const DEFAULT_CODE_OPEN_SECONDS: u32 = 60 * 60;
+use crate::{
+    live::Settings,
+    protocol::{DEFAULT_CODE_OPEN_SECONDS, DEFAULT_ROOM_TTL_SECONDS},
+};
 
 /// A variable's text. wrangler.toml may give a number, and `--var` gives a string.
 fn variable(env: &Env, name: &str) -> Option<String> {
@@ -16,7 +16,7 @@ fn variable(env: &Env, name: &str) -> Option<String> {
 
 pub fn for_machine(env: &Env) -> Settings {
     Settings {
-        lifetime: duration(env, "ROOM_TTL_SECONDS", DEFAULT_LIFETIME_SECONDS),
+        lifetime: duration(env, "ROOM_TTL_SECONDS", DEFAULT_ROOM_TTL_SECONDS),
         code_open: duration(env, "CODE_OPEN_SECONDS", DEFAULT_CODE_OPEN_SECONDS),
         throttled: rate_limits_on(env),
         counted: stats_secret(env).is_some(),

@@ -8,8 +8,8 @@ use worker::{Error, Result, State, WebSocket, WebSocketPair, WebSocketRequestRes
 
 use super::log;
 use crate::{
-    live::{CloseCode, OpenSocket, SocketId},
-    room::TokenHash,
+    live::{OpenSocket, SocketId},
+    protocol::{CloseCode, PING, PONG, TokenHash},
 };
 
 const NORMAL_CLOSE: u16 = 1000;
@@ -38,7 +38,7 @@ pub struct Sockets {
 impl Sockets {
     /// Finds the sockets from before the object slept, and has the runtime answer their pings.
     pub fn restore(state: State) -> (Self, Vec<OpenSocket>) {
-        let heartbeat = WebSocketRequestResponsePair::new("ping", "pong");
+        let heartbeat = WebSocketRequestResponsePair::new(PING, PONG);
         let heartbeat = heartbeat.and_then(|pair| state.as_raw().set_websocket_auto_response(&pair));
         // Pages find either failure for themselves, and connect again.
         let report = |error| log::failure("sockets_failed", state.id().name().as_deref(), Error::from(error));

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use worker::{Env, Request, Response, Result};
 
 use super::{calls, http, log, rooms_api::within_limit, settings};
-use crate::{live::Call, room::Reason, tally::Count};
+use crate::{live::Call, protocol::Reason, tally::Count};
 
 /// No code is spelt like it.
 const TALLY: &str = "tally";

@@ -8,7 +8,8 @@ use rand::Rng;
 
 use super::{Gathering, PlayerId};
 use crate::{
-    room::{Amendment, Change, Code, TokenHash},
+    protocol::{Code, TokenHash},
+    room::{Amendment, Change},
     rules::{BySeat, Seat},
 };
 

@@ -2,9 +2,10 @@
 
 use rand::Rng;
 
-use super::{Command, Gathering, PlayerId, knockout::Knockout};
+use super::{Gathering, PartyCommand, PlayerId, knockout::Knockout};
 use crate::{
-    room::{Reason, Refusal, Step, TokenHash},
+    protocol::{Reason, Refusal, TokenHash},
+    room::Step,
     rules::BySeat,
 };
 
@@ -13,7 +14,7 @@ impl Gathering {
     pub fn apply(
         &self,
         token: &TokenHash,
-        command: &Command,
+        command: &PartyCommand,
         is_online: &dyn Fn(&TokenHash) -> bool,
         now: u64,
         rng: &mut impl Rng,
@@ -26,43 +27,45 @@ impl Gathering {
 
         let mut next = self.clone();
         match *command {
-            Command::Sync | Command::Invite { .. } => {}
-            Command::Enter { .. } if you.is_some() => {}
-            Command::Enter { ref name } => next.enter(token, name)?,
-            Command::Remove { player } if you == Some(player) => next.leave(player),
-            Command::Remove { player } => {
+            PartyCommand::Sync | PartyCommand::Invite { .. } => {}
+            PartyCommand::Enter { .. } if you.is_some() => {}
+            PartyCommand::Enter { ref name } => next.enter(token, name)?,
+            PartyCommand::Remove { player } if you == Some(player) => next.leave(player),
+            PartyCommand::Remove { player } => {
                 by_organiser()?;
                 next.remove(player);
             }
-            Command::Restore { player } => {
+            PartyCommand::Restore { player } => {
                 by_organiser()?;
                 next.restore(player)?;
             }
-            Command::Door { open } => {
+            PartyCommand::Door { open } => {
                 by_organiser()?;
                 next.door_shut = !open;
             }
-            Command::Start { edition, ref without } => {
+            PartyCommand::Start { edition, ref without } => {
                 by_organiser()?;
                 current(edition)?;
                 next.start(without, rng)?;
             }
-            Command::Finish { edition } => {
+            PartyCommand::Finish { edition } => {
                 by_organiser()?;
                 current(edition)?;
                 next.knockout.cancel_the_rest();
                 next.cancel_rooms(false);
             }
-            Command::Appoint { player } => {
+            PartyCommand::Appoint { player } => {
                 by_organiser()?;
                 next.deputy = Some(self.player(player).ok_or(Reason::NoPlayer)?.id);
             }
-            Command::Friendly { want } => {
+            PartyCommand::Friendly { want } => {
                 next.seek_friendly(you.ok_or(Reason::NotSeated)?, want, self.open_offer(is_online), rng)?;
             }
-            Command::Claim { .. } if you.is_some() => return Err(Reason::NotAllowed.because("this token has a place")),
-            Command::Claim { player } => next.claim(token, player, rng)?,
-            Command::Admit { player, ref ticket, allow } => {
+            PartyCommand::Claim { .. } if you.is_some() => {
+                return Err(Reason::NotAllowed.because("this token has a place"));
+            }
+            PartyCommand::Claim { player } => next.claim(token, player, rng)?,
+            PartyCommand::Admit { player, ref ticket, allow } => {
                 by_organiser()?;
                 next.admit(player, ticket, allow, is_online, rng)?;
             }

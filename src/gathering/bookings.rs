@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gathering, PlayerId};
 use crate::{
-    room::{Arrangement, Arranger, Code, Origin, Report, TokenHash},
+    protocol::{Code, TokenHash},
+    room::{Arrangement, Arranger, Origin, Report},
     rules::BySeat,
 };
 

@@ -4,7 +4,7 @@ use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::PlayerId;
-use crate::room::Code;
+use crate::protocol::Code;
 
 /// Its winner goes to the next stage's slot `slot / 2`, as its player `slot % 2`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

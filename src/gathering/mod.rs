@@ -13,11 +13,11 @@ mod state;
 mod stored;
 mod view;
 
-pub use command::{Command, Order};
-pub use state::{Gathering, MOST_PLAYERS, PlayerId};
+pub use command::PartyCommand;
+pub use state::{Gathering, PlayerId};
 pub use view::{Role, Standings};
 #[cfg(test)]
 pub(crate) use {
     knockout::Match,
-    view::{Entrant, OpenClaim, Phase},
+    view::{PartyPhase, PartyPlayer, PlayerClaim},
 };

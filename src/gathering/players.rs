@@ -2,8 +2,11 @@
 
 use rand::Rng;
 
-use super::{Gathering, MOST_PLAYERS, PlayerId, state::Player};
-use crate::room::{Name, Reason, Refusal, Step, TokenHash};
+use super::{Gathering, PlayerId, state::Player};
+use crate::{
+    protocol::{MAX_PARTY_PLAYERS, Name, Reason, Refusal, TokenHash},
+    room::Step,
+};
 
 /// Of those who have left or were removed. The whole row is written for each change, so it must stay small.
 const MOST_WITHOUT_A_PLACE: usize = 128;
@@ -132,7 +135,7 @@ impl Gathering {
     }
 
     fn refuse_if_full(&self) -> Step {
-        if self.entrants().count() >= MOST_PLAYERS {
+        if self.entrants().count() >= MAX_PARTY_PLAYERS {
             return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
         }
         Ok(())

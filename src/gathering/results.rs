@@ -3,10 +3,7 @@
 use rand::Rng;
 
 use super::{Gathering, PlayerId};
-use crate::{
-    room::{Report, TokenHash},
-    rules::BySeat,
-};
+use crate::{protocol::TokenHash, room::Report, rules::BySeat};
 
 impl Gathering {
     /// The gathering after a room's report, unless that is known or not awaited.

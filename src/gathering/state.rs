@@ -5,17 +5,14 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Order,
     bookings::{Booking, MadeRoom},
     knockout::Knockout,
 };
 use crate::{
-    room::{Access, Amendment, Budget, Claims, Code, Name, Pass, Seconds, TokenHash},
+    protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash},
+    room::{Access, Amendment, Budget, Claims},
     rules::Mode,
 };
-
-/// Six stages.
-pub const MOST_PLAYERS: usize = 64;
 
 /// Counted from 1, and never given twice in a gathering.
 pub type PlayerId = u32;
@@ -76,7 +73,7 @@ impl Player {
 
 impl Gathering {
     /// One that nobody has entered.
-    pub fn new(code: Code, Order { token, mode, clock }: Order, now: u64) -> Self {
+    pub fn new(code: Code, NewParty { token, mode, clock }: NewParty, now: u64) -> Self {
         Self {
             code,
             organiser: token,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Gathering, PlayerId, knockout::Match, state::Player};
 use crate::{
-    room::{Code, Seconds, TokenHash},
+    protocol::{Code, PROTOCOL, Seconds, TokenHash},
     rules::Mode,
 };
 
@@ -12,15 +12,15 @@ use crate::{
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Standings<'a> {
+    protocol: u32,
     code: &'a Code,
     mode: Mode,
-    #[cfg_attr(test, ts(type = "number"))]
     clock: Seconds,
     edition: u32,
-    phase: Phase,
+    phase: PartyPhase,
     door_open: bool,
-    players: Vec<Entrant<'a>>,
-    departed: Vec<Entrant<'a>>,
+    players: Vec<PartyPlayer<'a>>,
+    departed: Vec<PartyPlayer<'a>>,
     matches: &'a [Match],
     champion: Option<PlayerId>,
     offer: Option<PlayerId>,
@@ -37,14 +37,14 @@ pub struct Role<'a> {
     deputy: Option<PlayerId>,
     you: Option<PlayerId>,
     your_room: Option<&'a Code>,
-    claims: Vec<OpenClaim<'a>>,
+    claims: Vec<PlayerClaim<'a>>,
     removed: Vec<PlayerId>,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "GatheringPhase"))]
-pub(crate) enum Phase {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum PartyPhase {
     Open,
     Playing,
     Over,
@@ -52,7 +52,7 @@ pub(crate) enum Phase {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Entrant<'a> {
+pub(crate) struct PartyPlayer<'a> {
     id: PlayerId,
     name: &'a str,
     online: bool,
@@ -60,8 +60,8 @@ pub(crate) struct Entrant<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PlaceClaim"))]
-pub(crate) struct OpenClaim<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlayerClaim<'a> {
     player: PlayerId,
     ticket: &'a str,
     yours: bool,
@@ -70,7 +70,7 @@ pub(crate) struct OpenClaim<'a> {
 impl Gathering {
     /// What is public.
     pub fn standings<'a>(&'a self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'a> {
-        let entrant = |player: &'a Player| Entrant {
+        let entrant = |player: &'a Player| PartyPlayer {
             id: player.id,
             name: player.name.as_str(),
             online: player.has_place() && is_online(&player.token),
@@ -78,14 +78,15 @@ impl Gathering {
         };
         let friendlies = self.bookings.iter().filter(|booking| booking.for_match.is_none() && booking.is_in_play());
         Standings {
+            protocol: PROTOCOL,
             code: &self.code,
             mode: self.mode,
             clock: self.clock,
             edition: self.edition,
             phase: match self.edition {
-                0 => Phase::Open,
-                _ if self.knockout.is_being_played() => Phase::Playing,
-                _ => Phase::Over,
+                0 => PartyPhase::Open,
+                _ if self.knockout.is_being_played() => PartyPhase::Playing,
+                _ => PartyPhase::Over,
             },
             door_open: !self.door_shut,
             players: self.entrants().map(entrant).collect(),
@@ -102,7 +103,7 @@ impl Gathering {
         let organiser = self.is_run_by(token);
         let claims = self.claims.iter().filter_map(|claim| {
             let yours = claim.token == *token;
-            (organiser || yours).then_some(OpenClaim { player: claim.target, ticket: &claim.ticket, yours })
+            (organiser || yours).then_some(PlayerClaim { player: claim.target, ticket: &claim.ticket, yours })
         });
         let removed = self.players.iter().filter(|player| player.removed && (organiser || player.token == *token));
         let removed = removed.map(|player| player.id).collect();

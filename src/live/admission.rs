@@ -1,12 +1,15 @@
 //! Who is let into a room or a gathering, and its invitation.
 
 use super::{
-    Answer, Caller, CloseCode, Machine, Output,
+    Answer, Caller, Machine, Output,
     io::{Cause, Step},
     replies::{Sender, seen_by},
     row::{Held, Kind, Lack},
 };
-use crate::room::{Message, Reason};
+use crate::{
+    protocol::{CloseCode, Reason},
+    room::Message,
+};
 
 /// Why a caller is let in.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -74,7 +74,7 @@ impl Machine {
             Ok(0) => OVERDUE_RETRY_MS,
             Ok(wait) => wait,
             Err(Lack::Absent) => return,
-            Err(Lack::ReadFailed | Lack::AllowanceSpent) => RETRY_MS,
+            Err(Lack::ReadFailed | Lack::QuotaSpent) => RETRY_MS,
             // A newer release may be back by then.
             Err(Lack::Unknown) => self.settings.lifetime,
         };

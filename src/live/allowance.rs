@@ -1,9 +1,7 @@
 //! The daily allowance of Cloudflare's free plan. Once it is spent, nothing can be stored until 00:00 UTC.
 
-use super::CloseCode;
-use crate::room::{Reason, Refusal};
+use crate::protocol::{CloseCode, DAY_MS, Reason, Refusal};
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// The reset may come a little late.
 const AFTER_RESET_MS: u64 = 5 * 60 * 1000;
 
@@ -20,12 +18,12 @@ pub fn refusal_for(error: &str, now: u64) -> Refusal {
 
 /// The close code for a failure of the platform's.
 pub fn close_code_for(error: &str) -> CloseCode {
-    if is_spent(error) { CloseCode::AllowanceSpent } else { CloseCode::Unavailable }
+    if is_spent(error) { CloseCode::QuotaSpent } else { CloseCode::Unavailable }
 }
 
 /// The refusal that says when play resumes.
 pub fn spent(now: u64) -> Refusal {
-    let refusal = Reason::Unavailable.because(CloseCode::AllowanceSpent.reason());
+    let refusal = Reason::Unavailable.because(CloseCode::QuotaSpent.reason());
     Refusal { resumes_at: Some((now + 1).next_multiple_of(DAY_MS)), ..refusal }
 }
 

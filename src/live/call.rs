@@ -3,10 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CloseCode, OpenSocket};
+use super::OpenSocket;
 use crate::{
-    gathering,
-    room::{Amendment, Arrangement, Code, Order, Pass, Report, TokenHash},
+    protocol::{CloseCode, Code, NewParty, NewRoom, Pass, TokenHash},
+    room::{Amendment, Arrangement, Report},
     tally::Count,
 };
 
@@ -16,7 +16,7 @@ use crate::{
 #[allow(missing_docs, reason = "the fields' types say it")]
 pub enum Call {
     /// Make a room, unless anything is stored under this code.
-    Create { code: Code, order: Order, pass: Option<Pass> },
+    Create { code: Code, order: NewRoom, pass: Option<Pass> },
     /// Open a socket for this caller.
     Connect(Caller),
     /// Give this caller's view, without counting it as present.
@@ -28,7 +28,7 @@ pub enum Call {
     /// Open a socket for this token to wait on for a stranger.
     Enqueue { token: TokenHash },
     /// Make a gathering, unless anything is stored under this code.
-    Gather { code: Code, order: gathering::Order, pass: Option<Pass> },
+    Gather { code: Code, order: NewParty, pass: Option<Pass> },
     /// Note a match's result. It may be repeated, and counts once.
     Report(Report),
     /// Change a room as its gathering says. It may be repeated.
@@ -75,7 +75,7 @@ pub enum Answer {
     /// Only the open code lets this caller in, so it must call again once it has been counted.
     CodeAlone,
     /// Storage failed because the day's allowance is spent.
-    AllowanceSpent,
+    QuotaSpent,
     /// Storage failed, or no answer came.
     Unavailable,
     /// The socket is to be opened under this id, before the outputs that follow.

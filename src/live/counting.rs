@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     AT_THE_EDGE,
-    room::TokenHash,
+    protocol::TokenHash,
     tally::{Count, Tally},
 };
 

@@ -2,16 +2,14 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{Answer, CloseCode, Output, Throttle, Verdict, io::Step, replies::Sender};
+use super::{Answer, Output, Throttle, Verdict, io::Step, replies::Sender};
 use crate::{
     gathering::Gathering,
-    room::{Command, Envelope, Key, Reason, Refusal, Room, TokenHash},
+    protocol::{CloseCode, Envelope, ONLINE_FOR_MS, Reason, Refusal, STRANGER_ONLINE_FOR_MS, TokenHash},
+    room::{Command, Room, SeatKey},
     rules::{BySeat, Seat},
 };
 
-const ONLINE_FOR_MS: u64 = 30_000;
-/// Three of a page's pings, so that nobody waits long for a stranger who has lost their signal.
-const AWAITED_STRANGER_ONLINE_FOR_MS: u64 = 9000;
 const SOCKETS_FOR_A_TOKEN: usize = 4;
 const WATCHERS: usize = 50;
 /// All its players may be about to enter, or be watching the final, beside its big screens.
@@ -125,7 +123,7 @@ impl Crowd {
     /// Which seats have a socket that was heard lately.
     pub fn online(&self, room: &Room, step: &Step) -> BySeat<bool> {
         BySeat::from_fn(|seat| {
-            let within = if room.awaits_stranger(seat) { AWAITED_STRANGER_ONLINE_FOR_MS } else { ONLINE_FOR_MS };
+            let within = if room.awaits_stranger(seat) { STRANGER_ONLINE_FOR_MS } else { ONLINE_FOR_MS };
             self.any_heard(|token| room.seat_of(token) == Some(seat), within, step)
         })
     }
@@ -146,16 +144,16 @@ impl Crowd {
     /// Closes the quietest sockets of any of a room's groups that is too large. Each key has places of its own, so
     /// that a seat's second token cannot push out its first.
     pub fn trim(&mut self, room: &Room, step: &mut Step) {
-        for place in Seat::BOTH.into_iter().flat_map(|seat| [(seat, Key::First), (seat, Key::Second)]) {
+        for place in Seat::BOTH.into_iter().flat_map(|seat| [(seat, SeatKey::First), (seat, SeatKey::Second)]) {
             self.trim_group(
                 &|token| room.place_of(token) == Some(place),
                 SOCKETS_FOR_A_TOKEN,
-                CloseCode::SeatCrowded,
+                CloseCode::SeatReplaced,
                 step,
             );
         }
         let watchers = if room.is_in_gathering() { WATCHERS_IN_A_GATHERING } else { WATCHERS };
-        self.trim_group(&|token| room.place_of(token).is_none(), watchers, CloseCode::GalleryCrowded, step);
+        self.trim_group(&|token| room.place_of(token).is_none(), watchers, CloseCode::WatcherReplaced, step);
     }
 
     /// The same for a gathering, in which `token` has just connected or spoken.
@@ -163,12 +161,12 @@ impl Crowd {
         if gathering.knows(token) {
             self.trim_token(token, step);
         }
-        self.trim_group(&|token| !gathering.knows(token), WATCHERS_IN_A_GATHERING, CloseCode::GalleryCrowded, step);
+        self.trim_group(&|token| !gathering.knows(token), WATCHERS_IN_A_GATHERING, CloseCode::WatcherReplaced, step);
     }
 
     /// The same for one token, where there are no seats.
     pub fn trim_token(&mut self, token: &TokenHash, step: &mut Step) {
-        self.trim_group(&|other| other == token, SOCKETS_FOR_A_TOKEN, CloseCode::SeatCrowded, step);
+        self.trim_group(&|other| other == token, SOCKETS_FOR_A_TOKEN, CloseCode::SeatReplaced, step);
     }
 
     /// A full group pushes out its quietest socket rather than refuse the new one, since the quiet one is most likely a

@@ -1,19 +1,20 @@
 //! A gathering's part of the machine: entering it, its commands, and its matches' results.
 
 use super::{
-    Answer, CloseCode, Machine, Output, SocketId,
+    Answer, Machine, Output, SocketId,
     crowd::Heard,
     io::{Cause, Step},
     replies::{Sender, Tidings},
     row::{Held, Lack},
 };
 use crate::{
-    gathering::{Command, Gathering, Order},
-    room::{Code, Pass, Report, TokenHash},
+    gathering::{Gathering, PartyCommand},
+    protocol::{CloseCode, Code, NewParty, Pass, TokenHash},
+    room::Report,
 };
 
 impl Machine {
-    pub(super) fn gather(&mut self, code: Code, order: Order, pass: Option<Pass>, step: &mut Step) {
+    pub(super) fn gather(&mut self, code: Code, order: NewParty, pass: Option<Pass>, step: &mut Step) {
         let gathering = Gathering::new(code, order, step.now).opened(pass, step.now);
         self.store_if_free(Held::Gathering(Box::new(gathering)), |_| false, step);
     }
@@ -36,7 +37,7 @@ impl Machine {
     pub(super) fn hear_in_gathering(&mut self, socket: SocketId, text: &str, step: &mut Step) {
         let Ok(gathering) = self.row.gathering(step) else { return };
         let returns = self.crowd.token_of(socket).is_some_and(|token| self.crowd.lacks_player(gathering, token, step));
-        let heard = self.crowd.hear::<Command>(socket, text, self.settings.throttled, step);
+        let heard = self.crowd.hear::<PartyCommand>(socket, text, self.settings.throttled, step);
         let Some(Heard { sender, command, floods }) = heard else { return };
         if returns {
             Tidings::of(gathering, &self.crowd, step).send(&self.crowd, Some(socket), step);
@@ -51,7 +52,7 @@ impl Machine {
         });
         match outcome {
             Err(refusal) => sender.refuse(&refusal, step),
-            Ok((Command::Invite { open }, _)) => self.invite(sender, open, step),
+            Ok((PartyCommand::Invite { open }, _)) => self.invite(sender, open, step),
             Ok((_, None)) => Tidings::of(gathering, &self.crowd, step).reply(&sender, step),
             Ok((_, Some(next))) => self.store(Held::Gathering(Box::new(next)), Cause::GatheringCommand(sender), step),
         }

@@ -1,8 +1,8 @@
 //! All that passes between the machine and whatever drives it.
 
-use super::{Answer, Call, CloseCode, SocketId, crowd::Heard, replies::Sender, row::Held};
+use super::{Answer, Call, SocketId, crowd::Heard, replies::Sender, row::Held};
 use crate::{
-    room::{Code, TokenHash},
+    protocol::{CloseCode, Code, TokenHash},
     tally::Count,
 };
 

@@ -3,7 +3,7 @@
 use rand::rngs::StdRng;
 
 use super::{
-    Answer, Call, CloseCode, Input, Lookups, OpenSocket, Output, SocketId, Write, allowance,
+    Answer, Call, Input, Lookups, OpenSocket, Output, SocketId, Write, allowance,
     crowd::Crowd,
     io::{Cause, Step},
     reviews::Reviews,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     AT_THE_EDGE,
-    room::{Code, TokenHash},
+    protocol::{CloseCode, Code, TokenHash},
 };
 
 /// What the operator can choose.
@@ -184,7 +184,7 @@ impl Machine {
     pub(super) fn close(&mut self, socket: SocketId, why: CloseCode, step: &mut Step) {
         // With no row to read, there is nothing to tell anyone.
         if let Some(token) = self.crowd.close(socket, why, step)
-            && !matches!(why, CloseCode::Unavailable | CloseCode::AllowanceSpent | CloseCode::NoRoom)
+            && !matches!(why, CloseCode::Unavailable | CloseCode::QuotaSpent | CloseCode::NoRoom)
         {
             self.see_off(&token, step);
         }

@@ -5,7 +5,6 @@ mod admission;
 mod alarm;
 pub mod allowance;
 mod call;
-mod close_code;
 mod counting;
 mod crowd;
 mod hosting;
@@ -20,7 +19,6 @@ mod row;
 mod throttle;
 
 pub use call::{Answer, Call, Caller};
-pub use close_code::CloseCode;
 pub use crowd::{OpenSocket, SocketId};
 pub use io::{Input, Lookups, Output, Write};
 pub use machine::{Machine, Settings};

@@ -4,14 +4,15 @@
 //! token is in a pair is owed its room, whatever crashed in between.
 
 use super::{
-    Answer, Call, CloseCode, Machine, Output, SocketId,
+    Answer, Call, Machine, Output, SocketId,
     io::{Cause, Step},
     replies::send,
     row::{Held, Lack},
 };
 use crate::{
+    protocol::{CloseCode, Code, Reason, TokenHash},
     queue::{Queue, REMEMBERED_MS},
-    room::{Code, Command, Message, Reason, TokenHash},
+    room::{Command, Message},
     rules::BySeat,
 };
 

@@ -1,7 +1,7 @@
 //! A room's part of the machine: making it, entering it, and its commands.
 
 use super::{
-    Answer, CloseCode, Machine, Output, SocketId,
+    Answer, Machine, Output, SocketId,
     crowd::Heard,
     io::{Cause, Step},
     replies::{Sender, send_changed_views, send_views},
@@ -9,12 +9,13 @@ use super::{
 };
 use crate::{
     AT_THE_EDGE,
-    room::{Amendment, Arrangement, Code, Command, Effect, Message, Order, Pass, Reason, Room, TokenHash},
+    protocol::{CloseCode, Code, NewRoom, Pass, Reason, TokenHash},
+    room::{Amendment, Arrangement, Command, Effect, Message, Room},
     rules::BySeat,
 };
 
 impl Machine {
-    pub(super) fn create(&mut self, code: Code, order: Order, pass: Option<Pass>, step: &mut Step) {
+    pub(super) fn create(&mut self, code: Code, order: NewRoom, pass: Option<Pass>, step: &mut Step) {
         let room = Room::new(code, order, step.now, &mut self.rng).opened(pass, step.now);
         self.store_if_free(Held::Room(Box::new(room)), |_| false, step);
     }

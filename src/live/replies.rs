@@ -3,7 +3,8 @@
 use super::{Output, SocketId, crowd::Crowd, io::Step, row::Held};
 use crate::{
     gathering::Gathering,
-    room::{Message, Refusal, Room, TokenHash, Viewer, to_json},
+    protocol::{Refusal, TokenHash, to_json},
+    room::{Message, Room, Viewer},
     rules::BySeat,
 };
 

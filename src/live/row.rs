@@ -1,11 +1,12 @@
 //! The copy in memory of the object's one row.
 
-use super::{Answer, Call, CloseCode, allowance, io::Step};
+use super::{Answer, Call, allowance, io::Step};
 use crate::{
     AT_THE_EDGE,
     gathering::Gathering,
+    protocol::{CloseCode, Code, Pass, TokenHash},
     queue::Queue,
-    room::{Access, Code, Pass, Room, TokenHash},
+    room::{Access, Room},
     tally::Tally,
 };
 
@@ -138,7 +139,7 @@ pub(super) enum Lack {
     /// Storage failed, and may work the next time.
     ReadFailed,
     /// Storage failed because the day's allowance is spent.
-    AllowanceSpent,
+    QuotaSpent,
     /// It is damaged, or a newer release's.
     Unknown,
 }
@@ -147,7 +148,7 @@ impl From<Lack> for CloseCode {
     fn from(lack: Lack) -> Self {
         match lack {
             Lack::Absent => Self::NoRoom,
-            Lack::AllowanceSpent => Self::AllowanceSpent,
+            Lack::QuotaSpent => Self::QuotaSpent,
             Lack::ReadFailed | Lack::Unknown => Self::Unavailable,
         }
     }
@@ -157,7 +158,7 @@ impl From<Lack> for Answer {
     fn from(lack: Lack) -> Self {
         match lack {
             Lack::Absent => Self::NoRoom,
-            Lack::AllowanceSpent => Self::AllowanceSpent,
+            Lack::QuotaSpent => Self::QuotaSpent,
             Lack::ReadFailed | Lack::Unknown => Self::Unavailable,
         }
     }
@@ -165,7 +166,7 @@ impl From<Lack> for Answer {
 
 impl Lack {
     pub fn of_failure(error: &str) -> Self {
-        if AT_THE_EDGE && allowance::is_spent(error) { Self::AllowanceSpent } else { Self::ReadFailed }
+        if AT_THE_EDGE && allowance::is_spent(error) { Self::QuotaSpent } else { Self::ReadFailed }
     }
 }
 

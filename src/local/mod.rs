@@ -3,7 +3,6 @@
 
 mod daily;
 mod performer;
-mod takeover;
 
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
@@ -11,22 +10,20 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     bot::Level,
-    room::{Code, Name, Order, Reason, Refusal, Room, TokenHash},
+    protocol::{Code, Name, NewRoom, Reason, Refusal, TokenHash, read_object},
+    room::Room,
     rules::{BySeat, Mode, Seat},
 };
 pub use daily::DailySea;
-pub use takeover::{Practice, Progress};
 
 /// What the page asks of the engine.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Ask {
+pub enum EngineRequest {
     /// A new game against the computer.
     #[allow(missing_docs, reason = "as in the order for a room")]
     Practice { name: String, bot: Level, mode: Mode },
-    /// The same, from where the server left off.
-    TakeOver(Practice),
     /// A new game for two.
     #[allow(missing_docs, reason = "the names say it")]
     Pair { host: String, guest: String, mode: Mode },
@@ -41,7 +38,7 @@ pub enum Ask {
 /// What came of it.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Performed {
+pub struct EngineReply {
     /// The row to store, if it is new or has changed. The reply is not true until it is stored.
     pub row: Option<String>,
     /// The message that answers a `say`. A row that cannot be read gives none.
@@ -52,39 +49,36 @@ pub struct Performed {
     pub par: Option<usize>,
 }
 
-/// Answers an [`Ask`] with a [`Performed`], both as JSON. The same arguments always give the same answer.
+/// Answers an [`EngineRequest`] with a [`EngineReply`], both as JSON. The same arguments always give the same answer.
 #[cfg_attr(all(target_arch = "wasm32", feature = "local"), wasm_bindgen::prelude::wasm_bindgen)]
 pub fn perform(ask: &str, now: f64, seed: &str) -> String {
     let rng = StdRng::from_seed(Sha256::digest(seed).into());
     // Reading through `Value`, as the rooms do, keeps a second parser for each type out of the download.
-    let ask = crate::room::read_body(ask.as_bytes()).ok_or(Reason::BadMessage.into());
+    let ask = read_object(ask.as_bytes()).ok_or(Reason::BadMessage.into());
     let performed = ask.and_then(|ask| answer(ask, now as u64, rng));
-    let performed = performed.unwrap_or_else(|refusal| Performed { refusal: Some(refusal), ..Performed::default() });
+    let performed =
+        performed.unwrap_or_else(|refusal| EngineReply { refusal: Some(refusal), ..EngineReply::default() });
     serde_json::to_string(&performed).unwrap_or_default()
 }
 
-fn answer(ask: Ask, now: u64, mut rng: StdRng) -> Result<Performed, Refusal> {
+fn answer(ask: EngineRequest, now: u64, mut rng: StdRng) -> Result<EngineReply, Refusal> {
     let (code, host) = (Code::unlisted(), token_of(Some(Seat::Host)));
-    let order = |name: &str, bot, mode| -> Result<Order, Refusal> {
-        Ok(Order { name: Name::clean(name)?, token: host.clone(), bot: Some(bot), mode, clock: None })
+    let order = |name: &str, bot, mode| -> Result<NewRoom, Refusal> {
+        Ok(NewRoom { name: Name::clean(name)?, token: host.clone(), bot: Some(bot), mode, clock: None })
     };
     let (room, par) = match ask {
-        Ask::Say { row, seat, text } => return Ok(performer::say(row, seat, &text, now, rng)),
-        Ask::Practice { name, bot, mode } => (Room::new(code, order(&name, bot, mode)?, now, &mut rng), None),
-        Ask::TakeOver(game) => {
-            let so_far = game.so_far(&mut rng).ok_or(Reason::BadMessage.because("no game could have gone so"))?;
-            (Room::resumed(code, order(&game.name, game.bot, game.mode)?, so_far, now, &mut rng), None)
-        }
-        Ask::Pair { host, guest, mode } => {
+        EngineRequest::Say { row, seat, text } => return Ok(performer::say(row, seat, &text, now, rng)),
+        EngineRequest::Practice { name, bot, mode } => (Room::new(code, order(&name, bot, mode)?, now, &mut rng), None),
+        EngineRequest::Pair { host, guest, mode } => {
             let names = BySeat { host: Name::clean(&host)?, guest: Name::clean(&guest)? };
             (Room::for_two(code, mode, names, BySeat::from_fn(|seat| token_of(Some(seat))), now), None)
         }
-        Ask::Daily { day } => {
+        EngineRequest::Daily { day } => {
             let sea = DailySea::of(&day);
             (Room::solo(code, Name::given("Captain".into()), host, sea.battle(), now), Some(sea.par))
         }
     };
-    Ok(Performed { row: Some(room.save().map_err(|_| Reason::Unavailable)?), par, ..Performed::default() })
+    Ok(EngineReply { row: Some(room.save().map_err(|_| Reason::Unavailable)?), par, ..EngineReply::default() })
 }
 
 /// Whoever holds the device holds every seat, so these guard nothing. They are in stored rows, and must not change.

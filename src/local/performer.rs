@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rand::rngs::StdRng;
 
-use super::{Performed, token_of};
+use super::{EngineReply, token_of};
 use crate::{
     live::{Input, Lookups, Machine, OpenSocket, Output, Settings, SocketId},
     rules::Seat,
@@ -26,12 +26,12 @@ impl Lookups for Stored {
     }
 }
 
-pub(super) fn say(row: String, seat: Option<Seat>, text: &str, now: u64, rng: StdRng) -> Performed {
+pub(super) fn say(row: String, seat: Option<Seat>, text: &str, now: u64, rng: StdRng) -> EngineReply {
     // Both players are at the device, so each has a socket that has just spoken.
     let present = [seat, Some(Seat::Host), Some(Seat::Guest)].into_iter().zip(0..);
     let sockets = present.map(|(seat, id)| OpenSocket { id: SocketId(id), token: token_of(seat), spoke_at: now });
     let mut machine = Machine::wake(SETTINGS, sockets.collect(), rng);
-    let (stored, mut performed) = (Stored(row), Performed::default());
+    let (stored, mut performed) = (Stored(row), EngineReply::default());
     let mut inputs = VecDeque::from([Input::Text(SPEAKER, text)]);
     while let Some(input) = inputs.pop_front() {
         for output in machine.handle(input, now, &stored) {

@@ -1,6 +1,6 @@
 use rand::{Rng, RngExt};
 
-use crate::{room::Name, rules::BySeat};
+use crate::{protocol::Name, rules::BySeat};
 
 /// The name that a stranger plays under. A page words it in its own language, so none may be respelt.
 #[derive(Clone, Copy, Debug)]

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Alias;
 use crate::{
-    room::{Arrangement, Arranger, Code, Seconds, TokenHash, stored},
+    protocol::{Code, Seconds, TokenHash},
+    room::{Arrangement, Arranger, stored},
     rules::{BySeat, Mode},
 };
 
@@ -37,7 +38,7 @@ impl Pair {
     /// The room to ask for.
     pub fn arrangement(&self, rng: &mut impl Rng) -> Arrangement {
         let (names, tokens) = (Alias::draw_two(rng), self.tokens.clone());
-        Arrangement { by: Arranger::Queue, origin: None, names, tokens, mode: Mode::Classic, clock: Seconds::USUAL }
+        Arrangement { by: Arranger::Queue, origin: None, names, tokens, mode: Mode::Classic, clock: Seconds::DEFAULT }
     }
 }
 

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Name, Room, TokenHash, state::Phase};
-use crate::rules::{BySeat, Seat};
+use super::{Room, state::Phase};
+use crate::{
+    protocol::{Code, Name, TokenHash},
+    rules::{BySeat, Seat},
+};
 
 /// A gathering's word to one of its rooms. Repeating it changes nothing more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

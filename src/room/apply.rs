@@ -3,13 +3,14 @@
 use rand::Rng;
 
 use super::{
-    Command, Emoji, Name, Reason, Refusal, Room, TokenHash,
+    Command, Emoji, Room,
     clock::Clock,
     keys::Person,
     state::{Aftermath, Guest, Phase},
 };
 use crate::{
     bot::Level,
+    protocol::{Name, Reason, Refusal, TokenHash},
     rules::{Battle, BySeat, Cell, Fleet, Seat, Shot},
 };
 

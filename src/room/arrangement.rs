@@ -3,10 +3,11 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Code, Name, Pass, Reason, Room, Seconds, TokenHash, apply::Step, clock::Clock, keys::Person, state::Guest,
+use super::{Room, Step, clock::Clock, keys::Person, state::Guest};
+use crate::{
+    protocol::{Code, Name, Pass, Reason, Seconds, TokenHash},
+    rules::{BySeat, Mode, Seat},
 };
-use crate::rules::{BySeat, Mode, Seat};
 
 /// What seated a room's players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Reason, Room, Step, TokenHash};
-use crate::rules::Seat;
+use super::{Command, Room, Step};
+use crate::{
+    protocol::{Reason, TokenHash},
+    rules::Seat,
+};
 
 /// Who pays for a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,8 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Reason, Step, TokenHash};
+use super::Step;
+use crate::protocol::{Reason, TokenHash};
 
 const MOST_FOR_A_TARGET: usize = 4;
 

@@ -7,31 +7,13 @@ use super::{Room, state::Phase};
 use crate::{
     AT_THE_EDGE,
     bot::Level,
+    protocol::{PLACING_TIME_IN_SHOTS, Seconds},
     rules::{Battle, BySeat, Cell, Fleet, Seat},
 };
 
-const PLACING_TAKES_SHOTS: u64 = 4;
 const LAPSES_BEFORE_AUTO: u8 = 2;
 /// The weakest, so that stalling never pays.
 const STAND_IN: Level = Level::Easy;
-
-/// The time for one shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u16")]
-pub struct Seconds(u16);
-
-impl Seconds {
-    /// For a room whose players did not choose.
-    pub const USUAL: Self = Self(30);
-}
-
-impl TryFrom<u16> for Seconds {
-    type Error = &'static str;
-
-    fn try_from(seconds: u16) -> Result<Self, Self::Error> {
-        (2..=600).contains(&seconds).then_some(Self(seconds)).ok_or("a clock is 2 to 600 seconds")
-    }
-}
 
 /// One round's clock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,14 +119,14 @@ impl Room {
     /// Sets the deadline after a change. It stays as it was while the room awaits what it did `before`.
     pub(super) fn wind_clock(&mut self, before: (u32, Option<usize>), online: BySeat<bool>, now: u64) {
         let shots = match self.phase {
-            Phase::Placing(_) => Some(PLACING_TAKES_SHOTS),
+            Phase::Placing(_) => Some(PLACING_TIME_IN_SHOTS),
             Phase::Battle(_) if !self.is_paused() => Some(1),
             _ => None,
         };
         let (starts, same_wait) = (self.is_under_way(online), self.awaited() == before);
         let Some(clock) = &mut self.clock else { return };
         clock.started |= starts;
-        let afresh = |shots| now + shots * u64::from(clock.seconds.0) * 1000;
+        let afresh = |shots| now + shots * clock.seconds.as_millis();
         let kept = clock.due_at.filter(|_| same_wait);
         clock.due_at = shots.filter(|_| clock.started).map(|shots| kept.unwrap_or_else(|| afresh(shots)));
     }

@@ -6,14 +6,17 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Reason, Refusal, Room, TokenHash, apply::Step, undo::Checkpoint};
-use crate::rules::{BySeat, Seat};
+use super::{Room, Step, undo::Checkpoint};
+use crate::{
+    protocol::{Name, Reason, Refusal, TokenHash},
+    rules::{BySeat, Seat},
+};
 
 /// Which of a seat's tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Key {
+pub enum SeatKey {
     /// Took the seat.
     First,
     /// Was admitted to it by the opponent.
@@ -21,7 +24,7 @@ pub enum Key {
 }
 
 /// A seat, and the key by which it is held.
-pub type Place = (Seat, Key);
+pub type Place = (Seat, SeatKey);
 
 /// All that a view depends on of the token that it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +57,12 @@ impl Person {
         Self { name, token, second: None, locked_by: None, checkpoint: None }
     }
 
-    fn key_of(&self, token: &TokenHash) -> Option<Key> {
-        if self.token == *token { Some(Key::First) } else { (self.second.as_ref()? == token).then_some(Key::Second) }
+    fn key_of(&self, token: &TokenHash) -> Option<SeatKey> {
+        if self.token == *token {
+            Some(SeatKey::First)
+        } else {
+            (self.second.as_ref()? == token).then_some(SeatKey::Second)
+        }
     }
 }
 

@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Code, Emoji, Pass, Refusal, View, json::in_ascii};
-use crate::{bot::ReviewedShot, rules::Seat};
+use super::{Emoji, View};
+use crate::{
+    bot::ReviewedShot,
+    protocol::{Code, Pass, Refusal},
+    rules::Seat,
+};
 
 /// One message to a socket.
 #[derive(Debug, Serialize)]
@@ -22,7 +26,6 @@ pub enum Message<'a> {
         emoji: Emoji,
     },
     Invitation {
-        #[cfg_attr(test, ts(type = "string | null"))]
         pass: Option<Pass>,
         #[cfg_attr(test, ts(type = "number | null"))]
         open_for: Option<u64>,
@@ -31,16 +34,4 @@ pub enum Message<'a> {
     Matched {
         code: &'a Code,
     },
-}
-
-/// A message's text, with the `id` of the command that it answers, if any.
-pub fn to_json(message: &impl Serialize, id: Option<i64>) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct Reply<T> {
-        #[serde(flatten)]
-        message: T,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        id: Option<i64>,
-    }
-    in_ascii(&Reply { message, id })
 }

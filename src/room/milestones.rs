@@ -3,7 +3,7 @@
 //! Each count is a billed row, and a game may have two. So a friend's joining waits for the game's end, or
 //! else for the friend's leaving or the room's expiry.
 
-use super::{Arranger, Room, state::Phase, view::Beginning};
+use super::{Arranger, Room, RoundStart, state::Phase};
 
 impl Room {
     /// The counters for a change from `before`, which is `None` for a new room.
@@ -37,7 +37,7 @@ impl Room {
     }
 
     fn is_played_again(&self) -> bool {
-        matches!(self.beginning(), Beginning::Rematch | Beginning::Undo)
+        matches!(self.beginning(), RoundStart::Rematch | RoundStart::Undo)
     }
 
     fn is_for_a_friend(&self) -> bool {

@@ -1,15 +1,14 @@
 //! The rooms that only a player's own device makes.
 
-use rand::Rng;
-
 use super::{
-    Code, Name, Order, Room, TokenHash,
+    Room,
     keys::Person,
     state::{Guest, Phase},
 };
 use crate::{
     bot::Level,
-    rules::{Battle, BySeat, Mode, Seat},
+    protocol::{Code, Name, TokenHash},
+    rules::{Battle, BySeat, Mode},
 };
 
 impl Room {
@@ -25,17 +24,6 @@ impl Room {
         Self { guest: Some(Guest::Computer(Level::Hard)), phase: Phase::Battle(battle), ..room }
     }
 
-    /// Practice that has come as far as this. With no battle, the fleets are being placed.
-    pub fn resumed(code: Code, order: Order, so_far: SoFar, now: u64, rng: &mut impl Rng) -> Self {
-        let SoFar { round, wins, first, battle } = so_far;
-        let mut room = Self { round, wins, first, ..Self::new(code, order, now, rng) };
-        if let Some(battle) = battle {
-            room.phase = Phase::Battle(battle);
-            room.advance(rng);
-        }
-        room
-    }
-
     pub(super) fn is_solo(&self) -> bool {
         match &self.phase {
             Phase::Placing(_) | Phase::CalledOff(_) => false,
@@ -43,13 +31,4 @@ impl Room {
             Phase::Over(over) => over.battle.is_solo(),
         }
     }
-}
-
-/// How far a room has come.
-#[allow(missing_docs, reason = "the fields are as in a room")]
-pub struct SoFar {
-    pub round: u32,
-    pub wins: BySeat<u32>,
-    pub first: Seat,
-    pub battle: Option<Battle>,
 }

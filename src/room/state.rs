@@ -3,11 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Access, Arranger, Budget, Claims, Code, Order, Origin, Pass, TokenHash, clock::Clock, keys::Person, undo::Undone,
-};
+use super::{Access, Arranger, Budget, Claims, Origin, clock::Clock, keys::Person, undo::Undone};
 use crate::{
     bot::{Level, Memory},
+    protocol::{Code, NewRoom, Pass, TokenHash},
     rules::{Battle, BySeat, Fleet, Mode, Seat},
 };
 
@@ -86,7 +85,7 @@ pub(super) struct Aftermath {
 
 impl Room {
     /// A room in its first round, with the host seated.
-    pub fn new(code: Code, order: Order, now: u64, rng: &mut impl Rng) -> Self {
+    pub fn new(code: Code, order: NewRoom, now: u64, rng: &mut impl Rng) -> Self {
         let mut room = Self {
             guest: order.bot.map(Guest::Computer),
             clock: order.clock.map(Clock::new),

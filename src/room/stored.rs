@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-use super::{Room, json::in_ascii};
-use crate::AT_THE_EDGE;
+use super::Room;
+use crate::{AT_THE_EDGE, protocol::in_ascii};
 
 const FORMAT: u32 = 8;
 

@@ -1,7 +1,7 @@
 //! Until a stranger has fired a shot, they may not be there at all, and the game can be left at no cost.
 
-use super::{Arranger, Reason, Room, Step, state::Phase};
-use crate::rules::Seat;
+use super::{Arranger, Room, Step, state::Phase};
+use crate::{protocol::Reason, rules::Seat};
 
 impl Room {
     /// Whether `seat` is a stranger's who has fired no shot of their own in this round.

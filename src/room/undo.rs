@@ -3,8 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Room, TokenHash, state::Phase, view::Beginning};
-use crate::rules::{BySeat, Seat};
+use super::{Room, RoundStart, state::Phase};
+use crate::{
+    protocol::TokenHash,
+    rules::{BySeat, Seat},
+};
 
 /// What an undo goes back to. It outlasts a second token that is replaced, or replacing one would hide what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +22,7 @@ pub(super) struct Checkpoint {
 pub(super) struct Undone {
     pub by: Seat,
     /// It can no longer be told from the tally.
-    pub began: Beginning,
+    pub began: RoundStart,
 }
 
 impl Room {
@@ -45,7 +48,7 @@ impl Room {
         };
         if starts_again {
             self.next_round(self.first, None);
-            began = Beginning::Undo;
+            began = RoundStart::Undo;
         }
         // A later checkpoint of the opponent's would bring the undone results back.
         if let Some(theirs) = self.person_mut(by.other()).and_then(|person| person.checkpoint.as_mut()) {

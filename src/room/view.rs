@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arranger, Code, Key, Room, Seconds, Viewer,
+    Arranger, Room, SeatKey, Viewer,
     state::{Guest, Phase},
 };
 use crate::{
     bot::Level,
+    protocol::{Code, PROTOCOL, Seconds},
     rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings},
 };
 
@@ -15,19 +16,19 @@ use crate::{
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View<'a> {
+    protocol: u32,
     code: &'a Code,
     mode: Mode,
     arranged: Option<Arranger>,
-    gathering: Option<Within<'a>>,
-    #[cfg_attr(test, ts(type = "number | null"))]
+    gathering: Option<ParentParty<'a>>,
     clock: Option<Seconds>,
     #[cfg_attr(test, ts(type = "number | null"))]
     due_in: Option<u64>,
     you: Option<Seat>,
-    key: Option<Key>,
+    key: Option<SeatKey>,
     round: u32,
-    began: Beginning,
-    phase: PhaseName,
+    began: RoundStart,
+    phase: RoomPhase,
     turn: usize,
     order: String,
     to_move: Option<Seat>,
@@ -37,7 +38,7 @@ pub struct View<'a> {
     fleet: Option<&'a Fleet>,
     host: Side<'a>,
     guest: Option<Side<'a>>,
-    claim: Option<OpenClaim<'a>>,
+    claim: Option<SeatClaim<'a>>,
     can_undo: bool,
     undone_by: Option<Seat>,
     turned_out: bool,
@@ -46,7 +47,7 @@ pub struct View<'a> {
 /// The gathering that made a room.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Within<'a> {
+pub struct ParentParty<'a> {
     code: &'a Code,
     friendly: bool,
 }
@@ -54,7 +55,7 @@ pub(super) struct Within<'a> {
 /// A request for a seat, without the token that made it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct OpenClaim<'a> {
+pub struct SeatClaim<'a> {
     seat: Seat,
     ticket: &'a str,
     yours: bool,
@@ -63,7 +64,7 @@ pub(super) struct OpenClaim<'a> {
 /// A seat's public facts, the same for every viewer.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Side<'a> {
+pub struct Side<'a> {
     name: &'a str,
     bot: Option<Level>,
     online: bool,
@@ -80,19 +81,23 @@ pub(super) struct Side<'a> {
     clock_shots: &'a [Cell],
 }
 
+/// The phase of a round, as a client sees it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum PhaseName {
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub enum RoomPhase {
     Placing,
     Battle,
     Over,
 }
 
+/// How a round ended.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum Ending {
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub enum Ending {
     Sunk,
     Resigned,
     Walkover,
@@ -103,7 +108,8 @@ pub(super) enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum Beginning {
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub enum RoundStart {
     Create,
     Rematch,
     Vacate,
@@ -115,10 +121,10 @@ impl Room {
     pub fn view(&self, viewer: Viewer, online: BySeat<bool>, now: u64) -> View<'_> {
         let (you, key) = viewer.place.unzip();
         let (phase, battle, over) = match &self.phase {
-            Phase::Placing(_) => (PhaseName::Placing, None, None),
-            Phase::Battle(battle) => (PhaseName::Battle, Some(battle), None),
-            Phase::Over(over) => (PhaseName::Over, Some(&over.battle), Some(over)),
-            Phase::CalledOff(_) => (PhaseName::Over, None, None),
+            Phase::Placing(_) => (RoomPhase::Placing, None, None),
+            Phase::Battle(battle) => (RoomPhase::Battle, Some(battle), None),
+            Phase::Over(over) => (RoomPhase::Over, Some(&over.battle), Some(over)),
+            Phase::CalledOff(_) => (RoomPhase::Over, None, None),
         };
         let turn = battle.filter(|_| over.is_none()).and_then(Battle::turn);
         let clock = self.clock.as_ref();
@@ -143,10 +149,14 @@ impl Room {
             }
         };
         View {
+            protocol: PROTOCOL,
             code: &self.code,
             mode: self.mode,
             arranged: self.arranged,
-            gathering: self.origin.as_ref().map(|origin| Within { code: &origin.gathering, friendly: origin.friendly }),
+            gathering: self
+                .origin
+                .as_ref()
+                .map(|origin| ParentParty { code: &origin.gathering, friendly: origin.friendly }),
             clock: clock.map(|clock| clock.seconds),
             due_in: self.due_at().map(|due_at| due_at.saturating_sub(now)),
             you,
@@ -167,7 +177,7 @@ impl Room {
                 Guest::Computer(level) => side(Seat::Guest, "Computer", Some(*level)),
             }),
             claim: self.claim_shown_to(viewer),
-            can_undo: key == Some(Key::First) && you.and_then(|you| self.person(you)?.checkpoint).is_some(),
+            can_undo: key == Some(SeatKey::First) && you.and_then(|you| self.person(you)?.checkpoint).is_some(),
             undone_by: self.undone.map(|undone| undone.by).filter(|&by| !has_second(by)),
             turned_out: viewer.turned_out,
         }
@@ -182,25 +192,25 @@ impl Room {
     }
 
     /// A claimant sees its own. Anyone else sees the oldest, and a seat sees first those that it can admit.
-    fn claim_shown_to(&self, viewer: Viewer) -> Option<OpenClaim<'_>> {
+    fn claim_shown_to(&self, viewer: Viewer) -> Option<SeatClaim<'_>> {
         let you = viewer.place.map(|(seat, _)| seat);
         let claim = match viewer.claim {
             Some(own) => self.claims.iter().nth(own),
             None => self.claims.iter().min_by_key(|claim| Some(claim.target) == you),
         }?;
-        Some(OpenClaim { seat: claim.target, ticket: &claim.ticket, yours: viewer.claim.is_some() })
+        Some(SeatClaim { seat: claim.target, ticket: &claim.ticket, yours: viewer.claim.is_some() })
     }
 
     /// Only an undo has to store it: a rematch follows a win, and freeing the seat clears the wins.
-    pub(super) fn beginning(&self) -> Beginning {
+    pub(super) fn beginning(&self) -> RoundStart {
         if let Some(undone) = self.undone {
             return undone.began;
         }
         let won_this_round = u32::from(self.winner().is_some());
         match self.round {
-            1 => Beginning::Create,
-            _ if self.wins.host.saturating_add(self.wins.guest) > won_this_round => Beginning::Rematch,
-            _ => Beginning::Vacate,
+            1 => RoundStart::Create,
+            _ if self.wins.host.saturating_add(self.wins.guest) > won_this_round => RoundStart::Rematch,
+            _ => RoundStart::Vacate,
         }
     }
 }

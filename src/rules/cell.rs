@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize, Serializer};
 
 /// The number of columns, and of rows.
-pub const SIDE: u8 = 10;
+pub const BOARD_SIZE: u8 = 10;
 
 macro_rules! names {
     ($columns:tt, $($row:literal)*) => { [$(names!($row $columns)),*] };
@@ -11,7 +11,7 @@ macro_rules! names {
 }
 
 /// A shot writes hundreds of names, so none is put together at run time.
-static NAMES: [[&str; SIDE as usize]; SIDE as usize] =
+static NAMES: [[&str; BOARD_SIZE as usize]; BOARD_SIZE as usize] =
     names!(["A" "B" "C" "D" "E" "F" "G" "H" "I" "J"], 1 2 3 4 5 6 7 8 9 10);
 
 /// One square of the board, written `A1` to `J10`.
@@ -28,22 +28,22 @@ pub struct CellError;
 impl Cell {
     /// The cell at a column and row counted from 0, if that is on the board.
     pub fn new(column: u8, row: u8) -> Option<Self> {
-        (column < SIDE && row < SIDE).then(|| Self(row * SIDE + column))
+        (column < BOARD_SIZE && row < BOARD_SIZE).then(|| Self(row * BOARD_SIZE + column))
     }
 
     /// Every cell, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..SIDE * SIDE).map(Self)
+        (0..BOARD_SIZE * BOARD_SIZE).map(Self)
     }
 
     /// 0 for column A.
     pub fn column(self) -> u8 {
-        self.0 % SIDE
+        self.0 % BOARD_SIZE
     }
 
     /// 0 for row 1.
     pub fn row(self) -> u8 {
-        self.0 / SIDE
+        self.0 / BOARD_SIZE
     }
 
     /// The position in reading order, below 100.
@@ -61,7 +61,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, CellError> {
         let column = text.bytes().next().ok_or(CellError)?.wrapping_sub(b'A');
-        (0..SIDE).filter_map(|row| Self::new(column, row)).find(|cell| cell.name() == text).ok_or(CellError)
+        (0..BOARD_SIZE).filter_map(|row| Self::new(column, row)).find(|cell| cell.name() == text).ok_or(CellError)
     }
 }
 

@@ -1,11 +1,11 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::{Cell, SIDE};
+use super::{BOARD_SIZE, Cell};
 
-const BOARD: u128 = (1 << (SIDE * SIDE)) - 1;
+const BOARD: u128 = (1 << (BOARD_SIZE * BOARD_SIZE)) - 1;
 /// One bit in every ten.
-const FIRST_COLUMN: u128 = BOARD / ((1 << SIDE) - 1);
-const LAST_COLUMN: u128 = FIRST_COLUMN << (SIDE - 1);
+const FIRST_COLUMN: u128 = BOARD / ((1 << BOARD_SIZE) - 1);
+const LAST_COLUMN: u128 = FIRST_COLUMN << (BOARD_SIZE - 1);
 
 /// The way a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl CellSet {
     pub fn line(start: Cell, length: u8, direction: Direction) -> Self {
         let from_a1 = match direction {
             Direction::Across => (1 << length) - 1,
-            Direction::Down => FIRST_COLUMN & ((1 << (length * SIDE)) - 1),
+            Direction::Down => FIRST_COLUMN & ((1 << (length * BOARD_SIZE)) - 1),
         };
         Self(from_a1 << start.0)
     }
@@ -42,7 +42,7 @@ impl CellSet {
     pub fn line_starts(self, length: u8, direction: Direction) -> Self {
         let step_back = |cells: u128| match direction {
             Direction::Across => cells >> 1 & !LAST_COLUMN,
-            Direction::Down => cells >> SIDE,
+            Direction::Down => cells >> BOARD_SIZE,
         };
         Self((1..length).fold(self.0, |starts, _| starts & step_back(starts)))
     }
@@ -76,7 +76,7 @@ impl CellSet {
     pub fn with_sides(self) -> Self {
         let left = (self.0 & !FIRST_COLUMN) >> 1;
         let right = (self.0 & !LAST_COLUMN) << 1;
-        Self((self.0 | left | right | self.0 >> SIDE | self.0 << SIDE) & BOARD)
+        Self((self.0 | left | right | self.0 >> BOARD_SIZE | self.0 << BOARD_SIZE) & BOARD)
     }
 
     /// The cell that has `rank` others before it in reading order.

@@ -10,7 +10,7 @@ mod ship;
 mod sightings;
 
 pub use battle::{Battle, Shot, ShotError};
-pub use cell::{Cell, CellError, SIDE};
+pub use cell::{BOARD_SIZE, Cell, CellError};
 pub use cell_set::{CellSet, Direction};
 pub use fleet::{Fleet, FleetError, SHIP_LENGTHS};
 pub use mode::{Mode, Turn};

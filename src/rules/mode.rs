@@ -26,6 +26,9 @@ pub struct Turn {
 }
 
 impl Mode {
+    /// Every mode, in the order that the page offers them.
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Streak, Self::Salvo];
+
     /// The turn that `seat` starts with `afloat` ships of their own.
     pub(super) fn fresh_turn(self, seat: Seat, afloat: usize) -> Turn {
         Turn { seat, shots_left: if self == Self::Salvo { afloat } else { 1 } }

@@ -1,8 +1,8 @@
 //! Passes, and codes that close.
 
 use harb_al_sufun::{
-    live::{Answer, Call, Caller, CloseCode},
-    room::Pass,
+    live::{Answer, Call, Caller},
+    protocol::{CloseCode, Pass},
     rules::Mode,
 };
 use serde_json::{Value, json};

@@ -24,7 +24,7 @@ fn a_refusal_says_when_play_resumes_only_if_the_allowance_is_spent() {
     }
     let mut platform = Platform::new();
     platform.storage.spent = true;
-    assert_eq!(platform.call(creation(Mode::Classic, None)), Answer::AllowanceSpent);
+    assert_eq!(platform.call(creation(Mode::Classic, None)), Answer::QuotaSpent);
 }
 
 #[test]

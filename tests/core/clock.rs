@@ -2,7 +2,7 @@
 
 use harb_al_sufun::{
     live::{Answer, Call},
-    room::{Order, Reason},
+    protocol::{NewRoom, Reason},
     rules::*,
 };
 use proptest::{prelude::*, sample::select};
@@ -57,7 +57,7 @@ fn guest_on_auto() -> Game {
 fn a_clock_is_2_to_600_whole_seconds_and_never_for_the_computer() {
     let order = |clock: Value, bot: Value| {
         let body = json!({ "name": "Zed", "token": HOST, "clock": clock, "bot": bot }).to_string();
-        Order::parse(body.as_bytes()).map(|order| json!(order.clock)).map_err(|refusal| refusal.reason)
+        NewRoom::parse(body.as_bytes()).map(|order| json!(order.clock)).map_err(|refusal| refusal.reason)
     };
     for good in [json!(2), json!(600), json!(null)] {
         assert_eq!(order(good.clone(), json!(null)), Ok(good));

@@ -133,7 +133,7 @@ fn scrambled_memory(rng: &mut StdRng) -> Value {
         let density = rng.random::<f64>().powi(3);
         Cell::all().filter(|_| rng.random_bool(density)).collect::<Vec<_>>()
     };
-    let ships: Vec<_> = (1..=SIDE).flat_map(Ship::placements).collect();
+    let ships: Vec<_> = (1..=BOARD_SIZE).flat_map(Ship::placements).collect();
     let round = |_| {
         let sunk: Vec<_> = (0..rng.random_range(..12u8)).map(|_| ships[rng.random_range(..ships.len())]).collect();
         json!({ "sunk": sunk, "wounds": cells(rng), "misses": cells(rng) })

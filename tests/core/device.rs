@@ -1,11 +1,9 @@
 //! The engine, driven as the page drives it.
 
 use harb_al_sufun::{
-    bot::{Level, fitting_fleet},
     local::{DailySea, perform},
-    rules::{Cell, Fleet, Sightings},
+    rules::Cell,
 };
-use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -114,57 +112,6 @@ fn the_daily_sea_never_fires_back_hides_its_fleet_and_has_one_try() {
     assert_has(&device.act("host", "rematch", json!({ "want": true })), json!({ "reason": "not_allowed" }));
 }
 
-fn taking_over(view: &Value) -> Value {
-    let mut game = view.clone();
-    (game["name"], game["bot"]) = (view["host"]["name"].clone(), view["guest"]["bot"].clone());
-    json!({ "take_over": game })
-}
-
-#[test]
-fn practice_that_is_taken_over_at_any_point_looks_the_same_and_goes_on() {
-    for mode in MODES {
-        let mut server = practice(mode);
-        for round in 1..=2 {
-            for at in Cell::all() {
-                let view = server.view("host");
-                if view["phase"] == "over" {
-                    break;
-                }
-                let mut device = Device::new(taking_over(&view));
-                assert_eq!(device.view("host"), view, "{mode:?}, round {round}");
-                assert_eq!(device.fire("host", at)["type"], "state");
-                server.fire("host", at);
-            }
-            let placing = server.act("host", "rematch", json!({ "want": true }));
-            assert_eq!(Device::new(taking_over(&placing)).view("host"), placing);
-            server.act("host", "lock", json!({ "fleet": HOST_SHIPS }));
-        }
-    }
-}
-
-#[test]
-fn a_game_that_cannot_have_been_played_is_not_taken_over() {
-    let mut view = practice("classic").fire("host", cell("A1"));
-    view["host"]["shots"] = json!(["A1", "B2", "C3"]);
-    assert_has(&ask(&taking_over(&view), NOW, 0), json!({ "row": null, "refusal": { "reason": "bad_message" } }));
-}
-
-fn sightings(fleet: &Fleet, shots: impl IntoIterator<Item = Cell>) -> Sightings {
-    let mut seen = Sightings::default();
-    for at in shots {
-        seen.fire(fleet, at);
-    }
-    seen
-}
-
-#[test]
-fn a_fleet_is_found_even_when_every_ship_is_one_hit_from_sinking() {
-    let hidden = fleet(GUEST_SHIPS);
-    let seen = sightings(&hidden, hidden.ships().iter().flat_map(|ship| ship.cells().iter().skip(1)));
-    let fitted = fitting_fleet(&seen, &mut seeded(1)).unwrap();
-    assert_eq!(sightings(&fitted, seen.shots().to_vec()), seen);
-}
-
 #[test]
 fn games_stored_on_a_device_open_whole() {
     for case in table(include_str!("../fixtures/browser-format-5.json")) {
@@ -173,27 +120,5 @@ fn games_stored_on_a_device_open_whole() {
             let view = Device::holding(game["row"].clone()).view("host");
             assert_has(&view, case["views"].get(game["id"].as_str().unwrap()).unwrap().clone());
         }
-    }
-}
-
-#[test]
-fn practice_as_a_browser_last_saw_it_is_taken_over() {
-    for case in table(include_str!("../fixtures/takeover-format-5.json")) {
-        let seen = parse(case["localStorage"]["sufun:seats"].as_str().unwrap())[0]["lastSeen"].take();
-        let view = Device::new(json!({ "take_over": seen })).view("host");
-        assert_has(&view, json!({ "fleet": seen["fleet"], "host": seen["host"], "guest": seen["guest"] }));
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded_cases(200))]
-
-    #[test]
-    fn a_fitting_fleet_gives_every_shot_the_same_result(seed: u64, count in 0..100_usize) {
-        let rng = &mut seeded(seed);
-        let moves = hunt(Level::Easy, &Fleet::random(rng), rng);
-        let (seen, _) = &moves[count % moves.len()];
-        let fitted = fitting_fleet(seen, rng).unwrap();
-        prop_assert_eq!(&sightings(&fitted, seen.shots().to_vec()), seen);
     }
 }

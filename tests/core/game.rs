@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use harb_al_sufun::{
     bot::Level,
     live::{Answer, Call},
-    room::{Arrangement, Arranger, Code, Name, Order, Pass, Room, Seconds, TokenHash},
+    protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash},
+    room::{Arrangement, Arranger, Room},
     rules::{BySeat, Mode},
 };
 use serde_json::{Value, json};
@@ -21,7 +22,7 @@ fn creation_with(mut options: Value) -> Call {
     let body = options.to_string();
     Call::Create {
         code: Code::parse("482913").unwrap(),
-        order: Order::parse(body.as_bytes()).unwrap(),
+        order: NewRoom::parse(body.as_bytes()).unwrap(),
         pass: Pass::parse(PASS),
     }
 }
@@ -33,7 +34,7 @@ pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
         names: BySeat::from_fn(|seat| Name::clean(&format!("{seat:?}")).unwrap()),
         tokens: BySeat::from_fn(|seat| TokenHash::of(tokens[seat]).unwrap()),
         mode,
-        clock: Seconds::USUAL,
+        clock: Seconds::DEFAULT,
     };
     Call::Arrange { code: Code::parse("482913").unwrap(), arrangement }
 }

@@ -1,9 +1,8 @@
 //! A gathering's commands, sockets and lifetime.
 
 use harb_al_sufun::{
-    gathering::{MOST_PLAYERS, Order},
-    live::{Answer, Call, CloseCode},
-    room::Reason,
+    live::{Answer, Call},
+    protocol::{CloseCode, MAX_PARTY_PLAYERS, NewParty, Reason},
     rules::Mode,
 };
 use serde_json::{Value, json};
@@ -26,7 +25,7 @@ fn claim(party: &mut Party, by: usize, player: usize) -> Value {
 
 #[test]
 fn an_order_has_a_token_and_always_a_clock() {
-    let order = |body: Value| Order::parse(body.to_string().as_bytes()).map_err(|refusal| refusal.reason);
+    let order = |body: Value| NewParty::parse(body.to_string().as_bytes()).map_err(|refusal| refusal.reason);
     assert_has(&json!(order(json!({ "token": HOST }))), json!({ "Ok": { "mode": "classic", "clock": 30 } }));
     let wrong = [("token", json!("x")), ("token", json!(null)), ("mode", json!("blitz")), ("clock", json!(1))];
     for (field, value) in wrong {
@@ -38,7 +37,7 @@ fn an_order_has_a_token_and_always_a_clock() {
 
 #[test]
 fn entering_takes_a_name_of_ones_own_and_a_free_place() {
-    let mut party = Party::of(MOST_PLAYERS - 1);
+    let mut party = Party::of(MAX_PARTY_PLAYERS - 1);
     assert_eq!(party.refused(NEWCOMER, enter(" ")), "bad_name");
     assert_eq!(party.refused(NEWCOMER, enter(" PLAYER  1")), "name_taken");
     assert_has(&party.ok(ORGANISER, enter("سارة")), json!({ "organiser": true, "you": 64, "phase": "open" }));
@@ -252,12 +251,12 @@ fn a_crowd_pushes_out_no_player_and_all_64_can_be_about_to_enter_or_watch_one_ma
         let player = party.client(code, 1);
         let visitors: Vec<_> = (100..201).map(|nth| party.client(code, nth)).collect();
         let closed = visitors.iter().chain([&player]).filter_map(|&client| party.objects[code].close_code(client));
-        assert_eq!(Vec::from_iter(closed), [CloseCode::GalleryCrowded]);
+        assert_eq!(Vec::from_iter(closed), [CloseCode::WatcherReplaced]);
         assert!(party.objects[code].is_open(player));
     }
     let first = party.client(CODE, 1);
     (0..4).for_each(|_| _ = party.hub().connect(&nth_token(1)));
-    assert_eq!(party.hub().close_code(first), Some(CloseCode::SeatCrowded));
+    assert_eq!(party.hub().close_code(first), Some(CloseCode::SeatReplaced));
 }
 
 #[test]

@@ -1,4 +1,9 @@
-use harb_al_sufun::{bot::Level, room::*, rules::*};
+use harb_al_sufun::{
+    bot::Level,
+    protocol::{Code, Envelope, Name, NameError, NewRoom, Page, Reason, TokenHash},
+    room::*,
+    rules::*,
+};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::{Value, json};
 
@@ -6,6 +11,14 @@ use crate::{game::Game, support::*};
 
 fn cleaned(typed: &str) -> Result<String, NameError> {
     Name::clean(typed).map(|name| name.as_str().to_owned())
+}
+
+#[test]
+fn each_address_leads_to_its_page() {
+    for case in table(include_str!("../cases/addresses.json")) {
+        let page = Page::at(case["path"].as_str().unwrap()).map(|page| format!("{page:?}").to_lowercase());
+        assert_eq!(json!(page), case["page"], "{}", case["path"]);
+    }
 }
 
 #[test]
@@ -63,14 +76,14 @@ fn a_token_is_kept_as_its_sha_256() {
 
 #[test]
 fn a_bad_message_keeps_its_id_and_is_never_quoted() {
-    let parsed = <Envelope>::parse(&json!({ "type": HOST, "id": 7 }).to_string());
+    let parsed = <Envelope<Command>>::parse(&json!({ "type": HOST, "id": 7 }).to_string());
     assert_eq!(parsed.id, Some(7));
     assert!(!parsed.command.unwrap_err().detail.contains(HOST));
     for text in [r#"["sync"]"#, r#"{"type":"sync","id":"7"}"#, r#"{"type":"show","round":-1}"#] {
-        assert_eq!(<Envelope>::parse(text).command.unwrap_err().reason, Reason::BadMessage, "{text}");
+        assert_eq!(<Envelope<Command>>::parse(text).command.unwrap_err().reason, Reason::BadMessage, "{text}");
     }
     let as_array = json!(["Zed", HOST, null, null]).to_string();
-    assert_eq!(Order::parse(as_array.as_bytes()).unwrap_err().reason, Reason::BadMessage);
+    assert_eq!(NewRoom::parse(as_array.as_bytes()).unwrap_err().reason, Reason::BadMessage);
 }
 
 /// Mostly well-formed, so that sequences get deep into a game, with one field sometimes spoilt.
@@ -96,8 +109,8 @@ proptest! {
     #[test]
     fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..300)) {
         let text = String::from_utf8_lossy(&bytes);
-        prop_assert_eq!(Order::parse(&bytes).unwrap_err().reason, Reason::BadMessage);
-        prop_assert_eq!(<Envelope>::parse(&text).command.unwrap_err().reason, Reason::BadMessage);
+        prop_assert_eq!(NewRoom::parse(&bytes).unwrap_err().reason, Reason::BadMessage);
+        prop_assert_eq!(<Envelope<Command>>::parse(&text).command.unwrap_err().reason, Reason::BadMessage);
         prop_assert_eq!(Room::load(&text), Err(LoadError::Damaged));
     }
 
@@ -130,7 +143,7 @@ proptest! {
         let mut game = Game::open(mode, bot);
         for (token, command) in commands {
             let (before, hash) = (game.stored_room(), TokenHash::of(token).unwrap());
-            let parsed = Envelope::parse(&game.text_of(token, command.clone())).command;
+            let parsed = Envelope::<Command>::parse(&game.text_of(token, command.clone())).command;
             if let Ok(Effect::Changed(room)) = parsed.and_then(|it| before.apply(&hash, &it, BySeat::default(), 1, &mut seeded(1))) {
                 prop_assert_eq!(&Room::load(&room.save().unwrap()).unwrap(), &*room);
             }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use harb_al_sufun::{
-    gathering::MOST_PLAYERS,
     live::{Answer, Call},
+    protocol::MAX_PARTY_PLAYERS,
     rules::Mode,
 };
 use proptest::prelude::*;
@@ -30,7 +30,7 @@ fn assert_nobody_is_in_two(matches: &[Value]) {
 
 #[test]
 fn any_count_from_2_to_64_has_one_champion_and_nobody_has_two_byes_or_two_matches_at_once() {
-    for count in 2..=MOST_PLAYERS {
+    for count in 2..=MAX_PARTY_PLAYERS {
         let mut party = Party::of(count);
         party.hub().crash();
         party.start();

@@ -1,7 +1,8 @@
 //! A room's row, from its creation to its deletion, through storage that fails.
 
 use harb_al_sufun::{
-    live::{Answer, Call, CloseCode},
+    live::{Answer, Call},
+    protocol::CloseCode,
     rules::Mode,
 };
 use serde_json::json;

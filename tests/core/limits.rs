@@ -1,5 +1,6 @@
 use harb_al_sufun::{
-    live::{CloseCode, Throttle, Verdict, address_key},
+    live::{Throttle, Verdict, address_key},
+    protocol::CloseCode,
     rules::Mode,
 };
 use serde_json::json;
@@ -25,8 +26,8 @@ fn the_quietest_of_a_full_group_makes_way_and_no_one_else() {
         closed.collect::<Vec<_>>()
     };
     assert!(clients.iter().all(|&client| platform.is_open(client)));
-    assert_eq!(closed_after(platform, GUEST), [(2, CloseCode::SeatCrowded)]);
-    assert_eq!(closed_after(platform, WATCHER), [(2, CloseCode::SeatCrowded), (8, CloseCode::GalleryCrowded)]);
+    assert_eq!(closed_after(platform, GUEST), [(2, CloseCode::SeatReplaced)]);
+    assert_eq!(closed_after(platform, WATCHER), [(2, CloseCode::SeatReplaced), (8, CloseCode::WatcherReplaced)]);
 }
 
 #[test]
@@ -34,7 +35,7 @@ fn taking_a_seat_trims_the_sockets_that_come_with_it() {
     let mut game = Game::open(Mode::Classic, None);
     let earlier = [GUEST; 5].map(|token| game.platform.connect(token));
     game.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
-    let crowded = Some(CloseCode::SeatCrowded);
+    let crowded = Some(CloseCode::SeatReplaced);
     assert_eq!(earlier.map(|client| game.platform.close_code(client)), [crowded, crowded, None, None, None]);
 }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use harb_al_sufun::{
-    gathering::Order,
     live::{Answer, Call},
-    room::{Code, Pass, Room, TokenHash},
+    protocol::{Code, NewParty, Pass, TokenHash},
+    room::Room,
 };
 use serde_json::{Value, json};
 
@@ -29,7 +29,7 @@ pub struct Party {
 }
 
 pub fn gathering_call(code: &str) -> Call {
-    let order = Order::parse(json!({ "token": nth_token(ORGANISER) }).to_string().as_bytes()).unwrap();
+    let order = NewParty::parse(json!({ "token": nth_token(ORGANISER) }).to_string().as_bytes()).unwrap();
     Call::Gather { code: Code::parse(code).unwrap(), order, pass: Pass::parse(PASS) }
 }
 

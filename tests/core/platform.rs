@@ -2,7 +2,7 @@
 
 use harb_al_sufun::{
     live::*,
-    room::{Code, TokenHash},
+    protocol::{CloseCode, Code, TokenHash},
     tally::Count,
 };
 use rand::{SeedableRng, rngs::StdRng};

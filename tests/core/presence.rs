@@ -1,4 +1,4 @@
-use harb_al_sufun::{live::CloseCode, rules::Mode};
+use harb_al_sufun::{protocol::CloseCode, rules::Mode};
 use serde_json::json;
 
 use crate::{game::Game, support::*};

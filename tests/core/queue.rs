@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use harb_al_sufun::{
-    live::{Answer, Call, CloseCode},
+    live::{Answer, Call},
+    protocol::{CloseCode, Code, TokenHash},
     queue::{MOST_PAIRS, REMEMBERED_MS},
-    room::{Code, Room, TokenHash},
+    room::Room,
     rules::Mode,
 };
 use proptest::prelude::*;
@@ -88,7 +89,7 @@ fn a_token_never_meets_itself_or_someone_who_has_left_and_has_four_sockets() {
     world.queue.hibernate();
     world.queue.hang_up(leaver);
     let tabs = [HOST; 5].map(|token| world.enter(token));
-    assert_eq!(world.queue.close_code(tabs[0]), Some(CloseCode::SeatCrowded));
+    assert_eq!(world.queue.close_code(tabs[0]), Some(CloseCode::SeatReplaced));
     assert!(world.rooms.is_empty());
     let other = world.enter(GUEST);
     assert!(tabs[1..].iter().all(|&tab| world.code(tab) == world.code(other)));

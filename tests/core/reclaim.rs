@@ -1,6 +1,6 @@
 //! Taking a seat back: claims, second tokens, and who is sent a fleet.
 
-use harb_al_sufun::{bot::Level, live::CloseCode, rules::Mode};
+use harb_al_sufun::{bot::Level, protocol::CloseCode, rules::Mode};
 use serde_json::{Value, json};
 
 use crate::{game::Game, platform::Platform, support::*};
@@ -150,5 +150,5 @@ fn a_second_token_cannot_push_out_the_first() {
         game.platform.wait(1);
         game.platform.connect(SECOND);
     }
-    assert_eq!([first, second].map(|client| game.platform.close_code(client)), [None, Some(CloseCode::SeatCrowded)]);
+    assert_eq!([first, second].map(|client| game.platform.close_code(client)), [None, Some(CloseCode::SeatReplaced)]);
 }

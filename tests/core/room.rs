@@ -1,6 +1,6 @@
 use harb_al_sufun::{
     bot::Level,
-    room::Reason::{self, *},
+    protocol::Reason::{self, *},
     rules::{Cell, Mode},
 };
 use serde_json::{Value, json};

@@ -114,7 +114,7 @@ proptest! {
     #![proptest_config(seeded_cases(500))]
 
     #[test]
-    fn the_sides_of_a_cell_are_one_step_away(column in 0..SIDE, row in 0..SIDE) {
+    fn the_sides_of_a_cell_are_one_step_away(column in 0..BOARD_SIZE, row in 0..BOARD_SIZE) {
         let near = Cell::all().filter(|at| at.column().abs_diff(column) + at.row().abs_diff(row) <= 1);
         prop_assert_eq!(CellSet::from(Cell::new(column, row).unwrap()).with_sides(), near.collect());
     }

@@ -1,8 +1,9 @@
 use harb_al_sufun::{
     gathering::Gathering,
     live::Call,
+    protocol::TokenHash,
     queue::Queue,
-    room::{Amendment, Change, LoadError, Room, TokenHash},
+    room::{Amendment, Change, LoadError, Room},
     rules::Mode,
 };
 use serde_json::json;

@@ -1,7 +1,8 @@
 use harb_al_sufun::{
     bot::Level,
     live::Caller,
-    room::{Pass, Room, TokenHash},
+    protocol::{Pass, TokenHash},
+    room::Room,
     rules::{BySeat, Cell, Fleet, Mode, Seat, Sightings},
 };
 use proptest::test_runner::{Config, RngSeed};

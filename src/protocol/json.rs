@@ -5,12 +5,13 @@
 
 use std::fmt::Write;
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 /// Enough for a view of a long battle.
 const USUAL_BYTES: usize = 1536;
 
-pub(super) fn in_ascii(value: &impl Serialize) -> serde_json::Result<String> {
+pub(crate) fn in_ascii(value: &impl Serialize) -> serde_json::Result<String> {
     let mut bytes = Vec::with_capacity(USUAL_BYTES);
     serde_json::to_writer(&mut bytes, value)?;
     String::from_utf8(bytes).map(escape).map_err(serde::ser::Error::custom)
@@ -31,4 +32,26 @@ fn escape(json: String) -> String {
         rest = characters.as_str();
     }
     ascii + rest
+}
+
+/// A message's text, with the `id` of the command that it answers, if any.
+pub fn to_json(message: &impl Serialize, id: Option<i64>) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Reply<T> {
+        #[serde(flatten)]
+        message: T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<i64>,
+    }
+    in_ascii(&Reply { message, id })
+}
+
+/// Reads a JSON object as a `T`. Everything is read through `Value`, because each further parser adds kilobytes.
+pub(crate) fn read_object<T: DeserializeOwned>(json: &[u8]) -> Option<T> {
+    T::deserialize(&parse_object(json)?).ok()
+}
+
+/// Accepts only an object. Left to itself, serde would also take an array of the fields in order.
+pub(super) fn parse_object(json: &[u8]) -> Option<Value> {
+    serde_json::from_slice(json).ok().filter(Value::is_object)
 }

@@ -3,6 +3,8 @@ use std::fmt;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::{MAX_CODE_DIGITS, MIN_CODE_DIGITS};
+
 const ATTEMPTS_AT_EACH_LENGTH: usize = 3;
 
 /// A room's number: 6 to 8 ASCII digits, not starting with 0.
@@ -14,7 +16,8 @@ impl Code {
     /// The code that `text` spells exactly, if any.
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.bytes().all(|byte| byte.is_ascii_digit());
-        (digits && (6..=8).contains(&text.len()) && !text.starts_with('0')).then(|| Self(text.to_owned()))
+        (digits && (MIN_CODE_DIGITS..=MAX_CODE_DIGITS).contains(&text.len()) && !text.starts_with('0'))
+            .then(|| Self(text.to_owned()))
     }
 
     /// For a room on a player's own device, which no number leads to.
@@ -29,7 +32,7 @@ impl Code {
 
     /// One to try after this many were in use. Longer ones come only when short ones keep colliding.
     pub fn draw(collisions: usize, rng: &mut impl Rng) -> Self {
-        let digits = 6 + (collisions / ATTEMPTS_AT_EACH_LENGTH).min(2) as u32;
+        let digits = (MIN_CODE_DIGITS + collisions / ATTEMPTS_AT_EACH_LENGTH).min(MAX_CODE_DIGITS) as u32;
         Self(rng.random_range(10u32.pow(digits - 1)..10u32.pow(digits)).to_string())
     }
 }

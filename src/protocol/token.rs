@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Reason, Refusal};
+use super::{Reason, Refusal, TOKEN_DIGITS};
 
 /// The SHA-256 of a seat's token, in hex. The token itself is never kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub struct TokenHash(String);
 impl TokenHash {
     /// Hashes a token, if it is 32 lowercase hex digits.
     pub fn of(token: &str) -> Option<Self> {
-        is_lowercase_hex(token, 32)
+        is_lowercase_hex(token, TOKEN_DIGITS)
             .then(|| Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()))
     }
 

@@ -2,10 +2,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::{MAX_NAME_BYTES, MAX_NAME_GRAPHEMES};
 use crate::AT_THE_EDGE;
-
-const MAX_GRAPHEMES: usize = 20;
-const MAX_BYTES: usize = 200;
 
 /// A player's name. A stored one is not cleaned again: a newer Unicode must not lock a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +31,7 @@ impl Name {
         let name = words.join(" ");
         if name.is_empty() {
             Err(NameError::Empty)
-        } else if name.len() > MAX_BYTES || (AT_THE_EDGE && name.graphemes(true).count() > MAX_GRAPHEMES) {
+        } else if name.len() > MAX_NAME_BYTES || (AT_THE_EDGE && name.graphemes(true).count() > MAX_NAME_GRAPHEMES) {
             Err(NameError::TooLong)
         } else {
             Ok(Self(name))
@@ -64,7 +62,7 @@ pub(super) fn is_shaper(c: char) -> bool {
 }
 
 /// Controls, noncharacters, placeholders, and Unicode's other default-ignorable code points.
-fn is_hidden(c: char) -> bool {
+pub(super) fn is_hidden(c: char) -> bool {
     let ignorable = matches!(c,
         '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{200B}'..='\u{200F}'
         | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}' | '\u{FFA0}'

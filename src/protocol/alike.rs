@@ -3,9 +3,10 @@
 use unicode_normalization::{UnicodeNormalization, char::canonical_combining_class};
 use unicode_security::skeleton;
 
-use super::name::{Name, is_shaper};
+use super::{Name, name::is_shaper};
 
-const TATWEEL: char = '\u{640}';
+/// The stroke that stretches an Arabic word without changing it.
+pub(super) const TATWEEL: char = '\u{640}';
 
 impl Name {
     /// Capitals, accents, vowel marks, spaces and invisible characters are ignored. What is left is compared by Unicode's

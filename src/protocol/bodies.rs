@@ -1,0 +1,104 @@
+//! The bodies of the HTTP API's requests and replies.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash, read_object};
+use crate::{bot::Level, rules::Mode};
+
+/// The body of `POST /api/rooms`, as sent.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(super) struct CreateRoomBody {
+    name: String,
+    token: String,
+    bot: Option<Level>,
+    mode: Option<Mode>,
+    clock: Option<Seconds>,
+}
+
+/// A validated request for a new room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewRoom {
+    /// The host's name.
+    pub name: Name,
+    /// The host's token.
+    pub token: TokenHash,
+    /// Seats the computer as the guest.
+    pub bot: Option<Level>,
+    /// The house rule.
+    pub mode: Mode,
+    /// A room with a `bot` never has a clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Seconds>,
+}
+
+impl NewRoom {
+    /// Reads the body of `POST /api/rooms`.
+    pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
+        let expected = "expected JSON with name, token, and optionally mode, and bot or a clock of 2 to 600 seconds";
+        let CreateRoomBody { name, token, bot, mode, clock } = read_object(body)
+            .filter(|body: &CreateRoomBody| body.bot.is_none() || body.clock.is_none())
+            .ok_or_else(|| Reason::BadMessage.because(expected))?;
+        let token = TokenHash::checked(&token)?;
+        Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default(), clock })
+    }
+}
+
+/// The body of `POST /api/gatherings`, as sent.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(super) struct CreatePartyBody {
+    token: String,
+    mode: Option<Mode>,
+    clock: Option<Seconds>,
+}
+
+/// A validated request for a new party.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewParty {
+    /// The organiser's token.
+    pub token: TokenHash,
+    /// The house rule of every match.
+    pub mode: Mode,
+    /// A party always has a clock, so that no match can hold up the rest.
+    pub clock: Seconds,
+}
+
+impl NewParty {
+    /// Reads the body of `POST /api/gatherings`.
+    pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
+        let expected = "expected JSON with token, and optionally mode and a clock of 2 to 600 seconds";
+        let CreatePartyBody { token, mode, clock } =
+            read_object(body).ok_or_else(|| Reason::BadMessage.because(expected))?;
+        let token = TokenHash::checked(&token)?;
+        Ok(Self { token, mode: mode.unwrap_or_default(), clock: clock.unwrap_or(Seconds::DEFAULT) })
+    }
+}
+
+/// The reply to `POST /api/rooms` and `POST /api/gatherings`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub struct CreatedBody {
+    pub code: Code,
+    pub pass: Pass,
+}
+
+/// The reply to `GET /api/health`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub struct HealthBody {
+    pub version: &'static str,
+}
+
+/// The reply to `GET /api/stats`. Days are counted from 1970, in UTC.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub struct StatsBody<'a> {
+    pub today: u64,
+    pub days: &'a BTreeMap<u64, BTreeMap<String, u64>>,
+}

@@ -1,0 +1,70 @@
+//! Generates public/src/protocol.ts from the Rust types and constants, and fails while that file is stale.
+
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::{Config, TS};
+
+use super::{bodies::*, *};
+use crate::{bot::*, gathering::*, local::*, queue::*, room::*, rules::*};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/src/protocol.ts");
+
+macro_rules! types {
+    ($($name:ty),*) => {
+        [$(format!("export {}\n", <$name>::decl(&Config::default().with_large_int("number")))),*].concat()
+    };
+}
+
+macro_rules! constants {
+    ($($name:ident),*) => { [$(constant(stringify!($name), $name)),*].concat() };
+}
+
+/// Each constant is an export of its own, so that a bundler can drop the unused ones.
+fn constant(name: &str, value: impl Serialize) -> String {
+    let value = json!(value);
+    format!("export const {name} = {value}{};\n", if value.is_array() { " as const" } else { "" })
+}
+
+/// Names a constant after a variant: `NoRoom` with the prefix `CLOSE` gives `CLOSE_NO_ROOM`.
+fn constant_name(prefix: &str, variant: impl std::fmt::Debug) -> String {
+    let snake = |c: char| c.is_uppercase().then_some('_').into_iter().chain(c.to_uppercase());
+    prefix.chars().chain(format!("{variant:?}").chars().flat_map(snake)).collect()
+}
+
+fn typescript() -> String {
+    [
+        "// Generated from the Rust by `UPDATE_WIRE_TYPES=1 npm test -- rust`. Do not edit.\n".into(),
+        "// src/protocol/constants.rs explains the constants.\n\n".into(),
+        types!(Cell, Ship, Fleet, Seat, Mode, Level, Code, Pass, Seconds, Emoji, Alias, Reason, NameError, Refusal),
+        types!(Command, RoundStart, RoomPhase, Ending, Arranger, ParentParty, SeatKey, SeatClaim, Side, View),
+        types!(ShotResult, ReviewedShot, Message),
+        types!(PartyCommand, PartyPhase, PartyPlayer, Match, PlayerClaim, Standings, Role),
+        "export type PartyView = Role & Standings;\n".into(),
+        types!(CreateRoomBody, CreatePartyBody, CreatedBody, HealthBody, StatsBody, EngineRequest, EngineReply),
+        "\n".into(),
+        constants!(PROTOCOL, SUBPROTOCOL, PASS_SUBPROTOCOL_PREFIX, PASS_HEADER, EXPIRY_HEADER, PING, PONG),
+        constants!(MAX_MESSAGE_BYTES, MAX_NAME_GRAPHEMES, MAX_NAME_BYTES, MIN_CODE_DIGITS, MAX_CODE_DIGITS),
+        constants!(TOKEN_DIGITS, PASS_DIGITS, MAX_PARTY_PLAYERS, BOARD_SIZE, SHIP_LENGTHS),
+        constant("FLEET_CELLS", SHIP_LENGTHS.iter().sum::<u8>()),
+        constants!(MIN_CLOCK_SECONDS, MAX_CLOCK_SECONDS, DEFAULT_CLOCK_SECONDS, CLOCK_CHOICES, PLACING_TIME_IN_SHOTS),
+        constants!(PING_INTERVAL_MS, ONLINE_FOR_MS, STRANGER_ONLINE_FOR_MS),
+        constants!(DEFAULT_ROOM_TTL_SECONDS, DEFAULT_CODE_OPEN_SECONDS, DAY_MS),
+        constant("SEATS", Seat::BOTH),
+        constant("MODES", Mode::ALL),
+        constant("LEVELS", Level::ALL),
+        constant("EMOJIS", Emoji::ALL),
+        CloseCode::ALL.map(|code| constant(&constant_name("CLOSE", code), code as u16)).concat(),
+        Page::ALL.map(|page| constant(&constant_name("SEGMENT", page), page.segment())).concat(),
+    ]
+    .concat()
+}
+
+#[test]
+fn the_pages_protocol_file_is_current() -> std::io::Result<()> {
+    let expected = typescript();
+    if std::env::var_os("UPDATE_WIRE_TYPES").is_some() {
+        std::fs::write(PATH, &expected)?;
+    }
+    assert_eq!(std::fs::read_to_string(PATH)?, expected);
+    Ok(())
+}
