@@ -4,17 +4,17 @@
 //! for the tests and benchmarks alone; the supported interface is the wire protocol.
 
 pub mod bot;
-#[cfg(all(target_arch = "wasm32", feature = "edge"))]
-mod edge;
-pub mod gathering;
-pub mod live;
-pub mod local;
+#[cfg(all(target_arch = "wasm32", feature = "cloudflare"))]
+mod cloudflare;
+pub mod device;
+pub mod machine;
+pub mod party;
 pub mod protocol;
 pub mod queue;
 pub mod room;
 pub mod rules;
-pub mod tally;
+pub mod stats;
 
 /// False in the page's engine, which is a download. It meets only messages to rooms, and its names never leave the
 /// device, so the compiler can leave out gatherings, the queue, the tally and Unicode's tables.
-const AT_THE_EDGE: bool = cfg!(feature = "edge");
+const AT_THE_EDGE: bool = cfg!(feature = "cloudflare");

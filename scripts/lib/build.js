@@ -10,7 +10,7 @@ import { WASM_TARGET } from "./toolchain.js";
 const RECIPE = ["package-lock.json", "scripts/bindgen", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
 const PAGE_RECIPE = ["scripts/lib/fonts.js", "scripts/lib/page.js"];
 const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
-export const ENGINE_FEATURES = ["--no-default-features", "--features=local"];
+export const ENGINE_FEATURES = ["--no-default-features", "--features=device"];
 const CARGO_FLAGS = ["--locked", "--target-dir=target"];
 /** It is the compressed size that counts: inlining makes that larger, and like functions side by side make it smaller. */
 const FOR_GZIP = ["--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
@@ -74,7 +74,7 @@ const buildWorker = () =>
     // To a Worker, a plain import of WebAssembly is its source.
     writeFileSync(glue, readFileSync(join(aside, "index.js"), "utf8").replace("import source ", "import "));
     const bundle = ["--bundle", "--format=esm", "--minify", "--external:*.wasm", "--external:cloudflare:*"];
-    await exec("esbuild", ["src/edge/entry.js", ...bundle, `--alias:worker-glue=${glue}`, `--outdir=${aside}`]);
+    await exec("esbuild", ["src/cloudflare/entry.js", ...bundle, `--alias:worker-glue=${glue}`, `--outdir=${aside}`]);
     renameSync(wasm, join(ROOT, "build/index_bg.wasm"));
     renameSync(join(aside, "entry.js"), join(ROOT, "build/index.js"));
     rmSync(aside, { recursive: true });

@@ -5,7 +5,7 @@ use serde_json::json;
 use ts_rs::{Config, TS};
 
 use super::{bodies::*, *};
-use crate::{bot::*, gathering::*, local::*, queue::*, room::*, rules::*};
+use crate::{bot::*, device::*, party::*, queue::*, room::*, rules::*};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/src/protocol.ts");
 

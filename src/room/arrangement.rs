@@ -31,7 +31,7 @@ pub struct Origin {
     pub friendly: bool,
     /// The gathering's pass, which opens this room too. The room never gives it out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub pass: Option<Pass>,
 }
 

@@ -46,7 +46,7 @@ pub(crate) type Charge = (Account, Rate);
 pub(crate) struct Budget(Vec<(Account, u64)>);
 
 impl Budget {
-    #[cfg_attr(not(feature = "edge"), expect(dead_code, reason = "the page's engine stores no budget"))]
+    #[cfg_attr(not(feature = "cloudflare"), expect(dead_code, reason = "the page's engine stores no budget"))]
     pub fn is_full(&self) -> bool {
         self.0.is_empty()
     }

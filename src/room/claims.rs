@@ -37,7 +37,7 @@ impl<T: PartialEq> Claims<T> {
         self.0.iter()
     }
 
-    #[cfg(feature = "edge")]
+    #[cfg(feature = "cloudflare")]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -26,7 +26,7 @@ pub(super) struct Clock {
     lapses: BySeat<u8>,
     /// Who has come to a knockout's match.
     #[serde(default)]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     came: BySeat<bool>,
     /// Whose fleets it placed.
     pub placed: BySeat<bool>,

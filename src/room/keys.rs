@@ -48,7 +48,7 @@ pub(super) struct Person {
     pub locked_by: Option<TokenHash>,
     /// From when a second token is admitted until the first confirms or revokes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub checkpoint: Option<Checkpoint>,
 }
 

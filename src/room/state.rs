@@ -23,32 +23,32 @@ pub struct Room {
     pub(super) first: Seat,
     pub(super) phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) access: Option<Access>,
     #[serde(default, skip_serializing_if = "Claims::is_empty")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) claims: Claims<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) undone: Option<Undone>,
     #[serde(default, skip_serializing_if = "Budget::is_full")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) budget: Budget,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) arranged: Option<Arranger>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) origin: Option<Origin>,
     /// A round has ended or begun again, and the gathering has yet to note that.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) unreported: bool,
     /// The tokens of the guest whom the host ejected, until someone else has taken the seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) turned_out: Vec<TokenHash>,
     /// What the hard computer found in earlier rounds.
     #[serde(default, skip_serializing_if = "Memory::is_empty")]
@@ -71,7 +71,7 @@ pub(super) enum Phase {
     Battle(Battle),
     Over(Aftermath),
     /// It ended with no battle fought to a result. A winner has won by walkover.
-    #[cfg_attr(not(feature = "edge"), serde(skip))]
+    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     CalledOff(Option<Seat>),
 }
 

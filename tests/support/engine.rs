@@ -3,7 +3,7 @@
 fn main() -> std::io::Result<()> {
     for line in std::io::stdin().lines() {
         let (ask, now, seed): (String, f64, String) = serde_json::from_str(&line?)?;
-        println!("{}", harb_al_sufun::local::perform(&ask, now, &seed));
+        println!("{}", harb_al_sufun::device::perform(&ask, now, &seed));
     }
     Ok(())
 }

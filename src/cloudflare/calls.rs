@@ -1,0 +1,93 @@
+//! A [`Call`] as a request to an object.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use worker::{
+    Env, Request, RequestInit, Response, Result,
+    js_sys::{Date, decode_uri_component, encode_uri_component},
+};
+
+use super::{http, now};
+use crate::{
+    machine::{Answer, Call, quota},
+    protocol::{EXPIRY_HEADER, Reason},
+};
+
+/// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
+const CALL_HEADER: &str = "x-call";
+
+/// An object never moves from where it was first called, and strangers' rooms start beside the queue. Without a hint, the
+/// first seeker would choose that place for everyone.
+const QUEUE_REGION: &str = "me";
+/// The queue's object. No code is spelt like it. A new region needs a new name.
+pub const QUEUE: &str = "queue-me";
+
+pub const SEEN: u16 = 200;
+pub const CREATED: u16 = 201;
+pub const NOTED: u16 = 204;
+pub const CODE_ALONE: u16 = 403;
+pub const NO_ROOM: u16 = 404;
+pub const TAKEN: u16 = 409;
+pub const UNAVAILABLE: u16 = 503;
+pub const QUOTA_SPENT: u16 = 507;
+
+/// Calls the object that has this name.
+pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
+    let init = RequestInit::new();
+    init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&json!(call).to_string())))?;
+    if let Call::Connect(_) | Call::Enqueue { .. } = call {
+        init.headers.set("upgrade", "websocket")?;
+    }
+    let objects = env.durable_object("ROOMS")?;
+    let object = if to == QUEUE {
+        objects.get_by_name_with_location_hint(to, QUEUE_REGION)?
+    } else {
+        objects.get_by_name(to)?
+    };
+    object.fetch_with_request(Request::new_with_init("https://object/", &init)?).await
+}
+
+/// An answer that is only its status.
+pub fn bare(status: u16) -> Result<Response> {
+    Ok(Response::builder().with_status(status).empty())
+}
+
+/// The answer to a look.
+pub fn view(text: &str, expires_at: u64) -> Result<Response> {
+    let date = String::from(Date::new(&(expires_at as f64).into()).to_utc_string());
+    Response::builder().with_header(EXPIRY_HEADER, &date)?.ok(text)
+}
+
+/// What an object has shown, as the API's response.
+pub async fn pass_on(mut answer: Response) -> Result<Response> {
+    match answer.status_code() {
+        SEEN => {
+            let mut head = http::response(200)?.with_header("content-type", "application/json")?;
+            if let Some(date) = answer.headers().get(EXPIRY_HEADER)? {
+                head = head.with_header(EXPIRY_HEADER, &date)?;
+            }
+            Ok(head.fixed(answer.bytes().await?))
+        }
+        QUOTA_SPENT => http::refuse(quota::spent(now())),
+        NO_ROOM => http::refuse(Reason::NoRoom.into()),
+        _ => http::refuse(Reason::Unavailable.into()),
+    }
+}
+
+/// The answer to one object's call to another.
+pub fn answer_of(status: u16) -> Answer {
+    match status {
+        CREATED => Answer::Created,
+        NOTED => Answer::Noted,
+        TAKEN => Answer::Taken,
+        _ => Answer::Unavailable,
+    }
+}
+
+pub fn receive(request: &Request) -> Result<Call> {
+    let encoded = http::header(request, CALL_HEADER).unwrap_or_default();
+    // By way of `Value`, as all other JSON is read: each further way adds kilobytes to the upload.
+    let call = serde_json::from_str::<Value>(&String::from(decode_uri_component(&encoded)?)).ok();
+    // serde's own error could quote a name.
+    call.and_then(|call| Call::deserialize(&call).ok()).ok_or_else(|| "the call is unreadable".into())
+}

@@ -1,0 +1,46 @@
+//! The Worker and its Durable Object: the only code that knows the platform.
+
+mod calls;
+mod driver;
+mod handshake;
+mod http;
+mod log;
+mod object;
+mod pages;
+mod qr_code;
+mod rooms_api;
+mod router;
+mod scheduler;
+mod settings;
+mod sockets;
+mod stats;
+mod storage;
+
+use rand::{SeedableRng, rand_core::UnwrapErr, rngs::StdRng};
+use worker::{Context, Env, Request, Response, Result, event};
+
+use crate::machine::quota;
+
+#[event(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[event(fetch)]
+async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
+    let origin = http::origin(&request);
+    let response = router::route(request, &env).await.or_else(|error| {
+        log::failure("request_failed", None, &error);
+        http::refuse(quota::refusal_for(&error.to_string(), now()))
+    });
+    response.and_then(|response| http::keep_to_https(response, &origin))
+}
+
+/// Milliseconds since 1970. In production it stands still during computation.
+fn now() -> u64 {
+    worker::js_sys::Date::now() as u64
+}
+
+fn fresh_rng() -> StdRng {
+    StdRng::from_rng(&mut UnwrapErr(getrandom::SysRng))
+}

@@ -1,0 +1,125 @@
+//! The routes that reach an object: each checks its request, then makes a call.
+
+use worker::{Env, Error, Request, Response, Result};
+
+use super::{calls, fresh_rng, handshake, http, log, now, settings};
+use crate::{
+    machine::{Call, Caller, address_key, quota},
+    protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal},
+};
+
+/// The call that makes something under a code.
+type Making = Box<dyn Fn(Code, Option<Pass>) -> Call>;
+
+pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
+    create(request, env, |body| {
+        let order = NewRoom::parse(body)?;
+        Ok(Box::new(move |code, pass| Call::Create { code, order: order.clone(), pass }))
+    })
+    .await
+}
+
+pub async fn create_gathering(request: Request, env: &Env) -> Result<Response> {
+    create(request, env, |body| {
+        let order = NewParty::parse(body)?;
+        Ok(Box::new(move |code, pass| Call::Gather { code, order: order.clone(), pass }))
+    })
+    .await
+}
+
+async fn create(
+    mut request: Request,
+    env: &Env,
+    read: fn(&[u8]) -> std::result::Result<Making, Refusal>,
+) -> Result<Response> {
+    if !within_limit(&request, env, "ROOM_LIMIT").await {
+        return http::refuse(Reason::TooFast.into());
+    }
+    let call = match http::small_body(&mut request).await.and_then(|body| read(&body)) {
+        Ok(call) => call,
+        Err(refusal) => return http::refuse(refusal),
+    };
+    let mut rng = fresh_rng();
+    let pass = Pass::draw(&mut rng);
+    for code in Code::candidates(&mut rng) {
+        match calls::send(env, &code.to_string(), &call(code.clone(), Some(pass))).await?.status_code() {
+            calls::CREATED => return http::json(201, &CreatedBody { code, pass }),
+            calls::TAKEN => {}
+            calls::QUOTA_SPENT => return http::refuse(quota::spent(now())),
+            status => return Err(format!("the object answered {status}").into()),
+        }
+    }
+    Err("every code drawn was taken".into())
+}
+
+pub async fn enter_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
+    let caller = match handshake::caller(request) {
+        Ok(caller) => caller,
+        Err(refusal) => return http::refuse(refusal),
+    };
+    match visit(request, env, code, caller, Call::Connect).await {
+        Ok(None) => handshake::turn_away(CloseCode::TooFast),
+        Ok(Some(answer)) if answer.status_code() == calls::NO_ROOM => handshake::turn_away(CloseCode::NoRoom),
+        Ok(Some(socket)) => Ok(socket),
+        Err(error) => fail_socket(code, &error),
+    }
+}
+
+pub async fn enter_queue(request: &Request, env: &Env) -> Result<Response> {
+    let Caller { token, .. } = match handshake::caller(request) {
+        Ok(caller) => caller,
+        Err(refusal) => return http::refuse(refusal),
+    };
+    if !within_limit(request, env, "QUEUE_LIMIT").await {
+        return handshake::turn_away(CloseCode::TooFast);
+    }
+    calls::send(env, calls::QUEUE, &Call::Enqueue { token }).await.or_else(|error| fail_socket(calls::QUEUE, &error))
+}
+
+pub async fn look_at_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
+    let Some(caller) = http::caller(request) else {
+        return http::refuse(Reason::BadMessage.because("send a token, as Authorization: Bearer <token>"));
+    };
+    match visit(request, env, code, caller, Call::Look).await? {
+        Some(answer) => calls::pass_on(answer).await,
+        None => http::refuse(Reason::TooFast.into()),
+    }
+}
+
+/// The object's answer, or `None` if the caller's address has had too many tries with a code alone.
+///
+/// Only the object knows who has a seat or the pass, and the limiter cannot be read without counting. So the object is
+/// asked first, and a caller that has only an open code is counted and then sent again.
+async fn visit(
+    request: &Request,
+    env: &Env,
+    code: &str,
+    caller: Caller,
+    call: fn(Caller) -> Call,
+) -> Result<Option<Response>> {
+    if Code::parse(code).is_none() {
+        return calls::bare(calls::NO_ROOM).map(Some);
+    }
+    let uncounted = Caller { uncounted: settings::rate_limits_on(env), ..caller.clone() };
+    let answer = calls::send(env, code, &call(uncounted)).await?;
+    match answer.status_code() {
+        calls::NO_ROOM | calls::CODE_ALONE if !within_limit(request, env, "TRY_LIMIT").await => Ok(None),
+        calls::CODE_ALONE => calls::send(env, code, &call(caller)).await.map(Some),
+        _ => Ok(Some(answer)),
+    }
+}
+
+fn fail_socket(object: &str, error: &Error) -> Result<Response> {
+    log::failure("connect_failed", Some(object), error);
+    handshake::turn_away(quota::close_code_for(&error.to_string()))
+}
+
+/// Counts the request against its address. A broken limiter must not stop the games.
+pub async fn within_limit(request: &Request, env: &Env, limiter: &str) -> bool {
+    if !settings::rate_limits_on(env) {
+        return true;
+    }
+    let key = address_key(&http::header(request, "cf-connecting-ip").unwrap_or_default());
+    let outcome = async { env.rate_limiter(limiter)?.limit(key).await }.await;
+    outcome.inspect_err(|error| log::failure("limiter_failed", None, error)).map_or(true, |outcome| outcome.success)
+}

@@ -1,0 +1,129 @@
+//! An object's WebSockets, which outlive it when it hibernates.
+//!
+//! A socket's tag is its token's hash, and its attachment is when it last spoke, or [`RELEASED`]. Neither is a stored
+//! row, but a socket may be handed from one release to the next with both.
+
+use wasm_bindgen::prelude::*;
+use worker::{Error, Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
+
+use super::log;
+use crate::{
+    machine::{OpenSocket, SocketId},
+    protocol::{CloseCode, PING, PONG, TokenHash},
+};
+
+const NORMAL_CLOSE: u16 = 1000;
+/// The attachment of a socket that has been let go. Its close event may come after hibernation.
+const RELEASED: f64 = -1.0;
+
+#[wasm_bindgen]
+extern "C" {
+    type Hibernation;
+
+    #[wasm_bindgen(method, catch, js_name = getWebSocketAutoResponseTimestamp)]
+    fn last_ping(this: &Hibernation, socket: &web_sys::WebSocket) -> std::result::Result<Option<Date>, JsValue>;
+
+    /// A socket that takes a JavaScript string, so that a text for many leaves WebAssembly's memory once.
+    type Recipient;
+
+    #[wasm_bindgen(method, catch)]
+    fn send(this: &Recipient, text: &JsValue) -> std::result::Result<(), JsValue>;
+}
+
+pub struct Sockets {
+    state: State,
+    open: Vec<(SocketId, WebSocket)>,
+}
+
+impl Sockets {
+    /// Finds the sockets from before the object slept, and has the runtime answer their pings.
+    pub fn restore(state: State) -> (Self, Vec<OpenSocket>) {
+        let heartbeat = WebSocketRequestResponsePair::new(PING, PONG);
+        let heartbeat = heartbeat.and_then(|pair| state.as_raw().set_websocket_auto_response(&pair));
+        // Pages find either failure for themselves, and connect again.
+        let report = |error| log::failure("sockets_failed", state.id().name().as_deref(), Error::from(error));
+        heartbeat.unwrap_or_else(report);
+        let slept = state.as_raw().get_websockets().map_err(report).unwrap_or_default();
+        let (mut sockets, mut restored) = (Self { state, open: Vec::new() }, Vec::new());
+        for (id, socket) in (0..).map(SocketId).zip(slept.into_iter().map(WebSocket::from)) {
+            // The runtime also lists sockets that are closing.
+            if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
+                && let Some(token) = sockets.token_of(&socket)
+            {
+                restored.push(OpenSocket { id, token, spoke_at: attachment_of(&socket) as u64 });
+                sockets.open.push((id, socket));
+            }
+        }
+        (sockets, restored)
+    }
+
+    /// Opens a socket, and gives the client's end of it.
+    pub fn open(&mut self, socket: &OpenSocket) -> Result<WebSocket> {
+        let WebSocketPair { client, server } = WebSocketPair::new()?;
+        self.state.as_raw().accept_websocket_with_tags(server.as_ref(), vec![socket.token.as_hex().into()])?;
+        self.open.push((socket.id, server));
+        self.note_spoke(socket.id, socket.spoke_at);
+        Ok(client)
+    }
+
+    /// `None` for a socket that is no longer open.
+    pub fn id_of(&self, socket: &WebSocket) -> Option<SocketId> {
+        self.open.iter().find(|(_, open)| open == socket).map(|&(id, _)| id)
+    }
+
+    /// Works for a socket that is no longer open, too.
+    pub fn token_of(&self, socket: &WebSocket) -> Option<TokenHash> {
+        let tags = self.state.as_raw().get_tags(socket.as_ref()).ok()?;
+        tags.into_iter().next().map(TokenHash::from_hex)
+    }
+
+    pub fn last_ping(&self, id: SocketId) -> Option<u64> {
+        let hibernation = self.state.as_raw().unchecked_ref::<Hibernation>();
+        Some(hibernation.last_ping(self.get(id)?.as_ref()).ok()??.get_time() as u64)
+    }
+
+    /// One dead socket must not keep a message from the rest. Its close event will follow.
+    pub fn send(&self, to: &[SocketId], text: &str) {
+        let text = JsValue::from_str(text);
+        for socket in to.iter().filter_map(|&id| self.get(id)) {
+            let _ = socket.as_ref().unchecked_ref::<Recipient>().send(&text);
+        }
+    }
+
+    /// If this fails, the socket only seems quieter than it is after hibernation.
+    pub fn note_spoke(&self, id: SocketId, at: u64) {
+        let _ = self.get(id).map(|socket| socket.serialize_attachment(at as f64));
+    }
+
+    pub fn close(&mut self, id: SocketId, why: CloseCode) {
+        if let Some(socket) = self.get(id).cloned() {
+            self.turn_out(&socket, why);
+        }
+    }
+
+    pub fn turn_out(&mut self, socket: &WebSocket, why: CloseCode) {
+        self.release(socket, why as u16, Some(why.reason()));
+    }
+
+    /// Answers a close event, and says whether it is news: the runtime also reports a close that began here.
+    pub fn confirm_close(&mut self, socket: &WebSocket) -> bool {
+        let is_news = attachment_of(socket) != RELEASED;
+        self.release(socket, NORMAL_CLOSE, None);
+        is_news
+    }
+
+    fn release(&mut self, socket: &WebSocket, code: u16, reason: Option<&str>) {
+        self.open.retain(|(_, open)| open != socket);
+        // These fail only when the socket is closed already.
+        let _ = socket.serialize_attachment(RELEASED);
+        let _ = socket.close(Some(code), reason);
+    }
+
+    fn get(&self, id: SocketId) -> Option<&WebSocket> {
+        self.open.iter().find(|(open, _)| *open == id).map(|(_, socket)| socket)
+    }
+}
+
+fn attachment_of(socket: &WebSocket) -> f64 {
+    socket.deserialize_attachment().ok().flatten().unwrap_or_default()
+}

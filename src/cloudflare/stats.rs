@@ -1,0 +1,30 @@
+//! The way to the tally's object: counts go in, and the owner reads them.
+
+use sha2::{Digest, Sha256};
+use worker::{Env, Request, Response, Result};
+
+use super::{calls, http, log, rooms_api::within_limit, settings};
+use crate::{machine::Call, protocol::Reason, stats::Count};
+
+/// No code is spelt like it.
+const TALLY: &str = "tally";
+
+pub async fn count(env: Env, count: Count) {
+    match calls::send(&env, TALLY, &Call::Count(count)).await.map(|answer| answer.status_code()) {
+        Ok(calls::NOTED) => {}
+        Ok(status) => log::failure("count_failed", None, format!("the object answered {status}")),
+        Err(error) => log::failure("count_failed", None, error),
+    }
+}
+
+pub async fn read(request: &Request, env: &Env) -> Result<Response> {
+    let Some(secret) = settings::stats_secret(env) else { return http::refuse(Reason::NotFound.into()) };
+    if !within_limit(request, env, "STATS_LIMIT").await {
+        return http::refuse(Reason::TooFast.into());
+    }
+    // By their hashes, so that the time taken says nothing of the secret.
+    if http::bearer(request).map(Sha256::digest) != Some(Sha256::digest(secret)) {
+        return http::refuse(Reason::NotAllowed.because("send STATS_SECRET, as Authorization: Bearer <secret>"));
+    }
+    calls::pass_on(calls::send(env, TALLY, &Call::ShowTally).await?).await
+}

@@ -1,0 +1,124 @@
+//! The engine, driven as the page drives it.
+
+use harb_al_sufun::{
+    device::{DailySea, perform},
+    rules::Cell,
+};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const NOW: f64 = 1_798_232_400_000.0;
+
+fn ask(ask: &Value, now: f64, seed: usize) -> Value {
+    parse(&perform(&ask.to_string(), now, &seed.to_string()))
+}
+
+struct Device {
+    row: Value,
+    now: f64,
+    asked: usize,
+}
+
+impl Device {
+    fn new(game: Value) -> Self {
+        Self::holding(ask(&game, NOW, 0)["row"].take())
+    }
+
+    fn holding(row: Value) -> Self {
+        assert!(row.is_string());
+        Self { row, now: NOW, asked: 0 }
+    }
+
+    fn say(&mut self, seat: impl Into<Value>, command: Value) -> Value {
+        self.asked += 1;
+        let say = json!({ "say": { "row": self.row, "seat": seat.into(), "text": command.to_string() } });
+        let performed = ask(&say, self.now, self.asked);
+        if performed["row"].is_string() {
+            self.row = performed["row"].clone();
+        }
+        parse(performed["reply"].as_str().unwrap())
+    }
+
+    fn view(&mut self, seat: impl Into<Value>) -> Value {
+        self.say(seat, json!({ "type": "sync" }))
+    }
+
+    /// Fills in the round and the turn.
+    fn act(&mut self, seat: &str, kind: &str, mut fields: Value) -> Value {
+        let view = self.view(seat);
+        (fields["type"], fields["round"], fields["turn"]) = (json!(kind), view["round"].clone(), view["turn"].clone());
+        self.say(seat, fields)
+    }
+
+    fn fire(&mut self, seat: &str, at: Cell) -> Value {
+        self.act(seat, "fire", json!({ "at": at }))
+    }
+}
+
+fn practice(mode: impl serde::Serialize) -> Device {
+    let mut device = Device::new(json!({ "practice": { "name": "Sara", "bot": "easy", "mode": mode } }));
+    device.act("host", "lock", json!({ "fleet": HOST_SHIPS }));
+    device
+}
+
+#[test]
+fn practice_is_played_to_its_end_years_after_a_room_would_have_expired() {
+    let mut device = practice("classic");
+    device.now += 5.0 * 365.0 * 86_400_000.0;
+    let over = Cell::all().map(|at| device.fire("host", at)).find(|view| view["phase"] == "over").unwrap();
+    let review = device.act("host", "review", json!({}));
+    assert_eq!(review["shots"].as_array().unwrap().len(), over["order"].as_str().unwrap().len());
+    assert_has(&device.act("host", "rematch", json!({ "want": true })), json!({ "round": 2, "phase": "placing" }));
+}
+
+#[test]
+fn two_players_are_both_present_and_the_screen_between_them_sees_no_fleet() {
+    let mut device = Device::new(json!({ "pair": { "host": " Sara\u{202e} ", "guest": "Omar", "mode": "streak" } }));
+    device.act("host", "lock", json!({ "fleet": HOST_SHIPS }));
+    device.act("guest", "lock", json!({ "fleet": GUEST_SHIPS }));
+    assert_has(&device.fire("guest", cell("A1")), json!({ "reason": "not_your_turn" }));
+    device.fire("host", cell("A1"));
+    let side = |name| json!({ "name": name, "online": true, "shown": null });
+    let expected =
+        json!({ "you": null, "fleet": null, "to_move": "host", "host": side("Sara"), "guest": side("Omar") });
+    assert_has(&device.view(Value::Null), expected);
+}
+
+#[test]
+fn what_makes_no_game_is_refused_and_a_row_that_cannot_be_read_is_left_alone() {
+    let long = json!({ "pair": { "host": "Sara", "guest": "W".repeat(201), "mode": "classic" } });
+    assert_has(&ask(&long, NOW, 0), json!({ "row": null, "refusal": { "reason": "bad_name", "cause": "too_long" } }));
+    assert_has(&parse(&perform("[", NOW, "")), json!({ "row": null, "refusal": { "reason": "bad_message" } }));
+    for row in ["", "{}", r#"{"format":99,"room":{}}"#] {
+        let say = json!({ "say": { "row": row, "seat": "host", "text": r#"{"type":"sync"}"# } });
+        assert_has(&ask(&say, NOW, 0), json!({ "row": null, "reply": null }));
+    }
+}
+
+#[test]
+fn the_daily_sea_never_fires_back_hides_its_fleet_and_has_one_try() {
+    let (day, sea) = (json!({ "daily": { "day": "2026-12-26" } }), DailySea::of("2026-12-26"));
+    assert_eq!(ask(&day, NOW, 1), ask(&day, NOW, 2));
+    assert_eq!(ask(&day, NOW, 1)["par"], sea.par);
+    let mut device = Device::new(day);
+    assert_ne!(device.view("host")["fleet"], json!(sea.fleet));
+    assert_has(&device.act("host", "resign", json!({})), json!({ "reason": "not_allowed" }));
+    for at in (!sea.fleet.cells()).iter().take(5).chain(sea.fleet.cells().iter()) {
+        assert_has(&device.view("host"), json!({ "to_move": "host", "guest": { "shots": [], "shown": null } }));
+        device.fire("host", at);
+    }
+    assert_has(&device.view("host"), json!({ "winner": "host", "turn": 23 }));
+    assert_has(&device.act("host", "rematch", json!({ "want": true })), json!({ "reason": "not_allowed" }));
+}
+
+#[test]
+fn games_stored_on_a_device_open_whole() {
+    for case in table(include_str!("../fixtures/browser-format-5.json")) {
+        let games = parse(case["localStorage"]["sufun:local"].as_str().unwrap());
+        for game in games["items"].as_array().unwrap() {
+            let view = Device::holding(game["row"].clone()).view("host");
+            assert_has(&view, case["views"].get(game["id"].as_str().unwrap()).unwrap().clone());
+        }
+    }
+}

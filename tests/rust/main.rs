@@ -1,0 +1,16 @@
+//! Tests of the pure code. One binary, so that it is linked once.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod computer;
+mod daily;
+mod device;
+mod input;
+mod machine;
+mod party;
+mod queue;
+mod review;
+mod room;
+mod rules;
+mod stats;
+mod stored;
+mod support;

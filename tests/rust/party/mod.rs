@@ -1,0 +1,6 @@
+//! A party, and the rooms that it books.
+
+mod absence;
+mod commands;
+mod knockout;
+mod removal;

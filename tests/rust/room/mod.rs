@@ -1,0 +1,10 @@
+//! A room, played over its sockets.
+
+mod clock;
+mod commands;
+mod presence;
+mod reclaim;
+pub mod secrecy;
+mod simulation;
+mod strangers;
+mod undo;

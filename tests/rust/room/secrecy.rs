@@ -1,0 +1,117 @@
+use harb_al_sufun::{
+    machine::{Answer, Call},
+    rules::*,
+};
+use proptest::{prelude::*, sample::select};
+use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// A fleet that would have answered every shot in `seen` as `fleet` did. Wounded ships move too.
+pub fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
+    for _ in 0..1500 {
+        let mut ships = fleet.ships().to_vec();
+        let moved = &mut ships[rng.random_range(..5usize)];
+        let places: Vec<_> = Ship::placements(moved.length()).collect();
+        *moved = places[rng.random_range(..places.len())];
+        let Ok(candidate) = Fleet::try_from(ships) else { continue };
+        let mut replayed = Sightings::default();
+        seen.shots().iter().for_each(|&at| _ = replayed.fire(&candidate, at));
+        if replayed == *seen {
+            fleet = candidate;
+        }
+    }
+    fleet
+}
+
+/// Every byte that `attacker`, a watcher and an impostor are sent, from locking to the review and the
+/// rematch. At some moment the attacker admits the impostor to the defender's seat, and it plays that
+/// seat's moves too. `seed` chooses the mishaps along the way.
+fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot], seed: u64) -> [Vec<String>; 3] {
+    let defender = attacker.other();
+    let mut script: Vec<(Seat, Value)> = Vec::new();
+    script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "lock", "fleet": fleets[seat] }))));
+    script.extend(shots.iter().map(|shot| (shot.by, json!({ "type": "fire", "at": shot.at }))));
+    script.extend(["resign", "show", "review"].map(|kind| (attacker, json!({ "type": kind }))));
+    script.push((defender, json!({ "type": "react", "emoji": "gg" })));
+    script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "rematch", "want": true }))));
+
+    let (mut game, mut rng, mut looks) = (Game::seated(mode), seeded(seed), Vec::new());
+    let admitted_at = rng.random_range(..script.len());
+    for (index, (seat, command)) in script.into_iter().enumerate() {
+        if index == admitted_at {
+            game.let_in(SECOND, token_of(defender), token_of(attacker));
+        }
+        let by_impostor = seat == defender && index >= admitted_at && command["type"] != "lock" && rng.random();
+        let sender = if by_impostor { SECOND } else { token_of(seat) };
+        _ = game.send(SECOND, json!({ "type": "show" }));
+        let Answer::View { text: seen, .. } = game.platform.call(Call::Look(caller(SECOND))) else { panic!("no view") };
+        looks.push(seen);
+        game.client(WATCHER);
+        game.client(token_of(attacker));
+        match rng.random_range(..16u8) {
+            0 => game.platform.hibernate(),
+            1 => game.platform.wait(31_000),
+            2 => game.leave(token_of(defender)),
+            3 => _ = game.platform.connect([token_of(attacker), WATCHER][rng.random_range(..2usize)]),
+            4 => {
+                game.platform.storage.failing_writes = true;
+                _ = game.send(sender, command.clone());
+                game.platform.storage.failing_writes = false;
+            }
+            5 => game.platform.crash(),
+            _ => {}
+        }
+        _ = game.send(sender, command);
+    }
+    assert_eq!(game.view(WATCHER)["round"], 2);
+    assert_eq!(game.view(SECOND)["you"], json!(defender));
+    let [attacker, watcher, impostor] =
+        [token_of(attacker), WATCHER, SECOND].map(|token| game.platform.ever_sent_to(token));
+    [attacker, watcher, [impostor, looks].concat()]
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(90))]
+
+    #[test]
+    fn ships_that_were_not_found_leave_no_trace(
+        seed: u64,
+        mode in select(&MODES),
+        attacker in select(&Seat::BOTH),
+        length in 0..200usize,
+    ) {
+        let mut rng = seeded(seed);
+        let fleets = BySeat::from_fn(|_| Fleet::random(&mut rng));
+        let mut targets = BySeat::from_fn(|_| Cell::all().collect::<Vec<_>>());
+        targets.host.shuffle(&mut rng);
+        targets.guest.shuffle(&mut rng);
+        let mut battle = Battle::new(mode, Seat::Host, fleets);
+        while let Some(Turn { seat, .. }) = battle.turn().filter(|_| battle.shots().len() < length) {
+            battle.fire(seat, targets[seat].pop().unwrap()).unwrap();
+        }
+
+        let defender = attacker.other();
+        let mut others = fleets;
+        others[defender] = lookalike(fleets[defender], battle.sightings(attacker), &mut rng);
+        prop_assume!(others[defender].cells() != fleets[defender].cells());
+        let [real, other] = [fleets, others].map(|fleets| transcript(mode, attacker, fleets, battle.shots(), seed));
+        prop_assert!(real.iter().all(|heard| heard.len() > battle.shots().len()));
+        prop_assert_eq!(real, other);
+    }
+}
+
+#[test]
+fn a_fleet_is_shown_only_by_its_owner_and_a_token_never() {
+    let mut game = Game::in_battle();
+    game.ok(HOST, json!({ "type": "resign" }));
+    game.ok(GUEST, json!({ "type": "show" }));
+    assert_has(
+        &game.view(WATCHER),
+        json!({ "fleet": null, "host": { "shown": null }, "guest": { "shown": GUEST_SHIPS } }),
+    );
+    for text in [game.view(HOST).to_string(), game.row()] {
+        assert!(!text.contains(HOST) && !text.contains(GUEST));
+    }
+}

@@ -1,0 +1,135 @@
+use harb_al_sufun::{
+    machine::Call,
+    party::Gathering,
+    protocol::TokenHash,
+    queue::Queue,
+    room::{Amendment, Change, LoadError, Room},
+    rules::Mode,
+};
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn rooms_stored_in_each_format_open_whole_and_are_stored_again_whole() {
+    let fixtures = [
+        include_str!("../fixtures/rooms-format-1.json"),
+        include_str!("../fixtures/rooms-format-2.json"),
+        include_str!("../fixtures/rooms-format-3.json"),
+        include_str!("../fixtures/rooms-format-4.json"),
+        include_str!("../fixtures/rooms-with-memory.json"),
+        include_str!("../fixtures/rooms-format-7.json"),
+        include_str!("../fixtures/rooms-format-8.json"),
+    ];
+    for case in fixtures.into_iter().flat_map(table) {
+        let room = Room::load(&case["stored"].to_string()).unwrap();
+        let saved = room.save().unwrap();
+        assert_eq!(Room::load(&saved).unwrap(), room);
+        let mut kept = case["stored"]["room"].clone();
+        let fields = kept.as_object_mut().unwrap();
+        if let Some(claim) = fields.remove("claim") {
+            fields.insert(
+                "claims".into(),
+                json!([{ "target": claim["seat"], "ticket": claim["ticket"], "token": claim["token"] }]),
+            );
+        }
+        fields.entry("unreported").and_modify(|winner| *winner = json!(true));
+        assert_has(&parse(&saved)["room"], kept);
+        for (token, view) in case["views"].as_object().unwrap() {
+            assert_has(&view_of(&room, token), view.clone());
+        }
+        assert_eq!(room.changed_at(), case["stored"]["room"]["changed_at"]);
+    }
+}
+
+#[test]
+fn a_room_from_before_the_clock_has_none() {
+    for case in table(include_str!("../fixtures/rooms-format-1.json")) {
+        let view = view_of(&Room::load(&case["stored"].to_string()).unwrap(), HOST);
+        let side = json!({ "auto": false, "clock_placed": false, "clock_shots": [] });
+        assert_has(&view, json!({ "clock": null, "due_in": null, "arranged": null, "host": side }));
+    }
+}
+
+#[test]
+fn a_stored_queue_opens_whole() {
+    for case in table(include_str!("../fixtures/queue-format-3.json")) {
+        let queue = Queue::load(&case["stored"].to_string()).unwrap();
+        assert_eq!(parse(&queue.save().unwrap()), case["stored"]);
+        for (token, code) in case["rooms"].as_object().unwrap() {
+            assert_eq!(json!(queue.pair_of(&TokenHash::of(token).unwrap()).map(|pair| &pair.code)), *code);
+        }
+    }
+}
+
+#[test]
+fn a_stored_gathering_opens_whole() {
+    let fixtures = [
+        include_str!("../fixtures/gathering-format-4.json"),
+        include_str!("../fixtures/gathering-format-7.json"),
+        include_str!("../fixtures/gathering-format-8.json"),
+    ];
+    for case in fixtures.into_iter().flat_map(table) {
+        let gathering = Gathering::load(&case["stored"].to_string()).unwrap();
+        let saved = gathering.save().unwrap();
+        assert_eq!(Gathering::load(&saved).unwrap(), gathering);
+        if case["stored"]["format"] != 4 {
+            assert_has(&parse(&saved)["gathering"], case["stored"]["gathering"].clone());
+        }
+        let mut platform = Platform::new();
+        platform.storage.row = Some(saved);
+        for (token, view) in case["views"].as_object().unwrap() {
+            assert_has(&platform.look(token), view.clone());
+        }
+    }
+}
+
+#[test]
+fn a_name_is_erased_from_the_rooms_of_a_gathering_that_was_stored_with_no_list_of_them() {
+    let case = table(include_str!("../fixtures/gathering-format-7.json")).remove(0);
+    let mut platform = Platform::new();
+    platform.storage.row = Some(case["stored"].to_string());
+    let organiser = platform.connect(&nth_token(0));
+    platform.say(organiser, r#"{"type":"remove","player":1}"#);
+    let erased = |(_, call): &(_, Call)| matches!(call, Call::Amend(Amendment { change: Change::EraseName(_), .. }));
+    assert_eq!(
+        Vec::from_iter(platform.calls.iter().filter(|call| erased(call)).map(|(to, _)| to.to_string())),
+        ["943725"]
+    );
+}
+
+#[test]
+fn a_room_learns_of_a_player_who_was_let_back_in_before_rooms_were_told() {
+    let mut stored = table(include_str!("../fixtures/gathering-format-7.json")).remove(0)["stored"].take();
+    let [old, new] = [1, 9].map(|nth| TokenHash::of(&nth_token(nth)).unwrap());
+    stored["gathering"]["players"][0]["token"] = json!(new);
+    let gathering = Gathering::load(&stored.to_string()).unwrap();
+    assert_eq!(Vec::from_iter(gathering.amendments_owed().map(|it| &it.change)), [&Change::ReplaceToken(old, new)]);
+    assert_eq!(Gathering::load(&gathering.save().unwrap()).unwrap(), gathering);
+}
+
+#[test]
+fn an_unknown_format_is_told_from_damage() {
+    assert_eq!(Room::load(r#"{"format":99,"anything":[]}"#), Err(LoadError::UnknownFormat(99)));
+    assert_eq!(Room::load(r#"{"format":1,"room":{}}"#), Err(LoadError::Damaged));
+}
+
+#[test]
+fn a_game_that_could_not_have_been_played_does_not_load() {
+    let mut game = Game::in_battle();
+    for (token, at) in [(HOST, "C6"), (GUEST, "D6"), (HOST, "E6")] {
+        game.ok(token, json!({ "type": "fire", "at": at }));
+    }
+    let stored = game.row();
+    assert_eq!(Room::load(&stored.replace("E6", "C6")), Err(LoadError::Damaged));
+    assert_eq!(Room::load(&stored.replace("F2-F5", "F1-F4")), Err(LoadError::Damaged));
+}
+
+#[test]
+fn rows_and_views_are_ascii_and_keep_every_letter_of_a_name() {
+    let name = "Zoé \"ليلى\" \\ 🚢";
+    let mut game = Game::open(Mode::Classic, None);
+    assert_eq!(game.ok(GUEST, json!({ "type": "join", "name": name }))["guest"]["name"], name);
+    assert!(game.platform.ever_sent_to(GUEST).concat().is_ascii() && game.row().is_ascii());
+    assert_eq!(view_of(&game.stored_room(), HOST)["guest"]["name"], name);
+}

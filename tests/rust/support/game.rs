@@ -1,0 +1,151 @@
+//! A room on the test platform, played by JSON over one socket for each token.
+
+use std::collections::BTreeMap;
+
+use harb_al_sufun::{
+    bot::Level,
+    machine::{Answer, Call},
+    protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash},
+    room::{Arrangement, Arranger, Room},
+    rules::{BySeat, Mode},
+};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+pub fn creation(mode: Mode, bot: Option<Level>) -> Call {
+    creation_with(json!({ "mode": mode, "bot": bot }))
+}
+
+fn creation_with(mut options: Value) -> Call {
+    (options["name"], options["token"]) = (json!("سارة"), json!(HOST));
+    let body = options.to_string();
+    Call::Create {
+        code: Code::parse("482913").unwrap(),
+        order: NewRoom::parse(body.as_bytes()).unwrap(),
+        pass: Pass::parse(PASS),
+    }
+}
+
+pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
+    let arrangement = Arrangement {
+        by: Arranger::Queue,
+        origin: None,
+        names: BySeat::from_fn(|seat| Name::clean(&format!("{seat:?}")).unwrap()),
+        tokens: BySeat::from_fn(|seat| TokenHash::of(tokens[seat]).unwrap()),
+        mode,
+        clock: Seconds::DEFAULT,
+    };
+    Call::Arrange { code: Code::parse("482913").unwrap(), arrangement }
+}
+
+pub struct Game {
+    pub platform: Platform,
+    clients: BTreeMap<&'static str, Client>,
+}
+
+impl Game {
+    /// A room that nobody has connected to.
+    pub fn open(mode: Mode, bot: Option<Level>) -> Self {
+        Self::made_by(creation(mode, bot))
+    }
+
+    /// The same, with a clock of 30 s.
+    pub fn timed(mode: Mode) -> Self {
+        Self::made_by(creation_with(json!({ "mode": mode, "clock": 30 })))
+    }
+
+    /// The same, with both seated by the server.
+    pub fn arranged(mode: Mode) -> Self {
+        Self::made_by(arranging(mode, BySeat::from_fn(token_of)))
+    }
+
+    fn made_by(call: Call) -> Self {
+        let mut platform = Platform::new();
+        assert_eq!(platform.call(call), Answer::Created);
+        Self { platform, clients: BTreeMap::new() }
+    }
+
+    pub fn seated(mode: Mode) -> Self {
+        Self::open(mode, None).joined()
+    }
+
+    pub fn joined(mut self) -> Self {
+        self.client(HOST);
+        self.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
+        self
+    }
+
+    pub fn in_battle() -> Self {
+        let mut game = Self::seated(Mode::Classic);
+        game.lock_both();
+        game
+    }
+
+    pub fn lock_both(&mut self) {
+        self.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
+        self.ok(GUEST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
+    }
+
+    pub fn leave(&mut self, token: &'static str) {
+        let client = self.client(token);
+        self.platform.hang_up(client);
+    }
+
+    /// `owner` goes offline, and `opponent` admits `newcomer` to that seat.
+    pub fn let_in(&mut self, newcomer: &'static str, owner: &'static str, opponent: &'static str) {
+        let seat = self.view(owner)["you"].take();
+        self.leave(owner);
+        let ticket = self.ok(newcomer, json!({ "type": "claim", "seat": seat }))["claim"]["ticket"].take();
+        self.ok(opponent, json!({ "type": "admit", "ticket": ticket, "allow": true }));
+    }
+
+    pub fn row(&self) -> String {
+        self.platform.storage.row.clone().unwrap()
+    }
+
+    pub fn stored_room(&self) -> Room {
+        Room::load(&self.row()).unwrap()
+    }
+
+    /// The token's socket. It connects if it has none open.
+    pub fn client(&mut self, token: &'static str) -> Client {
+        let open = self.clients.get(token).copied().filter(|&client| self.platform.is_open(client));
+        let client = open.unwrap_or_else(|| self.platform.connect(token));
+        self.clients.insert(token, client);
+        client
+    }
+
+    /// The last state that the token was sent.
+    pub fn view(&mut self, token: &'static str) -> Value {
+        let client = self.client(token);
+        self.platform.heard(client).iter().rev().map(|text| parse(text)).find(|it| it["type"] == "state").unwrap()
+    }
+
+    /// A command's text, for the round and turn last seen unless it names others.
+    pub fn text_of(&mut self, token: &'static str, mut command: Value) -> String {
+        let view = self.view(token);
+        for key in ["round", "turn"] {
+            command.as_object_mut().unwrap().entry(key).or_insert(view[key].clone());
+        }
+        command.to_string()
+    }
+
+    /// Gives the reply, or the refusal's reason.
+    pub fn send(&mut self, token: &'static str, command: Value) -> Result<Value, Value> {
+        let (command, client) = (self.text_of(token, command), self.client(token));
+        let before = self.platform.heard(client).len();
+        self.platform.say(client, &command);
+        let heard = &self.platform.heard(client)[before..];
+        // What the clock had to do first is told first.
+        let (&[ref reply] | &[_, ref reply]) = heard else { panic!("{command} did not get one reply") };
+        assert!(heard.len() == 1 || parse(&heard[0])["clock"].is_number(), "{command} got two replies");
+        let reply = parse(reply);
+        if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply) }
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, token: &'static str, command: Value) -> Value {
+        self.send(token, command).unwrap()
+    }
+}
