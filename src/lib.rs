@@ -16,5 +16,5 @@ pub mod rules;
 pub mod stats;
 
 /// False in the page's engine, which is a download. It meets only messages to rooms, and its names never leave the
-/// device, so the compiler can leave out gatherings, the queue, the tally and Unicode's tables.
+/// device, so the compiler can leave out parties, the queue, the tally and Unicode's tables.
 const AT_THE_EDGE: bool = cfg!(feature = "cloudflare");

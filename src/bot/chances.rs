@@ -26,7 +26,7 @@ struct Sample {
     placed: [bool; SHIP_LENGTHS.len()],
     picks: usize,
     cells: CellSet,
-    room: CellSet,
+    free: CellSet,
 }
 
 impl Sample {
@@ -41,19 +41,19 @@ impl Sample {
     fn place(&mut self, ship: usize, cells: CellSet) {
         self.placed[ship] = true;
         self.cells |= cells;
-        self.room = self.room & !cells.with_sides();
+        self.free = self.free & !cells.with_sides();
     }
 
     fn cover_wound(&mut self, covers: &[Cover]) -> Option<()> {
-        let (placed, room) = (self.placed, self.room);
-        let mut fitting = covers.iter().filter(|cover| !placed[cover.ship] && room.covers(cover.cells));
+        let (placed, free) = (self.placed, self.free);
+        let mut fitting = covers.iter().filter(|cover| !placed[cover.ship] && free.covers(cover.cells));
         let cover = fitting.nth(self.pick(fitting.clone().count())?)?;
         self.place(cover.ship, cover.cells);
         Some(())
     }
 
     fn place_anywhere(&mut self, ship: usize, length: u8) -> Option<()> {
-        let [across, down] = Direction::BOTH.map(|direction| self.room.line_starts(length, direction));
+        let [across, down] = Direction::BOTH.map(|direction| self.free.line_starts(length, direction));
         let index = self.pick(across.len() + down.len())?;
         let cells = match index.checked_sub(across.len()) {
             None => CellSet::line(across.nth(index)?, length, Direction::Across),
@@ -66,7 +66,7 @@ impl Sample {
 
 fn draw(number: u32, clues: &Clues, covers_by_wound: &[(CellSet, Vec<Cover>)]) -> Option<Sample> {
     let mut sample =
-        Sample { number, weight: 1.0, placed: [false; _], picks: 0, cells: CellSet::EMPTY, room: clues.open };
+        Sample { number, weight: 1.0, placed: [false; _], picks: 0, cells: CellSet::EMPTY, free: clues.open };
     for (wound, covers) in covers_by_wound {
         if !sample.cells.covers(*wound) {
             sample.cover_wound(covers)?;

@@ -57,10 +57,10 @@ impl Habits {
         let (mut shares, mut placements) = (by_fixed_habit(|habit| habit.share), Cow::Borrowed(&*PLACEMENTS));
         for (habit, round) in (HABITS.len()..shares.len()).zip(memory.rounds()) {
             shares[habit] = if memory.saw_twice(round) { SEEN_TWICE_SHARE } else { SEEN_ONCE_SHARE };
-            for (length, places) in placements.to_mut().iter_mut().enumerate() {
-                let moved_here = (1.0 - STAYS) / places.len() as f64;
+            for (length, placements) in placements.to_mut().iter_mut().enumerate() {
+                let moved_here = (1.0 - STAYS) / placements.len() as f64;
                 let chances = round.chances(length as u8, PLACEMENTS[length].iter().map(|place| place.cells));
-                for (place, was_here) in places.iter_mut().zip(chances) {
+                for (place, was_here) in placements.iter_mut().zip(chances) {
                     place.probability[habit] = STAYS * was_here + moved_here;
                 }
             }
@@ -83,7 +83,7 @@ impl Habits {
 }
 
 impl Habit {
-    fn pull(&self, cell: Cell) -> f64 {
+    fn weight(&self, cell: Cell) -> f64 {
         let inset = |position: u8| position.min(BOARD_SIZE - 1 - position);
         match (inset(cell.column()), inset(cell.row())) {
             (0, 0) => self.corner,
@@ -99,10 +99,10 @@ fn by_fixed_habit(value: impl Fn(&Habit) -> f64) -> ByHabit {
 }
 
 fn weigh_placements(length: u8) -> Vec<Placement> {
-    let pulls = |ship: Ship| by_fixed_habit(|habit| ship.cells().iter().map(|cell| habit.pull(cell)).product());
+    let weights = |ship: Ship| by_fixed_habit(|habit| ship.cells().iter().map(|cell| habit.weight(cell)).product());
     let mut total = [0.0; _];
-    Ship::placements(length).for_each(|ship| add(&mut total, &pulls(ship)));
-    let share_of_total = |ship| times(pulls(ship), total.map(|total| 1.0 / total.max(1.0)));
+    Ship::placements(length).for_each(|ship| add(&mut total, &weights(ship)));
+    let share_of_total = |ship| times(weights(ship), total.map(|total| 1.0 / total.max(1.0)));
     Ship::placements(length).map(|ship| Placement { cells: ship.cells(), probability: share_of_total(ship) }).collect()
 }
 

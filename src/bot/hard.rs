@@ -22,9 +22,9 @@ const SEARCH_TIE: f64 = 0.08;
 fn scores(seen: &Sightings, clues: &Clues, habits: &Habits) -> [f64; 100] {
     let wrecks = seen.sunk().iter().map(|ship| habits.probability(ship.length(), |cells| cells == ship.cells()));
     let belief = wrecks.fold(habits.shares, times);
-    let unharmed_room = clues.open & !clues.wounds.with_sides();
+    let unharmed_cells = clues.open & !clues.wounds.with_sides();
     let unharmed: Vec<_> =
-        clues.lengths.iter().map(|&length| habits.probability(length, |cells| unharmed_room.covers(cells))).collect();
+        clues.lengths.iter().map(|&length| habits.probability(length, |cells| unharmed_cells.covers(cells))).collect();
 
     let mut scores = [0.0; 100];
     for (ship, &length) in clues.lengths.iter().enumerate() {

@@ -34,15 +34,19 @@ impl Level {
         let clues = Clues::new(seen);
         let untried = !seen.tried();
         let beside_wounds = clues.wounds.with_sides();
-        let wishes = match self {
+        let preferences = match self {
             Self::Easy if rng.random_bool(EASY_FOLLOW_UP) => vec![beside_wounds],
             Self::Easy => vec![],
-            Self::Medium => {
-                [line_ends(clues.wounds), beside_wounds, search_colour(seen)].map(|wish| wish & clues.open).into()
-            }
+            Self::Medium => [line_ends(clues.wounds), beside_wounds, search_colour(seen)]
+                .map(|preferred| preferred & clues.open)
+                .into(),
             Self::Hard => vec![hard::best_cells(seen, memory)],
         };
-        let choices = wishes.into_iter().map(|wish| wish & untried).find(|cells| !cells.is_empty()).unwrap_or(untried);
+        let choices = preferences
+            .into_iter()
+            .map(|preferred| preferred & untried)
+            .find(|cells| !cells.is_empty())
+            .unwrap_or(untried);
         choices.nth(rng.random_range(..choices.len().max(1)))
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::{Cell, CellSet, SHIP_LENGTHS, Ship, Sightings};
 pub(super) const ROUNDS_KEPT: usize = 4;
 
 /// How much likelier a ship that was not sunk is to have lain over a wound than in any other free place.
-const WOUND_PULL: f64 = 20.0;
+const WOUND_WEIGHT: f64 = 20.0;
 
 /// The computer's own sightings of its last few rounds, newest first. It has no place for a hidden ship.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,18 +55,18 @@ impl Memory {
 
 impl Round {
     /// For each of `places`, which are all those of one `length`, the chance that a given ship lay there.
-    pub fn chances(&self, length: u8, places: impl Iterator<Item = CellSet> + Clone) -> impl Iterator<Item = f64> {
+    pub fn chances(&self, length: u8, placements: impl Iterator<Item = CellSet> + Clone) -> impl Iterator<Item = f64> {
         let [wounds, misses] = [&self.wounds, &self.misses].map(|cells| cells.iter().copied().collect());
         let clues = Clues::from_marks(&self.sunk, wounds, misses);
         let count = |lengths: &[u8]| lengths.iter().filter(|&&other| other == length).count() as f64;
         let (ships, afloat) = (count(&SHIP_LENGTHS), count(&clues.lengths));
-        let pull = move |cells: CellSet| match afloat > 0.0 && clues.allow(cells) {
-            true if cells.intersects(wounds) => WOUND_PULL,
+        let weight = move |cells: CellSet| match afloat > 0.0 && clues.allow(cells) {
+            true if cells.intersects(wounds) => WOUND_WEIGHT,
             true => 1.0,
             false => 0.0,
         };
-        let total = places.clone().map(&pull).sum::<f64>().max(1.0);
+        let total = placements.clone().map(&weight).sum::<f64>().max(1.0);
         let wrecks: Vec<_> = self.sunk.iter().filter(|ship| ship.length() == length).map(|ship| ship.cells()).collect();
-        places.map(move |cells| if wrecks.contains(&cells) { 1.0 } else { afloat * pull(cells) / total } / ships)
+        placements.map(move |cells| if wrecks.contains(&cells) { 1.0 } else { afloat * weight(cells) / total } / ships)
     }
 }

@@ -22,10 +22,10 @@ const QUEUE_REGION: &str = "me";
 /// The queue's object. No code is spelt like it. A new region needs a new name.
 pub const QUEUE: &str = "queue-me";
 
-pub const SEEN: u16 = 200;
+pub const OK: u16 = 200;
 pub const CREATED: u16 = 201;
-pub const NOTED: u16 = 204;
-pub const CODE_ALONE: u16 = 403;
+pub const ACKNOWLEDGED: u16 = 204;
+pub const COUNT_AND_RETRY: u16 = 403;
 pub const NO_ROOM: u16 = 404;
 pub const TAKEN: u16 = 409;
 pub const UNAVAILABLE: u16 = 503;
@@ -59,9 +59,9 @@ pub fn view(text: &str, expires_at: u64) -> Result<Response> {
 }
 
 /// What an object has shown, as the API's response.
-pub async fn pass_on(mut answer: Response) -> Result<Response> {
+pub async fn forward(mut answer: Response) -> Result<Response> {
     match answer.status_code() {
-        SEEN => {
+        OK => {
             let mut head = http::response(200)?.with_header("content-type", "application/json")?;
             if let Some(date) = answer.headers().get(EXPIRY_HEADER)? {
                 head = head.with_header(EXPIRY_HEADER, &date)?;
@@ -78,7 +78,7 @@ pub async fn pass_on(mut answer: Response) -> Result<Response> {
 pub fn answer_of(status: u16) -> Answer {
     match status {
         CREATED => Answer::Created,
-        NOTED => Answer::Noted,
+        ACKNOWLEDGED => Answer::Acknowledged,
         TAKEN => Answer::Taken,
         _ => Answer::Unavailable,
     }

@@ -9,7 +9,7 @@ use crate::{
     stats::Count,
 };
 
-pub struct Performer {
+pub struct Driver {
     machine: Machine,
     platform: Platform,
 }
@@ -24,30 +24,30 @@ struct Platform {
 
 /// What an event's handler has left to do.
 #[derive(Default)]
-pub struct Performed {
+pub struct Handled {
     /// For a call.
     pub response: Option<Result<Response>>,
-    pub errands: Vec<Errand>,
+    pub tasks: Vec<Task>,
 }
 
 /// An output that takes time. How it ends may be the machine's next input.
-pub enum Errand {
+pub enum Task {
     /// Erasing, or setting the alarm, and what to count if that succeeds.
-    Upkeep(Promise, Option<Count>),
+    Maintenance(Promise, Option<Count>),
     ReadAlarm(Promise),
     /// To the object of this name.
     Call(String, Box<Call>),
     Count(Count),
-    Pause,
+    Yield,
     /// In milliseconds.
     Timer(u64),
 }
 
-impl Performer {
-    pub fn wake(state: State, env: Env) -> Self {
+impl Driver {
+    pub fn new(state: State, env: Env) -> Self {
         let (name, storage) = (state.id().name(), Storage::new(&state));
         let (sockets, restored) = Sockets::restore(state);
-        let machine = Machine::wake(settings::for_machine(&env), restored, fresh_rng());
+        let machine = Machine::new(settings::for_machine(&env), restored, fresh_rng());
         Self { machine, platform: Platform { name, env, storage, sockets } }
     }
 
@@ -60,9 +60,9 @@ impl Performer {
     }
 
     /// It never awaits, so no other event can come between an input and its outputs.
-    pub fn perform(&mut self, input: Input) -> Performed {
+    pub fn perform(&mut self, input: Input) -> Handled {
         // The last to be pushed is the first to be handled, and a write is always the last output.
-        let (mut inputs, mut performed, now) = (vec![input], Performed::default(), now());
+        let (mut inputs, mut handled, now) = (vec![input], Handled::default(), now());
         while let Some(input) = inputs.pop() {
             let outputs = self.machine.handle(input, now, &self.platform);
             let Platform { name, storage, sockets, .. } = &mut self.platform;
@@ -72,46 +72,46 @@ impl Performer {
                         let outcome = storage.write(&write.row).map_err(|error| error.to_string());
                         inputs.push(Input::Stored(write, outcome));
                     }
-                    Output::Erase(count) => performed.errands.push(Errand::Upkeep(storage.erase(), count)),
-                    Output::WakeAt(at) => performed.errands.push(Errand::Upkeep(storage.set_alarm(at), None)),
-                    Output::ReadAlarm => performed.errands.push(Errand::ReadAlarm(storage.read_alarm())),
-                    Output::Count(count) => performed.errands.push(Errand::Count(count)),
-                    Output::Timer(wait) => performed.errands.push(Errand::Timer(wait)),
-                    Output::Pause => performed.errands.push(Errand::Pause),
-                    Output::Call(to, call) => performed.errands.push(Errand::Call(to.to_string(), Box::new(call))),
+                    Output::Erase(count) => handled.tasks.push(Task::Maintenance(storage.erase(), count)),
+                    Output::SetAlarm(at) => handled.tasks.push(Task::Maintenance(storage.set_alarm(at), None)),
+                    Output::ReadAlarm => handled.tasks.push(Task::ReadAlarm(storage.read_alarm())),
+                    Output::Count(count) => handled.tasks.push(Task::Count(count)),
+                    Output::SetTimer(wait) => handled.tasks.push(Task::Timer(wait)),
+                    Output::Yield => handled.tasks.push(Task::Yield),
+                    Output::Call(to, call) => handled.tasks.push(Task::Call(to.to_string(), Box::new(call))),
                     Output::Send { to, text } => sockets.send(&to, &text),
-                    Output::NoteSpoke { socket, at } => sockets.note_spoke(socket, at),
+                    Output::MarkActive { socket, at } => sockets.mark_active(socket, at),
                     Output::Close(socket, why) => sockets.close(socket, why),
                     Output::Answer(answer) => {
                         let response = respond(&answer, sockets);
                         if let (Answer::Connected(OpenSocket { id, token, .. }), Err(_)) = (answer, &response) {
                             inputs.push(Input::Closed { socket: Some(id), token });
                         }
-                        performed.response = Some(response);
+                        handled.response = Some(response);
                     }
                     Output::Log { event, error } => log::failure(event, name.as_deref(), error),
                 }
             }
         }
-        performed
+        handled
     }
 
     /// `text` is `None` for a message that is too long, or binary.
-    pub fn socket_spoke(&mut self, socket: &WebSocket, text: Option<&str>) -> Vec<Errand> {
+    pub fn on_message(&mut self, socket: &WebSocket, text: Option<&str>) -> Vec<Task> {
         let Some(id) = self.platform.sockets.id_of(socket) else {
             // It is closing already, or could not be restored.
-            self.platform.sockets.turn_out(socket, CloseCode::Unavailable);
+            self.platform.sockets.close_socket(socket, CloseCode::Unavailable);
             return Vec::new();
         };
-        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Text(id, text))).errands
+        self.perform(text.map_or(Input::BadFrame(id), |text| Input::Message(id, text))).tasks
     }
 
-    pub fn socket_closed(&mut self, socket: &WebSocket) -> Vec<Errand> {
+    pub fn on_close(&mut self, socket: &WebSocket) -> Vec<Task> {
         let sockets = &mut self.platform.sockets;
         let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
         let is_news = sockets.confirm_close(socket);
         match token {
-            Some(token) if is_news => self.perform(Input::Closed { socket: id, token }).errands,
+            Some(token) if is_news => self.perform(Input::Closed { socket: id, token }).tasks,
             _ => Vec::new(),
         }
     }
@@ -130,14 +130,14 @@ impl Lookups for Platform {
 fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
     let status = match answer {
         Answer::Connected(socket) => return handshake::accept(sockets.open(socket)?),
-        Answer::TurnedAway(why) => return handshake::turn_away(*why),
-        Answer::Seen(text) => return Response::ok(text),
+        Answer::Rejected(why) => return handshake::reject(*why),
+        Answer::Body(text) => return Response::ok(text),
         Answer::View { text, expires_at } => return calls::view(text, *expires_at),
-        Answer::CodeAlone => calls::CODE_ALONE,
+        Answer::CountAndRetry => calls::COUNT_AND_RETRY,
         Answer::QuotaSpent => calls::QUOTA_SPENT,
         Answer::NoRoom => calls::NO_ROOM,
         Answer::Created => calls::CREATED,
-        Answer::Noted => calls::NOTED,
+        Answer::Acknowledged => calls::ACKNOWLEDGED,
         Answer::Taken => calls::TAKEN,
         Answer::Unavailable => calls::UNAVAILABLE,
     };

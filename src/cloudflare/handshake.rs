@@ -10,13 +10,13 @@ use crate::{
 
 const PROTOCOL_HEADER: &str = "sec-websocket-protocol";
 
-pub fn is_asked_for(request: &Request) -> bool {
+pub fn is_upgrade(request: &Request) -> bool {
     http::header(request, "upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket"))
 }
 
 /// Who is asking. The token and the pass ride as subprotocols, the one header that a browser lets a page set.
 pub fn caller(request: &Request) -> std::result::Result<Caller, Refusal> {
-    if !is_asked_for(request) {
+    if !is_upgrade(request) {
         return Err(Reason::UpgradeRequired.into());
     }
     let offered = http::header(request, PROTOCOL_HEADER).unwrap_or_default();
@@ -37,7 +37,7 @@ pub fn accept(client: WebSocket) -> Result<Response> {
 
 /// Opens a socket only to close it with a code. It is not made hibernatable, since the local runtime
 /// takes 10 s to close one of those that never spoke.
-pub fn turn_away(why: CloseCode) -> Result<Response> {
+pub fn reject(why: CloseCode) -> Result<Response> {
     let WebSocketPair { client, server } = WebSocketPair::new()?;
     server.accept()?;
     server.close(Some(why as u16), Some(why.reason()))?;

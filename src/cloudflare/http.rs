@@ -20,7 +20,7 @@ pub fn response(status: u16) -> Result<ResponseBuilder> {
 }
 
 /// Has browsers use only https for this host, for a year. On localhost, that would bind every other server's port too.
-pub fn keep_to_https(mut response: Response, origin: &str) -> Result<Response> {
+pub fn add_hsts(mut response: Response, origin: &str) -> Result<Response> {
     let host = origin.strip_prefix("https://").and_then(|address| address.split(':').next());
     // The headers of a socket that an object has opened cannot be changed.
     if host.is_some_and(|host| host != "localhost") && response.status_code() != 101 {

@@ -33,7 +33,7 @@ async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
         log::failure("request_failed", None, &error);
         http::refuse(quota::refusal_for(&error.to_string(), now()))
     });
-    response.and_then(|response| http::keep_to_https(response, &origin))
+    response.and_then(|response| http::add_hsts(response, &origin))
 }
 
 /// Milliseconds since 1970. In production it stands still during computation.

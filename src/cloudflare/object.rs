@@ -12,9 +12,9 @@ use worker::{
 
 use super::{
     calls,
-    driver::{Errand, Performed, Performer},
+    driver::{Driver, Handled, Task},
     handshake, log,
-    scheduler::Turn,
+    scheduler::Lease,
     stats,
 };
 use crate::{
@@ -26,58 +26,58 @@ use crate::{
 #[durable_object(alarm)]
 pub struct RoomObject {
     /// Never borrowed across an await.
-    performer: Rc<RefCell<Performer>>,
+    driver: Rc<RefCell<Driver>>,
 }
 
 impl DurableObject for RoomObject {
     fn new(state: State, env: Env) -> Self {
-        Self { performer: Rc::new(RefCell::new(Performer::wake(state, env))) }
+        Self { driver: Rc::new(RefCell::new(Driver::new(state, env))) }
     }
 
     /// A failure is an answer like any other, and never an exception.
     async fn fetch(&self, request: Request) -> Result<Response> {
-        let wants_socket = handshake::is_asked_for(&request);
+        let wants_socket = handshake::is_upgrade(&request);
         self.answer(request).await.or_else(|error| {
-            log::failure("answer_failed", self.performer.borrow().name(), error);
-            if wants_socket { handshake::turn_away(CloseCode::Unavailable) } else { calls::bare(calls::UNAVAILABLE) }
+            log::failure("answer_failed", self.driver.borrow().name(), error);
+            if wants_socket { handshake::reject(CloseCode::Unavailable) } else { calls::bare(calls::UNAVAILABLE) }
         })
     }
 
     /// One that fails is tried again by the platform, for about two minutes.
     async fn alarm(&self) -> Result<Response> {
-        let errands = self.performer.borrow_mut().perform(Input::Alarm).errands;
-        run_errands(&self.performer, errands).await?;
+        let tasks = self.driver.borrow_mut().perform(Input::Alarm).tasks;
+        run_tasks(&self.driver, tasks).await?;
         Response::empty()
     }
 }
 
 /// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back at the end.
-async fn run_errands(performer: &Rc<RefCell<Performer>>, errands: Vec<Errand>) -> Result<()> {
-    let (mut errands, mut failed_before, mut turn) = (VecDeque::from(errands), false, Turn::default());
+async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()> {
+    let (mut tasks, mut failed_before, mut lease) = (VecDeque::from(tasks), false, Lease::default());
     let mut ended = Ok(());
-    while let Some(errand) = errands.pop_front() {
-        let outcome = match errand {
-            Errand::Upkeep(work, count) => JsFuture::from(work).await.map(|_| {
-                errands.extend(count.map(Errand::Count));
+    while let Some(task) = tasks.pop_front() {
+        let outcome = match task {
+            Task::Maintenance(work, count) => JsFuture::from(work).await.map(|_| {
+                tasks.extend(count.map(Task::Count));
                 None
             }),
-            Errand::ReadAlarm(read) => {
-                JsFuture::from(read).await.map(|at| Some(Input::AlarmIs(at.as_f64().map(|at| at as u64))))
+            Task::ReadAlarm(read) => {
+                JsFuture::from(read).await.map(|at| Some(Input::AlarmRead(at.as_f64().map(|at| at as u64))))
             }
-            Errand::Call(to, call) => {
-                call_aside(Rc::clone(performer), to, *call);
+            Task::Call(to, call) => {
+                spawn_call(Rc::clone(driver), to, *call);
                 Ok(None)
             }
-            Errand::Count(count) => {
-                spawn_local(stats::count(performer.borrow().env(), count));
+            Task::Count(count) => {
+                spawn_local(stats::count(driver.borrow().env(), count));
                 Ok(None)
             }
-            Errand::Timer(wait) => {
-                start_timer(Rc::clone(performer), wait);
+            Task::Timer(wait) => {
+                start_timer(Rc::clone(driver), wait);
                 Ok(None)
             }
-            Errand::Pause => {
-                turn.give_way().await;
+            Task::Yield => {
+                lease.next_slice().await;
                 Ok(Some(Input::Resume))
             }
         };
@@ -89,33 +89,33 @@ async fn run_errands(performer: &Rc<RefCell<Performer>>, errands: Vec<Errand>) -
             }
             Err(error) => {
                 failed_before = true;
-                Some(Input::UpkeepFailed(error.to_string()))
+                Some(Input::MaintenanceFailed(error.to_string()))
             }
         };
         if let Some(input) = input {
-            errands.extend(performer.borrow_mut().perform(input).errands);
+            tasks.extend(driver.borrow_mut().perform(input).tasks);
         }
     }
     ended
 }
 
 /// An object that is slow to answer must hold up neither this event nor another call.
-fn call_aside(performer: Rc<RefCell<Performer>>, to: String, call: Call) {
-    let env = performer.borrow().env();
+fn spawn_call(driver: Rc<RefCell<Driver>>, to: String, call: Call) {
+    let env = driver.borrow().env();
     spawn_local(async move {
         let response =
             calls::send(&env, &to, &call).await.inspect_err(|error| log::failure("call_failed", Some(&to), error));
         let answer = response.map_or(Answer::Unavailable, |response| calls::answer_of(response.status_code()));
-        let errands = performer.borrow_mut().perform(Input::Answered(call, answer)).errands;
-        _ = run_errands(&performer, errands).await;
+        let tasks = driver.borrow_mut().perform(Input::Answered(call, answer)).tasks;
+        _ = run_tasks(&driver, tasks).await;
     });
 }
 
-fn start_timer(performer: Rc<RefCell<Performer>>, milliseconds: u64) {
+fn start_timer(driver: Rc<RefCell<Driver>>, milliseconds: u64) {
     spawn_local(async move {
         Delay::from(Duration::from_millis(milliseconds)).await;
-        let errands = performer.borrow_mut().perform(Input::Timer).errands;
-        _ = run_errands(&performer, errands).await;
+        let tasks = driver.borrow_mut().perform(Input::Timer).tasks;
+        _ = run_tasks(&driver, tasks).await;
     });
 }
 
@@ -124,32 +124,32 @@ fn start_timer(performer: Rc<RefCell<Performer>>, milliseconds: u64) {
 #[wasm_bindgen]
 impl RoomObject {
     #[wasm_bindgen(js_name = webSocketMessage)]
-    pub fn socket_spoke(&self, socket: web_sys::WebSocket, message: &JsValue) {
-        let errands = self.performer.borrow_mut().socket_spoke(&socket.into(), short_text(message).as_deref());
-        self.run_unawaited(errands);
+    pub fn on_message(&self, socket: web_sys::WebSocket, message: &JsValue) {
+        let tasks = self.driver.borrow_mut().on_message(&socket.into(), short_text(message).as_deref());
+        self.run_unawaited(tasks);
     }
 
     #[wasm_bindgen(js_name = webSocketClose)]
-    pub fn socket_closed(&self, socket: web_sys::WebSocket) {
-        let errands = self.performer.borrow_mut().socket_closed(&socket.into());
-        self.run_unawaited(errands);
+    pub fn on_close(&self, socket: web_sys::WebSocket) {
+        let tasks = self.driver.borrow_mut().on_close(&socket.into());
+        self.run_unawaited(tasks);
     }
 }
 
 impl RoomObject {
     async fn answer(&self, request: Request) -> Result<Response> {
         let call = calls::receive(&request)?;
-        let Performed { response, errands } = self.performer.borrow_mut().perform(Input::Call(call));
+        let Handled { response, tasks } = self.driver.borrow_mut().perform(Input::Call(call));
         // The machine has logged any failure, and the call's answer stands.
-        let _ = run_errands(&self.performer, errands).await;
+        let _ = run_tasks(&self.driver, tasks).await;
         response.unwrap_or_else(Response::empty)
     }
 
     /// Until a socket's handler ends, the runtime leaves its pings unanswered.
-    fn run_unawaited(&self, errands: Vec<Errand>) {
-        if !errands.is_empty() {
-            let performer = Rc::clone(&self.performer);
-            spawn_local(async move { _ = run_errands(&performer, errands).await });
+    fn run_unawaited(&self, tasks: Vec<Task>) {
+        if !tasks.is_empty() {
+            let driver = Rc::clone(&self.driver);
+            spawn_local(async move { _ = run_tasks(&driver, tasks).await });
         }
     }
 }

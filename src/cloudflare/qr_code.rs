@@ -42,6 +42,6 @@ fn picture(request: &Request, head: ResponseBuilder, link: &str) -> Result<Respo
 /// A pass that the request brings is drawn unchecked, which tells its sender nothing and wakes no room.
 async fn pass_for(request: &Request, env: &Env, code: &Code) -> Result<Option<Pass>> {
     let (None, Some(caller)) = (http::pass(request), http::caller(request)) else { return Ok(http::pass(request)) };
-    let mut answer = calls::send(env, &code.to_string(), &Call::ShowPass(caller)).await?;
-    Ok(if answer.status_code() == calls::SEEN { Pass::parse(&answer.text().await?) } else { None })
+    let mut answer = calls::send(env, &code.to_string(), &Call::GetPass(caller)).await?;
+    Ok(if answer.status_code() == calls::OK { Pass::parse(&answer.text().await?) } else { None })
 }

@@ -13,16 +13,16 @@ type Making = Box<dyn Fn(Code, Option<Pass>) -> Call>;
 
 pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
-        let order = NewRoom::parse(body)?;
-        Ok(Box::new(move |code, pass| Call::Create { code, order: order.clone(), pass }))
+        let request = NewRoom::parse(body)?;
+        Ok(Box::new(move |code, pass| Call::CreateRoom { code, request: request.clone(), pass }))
     })
     .await
 }
 
-pub async fn create_gathering(request: Request, env: &Env) -> Result<Response> {
+pub async fn create_party(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
-        let order = NewParty::parse(body)?;
-        Ok(Box::new(move |code, pass| Call::Gather { code, order: order.clone(), pass }))
+        let request = NewParty::parse(body)?;
+        Ok(Box::new(move |code, pass| Call::CreateParty { code, request: request.clone(), pass }))
     })
     .await
 }
@@ -32,7 +32,7 @@ async fn create(
     env: &Env,
     read: fn(&[u8]) -> std::result::Result<Making, Refusal>,
 ) -> Result<Response> {
-    if !within_limit(&request, env, "ROOM_LIMIT").await {
+    if !is_within_limit(&request, env, "ROOM_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
     }
     let call = match http::small_body(&mut request).await.and_then(|body| read(&body)) {
@@ -52,36 +52,36 @@ async fn create(
     Err("every code drawn was taken".into())
 }
 
-pub async fn enter_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
+pub async fn connect(request: &Request, env: &Env, code: &str) -> Result<Response> {
     let caller = match handshake::caller(request) {
         Ok(caller) => caller,
         Err(refusal) => return http::refuse(refusal),
     };
     match visit(request, env, code, caller, Call::Connect).await {
-        Ok(None) => handshake::turn_away(CloseCode::TooFast),
-        Ok(Some(answer)) if answer.status_code() == calls::NO_ROOM => handshake::turn_away(CloseCode::NoRoom),
+        Ok(None) => handshake::reject(CloseCode::TooFast),
+        Ok(Some(answer)) if answer.status_code() == calls::NO_ROOM => handshake::reject(CloseCode::NoRoom),
         Ok(Some(socket)) => Ok(socket),
         Err(error) => fail_socket(code, &error),
     }
 }
 
-pub async fn enter_queue(request: &Request, env: &Env) -> Result<Response> {
+pub async fn connect_to_queue(request: &Request, env: &Env) -> Result<Response> {
     let Caller { token, .. } = match handshake::caller(request) {
         Ok(caller) => caller,
         Err(refusal) => return http::refuse(refusal),
     };
-    if !within_limit(request, env, "QUEUE_LIMIT").await {
-        return handshake::turn_away(CloseCode::TooFast);
+    if !is_within_limit(request, env, "QUEUE_LIMIT").await {
+        return handshake::reject(CloseCode::TooFast);
     }
     calls::send(env, calls::QUEUE, &Call::Enqueue { token }).await.or_else(|error| fail_socket(calls::QUEUE, &error))
 }
 
-pub async fn look_at_room(request: &Request, env: &Env, code: &str) -> Result<Response> {
+pub async fn get_view(request: &Request, env: &Env, code: &str) -> Result<Response> {
     let Some(caller) = http::caller(request) else {
         return http::refuse(Reason::BadMessage.because("send a token, as Authorization: Bearer <token>"));
     };
-    match visit(request, env, code, caller, Call::Look).await? {
-        Some(answer) => calls::pass_on(answer).await,
+    match visit(request, env, code, caller, Call::GetView).await? {
+        Some(answer) => calls::forward(answer).await,
         None => http::refuse(Reason::TooFast.into()),
     }
 }
@@ -103,19 +103,19 @@ async fn visit(
     let uncounted = Caller { uncounted: settings::rate_limits_on(env), ..caller.clone() };
     let answer = calls::send(env, code, &call(uncounted)).await?;
     match answer.status_code() {
-        calls::NO_ROOM | calls::CODE_ALONE if !within_limit(request, env, "TRY_LIMIT").await => Ok(None),
-        calls::CODE_ALONE => calls::send(env, code, &call(caller)).await.map(Some),
+        calls::NO_ROOM | calls::COUNT_AND_RETRY if !is_within_limit(request, env, "TRY_LIMIT").await => Ok(None),
+        calls::COUNT_AND_RETRY => calls::send(env, code, &call(caller)).await.map(Some),
         _ => Ok(Some(answer)),
     }
 }
 
 fn fail_socket(object: &str, error: &Error) -> Result<Response> {
     log::failure("connect_failed", Some(object), error);
-    handshake::turn_away(quota::close_code_for(&error.to_string()))
+    handshake::reject(quota::close_code_for(&error.to_string()))
 }
 
 /// Counts the request against its address. A broken limiter must not stop the games.
-pub async fn within_limit(request: &Request, env: &Env, limiter: &str) -> bool {
+pub async fn is_within_limit(request: &Request, env: &Env, limiter: &str) -> bool {
     if !settings::rate_limits_on(env) {
         return true;
     }

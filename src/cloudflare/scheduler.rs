@@ -10,21 +10,21 @@ use super::now;
 /// An object that is reset never gives its turn back, so a turn lapses unless it is renewed.
 const LEASE_MS: u64 = 500;
 /// A promise cannot be shared between objects, so those that wait look again.
-const LOOK_AGAIN: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 thread_local!(static TAKEN_UNTIL: Cell<u64> = const { Cell::new(0) });
 
 /// One computation's claim on the thread.
 #[derive(Default)]
-pub struct Turn {
+pub struct Lease {
     taken: bool,
 }
 
-impl Turn {
+impl Lease {
     /// Resolves when the next slice may run.
-    pub async fn give_way(&mut self) {
+    pub async fn next_slice(&mut self) {
         while !self.taken && now() < TAKEN_UNTIL.get() {
-            Delay::from(LOOK_AGAIN).await;
+            Delay::from(POLL_INTERVAL).await;
         }
         self.taken = true;
         TAKEN_UNTIL.set(now() + LEASE_MS);
@@ -32,7 +32,7 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for Lease {
     fn drop(&mut self) {
         if self.taken {
             TAKEN_UNTIL.set(0);

@@ -50,7 +50,7 @@ impl Sockets {
             if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
                 && let Some(token) = sockets.token_of(&socket)
             {
-                restored.push(OpenSocket { id, token, spoke_at: attachment_of(&socket) as u64 });
+                restored.push(OpenSocket { id, token, active_at: attachment_of(&socket) as u64 });
                 sockets.open.push((id, socket));
             }
         }
@@ -62,7 +62,7 @@ impl Sockets {
         let WebSocketPair { client, server } = WebSocketPair::new()?;
         self.state.as_raw().accept_websocket_with_tags(server.as_ref(), vec![socket.token.as_hex().into()])?;
         self.open.push((socket.id, server));
-        self.note_spoke(socket.id, socket.spoke_at);
+        self.mark_active(socket.id, socket.active_at);
         Ok(client)
     }
 
@@ -91,17 +91,17 @@ impl Sockets {
     }
 
     /// If this fails, the socket only seems quieter than it is after hibernation.
-    pub fn note_spoke(&self, id: SocketId, at: u64) {
+    pub fn mark_active(&self, id: SocketId, at: u64) {
         let _ = self.get(id).map(|socket| socket.serialize_attachment(at as f64));
     }
 
     pub fn close(&mut self, id: SocketId, why: CloseCode) {
         if let Some(socket) = self.get(id).cloned() {
-            self.turn_out(&socket, why);
+            self.close_socket(&socket, why);
         }
     }
 
-    pub fn turn_out(&mut self, socket: &WebSocket, why: CloseCode) {
+    pub fn close_socket(&mut self, socket: &WebSocket, why: CloseCode) {
         self.release(socket, why as u16, Some(why.reason()));
     }
 

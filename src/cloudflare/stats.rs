@@ -3,15 +3,15 @@
 use sha2::{Digest, Sha256};
 use worker::{Env, Request, Response, Result};
 
-use super::{calls, http, log, rooms_api::within_limit, settings};
+use super::{calls, http, log, rooms_api::is_within_limit, settings};
 use crate::{machine::Call, protocol::Reason, stats::Count};
 
 /// No code is spelt like it.
-const TALLY: &str = "tally";
+const STATS: &str = "tally";
 
 pub async fn count(env: Env, count: Count) {
-    match calls::send(&env, TALLY, &Call::Count(count)).await.map(|answer| answer.status_code()) {
-        Ok(calls::NOTED) => {}
+    match calls::send(&env, STATS, &Call::Count(count)).await.map(|answer| answer.status_code()) {
+        Ok(calls::ACKNOWLEDGED) => {}
         Ok(status) => log::failure("count_failed", None, format!("the object answered {status}")),
         Err(error) => log::failure("count_failed", None, error),
     }
@@ -19,12 +19,12 @@ pub async fn count(env: Env, count: Count) {
 
 pub async fn read(request: &Request, env: &Env) -> Result<Response> {
     let Some(secret) = settings::stats_secret(env) else { return http::refuse(Reason::NotFound.into()) };
-    if !within_limit(request, env, "STATS_LIMIT").await {
+    if !is_within_limit(request, env, "STATS_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
     }
     // By their hashes, so that the time taken says nothing of the secret.
     if http::bearer(request).map(Sha256::digest) != Some(Sha256::digest(secret)) {
         return http::refuse(Reason::NotAllowed.because("send STATS_SECRET, as Authorization: Bearer <secret>"));
     }
-    calls::pass_on(calls::send(env, TALLY, &Call::ShowTally).await?).await
+    calls::forward(calls::send(env, STATS, &Call::GetStats).await?).await
 }

@@ -29,24 +29,24 @@ impl Lookups for Stored {
 pub(super) fn say(row: String, seat: Option<Seat>, text: &str, now: u64, rng: StdRng) -> EngineReply {
     // Both players are at the device, so each has a socket that has just spoken.
     let present = [seat, Some(Seat::Host), Some(Seat::Guest)].into_iter().zip(0..);
-    let sockets = present.map(|(seat, id)| OpenSocket { id: SocketId(id), token: token_of(seat), spoke_at: now });
-    let mut machine = Machine::wake(SETTINGS, sockets.collect(), rng);
-    let (stored, mut performed) = (Stored(row), EngineReply::default());
-    let mut inputs = VecDeque::from([Input::Text(SPEAKER, text)]);
+    let sockets = present.map(|(seat, id)| OpenSocket { id: SocketId(id), token: token_of(seat), active_at: now });
+    let mut machine = Machine::new(SETTINGS, sockets.collect(), rng);
+    let (stored, mut handled) = (Stored(row), EngineReply::default());
+    let mut inputs = VecDeque::from([Input::Message(SPEAKER, text)]);
     while let Some(input) = inputs.pop_front() {
         for output in machine.handle(input, now, &stored) {
             match output {
                 Output::Store(write) => {
-                    performed.row = Some(write.row.clone());
+                    handled.row = Some(write.row.clone());
                     inputs.push_front(Input::Stored(write, Ok(())));
                 }
-                Output::Send { to, text } if to.contains(&SPEAKER) => performed.reply = Some(text),
+                Output::Send { to, text } if to.contains(&SPEAKER) => handled.reply = Some(text),
                 // The engine has a thread to itself.
-                Output::Pause => inputs.push_back(Input::Resume),
+                Output::Yield => inputs.push_back(Input::Resume),
                 // There is no clock, no expiry and no other object.
                 _ => {}
             }
         }
     }
-    performed
+    handled
 }

@@ -55,27 +55,28 @@ pub fn perform(ask: &str, now: f64, seed: &str) -> String {
     let rng = StdRng::from_seed(Sha256::digest(seed).into());
     // Reading through `Value`, as the rooms do, keeps a second parser for each type out of the download.
     let ask = read_object(ask.as_bytes()).ok_or(Reason::BadMessage.into());
-    let performed = ask.and_then(|ask| answer(ask, now as u64, rng));
-    let performed =
-        performed.unwrap_or_else(|refusal| EngineReply { refusal: Some(refusal), ..EngineReply::default() });
-    serde_json::to_string(&performed).unwrap_or_default()
+    let handled = ask.and_then(|ask| answer(ask, now as u64, rng));
+    let handled = handled.unwrap_or_else(|refusal| EngineReply { refusal: Some(refusal), ..EngineReply::default() });
+    serde_json::to_string(&handled).unwrap_or_default()
 }
 
 fn answer(ask: EngineRequest, now: u64, mut rng: StdRng) -> Result<EngineReply, Refusal> {
     let (code, host) = (Code::unlisted(), token_of(Some(Seat::Host)));
-    let order = |name: &str, bot, mode| -> Result<NewRoom, Refusal> {
+    let new_room = |name: &str, bot, mode| -> Result<NewRoom, Refusal> {
         Ok(NewRoom { name: Name::clean(name)?, token: host.clone(), bot: Some(bot), mode, clock: None })
     };
     let (room, par) = match ask {
         EngineRequest::Say { row, seat, text } => return Ok(message::say(row, seat, &text, now, rng)),
-        EngineRequest::Practice { name, bot, mode } => (Room::new(code, order(&name, bot, mode)?, now, &mut rng), None),
+        EngineRequest::Practice { name, bot, mode } => {
+            (Room::new(code, new_room(&name, bot, mode)?, now, &mut rng), None)
+        }
         EngineRequest::Pair { host, guest, mode } => {
             let names = BySeat { host: Name::clean(&host)?, guest: Name::clean(&guest)? };
             (Room::for_two(code, mode, names, BySeat::from_fn(|seat| token_of(Some(seat))), now), None)
         }
         EngineRequest::Daily { day } => {
             let sea = DailySea::of(&day);
-            (Room::solo(code, Name::given("Captain".into()), host, sea.battle(), now), Some(sea.par))
+            (Room::solo(code, Name::unchecked("Captain".into()), host, sea.battle(), now), Some(sea.par))
         }
     };
     Ok(EngineReply { row: Some(room.save().map_err(|_| Reason::Unavailable)?), par, ..EngineReply::default() })

@@ -1,4 +1,4 @@
-//! The one alarm of a room or a gathering, which its clock, the calls that it owes and its expiry share.
+//! The one alarm of a room or a party, which its clock, the calls that it owes and its expiry share.
 //!
 //! It is left alone while it is early enough, and set again when it rings.
 
@@ -31,7 +31,7 @@ impl Machine {
     /// Asks for the write that a room's clock calls for, and says whether there was one.
     pub(crate) fn run_clock(&mut self, step: &mut Step) -> bool {
         let Ok(room) = self.row.room(step) else { return false };
-        let next = room.keep_time(self.crowd.online(room, step), step.now, &mut self.rng);
+        let next = room.tick(self.crowd.online(room, step), step.now, &mut self.rng);
         next.map(|next| self.store(Held::Room(Box::new(next)), Cause::Time(None), step)).is_some()
     }
 
@@ -52,14 +52,14 @@ impl Machine {
     pub(crate) fn wake_by(&mut self, at: u64, set_for: Option<u64>, step: &mut Step) {
         let kept = set_for.filter(|set_for| (step.now..=at).contains(set_for));
         if kept.is_none() {
-            step.emit(Output::WakeAt(at));
+            step.emit(Output::SetAlarm(at));
         }
         self.alarm_at = kept.or(Some(at));
     }
 
     pub(crate) fn retry_upkeep(&mut self, step: &mut Step) {
-        let awaited = self.row.peek(step).is_some_and(|held| matches!(held, Held::Queue(_)) || held.is_awaited());
-        self.wake_by(step.now + if awaited { OVERDUE_RETRY_MS } else { RETRY_MS }, None, step);
+        let deadline_key = self.row.peek(step).is_some_and(|held| matches!(held, Held::Queue(_)) || held.is_awaited());
+        self.wake_by(step.now + if deadline_key { OVERDUE_RETRY_MS } else { RETRY_MS }, None, step);
     }
 
     fn call_and_wait(&mut self, wait: Result<u64, Lack>, set_for: Option<u64>, step: &mut Step) {
@@ -69,7 +69,7 @@ impl Machine {
         if self.alarm_is_late
             && let Some(due_at) = self.row.in_memory().and_then(Held::due_at).filter(|&due_at| due_at > step.now)
         {
-            step.emit(Output::Timer(due_at - step.now));
+            step.emit(Output::SetTimer(due_at - step.now));
         }
         let wait = match wait {
             Ok(0) => OVERDUE_RETRY_MS,
@@ -88,12 +88,12 @@ impl Machine {
         let held = self.row.read(step)?;
         let deadline = held.due_at().map(|due_at| due_at.saturating_sub(step.now));
         let age = self.settings.lifetime.saturating_sub(left);
-        let retry = held.owes_calls().then(|| (age / BACKOFF).clamp(OVERDUE_RETRY_MS, RETRY_MS));
+        let retry = held.has_pending_calls().then(|| (age / BACKOFF).clamp(OVERDUE_RETRY_MS, RETRY_MS));
         let deletion = quota::deletion_time(step.now.saturating_add(left), self.settings.lifetime) - step.now;
         Ok(deadline.into_iter().chain(retry).fold(deletion, u64::min))
     }
 
-    /// The milliseconds that the room or gathering has left. One that has none is deleted.
+    /// The milliseconds that the room or party has left. One that has none is deleted.
     pub(crate) fn time_left(&mut self, step: &mut Step) -> Result<u64, Lack> {
         let changed_at = self.row.read(step)?.changed_at().ok_or(Lack::Unknown)?;
         let left = changed_at.saturating_add(self.settings.lifetime).saturating_sub(step.now);

@@ -13,24 +13,24 @@ pub enum Input<'a> {
     /// A call from outside.
     Call(Call),
     /// A socket sent text within the size limit.
-    Text(SocketId, &'a str),
+    Message(SocketId, &'a str),
     /// A socket sent anything else.
     BadFrame(SocketId),
     /// A socket has closed, other than by [`Output::Close`]. It has no id if its closing woke the object.
     Closed { socket: Option<SocketId>, token: TokenHash },
-    /// The time asked for with [`Output::WakeAt`] has come. This may be late, or repeated.
+    /// The time asked for with [`Output::SetAlarm`] has come. This may be late, or repeated.
     Alarm,
     /// How an [`Output::Store`] went.
     Stored(Write, Result<(), String>),
     /// How an [`Output::Call`] went. Other inputs may have come meanwhile.
     Answered(Call, Answer),
     /// What [`Output::ReadAlarm`] found.
-    AlarmIs(Option<u64>),
-    /// An [`Output::Erase`], [`Output::WakeAt`] or [`Output::ReadAlarm`] failed.
-    UpkeepFailed(String),
-    /// An [`Output::Timer`] has run out.
+    AlarmRead(Option<u64>),
+    /// An [`Output::Erase`], [`Output::SetAlarm`] or [`Output::ReadAlarm`] failed.
+    MaintenanceFailed(String),
+    /// An [`Output::SetTimer`] has run out.
     Timer,
-    /// An [`Output::Pause`] is over.
+    /// An [`Output::Yield`] is over.
     Resume,
 }
 
@@ -46,7 +46,7 @@ pub enum Output {
     /// Send one text to each of these sockets.
     Send { to: Vec<SocketId>, text: String },
     /// Keep with a socket, through hibernation, when it last spoke.
-    NoteSpoke { socket: SocketId, at: u64 },
+    MarkActive { socket: SocketId, at: u64 },
     /// Close a socket.
     Close(SocketId, CloseCode),
     /// Answer the call that is being handled.
@@ -56,13 +56,13 @@ pub enum Output {
     /// Send this to the tally's object, and expect nothing back.
     Count(Count),
     /// Set the one alarm, in milliseconds since 1970.
-    WakeAt(u64),
+    SetAlarm(u64),
     /// Give [`Input::Timer`] after this many milliseconds. It keeps the object awake, so it is only for a failing alarm.
-    Timer(u64),
-    /// Find out when the alarm is set for, and say so in [`Input::AlarmIs`].
+    SetTimer(u64),
+    /// Find out when the alarm is set for, and say so in [`Input::AlarmRead`].
     ReadAlarm,
     /// Let whatever else shares the thread have a turn, and then give [`Input::Resume`].
-    Pause,
+    Yield,
     /// Tell the operator. `error` holds no name, token or fleet.
     Log { event: &'static str, error: String },
 }
@@ -91,15 +91,15 @@ pub(crate) enum Cause {
     Time(Option<Heard>),
     /// The code has been opened again.
     Invite(Sender),
-    /// A room's gathering has noted its result.
+    /// A room's party has noted its result.
     Reported,
-    /// A room's gathering has amended it.
+    /// A room's party has amended it.
     Amendment,
     Queue,
-    GatheringCommand(Sender),
-    /// A gathering has learnt what came of asking for a room, or of amending one.
+    PartyCommand(Sender),
+    /// A party has learnt what came of asking for a room, or of amending one.
     Booking,
-    /// A gathering has been told a result.
+    /// A party has been told a result.
     Result,
     Count,
 }

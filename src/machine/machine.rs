@@ -1,4 +1,4 @@
-//! Where each input goes: to a room's part of the machine, a gathering's, the queue's or the tally's.
+//! Where each input goes: to a room's part of the machine, a party's, the queue's or the tally's.
 
 use rand::rngs::StdRng;
 
@@ -45,7 +45,7 @@ pub struct Machine {
 
 impl Machine {
     /// Starts with the sockets that stayed open while the object slept.
-    pub fn wake(settings: Settings, sockets: Vec<OpenSocket>, rng: StdRng) -> Self {
+    pub fn new(settings: Settings, sockets: Vec<OpenSocket>, rng: StdRng) -> Self {
         let (row, reviews, sent, alarm_at, alarm_is_late) = Default::default();
         Self { settings, rng, row, crowd: Crowd::new(sockets), reviews, sent, alarm_at, alarm_is_late }
     }
@@ -58,10 +58,10 @@ impl Machine {
         match input {
             Input::Call(_) | Input::Answered(..) | Input::Alarm | Input::Timer if !AT_THE_EDGE => {}
             Input::Call(call) => self.take_call(call, &mut step),
-            Input::Text(socket, text) => match self.row.kind(&step) {
+            Input::Message(socket, text) => match self.row.kind(&step) {
                 Kind::Room => self.hear_in_room(socket, text, &mut step),
                 Kind::Queue => self.hear_in_queue(socket, text, &mut step),
-                Kind::Gathering => self.hear_in_gathering(socket, text, &mut step),
+                Kind::Party => self.hear_in_party(socket, text, &mut step),
             },
             Input::BadFrame(socket) => self.close(socket, CloseCode::BadFrame, &mut step),
             Input::Closed { socket, token } => {
@@ -73,8 +73,8 @@ impl Machine {
             Input::Alarm if self.row.kind(&step) == Kind::Queue => self.ring_in_queue(&mut step),
             Input::Alarm => self.ring(&mut step),
             Input::Timer => _ = self.run_clock(&mut step),
-            Input::AlarmIs(set_for) => self.follow_up(set_for, &mut step),
-            Input::UpkeepFailed(error) => {
+            Input::AlarmRead(set_for) => self.follow_up(set_for, &mut step),
+            Input::MaintenanceFailed(error) => {
                 step.log("upkeep_failed", error);
                 self.retry_upkeep(&mut step);
             }
@@ -89,8 +89,8 @@ impl Machine {
                 // Storage may have kept it after all.
                 let before = self.row.forget();
                 self.refuse_unstored(write.cause, error, &mut step);
-                if self.row.kind(&step) == Kind::Gathering {
-                    self.tell_gathering(None, before.as_ref(), &mut step);
+                if self.row.kind(&step) == Kind::Party {
+                    self.tell_party(None, before.as_ref(), &mut step);
                 }
             }
         }
@@ -99,25 +99,25 @@ impl Machine {
 
     fn take_call(&mut self, call: Call, step: &mut Step) {
         match call {
-            Call::Create { code, order, pass } => self.create(code, order, pass, step),
+            Call::CreateRoom { code, request, pass } => self.create(code, request, pass, step),
             Call::Arrange { code, arrangement } => self.arrange(code, arrangement, step),
-            Call::Gather { code, order, pass } => self.gather(code, order, pass, step),
+            Call::CreateParty { code, request, pass } => self.gather(code, request, pass, step),
             Call::Connect(caller) => self.connect(caller, step),
-            Call::Look(caller) => self.look(&caller, step),
-            Call::ShowPass(caller) => self.show_pass(&caller, step),
+            Call::GetView(caller) => self.look(&caller, step),
+            Call::GetPass(caller) => self.show_pass(&caller, step),
             Call::Report(report) => self.take_report(&report, step),
             Call::Amend(amendment) => self.amend(&amendment, step),
             Call::Count(count) => self.take_count(count, step),
-            Call::ShowTally => self.show_tally(step),
+            Call::GetStats => self.show_tally(step),
             Call::Enqueue { token } => {
                 if let Err(why) = self.enqueue(token, step) {
-                    step.emit(Output::Answer(Answer::TurnedAway(why)));
+                    step.emit(Output::Answer(Answer::Rejected(why)));
                 }
             }
         }
     }
 
-    /// Makes a room or a gathering. `is_made` says whether a row that is there already is the one asked for.
+    /// Makes a room or a party. `is_made` says whether a row that is there already is the one asked for.
     pub(crate) fn store_if_free(&mut self, held: Held, is_made: impl FnOnce(&str) -> bool, step: &mut Step) {
         match step.lookups.row() {
             Ok(None) => self.store(held, Cause::Creation, step),
@@ -150,16 +150,16 @@ impl Machine {
             Cause::Invite(sender) => self.reply_with_invitation(&sender, step),
             Cause::Reported => {}
             Cause::Amendment => {
-                step.emit(Output::Answer(Answer::Noted));
+                step.emit(Output::Answer(Answer::Acknowledged));
                 self.tell_of_time(None, step);
             }
-            Cause::Count => step.emit(Output::Answer(Answer::Noted)),
+            Cause::Count => step.emit(Output::Answer(Answer::Acknowledged)),
             Cause::Queue => self.follow_pairs(step),
-            Cause::GatheringCommand(sender) => self.tell_gathering(Some(&sender), before, step),
-            Cause::Booking => self.tell_gathering(None, before, step),
+            Cause::PartyCommand(sender) => self.tell_party(Some(&sender), before, step),
+            Cause::Booking => self.tell_party(None, before, step),
             Cause::Result => {
-                step.emit(Output::Answer(Answer::Noted));
-                self.tell_gathering(None, before, step);
+                step.emit(Output::Answer(Answer::Acknowledged));
+                self.tell_party(None, before, step);
             }
         }
     }
@@ -172,7 +172,7 @@ impl Machine {
             Cause::Creation | Cause::Amendment | Cause::Result | Cause::Count => {
                 step.emit(Output::Answer(Lack::of_failure(&error).into()))
             }
-            Cause::Command { sender, .. } | Cause::GatheringCommand(sender) | Cause::Invite(sender) => {
+            Cause::Command { sender, .. } | Cause::PartyCommand(sender) | Cause::Invite(sender) => {
                 sender.refuse(&quota::refusal_for(&error, step.now), step)
             }
             Cause::Time(heard) => self.tell_of_time(heard, step),
@@ -198,7 +198,7 @@ impl Machine {
                 self.count_if_given_up(token, step);
                 self.follow_pairs(step);
             }
-            Kind::Gathering => self.see_off_from_gathering(token, step),
+            Kind::Party => self.see_off_from_party(token, step),
         }
     }
 

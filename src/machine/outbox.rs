@@ -1,4 +1,4 @@
-//! The calls that a row owes: a gathering's to make and amend its rooms, and a room's to report its result.
+//! The calls that a row owes: a party's to make and amend its rooms, and a room's to report its result.
 //!
 //! What is owed is stored with the change that caused it. It is sent at once, and again at each alarm until its answer
 //! is stored. The receiver ignores a repeat.
@@ -25,19 +25,19 @@ impl Machine {
             (_, Call::Arrange { code, arrangement }, _) if arrangement.origin.is_none() => {
                 return self.take_answer_in_queue(code, arrangement.tokens, answer, step);
             }
-            (Some(Held::Gathering(gathering)), Call::Arrange { code, arrangement }, _) => {
+            (Some(Held::Party(party)), Call::Arrange { code, arrangement }, _) => {
                 let changed = arrangement.origin.and_then(|origin| match answer {
-                    Answer::Created => gathering.with_room(origin.booking, &code),
-                    Answer::Taken => gathering.with_another_code(origin.booking, &code, &mut self.rng),
+                    Answer::Created => party.with_room(origin.booking, &code),
+                    Answer::Taken => party.with_another_code(origin.booking, &code, &mut self.rng),
                     _ => None,
                 });
-                changed.map(|next| (Held::Gathering(Box::new(next)), Cause::Booking))
+                changed.map(|next| (Held::Party(Box::new(next)), Cause::Booking))
             }
-            (Some(Held::Gathering(gathering)), Call::Amend(amendment), Answer::Noted) => {
-                gathering.with_amendment_noted(&amendment).map(|next| (Held::Gathering(Box::new(next)), Cause::Booking))
+            (Some(Held::Party(party)), Call::Amend(amendment), Answer::Acknowledged) => {
+                party.with_amendment_acknowledged(&amendment).map(|next| (Held::Party(Box::new(next)), Cause::Booking))
             }
-            (Some(Held::Room(room)), Call::Report(report), Answer::Noted) => {
-                room.with_report_noted(&report).map(|next| (Held::Room(Box::new(next)), Cause::Reported))
+            (Some(Held::Room(room)), Call::Report(report), Answer::Acknowledged) => {
+                room.with_report_acknowledged(&report).map(|next| (Held::Room(Box::new(next)), Cause::Reported))
             }
             _ => None,
         };

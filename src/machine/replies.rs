@@ -2,7 +2,7 @@
 
 use super::{Output, SocketId, io::Step, row::Held, sockets::Crowd};
 use crate::{
-    party::Gathering,
+    party::Party,
     protocol::{Refusal, TokenHash, to_json},
     room::{Message, Room, Viewer},
     rules::BySeat,
@@ -69,16 +69,16 @@ pub(crate) fn send_changed_views(
     }
 }
 
-/// A gathering's messages at one moment. The standings are nearly all of each, so they are written once.
+/// A party's messages at one moment. The standings are nearly all of each, so they are written once.
 pub(crate) struct Tidings<'a> {
-    gathering: &'a Gathering,
+    party: &'a Party,
     standings: Option<String>,
 }
 
 impl<'a> Tidings<'a> {
-    pub fn of(gathering: &'a Gathering, crowd: &Crowd, step: &Step) -> Self {
-        let standings = serde_json::to_string(&gathering.standings(&|token| crowd.is_online(token, step))).ok();
-        Self { gathering, standings }
+    pub fn of(party: &'a Party, crowd: &Crowd, step: &Step) -> Self {
+        let standings = serde_json::to_string(&party.standings(&|token| crowd.is_online(token, step))).ok();
+        Self { party, standings }
     }
 
     pub fn reply(&self, sender: &Sender, step: &mut Step) {
@@ -91,9 +91,9 @@ impl<'a> Tidings<'a> {
     }
 
     /// Leaves out each socket whose view is as it was `before`.
-    pub fn send_changed(&self, before: Option<&Gathering>, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
+    pub fn send_changed(&self, before: Option<&Party>, crowd: &Crowd, except: Option<SocketId>, step: &mut Step) {
         let same_standings = before.filter(|before| Tidings::of(before, crowd, step).standings == self.standings);
-        let is_changed = |token| same_standings.is_none_or(|before| before.role(token) != self.gathering.role(token));
+        let is_changed = |token| same_standings.is_none_or(|before| before.role(token) != self.party.role(token));
         for socket in crowd.all().filter(|socket| Some(socket.id) != except && is_changed(&socket.token)) {
             step.outputs.extend(self.text(&socket.token, None).map(|text| Output::Send { to: vec![socket.id], text }));
         }
@@ -101,7 +101,7 @@ impl<'a> Tidings<'a> {
 
     /// The fields of two JSON objects, as one.
     fn text(&self, token: &TokenHash, command_id: Option<i64>) -> Option<String> {
-        let role = to_json(&self.gathering.role(token), command_id).ok()?;
+        let role = to_json(&self.party.role(token), command_id).ok()?;
         Some([role.strip_suffix('}')?, self.standings.as_ref()?.strip_prefix('{')?].join(","))
     }
 }
@@ -112,8 +112,8 @@ pub(crate) fn seen_by(token: &TokenHash, held: &Held, crowd: &Crowd, step: &Step
         Held::Room(room) => {
             to_json(&Message::State(&room.view(room.viewer(token), crowd.online(room, step), step.now)), None).ok()
         }
-        Held::Gathering(gathering) => Tidings::of(gathering, crowd, step).text(token, None),
-        Held::Queue(_) | Held::Tally(_) => None,
+        Held::Party(party) => Tidings::of(party, crowd, step).text(token, None),
+        Held::Queue(_) | Held::Stats(_) => None,
     }
 }
 

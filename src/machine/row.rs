@@ -3,11 +3,11 @@
 use super::{Answer, Call, io::Step, quota};
 use crate::{
     AT_THE_EDGE,
-    party::Gathering,
+    party::Party,
     protocol::{CloseCode, Code, Pass, TokenHash},
     queue::Queue,
     room::{Access, Room},
-    stats::Tally,
+    stats::Stats,
 };
 
 /// What an object is. Its row says, so one class of object serves for all.
@@ -15,15 +15,15 @@ use crate::{
 pub(crate) enum Held {
     Room(Box<Room>),
     Queue(Queue),
-    Gathering(Box<Gathering>),
-    Tally(Tally),
+    Party(Box<Party>),
+    Stats(Stats),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Room,
     Queue,
-    Gathering,
+    Party,
 }
 
 impl Held {
@@ -32,8 +32,8 @@ impl Held {
             Self::Room(room) => room.save(),
             _ if !AT_THE_EDGE => Err(serde::ser::Error::custom("a device holds only rooms")),
             Self::Queue(queue) => queue.save(),
-            Self::Gathering(gathering) => gathering.save(),
-            Self::Tally(tally) => tally.save(),
+            Self::Party(party) => party.save(),
+            Self::Stats(stats) => stats.save(),
         }
     }
 
@@ -41,8 +41,8 @@ impl Held {
     pub fn changed_at(&self) -> Option<u64> {
         match self {
             Self::Room(room) => Some(room.changed_at()),
-            Self::Queue(_) | Self::Tally(_) => None,
-            Self::Gathering(gathering) => Some(gathering.changed_at()),
+            Self::Queue(_) | Self::Stats(_) => None,
+            Self::Party(party) => Some(party.changed_at()),
         }
     }
 
@@ -50,16 +50,16 @@ impl Held {
     pub fn knows(&self, token: &TokenHash) -> bool {
         match self {
             Self::Room(room) => room.seat_of(token).is_some(),
-            Self::Gathering(gathering) => gathering.knows(token),
-            Self::Queue(_) | Self::Tally(_) => false,
+            Self::Party(party) => party.knows(token),
+            Self::Queue(_) | Self::Stats(_) => false,
         }
     }
 
     pub fn access(&self) -> Option<Access> {
         match self {
             Self::Room(room) => room.access(),
-            Self::Gathering(gathering) => gathering.access(),
-            Self::Queue(_) | Self::Tally(_) => None,
+            Self::Party(party) => party.access(),
+            Self::Queue(_) | Self::Stats(_) => None,
         }
     }
 
@@ -74,10 +74,8 @@ impl Held {
         let pass = Some(self.access()?.pass);
         match self {
             Self::Room(room) => Some(Self::Room(Box::new(Room::clone(room).opened(pass, now)))),
-            Self::Gathering(gathering) => {
-                Some(Self::Gathering(Box::new(Gathering::clone(gathering).opened(pass, now))))
-            }
-            Self::Queue(_) | Self::Tally(_) => None,
+            Self::Party(party) => Some(Self::Party(Box::new(Party::clone(party).opened(pass, now)))),
+            Self::Queue(_) | Self::Stats(_) => None,
         }
     }
 
@@ -88,27 +86,27 @@ impl Held {
     /// Each with the code of the object that it is for. The queue's depend on its sockets, and are not among them.
     pub fn calls_owed(&self) -> Vec<(Code, Call)> {
         match self {
-            Self::Room(room) => Vec::from_iter(room.report_owed().map(|(to, report)| (to, Call::Report(report)))),
-            Self::Queue(_) | Self::Tally(_) => Vec::new(),
-            Self::Gathering(gathering) => gathering
-                .rooms_owed()
+            Self::Room(room) => Vec::from_iter(room.pending_report().map(|(to, report)| (to, Call::Report(report)))),
+            Self::Queue(_) | Self::Stats(_) => Vec::new(),
+            Self::Party(party) => party
+                .pending_rooms()
                 .map(|(code, arrangement)| (code.clone(), Call::Arrange { code, arrangement }))
-                .chain(gathering.amendments_owed().map(|each| (each.room.clone(), Call::Amend(each.clone()))))
+                .chain(party.pending_amendments().map(|each| (each.room.clone(), Call::Amend(each.clone()))))
                 .collect(),
         }
     }
 
-    pub fn owes_calls(&self) -> bool {
+    pub fn has_pending_calls(&self) -> bool {
         match self {
-            Self::Room(room) => room.report_owed().is_some(),
-            Self::Queue(_) | Self::Tally(_) => false,
-            Self::Gathering(gathering) => gathering.owes_calls(),
+            Self::Room(room) => room.pending_report().is_some(),
+            Self::Queue(_) | Self::Stats(_) => false,
+            Self::Party(party) => party.has_pending_calls(),
         }
     }
 
     /// Whether players wait on its alarm.
     pub fn is_awaited(&self) -> bool {
-        self.due_at().is_some() || self.owes_calls()
+        self.due_at().is_some() || self.has_pending_calls()
     }
 
     fn load(text: &str) -> Result<Self, String> {
@@ -117,9 +115,9 @@ impl Held {
             return room.map_err(|error| error.to_string());
         }
         room.or_else(|error| {
-            (Gathering::load(text).ok().map(Box::new).map(Self::Gathering))
+            (Party::load(text).ok().map(Box::new).map(Self::Party))
                 .or_else(|| Queue::load(text).map(Self::Queue))
-                .or_else(|| Tally::load(text).ok().map(Self::Tally))
+                .or_else(|| Stats::load(text).ok().map(Self::Stats))
                 .ok_or_else(|| error.to_string())
         })
     }
@@ -179,16 +177,16 @@ impl Row {
         if let Held::Queue(queue) = self.read(step)? { Ok(queue) } else { Err(Lack::Unknown) }
     }
 
-    pub fn gathering(&mut self, step: &mut Step) -> Result<&Gathering, Lack> {
-        if let Held::Gathering(gathering) = self.read(step)? { Ok(gathering) } else { Err(Lack::Unknown) }
+    pub fn party(&mut self, step: &mut Step) -> Result<&Party, Lack> {
+        if let Held::Party(party) = self.read(step)? { Ok(party) } else { Err(Lack::Unknown) }
     }
 
     /// A row that cannot be read is taken for a room's, and reported when that is asked for.
     pub fn kind(&mut self, step: &Step) -> Kind {
         match self.peek(step).filter(|_| AT_THE_EDGE) {
             Some(Held::Queue(_)) => Kind::Queue,
-            Some(Held::Gathering(_)) => Kind::Gathering,
-            Some(Held::Room(_) | Held::Tally(_)) | None => Kind::Room,
+            Some(Held::Party(_)) => Kind::Party,
+            Some(Held::Room(_) | Held::Stats(_)) | None => Kind::Room,
         }
     }
 

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Answer, Output, Throttle, Verdict, io::Step, replies::Sender};
 use crate::{
-    party::Gathering,
+    party::Party,
     protocol::{CloseCode, Envelope, ONLINE_FOR_MS, Reason, Refusal, STRANGER_ONLINE_FOR_MS, TokenHash},
     room::{Command, Room, SeatKey},
     rules::{BySeat, Seat},
@@ -13,7 +13,7 @@ use crate::{
 const SOCKETS_FOR_A_TOKEN: usize = 4;
 const WATCHERS: usize = 50;
 /// All its players may be about to enter, or be watching the final, beside its big screens.
-const WATCHERS_IN_A_GATHERING: usize = 100;
+const WATCHERS_IN_A_PARTY: usize = 100;
 
 /// Names a socket for as long as the object stays awake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,18 +27,18 @@ pub struct OpenSocket {
     /// Whose it is. Its seat is looked up each time, as that can change.
     pub token: TokenHash,
     /// When it last connected or spoke, in milliseconds since 1970.
-    pub spoke_at: u64,
+    pub active_at: u64,
 }
 
 impl OpenSocket {
     fn heard_at(&self, step: &Step) -> u64 {
-        self.spoke_at.max(step.lookups.last_ping(self.id).unwrap_or_default())
+        self.active_at.max(step.lookups.last_ping(self.id).unwrap_or_default())
     }
 
     /// Whether it connected, spoke or pinged in the last `milliseconds`. Its pings are looked up only if need be.
     pub(crate) fn heard_within(&self, milliseconds: u64, step: &Step) -> bool {
         let lately = |at: u64| step.now.saturating_sub(at) <= milliseconds;
-        lately(self.spoke_at) || lately(self.heard_at(step))
+        lately(self.active_at) || lately(self.heard_at(step))
     }
 }
 
@@ -65,7 +65,7 @@ impl Crowd {
 
     /// Answers a call with a new socket, which is then owed its first message.
     pub fn welcome(&mut self, token: TokenHash, step: &mut Step) -> Sender {
-        let socket = OpenSocket { id: SocketId(self.next_id), token: token.clone(), spoke_at: step.now };
+        let socket = OpenSocket { id: SocketId(self.next_id), token: token.clone(), active_at: step.now };
         let newcomer = Sender { socket: socket.id, token, command_id: None };
         self.next_id += 1;
         self.sockets.push((socket.clone(), Throttle::default()));
@@ -82,8 +82,8 @@ impl Crowd {
         step: &mut Step,
     ) -> Option<Heard<C>> {
         let (socket, throttle) = self.sockets.iter_mut().find(|(socket, _)| socket.id == id)?;
-        socket.spoke_at = step.now;
-        step.emit(Output::NoteSpoke { socket: id, at: step.now });
+        socket.active_at = step.now;
+        step.emit(Output::MarkActive { socket: id, at: step.now });
         let verdict = if throttled { throttle.admit(step.now) } else { Verdict::Allow };
         let Envelope { id: command_id, command } = Envelope::parse(text);
         Some(Heard {
@@ -133,8 +133,8 @@ impl Crowd {
     }
 
     /// Whether `token` is that of a player who is offline, whose coming or going everyone is told of.
-    pub fn lacks_player(&self, gathering: &Gathering, token: &TokenHash, step: &Step) -> bool {
-        gathering.id_of(token).is_some() && !self.is_online(token, step)
+    pub fn lacks_player(&self, party: &Party, token: &TokenHash, step: &Step) -> bool {
+        party.id_of(token).is_some() && !self.is_online(token, step)
     }
 
     fn any_heard(&self, is_meant: impl Fn(&TokenHash) -> bool, within: u64, step: &Step) -> bool {
@@ -146,22 +146,22 @@ impl Crowd {
     pub fn trim(&mut self, room: &Room, step: &mut Step) {
         for place in Seat::BOTH.into_iter().flat_map(|seat| [(seat, SeatKey::First), (seat, SeatKey::Second)]) {
             self.trim_group(
-                &|token| room.place_of(token) == Some(place),
+                &|token| room.seat_and_key(token) == Some(place),
                 SOCKETS_FOR_A_TOKEN,
                 CloseCode::SeatReplaced,
                 step,
             );
         }
-        let watchers = if room.is_in_gathering() { WATCHERS_IN_A_GATHERING } else { WATCHERS };
-        self.trim_group(&|token| room.place_of(token).is_none(), watchers, CloseCode::WatcherReplaced, step);
+        let watchers = if room.is_in_party() { WATCHERS_IN_A_PARTY } else { WATCHERS };
+        self.trim_group(&|token| room.seat_and_key(token).is_none(), watchers, CloseCode::WatcherReplaced, step);
     }
 
-    /// The same for a gathering, in which `token` has just connected or spoken.
-    pub fn trim_gathering(&mut self, gathering: &Gathering, token: &TokenHash, step: &mut Step) {
-        if gathering.knows(token) {
+    /// The same for a party, in which `token` has just connected or spoken.
+    pub fn trim_party(&mut self, party: &Party, token: &TokenHash, step: &mut Step) {
+        if party.knows(token) {
             self.trim_token(token, step);
         }
-        self.trim_group(&|token| !gathering.knows(token), WATCHERS_IN_A_GATHERING, CloseCode::WatcherReplaced, step);
+        self.trim_group(&|token| !party.knows(token), WATCHERS_IN_A_PARTY, CloseCode::WatcherReplaced, step);
     }
 
     /// The same for one token, where there are no seats.

@@ -1,4 +1,4 @@
-//! What a gathering has to change in its rooms.
+//! What a party has to change in its rooms.
 //!
 //! An amendment is stored with the change that caused it, and sent until its answer is stored. A room is sent one at a
 //! time, so they arrive in order. A room that is not known to be made is sent none: its booking is dropped, and nobody
@@ -6,16 +6,16 @@
 
 use rand::Rng;
 
-use super::{Gathering, PlayerId};
+use super::{Party, PlayerId};
 use crate::{
     protocol::{Code, TokenHash},
     room::{Amendment, Change},
     rules::{BySeat, Seat},
 };
 
-impl Gathering {
+impl Party {
     /// The oldest for each room.
-    pub fn amendments_owed(&self) -> impl Iterator<Item = &Amendment> {
+    pub fn pending_amendments(&self) -> impl Iterator<Item = &Amendment> {
         let is_first = |index: usize, room: &Code| self.amendments[..index].iter().all(|earlier| earlier.room != *room);
         self.amendments
             .iter()
@@ -24,8 +24,8 @@ impl Gathering {
             .map(|(_, each)| each)
     }
 
-    /// The gathering once a room has noted `amendment`, unless that is known.
-    pub fn with_amendment_noted(&self, amendment: &Amendment) -> Option<Self> {
+    /// The party once a room has noted `amendment`, unless that is known.
+    pub fn with_amendment_acknowledged(&self, amendment: &Amendment) -> Option<Self> {
         let index = self.amendments.iter().position(|each| each.room == amendment.room)?;
         let mut next = self.clone();
         (next.amendments.remove(index) == *amendment).then(|| {
@@ -88,7 +88,7 @@ impl Gathering {
     }
 
     pub(super) fn amend(&mut self, room: Code, change: Change) {
-        self.amendments.push(Amendment { gathering: self.code.clone(), room, change });
+        self.amendments.push(Amendment { party: self.code.clone(), room, change });
     }
 }
 

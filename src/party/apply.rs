@@ -1,15 +1,14 @@
-//! What each command does to a gathering.
+//! What each command does to a party.
 
 use rand::Rng;
 
-use super::{Gathering, PartyCommand, PlayerId, knockout::Knockout};
+use super::{Party, PartyCommand, PlayerId, knockout::Knockout};
 use crate::{
     protocol::{Reason, Refusal, TokenHash},
-    room::Step,
     rules::BySeat,
 };
 
-impl Gathering {
+impl Party {
     /// Judges a command from `token`, and gives the changed copy if it changes anything.
     pub fn apply(
         &self,
@@ -75,18 +74,18 @@ impl Gathering {
         }
         next.advance_matches(is_online, rng);
         next.forget_former_players();
-        // Someone with no place must not keep a gathering from expiring.
+        // Someone with no place must not keep a party from expiring.
         if you.is_some() || next.knows(token) {
             next.changed_at = now;
         }
         Ok(Some(next))
     }
 
-    fn start(&mut self, without: &[PlayerId], rng: &mut impl Rng) -> Step {
+    fn start(&mut self, without: &[PlayerId], rng: &mut impl Rng) -> Result<(), Refusal> {
         if self.knockout.is_being_played() {
             return Err(Reason::WrongPhase.into());
         }
-        let drawn: Vec<_> = self.entrants().map(|player| player.id).filter(|id| !without.contains(id)).collect();
+        let drawn: Vec<_> = self.active_players().map(|player| player.id).filter(|id| !without.contains(id)).collect();
         if drawn.len() < 2 {
             return Err(Reason::TooFew.into());
         }
@@ -102,7 +101,13 @@ impl Gathering {
         self.offer.filter(|&id| self.is_present(id, is_online))
     }
 
-    fn seek_friendly(&mut self, you: PlayerId, want: bool, partner: Option<PlayerId>, rng: &mut impl Rng) -> Step {
+    fn seek_friendly(
+        &mut self,
+        you: PlayerId,
+        want: bool,
+        partner: Option<PlayerId>,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refusal> {
         if self.knockout.matches_of(you).any(|yours| !yours.is_decided()) {
             return Err(Reason::WrongPhase.because("this player is still in the knockout"));
         }

@@ -1,4 +1,4 @@
-//! The rooms that a gathering has asked for, and whose results it awaits.
+//! The rooms that a party has asked for, and whose results it awaits.
 //!
 //! A booking is stored before its room is asked for, and a match's goes when its result comes. A friendly's stays for
 //! its rematches. Asking again is harmless, and a result that fits no booking is a repeat, or another edition's.
@@ -6,7 +6,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Gathering, PlayerId};
+use super::{Party, PlayerId};
 use crate::{
     protocol::{Code, TokenHash},
     room::{Arrangement, Arranger, Origin, Report},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Eight editions of 64 players. The whole row is written for each change, so it must stay small.
-const MOST_ROOMS_KEPT: usize = 512;
+const MAX_ROOMS_KEPT: usize = 512;
 
 /// A room's code, its host and its guest.
 pub(super) type MadeRoom = (Code, PlayerId, PlayerId);
@@ -41,30 +41,30 @@ impl Booking {
         self.made && self.progress.is_multiple_of(2)
     }
 
-    pub fn note_round(&mut self, report: &Report) {
+    pub fn record_round(&mut self, report: &Report) {
         self.progress =
             self.progress.max(report.rematches.saturating_mul(2).saturating_add(u32::from(!report.in_play)));
     }
 }
 
-impl Gathering {
+impl Party {
     /// Whether any room is not known to be made, or to be amended.
-    pub fn owes_calls(&self) -> bool {
+    pub fn has_pending_calls(&self) -> bool {
         self.bookings.iter().any(|booking| !booking.made) || !self.amendments.is_empty()
     }
 
     /// The rooms that are not known to be made.
-    pub fn rooms_owed(&self) -> impl Iterator<Item = (Code, Arrangement)> {
+    pub fn pending_rooms(&self) -> impl Iterator<Item = (Code, Arrangement)> {
         self.bookings.iter().filter(|booking| !booking.made).filter_map(|booking| {
             let name = |id| Some(self.player(id)?.name.clone());
             let origin = Origin {
-                gathering: self.code.clone(),
+                party: self.code.clone(),
                 booking: booking.number,
                 friendly: booking.for_match.is_none(),
                 pass: self.access.map(|access| access.pass),
             };
             let arrangement = Arrangement {
-                by: Arranger::Gathering,
+                by: Arranger::Party,
                 origin: Some(origin),
                 names: BySeat { host: name(booking.players.host)?, guest: name(booking.players.guest)? },
                 tokens: booking.tokens.clone(),
@@ -75,11 +75,11 @@ impl Gathering {
         })
     }
 
-    /// The gathering once a booking's room is made, unless that is known or no longer matters.
+    /// The party once a booking's room is made, unless that is known or no longer matters.
     pub fn with_room(&self, booking: u32, code: &Code) -> Option<Self> {
         let index = self.booking_at(booking, code).filter(|&index| !self.bookings[index].made)?;
         let mut next = self.clone();
-        next.note_made(index);
+        next.mark_made(index);
         Some(next)
     }
 
@@ -116,7 +116,7 @@ impl Gathering {
         });
     }
 
-    /// Its room goes on without the gathering, and the clock ends it if anyone came.
+    /// Its room goes on without the party, and the clock ends it if anyone came.
     pub(super) fn forget_friendly(&mut self, player: PlayerId) {
         self.offer.take_if(|offer| *offer == player);
         self.bookings.retain(|Booking { for_match, players, .. }| {
@@ -128,13 +128,13 @@ impl Gathering {
         self.bookings.iter().position(|booking| booking.number == number && booking.code == *code)
     }
 
-    pub(super) fn note_made(&mut self, index: usize) {
+    pub(super) fn mark_made(&mut self, index: usize) {
         let booking = &mut self.bookings[index];
         if std::mem::replace(&mut booking.made, true) {
             return;
         }
         self.rooms.push((booking.code.clone(), booking.players.host, booking.players.guest));
-        if self.rooms.len() > MOST_ROOMS_KEPT {
+        if self.rooms.len() > MAX_ROOMS_KEPT {
             self.rooms.remove(0);
         }
         if let Some(booked) = booking.for_match.and_then(|index| self.knockout.matches.get_mut(index)) {

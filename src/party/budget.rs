@@ -1,31 +1,37 @@
-//! What each of a gathering's commands costs. `room::budget` explains the accounts.
+//! What each of a party's commands costs. `room::budget` explains the accounts.
 
-use super::{Gathering, PartyCommand};
+use super::{Party, PartyCommand};
 use crate::{
-    protocol::{MAX_PARTY_PLAYERS, TokenHash},
-    room::{Account, Rate, Step},
+    protocol::{MAX_PARTY_PLAYERS, Refusal, TokenHash},
+    room::{Account, Rate},
 };
 
 /// For what every player may do at once in honest play.
-const CROWD: Rate = Rate { burst: 2 * MAX_PARTY_PLAYERS as u64, every_ms: 10_000 };
+const SHARED: Rate = Rate { burst: 2 * MAX_PARTY_PLAYERS as u64, every_ms: 10_000 };
 
-impl Gathering {
-    /// Charges for `command`, which turned `before` into this gathering. After a refusal, this one is to be dropped.
-    pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &PartyCommand, now: u64) -> Step {
+impl Party {
+    /// Charges for `command`, which turned `before` into this party. After a refusal, this one is to be dropped.
+    pub fn charge(
+        &mut self,
+        before: &Self,
+        token: &TokenHash,
+        command: &PartyCommand,
+        now: u64,
+    ) -> Result<(), Refusal> {
         let own = |rate| (Account::Token(token.clone()), rate);
         let (books_room, had_claim) = (self.last_booking > before.last_booking, before.claims.made_by(token).is_some());
         let charges = match *command {
             PartyCommand::Start { .. } | PartyCommand::Appoint { .. } | PartyCommand::Door { .. } => {
                 vec![own(Rate::SINGLE)]
             }
-            PartyCommand::Friendly { .. } if books_room => vec![own(Rate::PAIRED), (Account::Friendlies, CROWD)],
-            PartyCommand::Claim { .. } if had_claim => vec![own(Rate::PAIRED), (Account::Leaving, CROWD)],
+            PartyCommand::Friendly { .. } if books_room => vec![own(Rate::PAIRED), (Account::Friendlies, SHARED)],
+            PartyCommand::Claim { .. } if had_claim => vec![own(Rate::PAIRED), (Account::Leaving, SHARED)],
             PartyCommand::Enter { .. } | PartyCommand::Friendly { .. } | PartyCommand::Claim { .. } => {
                 vec![own(Rate::PAIRED)]
             }
-            PartyCommand::Remove { player } if before.id_of(token) == Some(player) => vec![(Account::Leaving, CROWD)],
+            PartyCommand::Remove { player } if before.id_of(token) == Some(player) => vec![(Account::Leaving, SHARED)],
             PartyCommand::Remove { .. } | PartyCommand::Restore { .. } | PartyCommand::Admit { .. } => {
-                vec![(Account::Moderating, CROWD)]
+                vec![(Account::Moderating, SHARED)]
             }
             // An edition is finished once, and its start has paid for that.
             PartyCommand::Sync | PartyCommand::Invite { .. } | PartyCommand::Finish { .. } => return Ok(()),

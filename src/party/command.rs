@@ -1,10 +1,10 @@
-//! What clients send to a gathering.
+//! What clients send to a party.
 
 use serde::Deserialize;
 
 use super::PlayerId;
 
-/// What a socket asks of its gathering.
+/// What a socket asks of its party.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]

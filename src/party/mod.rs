@@ -14,7 +14,7 @@ mod stored;
 mod view;
 
 pub use command::PartyCommand;
-pub use state::{Gathering, PlayerId};
+pub use state::{Party, PlayerId};
 pub use view::{Role, Standings};
 #[cfg(test)]
 pub(crate) use {

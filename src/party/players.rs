@@ -2,17 +2,14 @@
 
 use rand::Rng;
 
-use super::{Gathering, PlayerId, state::Player};
-use crate::{
-    protocol::{MAX_PARTY_PLAYERS, Name, Reason, Refusal, TokenHash},
-    room::Step,
-};
+use super::{Party, PlayerId, state::Player};
+use crate::protocol::{MAX_PARTY_PLAYERS, Name, Reason, Refusal, TokenHash};
 
 /// Of those who have left or were removed. The whole row is written for each change, so it must stay small.
-const MOST_WITHOUT_A_PLACE: usize = 128;
+const MAX_FORMER_PLAYERS: usize = 128;
 
-impl Gathering {
-    pub(super) fn enter(&mut self, token: &TokenHash, typed: &str) -> Step {
+impl Party {
+    pub(super) fn enter(&mut self, token: &TokenHash, typed: &str) -> Result<(), Refusal> {
         self.refuse_if_removed(token)?;
         let name = Name::clean(typed);
         if self.door_shut {
@@ -21,7 +18,7 @@ impl Gathering {
             return Err(Refusal { player, ..Reason::NotAllowed.because("the door is shut") });
         }
         let name = name?;
-        self.make_way_for(token, &name)?;
+        self.prepare_entry(token, &name)?;
         match self.players.iter_mut().find(|player| player.token == *token) {
             Some(returning) => (returning.name, returning.left) = (name, false),
             None => {
@@ -34,7 +31,7 @@ impl Gathering {
     }
 
     pub(super) fn leave(&mut self, id: PlayerId) {
-        if let Some(player) = self.record_mut(id) {
+        if let Some(player) = self.any_player_mut(id) {
             player.left = true;
             self.withdraw(id);
         }
@@ -42,7 +39,7 @@ impl Gathering {
 
     /// One who has left can be removed too, or leaving would keep a rude name on screen.
     pub(super) fn remove(&mut self, id: PlayerId) {
-        if let Some(player) = self.record_mut(id).filter(|player| !player.removed) {
+        if let Some(player) = self.any_player_mut(id).filter(|player| !player.removed) {
             player.removed = true;
             let token = player.token.clone();
             self.claims.drop_made_by(&token);
@@ -52,16 +49,16 @@ impl Gathering {
     }
 
     /// Undoes a removal. A match that was lost by it stays lost.
-    pub(super) fn restore(&mut self, id: PlayerId) -> Step {
-        let Player { token, name, left, removed, .. } = self.record_mut(id).ok_or(Reason::NoPlayer)?.clone();
+    pub(super) fn restore(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        let Player { token, name, left, removed, .. } = self.any_player_mut(id).ok_or(Reason::NoPlayer)?.clone();
         if removed && !left {
-            self.make_way_for(&token, &name)?;
+            self.prepare_entry(&token, &name)?;
         }
-        self.record_mut(id).ok_or(Reason::NoPlayer)?.removed = false;
+        self.any_player_mut(id).ok_or(Reason::NoPlayer)?.removed = false;
         Ok(())
     }
 
-    pub(super) fn claim(&mut self, token: &TokenHash, id: PlayerId, rng: &mut impl Rng) -> Step {
+    pub(super) fn claim(&mut self, token: &TokenHash, id: PlayerId, rng: &mut impl Rng) -> Result<(), Refusal> {
         self.refuse_if_removed(token)?;
         self.name_holders(token).find(|player| player.id == id).ok_or(Reason::NoPlayer)?;
         self.claims.add(id, token, rng)
@@ -74,12 +71,12 @@ impl Gathering {
         allow: bool,
         is_online: &dyn Fn(&TokenHash) -> bool,
         rng: &mut impl Rng,
-    ) -> Step {
+    ) -> Result<(), Refusal> {
         let claim = self.claims.take(|claim| claim.target == id && claim.ticket == ticket)?;
         if !allow {
             return Ok(());
         }
-        let Player { token: old, left, .. } = self.record_mut(id).ok_or(Reason::NoClaim)?.clone();
+        let Player { token: old, left, .. } = self.any_player_mut(id).ok_or(Reason::NoClaim)?.clone();
         if left {
             self.refuse_if_full()?;
         } else if is_online(&old) {
@@ -103,7 +100,7 @@ impl Gathering {
         let Self { players, knockout, .. } = self;
         let is_drawn = |player: &Player| knockout.matches_of(player.id).next().is_some();
         players.retain(|player| !player.left || player.removed || player.titles > 0 || is_drawn(player));
-        if players.iter().filter(|player| !player.has_place()).count() > MOST_WITHOUT_A_PLACE
+        if players.iter().filter(|player| !player.has_place()).count() > MAX_FORMER_PLAYERS
             && let Some(oldest) = players.iter().position(|player| !player.has_place() && !is_drawn(player))
         {
             players.remove(oldest);
@@ -116,7 +113,7 @@ impl Gathering {
         self.players.iter().filter(holds_name).filter(move |player| player.token != *visitor)
     }
 
-    /// A gathering from before names were compared by their looks may hold two that are alike, so the exact one wins.
+    /// A party from before names were compared by their looks may hold two that are alike, so the exact one wins.
     fn holder_of(&self, name: &Name, visitor: &TokenHash) -> Option<PlayerId> {
         let alike = self.name_holders(visitor).filter(|player| player.name.looks_like(name));
         let lowercase = name.as_str().to_lowercase();
@@ -124,7 +121,7 @@ impl Gathering {
         alike.min_by_key(distance).map(|player| player.id)
     }
 
-    fn make_way_for(&mut self, token: &TokenHash, name: &Name) -> Step {
+    fn prepare_entry(&mut self, token: &TokenHash, name: &Name) -> Result<(), Refusal> {
         if let player @ Some(_) = self.holder_of(name, token) {
             return Err(Refusal { player, ..Reason::NameTaken.into() });
         }
@@ -134,14 +131,14 @@ impl Gathering {
         Ok(())
     }
 
-    fn refuse_if_full(&self) -> Step {
-        if self.entrants().count() >= MAX_PARTY_PLAYERS {
+    fn refuse_if_full(&self) -> Result<(), Refusal> {
+        if self.active_players().count() >= MAX_PARTY_PLAYERS {
             return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
         }
         Ok(())
     }
 
-    fn refuse_if_removed(&self, token: &TokenHash) -> Step {
+    fn refuse_if_removed(&self, token: &TokenHash) -> Result<(), Refusal> {
         if self.players.iter().any(|player| player.removed && player.token == *token) {
             return Err(Reason::NotAllowed.because("the organiser removed this player"));
         }

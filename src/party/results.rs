@@ -2,11 +2,11 @@
 
 use rand::Rng;
 
-use super::{Gathering, PlayerId};
+use super::{Party, PlayerId};
 use crate::{protocol::TokenHash, room::Report, rules::BySeat};
 
-impl Gathering {
-    /// The gathering after a room's report, unless that is known or not awaited.
+impl Party {
+    /// The party after a room's report, unless that is known or not awaited.
     pub fn with_report(
         &self,
         report: &Report,
@@ -17,9 +17,9 @@ impl Gathering {
         let index = self.booking_at(report.booking, &report.room)?;
         let mut next = self.clone();
         // A report can overtake the word that its room was made.
-        next.note_made(index);
+        next.mark_made(index);
         let booking = &mut next.bookings[index];
-        booking.note_round(report);
+        booking.record_round(report);
         if let Some(decided) = booking.for_match {
             // A page opens its match by itself, so the clock can win one for a player who has gone home.
             let must_be_here = report.won_by_clock && self.knockout.is_final(decided);
@@ -58,7 +58,7 @@ impl Gathering {
     fn decide(&mut self, index: usize, winner: Option<PlayerId>, unopposed: bool) {
         self.bookings.retain(|booking| booking.for_match != Some(index));
         self.knockout.decide(index, winner, unopposed);
-        if let Some(champion) = self.knockout.champion().and_then(|id| self.record_mut(id)) {
+        if let Some(champion) = self.knockout.champion().and_then(|id| self.any_player_mut(id)) {
             champion.titles = champion.titles.saturating_add(1);
         }
     }

@@ -1,4 +1,4 @@
-//! What a gathering holds. These types, and those of its knockout and bookings, are a stored format.
+//! What a party holds. These types, and those of its knockout and bookings, are a stored format.
 
 use std::ops::Not;
 
@@ -14,12 +14,12 @@ use crate::{
     rules::Mode,
 };
 
-/// Counted from 1, and never given twice in a gathering.
+/// Counted from 1, and never given twice in a party.
 pub type PlayerId = u32;
 
 /// Its players, and the edition that was last drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Gathering {
+pub struct Party {
     pub(super) code: Code,
     pub(super) organiser: TokenHash,
     /// A player who has the organiser's role too.
@@ -71,7 +71,7 @@ impl Player {
     }
 }
 
-impl Gathering {
+impl Party {
     /// One that nobody has entered.
     pub fn new(code: Code, NewParty { token, mode, clock }: NewParty, now: u64) -> Self {
         Self {
@@ -104,7 +104,7 @@ impl Gathering {
 
     /// The player whose token this is.
     pub fn id_of(&self, token: &TokenHash) -> Option<PlayerId> {
-        self.entrants().find(|player| player.token == *token).map(|player| player.id)
+        self.active_players().find(|player| player.token == *token).map(|player| player.id)
     }
 
     /// Whether it is the organiser's token, or a player's.
@@ -112,12 +112,12 @@ impl Gathering {
         self.organiser == *token || self.id_of(token).is_some()
     }
 
-    /// `None` for a gathering that is always open.
+    /// `None` for a party that is always open.
     pub fn access(&self) -> Option<Access> {
         self.access
     }
 
-    /// The gathering with this pass, and its code opened at `now`.
+    /// The party with this pass, and its code opened at `now`.
     pub fn opened(self, pass: Option<Pass>, now: u64) -> Self {
         Self { access: pass.map(|pass| Access::new(pass, now)), changed_at: now, ..self }
     }
@@ -127,13 +127,13 @@ impl Gathering {
     }
 
     /// The players who have a place.
-    pub(super) fn entrants(&self) -> impl Iterator<Item = &Player> {
+    pub(super) fn active_players(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.has_place())
     }
 
     /// One who has a place.
     pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {
-        self.entrants().find(|player| player.id == id)
+        self.active_players().find(|player| player.id == id)
     }
 
     /// Whether a player has a place, and is online.
@@ -142,7 +142,7 @@ impl Gathering {
     }
 
     /// With a place or not.
-    pub(super) fn record_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+    pub(super) fn any_player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.id == id)
     }
 }

@@ -1,8 +1,8 @@
-//! A gathering's row. `room::stored` has the rules for every format.
+//! A party's row. `room::stored` has the rules for every format.
 
 use serde_json::{Map, Value};
 
-use super::Gathering;
+use super::Party;
 use crate::{
     room::{Change, LoadError, stored},
     rules::Seat,
@@ -11,7 +11,7 @@ use crate::{
 const OLDEST_FORMAT: u32 = 4;
 const FORMAT: u32 = 8;
 
-impl Gathering {
+impl Party {
     /// The text to store.
     pub fn save(&self) -> serde_json::Result<String> {
         stored::write(FORMAT, "gathering", self)
@@ -19,12 +19,12 @@ impl Gathering {
 
     /// Reads what any release has stored.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        let mut gathering: Self = stored::read(text, OLDEST_FORMAT..=FORMAT, "gathering", collect_claims)?;
-        if gathering.rooms.is_empty() {
-            gathering.list_rooms();
-            gathering.owe_replaced_tokens();
+        let mut party: Self = stored::read(text, OLDEST_FORMAT..=FORMAT, "gathering", collect_claims)?;
+        if party.rooms.is_empty() {
+            party.list_rooms();
+            party.amend_replaced_tokens();
         }
-        Ok(gathering)
+        Ok(party)
     }
 
     /// Before format 8, only the bracket and the friendlies' bookings named their rooms.
@@ -37,7 +37,7 @@ impl Gathering {
     }
 
     /// Before format 8, a room was not told that one of its players had been let back in.
-    fn owe_replaced_tokens(&mut self) {
+    fn amend_replaced_tokens(&mut self) {
         for booking in self.bookings.clone().into_iter().filter(|booking| booking.made) {
             for seat in Seat::BOTH {
                 let old = &booking.tokens[seat];
@@ -50,15 +50,15 @@ impl Gathering {
 }
 
 /// Format 4 has no `claims`, and a `claim` in each player.
-fn collect_claims(gathering: &mut Map<String, Value>) {
+fn collect_claims(party: &mut Map<String, Value>) {
     let mut claims = Vec::new();
-    for player in gathering.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten() {
+    for player in party.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten() {
         if let Some(Value::Object(mut claim)) = player.get_mut("claim").map(Value::take) {
             claim.insert("target".into(), player["id"].as_u64().into());
             claims.push(Value::Object(claim));
         }
     }
-    if !gathering.contains_key("claims") {
-        gathering.insert("claims".into(), Value::Array(claims));
+    if !party.contains_key("claims") {
+        party.insert("claims".into(), Value::Array(claims));
     }
 }

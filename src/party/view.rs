@@ -1,8 +1,8 @@
-//! What a gathering's socket may see: the standings, which are the same for all, and its own role.
+//! What a party's socket may see: the standings, which are the same for all, and its own role.
 
 use serde::Serialize;
 
-use super::{Gathering, PlayerId, knockout::Match, state::Player};
+use super::{Party, PlayerId, knockout::Match, state::Player};
 use crate::{
     protocol::{Code, PROTOCOL, Seconds, TokenHash},
     rules::Mode,
@@ -67,7 +67,7 @@ pub(crate) struct PlayerClaim<'a> {
     yours: bool,
 }
 
-impl Gathering {
+impl Party {
     /// What is public.
     pub fn standings<'a>(&'a self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'a> {
         let entrant = |player: &'a Player| PartyPlayer {
@@ -89,7 +89,7 @@ impl Gathering {
                 _ => PartyPhase::Over,
             },
             door_open: !self.door_shut,
-            players: self.entrants().map(entrant).collect(),
+            players: self.active_players().map(entrant).collect(),
             departed: self.players.iter().filter(|player| player.left && !player.removed).map(entrant).collect(),
             matches: &self.knockout.matches,
             champion: self.knockout.champion(),

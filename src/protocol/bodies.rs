@@ -41,7 +41,7 @@ impl NewRoom {
         let CreateRoomBody { name, token, bot, mode, clock } = read_object(body)
             .filter(|body: &CreateRoomBody| body.bot.is_none() || body.clock.is_none())
             .ok_or_else(|| Reason::BadMessage.because(expected))?;
-        let token = TokenHash::checked(&token)?;
+        let token = TokenHash::parse(&token)?;
         Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default(), clock })
     }
 }
@@ -72,7 +72,7 @@ impl NewParty {
         let expected = "expected JSON with token, and optionally mode and a clock of 2 to 600 seconds";
         let CreatePartyBody { token, mode, clock } =
             read_object(body).ok_or_else(|| Reason::BadMessage.because(expected))?;
-        let token = TokenHash::checked(&token)?;
+        let token = TokenHash::parse(&token)?;
         Ok(Self { token, mode: mode.unwrap_or_default(), clock: clock.unwrap_or(Seconds::DEFAULT) })
     }
 }

@@ -39,7 +39,7 @@ impl Name {
     }
 
     /// One of the server's own making.
-    pub(crate) fn given(name: String) -> Self {
+    pub(crate) fn unchecked(name: String) -> Self {
         Self(name)
     }
 

@@ -15,7 +15,7 @@ impl TokenHash {
     }
 
     /// The same, with the refusal for one that is not.
-    pub fn checked(token: &str) -> Result<Self, Refusal> {
+    pub fn parse(token: &str) -> Result<Self, Refusal> {
         Self::of(token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))
     }
 

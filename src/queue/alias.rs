@@ -34,6 +34,6 @@ impl Alias {
         let count = Self::ALL.len();
         let host = rng.random_range(..count);
         let drawn = BySeat { host, guest: (host + rng.random_range(1..count)) % count };
-        BySeat::from_fn(|seat| Name::given(format!("{:?}", Self::ALL[drawn[seat]])))
+        BySeat::from_fn(|seat| Name::unchecked(format!("{:?}", Self::ALL[drawn[seat]])))
     }
 }

@@ -4,4 +4,4 @@ mod alias;
 mod pairs;
 
 pub use alias::Alias;
-pub use pairs::{MOST_PAIRS, Pair, Queue, REMEMBERED_MS};
+pub use pairs::{MAX_PAIRS, Pair, Queue, REMEMBERED_MS};

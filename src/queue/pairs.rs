@@ -14,7 +14,7 @@ const FORMAT: u32 = 3;
 /// How long a token that connects again is told the same room.
 pub const REMEMBERED_MS: u64 = 60_000;
 /// The whole row is written for each new pair, so it must stay small.
-pub const MOST_PAIRS: usize = 1000;
+pub const MAX_PAIRS: usize = 1000;
 
 /// Two tokens and their room. It is stored before the room is asked for, and asking again is harmless, so whether
 /// the room has been made need not be stored.
@@ -56,7 +56,7 @@ impl Queue {
 
     /// Whether a token that is in no pair must be turned away.
     pub fn is_full(&self) -> bool {
-        self.pairs.len() >= MOST_PAIRS
+        self.pairs.len() >= MAX_PAIRS
     }
 
     /// When it will remember no pair. `None` if that is so already.

@@ -8,7 +8,7 @@ use crate::protocol::Pass;
 /// The code stays open this fraction longer than it must, so that showing it again so soon needs no write.
 const SLACK_DIVISOR: u64 = 60;
 
-/// A room's or a gathering's pass, and when its code was last shown. One that has no `Access` is always open.
+/// A room's or a party's pass, and when its code was last shown. One that has no `Access` is always open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Access {
     /// It never changes.

@@ -1,4 +1,4 @@
-//! What a gathering can change in a room that it made.
+//! What a party can change in a room that it made.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +8,12 @@ use crate::{
     rules::{BySeat, Seat},
 };
 
-/// A gathering's word to one of its rooms. Repeating it changes nothing more.
+/// A party's word to one of its rooms. Repeating it changes nothing more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields' names say it")]
 pub struct Amendment {
-    pub gathering: Code,
+    #[serde(rename = "gathering")]
+    pub party: Code,
     pub room: Code,
     pub change: Change,
 }
@@ -32,19 +33,19 @@ pub enum Change {
 }
 
 impl Room {
-    /// The room as amended, unless that changes nothing or another gathering made it.
+    /// The room as amended, unless that changes nothing or another party made it.
     pub fn amended(&self, amendment: &Amendment, online: BySeat<bool>, now: u64) -> Option<Self> {
-        self.origin.as_ref().filter(|origin| origin.gathering == amendment.gathering)?;
+        self.origin.as_ref().filter(|origin| origin.party == amendment.party)?;
         let mut next = self.clone();
         match (&amendment.change, &self.phase) {
-            (&Change::EraseName(seat), _) => next.person_mut(seat)?.name = Name::given(String::new()),
+            (&Change::EraseName(seat), _) => next.person_mut(seat)?.name = Name::unchecked(String::new()),
             (Change::ReplaceToken(old, new), _) => next.replace_token(old, new)?,
             (Change::Forfeit(_) | Change::Cancel, Phase::Over(_) | Phase::CalledOff(_)) => {}
             (Change::Forfeit(seat), Phase::Battle(battle)) => next.finish(battle.clone(), seat.other()),
             (Change::Forfeit(seat), Phase::Placing(_)) => next.call_off(Some(seat.other())),
             (Change::Cancel, _) => next.call_off(None),
         }
-        next.wind_clock(self.awaited(), online, now);
+        next.update_deadline(self.deadline_key(), online, now);
         (next != *self).then_some(Self { changed_at: now, ..next })
     }
 

@@ -6,7 +6,7 @@ use super::{
     Command, Emoji, Room,
     clock::Clock,
     keys::Person,
-    state::{Aftermath, Guest, Phase},
+    state::{Finished, Guest, Phase},
 };
 use crate::{
     bot::Level,
@@ -29,8 +29,6 @@ pub enum Effect<'a> {
     /// Everyone gets this reaction.
     React { by: Seat, emoji: Emoji },
 }
-
-pub(crate) type Step = Result<(), Refusal>;
 
 impl Room {
     /// Judges a command from `token`. The room itself is left as it is, so that a change which
@@ -59,7 +57,7 @@ impl Room {
             }
             Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
             Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
-            Command::Helm { round } => next.take_helm(player(round)?),
+            Command::Helm { round } => next.leave_auto(player(round)?),
             Command::Resign { .. } | Command::Rematch { .. } if self.is_solo() => {
                 return Err(Reason::NotAllowed.because("a day's sea has one try, which is played to its end"));
             }
@@ -87,18 +85,18 @@ impl Room {
             return Ok(Effect::Unchanged);
         }
         next.advance(rng);
-        next.note_change_by(token);
+        next.record_change_by(token);
         // Someone with no seat must not keep a room from expiring.
         if let Some(seat) = next.seat_of(token).or(seat.ok()) {
             next.changed_at = now;
             // It may have taken the seat only now.
             online[seat] = true;
         }
-        next.wind_clock(self.awaited(), online, now);
+        next.update_deadline(self.deadline_key(), online, now);
         Ok(Effect::Changed(Box::new(next)))
     }
 
-    fn join(&mut self, token: &TokenHash, name: &str) -> Step {
+    fn join(&mut self, token: &TokenHash, name: &str) -> Result<(), Refusal> {
         if self.turned_out.contains(token) {
             return Err(Reason::NotAllowed.because("the host freed this token's seat for someone else"));
         }
@@ -113,7 +111,7 @@ impl Room {
         Ok(())
     }
 
-    fn lock(&mut self, seat: Seat, token: &TokenHash, ships: &[String]) -> Step {
+    fn lock(&mut self, seat: Seat, token: &TokenHash, ships: &[String]) -> Result<(), Refusal> {
         let Phase::Placing(fleets) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         let fleet = Fleet::parse(ships)?;
         if fleets[seat].is_some() {
@@ -126,37 +124,37 @@ impl Room {
         Ok(())
     }
 
-    fn fire(&mut self, seat: Seat, turn: usize, at: Cell) -> Step {
+    fn fire(&mut self, seat: Seat, turn: usize, at: Cell) -> Result<(), Refusal> {
         let Phase::Battle(battle) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         if turn != battle.turn_number() {
             return Err(Reason::Stale.into());
         }
         battle.fire(seat, at)?;
-        self.forgive(seat);
+        self.reset_timeouts(seat);
         Ok(())
     }
 
     /// Only from auto: a seat must not be able to clear its first lapse, and stall at no cost.
-    fn take_helm(&mut self, seat: Seat) {
+    fn leave_auto(&mut self, seat: Seat) {
         if self.is_on_auto(seat) {
-            self.forgive(seat);
+            self.reset_timeouts(seat);
         }
     }
 
-    fn resign(&mut self, seat: Seat) -> Step {
+    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         let Phase::Battle(battle) = &self.phase else { return Err(Reason::WrongPhase.into()) };
         self.finish(battle.clone(), seat.other());
         Ok(())
     }
 
-    fn show(&mut self, seat: Seat, token: &TokenHash) -> Step {
+    fn show(&mut self, seat: Seat, token: &TokenHash) -> Result<(), Refusal> {
         if !self.viewer(token).owns_fleet {
             return Err(Reason::NotAllowed.because("only the token that locked a fleet can show it"));
         }
         self.choose_after_game(seat, |over, seat| over.shown[seat] = true)
     }
 
-    fn rematch(&mut self, seat: Seat, want: bool, online: BySeat<bool>) -> Step {
+    fn rematch(&mut self, seat: Seat, want: bool, online: BySeat<bool>) -> Result<(), Refusal> {
         if self.is_knockout_match() {
             return Err(Reason::NotAllowed.because("a knockout's match is played once"));
         }
@@ -167,13 +165,13 @@ impl Room {
         })
     }
 
-    fn choose_after_game(&mut self, seat: Seat, choice: impl FnOnce(&mut Aftermath, Seat)) -> Step {
+    fn choose_after_game(&mut self, seat: Seat, choice: impl FnOnce(&mut Finished, Seat)) -> Result<(), Refusal> {
         let Phase::Over(over) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         choice(over, seat);
         Ok(())
     }
 
-    fn vacate(&mut self, seat: Seat) -> Step {
+    fn vacate(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.seats_may_move()?;
         let host_fleet = match (&self.phase, seat) {
             (Phase::Placing(fleets), _) => fleets.host,
@@ -184,7 +182,7 @@ impl Room {
     }
 
     /// Until the first shot, the guest has learnt nothing of the host's fleet, so it can stay.
-    fn eject(&mut self, seat: Seat) -> Step {
+    fn eject(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.seats_may_move()?;
         let tokens = self.person(Seat::Guest).map(|guest| [Some(guest.token.clone()), guest.second.clone()]);
         self.turned_out = tokens.into_iter().flatten().flatten().collect();
@@ -195,7 +193,7 @@ impl Room {
         }
     }
 
-    fn free_guests_seat(&mut self, host_fleet: Option<Fleet>) -> Step {
+    fn free_guests_seat(&mut self, host_fleet: Option<Fleet>) -> Result<(), Refusal> {
         self.person(Seat::Guest).ok_or(Reason::NoGuest)?;
         self.guest = None;
         self.claims.drop_for(&Seat::Guest);
@@ -254,15 +252,15 @@ impl Room {
     pub(super) fn finish(&mut self, battle: Battle, winner: Seat) {
         let computer = BySeat { host: false, guest: self.computer().is_some() };
         self.wins[winner] = self.wins[winner].saturating_add(1);
-        self.unreported = self.is_in_gathering();
-        self.phase = Phase::Over(Aftermath { battle, winner, rematch: computer, shown: computer });
+        self.unreported = self.is_in_party();
+        self.phase = Phase::Over(Finished { battle, winner, rematch: computer, shown: computer });
     }
 
     pub(super) fn call_off(&mut self, winner: Option<Seat>) {
         if let Some(winner) = winner {
             self.wins[winner] = self.wins[winner].saturating_add(1);
         }
-        self.unreported = self.is_in_gathering();
+        self.unreported = self.is_in_party();
         self.clock = self.clock.take().map(Clock::stopped);
         self.phase = Phase::CalledOff(winner);
     }
@@ -271,7 +269,7 @@ impl Room {
         self.round = self.round.saturating_add(1);
         self.first = first;
         self.undone = None;
-        self.unreported = self.is_in_gathering();
+        self.unreported = self.is_in_party();
         self.clock = self.clock.take().map(|last| Clock::new(last.seconds));
         let fleets = BySeat { host: host_fleet, guest: None };
         self.phase = Phase::Placing(fleets);

@@ -3,9 +3,9 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Room, Step, clock::Clock, keys::Person, state::Guest};
+use super::{Room, clock::Clock, keys::Person, state::Guest};
 use crate::{
-    protocol::{Code, Name, Pass, Reason, Seconds, TokenHash},
+    protocol::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash},
     rules::{BySeat, Mode, Seat},
 };
 
@@ -16,26 +16,28 @@ use crate::{
 pub enum Arranger {
     /// They are strangers who were waiting.
     Queue,
-    /// They are a gathering's players.
-    Gathering,
+    /// They are a party's players.
+    #[serde(rename = "gathering")]
+    Party,
 }
 
-/// Which of a gathering's games a room is for.
+/// Which of a party's games a room is for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
-    /// The gathering's code.
-    pub gathering: Code,
-    /// A number that the gathering never gives again, in any edition.
+    /// The party's code.
+    #[serde(rename = "gathering")]
+    pub party: Code,
+    /// A number that the party never gives again, in any edition.
     pub booking: u32,
     /// It is no part of the knockout.
     pub friendly: bool,
-    /// The gathering's pass, which opens this room too. The room never gives it out.
+    /// The party's pass, which opens this room too. The room never gives it out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub pass: Option<Pass>,
 }
 
-/// A round's end or a rematch's start, for the room's gathering.
+/// A round's end or a rematch's start, for the room's party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields' names say it")]
 pub struct Report {
@@ -71,7 +73,7 @@ impl Room {
     /// A room with both seats taken, and its clock running.
     pub fn arranged(code: Code, arrangement: Arrangement, now: u64, rng: &mut impl Rng) -> Self {
         let Arrangement { by, origin, names, tokens, mode, clock } = arrangement;
-        // A gathering that has no pass is always open, so its rooms must be too.
+        // A party that has no pass is always open, so its rooms must be too.
         let pass = origin.as_ref().is_none_or(|origin| origin.pass.is_some()).then(|| Pass::draw(rng));
         let mut room = Self {
             guest: Some(Guest::Person(Person::new(names.guest, tokens.guest))),
@@ -80,20 +82,20 @@ impl Room {
             origin,
             ..Self::with_host(code, mode, Person::new(names.host, tokens.host), now)
         };
-        room.wind_clock(room.awaited(), BySeat { host: true, guest: true }, now);
+        room.update_deadline(room.deadline_key(), BySeat { host: true, guest: true }, now);
         room.opened(pass, now)
     }
 
     /// Whether this is the room that `arrangement` asks for, so that asking again changes nothing.
-    pub fn fulfils(&self, arrangement: &Arrangement) -> bool {
+    pub fn matches_arrangement(&self, arrangement: &Arrangement) -> bool {
         let is_seated = |seat| self.seat_of(&arrangement.tokens[seat]) == Some(seat);
         self.arranged == Some(arrangement.by)
             && self.origin == arrangement.origin
             && Seat::BOTH.into_iter().all(is_seated)
     }
 
-    /// Whether a gathering made it.
-    pub fn is_in_gathering(&self) -> bool {
+    /// Whether a party made it.
+    pub fn is_in_party(&self) -> bool {
         self.origin.is_some()
     }
 
@@ -102,18 +104,18 @@ impl Room {
         self.origin.as_ref().is_some_and(|origin| !origin.friendly)
     }
 
-    /// What its gathering has yet to note, with that gathering's code.
-    pub fn report_owed(&self) -> Option<(Code, Report)> {
-        let Origin { gathering, booking, .. } = self.origin.clone().filter(|_| self.unreported)?;
+    /// What its party has yet to note, with that party's code.
+    pub fn pending_report(&self) -> Option<(Code, Report)> {
+        let Origin { party, booking, .. } = self.origin.clone().filter(|_| self.unreported)?;
         let (rematches, in_play) = (self.round.saturating_sub(1), !self.has_ended());
-        let winner = self.winner().filter(|&seat| !self.stayed_away(seat));
+        let winner = self.winner().filter(|&seat| !self.was_no_show(seat));
         let won_by_clock = winner.is_some_and(|seat| self.took_no_part(seat));
-        Some((gathering, Report { booking, room: self.code.clone(), winner, won_by_clock, rematches, in_play }))
+        Some((party, Report { booking, room: self.code.clone(), winner, won_by_clock, rematches, in_play }))
     }
 
-    /// The room once its gathering has noted `report`, unless that is known or out of date.
-    pub fn with_report_noted(&self, report: &Report) -> Option<Self> {
-        self.report_owed().filter(|(_, owed)| owed == report).map(|_| Self { unreported: false, ..self.clone() })
+    /// The room once its party has noted `report`, unless that is known or out of date.
+    pub fn with_report_acknowledged(&self, report: &Report) -> Option<Self> {
+        self.pending_report().filter(|(_, owed)| owed == report).map(|_| Self { unreported: false, ..self.clone() })
     }
 
     /// A friend can be called back to a rematch. Anyone else's offer counts only while they are in the room.
@@ -122,7 +124,7 @@ impl Room {
     }
 
     /// Strangers cannot vouch for each other, nor has either the right to turn the other out.
-    pub(super) fn seats_may_move(&self) -> Step {
+    pub(super) fn seats_may_move(&self) -> Result<(), Refusal> {
         self.arranged.map_or(Ok(()), |_| Err(Reason::NotAllowed.because("the server seated this room's players")))
     }
 }

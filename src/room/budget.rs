@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Room, Step};
+use super::{Command, Room};
 use crate::{
-    protocol::{Reason, TokenHash},
+    protocol::{Reason, Refusal, TokenHash},
     rules::Seat,
 };
 
@@ -20,7 +20,7 @@ pub(crate) enum Account {
     Leaving,
     /// Those who remove a player or answer a claim.
     Moderating,
-    /// The rooms that a gathering makes for friendlies.
+    /// The rooms that a party makes for friendlies.
     Friendlies,
 }
 
@@ -51,7 +51,7 @@ impl Budget {
         self.0.is_empty()
     }
 
-    pub fn spend(&mut self, charges: Vec<Charge>, now: u64) -> Step {
+    pub fn spend(&mut self, charges: Vec<Charge>, now: u64) -> Result<(), Refusal> {
         self.0.retain(|&(_, full_at)| full_at > now);
         for (account, Rate { burst, every_ms }) in charges {
             let spent = self.0.iter().position(|(other, _)| *other == account);
@@ -67,7 +67,7 @@ impl Budget {
 
 impl Room {
     /// Charges for `command`, which turned `before` into this room. After a refusal, this room is to be dropped.
-    pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &Command, now: u64) -> Step {
+    pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &Command, now: u64) -> Result<(), Refusal> {
         let own = |rate| (Account::Token(token.clone()), rate);
         let (leaving, moderating) = ((Account::Leaving, Rate::PAIRED), (Account::Moderating, Rate::PAIRED));
         let charges = match command {

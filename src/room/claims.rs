@@ -1,4 +1,4 @@
-//! Requests to take over a seat in a room, or a player's place in a gathering.
+//! Requests to take over a seat in a room, or a player's place in a party.
 //!
 //! A claim stands until it is answered, and no two have the same ticket. So a claimant can neither push out another's
 //! claim nor be admitted by its ticket.
@@ -6,10 +6,9 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Step;
-use crate::protocol::{Reason, TokenHash};
+use crate::protocol::{Reason, Refusal, TokenHash};
 
-const MOST_FOR_A_TARGET: usize = 4;
+const MAX_CLAIMS_PER_TARGET: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Claim<T> {
@@ -47,11 +46,11 @@ impl<T: PartialEq> Claims<T> {
     }
 
     /// Asking again for the same target keeps the ticket, which may have been sent to a friend already.
-    pub fn add(&mut self, target: T, token: &TokenHash, rng: &mut impl Rng) -> Step {
+    pub fn add(&mut self, target: T, token: &TokenHash, rng: &mut impl Rng) -> Result<(), Refusal> {
         if self.made_by(token).is_some_and(|own| own.target == target) {
             return Ok(());
         }
-        if self.iter().filter(|claim| claim.target == target).count() >= MOST_FOR_A_TARGET {
+        if self.iter().filter(|claim| claim.target == target).count() >= MAX_CLAIMS_PER_TARGET {
             return Err(Reason::TooFast.because("four claims for that seat or place are waiting for an answer"));
         }
         let ticket = loop {

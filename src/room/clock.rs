@@ -11,9 +11,9 @@ use crate::{
     rules::{Battle, BySeat, Cell, Fleet, Seat},
 };
 
-const LAPSES_BEFORE_AUTO: u8 = 2;
+const TIMEOUTS_BEFORE_AUTO: u8 = 2;
 /// The weakest, so that stalling never pays.
-const STAND_IN: Level = Level::Easy;
+const AUTO_LEVEL: Level = Level::Easy;
 
 /// One round's clock.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +23,12 @@ pub(super) struct Clock {
     /// Milliseconds since 1970, while time is running.
     due_at: Option<u64>,
     /// How many times in a row each seat has run out.
-    lapses: BySeat<u8>,
+    #[serde(rename = "lapses")]
+    timeouts: BySeat<u8>,
     /// Who has come to a knockout's match.
-    #[serde(default)]
+    #[serde(default, rename = "came")]
     #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
-    came: BySeat<bool>,
+    arrived: BySeat<bool>,
     /// Whose fleets it placed.
     pub placed: BySeat<bool>,
     /// The shots that it fired for each seat.
@@ -36,13 +37,13 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn new(seconds: Seconds) -> Self {
-        let (lapses, came, placed, fired) = Default::default();
-        Self { seconds, started: false, due_at: None, lapses, came, placed, fired }
+        let (timeouts, arrived, placed, fired) = Default::default();
+        Self { seconds, started: false, due_at: None, timeouts, arrived, placed, fired }
     }
 
     /// For a round that is called off. Who came is still wanted for the report.
     pub fn stopped(self) -> Self {
-        Self { came: self.came, ..Self::new(self.seconds) }
+        Self { arrived: self.arrived, ..Self::new(self.seconds) }
     }
 }
 
@@ -54,17 +55,17 @@ impl Room {
 
     /// The room as time alone changes it, if it does: the clock starts, stops or runs out, or a match's player has come.
     /// However late this is asked, one deadline passes, and the next is counted from `now`.
-    pub fn keep_time(&self, online: BySeat<bool>, now: u64, rng: &mut impl Rng) -> Option<Self> {
+    pub fn tick(&self, online: BySeat<bool>, now: u64, rng: &mut impl Rng) -> Option<Self> {
         let clock = self.clock.as_ref()?;
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
         let awaits_players = AT_THE_EDGE && self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
         // A room from before `came` was stored shows it only by a fleet.
         let is_here = |seat| online[seat] || self.locked_fleet(seat).is_some();
-        let came = BySeat::from_fn(|seat| clock.came[seat] || (awaits_players && is_here(seat)));
-        (ran_out || starts || came != clock.came).then(|| {
-            let mut next = Self { changed_at: now, clock: Some(Clock { came, ..clock.clone() }), ..self.clone() };
-            let [host, guest] = Seat::BOTH.map(|seat| came[seat].then_some(seat));
+        let arrived = BySeat::from_fn(|seat| clock.arrived[seat] || (awaits_players && is_here(seat)));
+        (ran_out || starts || arrived != clock.arrived).then(|| {
+            let mut next = Self { changed_at: now, clock: Some(Clock { arrived, ..clock.clone() }), ..self.clone() };
+            let [host, guest] = Seat::BOTH.map(|seat| arrived[seat].then_some(seat));
             if ran_out && awaits_players && (host.and(guest).is_none() || self.is_deserted(online)) {
                 next.call_off(host.xor(guest));
             } else if ran_out && self.is_deserted(online) {
@@ -73,14 +74,14 @@ impl Room {
                 next.run_out(rng);
                 next.advance(rng);
             }
-            next.wind_clock(self.awaited(), online, now);
+            next.update_deadline(self.deadline_key(), online, now);
             next
         })
     }
 
     /// Whether a knockout's match was called off without this seat ever having come to it.
-    pub(super) fn stayed_away(&self, seat: Seat) -> bool {
-        matches!(self.phase, Phase::CalledOff(_)) && self.clock.as_ref().is_some_and(|clock| !clock.came[seat])
+    pub(super) fn was_no_show(&self, seat: Seat) -> bool {
+        matches!(self.phase, Phase::CalledOff(_)) && self.clock.as_ref().is_some_and(|clock| !clock.arrived[seat])
     }
 
     /// Whether the round has been played out, and the clock placed this seat's fleet and fired all its shots.
@@ -96,13 +97,13 @@ impl Room {
 
     pub(super) fn is_on_auto(&self, seat: Seat) -> bool {
         matches!(self.phase, Phase::Battle(_))
-            && self.clock.as_ref().is_some_and(|clock| clock.lapses[seat] >= LAPSES_BEFORE_AUTO)
+            && self.clock.as_ref().is_some_and(|clock| clock.timeouts[seat] >= TIMEOUTS_BEFORE_AUTO)
     }
 
     /// The seat has shown that someone is there.
-    pub(super) fn forgive(&mut self, seat: Seat) {
+    pub(super) fn reset_timeouts(&mut self, seat: Seat) {
         if let Some(clock) = &mut self.clock {
-            clock.lapses[seat] = 0;
+            clock.timeouts[seat] = 0;
         }
     }
 
@@ -112,18 +113,18 @@ impl Room {
     }
 
     /// What a deadline is for: a round, and in its battle a turn.
-    pub(super) fn awaited(&self) -> (u32, Option<usize>) {
+    pub(super) fn deadline_key(&self) -> (u32, Option<usize>) {
         (self.round, if let Phase::Battle(battle) = &self.phase { Some(battle.turn_number()) } else { None })
     }
 
     /// Sets the deadline after a change. It stays as it was while the room awaits what it did `before`.
-    pub(super) fn wind_clock(&mut self, before: (u32, Option<usize>), online: BySeat<bool>, now: u64) {
+    pub(super) fn update_deadline(&mut self, before: (u32, Option<usize>), online: BySeat<bool>, now: u64) {
         let shots = match self.phase {
             Phase::Placing(_) => Some(PLACING_TIME_IN_SHOTS),
             Phase::Battle(_) if !self.is_paused() => Some(1),
             _ => None,
         };
-        let (starts, same_wait) = (self.is_under_way(online), self.awaited() == before);
+        let (starts, same_wait) = (self.is_under_way(online), self.deadline_key() == before);
         let Some(clock) = &mut self.clock else { return };
         clock.started |= starts;
         let afresh = |shots| now + shots * clock.seconds.as_millis();
@@ -156,13 +157,13 @@ impl Room {
             Phase::Placing(fleets) => {
                 for seat in Seat::BOTH {
                     if fleets[seat].is_none() {
-                        (fleets[seat], clock.placed[seat], clock.lapses[seat]) = (Some(Fleet::random(rng)), true, 1);
+                        (fleets[seat], clock.placed[seat], clock.timeouts[seat]) = (Some(Fleet::random(rng)), true, 1);
                     }
                 }
             }
             Phase::Battle(battle) => {
                 if let Some(turn) = battle.turn() {
-                    clock.lapses[turn.seat] = clock.lapses[turn.seat].saturating_add(1);
+                    clock.timeouts[turn.seat] = clock.timeouts[turn.seat].saturating_add(1);
                     self.fire_by_clock(turn.seat, rng);
                 }
             }
@@ -171,7 +172,7 @@ impl Room {
     }
 
     fn fire_by_clock(&mut self, seat: Seat, rng: &mut impl Rng) -> bool {
-        let fired = self.fire_as(STAND_IN, seat, rng);
+        let fired = self.fire_as(AUTO_LEVEL, seat, rng);
         if let Some(clock) = &mut self.clock {
             clock.fired[seat].extend(fired);
         }

@@ -7,7 +7,7 @@ use super::{Arranger, Room, RoundStart, state::Phase};
 
 impl Room {
     /// The counters for a change from `before`, which is `None` for a new room.
-    pub fn counted_since(&self, before: Option<&Self>) -> Vec<String> {
+    pub fn counters_since(&self, before: Option<&Self>) -> Vec<String> {
         let is_rematch = self.is_played_again();
         self.counters(match before {
             None if self.is_for_a_friend() => &["made"],
@@ -29,7 +29,7 @@ impl Room {
     fn counters(&self, events: &[&str]) -> Vec<String> {
         let kind = match self.arranged {
             Some(Arranger::Queue) => "stranger",
-            Some(Arranger::Gathering) => "match",
+            Some(Arranger::Party) => "match",
             None if self.is_for_a_friend() => "friend",
             None => "computer",
         };
@@ -37,7 +37,7 @@ impl Room {
     }
 
     fn is_played_again(&self) -> bool {
-        matches!(self.beginning(), RoundStart::Rematch | RoundStart::Undo)
+        matches!(self.round_start(), RoundStart::Rematch | RoundStart::Undo)
     }
 
     fn is_for_a_friend(&self) -> bool {

@@ -6,7 +6,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Room, Step, undo::Checkpoint};
+use super::{Room, undo::Checkpoint};
 use crate::{
     protocol::{Name, Reason, Refusal, TokenHash},
     rules::{BySeat, Seat},
@@ -23,14 +23,11 @@ pub enum SeatKey {
     Second,
 }
 
-/// A seat, and the key by which it is held.
-pub type Place = (Seat, SeatKey);
-
 /// All that a view depends on of the token that it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewer {
     /// `None` for a watcher.
-    pub place: Option<Place>,
+    pub seat_and_key: Option<(Seat, SeatKey)>,
     pub(super) owns_fleet: bool,
     /// The index of its own claim, if it has one.
     pub(super) claim: Option<usize>,
@@ -68,28 +65,28 @@ impl Person {
 
 impl Room {
     /// The place that `token` holds. With none, it is a watcher's.
-    pub fn place_of(&self, token: &TokenHash) -> Option<Place> {
+    pub fn seat_and_key(&self, token: &TokenHash) -> Option<(Seat, SeatKey)> {
         Seat::BOTH.into_iter().find_map(|seat| Some((seat, self.person(seat)?.key_of(token)?)))
     }
 
     /// The seat alone.
     pub fn seat_of(&self, token: &TokenHash) -> Option<Seat> {
-        self.place_of(token).map(|(seat, _)| seat)
+        self.seat_and_key(token).map(|(seat, _)| seat)
     }
 
     /// What `token` is to this room.
     pub fn viewer(&self, token: &TokenHash) -> Viewer {
-        let place = self.place_of(token);
-        let person = place.and_then(|(seat, _)| self.person(seat));
+        let seat_and_key = self.seat_and_key(token);
+        let person = seat_and_key.and_then(|(seat, _)| self.person(seat));
         Viewer {
-            place,
+            seat_and_key,
             owns_fleet: person.is_some_and(|person| person.locked_by.as_ref().unwrap_or(&person.token) == token),
             claim: self.claims.iter().position(|claim| claim.token == *token),
             turned_out: self.turned_out.contains(token),
         }
     }
 
-    pub(super) fn claim(&mut self, token: &TokenHash, seat: Seat, rng: &mut impl Rng) -> Step {
+    pub(super) fn claim(&mut self, token: &TokenHash, seat: Seat, rng: &mut impl Rng) -> Result<(), Refusal> {
         self.seats_may_move()?;
         if self.seat_of(token).is_some() {
             return Err(Reason::NotAllowed.because("this token has a seat already"));
@@ -98,7 +95,7 @@ impl Room {
         self.claims.add(seat, token, rng)
     }
 
-    pub(super) fn admit(&mut self, by: Seat, ticket: &str, allow: bool, online: BySeat<bool>) -> Step {
+    pub(super) fn admit(&mut self, by: Seat, ticket: &str, allow: bool, online: BySeat<bool>) -> Result<(), Refusal> {
         let claim = self.claims.take(|claim| claim.ticket == ticket)?;
         let (seat, wins) = (claim.target, self.wins);
         if !allow {
@@ -117,13 +114,13 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn confirm(&mut self, seat: Seat, token: &TokenHash) -> Step {
-        self.held_first_by(seat, token)?.checkpoint = None;
+    pub(super) fn confirm(&mut self, seat: Seat, token: &TokenHash) -> Result<(), Refusal> {
+        self.holder_of_first_key(seat, token)?.checkpoint = None;
         Ok(())
     }
 
-    pub(super) fn revoke(&mut self, seat: Seat, token: &TokenHash, undo: bool) -> Step {
-        let person = self.held_first_by(seat, token)?;
+    pub(super) fn revoke(&mut self, seat: Seat, token: &TokenHash, undo: bool) -> Result<(), Refusal> {
+        let person = self.holder_of_first_key(seat, token)?;
         person.second = None;
         if let Some(checkpoint) = person.checkpoint.take().filter(|_| undo) {
             self.undo(seat, checkpoint);
@@ -131,7 +128,7 @@ impl Room {
         Ok(())
     }
 
-    fn held_first_by(&mut self, seat: Seat, token: &TokenHash) -> Result<&mut Person, Refusal> {
+    fn holder_of_first_key(&mut self, seat: Seat, token: &TokenHash) -> Result<&mut Person, Refusal> {
         let person = self.person_mut(seat).filter(|person| person.token == *token);
         person.ok_or_else(|| Reason::NotAllowed.because("only a seat's first token can confirm or revoke its second"))
     }

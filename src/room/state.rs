@@ -42,7 +42,7 @@ pub struct Room {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) origin: Option<Origin>,
-    /// A round has ended or begun again, and the gathering has yet to note that.
+    /// A round has ended or begun again, and the party has yet to note that.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) unreported: bool,
@@ -69,14 +69,14 @@ pub(super) enum Guest {
 pub(super) enum Phase {
     Placing(BySeat<Option<Fleet>>),
     Battle(Battle),
-    Over(Aftermath),
+    Over(Finished),
     /// It ended with no battle fought to a result. A winner has won by walkover.
     #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     CalledOff(Option<Seat>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Aftermath {
+pub(super) struct Finished {
     pub battle: Battle,
     pub winner: Seat,
     pub rematch: BySeat<bool>,
@@ -85,11 +85,11 @@ pub(super) struct Aftermath {
 
 impl Room {
     /// A room in its first round, with the host seated.
-    pub fn new(code: Code, order: NewRoom, now: u64, rng: &mut impl Rng) -> Self {
+    pub fn new(code: Code, new_room: NewRoom, now: u64, rng: &mut impl Rng) -> Self {
         let mut room = Self {
-            guest: order.bot.map(Guest::Computer),
-            clock: order.clock.map(Clock::new),
-            ..Self::with_host(code, order.mode, Person::new(order.name, order.token), now)
+            guest: new_room.bot.map(Guest::Computer),
+            clock: new_room.clock.map(Clock::new),
+            ..Self::with_host(code, new_room.mode, Person::new(new_room.name, new_room.token), now)
         };
         room.advance(rng);
         room
@@ -139,7 +139,7 @@ impl Room {
         Self { access: pass.map(|pass| Access::new(pass, now)), changed_at: now, ..self }
     }
 
-    /// Whether `pass` is its own, or its gathering's.
+    /// Whether `pass` is its own, or its party's.
     pub fn is_opened_by(&self, pass: Pass) -> bool {
         self.access.is_some_and(|access| access.pass == pass)
             || self.origin.as_ref().is_some_and(|origin| origin.pass == Some(pass))

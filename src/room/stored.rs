@@ -1,4 +1,4 @@
-//! A row as one JSON string: a format number, and a room, a gathering, the queue or the tally under its own key.
+//! A row as one JSON string: a format number, and a room, a party, the queue or the tally under its own key.
 //!
 //! A released format must open for ever. To change a room's: raise `FORMAT`, bring the older ones up to date in
 //! `migrate`, and add a fixture beside those in tests/fixtures.

@@ -1,7 +1,10 @@
 //! Until a stranger has fired a shot, they may not be there at all, and the game can be left at no cost.
 
-use super::{Arranger, Room, Step, state::Phase};
-use crate::{protocol::Reason, rules::Seat};
+use super::{Arranger, Room, state::Phase};
+use crate::{
+    protocol::{Reason, Refusal},
+    rules::Seat,
+};
 
 impl Room {
     /// Whether `seat` is a stranger's who has fired no shot of their own in this round.
@@ -14,7 +17,7 @@ impl Room {
             }
     }
 
-    pub(super) fn abandon(&mut self, seat: Seat) -> Step {
+    pub(super) fn abandon(&mut self, seat: Seat) -> Result<(), Refusal> {
         if self.arranged != Some(Arranger::Queue) {
             return Err(Reason::NotAllowed.because("only a game between strangers can be abandoned"));
         }

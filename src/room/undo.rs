@@ -27,7 +27,7 @@ pub(super) struct Undone {
 
 impl Room {
     /// Notes that `token` has changed the room.
-    pub(super) fn note_change_by(&mut self, token: &TokenHash) {
+    pub(super) fn record_change_by(&mut self, token: &TokenHash) {
         let round = self.round;
         if let Some(person) = self.seat_of(token).and_then(|seat| self.person_mut(seat))
             && person.token != *token
@@ -38,7 +38,7 @@ impl Room {
     }
 
     pub(super) fn undo(&mut self, by: Seat, Checkpoint { wins, touched }: Checkpoint) {
-        let (mut began, is_touched) = (self.beginning(), touched == Some(self.round));
+        let (mut began, is_touched) = (self.round_start(), touched == Some(self.round));
         let starts_again = match &mut self.phase {
             Phase::Over(over) => {
                 over.rematch[by] &= !is_touched;

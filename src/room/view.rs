@@ -20,7 +20,8 @@ pub struct View<'a> {
     code: &'a Code,
     mode: Mode,
     arranged: Option<Arranger>,
-    gathering: Option<ParentParty<'a>>,
+    #[serde(rename = "gathering")]
+    party: Option<ParentParty<'a>>,
     clock: Option<Seconds>,
     #[cfg_attr(test, ts(type = "number | null"))]
     due_in: Option<u64>,
@@ -44,7 +45,7 @@ pub struct View<'a> {
     turned_out: bool,
 }
 
-/// The gathering that made a room.
+/// The party that made a room.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ParentParty<'a> {
@@ -119,7 +120,7 @@ pub enum RoundStart {
 impl Room {
     /// The room as `viewer` may see it.
     pub fn view(&self, viewer: Viewer, online: BySeat<bool>, now: u64) -> View<'_> {
-        let (you, key) = viewer.place.unzip();
+        let (you, key) = viewer.seat_and_key.unzip();
         let (phase, battle, over) = match &self.phase {
             Phase::Placing(_) => (RoomPhase::Placing, None, None),
             Phase::Battle(battle) => (RoomPhase::Battle, Some(battle), None),
@@ -153,16 +154,13 @@ impl Room {
             code: &self.code,
             mode: self.mode,
             arranged: self.arranged,
-            gathering: self
-                .origin
-                .as_ref()
-                .map(|origin| ParentParty { code: &origin.gathering, friendly: origin.friendly }),
+            party: self.origin.as_ref().map(|origin| ParentParty { code: &origin.party, friendly: origin.friendly }),
             clock: clock.map(|clock| clock.seconds),
             due_in: self.due_at().map(|due_at| due_at.saturating_sub(now)),
             you,
             key,
             round: self.round,
-            began: self.beginning(),
+            began: self.round_start(),
             phase,
             turn: battle.map_or(1, Battle::turn_number),
             order: battle.map(|battle| firing_order(battle.shots())).unwrap_or_default(),
@@ -193,7 +191,7 @@ impl Room {
 
     /// A claimant sees its own. Anyone else sees the oldest, and a seat sees first those that it can admit.
     fn claim_shown_to(&self, viewer: Viewer) -> Option<SeatClaim<'_>> {
-        let you = viewer.place.map(|(seat, _)| seat);
+        let you = viewer.seat_and_key.map(|(seat, _)| seat);
         let claim = match viewer.claim {
             Some(own) => self.claims.iter().nth(own),
             None => self.claims.iter().min_by_key(|claim| Some(claim.target) == you),
@@ -202,7 +200,7 @@ impl Room {
     }
 
     /// Only an undo has to store it: a rematch follows a win, and freeing the seat clears the wins.
-    pub(super) fn beginning(&self) -> RoundStart {
+    pub(super) fn round_start(&self) -> RoundStart {
         if let Some(undone) = self.undone {
             return undone.began;
         }

@@ -47,7 +47,7 @@ impl Fleet {
         let choices = SHIP_LENGTHS.map(|length| Ship::placements(length).collect::<Vec<_>>());
         // One draw in 13 is legal. Retrying only the ship that does not fit would not be uniform.
         loop {
-            let ships = choices.each_ref().map(|places| places[below(places.len())]);
+            let ships = choices.each_ref().map(|placements| placements[below(placements.len())]);
             if check_spacing(&ships).is_ok() {
                 return Self(ships);
             }

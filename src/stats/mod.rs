@@ -24,11 +24,11 @@ pub struct Count {
 
 /// The counters of each day, which is counted from 1970 in UTC.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Stats {
     days: BTreeMap<u64, BTreeMap<String, u64>>,
 }
 
-impl Tally {
+impl Stats {
     /// Adds a count, and drops the days that are too old.
     pub fn add(&mut self, Count { at, counters }: Count, now: u64) {
         let day = self.days.entry(at / DAY_MS).or_default();

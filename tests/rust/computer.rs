@@ -50,7 +50,7 @@ fn the_hard_level_picks_among_all_its_choices_and_no_others() {
 
 /// One round against the computer, in which the host resigns after `most` shots, then shows its fleet and takes a
 /// rematch. Gives what the computer saw.
-fn play_round(game: &mut Game, fleet: &Fleet, most: usize) -> Sightings {
+fn play_round(game: &mut TestRoom, fleet: &Fleet, most: usize) -> Sightings {
     let mut view = game.ok(HOST, json!({ "type": "lock", "fleet": fleet }));
     let mut targets = Cell::all().take(most);
     while view["phase"] == "battle" {
@@ -65,11 +65,11 @@ fn play_round(game: &mut Game, fleet: &Fleet, most: usize) -> Sightings {
     battle.sightings(Seat::Guest).clone()
 }
 
-fn against(level: Level) -> Game {
-    Game::open(Mode::Classic, Some(level))
+fn against(level: Level) -> TestRoom {
+    TestRoom::open(Mode::Classic, Some(level))
 }
 
-fn stored_memory(game: &Game) -> Value {
+fn stored_memory(game: &TestRoom) -> Value {
     parse(&game.row())["room"]["memory"].take()
 }
 

@@ -33,11 +33,11 @@ impl Device {
     fn say(&mut self, seat: impl Into<Value>, command: Value) -> Value {
         self.asked += 1;
         let say = json!({ "say": { "row": self.row, "seat": seat.into(), "text": command.to_string() } });
-        let performed = ask(&say, self.now, self.asked);
-        if performed["row"].is_string() {
-            self.row = performed["row"].clone();
+        let handled = ask(&say, self.now, self.asked);
+        if handled["row"].is_string() {
+            self.row = handled["row"].clone();
         }
-        parse(performed["reply"].as_str().unwrap())
+        parse(handled["reply"].as_str().unwrap())
     }
 
     fn view(&mut self, seat: impl Into<Value>) -> Value {

@@ -140,7 +140,7 @@ proptest! {
         bot in option::weighted(0.3, select(&Level::ALL)),
         commands in vec((select(&[HOST, HOST, GUEST, GUEST, WATCHER]), command()), 0..400),
     ) {
-        let mut game = Game::open(mode, bot);
+        let mut game = TestRoom::open(mode, bot);
         for (token, command) in commands {
             let (before, hash) = (game.stored_room(), TokenHash::of(token).unwrap());
             let parsed = Envelope::<Command>::parse(&game.text_of(token, command.clone())).command;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use harb_al_sufun::{
     machine::{Answer, Call},
     protocol::{CloseCode, Code, TokenHash},
-    queue::{MOST_PAIRS, REMEMBERED_MS},
+    queue::{MAX_PAIRS, REMEMBERED_MS},
     room::Room,
     rules::Mode,
 };
@@ -49,7 +49,7 @@ impl World {
     }
 
     fn last_word(&self, client: Client) -> Value {
-        self.queue.heard(client).last().map(|text| parse(text)).unwrap_or_default()
+        self.queue.received(client).last().map(|text| parse(text)).unwrap_or_default()
     }
 
     fn code(&self, client: Client) -> Option<String> {
@@ -138,7 +138,7 @@ fn a_socket_that_stays_silent_is_closed_and_the_queue_sleeps_again() {
         world.queue.ping(alive);
     }
     assert_eq!((world.queue.close_code(dead), world.queue.storage.alarm), (Some(CloseCode::Silent), None));
-    assert_eq!(world.queue.heard(alive).len(), 1);
+    assert_eq!(world.queue.received(alive).len(), 1);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn nothing_is_stored_of_one_who_waits_and_nothing_of_a_pair_after_two_minutes() 
 #[test]
 fn a_full_queue_refuses_newcomers_but_not_those_it_has_paired() {
     let mut world = World::new();
-    let clients: Vec<_> = (0..2 * MOST_PAIRS).map(|nth| world.enter(&nth_token(nth))).collect();
+    let clients: Vec<_> = (0..2 * MAX_PAIRS).map(|nth| world.enter(&nth_token(nth))).collect();
     let (newcomer, returning) = (world.enter(HOST), world.enter(&nth_token(0)));
     assert_eq!(world.queue.close_code(newcomer), Some(CloseCode::QueueFull));
     assert_eq!(world.code(returning).unwrap(), world.code(clients[1]).unwrap());
@@ -265,7 +265,7 @@ proptest! {
         answers.into_iter().for_each(|(call, answer)| world.queue.answer(call, answer));
         tokens.iter().for_each(|token| _ = world.enter(token));
         for token in &tokens {
-            let words = world.queue.ever_sent_to(token);
+            let words = world.queue.received_by(token);
             let told: BTreeSet<_> = words.iter().filter_map(|text| parse(text)["code"].as_str().map(String::from)).collect();
             prop_assert_eq!(told.len(), 1);
             prop_assert_eq!(world.seats_of(token), Vec::from_iter(told));

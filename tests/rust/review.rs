@@ -51,7 +51,7 @@ fn scattered(fleet: &Fleet, shots: usize, seed: u64) -> Sightings {
 #[test]
 fn chances_match_exact_enumeration_on_late_positions() {
     let mut rng = seeded(4);
-    let (mut worst, mut checked) = (0.0f64, 0);
+    let (mut worst, mut parse) = (0.0f64, 0);
     for seed in 0..30 {
         let fleet = Fleet::random(&mut rng);
         let late = Level::ALL.into_iter().flat_map(|level| hunt(level, &fleet, &mut rng)).map(|(seen, _)| seen);
@@ -59,11 +59,11 @@ fn chances_match_exact_enumeration_on_late_positions() {
         for seen in late.chain([scattered(&fleet, 55, seed), scattered(&fleet, 75, seed)]) {
             let errors = hit_chances(&seen).into_iter().zip(exact_chances(&seen)).map(|(a, b)| (a - b).abs());
             worst = errors.fold(worst, f64::max);
-            checked += 1;
+            parse += 1;
         }
     }
-    println!("worst error of any cell in {checked} positions: {worst:.4}");
-    assert!(checked > 300 && worst < 0.03);
+    println!("worst error of any cell in {parse} positions: {worst:.4}");
+    assert!(parse > 300 && worst < 0.03);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn chances_are_calibrated_in_each_fifth_of_the_range() {
 
 #[test]
 fn the_review_knows_a_certain_hit_and_a_wasted_shot() {
-    let mut game = Game::seated(Mode::Salvo);
+    let mut game = TestRoom::seated(Mode::Salvo);
     game.lock_both();
     for at in ["A9", "A8", "A10", "B9", "C9"] {
         game.ok(HOST, json!({ "type": "fire", "at": at }));
@@ -115,23 +115,23 @@ fn the_review_knows_a_certain_hit_and_a_wasted_shot() {
 }
 
 /// A round of six shots that is over, on a platform where a review waits to be resumed.
-fn reviewed_slowly() -> Game {
-    let mut game = Game::in_battle();
+fn reviewed_slowly() -> TestRoom {
+    let mut game = TestRoom::in_battle();
     for (token, at) in ["A1", "B2", "C3"].into_iter().flat_map(|at| [(HOST, at), (GUEST, at)]) {
         game.ok(token, json!({ "type": "fire", "at": at }));
     }
     game.ok(HOST, json!({ "type": "resign" }));
-    game.platform.holds_pauses = true;
+    game.platform.holds_yields = true;
     game
 }
 
-fn ask_for_review(game: &mut Game, token: &'static str) {
+fn ask_for_review(game: &mut TestRoom, token: &'static str) {
     let (text, client) = (game.text_of(token, json!({ "type": "review" })), game.client(token));
     game.platform.say(client, &text);
 }
 
-fn reviews_sent(game: &Game, token: &str) -> Vec<String> {
-    game.platform.ever_sent_to(token).into_iter().filter(|text| parse(text)["type"] == "review").collect()
+fn reviews_sent(game: &TestRoom, token: &str) -> Vec<String> {
+    game.platform.received_by(token).into_iter().filter(|text| parse(text)["type"] == "review").collect()
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_review_gives_up_the_thread_as_it_goes_and_answers_all_who_still_wait() {
     assert_eq!([HOST, GUEST, WATCHER].map(|token| reviews_sent(&game, token).len()), [0, 1, 1]);
 
     let mut at_once = reviewed_slowly();
-    at_once.platform.holds_pauses = false;
+    at_once.platform.holds_yields = false;
     ask_for_review(&mut at_once, GUEST);
     assert_eq!(reviews_sent(&game, GUEST), reviews_sent(&at_once, GUEST));
 }
@@ -158,7 +158,7 @@ fn a_review_keeps_its_place_among_a_sockets_replies_and_its_round() {
     ask_for_review(&mut game, HOST);
     let host = game.client(HOST);
     game.platform.say(host, r#"{"type":"sync"}"#);
-    let [.., review, state] = game.platform.heard(host) else { panic!("too few replies") };
+    let [.., review, state] = game.platform.received(host) else { panic!("too few replies") };
     assert_eq!([review, state].map(|text| parse(text)["type"].take()), ["review", "state"]);
 
     let mut game = reviewed_slowly();

@@ -17,30 +17,30 @@ fn taken(platform: &mut Platform) -> Vec<String> {
     platform.counts.drain(..).map(|count| count.counters.join(" ")).collect()
 }
 
-fn play(game: &mut Game) {
+fn play(game: &mut TestRoom) {
     game.lock_both();
     game.ok(GUEST, json!({ "type": "resign" }));
     game.ok(HOST, json!({ "type": "show" }));
 }
 
-fn rematch(game: &mut Game) {
+fn rematch(game: &mut TestRoom) {
     for token in [HOST, GUEST] {
         game.ok(token, json!({ "type": "rematch", "want": true }));
     }
 }
 
-fn add(tally: &mut Platform, at: u64, counters: &[&str]) -> Answer {
-    tally.call(Call::Count(Count { at, counters: counters.iter().map(ToString::to_string).collect() }))
+fn add(stats: &mut Platform, at: u64, counters: &[&str]) -> Answer {
+    stats.call(Call::Count(Count { at, counters: counters.iter().map(ToString::to_string).collect() }))
 }
 
-fn shown(tally: &mut Platform) -> Value {
-    let Answer::Seen(report) = tally.call(Call::ShowTally) else { panic!("the tally was not shown") };
+fn shown(stats: &mut Platform) -> Value {
+    let Answer::Body(report) = stats.call(Call::GetStats) else { panic!("the tally was not shown") };
     parse(&report)
 }
 
 #[test]
 fn a_game_with_a_friend_is_two_counts_and_a_rematch_one() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     play(&mut game);
     assert_eq!(taken(&mut game.platform), ["friend.made", "friend.joined friend.finished"]);
     rematch(&mut game);
@@ -54,7 +54,7 @@ fn a_game_with_a_friend_is_two_counts_and_a_rematch_one() {
 
 #[test]
 fn a_friend_who_never_finishes_is_counted_at_expiry_on_the_day_of_the_last_change() {
-    let mut game = Game::open(Mode::Classic, None);
+    let mut game = TestRoom::open(Mode::Classic, None);
     game.platform.settings.lifetime = 30 * DAY;
     game.platform.hibernate();
     game.platform.wait(DAY);
@@ -65,7 +65,7 @@ fn a_friend_who_never_finishes_is_counted_at_expiry_on_the_day_of_the_last_chang
     platform.alarm();
     assert_eq!(platform.counts, [Count { at: DAY, counters: vec!["friend.joined".into()] }]);
 
-    let mut unvisited = Game::open(Mode::Classic, None).platform;
+    let mut unvisited = TestRoom::open(Mode::Classic, None).platform;
     unvisited.wait(Platform::LIFETIME);
     assert_eq!(taken(&mut unvisited), ["friend.made"]);
 }
@@ -73,12 +73,12 @@ fn a_friend_who_never_finishes_is_counted_at_expiry_on_the_day_of_the_last_chang
 #[test]
 fn a_friend_who_leaves_before_a_game_ends_is_counted_once() {
     for (token, command) in [(GUEST, "vacate"), (HOST, "eject")] {
-        let mut game = Game::seated(Mode::Classic);
+        let mut game = TestRoom::seated(Mode::Classic);
         game.ok(token, json!({ "type": command }));
         game.platform.wait(Platform::LIFETIME);
         assert_eq!(taken(&mut game.platform), ["friend.made", "friend.joined"]);
     }
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     play(&mut game);
     game.ok(HOST, json!({ "type": "vacate" }));
     assert_eq!(taken(&mut game.platform), ["friend.made", "friend.joined friend.finished"]);
@@ -86,7 +86,7 @@ fn a_friend_who_leaves_before_a_game_ends_is_counted_once() {
 
 #[test]
 fn an_expiry_is_counted_once_however_often_its_erasing_fails() {
-    let mut platform = Game::seated(Mode::Classic).platform;
+    let mut platform = TestRoom::seated(Mode::Classic).platform;
     platform.storage.failing_erases = true;
     platform.wait(Platform::LIFETIME + DAY);
     platform.storage.failing_erases = false;
@@ -96,18 +96,18 @@ fn an_expiry_is_counted_once_however_often_its_erasing_fails() {
 
 #[test]
 fn other_rooms_are_joined_as_they_are_made() {
-    let mut practice = Game::open(Mode::Classic, Some(Level::Easy));
+    let mut practice = TestRoom::open(Mode::Classic, Some(Level::Easy));
     practice.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
     practice.ok(HOST, json!({ "type": "resign" }));
     assert_eq!(taken(&mut practice.platform), ["computer.made computer.joined", "computer.finished"]);
 
     // The clock plays this one out.
-    let mut strangers = Game::arranged(Mode::Classic);
+    let mut strangers = TestRoom::arranged(Mode::Classic);
     strangers.lock_both();
     strangers.platform.wait(2 * Platform::LIFETIME);
     assert_eq!(taken(&mut strangers.platform), ["stranger.made stranger.joined", "stranger.finished"]);
 
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     party.play_out();
     let mut counted: Vec<_> = party.objects.values_mut().flat_map(taken).collect();
     counted.sort();
@@ -145,37 +145,37 @@ fn nothing_is_counted_while_counting_is_off_nor_unless_it_is_stored() {
 
 #[test]
 fn the_tally_adds_by_day_at_a_row_a_count_and_keeps_13_weeks() {
-    let mut tally = Platform::new();
-    assert_eq!(shown(&mut tally), json!({ "today": 0, "days": {} }));
-    tally.now = DAY;
+    let mut stats = Platform::new();
+    assert_eq!(shown(&mut stats), json!({ "today": 0, "days": {} }));
+    stats.now = DAY;
     for (at, counters) in [(DAY - 1, &["a.made"][..]), (DAY, &["a.made", "a.joined"]), (DAY, &["a.made"])] {
-        assert_eq!(add(&mut tally, at, counters), Answer::Noted);
-        tally.hibernate();
+        assert_eq!(add(&mut stats, at, counters), Answer::Acknowledged);
+        stats.hibernate();
     }
     let second = json!({ "a.made": 2, "a.joined": 1 });
-    assert_eq!(shown(&mut tally), json!({ "today": 1, "days": { "0": { "a.made": 1 }, "1": second } }));
-    assert_eq!((tally.storage.writes, tally.storage.alarms_set, tally.counts.len()), (3, 0, 0));
-    tally.now = 91 * DAY;
-    add(&mut tally, DAY, &[]);
-    assert_eq!(shown(&mut tally)["days"], json!({ "1": second }));
+    assert_eq!(shown(&mut stats), json!({ "today": 1, "days": { "0": { "a.made": 1 }, "1": second } }));
+    assert_eq!((stats.storage.writes, stats.storage.alarms_set, stats.counts.len()), (3, 0, 0));
+    stats.now = 91 * DAY;
+    add(&mut stats, DAY, &[]);
+    assert_eq!(shown(&mut stats)["days"], json!({ "1": second }));
 }
 
 #[test]
 fn a_tally_that_cannot_be_read_or_written_is_left_as_it_is() {
-    let mut tally = Platform::new();
-    tally.storage.failing_writes = true;
-    assert_eq!(add(&mut tally, 0, &["a.made"]), Answer::Unavailable);
-    tally.storage.failing_writes = false;
-    tally.storage.row = Some(r#"{"format":99,"tally":{}}"#.into());
-    assert_eq!([add(&mut tally, 0, &["a.made"]), tally.call(Call::ShowTally)], [const { Answer::Unavailable }; 2]);
-    assert_eq!(tally.storage.writes, 0);
+    let mut stats = Platform::new();
+    stats.storage.failing_writes = true;
+    assert_eq!(add(&mut stats, 0, &["a.made"]), Answer::Unavailable);
+    stats.storage.failing_writes = false;
+    stats.storage.row = Some(r#"{"format":99,"tally":{}}"#.into());
+    assert_eq!([add(&mut stats, 0, &["a.made"]), stats.call(Call::GetStats)], [const { Answer::Unavailable }; 2]);
+    assert_eq!(stats.storage.writes, 0);
 }
 
 #[test]
 fn a_stored_tally_opens_whole() {
     for case in table(include_str!("../fixtures/tally-format-6.json")) {
-        let mut tally = Platform::new();
-        tally.storage.row = Some(case["stored"].to_string());
-        assert_eq!(shown(&mut tally)["days"], case["stored"]["tally"]["days"]);
+        let mut stats = Platform::new();
+        stats.storage.row = Some(case["stored"].to_string());
+        assert_eq!(shown(&mut stats)["days"], case["stored"]["tally"]["days"]);
     }
 }

@@ -1,6 +1,6 @@
 use harb_al_sufun::{
     machine::Call,
-    party::Gathering,
+    party::Party,
     protocol::TokenHash,
     queue::Queue,
     room::{Amendment, Change, LoadError, Room},
@@ -63,16 +63,16 @@ fn a_stored_queue_opens_whole() {
 }
 
 #[test]
-fn a_stored_gathering_opens_whole() {
+fn a_stored_party_opens_whole() {
     let fixtures = [
         include_str!("../fixtures/gathering-format-4.json"),
         include_str!("../fixtures/gathering-format-7.json"),
         include_str!("../fixtures/gathering-format-8.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
-        let gathering = Gathering::load(&case["stored"].to_string()).unwrap();
-        let saved = gathering.save().unwrap();
-        assert_eq!(Gathering::load(&saved).unwrap(), gathering);
+        let party = Party::load(&case["stored"].to_string()).unwrap();
+        let saved = party.save().unwrap();
+        assert_eq!(Party::load(&saved).unwrap(), party);
         if case["stored"]["format"] != 4 {
             assert_has(&parse(&saved)["gathering"], case["stored"]["gathering"].clone());
         }
@@ -85,7 +85,7 @@ fn a_stored_gathering_opens_whole() {
 }
 
 #[test]
-fn a_name_is_erased_from_the_rooms_of_a_gathering_that_was_stored_with_no_list_of_them() {
+fn a_name_is_erased_from_the_rooms_of_a_party_that_was_stored_with_no_list_of_them() {
     let case = table(include_str!("../fixtures/gathering-format-7.json")).remove(0);
     let mut platform = Platform::new();
     platform.storage.row = Some(case["stored"].to_string());
@@ -103,9 +103,9 @@ fn a_room_learns_of_a_player_who_was_let_back_in_before_rooms_were_told() {
     let mut stored = table(include_str!("../fixtures/gathering-format-7.json")).remove(0)["stored"].take();
     let [old, new] = [1, 9].map(|nth| TokenHash::of(&nth_token(nth)).unwrap());
     stored["gathering"]["players"][0]["token"] = json!(new);
-    let gathering = Gathering::load(&stored.to_string()).unwrap();
-    assert_eq!(Vec::from_iter(gathering.amendments_owed().map(|it| &it.change)), [&Change::ReplaceToken(old, new)]);
-    assert_eq!(Gathering::load(&gathering.save().unwrap()).unwrap(), gathering);
+    let party = Party::load(&stored.to_string()).unwrap();
+    assert_eq!(Vec::from_iter(party.pending_amendments().map(|it| &it.change)), [&Change::ReplaceToken(old, new)]);
+    assert_eq!(Party::load(&party.save().unwrap()).unwrap(), party);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn an_unknown_format_is_told_from_damage() {
 
 #[test]
 fn a_game_that_could_not_have_been_played_does_not_load() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     for (token, at) in [(HOST, "C6"), (GUEST, "D6"), (HOST, "E6")] {
         game.ok(token, json!({ "type": "fire", "at": at }));
     }
@@ -128,8 +128,8 @@ fn a_game_that_could_not_have_been_played_does_not_load() {
 #[test]
 fn rows_and_views_are_ascii_and_keep_every_letter_of_a_name() {
     let name = "Zoé \"ليلى\" \\ 🚢";
-    let mut game = Game::open(Mode::Classic, None);
+    let mut game = TestRoom::open(Mode::Classic, None);
     assert_eq!(game.ok(GUEST, json!({ "type": "join", "name": name }))["guest"]["name"], name);
-    assert!(game.platform.ever_sent_to(GUEST).concat().is_ascii() && game.row().is_ascii());
+    assert!(game.platform.received_by(GUEST).concat().is_ascii() && game.row().is_ascii());
     assert_eq!(view_of(&game.stored_room(), HOST)["guest"]["name"], name);
 }

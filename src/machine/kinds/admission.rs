@@ -1,4 +1,4 @@
-//! Who is let into a room or a gathering, and its invitation.
+//! Who is let into a room or a party, and its invitation.
 
 use crate::{
     machine::{
@@ -17,26 +17,28 @@ enum Admission {
     /// It has a seat, a place, a role or the pass.
     Invited,
     /// The code is open.
-    CodeAlone,
+    CountAndRetry,
 }
 
 impl Machine {
     pub(crate) fn connect(&mut self, caller: Caller, step: &mut Step) {
         let opened = match self.admit(&caller, step) {
-            Ok(Admission::CodeAlone) if caller.uncounted => return step.emit(Output::Answer(Answer::CodeAlone)),
+            Ok(Admission::CountAndRetry) if caller.uncounted => {
+                return step.emit(Output::Answer(Answer::CountAndRetry));
+            }
             Err(Lack::Absent) if caller.uncounted => return step.emit(Output::Answer(Answer::NoRoom)),
             Err(lack) => Err(CloseCode::from(lack)),
-            Ok(_) if self.row.kind(step) == Kind::Gathering => self.connect_to_gathering(caller.token, step),
+            Ok(_) if self.row.kind(step) == Kind::Party => self.connect_to_party(caller.token, step),
             Ok(_) => self.connect_to_room(caller.token, step),
         };
         if let Err(why) = opened {
-            step.emit(Output::Answer(Answer::TurnedAway(why)));
+            step.emit(Output::Answer(Answer::Rejected(why)));
         }
     }
 
     pub(crate) fn look(&mut self, caller: &Caller, step: &mut Step) {
         let answer = match self.admit(caller, step) {
-            Ok(Admission::CodeAlone) if caller.uncounted => Ok(Answer::CodeAlone),
+            Ok(Admission::CountAndRetry) if caller.uncounted => Ok(Answer::CountAndRetry),
             admitted => admitted.and_then(|_| self.view_for(caller, step)),
         };
         step.emit(Output::Answer(answer.unwrap_or_else(Answer::from)));
@@ -46,7 +48,7 @@ impl Machine {
     pub(crate) fn show_pass(&mut self, caller: &Caller, step: &mut Step) {
         let is_invited = self.admit(caller, step) == Ok(Admission::Invited);
         let access = self.row.in_memory().and_then(Held::access).filter(|_| is_invited);
-        step.emit(Output::Answer(access.map_or(Answer::NoRoom, |access| Answer::Seen(access.pass.to_string()))));
+        step.emit(Output::Answer(access.map_or(Answer::NoRoom, |access| Answer::Body(access.pass.to_string()))));
     }
 
     pub(crate) fn invite(&mut self, sender: Sender, open: bool, step: &mut Step) {
@@ -75,7 +77,7 @@ impl Machine {
         if held.knows(token) || pass.is_some_and(|pass| held.is_opened_by(pass)) {
             Ok(Admission::Invited)
         } else if held.access().is_none_or(|access| access.open_for(self.settings.code_open, step.now) > 0) {
-            Ok(Admission::CodeAlone)
+            Ok(Admission::CountAndRetry)
         } else {
             Err(Lack::Absent)
         }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A shot takes a millisecond or two to judge.
-const SHOTS_A_SLICE: usize = 2;
+const SHOTS_PER_SLICE: usize = 2;
 
 /// The last review asked for, and those who wait for it.
 #[derive(Default)]
@@ -26,14 +26,14 @@ impl Reviews {
         self.waiting.push(sender);
         self.work(0, step);
         if self.waiting.len() == 1 {
-            step.emit(Output::Pause);
+            step.emit(Output::Yield);
         }
     }
 
     pub fn resume(&mut self, step: &mut Step) {
-        self.work(SHOTS_A_SLICE, step);
+        self.work(SHOTS_PER_SLICE, step);
         if !self.waiting.is_empty() {
-            step.emit(Output::Pause);
+            step.emit(Output::Yield);
         }
     }
 

@@ -15,17 +15,21 @@ use crate::{
 };
 
 impl Machine {
-    pub(crate) fn create(&mut self, code: Code, order: NewRoom, pass: Option<Pass>, step: &mut Step) {
-        let room = Room::new(code, order, step.now, &mut self.rng).opened(pass, step.now);
+    pub(crate) fn create(&mut self, code: Code, request: NewRoom, pass: Option<Pass>, step: &mut Step) {
+        let room = Room::new(code, request, step.now, &mut self.rng).opened(pass, step.now);
         self.store_if_free(Held::Room(Box::new(room)), |_| false, step);
     }
 
     pub(crate) fn arrange(&mut self, code: Code, arrangement: Arrangement, step: &mut Step) {
         let room = Held::Room(Box::new(Room::arranged(code, arrangement.clone(), step.now, &mut self.rng)));
-        self.store_if_free(room, |row| Room::load(row).is_ok_and(|there| there.fulfils(&arrangement)), step);
+        self.store_if_free(
+            room,
+            |row| Room::load(row).is_ok_and(|there| there.matches_arrangement(&arrangement)),
+            step,
+        );
     }
 
-    /// Where the room has gone, there is nothing for its gathering to try again.
+    /// Where the room has gone, there is nothing for its party to try again.
     pub(crate) fn amend(&mut self, amendment: &Amendment, step: &mut Step) {
         let next = match self.time_left(step).and_then(|_| self.row.read(step)) {
             Ok(Held::Room(room)) => room.amended(amendment, self.crowd.online(room, step), step.now),
@@ -34,7 +38,7 @@ impl Machine {
         };
         match next {
             Some(next) => self.store(Held::Room(Box::new(next)), Cause::Amendment, step),
-            None => step.emit(Output::Answer(Answer::Noted)),
+            None => step.emit(Output::Answer(Answer::Acknowledged)),
         }
     }
 
@@ -45,7 +49,7 @@ impl Machine {
         let newcomer = self.crowd.welcome(token, step);
         self.crowd.trim(room, step);
         let online = self.crowd.online(room, step);
-        if let Some(next) = room.keep_time(online, step.now, &mut self.rng) {
+        if let Some(next) = room.tick(online, step.now, &mut self.rng) {
             self.store(Held::Room(Box::new(next)), Cause::Time(None), step);
             return Ok(());
         }
@@ -69,7 +73,7 @@ impl Machine {
         let was_online = self.crowd.online(room, step);
         let Some(heard) = self.crowd.hear(socket, text, self.settings.throttled, step) else { return };
         let online = self.crowd.online(room, step);
-        if let Some(next) = room.keep_time(online, step.now, &mut self.rng) {
+        if let Some(next) = room.tick(online, step.now, &mut self.rng) {
             return self.store(Held::Room(Box::new(next)), Cause::Time(Some(heard)), step);
         }
         if online != was_online {

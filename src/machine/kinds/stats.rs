@@ -10,15 +10,15 @@ use crate::{
         row::{Held, Lack},
     },
     protocol::TokenHash,
-    stats::{Count, Tally},
+    stats::{Count, Stats},
 };
 
 impl Machine {
     pub(crate) fn count_change(&self, after: &Held, step: &mut Step) {
         self.count(step, || match (self.row.in_memory(), after) {
-            (Some(Held::Room(before)), Held::Room(room)) => room.counted_since(Some(before)),
-            (None, Held::Room(room)) => room.counted_since(None),
-            (None, Held::Gathering(_)) => vec!["gathering.made".into()],
+            (Some(Held::Room(before)), Held::Room(room)) => room.counters_since(Some(before)),
+            (None, Held::Room(room)) => room.counters_since(None),
+            (None, Held::Party(_)) => vec!["gathering.made".into()],
             _ => Vec::new(),
         });
     }
@@ -47,21 +47,21 @@ impl Machine {
     }
 
     pub(crate) fn take_count(&mut self, count: Count, step: &mut Step) {
-        let Some(mut tally) = self.tally(step) else { return step.emit(Output::Answer(Answer::Unavailable)) };
-        tally.add(count, step.now);
-        self.store(Held::Tally(tally), Cause::Count, step);
+        let Some(mut stats) = self.stats(step) else { return step.emit(Output::Answer(Answer::Unavailable)) };
+        stats.add(count, step.now);
+        self.store(Held::Stats(stats), Cause::Count, step);
     }
 
     pub(crate) fn show_tally(&mut self, step: &mut Step) {
-        let report = self.tally(step).and_then(|tally| tally.report(step.now).ok());
-        step.emit(Output::Answer(report.map_or(Answer::Unavailable, Answer::Seen)));
+        let report = self.stats(step).and_then(|stats| stats.report(step.now).ok());
+        step.emit(Output::Answer(report.map_or(Answer::Unavailable, Answer::Body)));
     }
 
     /// A row that cannot be read is left as it is.
-    fn tally(&mut self, step: &mut Step) -> Option<Tally> {
+    fn stats(&mut self, step: &mut Step) -> Option<Stats> {
         match self.row.read(step) {
-            Ok(Held::Tally(tally)) => Some(tally.clone()),
-            Err(Lack::Absent) => Some(Tally::default()),
+            Ok(Held::Stats(stats)) => Some(stats.clone()),
+            Err(Lack::Absent) => Some(Stats::default()),
             _ => None,
         }
     }

@@ -19,7 +19,7 @@ fn with_pass(token: &str, pass: Option<&str>) -> Caller {
 
 fn gets_in(platform: &mut Platform, token: &str, pass: Option<&str>) -> bool {
     let client = platform.connect_as(with_pass(token, pass));
-    let looked = matches!(platform.call(Call::Look(with_pass(token, pass))), Answer::View { .. });
+    let looked = matches!(platform.call(Call::GetView(with_pass(token, pass))), Answer::View { .. });
     assert_eq!(platform.is_open(client), looked, "a socket and a look disagree");
     looked
 }
@@ -38,7 +38,7 @@ fn a_pass_is_16_lowercase_hex_digits() {
 
 #[test]
 fn once_the_code_closes_only_a_seat_or_the_pass_gets_in() {
-    let mut platform = Game::seated(Mode::Classic).platform;
+    let mut platform = TestRoom::seated(Mode::Classic).platform;
     let callers = [(GUEST, None), (WATCHER, Some(PASS)), (WATCHER, None), (WATCHER, Some("0123456789abcdee"))];
     platform.wait(OPEN_FOR - 1);
     assert_eq!(callers.map(|(token, pass)| gets_in(&mut platform, token, pass)), [true; 4]);
@@ -49,11 +49,11 @@ fn once_the_code_closes_only_a_seat_or_the_pass_gets_in() {
 
 #[test]
 fn a_closed_code_answers_every_call_as_a_wrong_one_does() {
-    let mut closed = [Game::seated(Mode::Classic).platform, Party::of(2).objects.remove(CODE).unwrap()];
+    let mut closed = [TestRoom::seated(Mode::Classic).platform, TestParty::of(2).objects.remove(CODE).unwrap()];
     for platform in &mut closed {
         platform.wait(OPEN_FOR);
         for (call, uncounted) in
-            [Call::Connect, Call::Look, Call::ShowPass].into_iter().flat_map(|call| [(call, true), (call, false)])
+            [Call::Connect, Call::GetView, Call::GetPass].into_iter().flat_map(|call| [(call, true), (call, false)])
         {
             let call = call(Caller { uncounted, ..with_pass(WATCHER, None) });
             assert_eq!(platform.call(call.clone()), Platform::new().call(call));
@@ -63,29 +63,29 @@ fn a_closed_code_answers_every_call_as_a_wrong_one_does() {
 
 #[test]
 fn only_a_caller_with_a_code_alone_is_sent_back_to_be_counted() {
-    let mut platform = Game::seated(Mode::Classic).platform;
-    for call in [Call::Connect, Call::Look] {
+    let mut platform = TestRoom::seated(Mode::Classic).platform;
+    for call in [Call::Connect, Call::GetView] {
         let mut is_sent_back = |token, pass| {
-            platform.call(call(Caller { uncounted: true, ..with_pass(token, pass) })) == Answer::CodeAlone
+            platform.call(call(Caller { uncounted: true, ..with_pass(token, pass) })) == Answer::CountAndRetry
         };
         assert_eq!(
             [is_sent_back(HOST, None), is_sent_back(SECOND, Some(PASS)), is_sent_back(WATCHER, None)],
             [false, false, true]
         );
     }
-    assert!(platform.ever_sent_to(WATCHER).is_empty());
+    assert!(platform.received_by(WATCHER).is_empty());
 }
 
 #[test]
 fn the_pass_is_shown_from_outside_only_to_those_who_belong() {
-    let mut platform = Game::seated(Mode::Classic).platform;
-    let shown = [GUEST, WATCHER].map(|token| platform.call(Call::ShowPass(with_pass(token, None))));
-    assert_eq!(shown, [Answer::Seen(PASS.into()), Answer::NoRoom]);
+    let mut platform = TestRoom::seated(Mode::Classic).platform;
+    let shown = [GUEST, WATCHER].map(|token| platform.call(Call::GetPass(with_pass(token, None))));
+    assert_eq!(shown, [Answer::Body(PASS.into()), Answer::NoRoom]);
 }
 
 #[test]
 fn a_seat_opens_the_code_again_and_a_watcher_only_learns_the_pass() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     let watcher = game.platform.connect_as(with_pass(SECOND, None));
     game.platform.wait(2 * OPEN_FOR);
     assert!(game.platform.is_open(watcher));
@@ -97,12 +97,12 @@ fn a_seat_opens_the_code_again_and_a_watcher_only_learns_the_pass() {
     game.platform.crash();
     game.platform.wait(OPEN_FOR - 1);
     assert!(gets_in(&mut game.platform, SECOND, None));
-    assert!(![HOST, SECOND].iter().any(|token| game.platform.ever_sent_to(token).concat().contains(PASS)));
+    assert!(![HOST, SECOND].iter().any(|token| game.platform.received_by(token).concat().contains(PASS)));
 }
 
 #[test]
 fn showing_the_code_costs_a_row_a_minute_at_most_and_always_opens_it_for_the_hour() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     let writes = game.platform.storage.writes;
     for _ in 0..600 {
         game.platform.wait(1000);
@@ -112,25 +112,25 @@ fn showing_the_code_costs_a_row_a_minute_at_most_and_always_opens_it_for_the_hou
 }
 
 #[test]
-fn a_gatherings_pass_opens_its_rooms_but_a_rooms_does_not_open_the_gathering() {
-    let mut party = Party::started(2);
+fn a_parties_pass_opens_its_rooms_but_a_rooms_does_not_open_the_party() {
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     let own = party.send_in(&room, 9, invite(false)).unwrap()["pass"].as_str().unwrap().to_owned();
     party.play_out();
     party.wait(OPEN_FOR);
     let passes = [Some(PASS), Some(own.as_str()), None];
     assert_eq!(passes.map(|pass| gets_in(party.object(&room), WATCHER, pass)), [true, true, false]);
-    assert_eq!(passes.map(|pass| gets_in(party.hub(), WATCHER, pass)), [true, false, false]);
-    assert!([ORGANISER, 1].iter().all(|&nth| gets_in(party.hub(), &nth_token(nth), None)));
+    assert_eq!(passes.map(|pass| gets_in(party.platform(), WATCHER, pass)), [true, false, false]);
+    assert!([ORGANISER, 1].iter().all(|&nth| gets_in(party.platform(), &nth_token(nth), None)));
 
     assert_eq!(party.refused(9, invite(true)), "not_allowed");
     assert_eq!(party.ok(1, invite(true))["pass"], PASS);
-    assert!(gets_in(party.hub(), WATCHER, None));
+    assert!(gets_in(party.platform(), WATCHER, None));
 }
 
 #[test]
 fn a_strangers_room_closes_too() {
-    let mut platform = Game::arranged(Mode::Classic).platform;
+    let mut platform = TestRoom::arranged(Mode::Classic).platform;
     platform.wait(OPEN_FOR);
     assert_eq!([HOST, WATCHER].map(|token| gets_in(&mut platform, token, None)), [true, false]);
 }
@@ -148,6 +148,9 @@ fn what_was_stored_without_a_pass_stays_open() {
         let visitor = platform.connect_as(with_pass(&nth_token(999), None));
         platform.say(visitor, r#"{"type":"invite"}"#);
         assert_eq!(platform.close_code(visitor), None::<CloseCode>);
-        assert_eq!(parse(&platform.heard(visitor)[1]), json!({ "type": "invitation", "pass": null, "open_for": null }));
+        assert_eq!(
+            parse(&platform.received(visitor)[1]),
+            json!({ "type": "invitation", "pass": null, "open_for": null })
+        );
     }
 }

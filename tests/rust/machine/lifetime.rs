@@ -30,12 +30,12 @@ fn a_room_is_never_made_over_anything_nor_answered_for_unless_stored() {
 
 #[test]
 fn a_write_that_fails_is_told_to_no_one_and_can_be_tried_again() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let shot = json!({ "type": "fire", "at": "C6" });
     game.platform.storage.failing_writes = true;
     assert_eq!(game.send(HOST, shot.clone()), Err(json!("unavailable")));
     assert_eq!(game.platform.log, ["write_failed"]);
-    assert!(!game.platform.ever_sent_to(GUEST).concat().contains("C6"));
+    assert!(!game.platform.received_by(GUEST).concat().contains("C6"));
     assert_eq!(game.ok(HOST, json!({ "type": "sync" }))["turn"], 1);
     game.platform.storage.failing_writes = false;
     game.ok(HOST, shot);
@@ -44,7 +44,7 @@ fn a_write_that_fails_is_told_to_no_one_and_can_be_tried_again() {
 
 #[test]
 fn changes_leave_the_alarm_alone_and_it_sets_itself_for_the_time_left() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     game.platform.wait(400);
     game.lock_both();
     let (host, platform) = (game.client(HOST), &mut game.platform);
@@ -62,7 +62,7 @@ fn changes_leave_the_alarm_alone_and_it_sets_itself_for_the_time_left() {
 
 #[test]
 fn a_room_whose_alarm_is_late_expires_when_someone_connects() {
-    let mut platform = Game::in_battle().platform;
+    let mut platform = TestRoom::in_battle().platform;
     platform.now = LIFETIME;
     let late = platform.connect(HOST);
     assert_eq!((platform.close_code(late), &platform.storage.row), (Some(CloseCode::NoRoom), &None));
@@ -73,7 +73,7 @@ fn a_room_whose_alarm_is_late_expires_when_someone_connects() {
 fn a_room_that_cannot_be_read_is_unavailable_and_left_as_it_is() {
     let newer = r#"{"format":99}"#.to_owned();
     for (row, again_in) in [(None, HOUR), (Some(newer), LIFETIME)] {
-        let mut game = Game::in_battle();
+        let mut game = TestRoom::in_battle();
         let (host, whole) = (game.client(HOST), game.row());
         let platform = &mut game.platform;
         platform.storage.failing_reads = row.is_none();
@@ -93,7 +93,7 @@ fn a_room_that_cannot_be_read_is_unavailable_and_left_as_it_is() {
 #[test]
 fn an_expiry_that_storage_failed_is_done_within_the_hour() {
     for (reads, erases) in [(true, false), (false, true)] {
-        let mut platform = Game::in_battle().platform;
+        let mut platform = TestRoom::in_battle().platform;
         platform.hibernate();
         (platform.storage.failing_reads, platform.storage.failing_erases) = (reads, erases);
         platform.wait(LIFETIME + HOUR);
@@ -107,8 +107,8 @@ fn an_expiry_that_storage_failed_is_done_within_the_hour() {
 #[test]
 fn connecting_or_looking_sets_an_alarm_that_was_given_up_and_leaves_a_good_one() {
     for (found, left) in [(None, LIFETIME), (Some(5), LIFETIME), (Some(2 * LIFETIME), LIFETIME), (Some(HOUR), HOUR)] {
-        let mut platform = Game::in_battle().platform;
-        for call in [Call::Connect, Call::Look] {
+        let mut platform = TestRoom::in_battle().platform;
+        for call in [Call::Connect, Call::GetView] {
             (platform.now, platform.storage.alarm) = (1000, found);
             platform.call(call(caller(WATCHER)));
             assert_eq!(platform.storage.alarm, Some(left));
@@ -118,14 +118,14 @@ fn connecting_or_looking_sets_an_alarm_that_was_given_up_and_leaves_a_good_one()
 
 #[test]
 fn a_look_gives_the_tokens_view_and_leaves_no_trace() {
-    let look = |game: &mut Game, token| game.platform.call(Call::Look(caller(token)));
-    let mut game = Game::in_battle();
+    let look = |game: &mut TestRoom, token| game.platform.call(Call::GetView(caller(token)));
+    let mut game = TestRoom::in_battle();
     game.leave(HOST);
-    let (heard, row) = (game.platform.ever_sent_to(GUEST), game.row());
+    let (received, row) = (game.platform.received_by(GUEST), game.row());
     for (token, you, fleet) in [(HOST, json!("host"), json!(HOST_SHIPS)), (WATCHER, json!(null), json!(null))] {
         assert_has(&game.platform.look(token), json!({ "you": you, "fleet": fleet, "host": { "online": false } }));
     }
-    assert_eq!((game.platform.ever_sent_to(GUEST), game.row()), (heard, row));
+    assert_eq!((game.platform.received_by(GUEST), game.row()), (received, row));
 
     game.platform.hibernate();
     game.platform.storage.failing_reads = true;

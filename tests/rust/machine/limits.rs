@@ -9,7 +9,7 @@ use crate::support::*;
 
 #[test]
 fn the_quietest_of_a_full_group_makes_way_and_no_one_else() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     let mut clients = vec![game.client(HOST), game.client(GUEST)];
     let platform = &mut game.platform;
     clients
@@ -32,7 +32,7 @@ fn the_quietest_of_a_full_group_makes_way_and_no_one_else() {
 
 #[test]
 fn taking_a_seat_trims_the_sockets_that_come_with_it() {
-    let mut game = Game::open(Mode::Classic, None);
+    let mut game = TestRoom::open(Mode::Classic, None);
     let earlier = [GUEST; 5].map(|token| game.platform.connect(token));
     game.ok(GUEST, json!({ "type": "join", "name": "Omar" }));
     let crowded = Some(CloseCode::SeatReplaced);
@@ -41,7 +41,7 @@ fn taking_a_seat_trims_the_sockets_that_come_with_it() {
 
 #[test]
 fn a_flood_is_refused_then_closed_and_slows_no_other_socket() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.platform.settings.throttled = true;
     game.platform.hibernate();
     let flooder = game.client(HOST);

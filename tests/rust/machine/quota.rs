@@ -13,13 +13,13 @@ const DAY: u64 = 24 * HOUR;
 
 #[test]
 fn a_refusal_says_when_play_resumes_only_if_the_allowance_is_spent() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.platform.now = 5 * HOUR;
     let (host, shot) = (game.client(HOST), game.text_of(HOST, json!({ "type": "fire", "at": "C6" })));
     for (spent, resumes_at) in [(true, json!(DAY)), (false, json!(null))] {
         (game.platform.storage.spent, game.platform.storage.failing_writes) = (spent, true);
         game.platform.say(host, &shot);
-        let reply = parse(game.platform.heard(host).last().unwrap());
+        let reply = parse(game.platform.received(host).last().unwrap());
         assert_has(&reply, json!({ "reason": "unavailable", "resumes_at": resumes_at }));
     }
     let mut platform = Platform::new();
@@ -28,12 +28,12 @@ fn a_refusal_says_when_play_resumes_only_if_the_allowance_is_spent() {
 }
 
 #[test]
-fn a_command_that_cannot_be_stored_sends_nothing_to_the_rest_of_a_gathering() {
-    let mut party = Party::of(2);
-    party.hub().storage.spent = true;
-    let heard = party.hub().ever_sent_to(&nth_token(2));
+fn a_command_that_cannot_be_stored_sends_nothing_to_the_rest_of_a_party() {
+    let mut party = TestParty::of(2);
+    party.platform().storage.spent = true;
+    let received = party.platform().received_by(&nth_token(2));
     assert_eq!(party.refused(1, json!({ "type": "friendly", "want": true })), "unavailable");
-    assert_eq!(party.hub().ever_sent_to(&nth_token(2)), heard);
+    assert_eq!(party.platform().received_by(&nth_token(2)), received);
 }
 
 #[test]
@@ -45,7 +45,9 @@ fn a_room_is_deleted_within_a_day_of_expiring_though_every_days_allowance_is_spe
     let guest = platform.connect(GUEST);
     platform.say(guest, r#"{"type":"join","round":1,"name":"Omar"}"#);
     let expiry = platform.now + 30 * DAY;
-    assert!(matches!(platform.call(Call::Look(caller(HOST))), Answer::View { expires_at, .. } if expires_at == expiry));
+    assert!(
+        matches!(platform.call(Call::GetView(caller(HOST))), Answer::View { expires_at, .. } if expires_at == expiry)
+    );
     while platform.storage.row.is_some() && platform.now < 40 * DAY {
         platform.storage.spent = platform.now % DAY >= HOUR;
         platform.wait(HOUR);
@@ -55,17 +57,17 @@ fn a_room_is_deleted_within_a_day_of_expiring_though_every_days_allowance_is_spe
 
 #[test]
 fn an_expired_room_is_gone_for_everyone_even_while_it_cannot_be_deleted() {
-    let mut platform = Game::in_battle().platform;
+    let mut platform = TestRoom::in_battle().platform;
     platform.storage.spent = true;
     platform.wait(Platform::LIFETIME);
-    assert_eq!(platform.call(Call::Look(caller(HOST))), Answer::NoRoom);
+    assert_eq!(platform.call(Call::GetView(caller(HOST))), Answer::NoRoom);
     platform.storage.spent = false;
-    assert_eq!((platform.call(Call::Look(caller(HOST))), platform.storage.row), (Answer::NoRoom, None));
+    assert_eq!((platform.call(Call::GetView(caller(HOST))), platform.storage.row), (Answer::NoRoom, None));
 }
 
 #[test]
 fn a_connection_restarts_a_clock_whose_alarm_is_held_back() {
-    let mut game = Game::arranged(Mode::Classic);
+    let mut game = TestRoom::arranged(Mode::Classic);
     game.lock_both();
     game.platform.crash();
     game.platform.wait_without_alarm(160_000);

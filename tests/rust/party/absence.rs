@@ -10,7 +10,7 @@ fn finish(edition: u32) -> Value {
     json!({ "type": "finish", "edition": edition })
 }
 
-fn look_in(party: &mut Party, room: &str, nth: usize) {
+fn look_in(party: &mut TestParty, room: &str, nth: usize) {
     let client = party.client(room, nth);
     party.object(room).hang_up(client);
     party.object(room).hibernate();
@@ -19,7 +19,7 @@ fn look_in(party: &mut Party, room: &str, nth: usize) {
 #[test]
 fn those_who_sit_out_are_not_drawn_and_keep_their_places() {
     let start = |without: &[usize]| json!({ "type": "start", "edition": 0, "without": without });
-    let mut party = Party::of(4);
+    let mut party = TestParty::of(4);
     assert_eq!(party.refused(ORGANISER, start(&[1, 2, 3])), "too_few");
     let mut drawn = ids_in(&party.ok(ORGANISER, start(&[1, 3, 99]))["matches"][0]);
     drawn.sort();
@@ -29,11 +29,11 @@ fn those_who_sit_out_are_not_drawn_and_keep_their_places() {
 
 #[test]
 fn one_who_came_wins_by_walkover_even_if_their_screen_is_locked_by_then() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     look_in(&mut party, &room, 2);
     party.wait(PLACING - 1);
-    assert_eq!(party.letters().len(), 0);
+    assert_eq!(party.sent_calls().len(), 0);
     party.wait(1);
     party.settle();
     assert_has(&party.view(ORGANISER), json!({ "champion": 2, "players": [{ "titles": 0 }, { "titles": 1 }] }));
@@ -43,7 +43,7 @@ fn one_who_came_wins_by_walkover_even_if_their_screen_is_locked_by_then() {
 
 #[test]
 fn a_locked_screen_costs_no_match_to_one_who_came() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     look_in(&mut party, &room, 2);
     party.send_in(&room, 1, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
@@ -54,7 +54,7 @@ fn a_locked_screen_costs_no_match_to_one_who_came() {
 #[test]
 fn a_final_won_without_placing_or_firing_gives_the_title_only_to_one_who_is_still_there() {
     for gone in [true, false] {
-        let mut party = Party::started(2);
+        let mut party = TestParty::started(2);
         let room = party.room_of(1).unwrap();
         look_in(&mut party, &room, 2);
         party.send_in(&room, 1, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
@@ -72,8 +72,8 @@ fn a_final_won_without_placing_or_firing_gives_the_title_only_to_one_who_is_stil
 #[test]
 fn an_edition_that_nobody_comes_to_ends_with_no_title() {
     for count in 2..=9 {
-        let mut party = Party::started(count);
-        party.hub().crash();
+        let mut party = TestParty::started(count);
+        party.platform().crash();
         // Two who had byes may meet in a second match.
         for _ in 0..2 {
             party.wait(PLACING);
@@ -87,7 +87,7 @@ fn an_edition_that_nobody_comes_to_ends_with_no_title() {
 
 #[test]
 fn one_who_is_there_goes_through_when_nobody_is_left_to_play() {
-    let mut party = Party::started(3);
+    let mut party = TestParty::started(3);
     let (_, [one, other]) = party.live().remove(0);
     let waiting = 6 - one - other;
     party.wait(PLACING);
@@ -99,7 +99,7 @@ fn one_who_is_there_goes_through_when_nobody_is_left_to_play() {
 #[test]
 fn a_finalist_who_is_offline_when_the_other_leaves_has_the_title_only_if_they_came() {
     for came in [true, false] {
-        let mut party = Party::started(2);
+        let mut party = TestParty::started(2);
         let room = party.room_of(1).unwrap();
         if came {
             look_in(&mut party, &room, 1);
@@ -113,7 +113,7 @@ fn a_finalist_who_is_offline_when_the_other_leaves_has_the_title_only_if_they_ca
 
 #[test]
 fn finishing_ends_every_match_at_once_and_keeps_the_results_so_far() {
-    let mut party = Party::started(4);
+    let mut party = TestParty::started(4);
     let [(played, [winner, loser]), (live, [one, other])] = party.live().try_into().unwrap();
     party.play(&played, winner, loser);
     party.settle();

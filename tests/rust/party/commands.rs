@@ -1,4 +1,4 @@
-//! A gathering's commands, sockets and lifetime.
+//! A party's commands, sockets and lifetime.
 
 use harb_al_sufun::{
     machine::{Answer, Call},
@@ -13,7 +13,7 @@ const NEWCOMER: usize = 90;
 const IMPOSTOR: usize = 91;
 
 /// Gives the command that admits the claim.
-fn claim(party: &mut Party, by: usize, player: usize) -> Value {
+fn claim(party: &mut TestParty, by: usize, player: usize) -> Value {
     let ticket = party.ok(by, json!({ "type": "claim", "player": player }))["claims"][0]["ticket"].take();
     json!({ "type": "admit", "player": player, "ticket": ticket, "allow": true })
 }
@@ -32,21 +32,21 @@ fn an_order_has_a_token_and_always_a_clock() {
 
 #[test]
 fn entering_takes_a_name_of_ones_own_and_a_free_place() {
-    let mut party = Party::of(MAX_PARTY_PLAYERS - 1);
+    let mut party = TestParty::of(MAX_PARTY_PLAYERS - 1);
     assert_eq!(party.refused(NEWCOMER, enter(" ")), "bad_name");
     assert_eq!(party.refused(NEWCOMER, enter(" PLAYER  1")), "name_taken");
     assert_has(&party.ok(ORGANISER, enter("سارة")), json!({ "organiser": true, "you": 64, "phase": "open" }));
     assert_eq!(party.view(1)["players"][63], json!({ "id": 64, "name": "سارة", "online": true, "titles": 0 }));
     assert_eq!(party.refused(NEWCOMER, enter("Omar")), "room_full");
-    let writes = party.hub().storage.writes;
+    let writes = party.platform().storage.writes;
     assert_has(&party.ok(1, enter(" ")), json!({ "organiser": false, "you": 1 }));
-    assert_eq!(party.hub().storage.writes, writes);
+    assert_eq!(party.platform().storage.writes, writes);
 }
 
 #[test]
 fn only_the_organiser_starts_and_a_latecomer_waits_for_the_next_edition() {
     let start = |edition: u32| json!({ "type": "start", "edition": edition });
-    let mut party = Party::of(1);
+    let mut party = TestParty::of(1);
     assert_eq!(party.refused(1, start(5)), "not_allowed");
     assert_eq!(party.refused(ORGANISER, start(0)), "too_few");
     party.ok(2, enter("Omar"));
@@ -63,7 +63,7 @@ fn only_the_organiser_starts_and_a_latecomer_waits_for_the_next_edition() {
 #[test]
 fn an_organiser_can_share_the_role_with_one_player() {
     let appoint = |player: usize| json!({ "type": "appoint", "player": player });
-    let mut party = Party::of(2);
+    let mut party = TestParty::of(2);
     assert_eq!([party.refused(1, appoint(1)), party.refused(ORGANISER, appoint(9))], ["not_allowed", "no_player"]);
     party.ok(ORGANISER, appoint(1));
     party.ok(1, appoint(2));
@@ -73,9 +73,9 @@ fn an_organiser_can_share_the_role_with_one_player() {
 
 #[test]
 fn everyone_hears_of_a_player_going_and_coming_back_and_none_of_it_is_stored() {
-    let mut party = Party::of(2);
-    let writes = party.hub().storage.writes;
-    party.hub().hibernate();
+    let mut party = TestParty::of(2);
+    let writes = party.platform().storage.writes;
+    party.platform().hibernate();
     party.leave(2);
     assert_eq!(party.view(1)["players"][1]["online"], false);
     party.view(2);
@@ -84,12 +84,12 @@ fn everyone_hears_of_a_player_going_and_coming_back_and_none_of_it_is_stored() {
     assert_eq!(party.ok(1, json!({ "type": "sync" }))["players"][1]["online"], false);
     party.ok(2, json!({ "type": "sync" }));
     assert_eq!(party.view(1)["players"][1]["online"], true);
-    assert_eq!(party.hub().storage.writes, writes);
+    assert_eq!(party.platform().storage.writes, writes);
 }
 
 #[test]
 fn a_lost_place_is_given_back_with_its_match_but_not_a_fleet_that_is_locked() {
-    let mut party = Party::started(4);
+    let mut party = TestParty::started(4);
     let (room, [lost, opponent]) = party.live().remove(0);
     party.send_in(&room, lost, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
     assert_eq!(party.refused(opponent, json!({ "type": "claim", "player": lost })), "not_allowed");
@@ -123,7 +123,7 @@ fn a_lost_place_is_given_back_with_its_match_but_not_a_fleet_that_is_locked() {
 #[test]
 fn a_player_who_is_let_back_in_before_locking_plays_their_match_whenever_its_room_was_made() {
     for room_is_made in [true, false] {
-        let mut party = Party::of(2);
+        let mut party = TestParty::of(2);
         party.start();
         if room_is_made {
             party.settle();
@@ -162,7 +162,7 @@ fn names_that_look_alike_are_one_name_and_the_refusal_says_whose() {
     let case = |alike| move |(first, second)| json!({ "first": first, "second": second, "alike": alike });
     for case in shared.into_iter().chain(more.map(case(true))).chain(apart.map(case(false))) {
         for (first, second) in [("first", "second"), ("second", "first")] {
-            let mut party = Party::of(0);
+            let mut party = TestParty::of(0);
             party.ok(2, enter(case[first].as_str().unwrap()));
             let reply = party.reply_in(CODE, 3, enter(case[second].as_str().unwrap()));
             let expected = if case["alike"] == true { json!(["name_taken", 1]) } else { json!([null, null]) };
@@ -172,19 +172,19 @@ fn names_that_look_alike_are_one_name_and_the_refusal_says_whose() {
 }
 
 #[test]
-fn where_a_stored_gathering_holds_two_names_that_are_alike_the_exact_one_wins() {
-    let mut party = Party::of(2);
-    let row = party.hub().storage.row.take().unwrap();
-    party.hub().storage.row = Some(row.replace("Player 1", "احمد").replace("Player 2", "أحمد"));
-    party.hub().crash();
+fn where_a_stored_party_holds_two_names_that_are_alike_the_exact_one_wins() {
+    let mut party = TestParty::of(2);
+    let row = party.platform().storage.row.take().unwrap();
+    party.platform().storage.row = Some(row.replace("Player 1", "احمد").replace("Player 2", "أحمد"));
+    party.platform().crash();
     let holders = ["احمد", "أحمد", "إحمد"].map(|name| party.reply_in(CODE, NEWCOMER, enter(name))["player"].take());
     assert_eq!(holders, [1, 2, 1]);
 }
 
 #[test]
 fn no_token_comes_to_hold_two_places() {
-    let mut party = Party::of(2);
-    party.hub().crash();
+    let mut party = TestParty::of(2);
+    party.platform().crash();
     let (first, second) = (claim(&mut party, NEWCOMER, 1), claim(&mut party, NEWCOMER, 2));
     party.ok(NEWCOMER, enter("Omar"));
     assert_eq!([first, second].map(|admit| party.refused(ORGANISER, admit)), ["no_claim"; 2]);
@@ -192,7 +192,7 @@ fn no_token_comes_to_hold_two_places() {
 
 #[test]
 fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_edition_takes_them() {
-    let mut party = Party::started(4);
+    let mut party = TestParty::started(4);
     let (room, [winner, out]) = party.live().remove(0);
     party.play(&room, winner, out);
     party.settle();
@@ -215,7 +215,7 @@ fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_
     assert_eq!((party.view(ORGANISER), party.room_of(5)), (before, None));
     let rematch = json!({ "type": "rematch", "round": 1, "want": true });
     assert_eq!([5, out].map(|nth| party.send_in(&side_room, nth, rematch.clone()).unwrap()["round"].take()), [1, 2]);
-    let late_report = party.letters().remove(0);
+    let late_report = party.sent_calls().remove(0);
     party.deliver(&late_report);
     assert_has(&party.view(5), json!({ "your_room": side_room, "friendlies": [[5, out]] }));
     party.send_in(&side_room, 5, json!({ "type": "lock", "round": 2, "fleet": HOST_SHIPS })).unwrap();
@@ -240,7 +240,7 @@ fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_
 
 #[test]
 fn a_crowd_pushes_out_no_player_and_all_64_can_be_about_to_enter_or_watch_one_match() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     for code in [CODE, &room] {
         let player = party.client(code, 1);
@@ -250,45 +250,48 @@ fn a_crowd_pushes_out_no_player_and_all_64_can_be_about_to_enter_or_watch_one_ma
         assert!(party.objects[code].is_open(player));
     }
     let first = party.client(CODE, 1);
-    (0..4).for_each(|_| _ = party.hub().connect(&nth_token(1)));
-    assert_eq!(party.hub().close_code(first), Some(CloseCode::SeatReplaced));
+    (0..4).for_each(|_| _ = party.platform().connect(&nth_token(1)));
+    assert_eq!(party.platform().close_code(first), Some(CloseCode::SeatReplaced));
 }
 
 #[test]
 fn it_shares_its_codes_with_rooms_and_a_rooms_commands_harm_nothing() {
-    let mut party = Party::of(2);
-    let row = party.hub().storage.row.clone();
-    assert_eq!(party.hub().call(creation(Mode::Classic, None)), Answer::Taken);
-    assert_eq!(party.hub().call(gathering_call(CODE)), Answer::Taken);
+    let mut party = TestParty::of(2);
+    let row = party.platform().storage.row.clone();
+    assert_eq!(party.platform().call(creation(Mode::Classic, None)), Answer::Taken);
+    assert_eq!(party.platform().call(party_call(CODE)), Answer::Taken);
     for kind in ["join", "resign", "vacate", "claim"] {
         let command = json!({ "type": kind, "round": 1, "name": "Omar", "seat": "host" });
         assert_eq!(party.refused(NEWCOMER, command), "bad_message");
     }
-    assert_eq!(party.hub().storage.row, row);
-    assert_eq!(Game::in_battle().platform.call(gathering_call(CODE)), Answer::Taken);
+    assert_eq!(party.platform().storage.row, row);
+    assert_eq!(TestRoom::in_battle().platform.call(party_call(CODE)), Answer::Taken);
 }
 
 #[test]
 fn a_change_that_cannot_be_stored_is_refused_and_asks_for_no_room() {
-    let mut party = Party::of(2);
-    party.hub().storage.failing_writes = true;
+    let mut party = TestParty::of(2);
+    party.platform().storage.failing_writes = true;
     assert_eq!(party.refused(ORGANISER, json!({ "type": "start", "edition": 0 })), "unavailable");
     assert_has(&party.ok(1, json!({ "type": "sync" })), json!({ "phase": "open" }));
-    assert_eq!(party.letters().len(), 0);
+    assert_eq!(party.sent_calls().len(), 0);
 }
 
 #[test]
 fn it_expires_like_a_room_and_a_claim_does_not_put_that_off() {
-    let mut party = Party::of(1);
+    let mut party = TestParty::of(1);
     party.wait(1000);
     party.ok(2, enter("Omar"));
     party.wait(Platform::LIFETIME - 1);
     claim(&mut party, NEWCOMER, 1);
-    let look = Call::Look(caller(&nth_token(2)));
-    let Answer::View { text: seen, .. } = party.hub().call(look.clone()) else { panic!() };
+    let look = Call::GetView(caller(&nth_token(2)));
+    let Answer::View { text: seen, .. } = party.platform().call(look.clone()) else { panic!() };
     assert_has(&parse(&seen), json!({ "type": "gathering", "you": 2 }));
     let client = party.client(CODE, 1);
     party.wait(1);
-    assert_eq!((party.hub().storage.row.clone(), party.hub().close_code(client)), (None, Some(CloseCode::NoRoom)));
-    assert_eq!(party.hub().call(look), Answer::NoRoom);
+    assert_eq!(
+        (party.platform().storage.row.clone(), party.platform().close_code(client)),
+        (None, Some(CloseCode::NoRoom))
+    );
+    assert_eq!(party.platform().call(look), Answer::NoRoom);
 }

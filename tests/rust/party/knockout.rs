@@ -1,4 +1,4 @@
-//! A gathering's draw, and the calls between it and its rooms.
+//! A party's draw, and the calls between it and its rooms.
 
 use std::collections::BTreeSet;
 
@@ -13,26 +13,26 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn matches(party: &mut Party) -> Vec<Value> {
+fn matches(party: &mut TestParty) -> Vec<Value> {
     party.view(ORGANISER)["matches"].as_array().unwrap().clone()
 }
 
-fn titles(party: &mut Party) -> u64 {
+fn titles(party: &mut TestParty) -> u64 {
     party.view(ORGANISER)["players"].as_array().unwrap().iter().map(|player| player["titles"].as_u64().unwrap()).sum()
 }
 
 /// Each player is in one match at most that is not decided.
 fn assert_nobody_is_in_two(matches: &[Value]) {
-    let awaited: Vec<_> =
+    let deadline_key: Vec<_> =
         matches.iter().filter(|each| each["winner"].is_null() && each["cancelled"] == false).flat_map(ids_in).collect();
-    assert_eq!(BTreeSet::from_iter(&awaited).len(), awaited.len());
+    assert_eq!(BTreeSet::from_iter(&deadline_key).len(), deadline_key.len());
 }
 
 #[test]
 fn any_count_from_2_to_64_has_one_champion_and_nobody_has_two_byes_or_two_matches_at_once() {
     for count in 2..=MAX_PARTY_PLAYERS {
-        let mut party = Party::of(count);
-        party.hub().crash();
+        let mut party = TestParty::of(count);
+        party.platform().crash();
         party.start();
         party.settle();
         let drawn = matches(&mut party);
@@ -53,7 +53,7 @@ fn any_count_from_2_to_64_has_one_champion_and_nobody_has_two_byes_or_two_matche
 
 #[test]
 fn the_draw_is_random_and_spreads_its_byes() {
-    let mut party = Party::of(12);
+    let mut party = TestParty::of(12);
     let mut draws = BTreeSet::new();
     for _ in 0..5 {
         party.start();
@@ -70,11 +70,11 @@ fn the_draw_is_random_and_spreads_its_byes() {
 
 #[test]
 fn the_clock_finishes_a_match_that_one_or_both_have_left_and_nothing_waits_for_the_organiser() {
-    let mut party = Party::started(4);
+    let mut party = TestParty::started(4);
     let (room, [stays, goes]) = party.live().remove(0);
     party.client(&room, goes);
     party.send_in(&room, stays, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
-    party.hub().crash();
+    party.platform().crash();
     for _ in 0..7 {
         party.wait(60_000);
         party.settle();
@@ -85,16 +85,16 @@ fn the_clock_finishes_a_match_that_one_or_both_have_left_and_nothing_waits_for_t
 }
 
 #[test]
-fn a_shot_costs_the_gathering_nothing_and_a_match_has_no_rematch() {
-    let mut party = Party::started(2);
+fn a_shot_costs_the_party_nothing_and_a_match_has_no_rematch() {
+    let mut party = TestParty::started(2);
     let (room, [host, guest]) = party.live().remove(0);
-    let writes = party.hub().storage.writes;
+    let writes = party.platform().storage.writes;
     for nth in [host, guest] {
         party.send_in(&room, nth, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
     }
     let view = party.send_in(&room, host, json!({ "type": "fire", "round": 1, "turn": 1, "at": "C6" })).unwrap();
     assert_has(&view, json!({ "arranged": "gathering", "gathering": { "code": CODE, "friendly": false } }));
-    assert_eq!((party.letters().len(), party.hub().storage.writes), (0, writes));
+    assert_eq!((party.sent_calls().len(), party.platform().storage.writes), (0, writes));
     for (round, reason) in [(2, "stale"), (1, "not_allowed")] {
         let rematch = json!({ "type": "rematch", "round": round, "want": true });
         assert_eq!(party.send_in(&room, host, rematch), Err(json!(reason)));
@@ -103,78 +103,78 @@ fn a_shot_costs_the_gathering_nothing_and_a_match_has_no_rematch() {
 
 #[test]
 fn a_result_counts_once_and_is_ignored_in_the_next_edition() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     party.play(&room, 2, 1);
-    let report = party.letters().remove(0);
-    assert_eq!([party.deliver(&report), party.deliver(&report)], [Answer::Noted, Answer::Noted]);
+    let report = party.sent_calls().remove(0);
+    assert_eq!([party.deliver(&report), party.deliver(&report)], [Answer::Acknowledged, Answer::Acknowledged]);
     assert_eq!(titles(&mut party), 1);
 
     party.start();
     party.settle();
-    let row = party.hub().storage.row.clone();
+    let row = party.platform().storage.row.clone();
     // Even from a room with the very code that the new match has.
     let Call::Report(mut old) = report.call else { panic!() };
     old.room = serde_json::from_value(json!(party.room_of(1))).unwrap();
-    assert_eq!(party.hub().call(Call::Report(old)), Answer::Noted);
-    assert_eq!(party.hub().storage.row, row);
+    assert_eq!(party.platform().call(Call::Report(old)), Answer::Acknowledged);
+    assert_eq!(party.platform().storage.row, row);
 }
 
 #[test]
 fn a_result_is_sent_again_until_it_is_stored_and_less_often_as_time_passes() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     party.play(&room, 2, 1);
     party.object(&room).crash();
-    party.letters();
-    party.hub().storage.failing_writes = true;
+    party.sent_calls();
+    party.platform().storage.failing_writes = true;
     party.wait(5000);
-    let again = party.letters().remove(0);
+    let again = party.sent_calls().remove(0);
     assert_eq!(party.deliver(&again), Answer::Unavailable);
     party.wait(12 * 60 * 60 * 1000);
-    assert!((12..48).contains(&party.letters().len()));
+    assert!((12..48).contains(&party.sent_calls().len()));
 
-    party.hub().storage.failing_writes = false;
+    party.platform().storage.failing_writes = false;
     party.wait(60 * 60 * 1000);
     party.settle();
     assert_has(&party.view(1), json!({ "champion": 2 }));
     party.wait(6 * 60 * 60 * 1000);
-    assert_eq!(party.letters().len(), 0);
+    assert_eq!(party.sent_calls().len(), 0);
 }
 
 #[test]
 fn a_result_that_is_kept_though_its_write_failed_still_leads_on() {
-    let mut party = Party::started(3);
+    let mut party = TestParty::started(3);
     party.wait(60_000);
-    party.hub().storage.doubtful_writes = true;
+    party.platform().storage.doubtful_writes = true;
     party.play_out();
     assert_has(&party.view(ORGANISER), json!({ "champion": 1 }));
 }
 
 #[test]
-fn a_result_for_a_gathering_that_has_gone_is_not_sent_again() {
-    let mut party = Party::started(2);
+fn a_result_for_a_party_that_has_gone_is_not_sent_again() {
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     party.objects.insert(CODE.into(), Platform::new());
     party.play(&room, 2, 1);
     party.settle();
     party.wait(60_000);
-    assert_eq!((party.letters().len(), party.hub().storage.row.clone()), (0, None));
+    assert_eq!((party.sent_calls().len(), party.platform().storage.row.clone()), (0, None));
 }
 
 #[test]
 fn a_room_is_named_only_once_it_is_made_and_is_made_once_whatever_is_lost() {
-    let mut party = Party::of(2);
+    let mut party = TestParty::of(2);
     party.start();
-    let first = party.letters().remove(0);
+    let first = party.sent_calls().remove(0);
     party.object(&first.to).call(creation(Mode::Classic, None));
     let answer = party.deliver(&first);
     party.answer(first, answer);
 
-    let second = party.letters().remove(0);
+    let second = party.sent_calls().remove(0);
     assert_eq!(party.deliver(&second), Answer::Created);
     assert_eq!(party.room_of(1), None);
-    party.hub().crash();
+    party.platform().crash();
     party.wait(5000);
     party.settle();
     assert_eq!(party.rooms_between(&[1, 2]), [party.room_of(1).unwrap()]);
@@ -184,32 +184,32 @@ fn a_room_is_named_only_once_it_is_made_and_is_made_once_whatever_is_lost() {
 /// Calls and answers that are on their way, in a network that loses, repeats and delays them.
 #[derive(Default)]
 struct Post {
-    calls: Vec<Letter>,
-    answers: Vec<(Letter, Answer)>,
+    calls: Vec<SentCall>,
+    answers: Vec<(SentCall, Answer)>,
 }
 
 impl Post {
-    fn misbehave(&mut self, party: &mut Party, rng: &mut impl Rng) {
-        self.calls.extend(party.letters());
+    fn misbehave(&mut self, party: &mut TestParty, rng: &mut impl Rng) {
+        self.calls.extend(party.sent_calls());
         if !self.calls.is_empty() {
-            let letter = self.calls.swap_remove(rng.random_range(0..self.calls.len()));
+            let sent = self.calls.swap_remove(rng.random_range(0..self.calls.len()));
             match rng.random_range(0..8) {
                 0 => {}
-                1 => self.answers.push((letter, Answer::Unavailable)),
-                2 if matches!(letter.call, Call::Arrange { .. }) => {
-                    party.object(&letter.to).call(creation(Mode::Classic, None));
-                    self.calls.push(letter);
+                1 => self.answers.push((sent, Answer::Unavailable)),
+                2 if matches!(sent.call, Call::Arrange { .. }) => {
+                    party.object(&sent.to).call(creation(Mode::Classic, None));
+                    self.calls.push(sent);
                 }
                 fate => {
-                    self.answers.push((letter.clone(), party.deliver(&letter)));
-                    self.calls.extend((fate < 5).then_some(letter));
+                    self.answers.push((sent.clone(), party.deliver(&sent)));
+                    self.calls.extend((fate < 5).then_some(sent));
                 }
             }
         }
         if !self.answers.is_empty() && rng.random_bool(0.6) {
-            let (letter, answer) = self.answers.swap_remove(rng.random_range(0..self.answers.len()));
+            let (sent, answer) = self.answers.swap_remove(rng.random_range(0..self.answers.len()));
             if rng.random_bool(0.8) {
-                party.answer(letter, answer);
+                party.answer(sent, answer);
             }
         }
     }
@@ -220,7 +220,7 @@ proptest! {
 
     #[test]
     fn through_lost_repeated_and_late_calls_each_match_has_one_room_and_counts_once(seed: u64, count in 2..14_usize) {
-        let (mut rng, mut party, mut post) = (seeded(seed), Party::of(count), Post::default());
+        let (mut rng, mut party, mut post) = (seeded(seed), TestParty::of(count), Post::default());
         let (mut rooms, mut champions) = (BTreeSet::new(), 0);
         for _ in 1..=2 {
             party.start();
@@ -257,7 +257,7 @@ proptest! {
                 prop_assert!(party.rooms_between(&ids_in(&each)).iter().any(|code| code == room));
                 prop_assert!(rooms.insert(room.to_owned()));
             }
-            let made = party.rooms().filter(|(_, room)| room.is_in_gathering()).map(|(code, _)| code);
+            let made = party.rooms().filter(|(_, room)| room.is_in_party()).map(|(code, _)| code);
             prop_assert_eq!(&BTreeSet::from_iter(made), &rooms);
             champions += u64::from(party.view(ORGANISER)["champion"].is_number());
             prop_assert_eq!(titles(&mut party), champions);

@@ -1,4 +1,4 @@
-//! Leaving a gathering, being removed from one, and its door.
+//! Leaving a party, being removed from one, and its door.
 
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ fn door(open: bool) -> Value {
 #[test]
 fn a_removed_player_loses_their_match_and_their_name_goes_from_every_room_that_they_played_in() {
     for (in_battle, ending) in [(false, "walkover"), (true, "resigned")] {
-        let mut party = Party::started(2);
+        let mut party = TestParty::started(2);
         party.play_out();
         [1, 2].into_iter().for_each(|nth| _ = party.ok(nth, friendly(true)));
         party.settle();
@@ -45,15 +45,15 @@ fn a_removed_player_loses_their_match_and_their_name_goes_from_every_room_that_t
 
 #[test]
 fn an_amendment_is_sent_again_until_it_is_noted_and_a_repeat_changes_nothing() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     party.ok(ORGANISER, remove(1));
-    let first = party.letters().remove(0);
+    let first = party.sent_calls().remove(0);
     party.object(&room).storage.failing_writes = true;
     let answer = party.deliver(&first);
     party.answer(first.clone(), answer);
     party.object(&room).storage.failing_writes = false;
-    party.hub().crash();
+    party.platform().crash();
     party.wait(5000);
     party.settle();
     assert_has(&party.view_in(&room, 2), json!({ "ending": "walkover" }));
@@ -61,12 +61,12 @@ fn an_amendment_is_sent_again_until_it_is_noted_and_a_repeat_changes_nothing() {
     assert!(!row.as_ref().unwrap().contains("Player 1"));
     party.deliver(&first);
     party.wait(60_000);
-    assert_eq!((party.letters().len(), party.object(&room).storage.row.clone()), (0, row));
+    assert_eq!((party.sent_calls().len(), party.object(&room).storage.row.clone()), (0, row));
 }
 
 #[test]
 fn one_who_is_removed_while_waiting_loses_as_soon_as_they_have_an_opponent() {
-    let mut party = Party::started(3);
+    let mut party = TestParty::started(3);
     let (room, [winner, loser]) = party.live().remove(0);
     party.ok(ORGANISER, remove(6 - winner - loser));
     party.play(&room, winner, loser);
@@ -80,7 +80,7 @@ fn one_who_is_removed_while_waiting_loses_as_soon_as_they_have_an_opponent() {
 
 #[test]
 fn a_removed_token_stays_out_until_the_organiser_undoes_that() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     party.play_out();
     party.ok(ORGANISER, json!({ "type": "appoint", "player": 1 }));
     party.ok(ORGANISER, remove(1));
@@ -99,7 +99,7 @@ fn a_removed_token_stays_out_until_the_organiser_undoes_that() {
 
 #[test]
 fn a_champion_who_leaves_keeps_their_name_and_titles_until_they_return_or_are_removed() {
-    let mut party = Party::started(3);
+    let mut party = TestParty::started(3);
     party.play_out();
     let departed = json!([{ "id": 1, "name": "Player 1", "titles": 1, "online": false }]);
     assert_has(&party.ok(1, remove(1)), json!({ "you": null, "champion": 1, "departed": departed }));
@@ -107,7 +107,7 @@ fn a_champion_who_leaves_keeps_their_name_and_titles_until_they_return_or_are_re
     party.ok(4, enter("Late"));
     party.start();
     assert_has(&party.view(3), json!({ "departed": departed }));
-    assert!(!party.hub().storage.row.as_ref().unwrap().contains("Player 2"));
+    assert!(!party.platform().storage.row.as_ref().unwrap().contains("Player 2"));
     assert_has(&party.ok(2, enter("Player 2")), json!({ "you": 5 }));
 
     assert_has(&party.ok(1, enter("Sara")), json!({ "you": 1, "departed": [] }));
@@ -119,7 +119,7 @@ fn a_champion_who_leaves_keeps_their_name_and_titles_until_they_return_or_are_re
 
 #[test]
 fn a_champion_who_left_keeps_their_name_and_can_claim_it_from_another_browser() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     party.play_out();
     party.ok(1, remove(1));
     assert_has(&party.reply_in(CODE, 7, enter("player 1")), json!({ "reason": "name_taken", "player": 1 }));
@@ -131,7 +131,7 @@ fn a_champion_who_left_keeps_their_name_and_can_claim_it_from_another_browser() 
 
 #[test]
 fn one_who_leaves_the_draw_loses_at_once_under_their_own_name() {
-    let mut party = Party::started(2);
+    let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     assert_has(&party.ok(1, remove(1)), json!({ "champion": 2, "departed": [{ "name": "Player 1" }] }));
     party.settle();
@@ -141,7 +141,7 @@ fn one_who_leaves_the_draw_loses_at_once_under_their_own_name() {
 
 #[test]
 fn a_shut_door_keeps_newcomers_out_and_still_shows_a_player_their_place() {
-    let mut party = Party::of(2);
+    let mut party = TestParty::of(2);
     assert_eq!(party.refused(1, door(false)), "not_allowed");
     assert_has(&party.ok(ORGANISER, door(false)), json!({ "door_open": false }));
     for (name, player) in [("Omar", json!(null)), (" ", json!(null)), ("PLAYER 2", json!(2))] {
@@ -154,7 +154,7 @@ fn a_shut_door_keeps_newcomers_out_and_still_shows_a_player_their_place() {
 
 #[test]
 fn the_row_keeps_only_the_latest_of_those_who_were_removed() {
-    let mut party = Party::of(0);
+    let mut party = TestParty::of(0);
     for nth in 1..=130 {
         party.ok(nth, enter("Pest"));
         party.leave(nth);

@@ -14,8 +14,8 @@ use crate::support::*;
 const SHOT: u64 = 30_000;
 const PLACING: u64 = 4 * SHOT;
 
-fn in_battle(mode: Mode) -> Game {
-    let mut game = Game::timed(mode).joined();
+fn in_battle(mode: Mode) -> TestRoom {
+    let mut game = TestRoom::timed(mode).joined();
     game.lock_both();
     game
 }
@@ -28,7 +28,7 @@ fn plain(kind: &str) -> Value {
     json!({ "type": kind })
 }
 
-fn stored(game: &Game) -> Value {
+fn stored(game: &TestRoom) -> Value {
     view_of(&game.stored_room(), HOST)
 }
 
@@ -37,14 +37,14 @@ fn count(cells: &Value) -> usize {
 }
 
 /// Fires at the first cell that the token's seat has not tried.
-fn fire_anywhere(game: &mut Game, token: &'static str) -> Result<Value, Value> {
+fn fire_anywhere(game: &mut TestRoom, token: &'static str) -> Result<Value, Value> {
     let view = game.view(token);
     let tried = view[view["you"].as_str().unwrap()]["shots"].as_array().unwrap().clone();
     game.send(token, json!({ "type": "fire", "at": Cell::all().find(|at| !tried.contains(&json!(at))) }))
 }
 
 /// The guest has run out twice, and it is the host's turn.
-fn guest_on_auto() -> Game {
+fn guest_on_auto() -> TestRoom {
     let mut game = in_battle(Mode::Classic);
     for at in ["J10", "I10"] {
         game.ok(HOST, fire(at));
@@ -70,7 +70,7 @@ fn a_clock_is_2_to_600_whole_seconds_and_never_for_the_computer() {
 
 #[test]
 fn among_friends_each_rounds_clock_waits_until_both_are_online_together() {
-    let mut game = Game::timed(Mode::Classic);
+    let mut game = TestRoom::timed(Mode::Classic);
     game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
     game.leave(HOST);
     assert_has(&game.ok(GUEST, json!({ "type": "join", "name": "Omar" })), json!({ "clock": 30, "due_in": null }));
@@ -90,7 +90,7 @@ fn among_friends_each_rounds_clock_waits_until_both_are_online_together() {
 
 #[test]
 fn a_late_fleet_is_placed_and_only_that_seats_first_token_sees_it() {
-    let mut game = Game::timed(Mode::Classic).joined();
+    let mut game = TestRoom::timed(Mode::Classic).joined();
     game.let_in(SECOND, GUEST, HOST);
     game.platform.wait(1000);
     assert_eq!(game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }))["due_in"], PLACING - 1000);
@@ -177,19 +177,19 @@ fn only_two_lapses_in_a_row_lead_to_auto_and_the_helm_ends_it() {
 fn under_every_house_rule_a_lapse_is_one_shot_and_auto_ends_the_turn() {
     for mode in MODES {
         let mut game = in_battle(mode);
-        let mut lapses = 0;
+        let mut timeouts = 0;
         while game.view(GUEST)["winner"].is_null() {
             if game.view(GUEST)["to_move"] == "guest" {
                 fire_anywhere(&mut game, GUEST).unwrap();
                 continue;
             }
-            lapses += 1;
+            timeouts += 1;
             game.platform.wait(SHOT);
             let host = game.view(GUEST)["host"].take();
-            assert_eq!((lapses == 2, lapses == 1), (host["auto"] == true, count(&host["shots"]) == 1), "{mode:?}");
+            assert_eq!((timeouts == 2, timeouts == 1), (host["auto"] == true, count(&host["shots"]) == 1), "{mode:?}");
         }
         let view = game.view(GUEST);
-        assert_eq!((lapses, &view["ending"]), (2, &json!("sunk")), "{mode:?}");
+        assert_eq!((timeouts, &view["ending"]), (2, &json!("sunk")), "{mode:?}");
         assert_eq!(view["host"]["clock_shots"], view["host"]["shots"]);
         assert_eq!(view["guest"]["clock_shots"], json!([]));
     }
@@ -239,7 +239,7 @@ fn a_deadline_that_could_not_be_stored_is_told_to_no_one_and_tried_again_soon() 
 #[test]
 fn a_failure_with_the_alarm_does_not_put_off_a_deadline() {
     let mut game = in_battle(Mode::Classic);
-    game.platform.fail_upkeep();
+    game.platform.fail_maintenance();
     game.platform.wait(SHOT);
     assert_eq!(stored(&game)["turn"], 2);
 }
@@ -255,7 +255,7 @@ fn a_lost_alarm_is_set_again_by_the_next_connection() {
 
 #[test]
 fn an_arranged_room_starts_at_once_and_keeps_its_seats() {
-    let mut game = Game::arranged(Mode::Classic);
+    let mut game = TestRoom::arranged(Mode::Classic);
     assert_has(&game.view(HOST), json!({ "arranged": "queue", "due_in": PLACING, "guest": { "online": false } }));
     game.lock_both();
     game.ok(HOST, fire("C6"));
@@ -272,12 +272,12 @@ fn an_arranged_room_starts_at_once_and_keeps_its_seats() {
 #[test]
 fn arranging_a_room_again_changes_nothing_and_takes_nobody_elses() {
     let call = |guest| -> Call { arranging(Mode::Classic, BySeat { host: HOST, guest }) };
-    let mut game = Game::arranged(Mode::Classic);
+    let mut game = TestRoom::arranged(Mode::Classic);
     game.lock_both();
     let row = game.row();
     assert_eq!([GUEST, WATCHER].map(|guest| game.platform.call(call(guest))), [Answer::Created, Answer::Taken]);
     assert_eq!(game.row(), row);
-    assert_eq!(Game::in_battle().platform.call(call(GUEST)), Answer::Taken);
+    assert_eq!(TestRoom::in_battle().platform.call(call(GUEST)), Answer::Taken);
 }
 
 proptest! {
@@ -289,7 +289,7 @@ proptest! {
         mode in select(&MODES),
         moves in 0..300u32,
     ) {
-        let (mut game, mut rng) = (Game::arranged(mode), seeded(seed));
+        let (mut game, mut rng) = (TestRoom::arranged(mode), seeded(seed));
         game.ok(GUEST, json!({ "type": "lock", "fleet": GUEST_SHIPS }));
         for _ in 0..moves {
             let token = [HOST, GUEST][rng.random_range(..2usize)];
@@ -320,7 +320,7 @@ proptest! {
     #[test]
     fn the_clock_aims_without_seeing_a_ship(seed: u64) {
         let first_shots = [0, 1].map(|variant| {
-            let mut game = Game::timed(Mode::Classic).joined();
+            let mut game = TestRoom::timed(Mode::Classic).joined();
             game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
             game.ok(GUEST, json!({ "type": "lock", "fleet": Fleet::random(&mut seeded(seed ^ variant)) }));
             (0..seed % 8).for_each(|_| {

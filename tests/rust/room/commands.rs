@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn resigned() -> Game {
-    let mut game = Game::in_battle();
+fn resigned() -> TestRoom {
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "resign" }));
     game
 }
@@ -18,7 +18,7 @@ fn rematch(want: bool) -> Value {
 }
 
 #[track_caller]
-fn refuses(mut game: Game, cases: &[(&'static str, Value, Reason)]) {
+fn refuses(mut game: TestRoom, cases: &[(&'static str, Value, Reason)]) {
     let before = game.stored_room();
     for (token, command, reason) in cases {
         assert_eq!(game.send(token, command.clone()), Err(json!(reason)), "{command}");
@@ -28,7 +28,7 @@ fn refuses(mut game: Game, cases: &[(&'static str, Value, Reason)]) {
 
 #[test]
 fn refusals_while_placing_come_in_the_documented_order() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
     let cases = [
         (WATCHER, json!({ "type": "fire", "at": "K1", "round": 9 }), BadMessage),
@@ -50,7 +50,7 @@ fn refusals_while_placing_come_in_the_documented_order() {
 
 #[test]
 fn refusals_in_battle_come_in_the_documented_order() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "fire", "at": "C6" }));
     game.ok(GUEST, json!({ "type": "fire", "at": "C6" }));
     let cases = [
@@ -68,25 +68,25 @@ fn refusals_in_battle_come_in_the_documented_order() {
 #[test]
 fn only_a_persons_seat_can_be_freed_and_after_a_game_only_by_the_host() {
     let vacate = json!({ "type": "vacate" });
-    refuses(Game::open(Mode::Classic, None), &[(HOST, vacate.clone(), NoGuest)]);
-    refuses(Game::open(Mode::Classic, Some(Level::Easy)), &[(HOST, vacate.clone(), NoGuest)]);
+    refuses(TestRoom::open(Mode::Classic, None), &[(HOST, vacate.clone(), NoGuest)]);
+    refuses(TestRoom::open(Mode::Classic, Some(Level::Easy)), &[(HOST, vacate.clone(), NoGuest)]);
     refuses(resigned(), &[(GUEST, vacate, WrongPhase)]);
 }
 
 #[test]
 fn the_host_can_eject_until_the_first_shot_and_keeps_the_fleet() {
     let eject = json!({ "type": "eject" });
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let alone = json!({ "round": 2, "began": "vacate", "phase": "placing", "guest": null, "fleet": HOST_SHIPS });
     assert_has(&game.ok(HOST, eject.clone()), alone);
     assert_has(&game.view(GUEST), json!({ "you": null }));
     refuses(game, &[(HOST, eject.clone(), NoGuest)]);
 
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "fire", "at": "C6" }));
     refuses(game, &[(GUEST, eject.clone(), NotAllowed), (HOST, eject.clone(), WrongPhase)]);
     assert_has(&resigned().ok(HOST, eject.clone()), json!({ "guest": null, "fleet": null }));
-    assert_has(&Game::seated(Mode::Classic).ok(HOST, eject), json!({ "guest": null }));
+    assert_has(&TestRoom::seated(Mode::Classic).ok(HOST, eject), json!({ "guest": null }));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn freeing_the_seat_clears_the_tally_and_keeps_only_an_unplayed_fleet() {
 #[test]
 fn the_computer_answers_in_the_same_change_in_every_mode() {
     for mode in MODES {
-        let mut game = Game::open(mode, Some(Level::Hard));
+        let mut game = TestRoom::open(mode, Some(Level::Hard));
         let mut view = game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
         for at in Cell::all() {
             if view["phase"] == "battle" {
@@ -146,7 +146,7 @@ fn the_computer_answers_in_the_same_change_in_every_mode() {
 
 #[test]
 fn a_room_lasts_from_its_last_change() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     game.platform.wait(400);
     game.ok(HOST, json!({ "type": "sync" }));
     assert_eq!(game.stored_room().changed_at(), 0);
@@ -161,7 +161,7 @@ fn a_view_tells_whose_each_shot_was_and_how_many_they_had_left() {
     for (mode, order) in
         [(Mode::Classic, "hghghghghg"), (Mode::Streak, "hhhghghghg"), (Mode::Salvo, "5h4h3h2hh4g3g2gg5h")]
     {
-        let mut game = Game::seated(mode);
+        let mut game = TestRoom::seated(mode);
         game.lock_both();
         assert_eq!(game.view(WATCHER)["order"], "");
         for at in shots {
@@ -175,7 +175,7 @@ fn a_view_tells_whose_each_shot_was_and_how_many_they_had_left() {
 
 #[test]
 fn a_view_tells_what_began_its_round_in_every_phase() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     for began in ["create", "rematch", "vacate", "rematch", "rematch"] {
         match began {
             "rematch" => [HOST, GUEST].into_iter().for_each(|token| _ = game.ok(token, rematch(true))),
@@ -195,7 +195,7 @@ fn a_view_tells_what_began_its_round_in_every_phase() {
 #[test]
 fn a_guest_who_was_ejected_cannot_take_the_seat_before_someone_else_has() {
     let join = json!({ "type": "join", "name": "Omar" });
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     game.let_in(SECOND, GUEST, HOST);
     game.ok(HOST, json!({ "type": "eject" }));
     for token in [GUEST, SECOND] {

@@ -3,14 +3,14 @@ use serde_json::json;
 
 use crate::support::*;
 
-fn online(game: &mut Game) -> [bool; 2] {
+fn online(game: &mut TestRoom) -> [bool; 2] {
     let view = game.ok(WATCHER, json!({ "type": "sync" }));
     ["host", "guest"].map(|seat| view[seat]["online"] == true)
 }
 
 #[test]
 fn a_seat_is_online_for_30_s_after_any_of_its_sockets_connected_pinged_or_spoke() {
-    let ways: [fn(&mut Game); 3] = [
+    let ways: [fn(&mut TestRoom); 3] = [
         |game| _ = game.platform.connect(HOST),
         |game| _ = game.ok(HOST, json!({ "type": "sync" })),
         |game| {
@@ -19,7 +19,7 @@ fn a_seat_is_online_for_30_s_after_any_of_its_sockets_connected_pinged_or_spoke(
         },
     ];
     for be_heard in ways {
-        let mut game = Game::seated(Mode::Classic);
+        let mut game = TestRoom::seated(Mode::Classic);
         game.platform.wait(5000);
         be_heard(&mut game);
         game.platform.hibernate();
@@ -32,15 +32,15 @@ fn a_seat_is_online_for_30_s_after_any_of_its_sockets_connected_pinged_or_spoke(
 
 #[test]
 fn the_others_are_told_when_a_seat_comes_or_goes_and_only_then() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let (host, guest) = (game.client(HOST), game.client(GUEST));
-    let before = game.platform.heard(host).len();
+    let before = game.platform.received(host).len();
     let platform = &mut game.platform;
 
     let (second_tab, watcher) = (platform.connect(GUEST), platform.connect(WATCHER));
     platform.hang_up(watcher);
     platform.hang_up(guest);
-    assert_eq!(platform.heard(host).len(), before);
+    assert_eq!(platform.received(host).len(), before);
 
     platform.hibernate();
     platform.hang_up(second_tab);
@@ -50,20 +50,20 @@ fn the_others_are_told_when_a_seat_comes_or_goes_and_only_then() {
     platform.send_bad_frame(back);
     assert_eq!(platform.close_code(back), Some(CloseCode::BadFrame));
     let told: Vec<_> =
-        platform.heard(host)[before..].iter().map(|text| parse(text)["guest"]["online"].take()).collect();
+        platform.received(host)[before..].iter().map(|text| parse(text)["guest"]["online"].take()).collect();
     assert_eq!(told, [false, true, true, false]);
 }
 
 #[test]
 fn a_change_reaches_every_socket_once_and_only_the_reply_has_the_id() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let others = [HOST, GUEST, WATCHER, WATCHER].map(|token| game.platform.connect(token));
     for command in [json!({ "type": "fire", "at": "C6", "id": 7 }), json!({ "type": "react", "emoji": "gg", "id": 7 })]
     {
         assert_eq!(game.ok(HOST, command)["id"], 7);
     }
     for (client, you) in others.into_iter().zip([json!("host"), json!("guest"), json!(null), json!(null)]) {
-        let [_, shot, reaction] = game.platform.heard(client) else { panic!("{you} heard too much or too little") };
+        let [_, shot, reaction] = game.platform.received(client) else { panic!("{you} heard too much or too little") };
         assert_has(&parse(shot), json!({ "you": you, "turn": 2, "id": null }));
         assert_eq!(parse(reaction), json!({ "type": "react", "by": "host", "emoji": "gg" }));
     }

@@ -13,13 +13,13 @@ fn admit(ticket: &Value, allow: bool) -> Value {
     json!({ "type": "admit", "ticket": ticket, "allow": allow })
 }
 
-fn ticket(game: &mut Game, token: &'static str, seat: &str) -> Value {
+fn ticket(game: &mut TestRoom, token: &'static str, seat: &str) -> Value {
     game.ok(token, claim(seat))["claim"]["ticket"].take()
 }
 
 #[test]
 fn an_admitted_token_plays_the_seat_without_its_fleet_until_the_first_throws_it_out() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "fire", "at": "C6" }));
     game.let_in(SECOND, GUEST, HOST);
     let seen = json!({ "you": "guest", "key": "second", "fleet": null, "claim": null, "guest": { "keys": 2 } });
@@ -37,7 +37,7 @@ fn an_admitted_token_plays_the_seat_without_its_fleet_until_the_first_throws_it_
 
 #[test]
 fn refusals_come_in_the_documented_order() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let ticket = ticket(&mut game, SECOND, "guest");
     let before = game.row();
     for (token, command, reason) in [
@@ -55,13 +55,13 @@ fn refusals_come_in_the_documented_order() {
     assert_eq!(game.row(), before);
     assert_has(&game.ok(GUEST, admit(&ticket, false)), json!({ "claim": null, "guest": { "keys": 1 } }));
     for bot in [None, Some(Level::Easy)] {
-        assert_eq!(Game::open(Mode::Classic, bot).send(SECOND, claim("guest")), Err(json!("no_guest")));
+        assert_eq!(TestRoom::open(Mode::Classic, bot).send(SECOND, claim("guest")), Err(json!("no_guest")));
     }
 }
 
 #[test]
 fn a_claim_keeps_its_ticket_and_its_turn_whatever_others_claim() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.leave(GUEST);
     let own = ticket(&mut game, SECOND, "guest");
     game.platform.crash();
@@ -79,7 +79,7 @@ fn a_claim_keeps_its_ticket_and_its_turn_whatever_others_claim() {
 
 #[test]
 fn a_seat_is_asked_first_about_the_claims_it_can_admit_and_a_refused_claimant_goes_to_the_back() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let (for_host, first) = (ticket(&mut game, WATCHER, "host"), ticket(&mut game, SECOND, "guest"));
     assert_eq!([HOST, GUEST].map(|token| game.view(token)["claim"]["ticket"].take()), [first.clone(), for_host]);
     let second = ticket(&mut game, WATCHER, "guest");
@@ -90,14 +90,14 @@ fn a_seat_is_asked_first_about_the_claims_it_can_admit_and_a_refused_claimant_go
 
 #[test]
 fn a_fifth_claim_for_one_seat_has_to_wait() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     let refusals = (1..=5).map(|nth| game.send(nth_token(nth).leak(), claim("guest")).err());
     assert_eq!(Vec::from_iter(refusals), [None, None, None, None, Some(json!("too_fast"))]);
 }
 
 #[test]
 fn a_claim_does_not_lengthen_the_rooms_life() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.platform.wait(Platform::LIFETIME - 1);
     game.ok(SECOND, claim("guest"));
     game.platform.wait(1);
@@ -106,7 +106,7 @@ fn a_claim_does_not_lengthen_the_rooms_life() {
 
 #[test]
 fn a_claim_never_gives_a_newcomers_seat_nor_one_token_both() {
-    let mut game = Game::seated(Mode::Classic);
+    let mut game = TestRoom::seated(Mode::Classic);
     game.ok(SECOND, claim("guest"));
     assert_has(&game.ok(HOST, json!({ "type": "vacate" })), json!({ "claim": null }));
     game.ok(SECOND, claim("host"));
@@ -115,8 +115,8 @@ fn a_claim_never_gives_a_newcomers_seat_nor_one_token_both() {
 
 #[test]
 fn a_fleet_stays_with_the_token_that_locked_it_for_its_round_alone() {
-    let mut game = Game::seated(Mode::Classic);
-    let fleets = |game: &mut Game| [HOST, SECOND, WATCHER].map(|token| !game.view(token)["fleet"].is_null());
+    let mut game = TestRoom::seated(Mode::Classic);
+    let fleets = |game: &mut TestRoom| [HOST, SECOND, WATCHER].map(|token| !game.view(token)["fleet"].is_null());
     game.let_in(SECOND, HOST, GUEST);
     game.ok(SECOND, json!({ "type": "lock", "fleet": HOST_SHIPS }));
     assert_eq!(fleets(&mut game), [false, true, false]);
@@ -143,7 +143,7 @@ fn a_fleet_stays_with_the_token_that_locked_it_for_its_round_alone() {
 
 #[test]
 fn a_second_token_cannot_push_out_the_first() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.let_in(SECOND, GUEST, HOST);
     let (second, first) = (game.client(SECOND), game.client(GUEST));
     for _ in 0..9 {

@@ -37,7 +37,7 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
     script.push((defender, json!({ "type": "react", "emoji": "gg" })));
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "rematch", "want": true }))));
 
-    let (mut game, mut rng, mut looks) = (Game::seated(mode), seeded(seed), Vec::new());
+    let (mut game, mut rng, mut looks) = (TestRoom::seated(mode), seeded(seed), Vec::new());
     let admitted_at = rng.random_range(..script.len());
     for (index, (seat, command)) in script.into_iter().enumerate() {
         if index == admitted_at {
@@ -46,7 +46,9 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
         let by_impostor = seat == defender && index >= admitted_at && command["type"] != "lock" && rng.random();
         let sender = if by_impostor { SECOND } else { token_of(seat) };
         _ = game.send(SECOND, json!({ "type": "show" }));
-        let Answer::View { text: seen, .. } = game.platform.call(Call::Look(caller(SECOND))) else { panic!("no view") };
+        let Answer::View { text: seen, .. } = game.platform.call(Call::GetView(caller(SECOND))) else {
+            panic!("no view")
+        };
         looks.push(seen);
         game.client(WATCHER);
         game.client(token_of(attacker));
@@ -68,7 +70,7 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
     assert_eq!(game.view(WATCHER)["round"], 2);
     assert_eq!(game.view(SECOND)["you"], json!(defender));
     let [attacker, watcher, impostor] =
-        [token_of(attacker), WATCHER, SECOND].map(|token| game.platform.ever_sent_to(token));
+        [token_of(attacker), WATCHER, SECOND].map(|token| game.platform.received_by(token));
     [attacker, watcher, [impostor, looks].concat()]
 }
 
@@ -97,14 +99,14 @@ proptest! {
         others[defender] = lookalike(fleets[defender], battle.sightings(attacker), &mut rng);
         prop_assume!(others[defender].cells() != fleets[defender].cells());
         let [real, other] = [fleets, others].map(|fleets| transcript(mode, attacker, fleets, battle.shots(), seed));
-        prop_assert!(real.iter().all(|heard| heard.len() > battle.shots().len()));
+        prop_assert!(real.iter().all(|received| received.len() > battle.shots().len()));
         prop_assert_eq!(real, other);
     }
 }
 
 #[test]
 fn a_fleet_is_shown_only_by_its_owner_and_a_token_never() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "resign" }));
     game.ok(GUEST, json!({ "type": "show" }));
     assert_has(

@@ -31,7 +31,7 @@ fn decide(seat: Seat, view: &Value, rng: &mut StdRng) -> Value {
 }
 
 /// What may happen on the server's side before a command arrives.
-fn befall(game: &mut Game, seat: Seat, rng: &mut StdRng) {
+fn befall(game: &mut TestRoom, seat: Seat, rng: &mut StdRng) {
     game.platform.storage.failing_writes = rng.random_bool(0.1);
     game.platform.wait(rng.random_range(..100u64));
     match rng.random_range(..100u8) {
@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn a_bad_link_still_gives_one_consistent_game(seed: u64, mode in select(&MODES)) {
         let mut rng = seeded(seed);
-        let mut game = Game::open(mode, None);
+        let mut game = TestRoom::open(mode, None);
         game.platform.settings.throttled = true;
         let mut known = BySeat::from_fn(|seat| game.view(token_of(seat)));
         let mut in_flight: Vec<(Seat, Value)> = Vec::new();

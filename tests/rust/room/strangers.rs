@@ -9,8 +9,8 @@ fn plain(kind: &str) -> Value {
     json!({ "type": kind })
 }
 
-fn in_battle() -> Game {
-    let mut game = Game::arranged(Mode::Classic);
+fn in_battle() -> TestRoom {
+    let mut game = TestRoom::arranged(Mode::Classic);
     game.lock_both();
     game.ok(HOST, json!({ "type": "fire", "at": "C6" }));
     game
@@ -19,7 +19,7 @@ fn in_battle() -> Game {
 #[test]
 fn a_game_can_be_abandoned_with_no_result_until_the_stranger_has_fired_for_themselves() {
     let cancelled = json!({ "phase": "over", "ending": "cancelled", "winner": null, "due_in": null });
-    assert_has(&Game::arranged(Mode::Classic).ok(GUEST, plain("abandon")), cancelled.clone());
+    assert_has(&TestRoom::arranged(Mode::Classic).ok(GUEST, plain("abandon")), cancelled.clone());
     let mut game = in_battle();
     game.platform.wait(30_000);
     assert_eq!(game.view(HOST)["guest"]["clock_shots"].as_array().unwrap().len(), 1);
@@ -29,7 +29,7 @@ fn a_game_can_be_abandoned_with_no_result_until_the_stranger_has_fired_for_thems
     assert_has(&game.view(GUEST), cancelled);
     assert_has(&game.view(GUEST), json!({ "host": { "wins": 0 }, "guest": { "wins": 0 } }));
     assert_eq!(game.send(GUEST, json!({ "type": "rematch", "want": true })), Err(json!("wrong_phase")));
-    assert_eq!(Game::in_battle().send(HOST, plain("abandon")), Err(json!("not_allowed")));
+    assert_eq!(TestRoom::in_battle().send(HOST, plain("abandon")), Err(json!("not_allowed")));
 }
 
 #[test]

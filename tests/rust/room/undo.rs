@@ -12,13 +12,13 @@ fn tally(view: &Value) -> [&Value; 2] {
     [&view["host"]["wins"], &view["guest"]["wins"]]
 }
 
-fn rematch(game: &mut Game, guest: &'static str) {
+fn rematch(game: &mut TestRoom, guest: &'static str) {
     [HOST, guest].into_iter().for_each(|token| _ = game.ok(token, json!({ "type": "rematch", "want": true })));
 }
 
 /// The guest leads 1–0, is offline in round 2, and the host has admitted a browser to that seat.
-fn taken_over() -> Game {
-    let mut game = Game::in_battle();
+fn taken_over() -> TestRoom {
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "resign" }));
     rematch(&mut game, GUEST);
     game.lock_both();
@@ -26,7 +26,7 @@ fn taken_over() -> Game {
     game
 }
 
-fn resign_and_start_another(game: &mut Game, token: &'static str) {
+fn resign_and_start_another(game: &mut TestRoom, token: &'static str) {
     game.ok(token, json!({ "type": "resign" }));
     rematch(game, token);
     for token in [HOST, token] {
@@ -70,7 +70,7 @@ fn a_round_goes_on_unless_the_second_token_touched_it() {
 
 #[test]
 fn a_result_from_before_stands_and_the_rematch_that_was_asked_for_does_not() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.ok(HOST, json!({ "type": "resign" }));
     game.let_in(SECOND, GUEST, HOST);
     game.ok(SECOND, json!({ "type": "rematch", "want": true }));
@@ -121,7 +121,7 @@ fn the_opponents_own_undo_cannot_bring_the_results_back() {
 
 #[test]
 fn a_new_guest_inherits_no_tally() {
-    let mut game = Game::in_battle();
+    let mut game = TestRoom::in_battle();
     game.ok(GUEST, json!({ "type": "resign" }));
     game.let_in(SECOND, HOST, GUEST);
     game.ok(SECOND, json!({ "type": "eject" }));

@@ -20,9 +20,9 @@ pub fn creation(mode: Mode, bot: Option<Level>) -> Call {
 fn creation_with(mut options: Value) -> Call {
     (options["name"], options["token"]) = (json!("سارة"), json!(HOST));
     let body = options.to_string();
-    Call::Create {
+    Call::CreateRoom {
         code: Code::parse("482913").unwrap(),
-        order: NewRoom::parse(body.as_bytes()).unwrap(),
+        request: NewRoom::parse(body.as_bytes()).unwrap(),
         pass: Pass::parse(PASS),
     }
 }
@@ -39,12 +39,12 @@ pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
     Call::Arrange { code: Code::parse("482913").unwrap(), arrangement }
 }
 
-pub struct Game {
+pub struct TestRoom {
     pub platform: Platform,
     clients: BTreeMap<&'static str, Client>,
 }
 
-impl Game {
+impl TestRoom {
     /// A room that nobody has connected to.
     pub fn open(mode: Mode, bot: Option<Level>) -> Self {
         Self::made_by(creation(mode, bot))
@@ -119,7 +119,7 @@ impl Game {
     /// The last state that the token was sent.
     pub fn view(&mut self, token: &'static str) -> Value {
         let client = self.client(token);
-        self.platform.heard(client).iter().rev().map(|text| parse(text)).find(|it| it["type"] == "state").unwrap()
+        self.platform.received(client).iter().rev().map(|text| parse(text)).find(|it| it["type"] == "state").unwrap()
     }
 
     /// A command's text, for the round and turn last seen unless it names others.
@@ -134,12 +134,12 @@ impl Game {
     /// Gives the reply, or the refusal's reason.
     pub fn send(&mut self, token: &'static str, command: Value) -> Result<Value, Value> {
         let (command, client) = (self.text_of(token, command), self.client(token));
-        let before = self.platform.heard(client).len();
+        let before = self.platform.received(client).len();
         self.platform.say(client, &command);
-        let heard = &self.platform.heard(client)[before..];
+        let received = &self.platform.received(client)[before..];
         // What the clock had to do first is told first.
-        let (&[ref reply] | &[_, ref reply]) = heard else { panic!("{command} did not get one reply") };
-        assert!(heard.len() == 1 || parse(&heard[0])["clock"].is_number(), "{command} got two replies");
+        let (&[ref reply] | &[_, ref reply]) = received else { panic!("{command} did not get one reply") };
+        assert!(received.len() == 1 || parse(&received[0])["clock"].is_number(), "{command} got two replies");
         let reply = parse(reply);
         if reply["type"] == "refused" { Err(reply["reason"].clone()) } else { Ok(reply) }
     }

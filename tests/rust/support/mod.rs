@@ -91,7 +91,7 @@ pub fn assert_has(actual: &Value, expected: Value) {
     }
 }
 
-/// The pass of every room and gathering that a test makes.
+/// The pass of every room and party that a test makes.
 pub const PASS: &str = "0123456789abcdef";
 
 /// A caller that came by the link.

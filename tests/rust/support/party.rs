@@ -1,4 +1,4 @@
-//! A gathering and its rooms, each on a test platform of its own, with the calls between them in the test's hands.
+//! A party and its rooms, each on a test platform of its own, with the calls between them in the test's hands.
 
 use std::collections::BTreeMap;
 
@@ -17,20 +17,20 @@ pub const ORGANISER: usize = 0;
 
 /// A call, with the codes of the objects that it goes from and to.
 #[derive(Clone, Debug)]
-pub struct Letter {
+pub struct SentCall {
     pub from: String,
     pub to: String,
     pub call: Call,
 }
 
-pub struct Party {
+pub struct TestParty {
     pub objects: BTreeMap<String, Platform>,
     clients: BTreeMap<(String, usize), Client>,
 }
 
-pub fn gathering_call(code: &str) -> Call {
-    let order = NewParty::parse(json!({ "token": nth_token(ORGANISER) }).to_string().as_bytes()).unwrap();
-    Call::Gather { code: Code::parse(code).unwrap(), order, pass: Pass::parse(PASS) }
+pub fn party_call(code: &str) -> Call {
+    let request = NewParty::parse(json!({ "token": nth_token(ORGANISER) }).to_string().as_bytes()).unwrap();
+    Call::CreateParty { code: Code::parse(code).unwrap(), request, pass: Pass::parse(PASS) }
 }
 
 pub fn enter(name: &str) -> Value {
@@ -45,10 +45,10 @@ pub fn remove(player: usize) -> Value {
     json!({ "type": "remove", "player": player })
 }
 
-impl Party {
+impl TestParty {
     pub fn of(players: usize) -> Self {
         let mut party = Self { objects: BTreeMap::from([(CODE.into(), Platform::new())]), clients: BTreeMap::new() };
-        assert_eq!(party.hub().call(gathering_call(CODE)), Answer::Created);
+        assert_eq!(party.platform().call(party_call(CODE)), Answer::Created);
         (1..=players).for_each(|nth| _ = party.ok(nth, json!({ "type": "enter", "name": format!("Player {nth}") })));
         party
     }
@@ -66,8 +66,8 @@ impl Party {
         self.ok(ORGANISER, json!({ "type": "start", "edition": edition }));
     }
 
-    /// The gathering's own object.
-    pub fn hub(&mut self) -> &mut Platform {
+    /// The party's own object.
+    pub fn platform(&mut self) -> &mut Platform {
         self.object(CODE)
     }
 
@@ -85,30 +85,30 @@ impl Party {
     }
 
     /// Takes the calls that have been made since this was last asked.
-    pub fn letters(&mut self) -> Vec<Letter> {
+    pub fn sent_calls(&mut self) -> Vec<SentCall> {
         let posted = self.objects.iter_mut().flat_map(|(from, object)| {
-            object.calls.drain(..).map(|(to, call)| Letter { from: from.clone(), to: to.to_string(), call })
+            object.calls.drain(..).map(|(to, call)| SentCall { from: from.clone(), to: to.to_string(), call })
         });
         posted.collect()
     }
 
     /// Gives the answer, which has yet to reach the caller.
-    pub fn deliver(&mut self, letter: &Letter) -> Answer {
-        self.object(&letter.to).call(letter.call.clone())
+    pub fn deliver(&mut self, sent: &SentCall) -> Answer {
+        self.object(&sent.to).call(sent.call.clone())
     }
 
-    pub fn answer(&mut self, letter: Letter, answer: Answer) {
-        self.object(&letter.from).answer(letter.call, answer);
+    pub fn answer(&mut self, sent: SentCall, answer: Answer) {
+        self.object(&sent.from).answer(sent.call, answer);
     }
 
     /// Delivers and answers every call, and those that follow.
     pub fn settle(&mut self) {
-        while let letters = self.letters()
-            && !letters.is_empty()
+        while let sent_calls = self.sent_calls()
+            && !sent_calls.is_empty()
         {
-            for letter in letters {
-                let answer = self.deliver(&letter);
-                self.answer(letter, answer);
+            for sent in sent_calls {
+                let answer = self.deliver(&sent);
+                self.answer(sent, answer);
             }
         }
     }
@@ -124,13 +124,19 @@ impl Party {
 
     pub fn leave(&mut self, nth: usize) {
         let client = self.client(CODE, nth);
-        self.hub().hang_up(client);
+        self.platform().hang_up(client);
     }
 
     /// The last view that an object sent the token.
     pub fn view_in(&mut self, code: &str, nth: usize) -> Value {
         let client = self.client(code, nth);
-        self.object(code).heard(client).iter().rev().map(|text| parse(text)).find(|it| it["type"] != "refused").unwrap()
+        self.object(code)
+            .received(client)
+            .iter()
+            .rev()
+            .map(|text| parse(text))
+            .find(|it| it["type"] != "refused")
+            .unwrap()
     }
 
     pub fn view(&mut self, nth: usize) -> Value {
@@ -146,10 +152,10 @@ impl Party {
     pub fn reply_in(&mut self, code: &str, nth: usize, mut command: Value) -> Value {
         command["id"] = json!(7);
         let client = self.client(code, nth);
-        let before = self.object(code).heard(client).len();
+        let before = self.object(code).received(client).len();
         self.object(code).say(client, &command.to_string());
-        let heard = self.object(code).heard(client)[before..].iter().map(|text| parse(text));
-        let replies: Vec<_> = heard.filter(|it| it["id"] == 7).collect();
+        let received = self.object(code).received(client)[before..].iter().map(|text| parse(text));
+        let replies: Vec<_> = received.filter(|it| it["id"] == 7).collect();
         let [reply] = &replies[..] else { panic!("{command} did not get one reply") };
         reply.clone()
     }

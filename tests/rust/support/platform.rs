@@ -20,7 +20,7 @@ struct Connection {
     token: Option<TokenHash>,
     open: Option<OpenSocket>,
     pinged_at: Option<u64>,
-    heard: Vec<String>,
+    received: Vec<String>,
     close_code: Option<CloseCode>,
 }
 
@@ -47,7 +47,7 @@ pub struct Platform {
     pub storage: Storage,
     pub log: Vec<&'static str>,
     /// While set, a pause lasts until `resume`.
-    pub holds_pauses: bool,
+    pub holds_yields: bool,
     /// Made to other objects, and not answered yet.
     pub calls: Vec<(Code, Call)>,
     pub counts: Vec<Count>,
@@ -81,7 +81,7 @@ impl Platform {
             settings,
             storage: Storage::default(),
             log: vec![],
-            holds_pauses: false,
+            holds_yields: false,
             calls: vec![],
             counts: vec![],
             timers: vec![],
@@ -129,8 +129,8 @@ impl Platform {
         assert_eq!(self.perform(Input::Alarm), None);
     }
 
-    pub fn fail_upkeep(&mut self) {
-        self.perform(Input::UpkeepFailed("cannot reach the alarm".into()));
+    pub fn fail_maintenance(&mut self) {
+        self.perform(Input::MaintenanceFailed("cannot reach the alarm".into()));
     }
 
     pub fn resume(&mut self) {
@@ -152,7 +152,7 @@ impl Platform {
 
     #[track_caller]
     pub fn look(&mut self, token: &str) -> Value {
-        let Answer::View { text, .. } = self.call(Call::Look(caller(token))) else { panic!("no view") };
+        let Answer::View { text, .. } = self.call(Call::GetView(caller(token))) else { panic!("no view") };
         parse(&text)
     }
 
@@ -166,7 +166,7 @@ impl Platform {
     }
 
     pub fn say(&mut self, client: Client, text: &str) {
-        self.perform(Input::Text(self.id_of(client), text));
+        self.perform(Input::Message(self.id_of(client), text));
     }
 
     pub fn send_bad_frame(&mut self, client: Client) {
@@ -188,15 +188,15 @@ impl Platform {
     }
 
     /// Every text that the client has been sent.
-    pub fn heard(&self, client: Client) -> &[String] {
-        &self.connections[client.0].heard
+    pub fn received(&self, client: Client) -> &[String] {
+        &self.connections[client.0].received
     }
 
     /// The same, for all the sockets that a token has had.
-    pub fn ever_sent_to(&self, token: &str) -> Vec<String> {
+    pub fn received_by(&self, token: &str) -> Vec<String> {
         let token = TokenHash::of(token);
         let own = self.connections.iter().filter(|connection| connection.token == token);
-        own.flat_map(|connection| connection.heard.clone()).collect()
+        own.flat_map(|connection| connection.received.clone()).collect()
     }
 
     pub fn close_code(&self, client: Client) -> Option<CloseCode> {
@@ -220,7 +220,7 @@ impl Platform {
     fn perform(&mut self, input: Input) -> Option<Answer> {
         let mut machine = self.machine.take().unwrap_or_else(|| {
             let sockets = self.connections.iter().filter_map(|connection| connection.open.clone()).collect();
-            Machine::wake(self.settings, sockets, StdRng::from_rng(&mut self.rng))
+            Machine::new(self.settings, sockets, StdRng::from_rng(&mut self.rng))
         });
         let (mut next, mut answered) = (Some(input), None);
         while let Some(input) = next.take() {
@@ -229,8 +229,8 @@ impl Platform {
                 match output {
                     Output::Store(write) if self.storage.spent => next = Some(Input::Stored(write, Err(SPENT.into()))),
                     // The platform soon stops retrying, so these are lost.
-                    Output::Erase(_) | Output::WakeAt(_) if self.storage.spent => {}
-                    Output::Timer(wait) => self.timers.push(self.now + wait),
+                    Output::Erase(_) | Output::SetAlarm(_) if self.storage.spent => {}
+                    Output::SetTimer(wait) => self.timers.push(self.now + wait),
                     Output::Store(write) if self.storage.failing_writes => {
                         next = Some(Input::Stored(write, Err("cannot write".into())));
                     }
@@ -241,24 +241,24 @@ impl Platform {
                         next = Some(Input::Stored(write, outcome));
                     }
                     Output::Erase(_) if self.storage.failing_erases => {
-                        next = Some(Input::UpkeepFailed("cannot erase".into()))
+                        next = Some(Input::MaintenanceFailed("cannot erase".into()))
                     }
-                    Output::ReadAlarm => next = Some(Input::AlarmIs(self.storage.alarm)),
-                    Output::Pause => next = (!self.holds_pauses).then_some(Input::Resume),
+                    Output::ReadAlarm => next = Some(Input::AlarmRead(self.storage.alarm)),
+                    Output::Yield => next = (!self.holds_yields).then_some(Input::Resume),
                     Output::Erase(count) => {
                         (self.storage.row, self.storage.alarm) = (None, None);
                         self.counts.extend(count);
                     }
-                    Output::WakeAt(at) => {
+                    Output::SetAlarm(at) => {
                         self.storage.alarm = Some(at);
                         self.storage.alarms_set += 1;
                     }
                     Output::Call(to, call) => self.calls.push((to, call)),
                     Output::Count(count) => self.counts.push(count),
                     Output::Send { to, text } => {
-                        to.into_iter().for_each(|id| self.connection(id).heard.push(text.clone()))
+                        to.into_iter().for_each(|id| self.connection(id).received.push(text.clone()))
                     }
-                    Output::NoteSpoke { socket, at } => self.connection(socket).open.as_mut().unwrap().spoke_at = at,
+                    Output::MarkActive { socket, at } => self.connection(socket).open.as_mut().unwrap().active_at = at,
                     Output::Close(socket, why) => {
                         let connection = self.connection(socket);
                         (connection.open, connection.close_code) = (None, Some(why));
@@ -278,10 +278,10 @@ impl Platform {
     fn add_connection(&mut self, answer: &Answer) {
         let (open, close_code) = match answer {
             Answer::Connected(socket) => (Some(socket.clone()), None),
-            Answer::TurnedAway(why) => (None, Some(*why)),
+            Answer::Rejected(why) => (None, Some(*why)),
             _ => return,
         };
         let token = open.as_ref().map(|socket| socket.token.clone());
-        self.connections.push(Connection { token, open, close_code, pinged_at: None, heard: vec![] });
+        self.connections.push(Connection { token, open, close_code, pinged_at: None, received: vec![] });
     }
 }
