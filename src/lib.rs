@@ -1,7 +1,15 @@
-//! Harb al-Sufun: Battleship as a Cloudflare Worker.
+//! Harb al-Sufun: Battleship as a Cloudflare Worker, and as an engine for the page.
 //!
-//! Imports run one way: `edge`, `local` → `live` → `gathering`, `queue`, `tally` → `room` → `bot` → `rules`. The modules are public
-//! for the tests and benchmarks alone; the supported interface is the wire protocol.
+//! Imports run one way, down this list. All but `cloudflare` is pure: time and randomness come in as arguments.
+//!
+//! - `cloudflare` is the Worker and its Durable Object, and [`device`] is the page's engine. The cargo features of the
+//!   same names choose which of the two the WebAssembly exports.
+//! - [`machine`] is a Durable Object's behaviour: sockets, storing, the alarm and calls to other objects.
+//! - [`party`], [`queue`] and [`stats`], and below them [`room`], are the four kinds of state that an object can hold.
+//! - [`stored`] is the form of their rows, and [`protocol`] is what the server shares with its clients.
+//! - [`bot`] is the computer player and the review, and [`rules`] is the game.
+//!
+//! The modules are public only for the tests and benchmarks. The supported interface is the wire protocol.
 
 pub mod bot;
 #[cfg(all(target_arch = "wasm32", feature = "cloudflare"))]
@@ -14,7 +22,4 @@ pub mod queue;
 pub mod room;
 pub mod rules;
 pub mod stats;
-
-/// False in the page's engine, which is a download. It meets only messages to rooms, and its names never leave the
-/// device, so the compiler can leave out parties, the queue, the tally and Unicode's tables.
-const AT_THE_EDGE: bool = cfg!(feature = "cloudflare");
+pub mod stored;

@@ -7,7 +7,7 @@ use worker::{
     js_sys::{Date, decode_uri_component, encode_uri_component},
 };
 
-use super::{http, now};
+use super::{http, runtime::now};
 use crate::{
     machine::{Answer, Call, quota},
     protocol::{EXPIRY_HEADER, Reason},

@@ -2,7 +2,13 @@
 
 use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise};
 
-use super::{calls, fresh_rng, handshake, log, now, settings, sockets::Sockets, storage::Storage};
+use super::{
+    calls, handshake, log,
+    runtime::{fresh_rng, now},
+    settings,
+    sockets::Sockets,
+    storage::Storage,
+};
 use crate::{
     machine::{Answer, Call, Input, Lookups, Machine, OpenSocket, Output, SocketId},
     protocol::CloseCode,
@@ -68,9 +74,8 @@ impl Driver {
             let Platform { name, storage, sockets, .. } = &mut self.platform;
             for output in outputs {
                 match output {
-                    Output::Store(write) => {
-                        let outcome = storage.write(&write.row).map_err(|error| error.to_string());
-                        inputs.push(Input::Stored(write, outcome));
+                    Output::Store(row) => {
+                        inputs.push(Input::Stored(storage.write(&row).map_err(|error| error.to_string())))
                     }
                     Output::Erase(count) => handled.tasks.push(Task::Maintenance(storage.erase(), count)),
                     Output::SetAlarm(at) => handled.tasks.push(Task::Maintenance(storage.set_alarm(at), None)),

@@ -10,15 +10,16 @@ mod pages;
 mod qr_code;
 mod rooms_api;
 mod router;
+mod runtime;
 mod scheduler;
 mod settings;
 mod sockets;
 mod stats;
 mod storage;
 
-use rand::{SeedableRng, rand_core::UnwrapErr, rngs::StdRng};
 use worker::{Context, Env, Request, Response, Result, event};
 
+use self::runtime::now;
 use crate::machine::quota;
 
 #[event(start)]
@@ -34,13 +35,4 @@ async fn fetch(request: Request, env: Env, _: Context) -> Result<Response> {
         http::refuse(quota::refusal_for(&error.to_string(), now()))
     });
     response.and_then(|response| http::add_hsts(response, &origin))
-}
-
-/// Milliseconds since 1970. In production it stands still during computation.
-fn now() -> u64 {
-    worker::js_sys::Date::now() as u64
-}
-
-fn fresh_rng() -> StdRng {
-    StdRng::from_rng(&mut UnwrapErr(getrandom::SysRng))
 }

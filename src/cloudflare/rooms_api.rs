@@ -2,7 +2,11 @@
 
 use worker::{Env, Error, Request, Response, Result};
 
-use super::{calls, fresh_rng, handshake, http, log, now, settings};
+use super::{
+    calls, handshake, http, log,
+    runtime::{fresh_rng, now},
+    settings,
+};
 use crate::{
     machine::{Call, Caller, address_key, quota},
     protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal},

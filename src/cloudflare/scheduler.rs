@@ -5,7 +5,7 @@ use std::{cell::Cell, time::Duration};
 
 use worker::Delay;
 
-use super::now;
+use super::runtime::now;
 
 /// An object that is reset never gives its turn back, so a turn lapses unless it is renewed.
 const LEASE_MS: u64 = 500;

@@ -1,18 +1,21 @@
-//! The engine that the page runs, for the games that need no server. It keeps nothing: each request brings its row, its
-//! time and its randomness, and wakes the same [`Machine`](crate::machine::Machine) that the Durable Object drives.
+//! The engine: this crate compiled for the page, to play the games that need no server. Its one export is [`perform`].
+//!
+//! It keeps nothing between calls. Each brings the stored row, the time and a seed, and gets back the reply and any new
+//! row. A game on the device has no sockets, clock or expiry, so the engine calls [`Room`] directly and links nothing of
+//! `machine`, `party`, `queue` or `stats`. That, and leaving out Unicode's tables, keeps it within 130 KB gzipped.
 
 mod daily;
-mod message;
 
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    bot::Level,
-    protocol::{Code, Name, NewRoom, Reason, Refusal, TokenHash, read_object},
-    room::Room,
+    bot::{Level, Review},
+    protocol::{Code, Envelope, Name, NewRoom, Reason, Refusal, TokenHash, read_object, to_ascii_json, to_json},
+    room::{Effect, Message, Room},
     rules::{BySeat, Mode, Seat},
+    stored::Stored,
 };
 pub use daily::DailySea;
 
@@ -51,35 +54,57 @@ pub struct EngineReply {
 
 /// Answers an [`EngineRequest`] with a [`EngineReply`], both as JSON. The same arguments always give the same answer.
 #[cfg_attr(all(target_arch = "wasm32", feature = "device"), wasm_bindgen::prelude::wasm_bindgen)]
-pub fn perform(ask: &str, now: f64, seed: &str) -> String {
-    let rng = StdRng::from_seed(Sha256::digest(seed).into());
-    // Reading through `Value`, as the rooms do, keeps a second parser for each type out of the download.
-    let ask = read_object(ask.as_bytes()).ok_or(Reason::BadMessage.into());
-    let handled = ask.and_then(|ask| answer(ask, now as u64, rng));
-    let handled = handled.unwrap_or_else(|refusal| EngineReply { refusal: Some(refusal), ..EngineReply::default() });
-    serde_json::to_string(&handled).unwrap_or_default()
+pub fn perform(request: &str, now: f64, seed: &str) -> String {
+    let rng = &mut StdRng::from_seed(Sha256::digest(seed).into());
+    let request = read_object(request.as_bytes()).ok_or(Reason::BadMessage.into());
+    let reply = request.and_then(|request| answer(request, now as u64, rng));
+    let reply = reply.unwrap_or_else(|refusal| EngineReply { refusal: Some(refusal), ..EngineReply::default() });
+    to_ascii_json(&reply).unwrap_or_default()
 }
 
-fn answer(ask: EngineRequest, now: u64, mut rng: StdRng) -> Result<EngineReply, Refusal> {
-    let (code, host) = (Code::unlisted(), token_of(Some(Seat::Host)));
-    let new_room = |name: &str, bot, mode| -> Result<NewRoom, Refusal> {
-        Ok(NewRoom { name: Name::clean(name)?, token: host.clone(), bot: Some(bot), mode, clock: None })
-    };
-    let (room, par) = match ask {
-        EngineRequest::Say { row, seat, text } => return Ok(message::say(row, seat, &text, now, rng)),
+fn answer(request: EngineRequest, now: u64, rng: &mut StdRng) -> Result<EngineReply, Refusal> {
+    let (code, token, clean) = (Code::unlisted(), token_of(Some(Seat::Host)), Name::clean_without_tables);
+    let (room, par) = match request {
+        EngineRequest::Say { row, seat, text } => {
+            return Ok(run_command(&row, seat, &text, now, rng).unwrap_or_default());
+        }
         EngineRequest::Practice { name, bot, mode } => {
-            (Room::new(code, new_room(&name, bot, mode)?, now, &mut rng), None)
+            let request = NewRoom { name: clean(&name)?, token, bot: Some(bot), mode, clock: None };
+            (Room::new(code, request, now, rng), None)
         }
         EngineRequest::Pair { host, guest, mode } => {
-            let names = BySeat { host: Name::clean(&host)?, guest: Name::clean(&guest)? };
+            let names = BySeat { host: clean(&host)?, guest: clean(&guest)? };
             (Room::for_two(code, mode, names, BySeat::from_fn(|seat| token_of(Some(seat))), now), None)
         }
         EngineRequest::Daily { day } => {
             let sea = DailySea::of(&day);
-            (Room::solo(code, Name::unchecked("Captain".into()), host, sea.battle(), now), Some(sea.par))
+            (Room::solo(code, Name::unchecked("Captain".into()), token, sea.battle(), now), Some(sea.par))
         }
     };
     Ok(EngineReply { row: Some(room.save().map_err(|_| Reason::Unavailable)?), par, ..EngineReply::default() })
+}
+
+/// Answers one socket message as the server would. Gives `None` if the row cannot be read.
+fn run_command(row: &str, seat: Option<Seat>, text: &str, now: u64, rng: &mut StdRng) -> Option<EngineReply> {
+    let (room, token) = (Room::load(row).ok()?, token_of(seat));
+    let online = BySeat { host: true, guest: true };
+    let Envelope { id, command } = Envelope::parse(text);
+    let reply = |message: Message| to_json(&message, id).ok();
+    let view = |room: &Room| reply(Message::State(&room.view(room.viewer(&token), online, now)));
+    let effect =
+        command.and_then(|command| room.apply_with(Name::clean_without_tables, &token, &command, online, now, rng));
+    let (row, reply) = match effect {
+        Err(refusal) => (None, reply(Message::Refused(&refusal))),
+        Ok(Effect::Unchanged) => (None, view(&room)),
+        Ok(Effect::Changed(next)) => (Some(next.save().ok()?), view(&next)),
+        Ok(Effect::Invite { .. }) => (None, reply(Message::Refused(&Reason::NotAllowed.into()))),
+        Ok(Effect::React { by, emoji }) => (None, reply(Message::React { by, emoji })),
+        // The engine has a thread to itself, so it computes a review in one go.
+        Ok(Effect::Review { round, shots }) => {
+            (None, reply(Message::Review { round, shots: Review::of(shots).advance(usize::MAX)? }))
+        }
+    };
+    Some(EngineReply { row, reply, ..EngineReply::default() })
 }
 
 /// Whoever holds the device holds every seat, so these guard nothing. They are in stored rows, and must not change.

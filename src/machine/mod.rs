@@ -1,20 +1,39 @@
-//! An awake object as a pure machine: an [`Input`] and the time go in, and [`Output`]s come out.
-//! The Durable Object and the tests drive this same machine, and differ only in how they perform those.
+//! A Durable Object's behaviour, written sans-I/O: the [`Machine`] takes an [`Input`] and the time, and returns
+//! [`Output`]s. It performs none of them. A driver does, and feeds each outcome back as another input:
+//!
+//! ```text
+//! let mut inputs = vec![event];
+//! while let Some(input) = inputs.pop() {
+//!     for output in machine.handle(input, now, &lookups) {
+//!         match output {
+//!             Output::Store(row) => inputs.push(Input::Stored(storage.write(&row))),
+//!             Output::Send { to, text } => sockets.send(&to, &text),
+//!             …
+//!         }
+//!     }
+//! }
+//! ```
+//!
+//! There are two drivers: src/cloudflare/driver.rs, and tests/rust/support/platform.rs, which runs in virtual time.
+//!
+//! The object's row says whether it is a room, a party, the queue or the stats, and `kinds` has a handler for each.
+//! A handler stores before it tells. It makes a change on a copy, asks for that to be stored, and adopts and broadcasts
+//! it only when [`Input::Stored`] reports success. Storage is synchronous, so no other event can come in between.
 
-mod alarm;
 mod call;
+mod context;
+mod dispatch;
 mod io;
 mod kinds;
-mod machine;
 mod outbox;
 pub mod quota;
-mod replies;
-mod row;
+mod read_error;
 mod sockets;
 mod throttle;
 
 pub use call::{Answer, Call, Caller};
-pub use io::{Input, Lookups, Output, Write};
-pub use machine::{Machine, Settings};
-pub use sockets::{OpenSocket, SocketId};
+pub use context::Settings;
+pub use dispatch::Machine;
+pub use io::{Input, Output};
+pub use sockets::{Lookups, OpenSocket, SocketId};
 pub use throttle::{Throttle, Verdict, address_key};

@@ -1,50 +1,35 @@
-//! The calls that a row owes: a party's to make and amend its rooms, and a room's to report its result.
+//! Calls to other objects that must not be lost: a party's to make and amend its rooms, and a room's to report its result.
 //!
-//! What is owed is stored with the change that caused it. It is sent at once, and again at each alarm until its answer
-//! is stored. The receiver ignores a repeat.
+//! The pending calls are derived from the stored row, so a crash loses none. Each is sent at once, and retried at each
+//! alarm until its answer is stored. Receivers are idempotent.
 
-use super::{
-    Answer, Call, Machine, Output,
-    io::{Cause, Step},
-    row::Held,
-};
-use crate::AT_THE_EDGE;
+use super::{Answer, Call, Output, context::Context};
+use crate::protocol::Code;
 
-impl Machine {
-    /// Sends what has not been sent since the object woke or its alarm rang.
-    pub(crate) fn send_owed(&mut self, step: &mut Step) {
-        let owed = self.row.peek(step).filter(|_| AT_THE_EDGE).map(Held::calls_owed).unwrap_or_default();
-        for (to, call) in owed.iter().filter(|owed| !self.sent.contains(owed)) {
-            step.emit(Output::Call(to.clone(), call.clone()));
+/// The pending calls that have been sent since the object woke or its alarm fired, each with its receiver's code.
+#[derive(Default)]
+pub(super) struct Outbox {
+    sent: Vec<(Code, Call)>,
+}
+
+impl Outbox {
+    /// Sends those of the `pending` calls that have not been sent yet.
+    pub fn send(&mut self, pending: Vec<(Code, Call)>, cx: &mut Context) {
+        for (to, call) in pending.iter().filter(|call| !self.sent.contains(call)) {
+            cx.emit(Output::Call(to.clone(), call.clone()));
         }
-        self.sent = owed;
+        self.sent = pending;
     }
 
-    pub(crate) fn take_answer(&mut self, call: Call, answer: &Answer, step: &mut Step) {
-        let settled = match (self.row.peek(step), call, answer) {
-            (_, Call::Arrange { code, arrangement }, _) if arrangement.origin.is_none() => {
-                return self.take_answer_in_queue(code, arrangement.tokens, answer, step);
-            }
-            (Some(Held::Party(party)), Call::Arrange { code, arrangement }, _) => {
-                let changed = arrangement.origin.and_then(|origin| match answer {
-                    Answer::Created => party.with_room(origin.booking, &code),
-                    Answer::Taken => party.with_another_code(origin.booking, &code, &mut self.rng),
-                    _ => None,
-                });
-                changed.map(|next| (Held::Party(Box::new(next)), Cause::Booking))
-            }
-            (Some(Held::Party(party)), Call::Amend(amendment), Answer::Acknowledged) => {
-                party.with_amendment_acknowledged(&amendment).map(|next| (Held::Party(Box::new(next)), Cause::Booking))
-            }
-            (Some(Held::Room(room)), Call::Report(report), Answer::Acknowledged) => {
-                room.with_report_acknowledged(&report).map(|next| (Held::Room(Box::new(next)), Cause::Reported))
-            }
-            _ => None,
-        };
-        if let Some((held, cause)) = settled {
-            self.store(held, cause, step);
-        } else if *answer == Answer::Unavailable {
-            step.log("call_unanswered", "it is sent again at the next alarm");
-        }
+    /// Makes the next [`Self::send`] retry every pending call.
+    pub fn reset(&mut self) {
+        self.sent.clear();
+    }
+}
+
+/// Logs a call that failed, and so stays pending.
+pub(super) fn log_if_unanswered(answer: &Answer, cx: &mut Context) {
+    if *answer == Answer::Unavailable {
+        cx.log("call_unanswered", "it is sent again at the next alarm");
     }
 }

@@ -29,7 +29,7 @@ pub fn spent(now: u64) -> Refusal {
 
 /// When to delete a row that expires at `expires_at`. On a spent day neither a delete nor a new alarm succeeds, and the
 /// platform soon gives up, so it is done just after a reset. A lifetime of less than a day cannot wait for one.
-pub(crate) fn deletion_time(expires_at: u64, lifetime: u64) -> u64 {
+pub(super) fn deletion_time(expires_at: u64, lifetime: u64) -> u64 {
     if lifetime < DAY_MS {
         return expires_at;
     }

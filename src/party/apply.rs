@@ -75,7 +75,7 @@ impl Party {
         next.advance_matches(is_online, rng);
         next.forget_former_players();
         // Someone with no place must not keep a party from expiring.
-        if you.is_some() || next.knows(token) {
+        if you.is_some() || next.is_member(token) {
             next.changed_at = now;
         }
         Ok(Some(next))

@@ -4,48 +4,16 @@
 //! its rematches. Asking again is harmless, and a result that fits no booking is a repeat, or another edition's.
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
-use super::{Party, PlayerId};
+use super::{Party, PlayerId, state::Booking};
 use crate::{
     protocol::{Code, TokenHash},
-    room::{Arrangement, Arranger, Origin, Report},
+    room::{Arrangement, Arranger, Origin},
     rules::BySeat,
 };
 
 /// Eight editions of 64 players. The whole row is written for each change, so it must stay small.
 const MAX_ROOMS_KEPT: usize = 512;
-
-/// A room's code, its host and its guest.
-pub(super) type MadeRoom = (Code, PlayerId, PlayerId);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Booking {
-    number: u32,
-    /// The index of its match in the knockout. A friendly has none.
-    pub for_match: Option<usize>,
-    pub players: BySeat<PlayerId>,
-    /// As the room has them.
-    pub tokens: BySeat<TokenHash>,
-    pub code: Code,
-    /// How many codes it drew that were in use.
-    collisions: usize,
-    pub made: bool,
-    /// How often a round has ended or a rematch begun. It only grows, so reports may come in any order.
-    #[serde(default)]
-    progress: u32,
-}
-
-impl Booking {
-    pub fn is_in_play(&self) -> bool {
-        self.made && self.progress.is_multiple_of(2)
-    }
-
-    pub fn record_round(&mut self, report: &Report) {
-        self.progress =
-            self.progress.max(report.rematches.saturating_mul(2).saturating_add(u32::from(!report.in_play)));
-    }
-}
 
 impl Party {
     /// Whether any room is not known to be made, or to be amended.

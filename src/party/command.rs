@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::PlayerId;
+/// Names a player. Ids count from 1, and a party never reuses one.
+pub type PlayerId = u32;
 
 /// What a socket asks of its party.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -4,17 +4,17 @@
 mod amendments;
 mod apply;
 mod bookings;
-mod budget;
+mod charges;
 mod command;
+mod formats;
 mod knockout;
 mod players;
 mod results;
 mod state;
-mod stored;
 mod view;
 
-pub use command::PartyCommand;
-pub use state::{Party, PlayerId};
+pub use command::{PartyCommand, PlayerId};
+pub use state::Party;
 pub use view::{Role, Standings};
 #[cfg(test)]
 pub(crate) use {

@@ -48,7 +48,7 @@ impl Party {
                 {
                     self.decide(index, Some(only.id), true)
                 }
-                // Only its room knows whether a finalist who is offline here had come.
+                // Only its room is_member whether a finalist who is offline here had come.
                 _ if is_booked => {}
                 _ => self.decide(index, None, false),
             }

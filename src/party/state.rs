@@ -4,18 +4,12 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    bookings::{Booking, MadeRoom},
-    knockout::Knockout,
-};
+use super::{PlayerId, knockout::Knockout};
 use crate::{
     protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash},
-    room::{Access, Amendment, Budget, Claims},
-    rules::Mode,
+    room::{Access, Amendment, Budget, Claims, Report},
+    rules::{BySeat, Mode},
 };
-
-/// Counted from 1, and never given twice in a party.
-pub type PlayerId = u32;
 
 /// Its players, and the edition that was last drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +65,37 @@ impl Player {
     }
 }
 
+/// A room's code, its host and its guest.
+pub(super) type MadeRoom = (Code, PlayerId, PlayerId);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Booking {
+    pub number: u32,
+    /// The index of its match in the knockout. A friendly has none.
+    pub for_match: Option<usize>,
+    pub players: BySeat<PlayerId>,
+    /// As the room has them.
+    pub tokens: BySeat<TokenHash>,
+    pub code: Code,
+    /// How many codes it drew that were in use.
+    pub collisions: usize,
+    pub made: bool,
+    /// How often a round has ended or a rematch begun. It only grows, so reports may come in any order.
+    #[serde(default)]
+    pub progress: u32,
+}
+
+impl Booking {
+    pub fn is_in_play(&self) -> bool {
+        self.made && self.progress.is_multiple_of(2)
+    }
+
+    pub fn record_round(&mut self, report: &Report) {
+        self.progress =
+            self.progress.max(report.rematches.saturating_mul(2).saturating_add(u32::from(!report.in_play)));
+    }
+}
+
 impl Party {
     /// One that nobody has entered.
     pub fn new(code: Code, NewParty { token, mode, clock }: NewParty, now: u64) -> Self {
@@ -108,7 +133,7 @@ impl Party {
     }
 
     /// Whether it is the organiser's token, or a player's.
-    pub fn knows(&self, token: &TokenHash) -> bool {
+    pub fn is_member(&self, token: &TokenHash) -> bool {
         self.organiser == *token || self.id_of(token).is_some()
     }
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 /// Enough for a view of a long battle.
 const USUAL_BYTES: usize = 1536;
 
-pub(crate) fn in_ascii(value: &impl Serialize) -> serde_json::Result<String> {
+pub(crate) fn to_ascii_json(value: &impl Serialize) -> serde_json::Result<String> {
     let mut bytes = Vec::with_capacity(USUAL_BYTES);
     serde_json::to_writer(&mut bytes, value)?;
     String::from_utf8(bytes).map(escape).map_err(serde::ser::Error::custom)
@@ -43,7 +43,7 @@ pub fn to_json(message: &impl Serialize, id: Option<i64>) -> serde_json::Result<
         #[serde(skip_serializing_if = "Option::is_none")]
         id: Option<i64>,
     }
-    in_ascii(&Reply { message, id })
+    to_ascii_json(&Reply { message, id })
 }
 
 /// Reads a JSON object as a `T`. Everything is read through `Value`, because each further parser adds kilobytes.

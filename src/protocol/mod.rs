@@ -24,7 +24,7 @@ pub use code::Code;
 pub use constants::*;
 pub use envelope::Envelope;
 pub use json::to_json;
-pub(crate) use json::{in_ascii, read_object};
+pub(crate) use json::{read_object, to_ascii_json};
 pub use name::{Name, NameError};
 pub use pass::Pass;
 pub use refusal::{Reason, Refusal};

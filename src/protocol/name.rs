@@ -3,7 +3,6 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{MAX_NAME_BYTES, MAX_NAME_GRAPHEMES};
-use crate::AT_THE_EDGE;
 
 /// A player's name. A stored one is not cleaned again: a newer Unicode must not lock a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,19 +21,28 @@ pub enum NameError {
 }
 
 impl Name {
-    /// Composes the text, drops what could hide in it or flip a line, and folds white space.
+    /// Makes a name of typed text. It composes accents, drops characters that could hide in the name or reverse a line,
+    /// and folds white space.
     pub fn clean(typed: &str) -> Result<Self, NameError> {
-        // Dropping comes first, so that what it brings together is composed too.
-        let kept = typed.chars().filter(|&c| is_blank(c) || !is_hidden(c));
-        let kept: String = if AT_THE_EDGE { kept.nfc().collect() } else { kept.collect() };
-        let words: Vec<&str> = kept.split(is_blank).filter(|word| word.chars().any(stands_alone)).collect();
-        let name = words.join(" ");
-        if name.is_empty() {
-            Err(NameError::Empty)
-        } else if name.len() > MAX_NAME_BYTES || (AT_THE_EDGE && name.graphemes(true).count() > MAX_NAME_GRAPHEMES) {
-            Err(NameError::TooLong)
-        } else {
-            Ok(Self(name))
+        // Dropping comes first, so that characters which it brings together are composed too.
+        let composed: String = visible_chars(typed).nfc().collect();
+        let name = Self::from_words(&composed, |c| is_shaper(c) || is_combining_mark(c))?;
+        if name.0.graphemes(true).count() > MAX_NAME_GRAPHEMES { Err(NameError::TooLong) } else { Ok(name) }
+    }
+
+    /// Cleans a name as far as is possible without Unicode's tables, which are too large for the page's engine. It is only
+    /// for names that never leave the device.
+    pub fn clean_without_tables(typed: &str) -> Result<Self, NameError> {
+        Self::from_words(&visible_chars(typed).collect::<String>(), is_shaper)
+    }
+
+    /// Joins the words with single spaces. A word is dropped if all its characters only modify others.
+    fn from_words(text: &str, is_modifier: fn(char) -> bool) -> Result<Self, NameError> {
+        let words: Vec<&str> = text.split(is_blank).filter(|word| !word.chars().all(is_modifier)).collect();
+        match words.join(" ") {
+            name if name.is_empty() => Err(NameError::Empty),
+            name if name.len() > MAX_NAME_BYTES => Err(NameError::TooLong),
+            name => Ok(Self(name)),
         }
     }
 
@@ -71,6 +79,6 @@ pub(super) fn is_hidden(c: char) -> bool {
     c.is_control() || noncharacter || (ignorable && !is_shaper(c))
 }
 
-fn stands_alone(c: char) -> bool {
-    !(is_shaper(c) || (AT_THE_EDGE && is_combining_mark(c)))
+fn visible_chars(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| is_blank(c) || !is_hidden(c))
 }

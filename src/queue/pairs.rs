@@ -1,16 +1,18 @@
 //! The last minute's pairs. These types are a stored format.
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Alias;
 use crate::{
     protocol::{Code, Seconds, TokenHash},
-    room::{Arrangement, Arranger, stored},
+    room::{Arrangement, Arranger},
     rules::{BySeat, Mode},
+    stored::Stored,
 };
 
-const FORMAT: u32 = 3;
 /// How long a token that connects again is told the same room.
 pub const REMEMBERED_MS: u64 = 60_000;
 /// The whole row is written for each new pair, so it must stay small.
@@ -93,14 +95,9 @@ impl Queue {
             pair.code = Code::draw(pair.collisions, rng);
         }
     }
+}
 
-    /// The text to store.
-    pub fn save(&self) -> serde_json::Result<String> {
-        stored::write(FORMAT, "queue", self)
-    }
-
-    /// `None` for text that is no queue of a known format.
-    pub fn load(text: &str) -> Option<Self> {
-        stored::read(text, FORMAT..=FORMAT, "queue", |_| {}).ok()
-    }
+impl Stored for Queue {
+    const KIND: &str = "queue";
+    const FORMATS: RangeInclusive<u32> = 3..=3;
 }

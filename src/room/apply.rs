@@ -4,13 +4,11 @@ use rand::Rng;
 
 use super::{
     Command, Emoji, Room,
-    clock::Clock,
-    keys::Person,
-    state::{Finished, Guest, Phase},
+    state::{Clock, Finished, Guest, Person, Phase},
 };
 use crate::{
     bot::Level,
-    protocol::{Name, Reason, Refusal, TokenHash},
+    protocol::{Name, NameError, Reason, Refusal, TokenHash},
     rules::{Battle, BySeat, Cell, Fleet, Seat, Shot},
 };
 
@@ -31,10 +29,22 @@ pub enum Effect<'a> {
 }
 
 impl Room {
-    /// Judges a command from `token`. The room itself is left as it is, so that a change which
-    /// cannot be stored is simply dropped.
+    /// Runs a command from `token`. A change is made on a copy, so one that cannot be stored is simply dropped.
     pub fn apply(
         &self,
+        token: &TokenHash,
+        command: &Command,
+        online: BySeat<bool>,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<Effect<'_>, Refusal> {
+        self.apply_with(Name::clean, token, command, online, now, rng)
+    }
+
+    /// Like [`Self::apply`], with the caller's own way to clean a name, so that the engine need not link Unicode's tables.
+    pub fn apply_with(
+        &self,
+        clean_name: fn(&str) -> Result<Name, NameError>,
         token: &TokenHash,
         command: &Command,
         mut online: BySeat<bool>,
@@ -52,7 +62,7 @@ impl Room {
             Command::Join { round, ref name } => {
                 current(round)?;
                 if seat.is_err() {
-                    next.join(token, name)?;
+                    next.join(token, clean_name(name))?;
                 }
             }
             Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
@@ -96,11 +106,11 @@ impl Room {
         Ok(Effect::Changed(Box::new(next)))
     }
 
-    fn join(&mut self, token: &TokenHash, name: &str) -> Result<(), Refusal> {
+    fn join(&mut self, token: &TokenHash, name: Result<Name, NameError>) -> Result<(), Refusal> {
         if self.turned_out.contains(token) {
             return Err(Reason::NotAllowed.because("the host freed this token's seat for someone else"));
         }
-        let name = Name::clean(name)?;
+        let name = name?;
         if self.guest.is_some() {
             return Err(Reason::RoomFull.into());
         }

@@ -3,39 +3,14 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Room, clock::Clock, keys::Person, state::Guest};
+use super::{
+    Arranger, Origin, Room,
+    state::{Clock, Guest, Person},
+};
 use crate::{
     protocol::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash},
     rules::{BySeat, Mode, Seat},
 };
-
-/// What seated a room's players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Arranger {
-    /// They are strangers who were waiting.
-    Queue,
-    /// They are a party's players.
-    #[serde(rename = "gathering")]
-    Party,
-}
-
-/// Which of a party's games a room is for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
-    /// The party's code.
-    #[serde(rename = "gathering")]
-    pub party: Code,
-    /// A number that the party never gives again, in any edition.
-    pub booking: u32,
-    /// It is no part of the knockout.
-    pub friendly: bool,
-    /// The party's pass, which opens this room too. The room never gives it out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
-    pub pass: Option<Pass>,
-}
 
 /// A round's end or a rematch's start, for the room's party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

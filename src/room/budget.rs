@@ -5,11 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Room};
-use crate::{
-    protocol::{Reason, Refusal, TokenHash},
-    rules::Seat,
-};
+use crate::protocol::{Reason, Refusal, TokenHash};
 
 /// Who pays for a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +42,6 @@ pub(crate) type Charge = (Account, Rate);
 pub(crate) struct Budget(Vec<(Account, u64)>);
 
 impl Budget {
-    #[cfg_attr(not(feature = "cloudflare"), expect(dead_code, reason = "the page's engine stores no budget"))]
     pub fn is_full(&self) -> bool {
         self.0.is_empty()
     }
@@ -62,23 +57,5 @@ impl Budget {
             self.0.push((account, full_at));
         }
         Ok(())
-    }
-}
-
-impl Room {
-    /// Charges for `command`, which turned `before` into this room. After a refusal, this room is to be dropped.
-    pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &Command, now: u64) -> Result<(), Refusal> {
-        let own = |rate| (Account::Token(token.clone()), rate);
-        let (leaving, moderating) = ((Account::Leaving, Rate::PAIRED), (Account::Moderating, Rate::PAIRED));
-        let charges = match command {
-            Command::Rematch { .. } => vec![own(Rate::SINGLE)],
-            Command::Claim { .. } if before.claims.made_by(token).is_some() => vec![own(Rate::PAIRED), leaving],
-            Command::Join { .. } | Command::Claim { .. } => vec![own(Rate::PAIRED)],
-            Command::Vacate { .. } if before.seat_of(token) == Some(Seat::Guest) => vec![leaving],
-            Command::Vacate { .. } | Command::Eject { .. } | Command::Admit { .. } => vec![moderating],
-            // Each of the others can be made only so often in a round, or once after one of those above.
-            _ => return Ok(()),
-        };
-        self.budget.spend(charges, now)
     }
 }

@@ -36,7 +36,6 @@ impl<T: PartialEq> Claims<T> {
         self.0.iter()
     }
 
-    #[cfg(feature = "cloudflare")]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

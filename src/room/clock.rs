@@ -1,51 +1,20 @@
 //! The clock. It places or fires for whoever is late. Only a knockout's match is lost by time, through absence.
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
-use super::{Room, state::Phase};
+use super::{
+    Room,
+    state::{Clock, Phase},
+};
 use crate::{
-    AT_THE_EDGE,
     bot::Level,
-    protocol::{PLACING_TIME_IN_SHOTS, Seconds},
-    rules::{Battle, BySeat, Cell, Fleet, Seat},
+    protocol::PLACING_TIME_IN_SHOTS,
+    rules::{Battle, BySeat, Fleet, Seat},
 };
 
 const TIMEOUTS_BEFORE_AUTO: u8 = 2;
 /// The weakest, so that stalling never pays.
 const AUTO_LEVEL: Level = Level::Easy;
-
-/// One round's clock.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Clock {
-    pub seconds: Seconds,
-    started: bool,
-    /// Milliseconds since 1970, while time is running.
-    due_at: Option<u64>,
-    /// How many times in a row each seat has run out.
-    #[serde(rename = "lapses")]
-    timeouts: BySeat<u8>,
-    /// Who has come to a knockout's match.
-    #[serde(default, rename = "came")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
-    arrived: BySeat<bool>,
-    /// Whose fleets it placed.
-    pub placed: BySeat<bool>,
-    /// The shots that it fired for each seat.
-    pub fired: BySeat<Vec<Cell>>,
-}
-
-impl Clock {
-    pub fn new(seconds: Seconds) -> Self {
-        let (timeouts, arrived, placed, fired) = Default::default();
-        Self { seconds, started: false, due_at: None, timeouts, arrived, placed, fired }
-    }
-
-    /// For a round that is called off. Who came is still wanted for the report.
-    pub fn stopped(self) -> Self {
-        Self { arrived: self.arrived, ..Self::new(self.seconds) }
-    }
-}
 
 impl Room {
     /// When the time runs out, in milliseconds since 1970. `None` while none is running.
@@ -59,7 +28,7 @@ impl Room {
         let clock = self.clock.as_ref()?;
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
-        let awaits_players = AT_THE_EDGE && self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
+        let awaits_players = self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
         // A room from before `came` was stored shows it only by a fleet.
         let is_here = |seat| online[seat] || self.locked_fleet(seat).is_some();
         let arrived = BySeat::from_fn(|seat| clock.arrived[seat] || (awaits_players && is_here(seat)));

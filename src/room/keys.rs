@@ -4,11 +4,14 @@
 //! only to the token that locked it, and the first token can always throw the second out.
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Room, undo::Checkpoint};
+use super::{
+    Room,
+    state::{Checkpoint, Person},
+};
 use crate::{
-    protocol::{Name, Reason, Refusal, TokenHash},
+    protocol::{Reason, Refusal, TokenHash},
     rules::{BySeat, Seat},
 };
 
@@ -34,26 +37,7 @@ pub struct Viewer {
     pub(super) turned_out: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Person {
-    pub name: Name,
-    pub token: TokenHash,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub second: Option<TokenHash>,
-    /// The token that locked this round's fleet, unless that was the first. It may have lost the seat since.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub locked_by: Option<TokenHash>,
-    /// From when a second token is admitted until the first confirms or revokes it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
-    pub checkpoint: Option<Checkpoint>,
-}
-
 impl Person {
-    pub fn new(name: Name, token: TokenHash) -> Self {
-        Self { name, token, second: None, locked_by: None, checkpoint: None }
-    }
-
     fn key_of(&self, token: &TokenHash) -> Option<SeatKey> {
         if self.token == *token {
             Some(SeatKey::First)

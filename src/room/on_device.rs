@@ -2,8 +2,7 @@
 
 use super::{
     Room,
-    keys::Person,
-    state::{Guest, Phase},
+    state::{Guest, Person, Phase},
 };
 use crate::{
     bot::Level,

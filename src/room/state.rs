@@ -1,16 +1,16 @@
-//! What a room holds. These types are the stored format: see stored.rs before changing one.
+//! What a room holds. These types are the stored format: see formats.rs before changing one.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Access, Arranger, Budget, Claims, Origin, clock::Clock, keys::Person, undo::Undone};
+use super::{Access, Budget, Claims};
 use crate::{
     bot::{Level, Memory},
-    protocol::{Code, NewRoom, Pass, TokenHash},
-    rules::{Battle, BySeat, Fleet, Mode, Seat},
+    protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash},
+    rules::{Battle, BySeat, Cell, Fleet, Mode, Seat},
 };
 
-/// Two seats and the round between them. The page's engine skips the fields that no room on a device has, to save bytes.
+/// Two seats and the round between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub(super) code: Code,
@@ -23,32 +23,24 @@ pub struct Room {
     pub(super) first: Seat,
     pub(super) phase: Phase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) access: Option<Access>,
     #[serde(default, skip_serializing_if = "Claims::is_empty")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) claims: Claims<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) undone: Option<Undone>,
     #[serde(default, skip_serializing_if = "Budget::is_full")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) budget: Budget,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) arranged: Option<Arranger>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) origin: Option<Origin>,
     /// A round has ended or begun again, and the party has yet to note that.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) unreported: bool,
     /// The tokens of the guest whom the host ejected, until someone else has taken the seat.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     pub(super) turned_out: Vec<TokenHash>,
     /// What the hard computer found in earlier rounds.
     #[serde(default, skip_serializing_if = "Memory::is_empty")]
@@ -71,7 +63,6 @@ pub(super) enum Phase {
     Battle(Battle),
     Over(Finished),
     /// It ended with no battle fought to a result. A winner has won by walkover.
-    #[cfg_attr(not(feature = "cloudflare"), serde(skip))]
     CalledOff(Option<Seat>),
 }
 
@@ -81,6 +72,112 @@ pub(super) struct Finished {
     pub winner: Seat,
     pub rematch: BySeat<bool>,
     pub shown: BySeat<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Person {
+    pub name: Name,
+    pub token: TokenHash,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second: Option<TokenHash>,
+    /// The token that locked this round's fleet, unless that was the first. It may have lost the seat since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub locked_by: Option<TokenHash>,
+    /// From when a second token is admitted until the first confirms or revokes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checkpoint: Option<Checkpoint>,
+}
+
+impl Person {
+    pub fn new(name: Name, token: TokenHash) -> Self {
+        Self { name, token, second: None, locked_by: None, checkpoint: None }
+    }
+}
+
+/// What an undo goes back to. It outlasts a second token that is replaced, or replacing one would hide what it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Checkpoint {
+    pub wins: BySeat<u32>,
+    /// The last round that a second token changed or started.
+    pub touched: Option<u32>,
+}
+
+/// An undo that began this round, or came during it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Undone {
+    pub by: Seat,
+    /// It can no longer be told from the tally.
+    pub began: RoundStart,
+}
+
+/// What started this round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+pub enum RoundStart {
+    Create,
+    Rematch,
+    Vacate,
+    Undo,
+}
+
+/// One round's clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Clock {
+    pub seconds: Seconds,
+    pub started: bool,
+    /// Milliseconds since 1970, while time is running.
+    pub due_at: Option<u64>,
+    /// How many times in a row each seat has run out.
+    #[serde(rename = "lapses")]
+    pub timeouts: BySeat<u8>,
+    /// Who has come to a knockout's match.
+    #[serde(default, rename = "came")]
+    pub arrived: BySeat<bool>,
+    /// Whose fleets it placed.
+    pub placed: BySeat<bool>,
+    /// The shots that it fired for each seat.
+    pub fired: BySeat<Vec<Cell>>,
+}
+
+impl Clock {
+    pub fn new(seconds: Seconds) -> Self {
+        let (timeouts, arrived, placed, fired) = Default::default();
+        Self { seconds, started: false, due_at: None, timeouts, arrived, placed, fired }
+    }
+
+    /// For a round that is called off. Who came is still wanted for the report.
+    pub fn stopped(self) -> Self {
+        Self { arrived: self.arrived, ..Self::new(self.seconds) }
+    }
+}
+
+/// What seated a room's players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Arranger {
+    /// They are strangers who were waiting.
+    Queue,
+    /// They are a party's players.
+    #[serde(rename = "gathering")]
+    Party,
+}
+
+/// Which of a party's games a room is for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The party's code.
+    #[serde(rename = "gathering")]
+    pub party: Code,
+    /// A number that the party never gives again, in any edition.
+    pub booking: u32,
+    /// It is no part of the knockout.
+    pub friendly: bool,
+    /// The party's pass, which opens this room too. The room never gives it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pass: Option<Pass>,
 }
 
 impl Room {

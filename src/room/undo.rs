@@ -1,29 +1,14 @@
 //! "That was not me". An opponent can admit a browser of their own to a seat, so the seat's first token can undo what
 //! a second token has done, until it confirms that the second is its own.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Room, RoundStart, state::Phase};
+use super::{
+    Room, RoundStart,
+    state::{Checkpoint, Phase, Undone},
+};
 use crate::{
     protocol::TokenHash,
     rules::{BySeat, Seat},
 };
-
-/// What an undo goes back to. It outlasts a second token that is replaced, or replacing one would hide what it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Checkpoint {
-    pub wins: BySeat<u32>,
-    /// The last round that a second token changed or started.
-    pub touched: Option<u32>,
-}
-
-/// An undo that began this round, or came during it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Undone {
-    pub by: Seat,
-    /// It can no longer be told from the tally.
-    pub began: RoundStart,
-}
 
 impl Room {
     /// Notes that `token` has changed the room.

@@ -1,9 +1,9 @@
 //! What a socket may see. Nothing else in the server turns a room into a message.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
-    Arranger, Room, SeatKey, Viewer,
+    Arranger, Room, RoundStart, SeatKey, Viewer,
     state::{Guest, Phase},
 };
 use crate::{
@@ -103,18 +103,6 @@ pub enum Ending {
     Resigned,
     Walkover,
     Cancelled,
-}
-
-/// What started this round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
-pub enum RoundStart {
-    Create,
-    Rematch,
-    Vacate,
-    Undo,
 }
 
 impl Room {

@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Ship};
+use super::{Cell, CellSet, FleetError, Ship};
 
 /// The ships of every fleet, longest first.
 pub const SHIP_LENGTHS: [u8; 5] = [5, 4, 3, 3, 2];
@@ -13,22 +13,6 @@ pub const SHIP_LENGTHS: [u8; 5] = [5, 4, 3, 3, 2];
 #[serde(try_from = "Vec<Ship>")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "Array<Ship>"))]
 pub struct Fleet([Ship; 5]);
-
-/// Why some ships are no fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
-pub enum FleetError {
-    #[error("a ship's ends must be cells from A1 to J10")]
-    OffBoard,
-    #[error("a ship lies across or down, and is written top-left end first, as in B4-D4")]
-    NotStraight,
-    #[error("a fleet is five ships, of 5, 4, 3, 3 and 2 cells")]
-    WrongShips,
-    #[error("two ships overlap")]
-    Overlap,
-    #[error("two ships share a side; they may only meet at a corner")]
-    SideContact,
-}
 
 impl Fleet {
     /// Reads ships such as `B4-D4`, in any order.

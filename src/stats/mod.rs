@@ -1,15 +1,14 @@
 //! How much is played each day. It holds numbers alone: no name, address, code or token.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     protocol::{DAY_MS, StatsBody},
-    room::{LoadError, stored},
+    stored::Stored,
 };
 
-const FORMAT: u32 = 6;
 /// The whole tally is one row, which each count writes again.
 const DAYS_KEPT: u64 = 13 * 7;
 
@@ -20,6 +19,13 @@ pub struct Count {
     pub at: u64,
     /// Each is a kind and an event, such as `friend.made`.
     pub counters: Vec<String>,
+}
+
+impl Count {
+    /// Gives `None` if there are no counters, since sending a count costs a billed row.
+    pub fn new(at: u64, counters: Vec<String>) -> Option<Self> {
+        (!counters.is_empty()).then_some(Self { at, counters })
+    }
 }
 
 /// The counters of each day, which is counted from 1970 in UTC.
@@ -43,14 +49,9 @@ impl Stats {
     pub fn report(&self, now: u64) -> serde_json::Result<String> {
         serde_json::to_string(&StatsBody { today: now / DAY_MS, days: &self.days })
     }
+}
 
-    /// The text to store.
-    pub fn save(&self) -> serde_json::Result<String> {
-        stored::write(FORMAT, "tally", self)
-    }
-
-    /// Reads what any release has stored.
-    pub fn load(text: &str) -> Result<Self, LoadError> {
-        stored::read(text, FORMAT..=FORMAT, "tally", |_| {})
-    }
+impl Stored for Stats {
+    const KIND: &str = "tally";
+    const FORMATS: RangeInclusive<u32> = 6..=6;
 }

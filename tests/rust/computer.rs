@@ -1,7 +1,8 @@
 use harb_al_sufun::{
     bot::{Level, Memory, hard_choices},
-    room::{LoadError, Room},
+    room::Room,
     rules::*,
+    stored::{LoadError, Stored},
 };
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng};

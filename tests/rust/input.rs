@@ -3,6 +3,7 @@ use harb_al_sufun::{
     protocol::{Code, Envelope, Name, NameError, NewRoom, Page, Reason, TokenHash},
     room::*,
     rules::*,
+    stored::{LoadError, Stored},
 };
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::{Value, json};

@@ -8,6 +8,7 @@ use harb_al_sufun::{
     queue::{MAX_PAIRS, REMEMBERED_MS},
     room::Room,
     rules::Mode,
+    stored::Stored,
 };
 use proptest::prelude::*;
 use rand::RngExt;

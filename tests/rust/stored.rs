@@ -3,8 +3,9 @@ use harb_al_sufun::{
     party::Party,
     protocol::TokenHash,
     queue::Queue,
-    room::{Amendment, Change, LoadError, Room},
+    room::{Amendment, Change, Room},
     rules::Mode,
+    stored::{LoadError, Stored},
 };
 use serde_json::json;
 

@@ -1,154 +1,186 @@
-//! The queue's part of the machine.
+//! The handler of the queue, where strangers wait on open sockets to be paired.
 //!
-//! A pair is stored, then its room is asked for, and only then are its sockets told and closed. So an open socket whose
-//! token is in a pair is owed its room, whatever crashed in between.
+//! A pair is stored, then its room is created, and only then are its sockets told and closed. Creating a room is
+//! idempotent, so the queue records no progress: it retries whenever a token of a stored pair has an open socket.
 
+use super::handler::Handler;
 use crate::{
     machine::{
-        Answer, Call, Machine, Output, SocketId,
-        io::{Cause, Step},
-        replies::send,
-        row::{Held, Lack},
+        Answer, Call, Output, SocketId,
+        context::{Context, Received},
+        quota,
+        read_error::ReadError,
     },
     protocol::{CloseCode, Code, Reason, TokenHash},
     queue::{Queue, REMEMBERED_MS},
-    room::{Command, Message},
-    rules::BySeat,
+    room::{Arrangement, Command, Message},
 };
 
-/// A phone that has been silent for longer is most likely locked.
-const PAIRED_IF_HEARD_MS: u64 = 15_000;
-const CLOSED_IF_SILENT_MS: u64 = 60_000;
-/// A ping wakes nothing, so a silent socket that keeps another waiting is looked at again.
-const LOOK_AGAIN_MS: u64 = 5000;
+/// A socket that has been silent for longer than this is not paired, because its phone is most likely locked.
+const PAIR_IF_SEEN_WITHIN_MS: u64 = 15_000;
+const CLOSE_IF_SILENT_FOR_MS: u64 = 60_000;
+/// A ping does not wake the object, so the queue polls while a silent socket keeps another waiting.
+const POLL_MS: u64 = 5000;
 
-impl Machine {
-    pub(crate) fn enqueue(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
-        let mut queue = self.queue_now(step)?;
-        if queue.is_full() && queue.pair_of(&token).is_none() {
-            return Err(CloseCode::QueueFull);
+pub(super) struct QueueHandler {
+    /// The queue as it is stored, or `None` until its first write.
+    queue: Option<Queue>,
+    /// The changed queue that is being written.
+    pending: Option<Queue>,
+    /// The rooms that have been asked for, and have not answered yet.
+    requested: Vec<Code>,
+}
+
+impl Handler for QueueHandler {
+    fn on_call(&mut self, call: Call, cx: &mut Context) {
+        match call {
+            Call::Enqueue { token } => self.on_connect(token, cx),
+            call => cx.answer(ReadError::OtherKind.answer_to(&call)),
         }
-        let newcomer = self.crowd.welcome(token.clone(), step);
-        self.crowd.trim_token(&token, step);
-        self.pair_off(&mut queue, step);
-        if queue.pair_of(&token).is_none() {
-            newcomer.reply(&Message::Waiting, step);
-        }
-        self.keep(queue, step);
-        Ok(())
     }
 
-    pub(crate) fn hear_in_queue(&mut self, socket: SocketId, text: &str, step: &mut Step) {
-        let Some(heard) = self.crowd.hear(socket, text, self.settings.throttled, step) else { return };
-        match heard.command {
-            Ok(Command::Sync) => heard.sender.reply(&Message::Waiting, step),
-            Ok(_) => heard.sender.refuse(&Reason::BadMessage.because("the queue takes only sync"), step),
-            Err(refusal) => heard.sender.refuse(&refusal, step),
+    fn on_message(&mut self, socket: SocketId, text: &str, cx: &mut Context) {
+        let Some(Received { sender, command, is_flooding }) = cx.receive(socket, text) else { return };
+        match command {
+            Ok(Command::Sync) => cx.reply(&sender, &Message::Waiting),
+            Ok(_) => cx.refuse(&sender, &Reason::BadMessage.because("the queue takes only sync")),
+            Err(refusal) => cx.refuse(&sender, &refusal),
         }
-        if heard.floods { self.close(socket, CloseCode::TooFast, step) } else { self.revise(None, step) }
+        if is_flooding { self.close(socket, CloseCode::TooFast, cx) } else { self.update(self.current(cx), cx) }
     }
 
-    pub(crate) fn ring_in_queue(&mut self, step: &mut Step) {
-        self.alarm_at = None;
-        self.revise(None, step);
+    fn on_close(&mut self, token: &TokenHash, cx: &mut Context) {
+        self.count_if_gave_up(token, cx);
+        self.request_rooms(cx);
     }
 
-    pub(crate) fn take_answer_in_queue(
-        &mut self,
-        code: Code,
-        tokens: BySeat<TokenHash>,
-        answer: &Answer,
-        step: &mut Step,
-    ) {
-        self.sent.retain(|(to, _)| *to != code);
+    fn on_stored(&mut self, cx: &mut Context) {
+        self.queue = self.pending.take();
+        self.request_rooms(cx);
+    }
+
+    /// Those who were waiting reconnect by themselves, and the alarm makes sure that the row is soon erased.
+    fn on_store_failed(&mut self, error: &str, cx: &mut Context) {
+        (self.queue, self.pending) = (cx.reload().ok(), None);
+        cx.close_all(quota::close_code_for(error));
+        cx.set_alarm_by(cx.now + REMEMBERED_MS, *cx.alarm_at);
+    }
+
+    fn on_answer(&mut self, call: Call, answer: &Answer, cx: &mut Context) {
+        let Call::Arrange { code, arrangement: Arrangement { tokens, .. } } = call else { return };
+        self.requested.retain(|requested| *requested != code);
         if *answer == Answer::Taken {
-            return self.revise(Some((&tokens.host, &code)), step);
+            let mut queue = self.current(cx);
+            queue.redraw(&tokens.host, &code, cx.rng);
+            return self.update(queue, cx);
         }
-        // An answer that outlasts its pair must not give a token a second room.
-        if let Ok(queue) = self.row.queue(step)
-            && let Some(pair) = queue.pair_of(&tokens.host).filter(|pair| pair.code == code)
+        // An answer that comes after its pair was forgotten must not give a token a second room.
+        if let Some(pair) =
+            self.queue.as_ref().and_then(|queue| queue.pair_of(&tokens.host)).filter(|pair| pair.code == code)
         {
-            let owed = self.crowd.ids_of(|socket| pair.has(&socket.token));
+            let sockets = cx.sockets.ids(|socket| pair.has(&socket.token));
             let why = if *answer == Answer::Created {
-                send(owed.clone(), &Message::Matched { code: &code }, None, step);
+                cx.send(sockets.clone(), &Message::Matched { code: &code }, None);
                 CloseCode::Matched
             } else {
-                // The room may exist, so the pair stands. It is asked for again when either comes back.
-                step.log("arranging_failed", "the room did not answer");
+                // The room may exist, so the pair is kept, and the call is retried when either player reconnects.
+                cx.log("arranging_failed", "the room did not answer");
                 CloseCode::Unavailable
             };
-            owed.into_iter().for_each(|socket| _ = self.crowd.close(socket, why, step));
+            sockets.into_iter().for_each(|socket| _ = cx.close(socket, why));
         }
-        self.follow_pairs(step);
+        self.request_rooms(cx);
     }
 
-    /// Does what the stored queue calls for: asks for the rooms that are owed, and sets the alarm or erases the row.
-    pub(crate) fn follow_pairs(&mut self, step: &mut Step) {
-        let Some(Held::Queue(queue)) = self.row.peek(step) else { return };
+    fn on_alarm(&mut self, cx: &mut Context) {
+        *cx.alarm_at = None;
+        self.update(self.current(cx), cx);
+    }
+
+    fn is_urgent(&self) -> bool {
+        true
+    }
+}
+
+impl QueueHandler {
+    pub fn new(queue: Option<Queue>) -> Self {
+        Self { queue, pending: None, requested: Vec::new() }
+    }
+
+    fn on_connect(&mut self, token: TokenHash, cx: &mut Context) {
+        let mut queue = self.current(cx);
+        if queue.is_full() && queue.pair_of(&token).is_none() {
+            return cx.answer(Answer::Rejected(CloseCode::QueueFull));
+        }
+        let sender = cx.accept(token);
+        cx.limit_sockets_of(&sender.token);
+        self.pair_sockets(&mut queue, cx);
+        if queue.pair_of(&sender.token).is_none() {
+            cx.reply(&sender, &Message::Waiting);
+        }
+        self.store_if_changed(queue, cx);
+    }
+
+    /// A copy of the queue, without the pairs that are too old.
+    fn current(&self, cx: &Context) -> Queue {
+        self.queue.as_ref().map(|queue| queue.as_of(cx.now)).unwrap_or_default()
+    }
+
+    fn update(&mut self, mut queue: Queue, cx: &mut Context) {
+        self.pair_sockets(&mut queue, cx);
+        self.store_if_changed(queue, cx);
+    }
+
+    /// Closes the sockets that have long been silent, and pairs those that were seen lately.
+    fn pair_sockets(&self, queue: &mut Queue, cx: &mut Context) {
+        for socket in cx.sockets.ids(|socket| !socket.is_seen_since(cx.ago(CLOSE_IF_SILENT_FOR_MS), cx.lookups)) {
+            if let Some(token) = cx.close(socket, CloseCode::Silent) {
+                self.count_if_gave_up(&token, cx);
+            }
+        }
+        let since = cx.ago(PAIR_IF_SEEN_WITHIN_MS);
+        let present = cx.sockets.iter().filter(|socket| socket.is_seen_since(since, cx.lookups));
+        queue.pair_off(present.map(|socket| &socket.token), cx.now, cx.rng);
+    }
+
+    /// An empty queue is stored too while anyone waits, because the row is how a waking object knows its kind.
+    fn store_if_changed(&mut self, queue: Queue, cx: &mut Context) {
+        if self.queue.as_ref() == Some(&queue) {
+            self.request_rooms(cx);
+        } else {
+            cx.store(&queue);
+            self.pending = Some(queue);
+        }
+    }
+
+    /// Asks for the room of each stored pair that has an open socket, and then sets the alarm or erases the row.
+    fn request_rooms(&mut self, cx: &mut Context) {
+        let Some(queue) = &self.queue else { return };
         let mut waiting = Vec::new();
-        for socket in self.crowd.all() {
+        for socket in cx.sockets.iter() {
             match queue.pair_of(&socket.token) {
                 None => waiting.push(&socket.token),
-                Some(pair) if self.sent.iter().any(|(to, _)| *to == pair.code) => {}
+                Some(pair) if self.requested.contains(&pair.code) => {}
                 Some(pair) => {
-                    let call = Call::Arrange { code: pair.code.clone(), arrangement: pair.arrangement(&mut self.rng) };
-                    self.sent.push((pair.code.clone(), call.clone()));
-                    step.emit(Output::Call(pair.code.clone(), call));
+                    let call = Call::Arrange { code: pair.code.clone(), arrangement: pair.arrangement(cx.rng) };
+                    self.requested.push(pair.code.clone());
+                    cx.outputs.push(Output::Call(pair.code.clone(), call));
                 }
             }
         }
-        let could_meet = waiting.windows(2).any(|two| two[0] != two[1]);
-        match if could_meet { Some(step.now + LOOK_AGAIN_MS) } else { queue.empty_at() } {
-            Some(at) => self.wake_by(at, self.alarm_at, step),
-            None if waiting.is_empty() => self.erase(step),
+        let could_pair = waiting.windows(2).any(|two| two[0] != two[1]);
+        match if could_pair { Some(cx.now + POLL_MS) } else { queue.empty_at() } {
+            Some(at) => cx.set_alarm_by(at, *cx.alarm_at),
+            None if waiting.is_empty() => cx.erase(None),
             None => {}
         }
     }
 
-    /// Those who wait come back by themselves, and the alarm sees that the row is not kept for long.
-    pub(crate) fn give_up_pairing(&mut self, why: CloseCode, step: &mut Step) {
-        self.crowd.close_all(why, step);
-        self.wake_by(step.now + REMEMBERED_MS, self.alarm_at, step);
-    }
-
-    /// A row that cannot be understood holds a minute's pairs at most, which are not worth stopping the queue for.
-    fn queue_now(&mut self, step: &mut Step) -> Result<Queue, Lack> {
-        match self.row.queue(step) {
-            Ok(queue) => Ok(queue.as_of(step.now)),
-            Err(Lack::Absent | Lack::Unknown) => Ok(Queue::default()),
-            Err(lack) => Err(lack),
-        }
-    }
-
-    /// `taken` is a code that was found in use, with a token of the pair that asked for it.
-    fn revise(&mut self, taken: Option<(&TokenHash, &Code)>, step: &mut Step) {
-        let mut queue = match self.queue_now(step) {
-            Ok(queue) => queue,
-            Err(lack) => return self.give_up_pairing(lack.into(), step),
-        };
-        if let Some((token, code)) = taken {
-            queue.redraw(token, code, &mut self.rng);
-        }
-        self.pair_off(&mut queue, step);
-        self.keep(queue, step);
-    }
-
-    fn pair_off(&mut self, queue: &mut Queue, step: &mut Step) {
-        for socket in self.crowd.ids_of(|socket| !socket.heard_within(CLOSED_IF_SILENT_MS, step)) {
-            if let Some(token) = self.crowd.close(socket, CloseCode::Silent, step) {
-                self.count_if_given_up(&token, step);
-            }
-        }
-        let present = self.crowd.all().filter(|socket| socket.heard_within(PAIRED_IF_HEARD_MS, step));
-        queue.pair_off(present.map(|socket| &socket.token), step.now, &mut self.rng);
-    }
-
-    /// An empty queue is stored too while anyone waits, since the row is how a waking object knows what it is.
-    fn keep(&mut self, queue: Queue, step: &mut Step) {
-        if matches!(self.row.peek(step), Some(Held::Queue(stored)) if *stored == queue) {
-            self.follow_pairs(step);
-        } else {
-            self.store(Held::Queue(queue), Cause::Queue, step);
+    /// Counts a token whose last socket has closed before it was paired.
+    fn count_if_gave_up(&self, token: &TokenHash, cx: &mut Context) {
+        let is_unpaired = self.queue.as_ref().is_some_and(|queue| queue.pair_of(token).is_none());
+        if is_unpaired && cx.sockets.iter().all(|socket| socket.token != *token) {
+            cx.count(|| vec!["queue.nobody".into()]);
         }
     }
 }

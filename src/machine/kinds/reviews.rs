@@ -1,8 +1,11 @@
-//! The review of a finished round. Objects share one thread, so it is worked out a slice at a time.
+//! The review of a finished round. Objects share one thread, so a review is computed in slices, with a yield after each.
 
 use crate::{
     bot::Review,
-    machine::{Output, SocketId, io::Step, replies::Sender},
+    machine::{
+        Output, SocketId,
+        context::{Context, Sender},
+    },
     room::Message,
     rules::Shot,
 };
@@ -10,51 +13,54 @@ use crate::{
 /// A shot takes a millisecond or two to judge.
 const SHOTS_PER_SLICE: usize = 2;
 
-/// The last review asked for, and those who wait for it.
+/// The review that was last requested, with its round, and the sockets that wait for it.
 #[derive(Default)]
-pub(crate) struct Reviews {
+pub(super) struct Reviews {
     last: Option<(u32, Review)>,
     waiting: Vec<Sender>,
 }
 
 impl Reviews {
-    pub fn ask(&mut self, sender: Sender, round: u32, shots: &[Shot], step: &mut Step) {
+    pub fn request(&mut self, sender: Sender, round: u32, shots: &[Shot], cx: &mut Context) {
         if self.last.as_ref().is_none_or(|(reviewed, _)| *reviewed != round) {
-            self.work(usize::MAX, step);
+            self.finish(cx);
             self.last = Some((round, Review::of(shots)));
         }
         self.waiting.push(sender);
-        self.work(0, step);
+        // A review that is already complete is sent at once.
+        self.advance(0, cx);
         if self.waiting.len() == 1 {
-            step.emit(Output::Yield);
+            cx.emit(Output::Yield);
         }
     }
 
-    pub fn resume(&mut self, step: &mut Step) {
-        self.work(SHOTS_PER_SLICE, step);
+    pub fn resume(&mut self, cx: &mut Context) {
+        self.advance(SHOTS_PER_SLICE, cx);
         if !self.waiting.is_empty() {
-            step.emit(Output::Yield);
+            cx.emit(Output::Yield);
         }
     }
 
-    /// A socket's replies keep the order of its commands, so one that speaks again is answered first.
-    pub fn hurry_for(&mut self, socket: SocketId, step: &mut Step) {
+    /// A socket's replies keep the order of its commands, so one that sends another command gets its review first.
+    pub fn finish_for(&mut self, socket: SocketId, cx: &mut Context) {
         if self.waiting.iter().any(|sender| sender.socket == socket) {
-            self.work(usize::MAX, step);
+            self.finish(cx);
         }
     }
 
-    pub fn keep_only(&mut self, is_open: impl Fn(SocketId) -> bool) {
-        self.waiting.retain(|sender| is_open(sender.socket));
+    /// Completes the review without yielding, if anyone waits for it.
+    pub fn finish(&mut self, cx: &mut Context) {
+        self.advance(usize::MAX, cx);
     }
 
-    fn work(&mut self, most: usize, step: &mut Step) {
+    fn advance(&mut self, max_shots: usize, cx: &mut Context) {
+        self.waiting.retain(|sender| cx.sockets.token_of(sender.socket).is_some());
         if !self.waiting.is_empty()
             && let Some((round, review)) = &mut self.last
-            && let Some(shots) = review.advance(most)
+            && let Some(shots) = review.advance(max_shots)
         {
             for sender in self.waiting.drain(..) {
-                sender.reply(&Message::Review { round: *round, shots }, step);
+                cx.reply(&sender, &Message::Review { round: *round, shots });
             }
         }
     }

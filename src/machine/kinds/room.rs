@@ -1,163 +1,364 @@
-//! A room's part of the machine: making it, entering it, and its commands.
+//! The handler of a room: its sockets, its commands, its clock and its reports to its party.
 
+use super::{
+    admission::{admit, invite, send_invitation},
+    handler::{Handler, NoRow},
+    joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule},
+    reviews::Reviews,
+};
 use crate::{
-    AT_THE_EDGE,
     machine::{
-        Answer, Machine, Output, SocketId,
-        io::{Cause, Step},
-        replies::{Sender, send_changed_views, send_views},
-        row::{Held, Lack},
-        sockets::Heard,
+        Answer, Call, Output, SocketId,
+        context::{Context, MAX_SOCKETS_PER_TOKEN, Received, Sender},
+        outbox::{Outbox, log_if_unanswered},
+        quota,
+        read_error::ReadError,
     },
-    protocol::{CloseCode, Code, NewRoom, Pass, Reason, TokenHash},
-    room::{Amendment, Arrangement, Command, Effect, Message, Room},
-    rules::BySeat,
+    protocol::{CloseCode, Code, ONLINE_FOR_MS, Pass, STRANGER_ONLINE_FOR_MS, TokenHash, to_json},
+    room::{Access, Command, Effect, Message, Room, SeatKey, Viewer},
+    rules::{BySeat, Seat},
 };
 
-impl Machine {
-    pub(crate) fn create(&mut self, code: Code, request: NewRoom, pass: Option<Pass>, step: &mut Step) {
-        let room = Room::new(code, request, step.now, &mut self.rng).opened(pass, step.now);
-        self.store_if_free(Held::Room(Box::new(room)), |_| false, step);
-    }
+const MAX_WATCHERS: usize = 50;
+/// A working alarm fires less than this long after its time.
+const ALARM_LATE_AFTER_MS: u64 = 1000;
 
-    pub(crate) fn arrange(&mut self, code: Code, arrangement: Arrangement, step: &mut Step) {
-        let room = Held::Room(Box::new(Room::arranged(code, arrangement.clone(), step.now, &mut self.rng)));
-        self.store_if_free(
-            room,
-            |row| Room::load(row).is_ok_and(|there| there.matches_arrangement(&arrangement)),
-            step,
-        );
-    }
+pub(super) struct RoomHandler {
+    /// The room as it is stored.
+    room: Box<Room>,
+    /// The changed room that is being written.
+    pending: Option<(Box<Room>, Cause)>,
+    outbox: Outbox,
+    reviews: Reviews,
+    /// The alarm has missed a deadline, and has not fired since.
+    alarm_is_late: bool,
+}
 
-    /// Where the room has gone, there is nothing for its party to try again.
-    pub(crate) fn amend(&mut self, amendment: &Amendment, step: &mut Step) {
-        let next = match self.time_left(step).and_then(|_| self.row.read(step)) {
-            Ok(Held::Room(room)) => room.amended(amendment, self.crowd.online(room, step), step.now),
-            Ok(_) | Err(Lack::Absent) => None,
-            Err(_) => return step.emit(Output::Answer(Answer::Unavailable)),
-        };
-        match next {
-            Some(next) => self.store(Held::Room(Box::new(next)), Cause::Amendment, step),
-            None => step.emit(Output::Answer(Answer::Acknowledged)),
+/// What caused a write, and so who is waiting for it.
+enum Cause {
+    Creation,
+    Command {
+        sender: Sender,
+        /// Taking or freeing a seat moves its sockets to a group with another limit.
+        moves_seats: bool,
+    },
+    /// The clock started or ran out. A message that came at that moment is run afterwards.
+    Clock(Option<Received<Command>>),
+    /// The code is opened again.
+    Invite(Sender),
+    /// The room's party has acknowledged its report.
+    Reported,
+    /// The room's party amends it.
+    Amendment,
+}
+
+impl Handler for RoomHandler {
+    fn on_call(&mut self, call: Call, cx: &mut Context) {
+        match call {
+            Call::Arrange { arrangement, .. } if self.room.matches_arrangement(&arrangement) => {
+                cx.answer(Answer::Created)
+            }
+            Call::Amend(amendment) => {
+                match check_expiry(&*self.room, cx)
+                    .and_then(|_| self.room.amended(&amendment, online(&self.room, cx), cx.now))
+                {
+                    Some(next) => self.store(Box::new(next), Cause::Amendment, cx),
+                    None => cx.answer(Answer::Acknowledged),
+                }
+            }
+            call => {
+                if let Some(token) = admit(&*self.room, call, cx) {
+                    self.on_connect(token, cx);
+                }
+            }
         }
     }
 
-    pub(crate) fn connect_to_room(&mut self, token: TokenHash, step: &mut Step) -> Result<(), CloseCode> {
-        self.note_if_alarm_is_late(step);
-        let room = self.row.room(step)?;
-        let was_online = self.crowd.online(room, step);
-        let newcomer = self.crowd.welcome(token, step);
-        self.crowd.trim(room, step);
-        let online = self.crowd.online(room, step);
-        if let Some(next) = room.tick(online, step.now, &mut self.rng) {
-            self.store(Held::Room(Box::new(next)), Cause::Time(None), step);
-            return Ok(());
+    fn on_message(&mut self, socket: SocketId, text: &str, cx: &mut Context) {
+        self.reviews.finish_for(socket, cx);
+        self.check_alarm(cx);
+        let was_online = online(&self.room, cx);
+        let Some(received) = cx.receive(socket, text) else { return };
+        let online = online(&self.room, cx);
+        // The alarm may be late, so what is due is applied before any command.
+        if let Some(next) = self.room.tick(online, cx.now, cx.rng) {
+            return self.store(Box::new(next), Cause::Clock(Some(received)), cx);
         }
-        newcomer.reply_with_view(room, online, step);
         if online != was_online {
-            send_views(room, online, &self.crowd, Some(newcomer.socket), step);
+            self.broadcast(None, online, Some(socket), cx);
         }
-        // The platform gives up on an alarm that keeps failing.
-        step.emit(Output::ReadAlarm);
-        Ok(())
+        self.run_command(received, online, cx);
     }
 
-    /// The alarm may be late, so what is due comes before any command.
-    pub(crate) fn hear_in_room(&mut self, socket: SocketId, text: &str, step: &mut Step) {
-        self.reviews.hurry_for(socket, step);
-        self.note_if_alarm_is_late(step);
-        let room = match self.row.room(step) {
-            Ok(room) => room,
-            Err(lack) => return self.close(socket, lack.into(), step),
-        };
-        let was_online = self.crowd.online(room, step);
-        let Some(heard) = self.crowd.hear(socket, text, self.settings.throttled, step) else { return };
-        let online = self.crowd.online(room, step);
-        if let Some(next) = room.tick(online, step.now, &mut self.rng) {
-            return self.store(Held::Room(Box::new(next)), Cause::Time(Some(heard)), step);
+    fn on_close(&mut self, token: &TokenHash, cx: &mut Context) {
+        if let Some(seat) = self.room.seat_of(token)
+            && let online = online(&self.room, cx)
+            && !online[seat]
+        {
+            self.broadcast(None, online, None, cx);
         }
+    }
+
+    fn on_stored(&mut self, cx: &mut Context) {
+        let Some((next, cause)) = self.pending.take() else { return };
+        let before = std::mem::replace(&mut self.room, next);
+        cx.count(|| self.room.counters_since((!matches!(cause, Cause::Creation)).then_some(&before)));
+        match cause {
+            Cause::Creation => {
+                self.schedule(None, cx);
+                cx.answer(Answer::Created);
+            }
+            Cause::Command { sender, moves_seats } => {
+                let online = online(&self.room, cx);
+                self.send_view(&sender, online, cx);
+                if moves_seats {
+                    self.limit_sockets(cx);
+                }
+                self.broadcast(Some(&before), online, Some(sender.socket), cx);
+                if self.is_urgent() {
+                    self.schedule(before.due_at(), cx);
+                }
+            }
+            Cause::Clock(received) => self.after_tick(received, cx),
+            Cause::Invite(sender) => send_invitation(&*self.room, &sender, cx),
+            Cause::Reported => {}
+            Cause::Amendment => {
+                cx.answer(Answer::Acknowledged);
+                self.after_tick(None, cx);
+            }
+        }
+    }
+
+    fn on_store_failed(&mut self, error: &str, cx: &mut Context) {
+        let Some((_, cause)) = self.pending.take() else { return };
+        let reloaded = cx.reload().map(|room| *self.room = room);
+        if reloaded.is_err() {
+            // This handler is about to be dropped, with its reviews.
+            self.reviews.finish(cx);
+        }
+        match (cause, reloaded) {
+            (Cause::Creation | Cause::Amendment, _) => cx.answer(ReadError::of_storage(error).into()),
+            (Cause::Command { sender, .. } | Cause::Invite(sender), _) => {
+                cx.refuse(&sender, &quota::refusal_for(error, cx.now))
+            }
+            (Cause::Clock(received), Ok(())) => self.after_tick(received, cx),
+            (Cause::Clock(_), Err(error)) => {
+                NoRow(error).on_alarm(cx);
+                cx.close_all(error.into());
+            }
+            // The report is still pending, and the alarm is set to retry it.
+            (Cause::Reported, _) => {}
+        }
+    }
+
+    fn on_answer(&mut self, call: Call, answer: &Answer, cx: &mut Context) {
+        log_if_unanswered(answer, cx);
+        if let (Call::Report(report), Answer::Acknowledged) = (call, answer)
+            && let Some(next) = self.room.with_report_acknowledged(&report)
+        {
+            self.store(Box::new(next), Cause::Reported, cx);
+        }
+    }
+
+    fn on_alarm(&mut self, cx: &mut Context) {
+        self.outbox.reset();
+        self.alarm_is_late = false;
+        if check_expiry(&*self.room, cx).is_none() {
+            return;
+        }
+        let is_due = self.room.due_at().is_some_and(|due_at| due_at <= cx.now);
+        if !(is_due && self.run_clock(cx)) {
+            self.schedule(None, cx);
+        }
+    }
+
+    fn on_alarm_read(&mut self, set_for: Option<u64>, cx: &mut Context) {
+        self.schedule(set_for, cx);
+    }
+
+    fn on_timer(&mut self, cx: &mut Context) {
+        self.run_clock(cx);
+    }
+
+    fn on_resume(&mut self, cx: &mut Context) {
+        self.reviews.resume(cx);
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.room.due_at().is_some() || self.room.pending_report().is_some()
+    }
+}
+
+impl RoomHandler {
+    pub fn new(room: Room) -> Self {
+        let (pending, outbox, reviews, alarm_is_late) = Default::default();
+        Self { room: Box::new(room), pending, outbox, reviews, alarm_is_late }
+    }
+
+    /// Starts to store a new room. If that fails, the handler finds no row and is dropped.
+    pub fn create(room: Room, cx: &mut Context) -> Box<Self> {
+        let mut handler = Box::new(Self::new(room));
+        handler.store(handler.room.clone(), Cause::Creation, cx);
+        handler
+    }
+
+    fn on_connect(&mut self, token: TokenHash, cx: &mut Context) {
+        self.check_alarm(cx);
+        let was_online = online(&self.room, cx);
+        let sender = cx.accept(token);
+        self.limit_sockets(cx);
+        if self.run_clock(cx) {
+            return;
+        }
+        let online = online(&self.room, cx);
+        self.send_view(&sender, online, cx);
         if online != was_online {
-            send_views(room, online, &self.crowd, Some(socket), step);
+            self.broadcast(None, online, Some(sender.socket), cx);
         }
-        self.obey(heard, online, step);
+        cx.emit(Output::ReadAlarm);
     }
 
-    /// Gives a message its one reply, or asks for the write that the reply must wait for.
-    fn obey(&mut self, Heard { sender, command, floods }: Heard, online: BySeat<bool>, step: &mut Step) {
-        let socket = sender.socket;
-        let room = match self.row.room(step) {
-            Ok(room) => room,
-            Err(lack) => return self.close(socket, lack.into(), step),
-        };
-        let (regroups, was_due_at) = (command.as_ref().is_ok_and(Command::moves_seats), room.due_at());
+    /// Replies to a message, or asks for the write that the reply must wait for.
+    fn run_command(&mut self, received: Received<Command>, online: BySeat<bool>, cx: &mut Context) {
+        let Received { sender, command, is_flooding } = received;
+        let (socket, moves_seats) = (sender.socket, command.as_ref().is_ok_and(Command::moves_seats));
         let effect = command.and_then(|command| {
-            let mut effect = room.apply(&sender.token, &command, online, step.now, &mut self.rng)?;
-            if AT_THE_EDGE
-                && self.settings.throttled
+            let mut effect = self.room.apply(&sender.token, &command, online, cx.now, cx.rng)?;
+            if cx.settings.throttled
                 && let Effect::Changed(next) = &mut effect
             {
-                next.charge(room, &sender.token, &command, step.now)?;
+                next.charge(&self.room, &sender.token, &command, cx.now)?;
             }
             Ok(effect)
         });
         match effect {
-            Err(refusal) => sender.refuse(&refusal, step),
-            Ok(Effect::Unchanged) => sender.reply_with_view(room, online, step),
-            Ok(Effect::Changed(next)) => {
-                self.store(Held::Room(next), Cause::Command { sender, regroups, was_due_at }, step)
+            Err(refusal) => cx.refuse(&sender, &refusal),
+            Ok(Effect::Unchanged) => self.send_view(&sender, online, cx),
+            Ok(Effect::Changed(next)) => self.store(next, Cause::Command { sender, moves_seats }, cx),
+            Ok(Effect::Invite { open }) => {
+                if let pass @ Some(_) = invite(&*self.room, &sender, open, cx) {
+                    self.store(Box::new(self.room.clone().opened(pass, cx.now)), Cause::Invite(sender), cx);
+                }
             }
-            Ok(Effect::Invite { .. }) if !AT_THE_EDGE => sender.refuse(&Reason::NotAllowed.into(), step),
-            Ok(Effect::Invite { open }) => self.invite(sender, open, step),
-            Ok(Effect::Review { round, shots }) => self.reviews.ask(sender, round, shots, step),
-            Ok(Effect::React { by, emoji }) => sender.tell_everyone(&Message::React { by, emoji }, &self.crowd, step),
+            Ok(Effect::Review { round, shots }) => self.reviews.request(sender, round, shots, cx),
+            Ok(Effect::React { by, emoji }) => {
+                let reaction = Message::React { by, emoji };
+                cx.reply(&sender, &reaction);
+                cx.send(cx.sockets.ids(|other| other.id != socket), &reaction, None);
+            }
         }
-        if floods {
-            self.close(socket, CloseCode::TooFast, step);
-        }
-    }
-
-    pub(crate) fn tell_of_command(
-        &mut self,
-        sender: &Sender,
-        regroups: bool,
-        was_due_at: Option<u64>,
-        before: Option<&Held>,
-        step: &mut Step,
-    ) {
-        let Ok(room) = self.row.room(step) else { return };
-        let online = self.crowd.online(room, step);
-        sender.reply_with_view(room, online, step);
-        if regroups {
-            self.crowd.trim(room, step);
-        }
-        let before = if AT_THE_EDGE && let Some(Held::Room(before)) = before { Some(&**before) } else { None };
-        send_changed_views(before, room, online, &self.crowd, Some(sender.socket), step);
-        if self.row.peek(step).is_some_and(Held::is_awaited) {
-            self.follow_up(was_due_at, step);
+        if is_flooding {
+            self.close(socket, CloseCode::TooFast, cx);
         }
     }
 
-    /// Whether or not the clock's change was stored, a newcomer is owed a view, and the alarm must be set again.
-    pub(crate) fn tell_of_time(&mut self, heard: Option<Heard>, step: &mut Step) {
-        self.follow_up(None, step);
-        let room = match self.row.room(step) {
-            Ok(room) => room,
-            Err(lack) => return self.crowd.close_all(lack.into(), step),
-        };
-        let online = self.crowd.online(room, step);
-        send_views(room, online, &self.crowd, None, step);
-        if let Some(heard) = heard {
-            self.obey(heard, online, step);
+    /// Asks to store the change that time alone makes, and says whether there is one.
+    fn run_clock(&mut self, cx: &mut Context) -> bool {
+        let next = self.room.tick(online(&self.room, cx), cx.now, cx.rng);
+        next.map(|next| self.store(Box::new(next), Cause::Clock(None), cx)).is_some()
+    }
+
+    /// Runs whether or not the clock's change was stored, because a new socket needs its view and the alarm must be set.
+    fn after_tick(&mut self, received: Option<Received<Command>>, cx: &mut Context) {
+        self.schedule(None, cx);
+        let online = online(&self.room, cx);
+        self.broadcast(None, online, None, cx);
+        if let Some(received) = received.filter(|_| !cx.row_is_gone) {
+            self.run_command(received, online, cx);
         }
     }
 
-    pub(crate) fn tell_if_offline(&mut self, token: &TokenHash, step: &mut Step) {
-        if let Ok(room) = self.row.room(step)
-            && let Some(seat) = room.seat_of(token)
-            && let online = self.crowd.online(room, step)
-            && !online[seat]
-        {
-            send_views(room, online, &self.crowd, None, step);
+    /// The platform retries a failed alarm with backoff, and setting a new time does not shorten that wait. So once a
+    /// socket finds a deadline missed, a timer runs the clock until the alarm fires again.
+    fn check_alarm(&mut self, cx: &Context) {
+        self.alarm_is_late |= self.room.due_at().is_some_and(|due_at| due_at + ALARM_LATE_AFTER_MS < cx.now);
+    }
+
+    fn schedule(&mut self, set_for: Option<u64>, cx: &mut Context) {
+        if let Some(due_at) = self.room.due_at().filter(|&due_at| self.alarm_is_late && due_at > cx.now) {
+            cx.emit(Output::SetTimer(due_at - cx.now));
         }
+        schedule(&*self.room, &mut self.outbox, set_for, cx);
+    }
+
+    fn store(&mut self, next: Box<Room>, cause: Cause, cx: &mut Context) {
+        cx.store(&*next);
+        self.pending = Some((next, cause));
+    }
+
+    fn send_view(&self, sender: &Sender, online: BySeat<bool>, cx: &mut Context) {
+        cx.reply(sender, &Message::State(&self.room.view(self.room.viewer(&sender.token), online, cx.now)));
+    }
+
+    /// Sends each socket its view, unless that is the same as it was `before`. Sockets that share a view share one text.
+    fn broadcast(&self, before: Option<&Room>, online: BySeat<bool>, except: Option<SocketId>, cx: &mut Context) {
+        // A shot changes every view, so the commonest change skips the comparison.
+        let before = before.filter(|before| before.shots_fired() == self.room.shots_fired());
+        let mut groups: Vec<(Option<Viewer>, Viewer, Vec<SocketId>)> = Vec::new();
+        for socket in cx.sockets.iter().filter(|socket| Some(socket.id) != except) {
+            let (was, is) = (before.map(|before| before.viewer(&socket.token)), self.room.viewer(&socket.token));
+            match groups.iter_mut().find(|group| (group.0, group.1) == (was, is)) {
+                Some((.., to)) => to.push(socket.id),
+                None => groups.push((was, is, vec![socket.id])),
+            }
+        }
+        for (was, is, to) in groups {
+            let view = self.room.view(is, online, cx.now);
+            if before.zip(was).is_none_or(|(before, was)| before.view(was, online, cx.now) != view) {
+                cx.send(to, &Message::State(&view), None);
+            }
+        }
+    }
+
+    /// Each of a seat's two tokens has a limit of its own, so that the second cannot push out the first.
+    fn limit_sockets(&self, cx: &mut Context) {
+        for key in Seat::BOTH.into_iter().flat_map(|seat| [(seat, SeatKey::First), (seat, SeatKey::Second)]) {
+            let holds_key = |token: &TokenHash| self.room.seat_and_key(token) == Some(key);
+            cx.limit_sockets(&holds_key, MAX_SOCKETS_PER_TOKEN, CloseCode::SeatReplaced);
+        }
+        let max = if self.room.is_in_party() { MAX_PARTY_WATCHERS } else { MAX_WATCHERS };
+        cx.limit_sockets(&|token| self.room.seat_of(token).is_none(), max, CloseCode::WatcherReplaced);
+    }
+}
+
+/// Which seats have a socket that was seen lately.
+fn online(room: &Room, cx: &Context) -> BySeat<bool> {
+    BySeat::from_fn(|seat| {
+        let since = cx.ago(if room.awaits_stranger(seat) { STRANGER_ONLINE_FOR_MS } else { ONLINE_FOR_MS });
+        cx.sockets.any_seen_since(|token| room.seat_of(token) == Some(seat), since, cx.lookups)
+    })
+}
+
+impl Joinable for Room {
+    fn changed_at(&self) -> u64 {
+        self.changed_at()
+    }
+
+    fn access(&self) -> Option<Access> {
+        self.access()
+    }
+
+    fn is_member(&self, token: &TokenHash) -> bool {
+        self.seat_of(token).is_some()
+    }
+
+    fn accepts_pass(&self, pass: Pass) -> bool {
+        self.is_opened_by(pass)
+    }
+
+    fn view_text(&self, token: &TokenHash, cx: &Context) -> Option<String> {
+        to_json(&Message::State(&self.view(self.viewer(token), online(self, cx), cx.now)), None).ok()
+    }
+
+    fn pending_calls(&self) -> Vec<(Code, Call)> {
+        Vec::from_iter(self.pending_report().map(|(party, report)| (party, Call::Report(report))))
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        self.due_at()
+    }
+
+    fn final_counters(&self) -> Vec<String> {
+        self.uncounted()
     }
 }

@@ -1,68 +1,46 @@
-//! The tally's part of the machine, and what the other objects tell it.
-//!
-//! A count is sent once, after its change is stored, and nothing waits for it. One that fails is lost.
+//! The handler of the stats object, which adds up the counts that the other objects send it.
 
+use super::handler::Handler;
 use crate::{
-    AT_THE_EDGE,
-    machine::{
-        Answer, Machine, Output,
-        io::{Cause, Step},
-        row::{Held, Lack},
-    },
-    protocol::TokenHash,
-    stats::{Count, Stats},
+    machine::{Answer, Call, context::Context, read_error::ReadError},
+    stats::Stats,
 };
 
-impl Machine {
-    pub(crate) fn count_change(&self, after: &Held, step: &mut Step) {
-        self.count(step, || match (self.row.in_memory(), after) {
-            (Some(Held::Room(before)), Held::Room(room)) => room.counters_since(Some(before)),
-            (None, Held::Room(room)) => room.counters_since(None),
-            (None, Held::Party(_)) => vec!["gathering.made".into()],
-            _ => Vec::new(),
-        });
-    }
+pub(super) struct StatsHandler {
+    /// The statistics as they are stored.
+    stats: Stats,
+    /// The changed statistics that are being written.
+    pending: Option<Stats>,
+}
 
-    /// What is still to be counted of a row that is about to be erased.
-    pub(crate) fn owed_count(&self) -> Option<Count> {
-        let Held::Room(room) = self.row.in_memory()? else { return None };
-        self.count_of(room.changed_at(), || room.uncounted())
+impl StatsHandler {
+    pub fn new(stats: Stats) -> Self {
+        Self { stats, pending: None }
     }
+}
 
-    /// A socket of `token`'s has left the queue.
-    pub(crate) fn count_if_given_up(&self, token: &TokenHash, step: &mut Step) {
-        let is_unpaired = matches!(self.row.in_memory(), Some(Held::Queue(queue)) if queue.pair_of(token).is_none());
-        if is_unpaired && self.crowd.all().all(|socket| socket.token != *token) {
-            self.count(step, || vec!["queue.nobody".into()]);
+impl Handler for StatsHandler {
+    fn on_call(&mut self, call: Call, cx: &mut Context) {
+        match call {
+            Call::Count(count) => {
+                let next = self.pending.insert(self.stats.clone());
+                next.add(count, cx.now);
+                cx.store(next);
+            }
+            Call::GetStats => cx.answer(self.stats.report(cx.now).map_or(Answer::Unavailable, Answer::Body)),
+            call => cx.answer(ReadError::OtherKind.answer_to(&call)),
         }
     }
 
-    fn count(&self, step: &mut Step, counters: impl FnOnce() -> Vec<String>) {
-        step.outputs.extend(self.count_of(step.now, counters).map(Output::Count));
-    }
-
-    fn count_of(&self, at: u64, counters: impl FnOnce() -> Vec<String>) -> Option<Count> {
-        let counters = (AT_THE_EDGE && self.settings.counted).then(counters)?;
-        (!counters.is_empty()).then_some(Count { at, counters })
-    }
-
-    pub(crate) fn take_count(&mut self, count: Count, step: &mut Step) {
-        let Some(mut stats) = self.stats(step) else { return step.emit(Output::Answer(Answer::Unavailable)) };
-        stats.add(count, step.now);
-        self.store(Held::Stats(stats), Cause::Count, step);
-    }
-
-    pub(crate) fn show_tally(&mut self, step: &mut Step) {
-        let report = self.stats(step).and_then(|stats| stats.report(step.now).ok());
-        step.emit(Output::Answer(report.map_or(Answer::Unavailable, Answer::Body)));
-    }
-
-    /// A row that cannot be read is left as it is.
-    fn stats(&mut self, step: &mut Step) -> Option<Stats> {
-        match self.row.read(step) {
-            Ok(Held::Stats(stats)) => Some(stats.clone()),
-            Err(Lack::Absent) => Some(Stats::default()),
-            _ => None,
+    fn on_stored(&mut self, cx: &mut Context) {
+        if let Some(next) = self.pending.take() {
+            self.stats = next;
         }
+        cx.answer(Answer::Acknowledged);
+    }
+
+    fn on_store_failed(&mut self, error: &str, cx: &mut Context) {
+        *self = Self::new(cx.reload().unwrap_or_default());
+        cx.answer(ReadError::of_storage(error).into());
     }
 }

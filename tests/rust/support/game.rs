@@ -8,6 +8,7 @@ use harb_al_sufun::{
     protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash},
     room::{Arrangement, Arranger, Room},
     rules::{BySeat, Mode},
+    stored::Stored,
 };
 use serde_json::{Value, json};
 

@@ -6,6 +6,7 @@ use harb_al_sufun::{
     machine::{Answer, Call},
     protocol::{Code, NewParty, Pass, TokenHash},
     room::Room,
+    stored::Stored,
 };
 use serde_json::{Value, json};
 

@@ -227,18 +227,18 @@ impl Platform {
             for output in machine.handle(input, self.now, self) {
                 assert!(!matches!(next, Some(Input::Stored(..))), "{output:?} came after a write of unknown outcome");
                 match output {
-                    Output::Store(write) if self.storage.spent => next = Some(Input::Stored(write, Err(SPENT.into()))),
+                    Output::Store(_) if self.storage.spent => next = Some(Input::Stored(Err(SPENT.into()))),
                     // The platform soon stops retrying, so these are lost.
                     Output::Erase(_) | Output::SetAlarm(_) if self.storage.spent => {}
                     Output::SetTimer(wait) => self.timers.push(self.now + wait),
-                    Output::Store(write) if self.storage.failing_writes => {
-                        next = Some(Input::Stored(write, Err("cannot write".into())));
+                    Output::Store(_) if self.storage.failing_writes => {
+                        next = Some(Input::Stored(Err("cannot write".into())));
                     }
-                    Output::Store(write) => {
-                        self.storage.row = Some(write.row.clone());
+                    Output::Store(row) => {
+                        self.storage.row = Some(row);
                         self.storage.writes += 1;
                         let outcome = if self.storage.doubtful_writes { Err("no answer".into()) } else { Ok(()) };
-                        next = Some(Input::Stored(write, outcome));
+                        next = Some(Input::Stored(outcome));
                     }
                     Output::Erase(_) if self.storage.failing_erases => {
                         next = Some(Input::MaintenanceFailed("cannot erase".into()))

@@ -1,0 +1,25 @@
+//! What each of a room's commands costs. `budget` explains the accounts.
+
+use super::{Account, Command, Rate, Room};
+use crate::{
+    protocol::{Refusal, TokenHash},
+    rules::Seat,
+};
+
+impl Room {
+    /// Charges for `command`, which turned `before` into this room. After a refusal, this room is to be dropped.
+    pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &Command, now: u64) -> Result<(), Refusal> {
+        let own = |rate| (Account::Token(token.clone()), rate);
+        let (leaving, moderating) = ((Account::Leaving, Rate::PAIRED), (Account::Moderating, Rate::PAIRED));
+        let charges = match command {
+            Command::Rematch { .. } => vec![own(Rate::SINGLE)],
+            Command::Claim { .. } if before.claims.made_by(token).is_some() => vec![own(Rate::PAIRED), leaving],
+            Command::Join { .. } | Command::Claim { .. } => vec![own(Rate::PAIRED)],
+            Command::Vacate { .. } if before.seat_of(token) == Some(Seat::Guest) => vec![leaving],
+            Command::Vacate { .. } | Command::Eject { .. } | Command::Admit { .. } => vec![moderating],
+            // Each of the others can be made only so often in a round, or once after one of those above.
+            _ => return Ok(()),
+        };
+        self.budget.spend(charges, now)
+    }
+}
