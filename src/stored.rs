@@ -14,7 +14,6 @@ use crate::protocol::to_ascii_json;
 
 /// Why a row cannot be read. It never quotes the row, which holds names and fleets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
 pub enum LoadError {
     #[error("stored in format {0}, which this release does not know")]
     UnknownFormat(u32),
@@ -35,7 +34,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Fills in what an older format did not store, after it is deserialised.
     fn backfill(&mut self) {}
 
-    /// The row's text.
+    /// Gives the text of the row.
     fn save(&self) -> serde_json::Result<String> {
         Ok(format!(r#"{{"format":{},"{}":{}}}"#, Self::FORMATS.end(), Self::KIND, to_ascii_json(self)?))
     }

@@ -2,11 +2,11 @@ use crate::rules::{CellSet, SHIP_LENGTHS, Ship, Sightings};
 
 /// What follows from an attacker's sightings about the ships still afloat.
 pub(super) struct Clues {
-    /// Their lengths, longest first.
+    /// The lengths of the ships afloat, longest first.
     pub lengths: Vec<u8>,
-    /// Hits on them.
+    /// The hits on the ships afloat.
     pub wounds: CellSet,
-    /// Where they can lie: no miss, no wreck and no side of a wreck.
+    /// Where the ships afloat can lie: not on a miss, on a wreck or beside a wreck.
     pub open: CellSet,
 }
 

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::LazyLock};
 use super::{Memory, memory::ROUNDS_KEPT};
 use crate::rules::{BOARD_SIZE, Cell, CellSet, SHIP_LENGTHS, Ship};
 
-/// A way of placing ships, as the pull of each kind of cell.
+/// A way of placing ships, as a weight for each kind of cell.
 struct Habit {
     share: f64,
     corner: f64,
@@ -26,7 +26,7 @@ const HABITS: [Habit; 3] = [
 /// The share of a remembered round. It only tips close calls, and so costs little against a new fleet,
 /// until one wreck in its old place raises it a hundredfold.
 const SEEN_ONCE_SHARE: f64 = 0.01;
-/// The same, for a fleet that has come back before.
+/// The share of a remembered round whose fleet the opponent has used twice.
 const SEEN_TWICE_SHARE: f64 = 0.3;
 /// The chance that someone who keeps a fleet leaves a given ship where it was.
 const STAYS: f64 = 0.9;

@@ -29,7 +29,7 @@ impl Level {
         self.aim_with(seen, &Memory::default(), rng)
     }
 
-    /// The same, after earlier rounds. Only the hard level heeds them.
+    /// Like [`Self::aim`], with a memory of earlier rounds. Only the hard level uses it.
     pub fn aim_with(self, seen: &Sightings, memory: &Memory, rng: &mut impl Rng) -> Option<Cell> {
         let clues = Clues::new(seen);
         let untried = !seen.tried();

@@ -37,7 +37,6 @@ impl Memory {
         self.0.truncate(ROUNDS_KEPT);
     }
 
-    /// Whether no round is remembered.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

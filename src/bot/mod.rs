@@ -1,4 +1,7 @@
-//! The computer player and the coach. Both are given only what an attacker knows.
+//! The computer player and the review. Both are given only what an attacker knows, and never a fleet.
+//!
+//! A wound is a hit on a ship that is still afloat, and a wreck is a ship that has sunk. docs/computer.md has the
+//! method.
 
 mod chances;
 mod clues;

@@ -3,29 +3,24 @@ use serde::Serialize;
 use super::hit_chances;
 use crate::rules::{BySeat, Cell, Outcome, Seat, Shot, Sightings};
 
-/// A shot beside the best one on offer at that moment.
+/// A shot, compared with the best one that was possible at that moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewedShot {
-    /// Who fired.
     pub by: Seat,
-    /// Where.
     pub at: Cell,
-    /// What came of it.
     pub result: ShotResult,
-    /// The chance that it had of hitting, from 0 to 1.
+    /// The chance that the shot had of hitting, from 0 to 1.
     pub chance: f64,
     /// The cell with the highest chance.
     pub best: Cell,
-    /// That cell's chance.
     pub best_chance: f64,
 }
 
-/// An outcome in one word.
+/// An [`Outcome`] without the ship that sank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "as in Outcome")]
 pub enum ShotResult {
     Miss,
     Hit,
@@ -40,14 +35,13 @@ pub struct Review {
 }
 
 impl Review {
-    /// With nothing judged yet.
     pub fn of(shots: &[Shot]) -> Self {
         Self { shots: shots.to_vec(), seen: BySeat::default(), judged: Vec::new() }
     }
 
     /// Judges up to `most` more shots, and gives them all once none is left.
-    pub fn advance(&mut self, most: usize) -> Option<&[ReviewedShot]> {
-        for shot in self.shots.iter().skip(self.judged.len()).take(most) {
+    pub fn advance(&mut self, max_shots: usize) -> Option<&[ReviewedShot]> {
+        for shot in self.shots.iter().skip(self.judged.len()).take(max_shots) {
             self.judged.push(judge(shot, &mut self.seen[shot.by]));
         }
         (self.judged.len() == self.shots.len()).then_some(&self.judged)

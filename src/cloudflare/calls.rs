@@ -1,7 +1,8 @@
-//! A [`Call`] as a request to an object.
+//! Carries a [`Call`] to an object as an HTTP request, and its [`Answer`] back as a status. That is the only way to
+//! call one.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use worker::{
     Env, Request, RequestInit, Response, Result,
     js_sys::{Date, decode_uri_component, encode_uri_component},
@@ -10,16 +11,16 @@ use worker::{
 use super::{http, runtime::now};
 use crate::{
     machine::{Answer, Call, quota},
-    protocol::{EXPIRY_HEADER, Reason},
+    protocol::{EXPIRY_HEADER, Reason, to_ascii_json},
 };
 
-/// The call's JSON, percent-encoded. It is a header because a request for a socket has no body.
+/// Holds the call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
 
-/// An object never moves from where it was first called, and strangers' rooms start beside the queue. Without a hint, the
-/// first seeker would choose that place for everyone.
+/// The location hint for the Middle East. An object stays where it was first called, and strangers' rooms start beside
+/// the queue, so without a hint the first player would choose that place for everyone.
 const QUEUE_REGION: &str = "me";
-/// The queue's object. No code is spelt like it. A new region needs a new name.
+/// The queue object's name, which no code can equal. A new region needs a new name.
 pub const QUEUE: &str = "queue-me";
 
 pub const OK: u16 = 200;
@@ -34,7 +35,7 @@ pub const QUOTA_SPENT: u16 = 507;
 /// Calls the object that has this name.
 pub async fn send(env: &Env, to: &str, call: &Call) -> Result<Response> {
     let init = RequestInit::new();
-    init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&json!(call).to_string())))?;
+    init.headers.set(CALL_HEADER, &String::from(encode_uri_component(&to_ascii_json(call)?)))?;
     if let Call::Connect(_) | Call::Enqueue { .. } = call {
         init.headers.set("upgrade", "websocket")?;
     }
@@ -52,13 +53,13 @@ pub fn bare(status: u16) -> Result<Response> {
     Ok(Response::builder().with_status(status).empty())
 }
 
-/// The answer to a look.
+/// The answer to [`Call::GetView`].
 pub fn view(text: &str, expires_at: u64) -> Result<Response> {
     let date = String::from(Date::new(&(expires_at as f64).into()).to_utc_string());
     Response::builder().with_header(EXPIRY_HEADER, &date)?.ok(text)
 }
 
-/// What an object has shown, as the API's response.
+/// Turns an object's answer into the API's response.
 pub async fn forward(mut answer: Response) -> Result<Response> {
     match answer.status_code() {
         OK => {
@@ -74,7 +75,7 @@ pub async fn forward(mut answer: Response) -> Result<Response> {
     }
 }
 
-/// The answer to one object's call to another.
+/// Reads the answer to one object's call to another.
 pub fn answer_of(status: u16) -> Answer {
     match status {
         CREATED => Answer::Created,
@@ -86,7 +87,7 @@ pub fn answer_of(status: u16) -> Answer {
 
 pub fn receive(request: &Request) -> Result<Call> {
     let encoded = http::header(request, CALL_HEADER).unwrap_or_default();
-    // By way of `Value`, as all other JSON is read: each further way adds kilobytes to the upload.
+    // This goes through `Value`, as all other JSON does, because each further parser adds kilobytes to the upload.
     let call = serde_json::from_str::<Value>(&String::from(decode_uri_component(&encoded)?)).ok();
     // serde's own error could quote a name.
     call.and_then(|call| Call::deserialize(&call).ok()).ok_or_else(|| "the call is unreadable".into())

@@ -1,4 +1,4 @@
-//! Gives the machine its inputs, and carries out its outputs on the platform. It decides nothing.
+//! The machine's driver on Cloudflare. It gives the machine its inputs and performs its outputs, and decides nothing.
 
 use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise};
 
@@ -28,24 +28,24 @@ struct Platform {
     sockets: Sockets,
 }
 
-/// What an event's handler has left to do.
+/// What is left to do after the machine has handled an event.
 #[derive(Default)]
 pub struct Handled {
-    /// For a call.
+    /// The response, if the event was a call.
     pub response: Option<Result<Response>>,
     pub tasks: Vec<Task>,
 }
 
-/// An output that takes time. How it ends may be the machine's next input.
+/// An output that is asynchronous. Its outcome may be the machine's next input.
 pub enum Task {
     /// Erasing, or setting the alarm, and what to count if that succeeds.
     Maintenance(Promise, Option<Count>),
     ReadAlarm(Promise),
-    /// To the object of this name.
+    /// A call to the object of this name.
     Call(String, Box<Call>),
     Count(Count),
     Yield,
-    /// In milliseconds.
+    /// A wait, in milliseconds.
     Timer(u64),
 }
 
@@ -65,9 +65,9 @@ impl Driver {
         self.platform.env.clone()
     }
 
-    /// It never awaits, so no other event can come between an input and its outputs.
+    /// Runs the machine on an input. It never awaits, so no other event can come between an input and its outputs.
     pub fn perform(&mut self, input: Input) -> Handled {
-        // The last to be pushed is the first to be handled, and a write is always the last output.
+        // A write is always the last output, so its outcome is the next input to be popped.
         let (mut inputs, mut handled, now) = (vec![input], Handled::default(), now());
         while let Some(input) = inputs.pop() {
             let outputs = self.machine.handle(input, now, &self.platform);
@@ -104,7 +104,7 @@ impl Driver {
     /// `text` is `None` for a message that is too long, or binary.
     pub fn on_message(&mut self, socket: &WebSocket, text: Option<&str>) -> Vec<Task> {
         let Some(id) = self.platform.sockets.id_of(socket) else {
-            // It is closing already, or could not be restored.
+            // The socket is closing already, or could not be restored after hibernation.
             self.platform.sockets.close_socket(socket, CloseCode::Unavailable);
             return Vec::new();
         };
@@ -114,9 +114,9 @@ impl Driver {
     pub fn on_close(&mut self, socket: &WebSocket) -> Vec<Task> {
         let sockets = &mut self.platform.sockets;
         let (id, token) = (sockets.id_of(socket), sockets.token_of(socket));
-        let is_news = sockets.confirm_close(socket);
+        let is_from_client = sockets.confirm_close(socket);
         match token {
-            Some(token) if is_news => self.perform(Input::Closed { socket: id, token }).tasks,
+            Some(token) if is_from_client => self.perform(Input::Closed { socket: id, token }).tasks,
             _ => Vec::new(),
         }
     }

@@ -14,7 +14,7 @@ pub fn is_upgrade(request: &Request) -> bool {
     http::header(request, "upgrade").is_some_and(|upgrade| upgrade.eq_ignore_ascii_case("websocket"))
 }
 
-/// Who is asking. The token and the pass ride as subprotocols, the one header that a browser lets a page set.
+/// Reads who is connecting. The token and the pass come as subprotocols, the one header that a browser lets a page set.
 pub fn caller(request: &Request) -> std::result::Result<Caller, Refusal> {
     if !is_upgrade(request) {
         return Err(Reason::UpgradeRequired.into());
@@ -35,8 +35,8 @@ pub fn accept(client: WebSocket) -> Result<Response> {
         .empty())
 }
 
-/// Opens a socket only to close it with a code. It is not made hibernatable, since the local runtime
-/// takes 10 s to close one of those that never spoke.
+/// Opens a socket only to close it with a code. It is not made hibernatable, since the local runtime takes 10 s to
+/// close a hibernatable socket that never sent a message.
 pub fn reject(why: CloseCode) -> Result<Response> {
     let WebSocketPair { client, server } = WebSocketPair::new()?;
     server.accept()?;

@@ -19,7 +19,7 @@ pub fn response(status: u16) -> Result<ResponseBuilder> {
         .with_header("x-content-type-options", "nosniff")
 }
 
-/// Has browsers use only https for this host, for a year. On localhost, that would bind every other server's port too.
+/// Makes browsers use only https for this host, for a year. On localhost that would bind every other server's port too.
 pub fn add_hsts(mut response: Response, origin: &str) -> Result<Response> {
     let host = origin.strip_prefix("https://").and_then(|address| address.split(':').next());
     // The headers of a socket that an object has opened cannot be changed.
@@ -77,13 +77,13 @@ pub fn pass(request: &Request) -> Option<Pass> {
     Pass::parse(&header(request, PASS_HEADER)?)
 }
 
-/// `None` without a well-formed bearer token.
+/// Reads who is asking, unless the request lacks a well-formed bearer token.
 pub fn caller(request: &Request) -> Option<Caller> {
     Some(Caller { token: TokenHash::of(&bearer(request)?)?, pass: pass(request), uncounted: false })
 }
 
-/// `https://host:port`. The runtime has normalised the URL, and `Request::url` would add a URL
-/// parser with its Unicode tables to the upload.
+/// Gives `https://host:port`. The runtime has normalised the URL, and `Request::url` would add a URL parser with its
+/// Unicode tables to the upload.
 pub fn origin(request: &Request) -> String {
     request.inner().url().split('/').take(3).collect::<Vec<_>>().join("/")
 }

@@ -1,4 +1,7 @@
-//! The Worker and its Durable Object: the only code that knows the platform.
+//! The Worker and its Durable Object: the only code that knows the platform. The runtime loads entry.js.
+//!
+//! A panic ends the WebAssembly instance that all of an isolate's objects share, and entry.js then wakes each from its
+//! row. To keep that rare, clippy denies `unwrap`, `expect`, `panic` and the socket calls of workers-rs that unwrap.
 
 mod calls;
 mod driver;

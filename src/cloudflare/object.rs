@@ -1,4 +1,5 @@
-//! The Durable Object: one for each code, the queue and the tally. It turns the runtime's events into the machine's inputs.
+//! The Durable Object. There is one for each code, one for the queue and one for the stats. It passes the runtime's
+//! events to the driver, and runs the driver's asynchronous tasks.
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
 
@@ -22,7 +23,7 @@ use crate::{
     protocol::{CloseCode, MAX_MESSAGE_BYTES},
 };
 
-/// The runtime reaches it through entry.js.
+/// The runtime reaches this class through entry.js.
 #[durable_object(alarm)]
 pub struct RoomObject {
     /// Never borrowed across an await.
@@ -34,7 +35,7 @@ impl DurableObject for RoomObject {
         Self { driver: Rc::new(RefCell::new(Driver::new(state, env))) }
     }
 
-    /// A failure is an answer like any other, and never an exception.
+    /// A failure becomes an answer, never an exception.
     async fn fetch(&self, request: Request) -> Result<Response> {
         let wants_socket = handshake::is_upgrade(&request);
         self.answer(request).await.or_else(|error| {
@@ -43,7 +44,7 @@ impl DurableObject for RoomObject {
         })
     }
 
-    /// One that fails is tried again by the platform, for about two minutes.
+    /// If this fails, the platform retries it for about two minutes.
     async fn alarm(&self) -> Result<Response> {
         let tasks = self.driver.borrow_mut().perform(Input::Alarm).tasks;
         run_tasks(&self.driver, tasks).await?;
@@ -51,7 +52,8 @@ impl DurableObject for RoomObject {
     }
 }
 
-/// Tells the machine how each errand ended, until it has no more. A second failure is not told, but given back at the end.
+/// Runs tasks and gives the machine their outcomes, until none is left. Only the first failure goes to the machine, so
+/// that retries cannot loop. A later one is returned at the end.
 async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()> {
     let (mut tasks, mut failed_before, mut lease) = (VecDeque::from(tasks), false, Lease::default());
     let mut ended = Ok(());
@@ -99,7 +101,7 @@ async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()>
     ended
 }
 
-/// An object that is slow to answer must hold up neither this event nor another call.
+/// Calls another object in the background, so that a slow one holds up neither this event nor another call.
 fn spawn_call(driver: Rc<RefCell<Driver>>, to: String, call: Call) {
     let env = driver.borrow().env();
     spawn_local(async move {
@@ -119,8 +121,8 @@ fn start_timer(driver: Rc<RefCell<Driver>>, milliseconds: u64) {
     });
 }
 
-/// The socket handlers, exported directly. Those of workers-rs first copy a message of any size into
-/// WebAssembly memory, which never shrinks and is shared by every object in the isolate.
+/// The socket handlers, exported directly. The platform accepts a message of 32 MiB, and the handlers of workers-rs
+/// copy it whole into WebAssembly memory, which never shrinks and is shared by every object in the isolate.
 #[wasm_bindgen]
 impl RoomObject {
     #[wasm_bindgen(js_name = webSocketMessage)]
@@ -145,7 +147,7 @@ impl RoomObject {
         response.unwrap_or_else(Response::empty)
     }
 
-    /// Until a socket's handler ends, the runtime leaves its pings unanswered.
+    /// Runs tasks in the background, because the runtime leaves a socket's pings unanswered until its handler ends.
     fn run_unawaited(&self, tasks: Vec<Task>) {
         if !tasks.is_empty() {
             let driver = Rc::clone(&self.driver);

@@ -5,7 +5,8 @@ use worker::{Env, Request, Response, Result};
 use super::http;
 use crate::protocol::Page;
 
-/// The static page, with its preview's addresses in full, as Open Graph asks. The static page has home's at most.
+/// Serves the static page, with its own address and its picture's written out in full, as link previews need. Home does
+/// not come here: it is a static file, so that it opens even after the free plan's daily requests are spent.
 pub async fn page(request: &Request, env: &Env) -> Result<Response> {
     let (origin, path) = (http::origin(request), request.path());
     let mut page = env.assets("ASSETS")?.fetch(format!("{origin}/"), None).await?;
@@ -24,7 +25,7 @@ pub async fn page(request: &Request, env: &Env) -> Result<Response> {
     headers.delete("etag")?;
     let mut status = page.status_code();
     if Page::at(&path).is_none() {
-        // Under /assets, it may be a file of the next deploy.
+        // A missing file under /assets may exist after the next deploy.
         headers.set("cache-control", "no-store")?;
         status = 404;
     }

@@ -22,7 +22,7 @@ pub async fn draw(request: &Request, env: &Env, code: &str) -> Result<Response> 
     }
 }
 
-/// The private link of the bearer token, unchecked: its sender has that already.
+/// Draws the bearer token's private link. The token is not checked, since the sender has it already.
 pub fn draw_private(request: &Request, code: &str) -> Result<Response> {
     let Some(code) = Code::parse(code) else { return http::refuse(Reason::NotFound.into()) };
     match http::caller(request).and(http::bearer(request)) {
@@ -31,7 +31,7 @@ pub fn draw_private(request: &Request, code: &str) -> Result<Response> {
     }
 }
 
-/// `link` is what follows `/r/`.
+/// Draws a room's link. `link` is what follows `/r/`.
 fn picture(request: &Request, head: ResponseBuilder, link: &str) -> Result<Response> {
     let Ok(qr) = QrCode::new(format!("{}/{}/{link}", http::origin(request), Page::Room.segment())) else {
         return http::refuse(Reason::BadMessage.because("the host name is too long for a QR code"));
@@ -39,7 +39,7 @@ fn picture(request: &Request, head: ResponseBuilder, link: &str) -> Result<Respo
     Ok(head.with_header("content-type", "image/svg+xml")?.fixed(qr.render::<svg::Color>().build().into_bytes()))
 }
 
-/// A pass that the request brings is drawn unchecked, which tells its sender nothing and wakes no room.
+/// Finds the pass to draw. One that the request brings is not checked, which reveals nothing and wakes no room.
 async fn pass_for(request: &Request, env: &Env, code: &Code) -> Result<Option<Pass>> {
     let (None, Some(caller)) = (http::pass(request), http::caller(request)) else { return Ok(http::pass(request)) };
     let mut answer = calls::send(env, &code.to_string(), &Call::GetPass(caller)).await?;

@@ -12,8 +12,8 @@ use crate::{
     protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal},
 };
 
-/// The call that makes something under a code.
-type Making = Box<dyn Fn(Code, Option<Pass>) -> Call>;
+/// Builds the call that creates a room or a party under a code.
+type MakeCall = Box<dyn Fn(Code, Pass) -> Call>;
 
 pub async fn create_room(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
@@ -34,7 +34,7 @@ pub async fn create_party(request: Request, env: &Env) -> Result<Response> {
 async fn create(
     mut request: Request,
     env: &Env,
-    read: fn(&[u8]) -> std::result::Result<Making, Refusal>,
+    read: fn(&[u8]) -> std::result::Result<MakeCall, Refusal>,
 ) -> Result<Response> {
     if !is_within_limit(&request, env, "ROOM_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
@@ -46,7 +46,7 @@ async fn create(
     let mut rng = fresh_rng();
     let pass = Pass::draw(&mut rng);
     for code in Code::candidates(&mut rng) {
-        match calls::send(env, &code.to_string(), &call(code.clone(), Some(pass))).await?.status_code() {
+        match calls::send(env, &code.to_string(), &call(code.clone(), pass)).await?.status_code() {
             calls::CREATED => return http::json(201, &CreatedBody { code, pass }),
             calls::TAKEN => {}
             calls::QUOTA_SPENT => return http::refuse(quota::spent(now())),
@@ -90,7 +90,7 @@ pub async fn get_view(request: &Request, env: &Env, code: &str) -> Result<Respon
     }
 }
 
-/// The object's answer, or `None` if the caller's address has had too many tries with a code alone.
+/// Gives the object's answer, or `None` if the caller's address has tried too many codes without a pass.
 ///
 /// Only the object knows who has a seat or the pass, and the limiter cannot be read without counting. So the object is
 /// asked first, and a caller that has only an open code is counted and then sent again.

@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rand_core::UnwrapErr, rngs::StdRng};
 
-/// Milliseconds since 1970. In production it stands still during computation.
+/// Milliseconds since 1970. In production this stands still during computation.
 pub fn now() -> u64 {
     worker::js_sys::Date::now() as u64
 }

@@ -1,5 +1,5 @@
-//! Objects share one thread. Long computations take it one at a time, so that another room's event
-//! waits behind one slice of one of them, however many there are.
+//! Shares the isolate's one thread among long computations. They run one at a time and in slices, so that another
+//! room's event waits for one slice at most.
 
 use std::{cell::Cell, time::Duration};
 
@@ -7,9 +7,9 @@ use worker::Delay;
 
 use super::runtime::now;
 
-/// An object that is reset never gives its turn back, so a turn lapses unless it is renewed.
+/// An object that is reset never releases its lease, so a lease expires unless it is renewed.
 const LEASE_MS: u64 = 500;
-/// A promise cannot be shared between objects, so those that wait look again.
+/// A promise cannot be shared between objects, so a computation that waits has to poll.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 thread_local!(static TAKEN_UNTIL: Cell<u64> = const { Cell::new(0) });

@@ -1,7 +1,7 @@
-//! An object's WebSockets, which outlive it when it hibernates.
+//! An object's WebSockets. An idle object hibernates after about 10 s, and they stay open.
 //!
-//! A socket's tag is its token's hash, and its attachment is when it last spoke, or [`RELEASED`]. Neither is a stored
-//! row, but a socket may be handed from one release to the next with both.
+//! A socket's tag is its token's hash, and its attachment is when it last sent a message, or [`RELEASED`]. A socket
+//! keeps both through a deploy, so neither form may change.
 
 use wasm_bindgen::prelude::*;
 use worker::{Error, Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
@@ -13,7 +13,7 @@ use crate::{
 };
 
 const NORMAL_CLOSE: u16 = 1000;
-/// The attachment of a socket that has been let go. Its close event may come after hibernation.
+/// The attachment of a socket that the object has closed. Its close event may come after hibernation.
 const RELEASED: f64 = -1.0;
 
 #[wasm_bindgen]
@@ -23,7 +23,7 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = getWebSocketAutoResponseTimestamp)]
     fn last_ping(this: &Hibernation, socket: &web_sys::WebSocket) -> std::result::Result<Option<Date>, JsValue>;
 
-    /// A socket that takes a JavaScript string, so that a text for many leaves WebAssembly's memory once.
+    /// A socket that takes a JavaScript string, so that a text for many sockets is copied out of WebAssembly once.
     type Recipient;
 
     #[wasm_bindgen(method, catch)]
@@ -36,16 +36,16 @@ pub struct Sockets {
 }
 
 impl Sockets {
-    /// Finds the sockets from before the object slept, and has the runtime answer their pings.
+    /// Finds the sockets that stayed open during hibernation, and makes the runtime answer their pings.
     pub fn restore(state: State) -> (Self, Vec<OpenSocket>) {
         let heartbeat = WebSocketRequestResponsePair::new(PING, PONG);
         let heartbeat = heartbeat.and_then(|pair| state.as_raw().set_websocket_auto_response(&pair));
-        // Pages find either failure for themselves, and connect again.
+        // After either failure, pages notice the silence and reconnect.
         let report = |error| log::failure("sockets_failed", state.id().name().as_deref(), Error::from(error));
         heartbeat.unwrap_or_else(report);
-        let slept = state.as_raw().get_websockets().map_err(report).unwrap_or_default();
+        let hibernated = state.as_raw().get_websockets().map_err(report).unwrap_or_default();
         let (mut sockets, mut restored) = (Self { state, open: Vec::new() }, Vec::new());
-        for (id, socket) in (0..).map(SocketId).zip(slept.into_iter().map(WebSocket::from)) {
+        for (id, socket) in (0..).map(SocketId).zip(hibernated.into_iter().map(WebSocket::from)) {
             // The runtime also lists sockets that are closing.
             if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
                 && let Some(token) = sockets.token_of(&socket)
@@ -66,12 +66,12 @@ impl Sockets {
         Ok(client)
     }
 
-    /// `None` for a socket that is no longer open.
+    /// Finds a socket's id, unless it is no longer open.
     pub fn id_of(&self, socket: &WebSocket) -> Option<SocketId> {
         self.open.iter().find(|(_, open)| open == socket).map(|&(id, _)| id)
     }
 
-    /// Works for a socket that is no longer open, too.
+    /// Reads a socket's token from its tag, which works after it has closed too.
     pub fn token_of(&self, socket: &WebSocket) -> Option<TokenHash> {
         let tags = self.state.as_raw().get_tags(socket.as_ref()).ok()?;
         tags.into_iter().next().map(TokenHash::from_hex)
@@ -105,11 +105,11 @@ impl Sockets {
         self.release(socket, why as u16, Some(why.reason()));
     }
 
-    /// Answers a close event, and says whether it is news: the runtime also reports a close that began here.
+    /// Answers a close event, and says whether the client began it. The runtime also reports a close that began here.
     pub fn confirm_close(&mut self, socket: &WebSocket) -> bool {
-        let is_news = attachment_of(socket) != RELEASED;
+        let is_from_client = attachment_of(socket) != RELEASED;
         self.release(socket, NORMAL_CLOSE, None);
-        is_news
+        is_from_client
     }
 
     fn release(&mut self, socket: &WebSocket, code: u16, reason: Option<&str>) {

@@ -1,4 +1,4 @@
-//! The way to the tally's object: counts go in, and the owner reads them.
+//! Calls to the stats object: other objects send it counts, and the operator reads the totals.
 
 use sha2::{Digest, Sha256};
 use worker::{Env, Request, Response, Result};
@@ -6,7 +6,7 @@ use worker::{Env, Request, Response, Result};
 use super::{calls, http, log, rooms_api::is_within_limit, settings};
 use crate::{machine::Call, protocol::Reason, stats::Count};
 
-/// No code is spelt like it.
+/// The stats object's name, which no code can equal.
 const STATS: &str = "tally";
 
 pub async fn count(env: Env, count: Count) {
@@ -22,7 +22,7 @@ pub async fn read(request: &Request, env: &Env) -> Result<Response> {
     if !is_within_limit(request, env, "STATS_LIMIT").await {
         return http::refuse(Reason::TooFast.into());
     }
-    // By their hashes, so that the time taken says nothing of the secret.
+    // Comparing hashes keeps the time taken from revealing anything of the secret.
     if http::bearer(request).map(Sha256::digest) != Some(Sha256::digest(secret)) {
         return http::refuse(Reason::NotAllowed.because("send STATS_SECRET, as Authorization: Bearer <secret>"));
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use worker::{Result, State, js_sys::Promise};
 
-/// Part of the stored format.
+/// The key of the row, whatever its kind. It is part of the stored format.
 const KEY: &str = "room";
 
 // workers-rs wraps only the asynchronous key-value API. With the synchronous one, a command is read,

@@ -1,5 +1,5 @@
-//! One fleet and one par for each date. No release may change either: tests/rust/daily.rs pins them, so a change to the
-//! hard level must leave a copy of today's behind for the par.
+//! The daily sea: one fleet and one par for each date. No release may change either, and tests/rust/daily.rs pins them.
+//! The par comes from the hard level, so whoever changes that level must keep a copy of the present one for it.
 
 use sha2::{Digest, Sha256};
 
@@ -8,19 +8,18 @@ use crate::{
     rules::{Battle, BySeat, Fleet, Sightings},
 };
 
-/// A day's puzzle.
 #[derive(Debug)]
 pub struct DailySea {
-    /// The one to sink.
+    /// The fleet to sink.
     pub fleet: Fleet,
-    /// The shots in which the hard computer sinks it.
+    /// The number of shots in which the hard computer sinks the fleet.
     pub par: usize,
-    /// A battle has two fleets, and the player's view holds their own. Nothing fires at it.
+    /// The player's own fleet, which a battle needs. Nothing fires at it.
     idle_fleet: Fleet,
 }
 
 impl DailySea {
-    /// For a date as `2026-12-26`.
+    /// Makes the sea of a date, written as `2026-12-26`.
     pub fn of(day: &str) -> Self {
         let mut draws = 0_u32;
         // `rand` may change its generators between versions, and SHA-256 cannot.

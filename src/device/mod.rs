@@ -1,8 +1,8 @@
 //! The engine: this crate compiled for the page, to play the games that need no server. Its one export is [`perform`].
 //!
 //! It keeps nothing between calls. Each brings the stored row, the time and a seed, and gets back the reply and any new
-//! row. A game on the device has no sockets, clock or expiry, so the engine calls [`Room`] directly and links nothing of
-//! `machine`, `party`, `queue` or `stats`. That, and leaving out Unicode's tables, keeps it within 130 KB gzipped.
+//! row. A game on the device has no sockets, clock or expiry, so the engine calls [`Room`] directly and links nothing
+//! of `machine`, `party`, `queue` or `stats`. That, and leaving out Unicode's tables, keeps it within 130 KB gzipped.
 
 mod daily;
 
@@ -25,34 +25,30 @@ pub use daily::DailySea;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum EngineRequest {
     /// A new game against the computer.
-    #[allow(missing_docs, reason = "as in the order for a room")]
     Practice { name: String, bot: Level, mode: Mode },
     /// A new game for two.
-    #[allow(missing_docs, reason = "the names say it")]
     Pair { host: String, guest: String, mode: Mode },
-    /// A new try at the sea of this date.
-    #[allow(missing_docs, reason = "the name says it")]
+    /// A new game on the daily sea of this date.
     Daily { day: String },
     /// A socket's message, from a seat or else a watcher, to the game that `row` holds.
-    #[allow(missing_docs, reason = "the names say it")]
     Say { row: String, seat: Option<Seat>, text: String },
 }
 
-/// What came of it.
+/// What the engine answers.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EngineReply {
-    /// The row to store, if it is new or has changed. The reply is not true until it is stored.
+    /// The row to store, if it is new or has changed. The page must store it before it shows the reply.
     pub row: Option<String>,
     /// The message that answers a `say`. A row that cannot be read gives none.
     pub reply: Option<String>,
     /// Why no game was made.
     pub refusal: Option<Refusal>,
-    /// A daily sea's.
+    /// The par of a new daily sea.
     pub par: Option<usize>,
 }
 
-/// Answers an [`EngineRequest`] with a [`EngineReply`], both as JSON. The same arguments always give the same answer.
+/// Answers an [`EngineRequest`] with an [`EngineReply`], both as JSON. The same arguments always give the same answer.
 #[cfg_attr(all(target_arch = "wasm32", feature = "device"), wasm_bindgen::prelude::wasm_bindgen)]
 pub fn perform(request: &str, now: f64, seed: &str) -> String {
     let rng = &mut StdRng::from_seed(Sha256::digest(seed).into());
@@ -107,7 +103,8 @@ fn run_command(row: &str, seat: Option<Seat>, text: &str, now: u64, rng: &mut St
     Some(EngineReply { row, reply, ..EngineReply::default() })
 }
 
-/// Whoever holds the device holds every seat, so these guard nothing. They are in stored rows, and must not change.
+/// Whoever holds the device holds every seat, so these tokens are no secret. Stored rows hold them, so they must not
+/// change.
 fn token_of(seat: Option<Seat>) -> TokenHash {
     TokenHash::from_hex(seat.map_or("watcher", |seat| BySeat { host: "host", guest: "guest" }[seat]).into())
 }

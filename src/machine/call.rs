@@ -1,5 +1,5 @@
-//! What is asked of an object from outside. Caller and object may be of different releases during a
-//! deploy, so these forms only ever grow.
+//! The calls that the Worker and other objects make to an object. During a deploy or a rollback the caller and the
+//! object may be of different releases, so the JSON of an existing call must not change.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,43 +13,33 @@ use crate::{
 /// A request to an object. Each gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "the fields' types say it")]
+#[rustfmt::skip]
 pub enum Call {
     /// Make a room, unless anything is stored under this code.
     #[serde(rename = "create")]
-    CreateRoom {
-        code: Code,
-        #[serde(rename = "order")]
-        request: NewRoom,
-        pass: Option<Pass>,
-    },
+    CreateRoom { code: Code, #[serde(rename = "order")] request: NewRoom, pass: Pass },
     /// Open a socket for this caller.
     Connect(Caller),
-    /// Give this caller's view, without counting it as present.
+    /// Give this caller's view, without counting the caller as online.
     #[serde(rename = "look")]
     GetView(Caller),
     /// Give the pass, if this caller has a seat, a place or a role.
     #[serde(rename = "show_pass")]
     GetPass(Caller),
-    /// Make a room with both its players seated. It may be repeated, and is then answered as it was.
+    /// Make a room with both its players seated. This is idempotent.
     Arrange { code: Code, arrangement: Arrangement },
     /// Open a socket for this token to wait on for a stranger.
     Enqueue { token: TokenHash },
     /// Make a party, unless anything is stored under this code.
     #[serde(rename = "gather")]
-    CreateParty {
-        code: Code,
-        #[serde(rename = "order")]
-        request: NewParty,
-        pass: Option<Pass>,
-    },
-    /// Note a match's result. It may be repeated, and counts once.
+    CreateParty { code: Code, #[serde(rename = "order")] request: NewParty, pass: Pass },
+    /// Record a match's result. This is idempotent.
     Report(Report),
-    /// Change a room as its party says. It may be repeated.
+    /// Change a room as its party says. This is idempotent.
     Amend(Amendment),
-    /// Add this to the tally.
+    /// Add this to the statistics.
     Count(Count),
-    /// Give the tally.
+    /// Give the statistics.
     #[serde(rename = "show_tally")]
     GetStats,
 }
@@ -57,13 +47,11 @@ pub enum Call {
 /// Who asks to come into a room or a party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caller {
-    /// It may hold no seat.
     pub token: TokenHash,
-    /// A wrong one is as good as none.
+    /// A wrong pass counts as none.
     pub pass: Option<Pass>,
-    /// The call has not been counted as one of its address's tries. If it turns out to be one, the answer is
+    /// The Worker has not counted this call against its address's limit. If it has to be counted, the answer is
     /// [`Answer::NoRoom`] or [`Answer::CountAndRetry`], and nothing else happens.
-    #[serde(default)]
     pub uncounted: bool,
 }
 
@@ -76,25 +64,20 @@ pub enum Answer {
     Acknowledged,
     /// The code is in use.
     Taken,
-    /// The tally or the pass that was asked for.
+    /// The statistics or the pass that was asked for.
     Body(String),
-    /// What a look is shown.
-    View {
-        /// The view, as a message.
-        text: String,
-        /// When the room or party expires unless it changes, in milliseconds since 1970.
-        expires_at: u64,
-    },
+    /// A view as a message, and when its room or party expires unless it changes, in milliseconds since 1970.
+    View { text: String, expires_at: u64 },
     /// There is no room, or its code is closed to this caller.
     NoRoom,
     /// Only the open code lets this caller in, so it must call again once it has been counted.
     CountAndRetry,
-    /// Storage failed because the day's allowance is spent.
+    /// Storage failed because the day's quota is spent.
     QuotaSpent,
     /// Storage failed, or no answer came.
     Unavailable,
-    /// The socket is to be opened under this id, before the outputs that follow.
+    /// The driver must open this socket before it performs the outputs that follow.
     Connected(OpenSocket),
-    /// The socket is to be opened only to be closed.
+    /// The driver must open a socket only to close it with this code.
     Rejected(CloseCode),
 }

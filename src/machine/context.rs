@@ -112,7 +112,8 @@ impl Context<'_> {
         *self.alarm_at = kept.or(Some(at));
     }
 
-    /// Sends counters to the stats object, if statistics are kept. Nothing waits for them, and a count that fails is lost.
+    /// Sends counters to the stats object, if statistics are kept. Nothing waits for them, and a count that fails is
+    /// lost.
     pub fn count(&mut self, counters: impl FnOnce() -> Vec<String>) {
         let count = self.settings.counted.then(counters).and_then(|counters| Count::new(self.now, counters));
         self.outputs.extend(count.map(Output::Count));

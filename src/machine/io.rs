@@ -8,16 +8,17 @@ use crate::{
 
 /// Something that happened.
 #[derive(Debug)]
-#[allow(missing_docs, reason = "the fields' types say it")]
 pub enum Input<'a> {
-    /// The Worker or another object made a call.
     Call(Call),
     /// A socket sent text within the size limit.
     Message(SocketId, &'a str),
     /// A socket sent a binary or oversized message.
     BadFrame(SocketId),
     /// A socket closed, other than by [`Output::Close`]. It has no id if its closing woke the object.
-    Closed { socket: Option<SocketId>, token: TokenHash },
+    Closed {
+        socket: Option<SocketId>,
+        token: TokenHash,
+    },
     /// The alarm fired. It may fire late, or twice.
     Alarm,
     /// The outcome of an [`Output::Store`].
@@ -36,17 +37,21 @@ pub enum Input<'a> {
 
 /// Something for the driver to do, in order. A driver matches every variant by name, so a new one cannot be overlooked.
 #[derive(Debug)]
-#[allow(missing_docs, reason = "the fields' types say it")]
 pub enum Output {
     /// Replace the row, and give [`Input::Stored`] before any other input. This is always the last output.
     Store(String),
     /// Delete the row and the alarm. Once that has succeeded, send the count as [`Output::Count`] does.
     Erase(Option<Count>),
     /// Send one text to each of these sockets.
-    Send { to: Vec<SocketId>, text: String },
+    Send {
+        to: Vec<SocketId>,
+        text: String,
+    },
     /// Record on a socket when it last sent a message, so that the time survives hibernation.
-    MarkActive { socket: SocketId, at: u64 },
-    /// Close a socket.
+    MarkActive {
+        socket: SocketId,
+        at: u64,
+    },
     Close(SocketId, CloseCode),
     /// Answer the call that is being handled.
     Answer(Answer),
@@ -56,12 +61,16 @@ pub enum Output {
     Count(Count),
     /// Set the object's one alarm, in milliseconds since 1970.
     SetAlarm(u64),
-    /// Give [`Input::Timer`] after this many milliseconds. A timer prevents hibernation, so it is only for a failing alarm.
+    /// Give [`Input::Timer`] after this many milliseconds. A timer prevents hibernation, so it is only for a failing
+    /// alarm.
     SetTimer(u64),
     /// Read the alarm's time, and give it in [`Input::AlarmRead`].
     ReadAlarm,
     /// Let other objects use the shared thread, and then give [`Input::Resume`].
     Yield,
     /// Write a line for the operator. `error` holds no name, token or fleet.
-    Log { event: &'static str, error: String },
+    Log {
+        event: &'static str,
+        error: String,
+    },
 }

@@ -1,4 +1,5 @@
-//! Calls to other objects that must not be lost: a party's to make and amend its rooms, and a room's to report its result.
+//! Calls to other objects that must not be lost: a party's to make and amend its rooms, and a room's to report its
+//! result.
 //!
 //! The pending calls are derived from the stored row, so a crash loses none. Each is sent at once, and retried at each
 //! alarm until its answer is stored. Receivers are idempotent.

@@ -19,9 +19,8 @@ pub trait Lookups {
 /// What is known of a socket after hibernation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OpenSocket {
-    /// Its name in inputs and outputs.
     pub id: SocketId,
-    /// Its owner. The token's seat is looked up for each message, because it can change.
+    /// The socket's owner. The token's seat is looked up for each message, because it can change.
     pub token: TokenHash,
     /// When it connected or last sent a message, in milliseconds since 1970.
     pub active_at: u64,

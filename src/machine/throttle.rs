@@ -1,4 +1,4 @@
-//! Rate limits.
+//! Rate limits on a socket's messages and on an address's requests.
 
 use std::net::{IpAddr, Ipv6Addr};
 
@@ -6,8 +6,8 @@ const MS_PER_MESSAGE: u64 = 100;
 const BURST: u64 = 40;
 const REFUSALS_BEFORE_CLOSING: u32 = 40;
 
-/// One socket's allowance: 10 messages a second, in bursts of 40. It need not survive hibernation,
-/// which takes longer to come than the allowance takes to refill.
+/// One socket's rate limit: 10 messages a second, in bursts of 40. It need not survive hibernation, because it refills
+/// before an idle object hibernates.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Throttle {
     /// When the messages so far will have been paid for.
@@ -15,10 +15,8 @@ pub struct Throttle {
     refusals_in_a_row: u32,
 }
 
-/// What to do with a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Handle it.
     Allow,
     /// Answer `too_fast`.
     Refuse,
@@ -39,7 +37,7 @@ impl Throttle {
     }
 }
 
-/// What counts as one address. An IPv6 subscriber holds a whole /64, and can hop within it.
+/// The key under which an address is rate-limited. An IPv6 subscriber holds a whole /64, and can move within it.
 pub fn address_key(address: &str) -> String {
     match address.parse().map(|address: IpAddr| address.to_canonical()) {
         Ok(IpAddr::V6(address)) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),

@@ -1,8 +1,8 @@
 //! What a party has to change in its rooms.
 //!
-//! An amendment is stored with the change that caused it, and sent until its answer is stored. A room is sent one at a
-//! time, so they arrive in order. A room that is not known to be made is sent none: its booking is dropped, and nobody
-//! has been told its code.
+//! An amendment is stored with the change that caused it, and retried until its acknowledgement is stored. Each room is
+//! sent one at a time, so they arrive in order. A room that is not known to exist is sent none: its booking is dropped,
+//! and nobody has been told its code.
 
 use rand::Rng;
 
@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl Party {
-    /// The oldest for each room.
+    /// The oldest unacknowledged amendment for each room.
     pub fn pending_amendments(&self) -> impl Iterator<Item = &Amendment> {
         let is_first = |index: usize, room: &Code| self.amendments[..index].iter().all(|earlier| earlier.room != *room);
         self.amendments
@@ -24,7 +24,7 @@ impl Party {
             .map(|(_, each)| each)
     }
 
-    /// The party once a room has noted `amendment`, unless that is known.
+    /// Gives the party with `amendment` acknowledged, unless that has been stored already.
     pub fn with_amendment_acknowledged(&self, amendment: &Amendment) -> Option<Self> {
         let index = self.amendments.iter().position(|each| each.room == amendment.room)?;
         let mut next = self.clone();
@@ -62,7 +62,7 @@ impl Party {
         }
     }
 
-    /// Ends the friendlies, or else the knockout's matches, with no winner.
+    /// Ends with no winner all the friendlies or, if `friendlies` is false, all the knockout's matches.
     pub(super) fn cancel_rooms(&mut self, friendlies: bool) {
         let ended: Vec<_> = self.bookings.extract_if(.., |each| each.for_match.is_none() == friendlies).collect();
         for booking in ended.into_iter().filter(|booking| booking.made) {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Party {
-    /// Judges a command from `token`, and gives the changed copy if it changes anything.
+    /// Runs a command from `token`, and gives a changed copy of the party if it changes anything.
     pub fn apply(
         &self,
         token: &TokenHash,
@@ -96,7 +96,7 @@ impl Party {
         Ok(())
     }
 
-    /// An offer counts only while its player is online.
+    /// The player who is waiting for a friendly, if they are online.
     pub(super) fn open_offer(&self, is_online: &dyn Fn(&TokenHash) -> bool) -> Option<PlayerId> {
         self.offer.filter(|&id| self.is_present(id, is_online))
     }

@@ -1,7 +1,8 @@
 //! The rooms that a party has asked for, and whose results it awaits.
 //!
-//! A booking is stored before its room is asked for, and a match's goes when its result comes. A friendly's stays for
-//! its rematches. Asking again is harmless, and a result that fits no booking is a repeat, or another edition's.
+//! A booking is stored before its room is asked for. A match's booking is dropped when its result comes, and a
+//! friendly's is kept for its rematches. A booking's number is never reused, so a result that fits no booking is a
+//! repeat or belongs to another edition, and is ignored.
 
 use rand::Rng;
 
@@ -16,12 +17,12 @@ use crate::{
 const MAX_ROOMS_KEPT: usize = 512;
 
 impl Party {
-    /// Whether any room is not known to be made, or to be amended.
+    /// Whether any room has yet to be created or amended.
     pub fn has_pending_calls(&self) -> bool {
         self.bookings.iter().any(|booking| !booking.made) || !self.amendments.is_empty()
     }
 
-    /// The rooms that are not known to be made.
+    /// The rooms that have yet to be created.
     pub fn pending_rooms(&self) -> impl Iterator<Item = (Code, Arrangement)> {
         self.bookings.iter().filter(|booking| !booking.made).filter_map(|booking| {
             let name = |id| Some(self.player(id)?.name.clone());
@@ -43,7 +44,7 @@ impl Party {
         })
     }
 
-    /// The party once a booking's room is made, unless that is known or no longer matters.
+    /// Gives the party with a booking's room marked as made, unless it is already or the booking is gone.
     pub fn with_room(&self, booking: u32, code: &Code) -> Option<Self> {
         let index = self.booking_at(booking, code).filter(|&index| !self.bookings[index].made)?;
         let mut next = self.clone();
@@ -51,7 +52,7 @@ impl Party {
         Some(next)
     }
 
-    /// The same, where its code was found in use.
+    /// Gives the party with a new code for a booking whose code turned out to be in use.
     pub fn with_another_code(&self, booking: u32, taken: &Code, rng: &mut impl Rng) -> Option<Self> {
         let index = self.booking_at(booking, taken).filter(|&index| !self.bookings[index].made)?;
         let mut next = self.clone();
@@ -61,7 +62,7 @@ impl Party {
         Some(next)
     }
 
-    /// The room, made and being played in, in which this token holds a seat.
+    /// The room in which this token has a game to play now.
     pub(super) fn room_of(&self, token: &TokenHash) -> Option<&Code> {
         let seats = |booking: &&Booking| booking.tokens.host == *token || booking.tokens.guest == *token;
         self.bookings.iter().filter(|booking| booking.is_in_play()).rfind(seats).map(|booking| &booking.code)
@@ -84,7 +85,7 @@ impl Party {
         });
     }
 
-    /// Its room goes on without the party, and the clock ends it if anyone came.
+    /// Drops a player's offer and friendly. The room goes on without the party, and its clock ends the game.
     pub(super) fn forget_friendly(&mut self, player: PlayerId) {
         self.offer.take_if(|offer| *offer == player);
         self.bookings.retain(|Booking { for_match, players, .. }| {

@@ -6,11 +6,12 @@ use crate::{
     room::{Account, Rate},
 };
 
-/// For what every player may do at once in honest play.
+/// The rate of the shared accounts, which allows for every player doing the same thing at once.
 const SHARED: Rate = Rate { burst: 2 * MAX_PARTY_PLAYERS as u64, every_ms: 10_000 };
 
 impl Party {
-    /// Charges for `command`, which turned `before` into this party. After a refusal, this one is to be dropped.
+    /// Charges for `command`, which turned `before` into this party. If that is refused, the caller must drop this
+    /// party.
     pub fn charge(
         &mut self,
         before: &Self,

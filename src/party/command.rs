@@ -1,53 +1,25 @@
-//! What clients send to a party.
+//! The commands that a socket can send to a party. docs/protocol.md describes each.
 
 use serde::Deserialize;
 
 /// Names a player. Ids count from 1, and a party never reuses one.
 pub type PlayerId = u32;
 
-/// What a socket asks of its party.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+#[rustfmt::skip]
 pub enum PartyCommand {
     Sync,
-    Enter {
-        name: String,
-    },
-    Remove {
-        player: PlayerId,
-    },
-    Restore {
-        player: PlayerId,
-    },
-    Door {
-        open: bool,
-    },
-    Start {
-        edition: u32,
-        #[serde(default)]
-        without: Vec<PlayerId>,
-    },
-    Finish {
-        edition: u32,
-    },
-    Appoint {
-        player: PlayerId,
-    },
-    Friendly {
-        want: bool,
-    },
-    Claim {
-        player: PlayerId,
-    },
-    Admit {
-        player: PlayerId,
-        ticket: String,
-        allow: bool,
-    },
-    Invite {
-        #[serde(default)]
-        open: bool,
-    },
+    Enter { name: String },
+    Remove { player: PlayerId },
+    Restore { player: PlayerId },
+    Door { open: bool },
+    Start { edition: u32, #[serde(default)] without: Vec<PlayerId> },
+    Finish { edition: u32 },
+    Appoint { player: PlayerId },
+    Friendly { want: bool },
+    Claim { player: PlayerId },
+    Admit { player: PlayerId, ticket: String, allow: bool },
+    Invite { #[serde(default)] open: bool },
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::PlayerId;
 use crate::protocol::Code;
 
-/// Its winner goes to the next stage's slot `slot / 2`, as its player `slot % 2`.
+/// One match of the bracket. Its winner goes to the next stage's slot `slot / 2`, as player `slot % 2`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Match {
@@ -29,7 +29,7 @@ impl Match {
     }
 }
 
-/// By stage and then by slot, so the final is last. It is empty before the first draw.
+/// The matches by stage and then by slot, so the final is last. There are none before the first draw.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Knockout {

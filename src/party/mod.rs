@@ -1,5 +1,6 @@
-//! A knockout among people who came by one code. It asks for each match's room, hears that room's result, and amends
-//! the room when a player goes or the edition is ended.
+//! A party: a knockout among people who came by one code. It creates a room for each match, receives that room's
+//! result, and amends the room when a player goes or the edition is ended. The wire and the stored row call it a
+//! `gathering`.
 
 mod amendments;
 mod apply;

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::{Party, PlayerId, state::Player};
 use crate::protocol::{MAX_PARTY_PLAYERS, Name, Reason, Refusal, TokenHash};
 
-/// Of those who have left or were removed. The whole row is written for each change, so it must stay small.
+/// How many who left or were removed are remembered. The whole row is written for each change, so it must stay small.
 const MAX_FORMER_PLAYERS: usize = 128;
 
 impl Party {
@@ -107,13 +107,14 @@ impl Party {
         }
     }
 
-    /// Those whose names `visitor` cannot take, and whose places it can claim. A title keeps a name for one who has left.
+    /// The players whose names `visitor` cannot take, and whose places it can claim. A player who left keeps their name
+    /// if they have a title.
     fn name_holders(&self, visitor: &TokenHash) -> impl Iterator<Item = &Player> {
         let holds_name = |player: &&Player| !player.removed && (!player.left || player.titles > 0);
         self.players.iter().filter(holds_name).filter(move |player| player.token != *visitor)
     }
 
-    /// A party from before names were compared by their looks may hold two that are alike, so the exact one wins.
+    /// The player whose name looks like `name`. An older stored party may hold two such names, and the closer one wins.
     fn holder_of(&self, name: &Name, visitor: &TokenHash) -> Option<PlayerId> {
         let alike = self.name_holders(visitor).filter(|player| player.name.looks_like(name));
         let lowercase = name.as_str().to_lowercase();

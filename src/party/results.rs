@@ -6,7 +6,7 @@ use super::{Party, PlayerId};
 use crate::{protocol::TokenHash, room::Report, rules::BySeat};
 
 impl Party {
-    /// The party after a room's report, unless that is known or not awaited.
+    /// Gives the party after a room's report, unless the report is a repeat or is not awaited.
     pub fn with_report(
         &self,
         report: &Report,
@@ -16,7 +16,7 @@ impl Party {
     ) -> Option<Self> {
         let index = self.booking_at(report.booking, &report.room)?;
         let mut next = self.clone();
-        // A report can overtake the word that its room was made.
+        // A report can arrive before the answer that says its room was made.
         next.mark_made(index);
         let booking = &mut next.bookings[index];
         booking.record_round(report);
@@ -48,7 +48,7 @@ impl Party {
                 {
                     self.decide(index, Some(only.id), true)
                 }
-                // Only its room is_member whether a finalist who is offline here had come.
+                // Only the room knows whether a finalist who is offline here has arrived there.
                 _ if is_booked => {}
                 _ => self.decide(index, None, false),
             }

@@ -1,4 +1,4 @@
-//! What a party holds. These types, and those of its knockout and bookings, are a stored format.
+//! What a party holds. These types and the knockout's are the stored format: see formats.rs before changing one.
 
 use std::ops::Not;
 
@@ -11,7 +11,7 @@ use crate::{
     rules::{BySeat, Mode},
 };
 
-/// Its players, and the edition that was last drawn.
+/// A party's players, and the edition of its knockout that was last drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     pub(super) code: Code,
@@ -29,13 +29,13 @@ pub struct Party {
     pub(super) knockout: Knockout,
     pub(super) bookings: Vec<Booking>,
     pub(super) last_booking: u32,
-    /// The latest, so that a name can be erased from them.
+    /// The latest rooms, kept so that a removed player's name can be erased from them.
     #[serde(default)]
     pub(super) rooms: Vec<MadeRoom>,
-    /// Those that their rooms have yet to note, oldest first.
+    /// The amendments that their rooms have yet to acknowledge, oldest first.
     #[serde(default)]
     pub(super) amendments: Vec<Amendment>,
-    /// Who waits for a friendly.
+    /// The player who is waiting for a friendly.
     pub(super) offer: Option<PlayerId>,
     pub(super) access: Option<Access>,
     pub(super) claims: Claims<PlayerId>,
@@ -51,10 +51,10 @@ pub(super) struct Player {
     pub name: Name,
     pub token: TokenHash,
     pub titles: u32,
-    /// By their own choice. Their name stays with their results.
+    /// They left by their own choice. Their name stays with their results.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub left: bool,
-    /// By the organiser. Their name is shown to nobody, and is kept only so that this can be undone.
+    /// The organiser removed them. Their name is shown to nobody, and is kept only so that this can be undone.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub removed: bool,
 }
@@ -74,7 +74,7 @@ pub(super) struct Booking {
     /// The index of its match in the knockout. A friendly has none.
     pub for_match: Option<usize>,
     pub players: BySeat<PlayerId>,
-    /// As the room has them.
+    /// The players' tokens as the room has them, which lags while an amendment is pending.
     pub tokens: BySeat<TokenHash>,
     pub code: Code,
     /// How many codes it drew that were in use.
@@ -97,7 +97,6 @@ impl Booking {
 }
 
 impl Party {
-    /// One that nobody has entered.
     pub fn new(code: Code, NewParty { token, mode, clock }: NewParty, now: u64) -> Self {
         Self {
             code,
@@ -122,7 +121,7 @@ impl Party {
         }
     }
 
-    /// When its life was last lengthened, in milliseconds since 1970.
+    /// When the party's lifetime was last renewed, in milliseconds since 1970.
     pub fn changed_at(&self) -> u64 {
         self.changed_at
     }
@@ -132,31 +131,31 @@ impl Party {
         self.active_players().find(|player| player.token == *token).map(|player| player.id)
     }
 
-    /// Whether it is the organiser's token, or a player's.
+    /// Whether `token` is the organiser's or a player's.
     pub fn is_member(&self, token: &TokenHash) -> bool {
         self.organiser == *token || self.id_of(token).is_some()
     }
 
-    /// `None` for a party that is always open.
+    /// The pass and the code's state. A party that has none is always open.
     pub fn access(&self) -> Option<Access> {
         self.access
     }
 
     /// The party with this pass, and its code opened at `now`.
-    pub fn opened(self, pass: Option<Pass>, now: u64) -> Self {
-        Self { access: pass.map(|pass| Access::new(pass, now)), changed_at: now, ..self }
+    pub fn opened(self, pass: Pass, now: u64) -> Self {
+        Self { access: Some(Access::new(pass, now)), changed_at: now, ..self }
     }
 
     pub(super) fn is_run_by(&self, token: &TokenHash) -> bool {
         self.organiser == *token || self.id_of(token).is_some_and(|id| self.deputy == Some(id))
     }
 
-    /// The players who have a place.
+    /// The players who have neither left nor been removed.
     pub(super) fn active_players(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.has_place())
     }
 
-    /// One who has a place.
+    /// Finds a player who has neither left nor been removed.
     pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {
         self.active_players().find(|player| player.id == id)
     }
@@ -166,7 +165,7 @@ impl Party {
         self.player(id).is_some_and(|player| is_online(&player.token))
     }
 
-    /// With a place or not.
+    /// Finds a player, even one who has left or was removed.
     pub(super) fn any_player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.id == id)
     }

@@ -27,7 +27,7 @@ pub struct Standings<'a> {
     friendlies: Vec<[PlayerId; 2]>,
 }
 
-/// The part that is one token's.
+/// The part of a `gathering` message that depends on the token.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Role<'a> {
@@ -68,7 +68,6 @@ pub(crate) struct PlayerClaim<'a> {
 }
 
 impl Party {
-    /// What is public.
     pub fn standings<'a>(&'a self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'a> {
         let entrant = |player: &'a Player| PartyPlayer {
             id: player.id,

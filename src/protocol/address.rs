@@ -2,13 +2,10 @@
 //!
 //! tests/cases/addresses.json holds this module and the page's router to the same answers.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-
-use super::{Code, alike::TATWEEL, name::is_hidden};
+use super::{Code, alike::TATWEEL};
 
 /// A screen that has an address of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "Page::at shows each one's path")]
 pub enum Page {
     Home,
     Demo,
@@ -20,7 +17,6 @@ pub enum Page {
 }
 
 impl Page {
-    /// Every screen that has an address.
     pub const ALL: [Self; 7] = [Self::Home, Self::Demo, Self::Find, Self::Daily, Self::Local, Self::Room, Self::Tv];
 
     /// The first segment of this screen's path.
@@ -56,15 +52,14 @@ impl Page {
 
 /// Whether a path segment is a code as people type it: in the digits of any script, and with any separators.
 fn is_typed_code(segment: &str) -> bool {
-    let text = percent_decode(segment);
-    let visible: String = text.nfkc().filter(|&c| !(is_combining_mark(c) || is_hidden(c) || c == TATWEEL)).collect();
+    let text = percent_decode(segment).replace(TATWEEL, "");
     let is_code = |part: &str| {
         let digits: Option<String> = part.chars().filter(|c| c.is_alphanumeric()).map(ascii_digit).collect();
         digits.is_some_and(|digits| Code::parse(&digits).is_some())
     };
     // A code may stand among other words, but Latin letters make the segment some other path.
-    let words_with_a_code = visible.split(|c: char| !c.is_alphanumeric()).filter(|word| is_code(word)).count();
-    !visible.bytes().any(|byte| byte.is_ascii_alphabetic()) && (is_code(&visible) || words_with_a_code == 1)
+    let words_with_a_code = text.split(|c: char| !c.is_alphanumeric()).filter(|word| is_code(word)).count();
+    !text.bytes().any(|byte| byte.is_ascii_alphabetic()) && (is_code(&text) || words_with_a_code == 1)
 }
 
 /// Unicode lays out each script's digits from 0 to 9, so a digit's value is the number of digits just before it.

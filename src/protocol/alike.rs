@@ -9,8 +9,8 @@ use super::{Name, name::is_shaper};
 pub(super) const TATWEEL: char = '\u{640}';
 
 impl Name {
-    /// Capitals, accents, vowel marks, spaces and invisible characters are ignored. What is left is compared by Unicode's
-    /// table of confusable characters (UTS #39).
+    /// Capitals, accents, vowel marks, spaces and invisible characters are ignored. What is left is compared by
+    /// Unicode's table of confusable characters (UTS #39).
     pub fn looks_like(&self, other: &Self) -> bool {
         let (one, other) = (letters(self.as_str()), letters(other.as_str()));
         // A capital I looks like a small l, which folding the case would hide.
@@ -30,7 +30,7 @@ fn is_optional_mark(c: char) -> bool {
     matches!(canonical_combining_class(c), 10..=36 | 200..)
 }
 
-/// By way of capitals, so that ß is ss.
+/// Folds by way of capitals, so that ß equals ss.
 fn fold_case(text: &str) -> String {
     text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }

@@ -18,16 +18,13 @@ pub(super) struct CreateRoomBody {
     clock: Option<Seconds>,
 }
 
-/// A validated request for a new room.
+/// A validated request for a new room. The name and the token are the host's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewRoom {
-    /// The host's name.
     pub name: Name,
-    /// The host's token.
     pub token: TokenHash,
     /// Seats the computer as the guest.
     pub bot: Option<Level>,
-    /// The house rule.
     pub mode: Mode,
     /// A room with a `bot` never has a clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,12 +52,10 @@ pub(super) struct CreatePartyBody {
     clock: Option<Seconds>,
 }
 
-/// A validated request for a new party.
+/// A validated request for a new party. The token is the organiser's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewParty {
-    /// The organiser's token.
     pub token: TokenHash,
-    /// The house rule of every match.
     pub mode: Mode,
     /// A party always has a clock, so that no match can hold up the rest.
     pub clock: Seconds,
@@ -80,7 +75,6 @@ impl NewParty {
 /// The reply to `POST /api/rooms` and `POST /api/gatherings`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub struct CreatedBody {
     pub code: Code,
     pub pass: Pass,
@@ -89,7 +83,6 @@ pub struct CreatedBody {
 /// The reply to `GET /api/health`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub struct HealthBody {
     pub version: &'static str,
 }
@@ -97,7 +90,6 @@ pub struct HealthBody {
 /// The reply to `GET /api/stats`. Days are counted from 1970, in UTC.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub struct StatsBody<'a> {
     pub today: u64,
     pub days: &'a BTreeMap<u64, BTreeMap<String, u64>>,

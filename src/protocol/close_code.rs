@@ -1,7 +1,6 @@
-/// Why the server closes a socket. A browser cannot read the status of a failed upgrade, so sockets
-/// that are turned away get one of these too.
+/// Why the server closes a socket. A browser cannot read the status of a failed upgrade, so a socket that is rejected
+/// is accepted and then closed with one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "CloseCode::reason says what each means")]
 pub enum CloseCode {
     Matched = 1000,
     SeatReplaced = 4001,
@@ -16,7 +15,6 @@ pub enum CloseCode {
 }
 
 impl CloseCode {
-    /// Every close code.
     pub const ALL: [Self; 10] = [
         Self::Matched,
         Self::SeatReplaced,
@@ -30,7 +28,7 @@ impl CloseCode {
         Self::QuotaSpent,
     ];
 
-    /// English for developers. A close frame holds at most 123 bytes of it.
+    /// An explanation for developers. A close frame holds at most 123 bytes of it.
     pub fn reason(self) -> &'static str {
         match self {
             Self::Matched => "the room is ready",

@@ -7,7 +7,7 @@ use super::{MAX_CODE_DIGITS, MIN_CODE_DIGITS};
 
 const ATTEMPTS_AT_EACH_LENGTH: usize = 3;
 
-/// A room's number: 6 to 8 ASCII digits, not starting with 0.
+/// The number of a room or a party: 6 to 8 ASCII digits, not starting with 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Code(String);
@@ -20,7 +20,7 @@ impl Code {
             .then(|| Self(text.to_owned()))
     }
 
-    /// For a room on a player's own device, which no number leads to.
+    /// The empty code of a room on a player's own device, which nobody can join.
     pub fn unlisted() -> Self {
         Self(String::new())
     }
@@ -30,7 +30,7 @@ impl Code {
         (0..3 * ATTEMPTS_AT_EACH_LENGTH).map(|collisions| Self::draw(collisions, rng))
     }
 
-    /// One to try after this many were in use. Longer ones come only when short ones keep colliding.
+    /// Draws a code after `collisions` earlier ones were in use. It gets longer only when short ones keep colliding.
     pub fn draw(collisions: usize, rng: &mut impl Rng) -> Self {
         let digits = (MIN_CODE_DIGITS + collisions / ATTEMPTS_AT_EACH_LENGTH).min(MAX_CODE_DIGITS) as u32;
         Self(rng.random_range(10u32.pow(digits - 1)..10u32.pow(digits)).to_string())

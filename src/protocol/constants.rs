@@ -13,14 +13,12 @@ pub const PASS_HEADER: &str = "x-pass";
 pub const EXPIRY_HEADER: &str = "sunset";
 /// A client's heartbeat. The runtime answers it without waking the object.
 pub const PING: &str = "ping";
-/// The answer to a heartbeat.
 pub const PONG: &str = "pong";
 
 /// The most that a request body or a socket message may hold.
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 /// The longest name, in characters as a reader counts them.
 pub const MAX_NAME_GRAPHEMES: usize = 20;
-/// The longest name, in UTF-8.
 pub const MAX_NAME_BYTES: usize = 200;
 /// The usual length of a code.
 pub const MIN_CODE_DIGITS: usize = 6;
@@ -33,9 +31,7 @@ pub const PASS_DIGITS: usize = 16;
 /// The most players in a party, which makes a knockout of six stages.
 pub const MAX_PARTY_PLAYERS: usize = 64;
 
-/// The shortest time for a shot.
 pub const MIN_CLOCK_SECONDS: u16 = 2;
-/// The longest time for a shot.
 pub const MAX_CLOCK_SECONDS: u16 = 600;
 /// The time for a shot between strangers, and in a party that chose none.
 pub const DEFAULT_CLOCK_SECONDS: u16 = 30;
@@ -54,5 +50,4 @@ pub const STRANGER_ONLINE_FOR_MS: u64 = 3 * PING_INTERVAL_MS;
 pub const DEFAULT_ROOM_TTL_SECONDS: u32 = 30 * 24 * 60 * 60;
 /// How long a code works without the pass, unless the operator sets `CODE_OPEN_SECONDS`.
 pub const DEFAULT_CODE_OPEN_SECONDS: u32 = 60 * 60;
-/// The length of a day. The statistics and the free plan's quota both count days in UTC.
 pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;

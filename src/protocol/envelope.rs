@@ -7,12 +7,10 @@ use super::{Reason, Refusal, json::parse_object};
 pub struct Envelope<C> {
     /// Echoed on the reply, even when the command does not parse.
     pub id: Option<i64>,
-    /// The command, or `bad_message`.
     pub command: Result<C, Refusal>,
 }
 
 impl<C: DeserializeOwned> Envelope<C> {
-    /// Reads one text message.
     pub fn parse(text: &str) -> Self {
         let fields = parse_object(text.as_bytes()).unwrap_or_default();
         let id = fields["id"].as_i64();

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-/// Enough for a view of a long battle.
+/// The buffer's starting size, which is enough for a view of a long battle.
 const USUAL_BYTES: usize = 1536;
 
 pub(crate) fn to_ascii_json(value: &impl Serialize) -> serde_json::Result<String> {

@@ -8,11 +8,9 @@ use super::{MAX_NAME_BYTES, MAX_NAME_GRAPHEMES};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name(String);
 
-/// Why typed text is no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "the messages say it")]
 pub enum NameError {
     #[error("a name needs a visible character")]
     Empty,
@@ -30,8 +28,8 @@ impl Name {
         if name.0.graphemes(true).count() > MAX_NAME_GRAPHEMES { Err(NameError::TooLong) } else { Ok(name) }
     }
 
-    /// Cleans a name as far as is possible without Unicode's tables, which are too large for the page's engine. It is only
-    /// for names that never leave the device.
+    /// Cleans a name as far as is possible without Unicode's tables, which are too large for the page's engine. It is
+    /// only for names that never leave the device.
     pub fn clean_without_tables(typed: &str) -> Result<Self, NameError> {
         Self::from_words(&visible_chars(typed).collect::<String>(), is_shaper)
     }
@@ -46,12 +44,11 @@ impl Name {
         }
     }
 
-    /// One of the server's own making.
+    /// Wraps a name that the program itself made.
     pub(crate) fn unchecked(name: String) -> Self {
         Self(name)
     }
 
-    /// The text.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -70,7 +67,7 @@ pub(super) fn is_shaper(c: char) -> bool {
 }
 
 /// Controls, noncharacters, placeholders, and Unicode's other default-ignorable code points.
-pub(super) fn is_hidden(c: char) -> bool {
+fn is_hidden(c: char) -> bool {
     let ignorable = matches!(c,
         '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{200B}'..='\u{200F}'
         | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{3164}' | '\u{FEFF}' | '\u{FFA0}'

@@ -12,7 +12,6 @@ use super::{PASS_DIGITS, token::is_lowercase_hex};
 pub struct Pass(u64);
 
 impl Pass {
-    /// A new random pass.
     pub fn draw(rng: &mut impl Rng) -> Self {
         Self(rng.next_u64())
     }

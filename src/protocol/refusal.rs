@@ -7,7 +7,6 @@ use crate::rules::{FleetError, ShotError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "Refusal::from says what each means")]
 pub enum Reason {
     AlreadyFired,
     AlreadyLocked,
@@ -39,15 +38,14 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refusal {
-    /// For programs.
     pub reason: Reason,
-    /// For developers. It never quotes the input, which could hold a secret.
+    /// An explanation for developers. It never quotes the input, which could hold a secret.
     pub detail: String,
     /// With `bad_name`: what was wrong with it.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub cause: Option<NameError>,
-    /// With `unavailable`, once the day's allowance is spent: when it resets, in milliseconds since 1970.
+    /// With `unavailable`, once the day's quota is spent: when it resets, in milliseconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = "number"))]
     pub resumes_at: Option<u64>,

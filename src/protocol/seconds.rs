@@ -12,7 +12,6 @@ impl Seconds {
     /// The clock of a game whose players did not choose one.
     pub const DEFAULT: Self = Self(DEFAULT_CLOCK_SECONDS);
 
-    /// This time in milliseconds.
     pub fn as_millis(self) -> u64 {
         u64::from(self.0) * 1000
     }

@@ -14,17 +14,16 @@ impl TokenHash {
             .then(|| Self(Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()))
     }
 
-    /// The same, with the refusal for one that is not.
+    /// Like [`Self::of`], with a refusal for a malformed token.
     pub fn parse(token: &str) -> Result<Self, Refusal> {
         Self::of(token).ok_or_else(|| Reason::BadMessage.because("a token is 32 lowercase hex digits"))
     }
 
-    /// Takes back what [`Self::as_hex`] gave out.
+    /// Wraps a hash that [`Self::as_hex`] gave out. It does not check it.
     pub fn from_hex(hex: String) -> Self {
         Self(hex)
     }
 
-    /// The 64 hex digits.
     pub fn as_hex(&self) -> &str {
         &self.0
     }

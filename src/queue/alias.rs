@@ -2,10 +2,9 @@ use rand::{Rng, RngExt};
 
 use crate::{protocol::Name, rules::BySeat};
 
-/// The name that a stranger plays under. A page words it in its own language, so none may be respelt.
+/// The name that a stranger plays under. The page translates these, so none may be respelt.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "they are only names")]
 pub enum Alias {
     Dolphin,
     Falcon,
@@ -29,7 +28,7 @@ impl Alias {
         Self::Whale,
     ];
 
-    /// Two that differ.
+    /// Draws two different aliases.
     pub(super) fn draw_two(rng: &mut impl Rng) -> BySeat<Name> {
         let count = Self::ALL.len();
         let host = rng.random_range(..count);

@@ -1,4 +1,4 @@
-//! Pairing strangers. Those who wait are only open sockets, so all that is kept is who was lately paired with whom.
+//! The queue that pairs strangers. Those who wait are only open sockets, so all that is stored is the recent pairs.
 
 mod alias;
 mod pairs;

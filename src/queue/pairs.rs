@@ -18,11 +18,9 @@ pub const REMEMBERED_MS: u64 = 60_000;
 /// The whole row is written for each new pair, so it must stay small.
 pub const MAX_PAIRS: usize = 1000;
 
-/// Two tokens and their room. It is stored before the room is asked for, and asking again is harmless, so whether
-/// the room has been made need not be stored.
+/// Two tokens and their room. Creating the room is idempotent, so whether it exists yet need not be stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pair {
-    /// The room's.
     pub code: Code,
     tokens: BySeat<TokenHash>,
     /// Milliseconds since 1970.
@@ -32,41 +30,38 @@ pub struct Pair {
 }
 
 impl Pair {
-    /// Whether `token` is one of the two.
     pub fn has(&self, token: &TokenHash) -> bool {
         self.tokens.host == *token || self.tokens.guest == *token
     }
 
-    /// The room to ask for.
     pub fn arrangement(&self, rng: &mut impl Rng) -> Arrangement {
         let (names, tokens) = (Alias::draw_two(rng), self.tokens.clone());
         Arrangement { by: Arranger::Queue, origin: None, names, tokens, mode: Mode::Classic, clock: Seconds::DEFAULT }
     }
 }
 
-/// Oldest pair first. No token is in two.
+/// The recent pairs, oldest first. No token is in two.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Queue {
     pairs: Vec<Pair>,
 }
 
 impl Queue {
-    /// The pair that `token` is in.
     pub fn pair_of(&self, token: &TokenHash) -> Option<&Pair> {
         self.pairs.iter().find(|pair| pair.has(token))
     }
 
-    /// Whether a token that is in no pair must be turned away.
+    /// Whether a token that is in no pair must be rejected.
     pub fn is_full(&self) -> bool {
         self.pairs.len() >= MAX_PAIRS
     }
 
-    /// When it will remember no pair. `None` if that is so already.
+    /// When the last pair will be forgotten, if there is any.
     pub fn empty_at(&self) -> Option<u64> {
         self.pairs.last().map(|pair| pair.paired_at + REMEMBERED_MS)
     }
 
-    /// Without the pairs that are too old.
+    /// A copy without the pairs that are too old at `now`.
     pub fn as_of(&self, now: u64) -> Self {
         Self { pairs: self.pairs.iter().filter(|pair| now < pair.paired_at + REMEMBERED_MS).cloned().collect() }
     }

@@ -11,14 +11,12 @@ const SLACK_DIVISOR: u64 = 60;
 /// A room's or a party's pass, and when its code was last shown. One that has no `Access` is always open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Access {
-    /// It never changes.
     pub pass: Pass,
     /// Milliseconds since 1970.
     opened_at: u64,
 }
 
 impl Access {
-    /// Access whose code is opened at `now`.
     pub fn new(pass: Pass, now: u64) -> Self {
         Self { pass, opened_at: now }
     }

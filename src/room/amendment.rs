@@ -8,9 +8,8 @@ use crate::{
     rules::{BySeat, Seat},
 };
 
-/// A party's word to one of its rooms. Repeating it changes nothing more.
+/// A party's instruction to one of its rooms. It is idempotent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the fields' names say it")]
 pub struct Amendment {
     #[serde(rename = "gathering")]
     pub party: Code,
@@ -18,7 +17,6 @@ pub struct Amendment {
     pub change: Change,
 }
 
-/// What is to change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
@@ -33,7 +31,7 @@ pub enum Change {
 }
 
 impl Room {
-    /// The room as amended, unless that changes nothing or another party made it.
+    /// Gives the amended room, unless the amendment changes nothing or comes from another party.
     pub fn amended(&self, amendment: &Amendment, online: BySeat<bool>, now: u64) -> Option<Self> {
         self.origin.as_ref().filter(|origin| origin.party == amendment.party)?;
         let mut next = self.clone();
@@ -49,7 +47,7 @@ impl Room {
         (next != *self).then_some(Self { changed_at: now, ..next })
     }
 
-    /// A fleet that is locked stays the old token's to see, so the organiser cannot admit anyone to it.
+    /// A locked fleet stays visible only to the old token, so that the organiser cannot see it by admitting their own.
     fn replace_token(&mut self, old: &TokenHash, new: &TokenHash) -> Option<()> {
         let seat = self.seat_of(old).filter(|_| self.seat_of(new).is_none())?;
         let is_locked = self.locked_fleet(seat).is_some();

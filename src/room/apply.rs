@@ -12,9 +12,8 @@ use crate::{
     rules::{Battle, BySeat, Cell, Fleet, Seat, Shot},
 };
 
-/// What an accepted command calls for.
+/// What the caller must do about a command that was accepted.
 #[derive(Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the fields are as on the wire")]
 pub enum Effect<'a> {
     /// Nothing to store: the sender gets its view.
     Unchanged,
@@ -41,7 +40,8 @@ impl Room {
         self.apply_with(Name::clean, token, command, online, now, rng)
     }
 
-    /// Like [`Self::apply`], with the caller's own way to clean a name, so that the engine need not link Unicode's tables.
+    /// Like [`Self::apply`], with the caller's own way to clean a name, so that the engine need not link Unicode's
+    /// tables.
     pub fn apply_with(
         &self,
         clean_name: fn(&str) -> Result<Name, NameError>,
@@ -99,7 +99,7 @@ impl Room {
         // Someone with no seat must not keep a room from expiring.
         if let Some(seat) = next.seat_of(token).or(seat.ok()) {
             next.changed_at = now;
-            // It may have taken the seat only now.
+            // The sender may have taken the seat with this very command.
             online[seat] = true;
         }
         next.update_deadline(self.deadline_key(), online, now);
@@ -107,7 +107,7 @@ impl Room {
     }
 
     fn join(&mut self, token: &TokenHash, name: Result<Name, NameError>) -> Result<(), Refusal> {
-        if self.turned_out.contains(token) {
+        if self.ejected.contains(token) {
             return Err(Reason::NotAllowed.because("the host freed this token's seat for someone else"));
         }
         let name = name?;
@@ -115,7 +115,7 @@ impl Room {
             return Err(Reason::RoomFull.into());
         }
         self.guest = Some(Guest::Person(Person::new(name, token.clone())));
-        self.turned_out.clear();
+        self.ejected.clear();
         // No token may come to hold both seats.
         self.claims.drop_made_by(token);
         Ok(())
@@ -144,7 +144,7 @@ impl Room {
         Ok(())
     }
 
-    /// Only from auto: a seat must not be able to clear its first lapse, and stall at no cost.
+    /// Does nothing unless the seat is on auto, or a player could clear each first timeout and stall at no cost.
     fn leave_auto(&mut self, seat: Seat) {
         if self.is_on_auto(seat) {
             self.reset_timeouts(seat);
@@ -191,11 +191,11 @@ impl Room {
         self.free_guests_seat(host_fleet)
     }
 
-    /// Until the first shot, the guest has learnt nothing of the host's fleet, so it can stay.
+    /// Frees the guest's seat. Until the first shot the guest has learnt nothing of the host's fleet, so that can stay.
     fn eject(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.seats_may_move()?;
         let tokens = self.person(Seat::Guest).map(|guest| [Some(guest.token.clone()), guest.second.clone()]);
-        self.turned_out = tokens.into_iter().flatten().flatten().collect();
+        self.ejected = tokens.into_iter().flatten().flatten().collect();
         match (&self.phase, seat) {
             (_, Seat::Guest) => Err(Reason::NotAllowed.because("only the host can eject")),
             (Phase::Battle(battle), _) if battle.shots().is_empty() => self.free_guests_seat(Some(*battle.fleet(seat))),
@@ -208,7 +208,7 @@ impl Room {
         self.guest = None;
         self.claims.drop_for(&Seat::Guest);
         self.wins = BySeat::default();
-        // An undo must not hand the next guest this one's tally.
+        // An undo must not give the next guest this one's score.
         if let Some(checkpoint) = &mut self.host.checkpoint {
             checkpoint.wins = self.wins;
         }
@@ -216,7 +216,7 @@ impl Room {
         Ok(())
     }
 
-    /// Does all that follows with no command: the moves of the computer and of a seat on auto, and the changes of phase.
+    /// Makes the moves of the computer and of a seat on auto, and the changes of phase, until a person has to act.
     pub(super) fn advance(&mut self, rng: &mut impl Rng) {
         let computer = self.computer();
         loop {

@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arranger, Origin, Room,
+    Access, Arranger, Origin, Room,
     state::{Clock, Guest, Person},
 };
 use crate::{
@@ -12,28 +12,22 @@ use crate::{
     rules::{BySeat, Mode, Seat},
 };
 
-/// A round's end or a rematch's start, for the room's party.
+/// Tells a room's party that a round has ended or a rematch has begun.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the fields' names say it")]
 pub struct Report {
     pub booking: u32,
     pub room: Code,
-    /// Never one who stayed away, even if their opponent has left.
+    /// A player who never arrived is not the winner, even if their opponent has left.
     pub winner: Option<Seat>,
     /// The clock did all the winner's placing and firing.
-    #[serde(default)]
     pub won_by_clock: bool,
-    /// How many rematches there have been.
-    #[serde(default)]
     pub rematches: u32,
-    /// The last of them has yet to end.
-    #[serde(default)]
+    /// The latest round has yet to end.
     pub in_play: bool,
 }
 
 /// All that an arranged room is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the fields' types say it")]
 pub struct Arrangement {
     pub by: Arranger,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,10 +52,10 @@ impl Room {
             ..Self::with_host(code, mode, Person::new(names.host, tokens.host), now)
         };
         room.update_deadline(room.deadline_key(), BySeat { host: true, guest: true }, now);
-        room.opened(pass, now)
+        Self { access: pass.map(|pass| Access::new(pass, now)), ..room }
     }
 
-    /// Whether this is the room that `arrangement` asks for, so that asking again changes nothing.
+    /// Whether this is the room that `arrangement` asks for, which makes creating it idempotent.
     pub fn matches_arrangement(&self, arrangement: &Arrangement) -> bool {
         let is_seated = |seat| self.seat_of(&arrangement.tokens[seat]) == Some(seat);
         self.arranged == Some(arrangement.by)
@@ -69,17 +63,15 @@ impl Room {
             && Seat::BOTH.into_iter().all(is_seated)
     }
 
-    /// Whether a party made it.
     pub fn is_in_party(&self) -> bool {
         self.origin.is_some()
     }
 
-    /// Whether a knockout waits for its result.
     pub(super) fn is_knockout_match(&self) -> bool {
         self.origin.as_ref().is_some_and(|origin| !origin.friendly)
     }
 
-    /// What its party has yet to note, with that party's code.
+    /// The report that the party has yet to acknowledge, with the party's code.
     pub fn pending_report(&self) -> Option<(Code, Report)> {
         let Origin { party, booking, .. } = self.origin.clone().filter(|_| self.unreported)?;
         let (rematches, in_play) = (self.round.saturating_sub(1), !self.has_ended());
@@ -88,9 +80,11 @@ impl Room {
         Some((party, Report { booking, room: self.code.clone(), winner, won_by_clock, rematches, in_play }))
     }
 
-    /// The room once its party has noted `report`, unless that is known or out of date.
+    /// Gives the room with `report` acknowledged, unless that report is no longer the pending one.
     pub fn with_report_acknowledged(&self, report: &Report) -> Option<Self> {
-        self.pending_report().filter(|(_, owed)| owed == report).map(|_| Self { unreported: false, ..self.clone() })
+        self.pending_report()
+            .filter(|(_, pending)| pending == report)
+            .map(|_| Self { unreported: false, ..self.clone() })
     }
 
     /// A friend can be called back to a rematch. Anyone else's offer counts only while they are in the room.
@@ -98,7 +92,7 @@ impl Room {
         self.arranged.is_none() || online[seat]
     }
 
-    /// Strangers cannot vouch for each other, nor has either the right to turn the other out.
+    /// Refuses in an arranged room, whose players can neither vouch for each other nor eject each other.
     pub(super) fn seats_may_move(&self) -> Result<(), Refusal> {
         self.arranged.map_or(Ok(()), |_| Err(Reason::NotAllowed.because("the server seated this room's players")))
     }

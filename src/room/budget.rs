@@ -1,7 +1,7 @@
-//! Limits on the changes that can be repeated for ever, since each is a billed row.
+//! Rate limits on the changes that can be repeated for ever, since each is a billed row.
 //!
-//! A token pays for its own. New tokens cost nothing to make, so giving up a seat, a place or a claim is also charged to
-//! an account that all share. Taking one is not, so a script that empties that account keeps nobody out.
+//! Each token has an account of its own. New tokens cost nothing to make, so giving up a seat, a place or a claim is
+//! also charged to a shared account. Taking one is not, so a script that empties the shared account keeps nobody out.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +12,11 @@ use crate::protocol::{Reason, Refusal, TokenHash};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Account {
     Token(TokenHash),
-    /// Those who give up their own seat, place or claim.
+    /// Shared by all who give up their own seat, place or claim.
     Leaving,
-    /// Those who remove a player or answer a claim.
+    /// Shared by all who remove a player or answer a claim.
     Moderating,
-    /// The rooms that a party makes for friendlies.
+    /// Pays for the rooms that a party makes for friendlies.
     Friendlies,
 }
 
@@ -28,15 +28,16 @@ pub(crate) struct Rate {
 }
 
 impl Rate {
-    /// For a change that is a loop by itself.
+    /// The rate of a change that can be repeated by itself.
     pub const SINGLE: Self = Self { burst: 28, every_ms: 15_000 };
-    /// For one of two changes that make a loop together.
+    /// The rate of a change that can be repeated only in turn with another, such as joining and leaving.
     pub const PAIRED: Self = Self { burst: 14, every_ms: 30_000 };
 }
 
 pub(crate) type Charge = (Account, Rate);
 
-/// When each account will be full again. It is stored with the change, so reconnecting or hibernating does not refill it.
+/// When each account will be full again. It is stored with the change, so reconnecting or hibernating does not refill
+/// it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Budget(Vec<(Account, u64)>);

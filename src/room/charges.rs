@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Room {
-    /// Charges for `command`, which turned `before` into this room. After a refusal, this room is to be dropped.
+    /// Charges for `command`, which turned `before` into this room. If that is refused, the caller must drop this room.
     pub fn charge(&mut self, before: &Self, token: &TokenHash, command: &Command, now: u64) -> Result<(), Refusal> {
         let own = |rate| (Account::Token(token.clone()), rate);
         let (leaving, moderating) = ((Account::Leaving, Rate::PAIRED), (Account::Moderating, Rate::PAIRED));
@@ -17,7 +17,7 @@ impl Room {
             Command::Join { .. } | Command::Claim { .. } => vec![own(Rate::PAIRED)],
             Command::Vacate { .. } if before.seat_of(token) == Some(Seat::Guest) => vec![leaving],
             Command::Vacate { .. } | Command::Eject { .. } | Command::Admit { .. } => vec![moderating],
-            // Each of the others can be made only so often in a round, or once after one of those above.
+            // Every other command is limited by the rules of a round, or can only follow one of those above.
             _ => return Ok(()),
         };
         self.budget.spend(charges, now)

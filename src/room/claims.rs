@@ -20,7 +20,7 @@ pub(crate) struct Claim<T> {
     pub token: TokenHash,
 }
 
-/// Oldest first. A token has one at most.
+/// The unanswered claims, oldest first. A token has at most one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Claims<T>(Vec<Claim<T>>);

@@ -1,4 +1,5 @@
-//! The clock. It places or fires for whoever is late. Only a knockout's match is lost by time, through absence.
+//! The clock, which places or fires for whoever is late. Time alone loses only a knockout's match, for a player who
+//! never arrives.
 
 use rand::Rng;
 
@@ -13,23 +14,23 @@ use crate::{
 };
 
 const TIMEOUTS_BEFORE_AUTO: u8 = 2;
-/// The weakest, so that stalling never pays.
+/// The clock fires at the weakest level, so that stalling never pays.
 const AUTO_LEVEL: Level = Level::Easy;
 
 impl Room {
-    /// When the time runs out, in milliseconds since 1970. `None` while none is running.
+    /// The deadline in milliseconds since 1970, if the clock is running.
     pub fn due_at(&self) -> Option<u64> {
         self.clock.as_ref()?.due_at
     }
 
-    /// The room as time alone changes it, if it does: the clock starts, stops or runs out, or a match's player has come.
-    /// However late this is asked, one deadline passes, and the next is counted from `now`.
+    /// Gives the changed room if time or presence alone changes it: the clock starts, stops or runs out, or a player
+    /// arrives at a match. However late this is called, only one deadline passes, and the next is counted from `now`.
     pub fn tick(&self, online: BySeat<bool>, now: u64, rng: &mut impl Rng) -> Option<Self> {
         let clock = self.clock.as_ref()?;
         let ran_out = clock.due_at.is_some_and(|due_at| due_at <= now);
         let starts = !clock.started && self.is_under_way(online);
         let awaits_players = self.is_knockout_match() && matches!(self.phase, Phase::Placing(_));
-        // A room from before `came` was stored shows it only by a fleet.
+        // Before format 8, only a locked fleet showed that a player had arrived.
         let is_here = |seat| online[seat] || self.locked_fleet(seat).is_some();
         let arrived = BySeat::from_fn(|seat| clock.arrived[seat] || (awaits_players && is_here(seat)));
         (ran_out || starts || arrived != clock.arrived).then(|| {
@@ -69,7 +70,7 @@ impl Room {
             && self.clock.as_ref().is_some_and(|clock| clock.timeouts[seat] >= TIMEOUTS_BEFORE_AUTO)
     }
 
-    /// The seat has shown that someone is there.
+    /// Called when a player shows that they are there, which also takes their seat off auto.
     pub(super) fn reset_timeouts(&mut self, seat: Seat) {
         if let Some(clock) = &mut self.clock {
             clock.timeouts[seat] = 0;
@@ -81,12 +82,12 @@ impl Room {
         self.is_on_auto(seat) && !self.is_paused() && self.fire_by_clock(seat, rng)
     }
 
-    /// What a deadline is for: a round, and in its battle a turn.
+    /// Identifies what the deadline is for: a round and, in its battle, a turn.
     pub(super) fn deadline_key(&self) -> (u32, Option<usize>) {
         (self.round, if let Phase::Battle(battle) = &self.phase { Some(battle.turn_number()) } else { None })
     }
 
-    /// Sets the deadline after a change. It stays as it was while the room awaits what it did `before`.
+    /// Sets the deadline after a change. It is kept if [`Self::deadline_key`] is still what it was `before`.
     pub(super) fn update_deadline(&mut self, before: (u32, Option<usize>), online: BySeat<bool>, now: u64) {
         let shots = match self.phase {
             Phase::Placing(_) => Some(PLACING_TIME_IN_SHOTS),
@@ -109,13 +110,14 @@ impl Room {
         present && !self.has_ended()
     }
 
-    /// An arranged room has no fleet and nobody in it. Playing it out would give a win to someone who is not there.
+    /// Whether an arranged room has no fleet and nobody in it. Playing it out would give a win to someone who is
+    /// absent.
     fn is_deserted(&self, online: BySeat<bool>) -> bool {
         let no_fleets = matches!(self.phase, Phase::Placing(BySeat { host: None, guest: None }));
         self.arranged.is_some() && no_fleets && !online.host && !online.guest
     }
 
-    /// Friends can come back to their game. An arranged one must end.
+    /// A game between friends pauses when both are on auto, since they can come back to it. An arranged game must end.
     fn is_paused(&self) -> bool {
         self.arranged.is_none() && Seat::BOTH.into_iter().all(|seat| self.is_on_auto(seat))
     }

@@ -1,83 +1,38 @@
-//! What clients send.
+//! The commands that a socket can send to a room. docs/protocol.md describes each.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Cell, Seat};
 
-/// What a socket asks of its room. Names and fleets stay text here, as their faults have refusals of
-/// their own, which come after the general ones.
+/// Names and fleets stay unparsed here, because their faults have refusals of their own, which come after the general
+/// ones.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+#[rustfmt::skip]
 pub enum Command {
     Sync,
-    Join {
-        round: u32,
-        name: String,
-    },
-    Lock {
-        round: u32,
-        fleet: Vec<String>,
-    },
-    Fire {
-        round: u32,
-        turn: usize,
-        at: Cell,
-    },
-    Helm {
-        round: u32,
-    },
-    Resign {
-        round: u32,
-    },
-    Abandon {
-        round: u32,
-    },
-    Show {
-        round: u32,
-    },
-    Rematch {
-        round: u32,
-        want: bool,
-    },
-    Vacate {
-        round: u32,
-    },
-    Eject {
-        round: u32,
-    },
-    Claim {
-        round: u32,
-        seat: Seat,
-    },
-    Admit {
-        round: u32,
-        ticket: String,
-        allow: bool,
-    },
-    Confirm {
-        round: u32,
-    },
-    Revoke {
-        round: u32,
-        #[serde(default)]
-        undo: bool,
-    },
-    Invite {
-        #[serde(default)]
-        open: bool,
-    },
-    Review {
-        round: u32,
-    },
-    React {
-        emoji: Emoji,
-    },
+    Join { round: u32, name: String },
+    Lock { round: u32, fleet: Vec<String> },
+    Fire { round: u32, turn: usize, at: Cell },
+    Helm { round: u32 },
+    Resign { round: u32 },
+    Abandon { round: u32 },
+    Show { round: u32 },
+    Rematch { round: u32, want: bool },
+    Vacate { round: u32 },
+    Eject { round: u32 },
+    Claim { round: u32, seat: Seat },
+    Admit { round: u32, ticket: String, allow: bool },
+    Confirm { round: u32 },
+    Revoke { round: u32, #[serde(default)] undo: bool },
+    Invite { #[serde(default)] open: bool },
+    Review { round: u32 },
+    React { emoji: Emoji },
 }
 
 impl Command {
-    /// Whether it may give a token a seat, or take one away.
+    /// Whether the command may give a token a seat, or take one away.
     pub fn moves_seats(&self) -> bool {
         matches!(
             self,
@@ -90,7 +45,6 @@ impl Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "the names say it")]
 pub enum Emoji {
     Hello,
     Nice,

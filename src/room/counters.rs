@@ -1,7 +1,7 @@
-//! What the tally counts of a room.
+//! What a room adds to the daily statistics.
 //!
-//! Each count is a billed row, and a game may have two. So a friend's joining waits for the game's end, or
-//! else for the friend's leaving or the room's expiry.
+//! Each count is a billed row, and a game may cost at most two. So a friend's joining is counted later: when the game
+//! ends, the friend leaves or the room expires.
 
 use super::{Arranger, Room, RoundStart, state::Phase};
 
@@ -20,7 +20,7 @@ impl Room {
         })
     }
 
-    /// Those that wait for the game's end.
+    /// The counters that are being held back until the game ends.
     pub fn uncounted(&self) -> Vec<String> {
         let unfinished = !self.is_over() && !self.is_played_again();
         self.counters(if self.is_for_a_friend() && self.guest.is_some() && unfinished { &["joined"] } else { &[] })

@@ -20,21 +20,21 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum SeatKey {
-    /// Took the seat.
+    /// The token that took the seat.
     First,
-    /// Was admitted to it by the opponent.
+    /// A token that the opponent admitted to the seat.
     Second,
 }
 
-/// All that a view depends on of the token that it is for.
+/// Everything about a token that its view depends on. Tokens with equal viewers get equal views.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewer {
-    /// `None` for a watcher.
+    /// A watcher has none.
     pub seat_and_key: Option<(Seat, SeatKey)>,
     pub(super) owns_fleet: bool,
     /// The index of its own claim, if it has one.
     pub(super) claim: Option<usize>,
-    pub(super) turned_out: bool,
+    pub(super) ejected: bool,
 }
 
 impl Person {
@@ -48,17 +48,15 @@ impl Person {
 }
 
 impl Room {
-    /// The place that `token` holds. With none, it is a watcher's.
+    /// The seat that `token` holds, and which of that seat's two tokens it is.
     pub fn seat_and_key(&self, token: &TokenHash) -> Option<(Seat, SeatKey)> {
         Seat::BOTH.into_iter().find_map(|seat| Some((seat, self.person(seat)?.key_of(token)?)))
     }
 
-    /// The seat alone.
     pub fn seat_of(&self, token: &TokenHash) -> Option<Seat> {
         self.seat_and_key(token).map(|(seat, _)| seat)
     }
 
-    /// What `token` is to this room.
     pub fn viewer(&self, token: &TokenHash) -> Viewer {
         let seat_and_key = self.seat_and_key(token);
         let person = seat_and_key.and_then(|(seat, _)| self.person(seat));
@@ -66,7 +64,7 @@ impl Room {
             seat_and_key,
             owns_fleet: person.is_some_and(|person| person.locked_by.as_ref().unwrap_or(&person.token) == token),
             claim: self.claims.iter().position(|claim| claim.token == *token),
-            turned_out: self.turned_out.contains(token),
+            ejected: self.ejected.contains(token),
         }
     }
 

@@ -1,5 +1,3 @@
-//! What the server sends.
-
 use serde::Serialize;
 
 use super::{Emoji, View};
@@ -9,29 +7,17 @@ use crate::{
     rules::Seat,
 };
 
-/// One message to a socket.
+/// A message from the server to a socket. docs/protocol.md describes each. A party's view is in `party::view`.
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
+#[rustfmt::skip]
 pub enum Message<'a> {
     State(&'a View<'a>),
     Refused(&'a Refusal),
-    Review {
-        round: u32,
-        shots: &'a [ReviewedShot],
-    },
-    React {
-        by: Seat,
-        emoji: Emoji,
-    },
-    Invitation {
-        pass: Option<Pass>,
-        #[cfg_attr(test, ts(type = "number | null"))]
-        open_for: Option<u64>,
-    },
+    Review { round: u32, shots: &'a [ReviewedShot] },
+    React { by: Seat, emoji: Emoji },
+    Invitation { pass: Option<Pass>, #[cfg_attr(test, ts(type = "number | null"))] open_for: Option<u64> },
     Waiting,
-    Matched {
-        code: &'a Code,
-    },
+    Matched { code: &'a Code },
 }

@@ -1,4 +1,5 @@
-//! Seats, commands and views: room + command + time + randomness → a new room or a refusal.
+//! A room: two seats and the rounds played between them. [`Room::apply`] runs a command, [`Room::tick`] runs the clock,
+//! and [`Room::view`] gives what a socket may see.
 
 mod access;
 mod amendment;

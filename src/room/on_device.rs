@@ -11,13 +11,13 @@ use crate::{
 };
 
 impl Room {
-    /// For two people who share a screen.
+    /// A room for two people who share a screen.
     pub fn for_two(code: Code, mode: Mode, names: BySeat<Name>, tokens: BySeat<TokenHash>, now: u64) -> Self {
         let guest = Some(Guest::Person(Person::new(names.guest, tokens.guest)));
         Self { guest, ..Self::with_host(code, mode, Person::new(names.host, tokens.host), now) }
     }
 
-    /// A battle that the host fights alone.
+    /// A room for the daily sea, in which only the host fires.
     pub fn solo(code: Code, name: Name, token: TokenHash, battle: Battle, now: u64) -> Self {
         let room = Self::with_host(code, Mode::Classic, Person::new(name, token), now);
         Self { guest: Some(Guest::Computer(Level::Hard)), phase: Phase::Battle(battle), ..room }

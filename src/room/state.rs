@@ -36,12 +36,12 @@ pub struct Room {
     pub(super) arranged: Option<Arranger>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) origin: Option<Origin>,
-    /// A round has ended or begun again, and the party has yet to note that.
+    /// A round has ended or a rematch has begun, and the party has yet to acknowledge the report of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) unreported: bool,
-    /// The tokens of the guest whom the host ejected, until someone else has taken the seat.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) turned_out: Vec<TokenHash>,
+    /// The tokens of the guest whom the host ejected. They cannot join again until someone else has taken the seat.
+    #[serde(default, rename = "turned_out", skip_serializing_if = "Vec::is_empty")]
+    pub(super) ejected: Vec<TokenHash>,
     /// What the hard computer found in earlier rounds.
     #[serde(default, skip_serializing_if = "Memory::is_empty")]
     pub(super) memory: Memory,
@@ -62,7 +62,7 @@ pub(super) enum Phase {
     Placing(BySeat<Option<Fleet>>),
     Battle(Battle),
     Over(Finished),
-    /// It ended with no battle fought to a result. A winner has won by walkover.
+    /// The round ended without a finished battle. Any winner has won by walkover.
     CalledOff(Option<Seat>),
 }
 
@@ -83,7 +83,7 @@ pub(super) struct Person {
     /// The token that locked this round's fleet, unless that was the first. It may have lost the seat since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub locked_by: Option<TokenHash>,
-    /// From when a second token is admitted until the first confirms or revokes it.
+    /// Exists from when a second token is admitted until the first token confirms or revokes it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub checkpoint: Option<Checkpoint>,
 }
@@ -94,7 +94,7 @@ impl Person {
     }
 }
 
-/// What an undo goes back to. It outlasts a second token that is replaced, or replacing one would hide what it did.
+/// What an undo goes back to. It is kept when a second token is replaced, or replacing one would hide what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Checkpoint {
     pub wins: BySeat<u32>,
@@ -106,7 +106,7 @@ pub(super) struct Checkpoint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Undone {
     pub by: Seat,
-    /// It can no longer be told from the tally.
+    /// Stored because the score no longer shows how the round started.
     pub began: RoundStart,
 }
 
@@ -114,7 +114,6 @@ pub(super) struct Undone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub enum RoundStart {
     Create,
     Rematch,
@@ -127,17 +126,17 @@ pub enum RoundStart {
 pub(super) struct Clock {
     pub seconds: Seconds,
     pub started: bool,
-    /// Milliseconds since 1970, while time is running.
+    /// The deadline in milliseconds since 1970, while the clock is running.
     pub due_at: Option<u64>,
-    /// How many times in a row each seat has run out.
+    /// How many times in a row each seat has run out of time.
     #[serde(rename = "lapses")]
     pub timeouts: BySeat<u8>,
-    /// Who has come to a knockout's match.
+    /// Which players have connected to a knockout's match.
     #[serde(default, rename = "came")]
     pub arrived: BySeat<bool>,
-    /// Whose fleets it placed.
+    /// Whose fleets the clock placed.
     pub placed: BySeat<bool>,
-    /// The shots that it fired for each seat.
+    /// The shots that the clock fired for each seat.
     pub fired: BySeat<Vec<Cell>>,
 }
 
@@ -147,7 +146,7 @@ impl Clock {
         Self { seconds, started: false, due_at: None, timeouts, arrived, placed, fired }
     }
 
-    /// For a round that is called off. Who came is still wanted for the report.
+    /// The clock of a round that is called off. The report to the party still needs to say who arrived.
     pub fn stopped(self) -> Self {
         Self { arrived: self.arrived, ..Self::new(self.seconds) }
     }
@@ -158,9 +157,7 @@ impl Clock {
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Arranger {
-    /// They are strangers who were waiting.
     Queue,
-    /// They are a party's players.
     #[serde(rename = "gathering")]
     Party,
 }
@@ -168,12 +165,11 @@ pub enum Arranger {
 /// Which of a party's games a room is for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
-    /// The party's code.
     #[serde(rename = "gathering")]
     pub party: Code,
-    /// A number that the party never gives again, in any edition.
+    /// The number of the party's booking, which is never reused in any edition.
     pub booking: u32,
-    /// It is no part of the knockout.
+    /// The game is not part of the knockout.
     pub friendly: bool,
     /// The party's pass, which opens this room too. The room never gives it out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -210,39 +206,39 @@ impl Room {
             arranged: None,
             origin: None,
             unreported: false,
-            turned_out: Vec::new(),
+            ejected: Vec::new(),
             memory: Memory::default(),
             changed_at: now,
         }
     }
 
-    /// When its life was last lengthened, in milliseconds since 1970.
+    /// When the room's lifetime was last renewed, in milliseconds since 1970.
     pub fn changed_at(&self) -> u64 {
         self.changed_at
     }
 
-    /// In the battle that is going on.
+    /// The number of shots in the current battle, or 0 in any other phase.
     pub fn shots_fired(&self) -> usize {
         if let Phase::Battle(battle) = &self.phase { battle.shots().len() } else { 0 }
     }
 
-    /// `None` for a room that is always open.
+    /// The pass and the code's state. A room that has none is always open.
     pub fn access(&self) -> Option<Access> {
         self.access
     }
 
     /// The room with this pass, and its code opened at `now`.
-    pub fn opened(self, pass: Option<Pass>, now: u64) -> Self {
-        Self { access: pass.map(|pass| Access::new(pass, now)), changed_at: now, ..self }
+    pub fn opened(self, pass: Pass, now: u64) -> Self {
+        Self { access: Some(Access::new(pass, now)), changed_at: now, ..self }
     }
 
-    /// Whether `pass` is its own, or its party's.
+    /// Whether `pass` is the room's own or its party's.
     pub fn is_opened_by(&self, pass: Pass) -> bool {
         self.access.is_some_and(|access| access.pass == pass)
             || self.origin.as_ref().is_some_and(|origin| origin.pass == Some(pass))
     }
 
-    /// `None` for a seat that is free, or the computer's.
+    /// The person in a seat, unless it is free or the computer's.
     pub(super) fn person(&self, seat: Seat) -> Option<&Person> {
         match (seat, &self.guest) {
             (Seat::Host, _) => Some(&self.host),

@@ -7,7 +7,7 @@ use crate::{
 };
 
 impl Room {
-    /// Whether `seat` is a stranger's who has fired no shot of their own in this round.
+    /// Whether `seat` belongs to a stranger who has fired no shot of their own in this round.
     pub fn awaits_stranger(&self, seat: Seat) -> bool {
         self.arranged == Some(Arranger::Queue)
             && match &self.phase {

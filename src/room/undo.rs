@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Room {
-    /// Notes that `token` has changed the room.
+    /// If `token` is a second token, records in its seat's checkpoint that it has changed this round.
     pub(super) fn record_change_by(&mut self, token: &TokenHash) {
         let round = self.round;
         if let Some(person) = self.seat_of(token).and_then(|seat| self.person_mut(seat))

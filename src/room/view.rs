@@ -1,4 +1,7 @@
-//! What a socket may see. Nothing else in the server turns a room into a message.
+//! What a socket may see of a room.
+//!
+//! Secrecy rests on [`Room::view`] being the only way from a room to a message, and on its taking the opponent's side
+//! from [`Sightings`], which has no place for a hidden ship. tests/rust/room/secrecy.rs checks every byte that is sent.
 
 use serde::Serialize;
 
@@ -12,7 +15,8 @@ use crate::{
     rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings},
 };
 
-/// The whole room from one point of view. With no clock it holds no time, and nothing random but a claim's ticket.
+/// The whole room from one point of view. Unless there is a clock it holds no time, and its only random part is a
+/// claim's ticket.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View<'a> {
@@ -82,22 +86,18 @@ pub struct Side<'a> {
     clock_shots: &'a [Cell],
 }
 
-/// The phase of a round, as a client sees it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub enum RoomPhase {
     Placing,
     Battle,
     Over,
 }
 
-/// How a round ended.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "docs/protocol.md describes each")]
 pub enum Ending {
     Sunk,
     Resigned,
@@ -106,7 +106,6 @@ pub enum Ending {
 }
 
 impl Room {
-    /// The room as `viewer` may see it.
     pub fn view(&self, viewer: Viewer, online: BySeat<bool>, now: u64) -> View<'_> {
         let (you, key) = viewer.seat_and_key.unzip();
         let (phase, battle, over) = match &self.phase {
@@ -165,7 +164,7 @@ impl Room {
             claim: self.claim_shown_to(viewer),
             can_undo: key == Some(SeatKey::First) && you.and_then(|you| self.person(you)?.checkpoint).is_some(),
             undone_by: self.undone.map(|undone| undone.by).filter(|&by| !has_second(by)),
-            turned_out: viewer.turned_out,
+            turned_out: viewer.ejected,
         }
     }
 
@@ -177,7 +176,7 @@ impl Room {
         }
     }
 
-    /// A claimant sees its own. Anyone else sees the oldest, and a seat sees first those that it can admit.
+    /// A claimant sees its own claim. Anyone else sees the oldest, and a player sees first those that they can admit.
     fn claim_shown_to(&self, viewer: Viewer) -> Option<SeatClaim<'_>> {
         let you = viewer.seat_and_key.map(|(seat, _)| seat);
         let claim = match viewer.claim {
@@ -187,7 +186,8 @@ impl Room {
         Some(SeatClaim { seat: claim.target, ticket: &claim.ticket, yours: viewer.claim.is_some() })
     }
 
-    /// Only an undo has to store it: a rematch follows a win, and freeing the seat clears the wins.
+    /// How this round started. Only an undo has to store that, since a rematch follows a win and freeing a seat clears
+    /// the wins.
     pub(super) fn round_start(&self) -> RoundStart {
         if let Some(undone) = self.undone {
             return undone.began;
@@ -201,7 +201,8 @@ impl Room {
     }
 }
 
-/// A letter for each shot's seat, after its `shots_left` where that was more than 1.
+/// Spells who fired each shot, as `h` or `g`. A digit before the letter is its `shots_left`, where that was more than
+/// 1.
 fn firing_order(shots: &[Shot]) -> String {
     let mut order = String::with_capacity(shots.len());
     for Shot { by, shots_left, .. } in shots {

@@ -19,19 +19,14 @@ pub struct Battle {
 /// One shot, as everyone saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
-    /// Who fired.
     pub by: Seat,
-    /// Where.
     pub at: Cell,
-    /// What it revealed.
     pub outcome: Outcome,
     /// The shots that its shooter was sure of, this one included.
     pub shots_left: usize,
 }
 
-/// Why a shot cannot be fired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
 pub enum ShotError {
     #[error("it is not this seat's turn")]
     NotYourTurn,
@@ -46,12 +41,11 @@ impl Battle {
         Self { mode, first, fleets, shots: Vec::new(), sightings: BySeat::default(), turn, solo: false }
     }
 
-    /// One in which the host has every shot.
+    /// A battle in which the host has every shot.
     pub fn solo(fleets: BySeat<Fleet>) -> Self {
         Self { solo: true, ..Self::new(Mode::Classic, Seat::Host, fleets) }
     }
 
-    /// Whether the turn never passes.
     pub fn is_solo(&self) -> bool {
         self.solo
     }
@@ -73,7 +67,7 @@ impl Battle {
         Ok(outcome)
     }
 
-    /// Who is to fire, until a fleet is sunk.
+    /// Who is to fire, unless a fleet is sunk.
     pub fn turn(&self) -> Option<Turn> {
         self.winner().is_none().then_some(self.turn)
     }

@@ -10,7 +10,7 @@ macro_rules! names {
     ($row:literal [$($column:literal)*]) => { [$(concat!($column, $row)),*] };
 }
 
-/// A shot writes hundreds of names, so none is put together at run time.
+/// Every cell's name. A shot serialises hundreds of them, so none is put together at run time.
 static NAMES: [[&str; BOARD_SIZE as usize]; BOARD_SIZE as usize] =
     names!(["A" "B" "C" "D" "E" "F" "G" "H" "I" "J"], 1 2 3 4 5 6 7 8 9 10);
 
@@ -20,7 +20,6 @@ static NAMES: [[&str; BOARD_SIZE as usize]; BOARD_SIZE as usize] =
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell(pub(super) u8);
 
-/// The text names no cell.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a cell is A1 to J10")]
 pub struct CellError;

@@ -3,21 +3,17 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 use super::{BOARD_SIZE, Cell};
 
 const BOARD: u128 = (1 << (BOARD_SIZE * BOARD_SIZE)) - 1;
-/// One bit in every ten.
+/// Dividing by a full row leaves one bit in every row.
 const FIRST_COLUMN: u128 = BOARD / ((1 << BOARD_SIZE) - 1);
 const LAST_COLUMN: u128 = FIRST_COLUMN << (BOARD_SIZE - 1);
 
-/// The way a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    /// Along a row.
     Across,
-    /// Along a column.
     Down,
 }
 
 impl Direction {
-    /// Across, then down.
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 }
 
@@ -26,7 +22,6 @@ impl Direction {
 pub struct CellSet(u128);
 
 impl CellSet {
-    /// No cell.
     pub const EMPTY: Self = Self(0);
 
     /// `length` cells from `start`, which must all be on the board.
@@ -47,7 +42,6 @@ impl CellSet {
         Self((1..length).fold(self.0, |starts, _| starts & step_back(starts)))
     }
 
-    /// Whether `cell` is in the set.
     pub fn contains(self, cell: Cell) -> bool {
         self.intersects(cell.into())
     }
@@ -62,12 +56,10 @@ impl CellSet {
         !(self & other).is_empty()
     }
 
-    /// Whether the set has no cell.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The number of cells.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -26,7 +26,7 @@ impl Fleet {
         Self::drawn(&mut |bound| rng.random_range(..bound))
     }
 
-    /// The same, from any source of numbers below a bound.
+    /// Like [`Self::random`], from any source of numbers below a bound.
     pub fn drawn(below: &mut dyn FnMut(usize) -> usize) -> Self {
         let choices = SHIP_LENGTHS.map(|length| Ship::placements(length).collect::<Vec<_>>());
         // One draw in 13 is legal. Retrying only the ship that does not fit would not be uniform.
@@ -38,7 +38,6 @@ impl Fleet {
         }
     }
 
-    /// The ships, longest first.
     pub fn ships(&self) -> &[Ship; 5] {
         &self.0
     }

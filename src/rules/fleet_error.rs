@@ -1,6 +1,5 @@
-/// Why some ships are no fleet.
+/// Why a list of ships is not a legal fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages say it")]
 pub enum FleetError {
     #[error("a ship's ends must be cells from A1 to J10")]
     OffBoard,

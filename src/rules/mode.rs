@@ -19,9 +19,8 @@ pub enum Mode {
 /// Who is to fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// The shooter.
     pub seat: Seat,
-    /// The shots they are sure to have before the turn passes.
+    /// The shots that the seat is sure to have before the turn passes.
     pub shots_left: usize,
 }
 

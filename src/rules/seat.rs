@@ -2,22 +2,18 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// One of the two sides.
+/// One of the two sides. The host made the room, and the guest joined it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Seat {
-    /// Made the room.
     Host,
-    /// Joined it.
     Guest,
 }
 
 impl Seat {
-    /// The host, then the guest.
     pub const BOTH: [Self; 2] = [Self::Host, Self::Guest];
 
-    /// The opponent.
     pub fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
@@ -29,14 +25,12 @@ impl Seat {
 /// A value for each seat, indexed by [`Seat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySeat<T> {
-    /// The host's.
     pub host: T,
-    /// The guest's.
     pub guest: T,
 }
 
 impl<T> BySeat<T> {
-    /// Asks `value` for the host's, then the guest's.
+    /// Calls `value` for the host, and then for the guest.
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
         Self { host: value(Seat::Host), guest: value(Seat::Guest) }
     }

@@ -23,12 +23,10 @@ impl Ship {
         })
     }
 
-    /// The number of cells.
     pub fn length(self) -> u8 {
         (self.end.column() - self.start.column()) + (self.end.row() - self.start.row()) + 1
     }
 
-    /// The cells under the ship.
     pub fn cells(self) -> CellSet {
         let direction = if self.start.row() == self.end.row() { Direction::Across } else { Direction::Down };
         CellSet::line(self.start, self.length(), direction)

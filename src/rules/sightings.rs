@@ -3,11 +3,10 @@ use super::{Cell, CellSet, Fleet, SHIP_LENGTHS, Ship};
 /// What a shot tells the shooter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Water.
     Miss,
-    /// A ship, with no word of which.
+    /// A ship was hit. The shooter is not told which.
     Hit,
-    /// The last cell of this ship.
+    /// The last cell of this ship was hit.
     Sunk(Ship),
 }
 
@@ -21,7 +20,7 @@ pub struct Sightings {
 }
 
 impl Sightings {
-    /// Fires at an untried cell of `fleet`, and notes what that reveals.
+    /// Fires at an untried cell of `fleet`, and records what that reveals.
     pub fn fire(&mut self, fleet: &Fleet, at: Cell) -> Outcome {
         let outcome = match fleet.ship_at(at) {
             None => Outcome::Miss,
@@ -32,7 +31,7 @@ impl Sightings {
         outcome
     }
 
-    /// Notes a shot whose outcome is known.
+    /// Records a shot whose outcome is known.
     pub fn record(&mut self, at: Cell, outcome: Outcome) {
         self.shots.push(at);
         self.tried |= at.into();
@@ -49,7 +48,6 @@ impl Sightings {
         &self.shots
     }
 
-    /// The cells fired at.
     pub fn tried(&self) -> CellSet {
         self.tried
     }

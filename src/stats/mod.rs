@@ -1,4 +1,4 @@
-//! How much is played each day. It holds numbers alone: no name, address, code or token.
+//! Daily statistics of how much is played. They are only numbers: no name, address, code or token.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -9,10 +9,10 @@ use crate::{
     stored::Stored,
 };
 
-/// The whole tally is one row, which each count writes again.
+/// All the statistics are one row, which each count writes again.
 const DAYS_KEPT: u64 = 13 * 7;
 
-/// One more of each of these counters. They are text, so that a release keeps those of a later one.
+/// Adds one to each of some counters. They are named by text, so that a release keeps those of a later one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     /// When it happened, in milliseconds since 1970.
@@ -28,7 +28,7 @@ impl Count {
     }
 }
 
-/// The counters of each day, which is counted from 1970 in UTC.
+/// The counters of each day. Days are counted from 1970, in UTC.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats {
     days: BTreeMap<u64, BTreeMap<String, u64>>,

@@ -49,12 +49,12 @@ impl World {
         client
     }
 
-    fn last_word(&self, client: Client) -> Value {
+    fn last_message(&self, client: Client) -> Value {
         self.queue.received(client).last().map(|text| parse(text)).unwrap_or_default()
     }
 
     fn code(&self, client: Client) -> Option<String> {
-        self.last_word(client)["code"].as_str().map(String::from)
+        self.last_message(client)["code"].as_str().map(String::from)
     }
 
     /// The codes of the rooms in which a token has a seat.
@@ -72,10 +72,10 @@ fn two_who_wait_are_told_of_a_room_only_once_it_is_made() {
     let first = world.enter(HOST);
     world.queue.hibernate();
     let second = world.queue.enqueue(GUEST);
-    assert_eq!([first, second].map(|client| world.last_word(client)), [json!({ "type": "waiting" }), json!(null)]);
+    assert_eq!([first, second].map(|client| world.last_message(client)), [json!({ "type": "waiting" }), json!(null)]);
     world.settle();
     let code = world.code(first).unwrap();
-    assert_eq!(world.last_word(second), json!({ "type": "matched", "code": code }));
+    assert_eq!(world.last_message(second), json!({ "type": "matched", "code": code }));
     assert_eq!([first, second].map(|client| world.queue.close_code(client)), [Some(CloseCode::Matched); 2]);
 
     let view = view_of(&Room::load(world.rooms[&code].storage.row.as_ref().unwrap()).unwrap(), GUEST);
@@ -112,7 +112,7 @@ fn a_token_is_told_the_same_room_for_a_minute_and_then_waits_afresh() {
 }
 
 #[test]
-fn a_socket_that_is_silent_for_15_s_is_passed_over_until_it_is_heard() {
+fn a_socket_that_is_silent_for_15_s_is_passed_over_until_it_sends_again() {
     for (silence, meets) in [(15_000, true), (15_001, false)] {
         let mut world = World::new();
         let quiet = world.enter(HOST);
@@ -172,7 +172,7 @@ fn a_full_queue_refuses_newcomers_but_not_those_it_has_paired() {
     assert_eq!(world.code(returning).unwrap(), world.code(clients[1]).unwrap());
     world.queue.wait(REMEMBERED_MS);
     let later = world.enter(HOST);
-    assert_eq!(world.last_word(later)["type"], "waiting");
+    assert_eq!(world.last_message(later)["type"], "waiting");
 }
 
 #[test]
@@ -223,10 +223,10 @@ fn the_queue_answers_sync_refuses_the_rest_and_outlives_a_row_that_it_cannot_rea
     let client = world.enter(HOST);
     world.queue.hibernate();
     world.queue.say(client, r#"{"type":"sync","id":7}"#);
-    assert_eq!(world.last_word(client), json!({ "type": "waiting", "id": 7 }));
+    assert_eq!(world.last_message(client), json!({ "type": "waiting", "id": 7 }));
     for text in [r#"{"type":"resign","round":1}"#, "{"] {
         world.queue.say(client, text);
-        assert_eq!(world.last_word(client)["reason"], "bad_message");
+        assert_eq!(world.last_message(client)["reason"], "bad_message");
     }
     (0..77).for_each(|_| world.queue.say(client, "{"));
     assert_eq!((world.queue.close_code(client), &world.queue.storage.row), (Some(CloseCode::TooFast), &None));

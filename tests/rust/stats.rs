@@ -34,7 +34,7 @@ fn add(stats: &mut Platform, at: u64, counters: &[&str]) -> Answer {
 }
 
 fn shown(stats: &mut Platform) -> Value {
-    let Answer::Body(report) = stats.call(Call::GetStats) else { panic!("the tally was not shown") };
+    let Answer::Body(report) = stats.call(Call::GetStats) else { panic!("the stats were not shown") };
     parse(&report)
 }
 
@@ -144,7 +144,7 @@ fn nothing_is_counted_while_counting_is_off_nor_unless_it_is_stored() {
 }
 
 #[test]
-fn the_tally_adds_by_day_at_a_row_a_count_and_keeps_13_weeks() {
+fn the_stats_add_up_by_day_at_a_row_a_count_and_keep_13_weeks() {
     let mut stats = Platform::new();
     assert_eq!(shown(&mut stats), json!({ "today": 0, "days": {} }));
     stats.now = DAY;
@@ -161,7 +161,7 @@ fn the_tally_adds_by_day_at_a_row_a_count_and_keeps_13_weeks() {
 }
 
 #[test]
-fn a_tally_that_cannot_be_read_or_written_is_left_as_it_is() {
+fn stats_that_cannot_be_read_or_written_are_left_as_they_are() {
     let mut stats = Platform::new();
     stats.storage.failing_writes = true;
     assert_eq!(add(&mut stats, 0, &["a.made"]), Answer::Unavailable);
@@ -172,7 +172,7 @@ fn a_tally_that_cannot_be_read_or_written_is_left_as_it_is() {
 }
 
 #[test]
-fn a_stored_tally_opens_whole() {
+fn stored_stats_open_whole() {
     for case in table(include_str!("../fixtures/tally-format-6.json")) {
         let mut stats = Platform::new();
         stats.storage.row = Some(case["stored"].to_string());

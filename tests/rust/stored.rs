@@ -80,7 +80,7 @@ fn a_stored_party_opens_whole() {
         let mut platform = Platform::new();
         platform.storage.row = Some(saved);
         for (token, view) in case["views"].as_object().unwrap() {
-            assert_has(&platform.look(token), view.clone());
+            assert_has(&platform.get_view(token), view.clone());
         }
     }
 }

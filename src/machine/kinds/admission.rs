@@ -1,8 +1,8 @@
 //! Who is let into a room or a party, and its invitation.
 //!
 //! Only the object knows who has a seat or the pass, and only the Worker can count an address's attempts. So the Worker
-//! calls first, and a member or a holder of the pass is admitted at once. Anyone else is counted by the Worker, and is sent
-//! again if the code is open. A closed code is answered exactly as a wrong one is.
+//! calls first, and a member or a holder of the pass is admitted at once. Anyone else is counted by the Worker, and is
+//! sent again if the code is open. A closed code is answered exactly as a wrong one is.
 
 use super::joinable::{Joinable, check_expiry};
 use crate::{

@@ -1,8 +1,9 @@
 //! What rooms and parties share: people join them by a code, they call other objects, and they expire.
 //!
 //! An object has one alarm, which its deadline, its retries and its expiry share. Each `setAlarm` is a billed row, so a
-//! change leaves the alarm alone while it is early enough, and it is set again when it fires. The platform gives up on an
-//! alarm that keeps failing, so each connection and each request for a view reads the alarm, and sets it if it is lost.
+//! change leaves the alarm alone while it is early enough, and it is set again when it fires. The platform gives up on
+//! an alarm that keeps failing, so each connection and each request for a view reads the alarm, and sets it if it is
+//! lost.
 
 use super::handler::{RETRY_MS, URGENT_RETRY_MS};
 use crate::{

@@ -1,4 +1,5 @@
-//! One handler for each kind of object. A new kind implements [`Handler`], and gets a line in [`load`] and in [`create`].
+//! One handler for each kind of object. A new kind implements [`Handler`], and gets a line in [`load`] and in
+//! [`create`].
 
 use self::{party::PartyHandler, queue::QueueHandler, room::RoomHandler, stats::StatsHandler};
 use super::{Call, context::Context, read_error::ReadError};

@@ -69,7 +69,7 @@ impl Handler for PartyHandler {
         match outcome {
             Err(refusal) => cx.refuse(&sender, &refusal),
             Ok((PartyCommand::Invite { open }, _)) => {
-                if let pass @ Some(_) = invite(&*self.party, &sender, open, cx) {
+                if let Some(pass) = invite(&*self.party, &sender, open, cx) {
                     self.store(self.party.clone().opened(pass, cx.now), Cause::Invite(sender), cx);
                 }
             }

@@ -1,4 +1,5 @@
-//! The review of a finished round. Objects share one thread, so a review is computed in slices, with a yield after each.
+//! The review of a finished round. Objects share one thread, so a review is computed in slices, with a yield after
+//! each.
 
 use crate::{
     bot::Review,

@@ -236,7 +236,7 @@ impl RoomHandler {
             Ok(Effect::Unchanged) => self.send_view(&sender, online, cx),
             Ok(Effect::Changed(next)) => self.store(next, Cause::Command { sender, moves_seats }, cx),
             Ok(Effect::Invite { open }) => {
-                if let pass @ Some(_) = invite(&*self.room, &sender, open, cx) {
+                if let Some(pass) = invite(&*self.room, &sender, open, cx) {
                     self.store(Box::new(self.room.clone().opened(pass, cx.now)), Cause::Invite(sender), cx);
                 }
             }
@@ -258,7 +258,8 @@ impl RoomHandler {
         next.map(|next| self.store(Box::new(next), Cause::Clock(None), cx)).is_some()
     }
 
-    /// Runs whether or not the clock's change was stored, because a new socket needs its view and the alarm must be set.
+    /// Runs whether or not the clock's change was stored, because a new socket needs its view and the alarm must be
+    /// set.
     fn after_tick(&mut self, received: Option<Received<Command>>, cx: &mut Context) {
         self.schedule(None, cx);
         let online = online(&self.room, cx);
@@ -290,7 +291,8 @@ impl RoomHandler {
         cx.reply(sender, &Message::State(&self.room.view(self.room.viewer(&sender.token), online, cx.now)));
     }
 
-    /// Sends each socket its view, unless that is the same as it was `before`. Sockets that share a view share one text.
+    /// Sends each socket its view, unless that is the same as it was `before`. Sockets that share a view share one
+    /// text.
     fn broadcast(&self, before: Option<&Room>, online: BySeat<bool>, except: Option<SocketId>, cx: &mut Context) {
         // A shot changes every view, so the commonest change skips the comparison.
         let before = before.filter(|before| before.shots_fired() == self.room.shots_fired());

@@ -19,9 +19,9 @@ fn with_pass(token: &str, pass: Option<&str>) -> Caller {
 
 fn gets_in(platform: &mut Platform, token: &str, pass: Option<&str>) -> bool {
     let client = platform.connect_as(with_pass(token, pass));
-    let looked = matches!(platform.call(Call::GetView(with_pass(token, pass))), Answer::View { .. });
-    assert_eq!(platform.is_open(client), looked, "a socket and a look disagree");
-    looked
+    let has_view = matches!(platform.call(Call::GetView(with_pass(token, pass))), Answer::View { .. });
+    assert_eq!(platform.is_open(client), has_view, "a socket and a request for a view disagree");
+    has_view
 }
 
 fn invite(open: bool) -> Value {

@@ -169,7 +169,7 @@ fn a_friendly_that_nobody_came_to_costs_four_rows_and_waits() {
     party.wait(600 * MINUTE);
     let storage = &party.object(&room).storage;
     assert_eq!(storage.writes + storage.alarms_set, 4);
-    assert_has(&party.object(&room).look(WATCHER), json!({ "phase": "placing", "due_in": null }));
+    assert_has(&party.object(&room).get_view(WATCHER), json!({ "phase": "placing", "due_in": null }));
     assert_has(&party.view_in(&room, 1), json!({ "phase": "placing", "due_in": 120_000 }));
 }
 

@@ -105,7 +105,7 @@ fn an_expiry_that_storage_failed_is_done_within_the_hour() {
 }
 
 #[test]
-fn connecting_or_looking_sets_an_alarm_that_was_given_up_and_leaves_a_good_one() {
+fn connecting_or_asking_for_a_view_sets_an_alarm_that_was_given_up_and_leaves_a_good_one() {
     for (found, left) in [(None, LIFETIME), (Some(5), LIFETIME), (Some(2 * LIFETIME), LIFETIME), (Some(HOUR), HOUR)] {
         let mut platform = TestRoom::in_battle().platform;
         for call in [Call::Connect, Call::GetView] {
@@ -117,34 +117,45 @@ fn connecting_or_looking_sets_an_alarm_that_was_given_up_and_leaves_a_good_one()
 }
 
 #[test]
-fn a_look_gives_the_tokens_view_and_leaves_no_trace() {
-    let look = |game: &mut TestRoom, token| game.platform.call(Call::GetView(caller(token)));
+fn a_request_for_a_view_gives_the_tokens_view_and_leaves_no_trace() {
+    let get_view = |game: &mut TestRoom, token| game.platform.call(Call::GetView(caller(token)));
     let mut game = TestRoom::in_battle();
     game.leave(HOST);
     let (received, row) = (game.platform.received_by(GUEST), game.row());
     for (token, you, fleet) in [(HOST, json!("host"), json!(HOST_SHIPS)), (WATCHER, json!(null), json!(null))] {
-        assert_has(&game.platform.look(token), json!({ "you": you, "fleet": fleet, "host": { "online": false } }));
+        assert_has(&game.platform.get_view(token), json!({ "you": you, "fleet": fleet, "host": { "online": false } }));
     }
     assert_eq!((game.platform.received_by(GUEST), game.row()), (received, row));
 
     game.platform.hibernate();
     game.platform.storage.failing_reads = true;
-    assert_eq!(look(&mut game, HOST), Answer::Unavailable);
+    assert_eq!(get_view(&mut game, HOST), Answer::Unavailable);
     (game.platform.storage.failing_reads, game.platform.now) = (false, LIFETIME);
-    assert_eq!(look(&mut game, HOST), Answer::NoRoom);
+    assert_eq!(get_view(&mut game, HOST), Answer::NoRoom);
 }
 
 #[test]
 fn calls_keep_the_form_that_another_release_may_send() {
     let token = "8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a";
-    let order = json!({ "name": "سارة", "token": token, "bot": null, "mode": "streak" });
-    let create = json!({ "create": { "code": "482913", "order": order } });
+    let request = json!({ "name": "سارة", "token": token, "bot": null, "mode": "streak" });
+    let create = json!({ "create": { "code": "482913", "order": request, "pass": PASS } });
     assert_has(&json!(creation(Mode::Streak, None)), create.clone());
     let (names, tokens) = (json!({ "host": "Shark", "guest": "Whale" }), json!({ "host": token, "guest": token }));
     let arrangement = json!({ "by": "queue", "names": names, "tokens": tokens, "mode": "classic", "clock": 30 });
-    let arrange = json!({ "arrange": { "code": "482913", "arrangement": arrangement } });
-    let by_token = ["connect", "look", "enqueue"].map(|call| json!({ call: { "token": token } }));
-    for form in [create, arrange].into_iter().chain(by_token) {
+    let mut for_party = arrangement.clone();
+    for_party["by"] = json!("gathering");
+    for_party["origin"] = json!({ "gathering": "123456", "booking": 1, "friendly": false });
+    let arrange = [arrangement, for_party].map(|each| json!({ "arrange": { "code": "482913", "arrangement": each } }));
+    let by_caller = ["connect", "look", "show_pass"].map(|call| json!({ call: { "token": token, "uncounted": true } }));
+    let party = json!({ "token": token, "mode": "classic", "clock": 30 });
+    let others = [
+        create,
+        json!({ "gather": { "code": "482913", "order": party, "pass": PASS } }),
+        json!({ "amend": { "gathering": "123456", "room": "482913", "change": "cancel" } }),
+        json!({ "enqueue": { "token": token } }),
+        json!("show_tally"),
+    ];
+    for form in others.into_iter().chain(arrange).chain(by_caller) {
         assert_has(&json!(serde_json::from_value::<Call>(form.clone()).unwrap()), form);
     }
 }

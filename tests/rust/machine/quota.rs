@@ -1,4 +1,4 @@
-//! A day whose allowance is spent, and an alarm that the platform holds back.
+//! A day whose quota is spent, and an alarm that the platform holds back.
 
 use harb_al_sufun::{
     machine::{Answer, Call},
@@ -12,7 +12,7 @@ const HOUR: u64 = 60 * 60 * 1000;
 const DAY: u64 = 24 * HOUR;
 
 #[test]
-fn a_refusal_says_when_play_resumes_only_if_the_allowance_is_spent() {
+fn a_refusal_says_when_play_resumes_only_if_the_quota_is_spent() {
     let mut game = TestRoom::in_battle();
     game.platform.now = 5 * HOUR;
     let (host, shot) = (game.client(HOST), game.text_of(HOST, json!({ "type": "fire", "at": "C6" })));
@@ -37,7 +37,7 @@ fn a_command_that_cannot_be_stored_sends_nothing_to_the_rest_of_a_party() {
 }
 
 #[test]
-fn a_room_is_deleted_within_a_day_of_expiring_though_every_days_allowance_is_spent_in_its_first_hour() {
+fn a_room_is_deleted_within_a_day_of_expiring_though_every_days_quota_is_spent_in_its_first_hour() {
     let mut platform = Platform::new();
     (platform.settings.lifetime, platform.now) = (30 * DAY, 14 * HOUR);
     platform.call(creation(Mode::Classic, None));
@@ -75,7 +75,7 @@ fn a_connection_restarts_a_clock_whose_alarm_is_held_back() {
     game.platform.wait_without_alarm(30_000);
     assert_has(&game.view(HOST), json!({ "turn": 3, "due_in": 30_000 }));
 
-    // Once the alarm rings again, nothing keeps the object awake.
+    // Once the alarm fires again, nothing keeps the object awake.
     game.platform.timers.clear();
     game.platform.alarm();
     game.ok(HOST, json!({ "type": "fire", "at": "J10" }));

@@ -10,7 +10,7 @@ fn finish(edition: u32) -> Value {
     json!({ "type": "finish", "edition": edition })
 }
 
-fn look_in(party: &mut TestParty, room: &str, nth: usize) {
+fn view_from(party: &mut TestParty, room: &str, nth: usize) {
     let client = party.client(room, nth);
     party.object(room).hang_up(client);
     party.object(room).hibernate();
@@ -31,7 +31,7 @@ fn those_who_sit_out_are_not_drawn_and_keep_their_places() {
 fn one_who_came_wins_by_walkover_even_if_their_screen_is_locked_by_then() {
     let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
-    look_in(&mut party, &room, 2);
+    view_from(&mut party, &room, 2);
     party.wait(PLACING - 1);
     assert_eq!(party.sent_calls().len(), 0);
     party.wait(1);
@@ -45,7 +45,7 @@ fn one_who_came_wins_by_walkover_even_if_their_screen_is_locked_by_then() {
 fn a_locked_screen_costs_no_match_to_one_who_came() {
     let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
-    look_in(&mut party, &room, 2);
+    view_from(&mut party, &room, 2);
     party.send_in(&room, 1, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
     party.wait(PLACING);
     assert_has(&party.view_in(&room, 2), json!({ "phase": "battle" }));
@@ -56,7 +56,7 @@ fn a_final_won_without_placing_or_firing_gives_the_title_only_to_one_who_is_stil
     for gone in [true, false] {
         let mut party = TestParty::started(2);
         let room = party.room_of(1).unwrap();
-        look_in(&mut party, &room, 2);
+        view_from(&mut party, &room, 2);
         party.send_in(&room, 1, json!({ "type": "lock", "round": 1, "fleet": HOST_SHIPS })).unwrap();
         party.wait(PLACING);
         party.ok(2, json!({ "type": "sync" }));
@@ -102,7 +102,7 @@ fn a_finalist_who_is_offline_when_the_other_leaves_has_the_title_only_if_they_ca
         let mut party = TestParty::started(2);
         let room = party.room_of(1).unwrap();
         if came {
-            look_in(&mut party, &room, 1);
+            view_from(&mut party, &room, 1);
         }
         party.leave(1);
         party.ok(2, remove(2));

@@ -2,7 +2,7 @@
 
 use harb_al_sufun::{
     machine::{Answer, Call},
-    protocol::{CloseCode, MAX_PARTY_PLAYERS, NewParty, Reason},
+    protocol::{CloseCode, MAX_PARTY_PLAYERS, NewParty, PROTOCOL, Reason},
     rules::Mode,
 };
 use serde_json::{Value, json};
@@ -19,14 +19,20 @@ fn claim(party: &mut TestParty, by: usize, player: usize) -> Value {
 }
 
 #[test]
-fn an_order_has_a_token_and_always_a_clock() {
-    let order = |body: Value| NewParty::parse(body.to_string().as_bytes()).map_err(|refusal| refusal.reason);
-    assert_has(&json!(order(json!({ "token": HOST }))), json!({ "Ok": { "mode": "classic", "clock": 30 } }));
+fn both_kinds_of_view_carry_the_protocols_number() {
+    assert_eq!(TestParty::of(1).view(1)["protocol"], PROTOCOL);
+    assert_eq!(TestRoom::in_battle().view(WATCHER)["protocol"], PROTOCOL);
+}
+
+#[test]
+fn a_new_party_has_a_token_and_always_a_clock() {
+    let request = |body: Value| NewParty::parse(body.to_string().as_bytes()).map_err(|refusal| refusal.reason);
+    assert_has(&json!(request(json!({ "token": HOST }))), json!({ "Ok": { "mode": "classic", "clock": 30 } }));
     let wrong = [("token", json!("x")), ("token", json!(null)), ("mode", json!("blitz")), ("clock", json!(1))];
     for (field, value) in wrong {
         let mut body = json!({ "token": HOST });
         body[field] = value;
-        assert_eq!(order(body), Err(Reason::BadMessage));
+        assert_eq!(request(body), Err(Reason::BadMessage));
     }
 }
 
@@ -72,7 +78,7 @@ fn an_organiser_can_share_the_role_with_one_player() {
 }
 
 #[test]
-fn everyone_hears_of_a_player_going_and_coming_back_and_none_of_it_is_stored() {
+fn everyone_is_told_of_a_player_going_and_coming_back_and_none_of_it_is_stored() {
     let mut party = TestParty::of(2);
     let writes = party.platform().storage.writes;
     party.platform().hibernate();
@@ -239,7 +245,7 @@ fn those_who_are_out_or_late_play_a_friendly_that_does_not_count_until_the_next_
 }
 
 #[test]
-fn a_crowd_pushes_out_no_player_and_all_64_can_be_about_to_enter_or_watch_one_match() {
+fn watchers_push_out_no_player_and_all_64_can_be_about_to_enter_or_watch_one_match() {
     let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     for code in [CODE, &room] {
@@ -284,8 +290,8 @@ fn it_expires_like_a_room_and_a_claim_does_not_put_that_off() {
     party.ok(2, enter("Omar"));
     party.wait(Platform::LIFETIME - 1);
     claim(&mut party, NEWCOMER, 1);
-    let look = Call::GetView(caller(&nth_token(2)));
-    let Answer::View { text: seen, .. } = party.platform().call(look.clone()) else { panic!() };
+    let get_view = Call::GetView(caller(&nth_token(2)));
+    let Answer::View { text: seen, .. } = party.platform().call(get_view.clone()) else { panic!() };
     assert_has(&parse(&seen), json!({ "type": "gathering", "you": 2 }));
     let client = party.client(CODE, 1);
     party.wait(1);
@@ -293,5 +299,5 @@ fn it_expires_like_a_room_and_a_claim_does_not_put_that_off() {
         (party.platform().storage.row.clone(), party.platform().close_code(client)),
         (None, Some(CloseCode::NoRoom))
     );
-    assert_eq!(party.platform().call(look), Answer::NoRoom);
+    assert_eq!(party.platform().call(get_view), Answer::NoRoom);
 }

@@ -44,7 +44,7 @@ fn a_removed_player_loses_their_match_and_their_name_goes_from_every_room_that_t
 }
 
 #[test]
-fn an_amendment_is_sent_again_until_it_is_noted_and_a_repeat_changes_nothing() {
+fn an_amendment_is_sent_again_until_it_is_acknowledged_and_a_repeat_changes_nothing() {
     let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     party.ok(ORGANISER, remove(1));

@@ -55,17 +55,17 @@ fn guest_on_auto() -> TestRoom {
 
 #[test]
 fn a_clock_is_2_to_600_whole_seconds_and_never_for_the_computer() {
-    let order = |clock: Value, bot: Value| {
+    let request = |clock: Value, bot: Value| {
         let body = json!({ "name": "Zed", "token": HOST, "clock": clock, "bot": bot }).to_string();
-        NewRoom::parse(body.as_bytes()).map(|order| json!(order.clock)).map_err(|refusal| refusal.reason)
+        NewRoom::parse(body.as_bytes()).map(|request| json!(request.clock)).map_err(|refusal| refusal.reason)
     };
     for good in [json!(2), json!(600), json!(null)] {
-        assert_eq!(order(good.clone(), json!(null)), Ok(good));
+        assert_eq!(request(good.clone(), json!(null)), Ok(good));
     }
     for bad in [json!(0), json!(1), json!(601), json!(-30), json!(2.5), json!("30"), json!(65_566), json!([30])] {
-        assert_eq!(order(bad, json!(null)), Err(Reason::BadMessage));
+        assert_eq!(request(bad, json!(null)), Err(Reason::BadMessage));
     }
-    assert_eq!(order(json!(30), json!("easy")), Err(Reason::BadMessage));
+    assert_eq!(request(json!(30), json!("easy")), Err(Reason::BadMessage));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_late_fleet_is_placed_and_only_that_seats_first_token_sees_it() {
     assert_has(&game.view(HOST), json!({ "phase": "battle", "due_in": SHOT, "fleet": HOST_SHIPS }));
     assert_eq!((count(&game.view(GUEST)["fleet"]), &game.view(SECOND)["fleet"]), (5, &json!(null)));
 
-    // Placing counts as the first of the two lapses.
+    // Placing counts as the first of the two timeouts.
     game.ok(HOST, fire("C6"));
     game.platform.wait(SHOT);
     assert_eq!(game.view(HOST)["guest"]["auto"], true);
@@ -112,7 +112,7 @@ fn a_late_fleet_is_placed_and_only_that_seats_first_token_sees_it() {
 fn a_shot_that_races_its_deadline_lands_once() {
     for (late_by, lands) in [(-1, true), (0, false), (1, false)] {
         let mut game = in_battle(Mode::Classic);
-        // The alarm has not rung yet.
+        // The alarm has not fired yet.
         game.platform.now = SHOT.saturating_add_signed(late_by);
         assert_eq!(game.send(HOST, fire("C6")).err(), (!lands).then_some(json!("stale")));
         game.platform.alarm();
@@ -151,7 +151,7 @@ fn the_last_rounds_deadline_does_nothing_in_the_rematch() {
 }
 
 #[test]
-fn only_two_lapses_in_a_row_lead_to_auto_and_the_helm_ends_it() {
+fn only_two_timeouts_in_a_row_lead_to_auto_and_the_helm_ends_it() {
     let mut game = in_battle(Mode::Classic);
     for _ in 0..3 {
         game.platform.wait(SHOT);
@@ -174,7 +174,7 @@ fn only_two_lapses_in_a_row_lead_to_auto_and_the_helm_ends_it() {
 }
 
 #[test]
-fn under_every_house_rule_a_lapse_is_one_shot_and_auto_ends_the_turn() {
+fn under_every_house_rule_a_timeout_is_one_shot_and_auto_ends_the_turn() {
     for mode in MODES {
         let mut game = in_battle(mode);
         let mut timeouts = 0;

@@ -116,7 +116,7 @@ fn a_rematch_needs_both_and_alternates_the_first_shot() {
 }
 
 #[test]
-fn freeing_the_seat_clears_the_tally_and_keeps_only_an_unplayed_fleet() {
+fn freeing_the_seat_clears_the_score_and_keeps_only_an_unplayed_fleet() {
     let mut game = resigned();
     let freed = game.ok(HOST, json!({ "type": "vacate" }));
     assert_has(&freed, json!({ "round": 2, "phase": "placing", "fleet": null, "guest": null }));

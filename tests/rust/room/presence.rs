@@ -9,7 +9,7 @@ fn online(game: &mut TestRoom) -> [bool; 2] {
 }
 
 #[test]
-fn a_seat_is_online_for_30_s_after_any_of_its_sockets_connected_pinged_or_spoke() {
+fn a_seat_is_online_for_30_s_after_any_of_its_sockets_connected_pinged_or_sent_a_message() {
     let ways: [fn(&mut TestRoom); 3] = [
         |game| _ = game.platform.connect(HOST),
         |game| _ = game.ok(HOST, json!({ "type": "sync" })),

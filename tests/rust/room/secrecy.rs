@@ -37,7 +37,7 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
     script.push((defender, json!({ "type": "react", "emoji": "gg" })));
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "rematch", "want": true }))));
 
-    let (mut game, mut rng, mut looks) = (TestRoom::seated(mode), seeded(seed), Vec::new());
+    let (mut game, mut rng, mut views) = (TestRoom::seated(mode), seeded(seed), Vec::new());
     let admitted_at = rng.random_range(..script.len());
     for (index, (seat, command)) in script.into_iter().enumerate() {
         if index == admitted_at {
@@ -49,7 +49,7 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
         let Answer::View { text: seen, .. } = game.platform.call(Call::GetView(caller(SECOND))) else {
             panic!("no view")
         };
-        looks.push(seen);
+        views.push(seen);
         game.client(WATCHER);
         game.client(token_of(attacker));
         match rng.random_range(..16u8) {
@@ -71,7 +71,7 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
     assert_eq!(game.view(SECOND)["you"], json!(defender));
     let [attacker, watcher, impostor] =
         [token_of(attacker), WATCHER, SECOND].map(|token| game.platform.received_by(token));
-    [attacker, watcher, [impostor, looks].concat()]
+    [attacker, watcher, [impostor, views].concat()]
 }
 
 proptest! {

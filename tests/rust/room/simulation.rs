@@ -115,7 +115,7 @@ proptest! {
             }
             prop_assert_eq!(ending[ending["winner"].as_str().unwrap()]["hits"].as_array().unwrap().len(), 17);
         }
-        // Each client last looked at its own moment, and presence has moved since.
+        // Each client got its last view at its own moment, and presence has moved since.
         for view in [&mut known.host, &mut known.guest] {
             (view["host"]["online"], view["guest"]["online"]) = (json!(null), json!(null));
         }

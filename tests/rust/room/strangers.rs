@@ -37,7 +37,10 @@ fn a_stranger_who_has_not_fired_is_offline_after_9_s_of_silence() {
     let mut game = in_battle();
     for (wait, online) in [(9000, true), (1, false)] {
         game.platform.wait(wait);
-        assert_has(&game.platform.look(WATCHER), json!({ "host": { "online": true }, "guest": { "online": online } }));
+        assert_has(
+            &game.platform.get_view(WATCHER),
+            json!({ "host": { "online": true }, "guest": { "online": online } }),
+        );
     }
 }
 

@@ -8,7 +8,7 @@ fn not_me() -> Value {
     json!({ "type": "revoke", "undo": true })
 }
 
-fn tally(view: &Value) -> [&Value; 2] {
+fn score(view: &Value) -> [&Value; 2] {
     [&view["host"]["wins"], &view["guest"]["wins"]]
 }
 
@@ -35,7 +35,7 @@ fn resign_and_start_another(game: &mut TestRoom, token: &'static str) {
 }
 
 #[test]
-fn a_resigned_round_starts_again_with_the_old_tally_and_both_are_told() {
+fn a_resigned_round_starts_again_with_the_old_score_and_both_are_told() {
     let mut game = taken_over();
     game.ok(SECOND, json!({ "type": "resign" }));
     game.platform.crash();
@@ -45,7 +45,7 @@ fn a_resigned_round_starts_again_with_the_old_tally_and_both_are_told() {
     for view in [HOST, GUEST].map(|token| game.view(token)) {
         let fresh = json!({ "round": 3, "began": "undo", "phase": "placing", "fleet": null, "undone_by": "guest" });
         assert_has(&view, fresh);
-        assert_eq!(tally(&view), [0, 1]);
+        assert_eq!(score(&view), [0, 1]);
     }
     assert_has(&game.view(SECOND), json!({ "you": null, "guest": { "keys": 1 } }));
     game.lock_both();
@@ -86,8 +86,8 @@ fn replacing_the_second_token_hides_nothing_that_it_did() {
     (0..2).for_each(|_| resign_and_start_another(&mut game, SECOND));
     game.leave(SECOND);
     game.let_in(WATCHER, GUEST, HOST);
-    assert_eq!(tally(&game.view(HOST)), [2, 1]);
-    assert_eq!(tally(&game.ok(GUEST, not_me())), [0, 1]);
+    assert_eq!(score(&game.view(HOST)), [2, 1]);
+    assert_eq!(score(&game.ok(GUEST, not_me())), [0, 1]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn what_a_confirmed_token_did_stands_and_a_later_one_is_undone_alone() {
     game.leave(SECOND);
     game.let_in(WATCHER, GUEST, HOST);
     game.ok(WATCHER, json!({ "type": "resign" }));
-    assert_eq!(tally(&game.ok(GUEST, not_me())), [1, 1]);
+    assert_eq!(score(&game.ok(GUEST, not_me())), [1, 1]);
 }
 
 #[test]
@@ -116,15 +116,15 @@ fn the_opponents_own_undo_cannot_bring_the_results_back() {
     game.ok(SECOND, json!({ "type": "resign" }));
     game.let_in(WATCHER, HOST, SECOND);
     game.ok(GUEST, not_me());
-    assert_eq!(tally(&game.ok(HOST, not_me())), [0, 1]);
+    assert_eq!(score(&game.ok(HOST, not_me())), [0, 1]);
 }
 
 #[test]
-fn a_new_guest_inherits_no_tally() {
+fn a_new_guest_inherits_no_score() {
     let mut game = TestRoom::in_battle();
     game.ok(GUEST, json!({ "type": "resign" }));
     game.let_in(SECOND, HOST, GUEST);
     game.ok(SECOND, json!({ "type": "eject" }));
     game.ok(WATCHER, json!({ "type": "join", "name": "Zed" }));
-    assert_eq!(tally(&game.ok(HOST, not_me())), [0, 0]);
+    assert_eq!(score(&game.ok(HOST, not_me())), [0, 0]);
 }

@@ -1,8 +1,8 @@
 //! What the tests share: a platform in virtual time, a room and a party that run on it, and small helpers.
 
-mod game;
 mod party;
 mod platform;
+mod room;
 
 use harb_al_sufun::{
     bot::Level,
@@ -15,7 +15,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-pub use self::{game::*, party::*, platform::*};
+pub use self::{party::*, platform::*, room::*};
 
 pub const HOST_SHIPS: [&str; 5] = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];
 pub const GUEST_SHIPS: [&str; 5] = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];
@@ -74,7 +74,7 @@ pub fn nth_token(nth: usize) -> String {
     format!("{nth:032x}")
 }
 
-/// As of the room's last change.
+/// A token's view, as of the room's last change.
 pub fn view_of(room: &Room, token: &str) -> Value {
     json!(room.view(room.viewer(&TokenHash::of(token).unwrap()), BySeat::default(), room.changed_at()))
 }

@@ -31,7 +31,7 @@ pub struct TestParty {
 
 pub fn party_call(code: &str) -> Call {
     let request = NewParty::parse(json!({ "token": nth_token(ORGANISER) }).to_string().as_bytes()).unwrap();
-    Call::CreateParty { code: Code::parse(code).unwrap(), request, pass: Pass::parse(PASS) }
+    Call::CreateParty { code: Code::parse(code).unwrap(), request, pass: Pass::parse(PASS).unwrap() }
 }
 
 pub fn enter(name: &str) -> Value {
@@ -54,7 +54,7 @@ impl TestParty {
         party
     }
 
-    /// With its first rooms made.
+    /// A party whose knockout has started, with its first rooms made.
     pub fn started(players: usize) -> Self {
         let mut party = Self::of(players);
         party.start();
@@ -191,7 +191,7 @@ impl TestParty {
         live.filter_map(|each| Some((each["room"].as_str()?.into(), ids_in(each).try_into().unwrap()))).collect()
     }
 
-    /// The lower id always wins.
+    /// Plays every match to its end. The lower id always wins.
     pub fn play_out(&mut self) {
         while let Some((room, [one, other])) = self.live().pop() {
             self.play(&room, one.min(other), one.max(other));

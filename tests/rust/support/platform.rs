@@ -1,4 +1,4 @@
-//! Stands where the Durable Object does: it performs the machine's outputs, in virtual time.
+//! The tests' driver. It stands in for the Durable Object, and performs the machine's outputs in virtual time.
 
 use harb_al_sufun::{
     machine::*,
@@ -30,14 +30,14 @@ pub struct Storage {
     pub alarm: Option<u64>,
     /// Rows written with `Store`.
     pub writes: usize,
-    /// Those written with `WakeAt`.
+    /// Rows written with `SetAlarm`.
     pub alarms_set: usize,
     pub failing_reads: bool,
     pub failing_writes: bool,
     /// A write is kept, and reported as failed.
     pub doubtful_writes: bool,
     pub failing_erases: bool,
-    /// The day's allowance is spent, so writes, erases and new alarms fail.
+    /// The day's quota is spent, so writes, erases and new alarms fail.
     pub spent: bool,
 }
 
@@ -46,9 +46,9 @@ pub struct Platform {
     pub settings: Settings,
     pub storage: Storage,
     pub log: Vec<&'static str>,
-    /// While set, a pause lasts until `resume`.
+    /// While set, a yield lasts until `resume`.
     pub holds_yields: bool,
-    /// Made to other objects, and not answered yet.
+    /// The calls to other objects that are not answered yet.
     pub calls: Vec<(Code, Call)>,
     pub counts: Vec<Count>,
     /// When each timer runs out. They end with the machine.
@@ -98,7 +98,7 @@ impl Platform {
         (0..).zip(open).for_each(|(id, socket)| socket.id = SocketId(id));
     }
 
-    /// Drops the machine and every socket, with no word to either.
+    /// Drops the machine and every socket, without telling either.
     pub fn crash(&mut self) {
         (self.machine, self.timers) = (None, vec![]);
         self.connections.iter_mut().for_each(|connection| connection.open = None);
@@ -151,7 +151,7 @@ impl Platform {
     }
 
     #[track_caller]
-    pub fn look(&mut self, token: &str) -> Value {
+    pub fn get_view(&mut self, token: &str) -> Value {
         let Answer::View { text, .. } = self.call(Call::GetView(caller(token))) else { panic!("no view") };
         parse(&text)
     }
@@ -173,7 +173,7 @@ impl Platform {
         self.perform(Input::BadFrame(self.id_of(client)));
     }
 
-    /// The runtime answers a ping itself, so the machine hears nothing.
+    /// The runtime answers a ping itself, so the machine gets no input.
     pub fn ping(&mut self, client: Client) {
         self.connections[client.0].pinged_at = Some(self.now);
     }
@@ -192,7 +192,7 @@ impl Platform {
         &self.connections[client.0].received
     }
 
-    /// The same, for all the sockets that a token has had.
+    /// Every text that any of a token's sockets has been sent.
     pub fn received_by(&self, token: &str) -> Vec<String> {
         let token = TokenHash::of(token);
         let own = self.connections.iter().filter(|connection| connection.token == token);

@@ -24,7 +24,7 @@ fn creation_with(mut options: Value) -> Call {
     Call::CreateRoom {
         code: Code::parse("482913").unwrap(),
         request: NewRoom::parse(body.as_bytes()).unwrap(),
-        pass: Pass::parse(PASS),
+        pass: Pass::parse(PASS).unwrap(),
     }
 }
 
@@ -51,12 +51,12 @@ impl TestRoom {
         Self::made_by(creation(mode, bot))
     }
 
-    /// The same, with a clock of 30 s.
+    /// A room with a clock of 30 s, which nobody has connected to.
     pub fn timed(mode: Mode) -> Self {
         Self::made_by(creation_with(json!({ "mode": mode, "clock": 30 })))
     }
 
-    /// The same, with both seated by the server.
+    /// A room whose two players the server has seated.
     pub fn arranged(mode: Mode) -> Self {
         Self::made_by(arranging(mode, BySeat::from_fn(token_of)))
     }
