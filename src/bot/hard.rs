@@ -3,12 +3,9 @@
 //! Each habit gives every placement a probability. Ships are taken as independent, so the chance of
 //! the sightings is a product over ships, and the habits that explain them best weigh the most.
 
-use super::{
-    Memory,
-    clues::Clues,
-    habits::{Habits, times},
-    search,
-};
+use super::clues::Clues;
+use super::habits::{Habits, times};
+use super::{Memory, search};
 use crate::rules::{CellSet, Sightings};
 
 /// In a chase, scores this close are a tie that rounding has split.

@@ -9,10 +9,8 @@ use worker::{
 };
 
 use super::{http, runtime::now};
-use crate::{
-    machine::{Answer, Call, quota},
-    protocol::{EXPIRY_HEADER, Reason, to_ascii_json},
-};
+use crate::machine::{Answer, Call, quota};
+use crate::protocol::{EXPIRY_HEADER, Reason, to_ascii_json};
 
 /// Holds the call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";

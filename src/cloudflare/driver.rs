@@ -2,18 +2,13 @@
 
 use worker::{Env, Response, Result, State, WebSocket, js_sys::Promise};
 
-use super::{
-    calls, handshake, log,
-    runtime::{fresh_rng, now},
-    settings,
-    sockets::Sockets,
-    storage::Storage,
-};
-use crate::{
-    machine::{Answer, Call, Input, Lookups, Machine, OpenSocket, Output, SocketId},
-    protocol::CloseCode,
-    stats::Count,
-};
+use super::runtime::{fresh_rng, now};
+use super::sockets::Sockets;
+use super::storage::Storage;
+use super::{calls, handshake, log, settings};
+use crate::machine::{Answer, Call, Input, Lookups, Machine, OpenSocket, Output, SocketId};
+use crate::protocol::CloseCode;
+use crate::stats::Count;
 
 pub struct Driver {
     machine: Machine,
@@ -66,6 +61,7 @@ impl Driver {
     }
 
     /// Runs the machine on an input. It never awaits, so no other event can come between an input and its outputs.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub fn perform(&mut self, input: Input) -> Handled {
         // A write is always the last output, so its outcome is the next input to be popped.
         let (mut inputs, mut handled, now) = (vec![input], Handled::default(), now());

@@ -3,10 +3,8 @@
 use worker::{Request, Response, ResponseBuilder, Result, WebSocket, WebSocketPair};
 
 use super::http;
-use crate::{
-    machine::Caller,
-    protocol::{CloseCode, PASS_SUBPROTOCOL_PREFIX, Pass, Reason, Refusal, SUBPROTOCOL, TokenHash},
-};
+use crate::machine::Caller;
+use crate::protocol::{CloseCode, PASS_SUBPROTOCOL_PREFIX, Pass, Reason, Refusal, SUBPROTOCOL, TokenHash};
 
 const PROTOCOL_HEADER: &str = "sec-websocket-protocol";
 

@@ -4,10 +4,8 @@ use futures_util::StreamExt;
 use serde::Serialize;
 use worker::{Request, Response, ResponseBuilder, Result};
 
-use crate::{
-    machine::Caller,
-    protocol::{MAX_MESSAGE_BYTES, PASS_HEADER, Pass, Reason, Refusal, TokenHash},
-};
+use crate::machine::Caller;
+use crate::protocol::{MAX_MESSAGE_BYTES, PASS_HEADER, Pass, Reason, Refusal, TokenHash};
 
 /// A response that a browser will neither run, frame nor keep. `public/_headers` does not reach these.
 pub fn response(status: u16) -> Result<ResponseBuilder> {

@@ -11,17 +11,11 @@ use worker::{
     web_sys,
 };
 
-use super::{
-    calls,
-    driver::{Driver, Handled, Task},
-    handshake, log,
-    scheduler::Lease,
-    stats,
-};
-use crate::{
-    machine::{Answer, Call, Input},
-    protocol::{CloseCode, MAX_MESSAGE_BYTES},
-};
+use super::driver::{Driver, Handled, Task};
+use super::scheduler::Lease;
+use super::{calls, handshake, log, stats};
+use crate::machine::{Answer, Call, Input};
+use crate::protocol::{CloseCode, MAX_MESSAGE_BYTES};
 
 /// The runtime reaches this class through entry.js.
 #[durable_object(alarm)]

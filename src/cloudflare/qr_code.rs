@@ -4,10 +4,8 @@ use qrcode::{QrCode, render::svg};
 use worker::{Env, Request, Response, ResponseBuilder, Result};
 
 use super::{calls, http};
-use crate::{
-    machine::Call,
-    protocol::{Code, Page, Pass, Reason},
-};
+use crate::machine::Call;
+use crate::protocol::{Code, Page, Pass, Reason};
 
 pub async fn draw(request: &Request, env: &Env, code: &str) -> Result<Response> {
     let Some(code) = Code::parse(code) else { return http::refuse(Reason::NotFound.into()) };

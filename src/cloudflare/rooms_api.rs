@@ -2,15 +2,10 @@
 
 use worker::{Env, Error, Request, Response, Result};
 
-use super::{
-    calls, handshake, http, log,
-    runtime::{fresh_rng, now},
-    settings,
-};
-use crate::{
-    machine::{Call, Caller, address_key, quota},
-    protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal},
-};
+use super::runtime::{fresh_rng, now};
+use super::{calls, handshake, http, log, settings};
+use crate::machine::{Call, Caller, address_key, quota};
+use crate::protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal};
 
 /// Builds the call that creates a room or a party under a code.
 type MakeCall = Box<dyn Fn(Code, Pass) -> Call>;

@@ -3,10 +3,8 @@
 use worker::Env;
 
 use super::log;
-use crate::{
-    machine::Settings,
-    protocol::{DEFAULT_CODE_OPEN_SECONDS, DEFAULT_ROOM_TTL_SECONDS},
-};
+use crate::machine::Settings;
+use crate::protocol::{DEFAULT_CODE_OPEN_SECONDS, DEFAULT_ROOM_TTL_SECONDS};
 
 /// A variable's text. wrangler.toml may give a number, and `--var` gives a string.
 fn variable(env: &Env, name: &str) -> Option<String> {

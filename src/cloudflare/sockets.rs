@@ -7,10 +7,8 @@ use wasm_bindgen::prelude::*;
 use worker::{Error, Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
 
 use super::log;
-use crate::{
-    machine::{OpenSocket, SocketId},
-    protocol::{CloseCode, PING, PONG, TokenHash},
-};
+use crate::machine::{OpenSocket, SocketId};
+use crate::protocol::{CloseCode, PING, PONG, TokenHash};
 
 const NORMAL_CLOSE: u16 = 1000;
 /// The attachment of a socket that the object has closed. Its close event may come after hibernation.

@@ -4,7 +4,9 @@ use sha2::{Digest, Sha256};
 use worker::{Env, Request, Response, Result};
 
 use super::{calls, http, log, rooms_api::is_within_limit, settings};
-use crate::{machine::Call, protocol::Reason, stats::Count};
+use crate::machine::Call;
+use crate::protocol::Reason;
+use crate::stats::Count;
 
 /// The stats object's name, which no code can equal.
 const STATS: &str = "tally";

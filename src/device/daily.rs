@@ -3,10 +3,8 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{
-    bot::hard_choices,
-    rules::{Battle, BySeat, Fleet, Sightings},
-};
+use crate::bot::hard_choices;
+use crate::rules::{Battle, BySeat, Fleet, Sightings};
 
 #[derive(Debug)]
 pub struct DailySea {

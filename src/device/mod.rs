@@ -10,13 +10,11 @@ use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::{
-    bot::{Level, Review},
-    protocol::{Code, Envelope, Name, NewRoom, Reason, Refusal, TokenHash, read_object, to_ascii_json, to_json},
-    room::{Effect, Message, Room},
-    rules::{BySeat, Mode, Seat},
-    stored::Stored,
-};
+use crate::bot::{Level, Review};
+use crate::protocol::{Code, Envelope, Name, NewRoom, Reason, Refusal, TokenHash, read_object, to_ascii_json, to_json};
+use crate::room::{Effect, Message, Room};
+use crate::rules::{BySeat, Mode, Seat};
+use crate::stored::Stored;
 pub use daily::DailySea;
 
 /// What the page asks of the engine.

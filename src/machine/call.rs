@@ -4,11 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::OpenSocket;
-use crate::{
-    protocol::{CloseCode, Code, NewParty, NewRoom, Pass, TokenHash},
-    room::{Amendment, Arrangement, Report},
-    stats::Count,
-};
+use crate::protocol::{CloseCode, Code, NewParty, NewRoom, Pass, TokenHash};
+use crate::room::{Amendment, Arrangement, Report};
+use crate::stats::Count;
 
 /// A request to an object. Each gets exactly one [`Answer`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,13 +3,11 @@
 use rand::rngs::StdRng;
 use serde::de::DeserializeOwned;
 
-use super::{Answer, Lookups, OpenSocket, Output, SocketId, Verdict, read_error::ReadError, sockets::Sockets};
-use crate::{
-    protocol::{CloseCode, Envelope, Reason, Refusal, TokenHash, to_json},
-    room::Message,
-    stats::Count,
-    stored::{LoadError, Stored},
-};
+use super::{Answer, Lookups, OpenSocket, Output, SocketId, Verdict, quota, read_error::ReadError, sockets::Sockets};
+use crate::protocol::{CloseCode, Envelope, Reason, Refusal, TokenHash, to_json};
+use crate::room::Message;
+use crate::stats::Count;
+use crate::stored::{LoadError, Stored};
 
 /// The most sockets that one token may have open on an object.
 pub(super) const MAX_SOCKETS_PER_TOKEN: usize = 4;
@@ -76,7 +74,8 @@ impl Context<'_> {
             Ok(None) => return Err(ReadError::Absent),
             Ok(Some(Ok(state))) => return Ok(state),
             Ok(Some(Err(error))) => (ReadError::Unreadable, error.to_string()),
-            Err(error) => (ReadError::of_storage(&error), error),
+            Err(error) if quota::is_spent(&error) => (ReadError::QuotaSpent, error),
+            Err(error) => (ReadError::StorageFailed, error),
         };
         self.log("room_unreadable", detail);
         Err(error)

@@ -2,12 +2,10 @@
 
 use rand::rngs::StdRng;
 
-use super::{
-    Input, Lookups, OpenSocket, Output, Settings,
-    context::Context,
-    kinds::{self, Handler, NoRow, RETRY_MS, URGENT_RETRY_MS},
-    sockets::Sockets,
-};
+use super::context::Context;
+use super::kinds::{self, Handler, NoRow, RETRY_MS, URGENT_RETRY_MS};
+use super::sockets::Sockets;
+use super::{Input, Lookups, OpenSocket, Output, Settings};
 use crate::protocol::CloseCode;
 
 /// An object from its waking to its hibernation. It may be dropped between any two events.

@@ -1,10 +1,8 @@
 //! The whole contract between the machine and its driver.
 
 use super::{Answer, Call, SocketId};
-use crate::{
-    protocol::{CloseCode, Code, TokenHash},
-    stats::Count,
-};
+use crate::protocol::{CloseCode, Code, TokenHash};
+use crate::stats::Count;
 
 /// Something that happened.
 #[derive(Debug)]

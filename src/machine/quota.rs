@@ -1,5 +1,6 @@
 //! The daily quota of Cloudflare's free plan. Once it is spent, nothing can be stored until 00:00 UTC.
 
+use super::Answer;
 use crate::protocol::{CloseCode, DAY_MS, Reason, Refusal};
 
 /// The reset may come a little late.
@@ -19,6 +20,11 @@ pub fn refusal_for(error: &str, now: u64) -> Refusal {
 /// The close code for an error from the platform.
 pub fn close_code_for(error: &str) -> CloseCode {
     if is_spent(error) { CloseCode::QuotaSpent } else { CloseCode::Unavailable }
+}
+
+/// The answer to a call for an error from the platform.
+pub(super) fn answer_for(error: &str) -> Answer {
+    if is_spent(error) { Answer::QuotaSpent } else { Answer::Unavailable }
 }
 
 /// The refusal that says when play resumes.

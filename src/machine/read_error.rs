@@ -1,4 +1,4 @@
-use super::{Answer, Call, Caller, quota};
+use super::{Answer, Call, Caller};
 use crate::protocol::CloseCode;
 
 /// Why an object has no state that could serve an input.
@@ -17,11 +17,6 @@ pub(super) enum ReadError {
 }
 
 impl ReadError {
-    /// Classifies an error message from storage.
-    pub fn of_storage(error: &str) -> Self {
-        if quota::is_spent(error) { Self::QuotaSpent } else { Self::StorageFailed }
-    }
-
     /// The answer to a call that cannot be served for this reason.
     pub fn answer_to(self, call: &Call) -> Answer {
         match (call, self) {
@@ -35,22 +30,14 @@ impl ReadError {
             (Call::Connect(Caller { uncounted: true, .. }), Self::Absent) | (Call::GetPass(_), _) => Answer::NoRoom,
             (Call::Connect(_) | Call::Enqueue { .. }, _) => Answer::Rejected(self.into()),
             (Call::Count(_) | Call::GetStats, _) => Answer::Unavailable,
-            _ => self.into(),
+            (_, Self::Absent) => Answer::NoRoom,
+            (_, Self::QuotaSpent) => Answer::QuotaSpent,
+            _ => Answer::Unavailable,
         }
     }
 }
 
 impl From<ReadError> for CloseCode {
-    fn from(error: ReadError) -> Self {
-        match error {
-            ReadError::Absent => Self::NoRoom,
-            ReadError::QuotaSpent => Self::QuotaSpent,
-            ReadError::StorageFailed | ReadError::Unreadable | ReadError::OtherKind => Self::Unavailable,
-        }
-    }
-}
-
-impl From<ReadError> for Answer {
     fn from(error: ReadError) -> Self {
         match error {
             ReadError::Absent => Self::NoRoom,

@@ -7,11 +7,9 @@
 use rand::Rng;
 
 use super::{Party, PlayerId};
-use crate::{
-    protocol::{Code, TokenHash},
-    room::{Amendment, Change},
-    rules::{BySeat, Seat},
-};
+use crate::protocol::{Code, TokenHash};
+use crate::room::{Amendment, Change};
+use crate::rules::{BySeat, Seat};
 
 impl Party {
     /// The oldest unacknowledged amendment for each room.

@@ -3,10 +3,8 @@
 use rand::Rng;
 
 use super::{Party, PartyCommand, PlayerId, knockout::Knockout};
-use crate::{
-    protocol::{Reason, Refusal, TokenHash},
-    rules::BySeat,
-};
+use crate::protocol::{Reason, Refusal, TokenHash};
+use crate::rules::BySeat;
 
 impl Party {
     /// Runs a command from `token`, and gives a changed copy of the party if it changes anything.

@@ -7,11 +7,9 @@
 use rand::Rng;
 
 use super::{Party, PlayerId, state::Booking};
-use crate::{
-    protocol::{Code, TokenHash},
-    room::{Arrangement, Arranger, Origin},
-    rules::BySeat,
-};
+use crate::protocol::{Code, TokenHash};
+use crate::room::{Arrangement, Arranger, Origin};
+use crate::rules::BySeat;
 
 /// Eight editions of 64 players. The whole row is written for each change, so it must stay small.
 const MAX_ROOMS_KEPT: usize = 512;
@@ -72,17 +70,8 @@ impl Party {
         let (Some(host), Some(guest)) = (self.player(players.host), self.player(players.guest)) else { return };
         let tokens = BySeat { host: host.token.clone(), guest: guest.token.clone() };
         self.last_booking += 1;
-        let (number, code) = (self.last_booking, Code::draw(0, rng));
-        self.bookings.push(Booking {
-            number,
-            for_match,
-            players,
-            tokens,
-            code,
-            collisions: 0,
-            made: false,
-            progress: 0,
-        });
+        let (number, code, collisions, made, progress) = (self.last_booking, Code::draw(0, rng), 0, false, 0);
+        self.bookings.push(Booking { number, for_match, players, tokens, code, collisions, made, progress });
     }
 
     /// Drops a player's offer and friendly. The room goes on without the party, and its clock ends the game.

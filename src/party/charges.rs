@@ -1,10 +1,8 @@
 //! What each of a party's commands costs. `room::budget` explains the accounts.
 
 use super::{Party, PartyCommand};
-use crate::{
-    protocol::{MAX_PARTY_PLAYERS, Refusal, TokenHash},
-    room::{Account, Rate},
-};
+use crate::protocol::{MAX_PARTY_PLAYERS, Refusal, TokenHash};
+use crate::room::{Account, Rate};
 
 /// The rate of the shared accounts, which allows for every player doing the same thing at once.
 const SHARED: Rate = Rate { burst: 2 * MAX_PARTY_PLAYERS as u64, every_ms: 10_000 };

@@ -8,7 +8,9 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::Party;
-use crate::{room::Change, rules::Seat, stored::Stored};
+use crate::room::Change;
+use crate::rules::Seat;
+use crate::stored::Stored;
 
 impl Stored for Party {
     const KIND: &str = "gathering";

@@ -9,7 +9,7 @@ use crate::protocol::Code;
 /// One match of the bracket. Its winner goes to the next stage's slot `slot / 2`, as player `slot % 2`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Match {
+pub struct Match {
     pub(super) stage: u32,
     slot: usize,
     pub(super) players: [Option<PlayerId>; 2],

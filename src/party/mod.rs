@@ -15,10 +15,6 @@ mod state;
 mod view;
 
 pub use command::{PartyCommand, PlayerId};
+pub use knockout::Match;
 pub use state::Party;
-pub use view::{Role, Standings};
-#[cfg(test)]
-pub(crate) use {
-    knockout::Match,
-    view::{PartyPhase, PartyPlayer, PlayerClaim},
-};
+pub use view::{PartyPhase, PartyPlayer, PlayerClaim, Role, Standings};

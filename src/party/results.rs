@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use super::{Party, PlayerId};
-use crate::{protocol::TokenHash, room::Report, rules::BySeat};
+use crate::protocol::TokenHash;
+use crate::room::Report;
+use crate::rules::BySeat;
 
 impl Party {
     /// Gives the party after a room's report, unless the report is a repeat or is not awaited.

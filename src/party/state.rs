@@ -5,11 +5,9 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, knockout::Knockout};
-use crate::{
-    protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash},
-    room::{Access, Amendment, Budget, Claims, Report},
-    rules::{BySeat, Mode},
-};
+use crate::protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash};
+use crate::room::{Access, Amendment, Budget, Claims, Report};
+use crate::rules::{BySeat, Mode};
 
 /// A party's players, and the edition of its knockout that was last drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

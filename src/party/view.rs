@@ -3,10 +3,8 @@
 use serde::Serialize;
 
 use super::{Party, PlayerId, knockout::Match, state::Player};
-use crate::{
-    protocol::{Code, PROTOCOL, Seconds, TokenHash},
-    rules::Mode,
-};
+use crate::protocol::{Code, PROTOCOL, Seconds, TokenHash};
+use crate::rules::Mode;
 
 /// The part of a `gathering` message that everyone is sent.
 #[derive(Debug, Serialize)]
@@ -44,7 +42,7 @@ pub struct Role<'a> {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum PartyPhase {
+pub enum PartyPhase {
     Open,
     Playing,
     Over,
@@ -52,7 +50,7 @@ pub(crate) enum PartyPhase {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PartyPlayer<'a> {
+pub struct PartyPlayer<'a> {
     id: PlayerId,
     name: &'a str,
     online: bool,
@@ -61,7 +59,7 @@ pub(crate) struct PartyPlayer<'a> {
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PlayerClaim<'a> {
+pub struct PlayerClaim<'a> {
     player: PlayerId,
     ticket: &'a str,
     yours: bool,

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash, read_object};
-use crate::{bot::Level, rules::Mode};
+use crate::bot::Level;
+use crate::rules::Mode;
 
 /// The body of `POST /api/rooms`, as sent.
 #[derive(Deserialize)]

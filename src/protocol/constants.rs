@@ -42,7 +42,7 @@ pub const PLACING_TIME_IN_SHOTS: u64 = 4;
 
 /// How often the page sends a heartbeat.
 pub const PING_INTERVAL_MS: u64 = 3000;
-/// A player is online for this long after one of their sockets connected, spoke or pinged.
+/// A player is online for this long after one of their sockets connected, sent a message or pinged.
 pub const ONLINE_FOR_MS: u64 = 30_000;
 /// A stranger who has not fired yet is online only for this long, so that nobody waits long for a lost signal.
 pub const STRANGER_ONLINE_FOR_MS: u64 = 3 * PING_INTERVAL_MS;

@@ -35,7 +35,9 @@ fn typescript() -> String {
     [
         "// Generated from the Rust by `UPDATE_WIRE_TYPES=1 npm test -- rust`. Do not edit.\n".into(),
         "// src/protocol/constants.rs explains the constants.\n\n".into(),
-        types!(Cell, Ship, Fleet, Seat, Mode, Level, Code, Pass, Seconds, Emoji, Alias, Reason, NameError, Refusal),
+        types!(Cell, Ship, Fleet, Seat, Mode, Level, Code, Pass, Seconds, Emoji),
+        format!("export type Alias = {};\n", ALIASES.map(|alias| format!("{alias:?}")).join(" | ")),
+        types!(Reason, NameError, Refusal),
         types!(Command, RoundStart, RoomPhase, Ending, Arranger, ParentParty, SeatKey, SeatClaim, Side, View),
         types!(ShotResult, ReviewedShot, Message),
         types!(PartyCommand, PartyPhase, PartyPlayer, Match, PlayerClaim, Standings, Role),

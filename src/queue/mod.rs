@@ -3,5 +3,5 @@
 mod alias;
 mod pairs;
 
-pub use alias::Alias;
+pub use alias::ALIASES;
 pub use pairs::{MAX_PAIRS, Pair, Queue, REMEMBERED_MS};

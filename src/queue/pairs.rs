@@ -5,13 +5,11 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Alias;
-use crate::{
-    protocol::{Code, Seconds, TokenHash},
-    room::{Arrangement, Arranger},
-    rules::{BySeat, Mode},
-    stored::Stored,
-};
+use super::alias::draw_aliases;
+use crate::protocol::{Code, Seconds, TokenHash};
+use crate::room::{Arrangement, Arranger};
+use crate::rules::{BySeat, Mode};
+use crate::stored::Stored;
 
 /// How long a token that connects again is told the same room.
 pub const REMEMBERED_MS: u64 = 60_000;
@@ -35,7 +33,7 @@ impl Pair {
     }
 
     pub fn arrangement(&self, rng: &mut impl Rng) -> Arrangement {
-        let (names, tokens) = (Alias::draw_two(rng), self.tokens.clone());
+        let (names, tokens) = (draw_aliases(rng), self.tokens.clone());
         Arrangement { by: Arranger::Queue, origin: None, names, tokens, mode: Mode::Classic, clock: Seconds::DEFAULT }
     }
 }

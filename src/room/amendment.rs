@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Room, state::Phase};
-use crate::{
-    protocol::{Code, Name, TokenHash},
-    rules::{BySeat, Seat},
-};
+use crate::protocol::{Code, Name, TokenHash};
+use crate::rules::{BySeat, Seat};
 
 /// A party's instruction to one of its rooms. It is idempotent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,15 +2,11 @@
 
 use rand::Rng;
 
-use super::{
-    Command, Emoji, Room,
-    state::{Clock, Finished, Guest, Person, Phase},
-};
-use crate::{
-    bot::Level,
-    protocol::{Name, NameError, Reason, Refusal, TokenHash},
-    rules::{Battle, BySeat, Cell, Fleet, Seat, Shot},
-};
+use super::state::{Clock, Finished, Guest, Person, Phase};
+use super::{Command, Emoji, Room};
+use crate::bot::Level;
+use crate::protocol::{Name, NameError, Reason, Refusal, TokenHash};
+use crate::rules::{Battle, BySeat, Cell, Fleet, Seat, Shot};
 
 /// What the caller must do about a command that was accepted.
 #[derive(Debug, PartialEq, Eq)]

@@ -3,14 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Access, Arranger, Origin, Room,
-    state::{Clock, Guest, Person},
-};
-use crate::{
-    protocol::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash},
-    rules::{BySeat, Mode, Seat},
-};
+use super::state::{Clock, Guest, Person};
+use super::{Access, Arranger, Origin, Room};
+use crate::protocol::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash};
+use crate::rules::{BySeat, Mode, Seat};
 
 /// Tells a room's party that a round has ended or a rematch has begun.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

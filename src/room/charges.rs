@@ -1,10 +1,8 @@
 //! What each of a room's commands costs. `budget` explains the accounts.
 
 use super::{Account, Command, Rate, Room};
-use crate::{
-    protocol::{Refusal, TokenHash},
-    rules::Seat,
-};
+use crate::protocol::{Refusal, TokenHash};
+use crate::rules::Seat;
 
 impl Room {
     /// Charges for `command`, which turned `before` into this room. If that is refused, the caller must drop this room.

@@ -3,15 +3,11 @@
 
 use rand::Rng;
 
-use super::{
-    Room,
-    state::{Clock, Phase},
-};
-use crate::{
-    bot::Level,
-    protocol::PLACING_TIME_IN_SHOTS,
-    rules::{Battle, BySeat, Fleet, Seat},
-};
+use super::Room;
+use super::state::{Clock, Phase};
+use crate::bot::Level;
+use crate::protocol::PLACING_TIME_IN_SHOTS;
+use crate::rules::{Battle, BySeat, Fleet, Seat};
 
 const TIMEOUTS_BEFORE_AUTO: u8 = 2;
 /// The clock fires at the weakest level, so that stalling never pays.

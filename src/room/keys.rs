@@ -6,14 +6,10 @@
 use rand::Rng;
 use serde::Serialize;
 
-use super::{
-    Room,
-    state::{Checkpoint, Person},
-};
-use crate::{
-    protocol::{Reason, Refusal, TokenHash},
-    rules::{BySeat, Seat},
-};
+use super::Room;
+use super::state::{Checkpoint, Person};
+use crate::protocol::{Reason, Refusal, TokenHash};
+use crate::rules::{BySeat, Seat};
 
 /// Which of a seat's tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,11 +1,9 @@
 use serde::Serialize;
 
 use super::{Emoji, View};
-use crate::{
-    bot::ReviewedShot,
-    protocol::{Code, Pass, Refusal},
-    rules::Seat,
-};
+use crate::bot::ReviewedShot;
+use crate::protocol::{Code, Pass, Refusal};
+use crate::rules::Seat;
 
 /// A message from the server to a socket. docs/protocol.md describes each. A party's view is in `party::view`.
 #[derive(Debug, Serialize)]

@@ -1,14 +1,10 @@
 //! The rooms that only a player's own device makes.
 
-use super::{
-    Room,
-    state::{Guest, Person, Phase},
-};
-use crate::{
-    bot::Level,
-    protocol::{Code, Name, TokenHash},
-    rules::{Battle, BySeat, Mode},
-};
+use super::Room;
+use super::state::{Guest, Person, Phase};
+use crate::bot::Level;
+use crate::protocol::{Code, Name, TokenHash};
+use crate::rules::{Battle, BySeat, Mode};
 
 impl Room {
     /// A room for two people who share a screen.

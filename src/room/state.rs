@@ -4,11 +4,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Access, Budget, Claims};
-use crate::{
-    bot::{Level, Memory},
-    protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash},
-    rules::{Battle, BySeat, Cell, Fleet, Mode, Seat},
-};
+use crate::bot::{Level, Memory};
+use crate::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
+use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Seat};
 
 /// Two seats and the round between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,8 @@
 //! Until a stranger has fired a shot, they may not be there at all, and the game can be left at no cost.
 
 use super::{Arranger, Room, state::Phase};
-use crate::{
-    protocol::{Reason, Refusal},
-    rules::Seat,
-};
+use crate::protocol::{Reason, Refusal};
+use crate::rules::Seat;
 
 impl Room {
     /// Whether `seat` belongs to a stranger who has fired no shot of their own in this round.

@@ -1,14 +1,10 @@
 //! "That was not me". An opponent can admit a browser of their own to a seat, so the seat's first token can undo what
 //! a second token has done, until it confirms that the second is its own.
 
-use super::{
-    Room, RoundStart,
-    state::{Checkpoint, Phase, Undone},
-};
-use crate::{
-    protocol::TokenHash,
-    rules::{BySeat, Seat},
-};
+use super::state::{Checkpoint, Phase, Undone};
+use super::{Room, RoundStart};
+use crate::protocol::TokenHash;
+use crate::rules::{BySeat, Seat};
 
 impl Room {
     /// If `token` is a second token, records in its seat's checkpoint that it has changed this round.

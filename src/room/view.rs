@@ -5,15 +5,11 @@
 
 use serde::Serialize;
 
-use super::{
-    Arranger, Room, RoundStart, SeatKey, Viewer,
-    state::{Guest, Phase},
-};
-use crate::{
-    bot::Level,
-    protocol::{Code, PROTOCOL, Seconds},
-    rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings},
-};
+use super::state::{Guest, Phase};
+use super::{Arranger, Room, RoundStart, SeatKey, Viewer};
+use crate::bot::Level;
+use crate::protocol::{Code, PROTOCOL, Seconds};
+use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings};
 
 /// The whole room from one point of view. Unless there is a clock it holds no time, and its only random part is a
 /// claim's ticket.

@@ -4,10 +4,8 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    protocol::{DAY_MS, StatsBody},
-    stored::Stored,
-};
+use crate::protocol::{DAY_MS, StatsBody};
+use crate::stored::Stored;
 
 /// All the statistics are one row, which each count writes again.
 const DAYS_KEPT: u64 = 13 * 7;

@@ -1,14 +1,13 @@
-use harb_al_sufun::{
-    bot::{Level, Memory, hard_choices},
-    room::Room,
-    rules::*,
-    stored::{LoadError, Stored},
-};
+use harb_al_sufun::bot::{Level, Memory, hard_choices};
+use harb_al_sufun::room::Room;
+use harb_al_sufun::rules::*;
+use harb_al_sufun::stored::{LoadError, Stored};
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng};
 use serde_json::{Value, json};
 
-use crate::{room::secrecy::lookalike, support::*};
+use crate::room::secrecy::lookalike;
+use crate::support::*;
 
 proptest! {
     #![proptest_config(seeded_cases(1500))]

@@ -1,9 +1,7 @@
 //! The engine, driven as the page drives it.
 
-use harb_al_sufun::{
-    device::{DailySea, perform},
-    rules::Cell,
-};
+use harb_al_sufun::device::{DailySea, perform};
+use harb_al_sufun::rules::Cell;
 use serde_json::{Value, json};
 
 use crate::support::*;

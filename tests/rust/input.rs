@@ -1,10 +1,8 @@
-use harb_al_sufun::{
-    bot::Level,
-    protocol::{Code, Envelope, Name, NameError, NewRoom, Page, Reason, TokenHash},
-    room::*,
-    rules::*,
-    stored::{LoadError, Stored},
-};
+use harb_al_sufun::bot::Level;
+use harb_al_sufun::protocol::{Code, Envelope, Name, NameError, NewRoom, Page, Reason, TokenHash};
+use harb_al_sufun::room::*;
+use harb_al_sufun::rules::*;
+use harb_al_sufun::stored::{LoadError, Stored};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::{Value, json};
 

@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    protocol::{CloseCode, Code, TokenHash},
-    queue::{MAX_PAIRS, REMEMBERED_MS},
-    room::Room,
-    rules::Mode,
-    stored::Stored,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::{CloseCode, Code, TokenHash};
+use harb_al_sufun::queue::{MAX_PAIRS, REMEMBERED_MS};
+use harb_al_sufun::room::Room;
+use harb_al_sufun::rules::Mode;
+use harb_al_sufun::stored::Stored;
 use proptest::prelude::*;
 use rand::RngExt;
 use serde_json::{Value, json};

@@ -1,7 +1,5 @@
-use harb_al_sufun::{
-    bot::{Level, hit_chances},
-    rules::*,
-};
+use harb_al_sufun::bot::{Level, hit_chances};
+use harb_al_sufun::rules::*;
 use serde_json::json;
 
 use crate::support::*;

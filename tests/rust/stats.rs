@@ -1,11 +1,9 @@
 //! What is counted, and the object that adds it up.
 
-use harb_al_sufun::{
-    bot::Level,
-    machine::{Answer, Call},
-    rules::Mode,
-    stats::Count,
-};
+use harb_al_sufun::bot::Level;
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::rules::Mode;
+use harb_al_sufun::stats::Count;
 use serde_json::{Value, json};
 
 use crate::support::*;

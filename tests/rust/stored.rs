@@ -1,12 +1,10 @@
-use harb_al_sufun::{
-    machine::Call,
-    party::Party,
-    protocol::TokenHash,
-    queue::Queue,
-    room::{Amendment, Change, Room},
-    rules::Mode,
-    stored::{LoadError, Stored},
-};
+use harb_al_sufun::machine::Call;
+use harb_al_sufun::party::Party;
+use harb_al_sufun::protocol::TokenHash;
+use harb_al_sufun::queue::Queue;
+use harb_al_sufun::room::{Amendment, Change, Room};
+use harb_al_sufun::rules::Mode;
+use harb_al_sufun::stored::{LoadError, Stored};
 use serde_json::json;
 
 use crate::support::*;

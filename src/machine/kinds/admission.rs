@@ -5,15 +5,11 @@
 //! sent again if the code is open. A closed code is answered exactly as a wrong one is.
 
 use super::joinable::{Joinable, check_expiry};
-use crate::{
-    machine::{
-        Answer, Call, Output,
-        context::{Context, Sender},
-        read_error::ReadError,
-    },
-    protocol::{Pass, Reason, TokenHash},
-    room::Message,
-};
+use crate::machine::context::{Context, Sender};
+use crate::machine::read_error::ReadError;
+use crate::machine::{Answer, Call, Output};
+use crate::protocol::{Pass, Reason, TokenHash};
+use crate::room::Message;
 
 /// Serves the calls that rooms and parties treat alike. It answers each, except a [`Call::Connect`] that is admitted:
 /// for that it gives the token, and the handler opens the socket.

@@ -1,9 +1,9 @@
 //! The events that an object can handle.
 
-use crate::{
-    machine::{Answer, Call, SocketId, context::Context, read_error::ReadError},
-    protocol::{CloseCode, TokenHash},
-};
+use crate::machine::context::Context;
+use crate::machine::read_error::ReadError;
+use crate::machine::{Answer, Call, SocketId};
+use crate::protocol::{CloseCode, TokenHash};
 
 /// How soon the alarm tries again after storage has failed, when only expiry depends on it.
 pub(in crate::machine) const RETRY_MS: u64 = 60 * 60 * 1000;

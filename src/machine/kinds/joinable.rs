@@ -6,12 +6,12 @@
 //! lost.
 
 use super::handler::{RETRY_MS, URGENT_RETRY_MS};
-use crate::{
-    machine::{Call, context::Context, outbox::Outbox, quota},
-    protocol::{Code, Pass, TokenHash},
-    room::Access,
-    stats::Count,
-};
+use crate::machine::context::Context;
+use crate::machine::outbox::Outbox;
+use crate::machine::{Call, quota};
+use crate::protocol::{Code, Pass, TokenHash};
+use crate::room::Access;
+use crate::stats::Count;
 
 /// A call that keeps failing waits this fraction of the time since the last change, so that a long outage costs little.
 const BACKOFF_DIVISOR: u64 = 4;

@@ -3,13 +3,11 @@
 
 use self::{party::PartyHandler, queue::QueueHandler, room::RoomHandler, stats::StatsHandler};
 use super::{Call, context::Context, read_error::ReadError};
-use crate::{
-    party::Party,
-    queue::Queue,
-    room::Room,
-    stats::Stats,
-    stored::{LoadError, Row, Stored},
-};
+use crate::party::Party;
+use crate::queue::Queue;
+use crate::room::Room;
+use crate::stats::Stats;
+use crate::stored::{LoadError, Row, Stored};
 
 mod admission;
 mod handler;

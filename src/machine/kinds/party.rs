@@ -1,22 +1,14 @@
 //! The handler of a party: its sockets, its commands, and its calls to and from its rooms.
 
-use super::{
-    admission::{admit, invite, send_invitation},
-    handler::Handler,
-    joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule},
-};
-use crate::{
-    machine::{
-        Answer, Call, Output, SocketId,
-        context::{Context, Received, Sender},
-        outbox::{Outbox, log_if_unanswered},
-        quota,
-        read_error::ReadError,
-    },
-    party::{Party, PartyCommand},
-    protocol::{CloseCode, Code, Pass, TokenHash, to_json},
-    room::Access,
-};
+use super::admission::{admit, invite, send_invitation};
+use super::handler::Handler;
+use super::joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule};
+use crate::machine::context::{Context, Received, Sender};
+use crate::machine::outbox::{Outbox, log_if_unanswered};
+use crate::machine::{Answer, Call, Output, SocketId, quota};
+use crate::party::{Party, PartyCommand};
+use crate::protocol::{CloseCode, Code, Pass, TokenHash, to_json};
+use crate::room::Access;
 
 pub(super) struct PartyHandler {
     /// The party as it is stored.
@@ -108,7 +100,7 @@ impl Handler for PartyHandler {
 
     fn on_store_failed(&mut self, error: &str, cx: &mut Context) {
         match self.pending.take().map(|(_, cause)| cause) {
-            Some(Cause::Creation | Cause::Report) => cx.answer(ReadError::of_storage(error).into()),
+            Some(Cause::Creation | Cause::Report) => cx.answer(quota::answer_for(error)),
             Some(Cause::Command(sender) | Cause::Invite(sender)) => {
                 cx.refuse(&sender, &quota::refusal_for(error, cx.now))
             }

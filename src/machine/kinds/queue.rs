@@ -4,17 +4,12 @@
 //! idempotent, so the queue records no progress: it retries whenever a token of a stored pair has an open socket.
 
 use super::handler::Handler;
-use crate::{
-    machine::{
-        Answer, Call, Output, SocketId,
-        context::{Context, Received},
-        quota,
-        read_error::ReadError,
-    },
-    protocol::{CloseCode, Code, Reason, TokenHash},
-    queue::{Queue, REMEMBERED_MS},
-    room::{Arrangement, Command, Message},
-};
+use crate::machine::context::{Context, Received};
+use crate::machine::read_error::ReadError;
+use crate::machine::{Answer, Call, Output, SocketId, quota};
+use crate::protocol::{CloseCode, Code, Reason, TokenHash};
+use crate::queue::{Queue, REMEMBERED_MS};
+use crate::room::{Arrangement, Command, Message};
 
 /// A socket that has been silent for longer than this is not paired, because its phone is most likely locked.
 const PAIR_IF_SEEN_WITHIN_MS: u64 = 15_000;

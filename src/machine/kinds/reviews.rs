@@ -1,15 +1,11 @@
 //! The review of a finished round. Objects share one thread, so a review is computed in slices, with a yield after
 //! each.
 
-use crate::{
-    bot::Review,
-    machine::{
-        Output, SocketId,
-        context::{Context, Sender},
-    },
-    room::Message,
-    rules::Shot,
-};
+use crate::bot::Review;
+use crate::machine::context::{Context, Sender};
+use crate::machine::{Output, SocketId};
+use crate::room::Message;
+use crate::rules::Shot;
 
 /// A shot takes a millisecond or two to judge.
 const SHOTS_PER_SLICE: usize = 2;

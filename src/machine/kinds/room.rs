@@ -1,23 +1,15 @@
 //! The handler of a room: its sockets, its commands, its clock and its reports to its party.
 
-use super::{
-    admission::{admit, invite, send_invitation},
-    handler::{Handler, NoRow},
-    joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule},
-    reviews::Reviews,
-};
-use crate::{
-    machine::{
-        Answer, Call, Output, SocketId,
-        context::{Context, MAX_SOCKETS_PER_TOKEN, Received, Sender},
-        outbox::{Outbox, log_if_unanswered},
-        quota,
-        read_error::ReadError,
-    },
-    protocol::{CloseCode, Code, ONLINE_FOR_MS, Pass, STRANGER_ONLINE_FOR_MS, TokenHash, to_json},
-    room::{Access, Command, Effect, Message, Room, SeatKey, Viewer},
-    rules::{BySeat, Seat},
-};
+use super::admission::{admit, invite, send_invitation};
+use super::handler::{Handler, NoRow};
+use super::joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule};
+use super::reviews::Reviews;
+use crate::machine::context::{Context, MAX_SOCKETS_PER_TOKEN, Received, Sender};
+use crate::machine::outbox::{Outbox, log_if_unanswered};
+use crate::machine::{Answer, Call, Output, SocketId, quota};
+use crate::protocol::{CloseCode, Code, ONLINE_FOR_MS, Pass, STRANGER_ONLINE_FOR_MS, TokenHash, to_json};
+use crate::room::{Access, Command, Effect, Message, Room, SeatKey, Viewer};
+use crate::rules::{BySeat, Seat};
 
 const MAX_WATCHERS: usize = 50;
 /// A working alarm fires less than this long after its time.
@@ -137,7 +129,7 @@ impl Handler for RoomHandler {
             self.reviews.finish(cx);
         }
         match (cause, reloaded) {
-            (Cause::Creation | Cause::Amendment, _) => cx.answer(ReadError::of_storage(error).into()),
+            (Cause::Creation | Cause::Amendment, _) => cx.answer(quota::answer_for(error)),
             (Cause::Command { sender, .. } | Cause::Invite(sender), _) => {
                 cx.refuse(&sender, &quota::refusal_for(error, cx.now))
             }

@@ -1,10 +1,10 @@
 //! The handler of the stats object, which adds up the counts that the other objects send it.
 
 use super::handler::Handler;
-use crate::{
-    machine::{Answer, Call, context::Context, read_error::ReadError},
-    stats::Stats,
-};
+use crate::machine::context::Context;
+use crate::machine::read_error::ReadError;
+use crate::machine::{Answer, Call, quota};
+use crate::stats::Stats;
 
 pub(super) struct StatsHandler {
     /// The statistics as they are stored.
@@ -41,6 +41,6 @@ impl Handler for StatsHandler {
 
     fn on_store_failed(&mut self, error: &str, cx: &mut Context) {
         *self = Self::new(cx.reload().unwrap_or_default());
-        cx.answer(ReadError::of_storage(error).into());
+        cx.answer(quota::answer_for(error));
     }
 }

@@ -1,10 +1,8 @@
 //! Passes, and codes that close.
 
-use harb_al_sufun::{
-    machine::{Answer, Call, Caller},
-    protocol::{CloseCode, Pass},
-    rules::Mode,
-};
+use harb_al_sufun::machine::{Answer, Call, Caller};
+use harb_al_sufun::protocol::{CloseCode, Pass};
+use harb_al_sufun::rules::Mode;
 use serde_json::{Value, json};
 
 use crate::support::*;

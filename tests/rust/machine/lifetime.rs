@@ -1,10 +1,8 @@
 //! A room's row, from its creation to its deletion, through storage that fails.
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    protocol::CloseCode,
-    rules::Mode,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::CloseCode;
+use harb_al_sufun::rules::Mode;
 use serde_json::json;
 
 use crate::support::*;

@@ -1,8 +1,6 @@
-use harb_al_sufun::{
-    machine::{Throttle, Verdict, address_key},
-    protocol::CloseCode,
-    rules::Mode,
-};
+use harb_al_sufun::machine::{Throttle, Verdict, address_key};
+use harb_al_sufun::protocol::CloseCode;
+use harb_al_sufun::rules::Mode;
 use serde_json::json;
 
 use crate::support::*;

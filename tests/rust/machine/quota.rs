@@ -1,9 +1,7 @@
 //! A day whose quota is spent, and an alarm that the platform holds back.
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    rules::Mode,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::rules::Mode;
 use serde_json::json;
 
 use crate::support::*;

@@ -1,10 +1,8 @@
 //! A party's commands, sockets and lifetime.
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    protocol::{CloseCode, MAX_PARTY_PLAYERS, NewParty, PROTOCOL, Reason},
-    rules::Mode,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::{CloseCode, MAX_PARTY_PLAYERS, NewParty, PROTOCOL, Reason};
+use harb_al_sufun::rules::Mode;
 use serde_json::{Value, json};
 
 use crate::support::*;

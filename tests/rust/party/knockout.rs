@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    protocol::MAX_PARTY_PLAYERS,
-    rules::Mode,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::MAX_PARTY_PLAYERS;
+use harb_al_sufun::rules::Mode;
 use proptest::prelude::*;
 use rand::RngExt;
 use serde_json::{Value, json};

@@ -1,10 +1,8 @@
 //! The clock, in virtual time.
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    protocol::{NewRoom, Reason},
-    rules::*,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::{NewRoom, Reason};
+use harb_al_sufun::rules::*;
 use proptest::{prelude::*, sample::select};
 use rand::RngExt;
 use serde_json::{Value, json};

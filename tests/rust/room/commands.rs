@@ -1,8 +1,6 @@
-use harb_al_sufun::{
-    bot::Level,
-    protocol::Reason::{self, *},
-    rules::{Cell, Mode},
-};
+use harb_al_sufun::bot::Level;
+use harb_al_sufun::protocol::Reason::{self, *};
+use harb_al_sufun::rules::{Cell, Mode};
 use serde_json::{Value, json};
 
 use crate::support::*;

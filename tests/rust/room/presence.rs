@@ -1,4 +1,5 @@
-use harb_al_sufun::{protocol::CloseCode, rules::Mode};
+use harb_al_sufun::protocol::CloseCode;
+use harb_al_sufun::rules::Mode;
 use serde_json::json;
 
 use crate::support::*;

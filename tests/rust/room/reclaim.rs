@@ -1,6 +1,8 @@
 //! Taking a seat back: claims, second tokens, and who is sent a fleet.
 
-use harb_al_sufun::{bot::Level, protocol::CloseCode, rules::Mode};
+use harb_al_sufun::bot::Level;
+use harb_al_sufun::protocol::CloseCode;
+use harb_al_sufun::rules::Mode;
 use serde_json::{Value, json};
 
 use crate::support::*;

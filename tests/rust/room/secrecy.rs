@@ -1,7 +1,5 @@
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    rules::*,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::rules::*;
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 use serde_json::{Value, json};

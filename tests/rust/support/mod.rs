@@ -4,13 +4,11 @@ mod party;
 mod platform;
 mod room;
 
-use harb_al_sufun::{
-    bot::Level,
-    machine::Caller,
-    protocol::{Pass, TokenHash},
-    room::Room,
-    rules::{BySeat, Cell, Fleet, Mode, Seat, Sightings},
-};
+use harb_al_sufun::bot::Level;
+use harb_al_sufun::machine::Caller;
+use harb_al_sufun::protocol::{Pass, TokenHash};
+use harb_al_sufun::room::Room;
+use harb_al_sufun::rules::{BySeat, Cell, Fleet, Mode, Seat, Sightings};
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use harb_al_sufun::{
-    machine::{Answer, Call},
-    protocol::{Code, NewParty, Pass, TokenHash},
-    room::Room,
-    stored::Stored,
-};
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::{Code, NewParty, Pass, TokenHash};
+use harb_al_sufun::room::Room;
+use harb_al_sufun::stored::Stored;
 use serde_json::{Value, json};
 
 use crate::support::*;

@@ -1,10 +1,8 @@
 //! The tests' driver. It stands in for the Durable Object, and performs the machine's outputs in virtual time.
 
-use harb_al_sufun::{
-    machine::*,
-    protocol::{CloseCode, Code, TokenHash},
-    stats::Count,
-};
+use harb_al_sufun::machine::*;
+use harb_al_sufun::protocol::{CloseCode, Code, TokenHash};
+use harb_al_sufun::stats::Count;
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::Value;
 
@@ -217,6 +215,7 @@ impl Platform {
         &mut self.connections[index]
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn perform(&mut self, input: Input) -> Option<Answer> {
         let mut machine = self.machine.take().unwrap_or_else(|| {
             let sockets = self.connections.iter().filter_map(|connection| connection.open.clone()).collect();

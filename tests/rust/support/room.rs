@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use harb_al_sufun::{
-    bot::Level,
-    machine::{Answer, Call},
-    protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash},
-    room::{Arrangement, Arranger, Room},
-    rules::{BySeat, Mode},
-    stored::Stored,
-};
+use harb_al_sufun::bot::Level;
+use harb_al_sufun::machine::{Answer, Call};
+use harb_al_sufun::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
+use harb_al_sufun::room::{Arrangement, Arranger, Room};
+use harb_al_sufun::rules::{BySeat, Mode};
+use harb_al_sufun::stored::Stored;
 use serde_json::{Value, json};
 
 use crate::support::*;
