@@ -14,13 +14,9 @@ export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
 export type Alias = "Dolphin" | "Falcon" | "Swordfish" | "Octopus" | "Penguin" | "Seagull" | "Shark" | "Whale";
 export type Reason = "already_fired" | "already_locked" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
 export type NameError = "empty" | "too_long";
-export type Refusal = { 
+export type Refusal = { reason: Reason, 
 /**
- * For programs.
- */
-reason: Reason, 
-/**
- * For developers. It never quotes the input, which could hold a secret.
+ * An explanation for developers. It never quotes the input, which could hold a secret.
  */
 detail: string, 
 /**
@@ -28,7 +24,7 @@ detail: string,
  */
 cause?: NameError, 
 /**
- * With `unavailable`, once the day's allowance is spent: when it resets, in milliseconds since 1970.
+ * With `unavailable`, once the day's quota is spent: when it resets, in milliseconds since 1970.
  */
 resumes_at?: number, 
 /**
@@ -46,31 +42,15 @@ export type SeatClaim = { seat: Seat, ticket: string, yours: boolean, };
 export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
 export type View = { protocol: number, code: Code, mode: Mode, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: SeatClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
 export type ShotResult = "miss" | "hit" | "sunk";
-export type ReviewedShot = { 
+export type ReviewedShot = { by: Seat, at: Cell, result: ShotResult, 
 /**
- * Who fired.
- */
-by: Seat, 
-/**
- * Where.
- */
-at: Cell, 
-/**
- * What came of it.
- */
-result: ShotResult, 
-/**
- * The chance that it had of hitting, from 0 to 1.
+ * The chance that the shot had of hitting, from 0 to 1.
  */
 chance: number, 
 /**
  * The cell with the highest chance.
  */
-best: Cell, 
-/**
- * That cell's chance.
- */
-best_chance: number, };
+best: Cell, best_chance: number, };
 export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
 export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, };
 export type PartyPhase = "open" | "playing" | "over";
@@ -88,7 +68,7 @@ export type StatsBody = { today: number, days: { [key in number]: { [key in stri
 export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, } } | { "pair": { host: string, guest: string, mode: Mode, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
 export type EngineReply = { 
 /**
- * The row to store, if it is new or has changed. The reply is not true until it is stored.
+ * The row to store, if it is new or has changed. The page must store it before it shows the reply.
  */
 row: string | null, 
 /**
@@ -100,7 +80,7 @@ reply: string | null,
  */
 refusal: Refusal | null, 
 /**
- * A daily sea's.
+ * The par of a new daily sea.
  */
 par: number | null, };
 
