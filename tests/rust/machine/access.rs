@@ -110,7 +110,7 @@ fn showing_the_code_costs_a_row_a_minute_at_most_and_always_opens_it_for_the_hou
 }
 
 #[test]
-fn a_parties_pass_opens_its_rooms_but_a_rooms_does_not_open_the_party() {
+fn a_partys_pass_opens_its_rooms_but_a_rooms_does_not_open_the_party() {
     let mut party = TestParty::started(2);
     let room = party.room_of(1).unwrap();
     let own = party.send_in(&room, 9, invite(false)).unwrap()["pass"].as_str().unwrap().to_owned();
