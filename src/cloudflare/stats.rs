@@ -1,4 +1,4 @@
-//! Calls to the stats object: other objects send it counts, and the operator reads the totals.
+//! Calls to the stats object: other objects send it counts, which no game waits for, and the operator reads the totals.
 
 use sha2::{Digest, Sha256};
 use worker::{Env, Request, Response, Result};

@@ -9,7 +9,7 @@ test("`npm run dev` serves an edit to the Rust, and keeps its rooms", async ({ d
 
   await devCopy.printed(/Watching for edits/);
   devCopy.copyCompiled();
-  devCopy.edit("src/edge/http.rs", '"no-referrer"', '"same-origin"');
+  devCopy.edit("src/cloudflare/http.rs", '"no-referrer"', '"same-origin"');
   await devCopy.printed(/Rebuilt/);
   await afterRebuild(policy).toBe("same-origin");
   expect((await host.again()).view).toMatchObject({ you: "host", phase: "battle" });
