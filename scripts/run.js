@@ -53,8 +53,8 @@ const withBrowser = (script) => async (args) => {
 };
 
 /** In a Node that is new enough. Each says for itself what went wrong. @param {string} name @returns {Tasks[string]} */
-const ownersCommand = (name) => (args) =>
-  run("node", [`scripts/owner/${name}.js`, ...args]).catch((error) => {
+const operatorCommand = (name) => (args) =>
+  run("node", [`scripts/operator/${name}.js`, ...args]).catch((error) => {
     process.exitCode = error.exitCode;
   });
 
@@ -92,10 +92,10 @@ const TASKS = {
   },
   async deploy(args) {
     await build();
-    await ownersCommand("deploy")(args);
+    await operatorCommand("deploy")(args);
   },
-  smoke: ownersCommand("smoke"),
-  stats: ownersCommand("stats"),
+  smoke: operatorCommand("smoke"),
+  stats: operatorCommand("stats"),
   test: (args) => choose(TESTS, args.length ? args : ["quick"]),
   async lint() {
     await run("cargo", ["fmt", "--all", "--check"]);

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { stopWithParent } from "./lifeline.js";
+import { stopWithParent } from "./stop-with-parent.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "harb-al-sufun");

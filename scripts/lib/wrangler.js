@@ -5,8 +5,8 @@ import { createRequire } from "node:module";
 import { networkInterfaces } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { LIFELINE_FLAG } from "./lifeline.js";
 import { Failure, ROOT, run } from "./shell.js";
+import { STOP_WITH_PARENT_FLAG } from "./stop-with-parent.js";
 
 const LOCAL_SETTINGS = {
   // The storage inspector would show both fleets to anyone who can reach the port.
@@ -25,7 +25,7 @@ const LOCAL_SETTINGS = {
 export function wrangler(args, options) {
   const script = join(createRequire(import.meta.url).resolve("wrangler/package.json"), "../bin/wrangler.js");
   const env = { ...process.env, ...LOCAL_SETTINGS, WRANGLER_SEND_METRICS: "false", ...options?.env };
-  return run("node", [LIFELINE_FLAG, script, ...args], { ...options, env });
+  return run("node", [STOP_WITH_PARENT_FLAG, script, ...args], { ...options, env });
 }
 
 /** This computer's IPv4 addresses, with the range that home routers use first. */

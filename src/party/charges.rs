@@ -21,18 +21,18 @@ impl Party {
         let (books_room, had_claim) = (self.last_booking > before.last_booking, before.claims.made_by(token).is_some());
         let charges = match *command {
             PartyCommand::Start { .. } | PartyCommand::Appoint { .. } | PartyCommand::Door { .. } => {
-                vec![own(Rate::SINGLE)]
+                vec![own(Rate::NORMAL)]
             }
-            PartyCommand::Friendly { .. } if books_room => vec![own(Rate::PAIRED), (Account::Friendlies, SHARED)],
-            PartyCommand::Claim { .. } if had_claim => vec![own(Rate::PAIRED), (Account::Leaving, SHARED)],
+            PartyCommand::Friendly { .. } if books_room => vec![own(Rate::DOUBLE_COST), (Account::Friendlies, SHARED)],
+            PartyCommand::Claim { .. } if had_claim => vec![own(Rate::DOUBLE_COST), (Account::Leaving, SHARED)],
             PartyCommand::Enter { .. } | PartyCommand::Friendly { .. } | PartyCommand::Claim { .. } => {
-                vec![own(Rate::PAIRED)]
+                vec![own(Rate::DOUBLE_COST)]
             }
             PartyCommand::Remove { player } if before.id_of(token) == Some(player) => vec![(Account::Leaving, SHARED)],
             PartyCommand::Remove { .. } | PartyCommand::Restore { .. } | PartyCommand::Admit { .. } => {
                 vec![(Account::Moderating, SHARED)]
             }
-            // An edition is finished once, and its start has paid for that.
+            // `finish` works once for each `start`, which is already limited.
             PartyCommand::Sync | PartyCommand::Invite { .. } | PartyCommand::Finish { .. } => return Ok(()),
         };
         self.budget.spend(charges, now)

@@ -15,6 +15,7 @@ pub struct Amendment {
     pub change: Change,
 }
 
+/// A party stores this until the room has answered, so a new variant is a new stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {

@@ -29,9 +29,9 @@ pub(crate) struct Rate {
 
 impl Rate {
     /// The rate of a change that can be repeated by itself.
-    pub const SINGLE: Self = Self { burst: 28, every_ms: 15_000 };
+    pub const NORMAL: Self = Self { burst: 28, every_ms: 15_000 };
     /// The rate of a change that can be repeated only in turn with another, such as joining and leaving.
-    pub const PAIRED: Self = Self { burst: 14, every_ms: 30_000 };
+    pub const DOUBLE_COST: Self = Self { burst: 14, every_ms: 30_000 };
 }
 
 pub(crate) type Charge = (Account, Rate);

@@ -41,7 +41,8 @@ impl Command {
     }
 }
 
-/// The reactions. There is no free text, so there is nothing to moderate.
+/// The reactions. There is no free text, so there is nothing to moderate. A new one also goes in `ALL`, and
+/// raises `PROTOCOL`, since an older page has no picture for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]

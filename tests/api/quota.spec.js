@@ -12,7 +12,7 @@ import {
   QueueClient,
 } from "../../scripts/harness/client.js";
 import { openParty } from "../../scripts/harness/party.js";
-import { copySiteFor } from "../../scripts/owner/site-copy.js";
+import { copySiteFor } from "../../scripts/operator/site-copy.js";
 import { expect, test } from "../support/fixtures.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { get } from "node:https";
 import { QUEUE } from "../../scripts/harness/probe.js";
-import { publishedAddress } from "../../scripts/owner/address.js";
+import { publishedAddress } from "../../scripts/operator/address.js";
 import { runScript } from "../support/command.js";
 import { expect, test } from "../support/fixtures.js";
 

@@ -3,7 +3,7 @@
 import { getRoom, openBattle, openRoom, QueueClient } from "../../scripts/harness/client.js";
 import { openParty, playUntil } from "../../scripts/harness/party.js";
 import { STATS } from "../../scripts/harness/probe.js";
-import { report, rowsWritten } from "../../scripts/owner/usage.js";
+import { report, rowsWritten } from "../../scripts/operator/usage.js";
 import { runScript } from "../support/command.js";
 import { expect, test } from "../support/fixtures.js";
 

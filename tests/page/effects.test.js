@@ -78,11 +78,11 @@ test("hitting and being hit sound different, as do the two sides of the last hit
   const swapped = (shots) => shots.map((shot) => (shot[0] === "h" ? "g" : "h") + shot.slice(1));
   for (const [shots, you, sounds, said] of [
     [["hA1"], "host", ["hit"]],
-    [["hA1"], "guest", ["struck", "turn"]],
+    [["hA1"], "guest", ["ownShipHit", "turn"]],
     [["hA9", "gJ1", "hB9"], "host", ["sunk"], "You fired at B9: You sank the Destroyer!"],
     [["hA9", "gJ1", "hB9"], "guest", ["shipLost", "turn"], "Sara fired at B9: Destroyer lost"],
     [[...fifteen, "hA9"], "host", ["hit", "matchPoint"], "One hit to win!"],
-    [[...fifteen, "hA9"], "guest", ["struck", "matchPointAgainst"], "One hit from defeat!"],
+    [[...fifteen, "hA9"], "guest", ["ownShipHit", "matchPointAgainst"], "One hit from defeat!"],
     [[...fifteen, "hA9"], null, ["hit", "matchPoint"], "Sara: one hit to win!"],
     [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "matchPointAgainst"]],
   ]) {

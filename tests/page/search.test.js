@@ -13,7 +13,7 @@ const AWAITED = { arranged: "queue", clock: 30, due_in: 120_000, guest: { online
 function searching(t) {
   const tab = newTab(t);
   const search = new Search(tab.page, tab.services);
-  search.continueBehind(null);
+  search.setRoomOnScreen(null);
   return [tab, search, tab.transports[0]];
 }
 
@@ -130,7 +130,7 @@ test("leaving a stranger who has not fired calls the game off, and goes back to 
     [fired, [], 1],
   ]) {
     const [tab, search, queue] = searching(t);
-    search.continueBehind("555555");
+    search.setRoomOnScreen("555555");
     queue.receive({ type: "matched", code: "482913" });
     const [session, transport] = tab.enter({ arranged: "queue", ...fields });
     session.stranger.leave(session.view);

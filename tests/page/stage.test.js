@@ -1,9 +1,7 @@
-import { routeOf } from "../../public/src/app/router.ts";
 import { EMPTY_FORM, isQuiet, isStuck } from "../../public/src/app/state.ts";
 import { canReload, isDialogRelevant, needsReload } from "../../public/src/features/room/controller.ts";
 import { nextStage } from "../../public/src/features/room/session/next-stage.ts";
 import { firstStage, intentOf } from "../../public/src/features/room/session/stage.ts";
-import { table } from "../support/inputs.js";
 import { AWAY, BATTLE, expect, FLEET, OVER, test, VISITOR, view } from "./support.js";
 
 const viewEvent = (fields, facts) => ({
@@ -27,12 +25,12 @@ const REVIEW = { type: "openReview", round: 1, shots: [{}, {}, {}] };
 /** Each step is an event and the stage that it must lead to. */
 const JOURNEYS = {
   "a stranger is waited for only until they have been seen, in each round": [
-    [viewEvent(STRANGER_AWAY), "meeting"],
-    [viewEvent(STRANGER_AWAY), "meeting"],
+    [viewEvent(STRANGER_AWAY), "awaiting-stranger"],
+    [viewEvent(STRANGER_AWAY), "awaiting-stranger"],
     [viewEvent({ arranged: "queue" }), "placing"],
     [viewEvent(STRANGER_AWAY), "placing"],
     [viewEvent({ ...STRANGER_AWAY, ...OVER }), "end"],
-    [viewEvent({ ...STRANGER_AWAY, round: 2, began: "rematch" }), "meeting"],
+    [viewEvent({ ...STRANGER_AWAY, round: 2, began: "rematch" }), "awaiting-stranger"],
   ],
   "a new tab does not wait for a stranger that another has seen": [
     [viewEvent(STRANGER_AWAY, { met: true }), "placing"],
@@ -166,45 +164,6 @@ test("a review stays within its shots", () => {
     { step: 1, playing: true },
     { step: 3, playing: false },
   ]);
-});
-
-test("each address has its route", () => {
-  for (const [address, route] of [
-    ["/", { kind: "home" }],
-    ["/demo?lang=en", { kind: "demo" }],
-    ["/r/٤٨٢٩١٣.", { kind: "room", code: "482913", offered: null }],
-    ["/r/482913#seat=abc", { kind: "room", code: "482913", offered: "abc" }],
-    ["/r/abc", { kind: "room", code: "", offered: null }],
-    ["/Find/", { kind: "find", path: "/find" }],
-    ["/demo/", { kind: "demo", path: "/demo" }],
-    ["/482913#seat=abc", { kind: "room", path: "/r/482913", offered: "abc" }],
-    ["/٤٨٢٩١٣/", { kind: "room", path: "/r/482913" }],
-    ["/R/482913", { kind: "room", path: "/r/482913", watchOnly: false }],
-    ["/TV/482913#seat=abc", { kind: "room", path: "/tv/482913", watchOnly: true, offered: null }],
-    ["/Daily/", { kind: "solo", path: "/daily", id: null }],
-    ["/local/pair-0a1b2c3d", { kind: "two-players", id: "pair-0a1b2c3d" }],
-    ["/local", { kind: "notFound" }],
-    ["/48", { kind: "notFound" }],
-    ["/page-482913", { kind: "notFound" }],
-    ["https://play.example//other.example/x", { kind: "notFound", path: "/other.example/x" }],
-  ]) {
-    expect(routeOf(new URL(address, "https://play.example")), address).toMatchObject(route);
-  }
-});
-
-test("the page has a screen at just the addresses where the Worker answers 200", () => {
-  const pageOf = (route) =>
-    route.watchOnly
-      ? "tv"
-      : "id" in route
-        ? route.id
-          ? "local"
-          : "daily"
-        : route.kind === "notFound"
-          ? null
-          : route.kind;
-  for (const { path, page } of table("cases/addresses"))
-    expect(pageOf(routeOf(new URL(`https://play.example${path}`))), path).toBe(page);
 });
 
 test("a dialog closes when the room has moved past it", () => {

@@ -172,8 +172,8 @@ test("what format 3 adds in the browser is read whole", (t) => {
   const nextAfter = (code) => Search.addressAfterFailedMatch(fakeStore({ ...matched.sessionStorage }), code);
   expect(["482913", "999999"].map(nextAfter)).toEqual(["/r/111111", "/find"]);
   const tab = newTab(t, { local: fakeStore({ ...localStorage }), tab: fakeStore({ ...sessionStorage }) });
-  expect([room, "999999"].map((code) => Search.wasBehind(tab.tab, code))).toEqual([true, false]);
-  new Search(tab.page, tab.services).continueBehind(room);
+  expect([room, "999999"].map((code) => Search.wasSearchingIn(tab.tab, code))).toEqual([true, false]);
+  new Search(tab.page, tab.services).setRoomOnScreen(room);
   expect([tab.transports[0].token, tab.tab.texts]).toEqual([token, sessionStorage]);
   const offered = tab.local.read("seats")[0].token;
   expect(tab.enter({ arranged: "queue", guest: { online: false } }, { offered })[0].stage.kind).toBe("placing");

@@ -27,7 +27,7 @@ const LONGEST_NAMES = ["عبد الرحمن الشنقيطيّة", "W".repeat(20
 /** The screens that must fit with no scrolling. */
 const FITTED = /^(hand-over|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
 /** Nobody scrolls a television. */
-const FITTED_ON_A_TV = /^(lobby|stadium|champion)$/;
+const FITTED_ON_A_TV = /^(lobby|tv|champion)$/;
 
 /** Lists the current screen's layout faults at each size. */
 async function layoutFaults(page, stop, language) {

@@ -292,9 +292,9 @@ export class App implements Page {
   /** Continues the search for a stranger, or starts the one that this route or a refresh calls for. */
   #searchAt(route: Route, room: string | null) {
     const [last, Search] = [this.#state.search, this.#modules.loaded.room?.Search];
-    const wanted = route.kind === "find" || (room && Search?.wasBehind(this.#services.tab, room));
+    const wanted = route.kind === "find" || (room && Search?.wasSearchingIn(this.#services.tab, room));
     const search = last && !last.ended ? last : Search && wanted ? new Search(this, this.#services) : null;
-    search?.continueBehind(room);
+    search?.setRoomOnScreen(room);
     return search;
   }
 

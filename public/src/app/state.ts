@@ -101,7 +101,7 @@ export function partyToListenTo(state: State, seats: SavedSeats) {
   return mayBeAtParty || room?.watchOnly || room?.code === saved?.code ? undefined : saved;
 }
 
-/** What a match call must leave room for: the room on screen, and a search that may go on behind it. */
+/** The room on screen and any search behind it, whose sockets a match call must not block. */
 export function otherSocketOf(state: State) {
   const [room, { search }] = [roomOf(state), state];
   return room || search ? { view: room?.view, outage: room?.outage ?? search?.outage ?? null } : null;

@@ -69,5 +69,5 @@ export class ShotEffects {
 
 export function shotSound({ you }: View, by: Seat, { result }: ShotReport): Sound {
   if (!you || by === you || result === "miss") return result;
-  return result === "hit" ? "struck" : "shipLost";
+  return result === "hit" ? "ownShipHit" : "shipLost";
 }

@@ -29,7 +29,7 @@ const SOUNDS = {
     ],
     vibration: [70, 50, 160],
   },
-  struck: {
+  ownShipHit: {
     voices: [
       ["noise", 0, 0.55, 900, 60, 0.6],
       ["square", 0, 0.3, 95, 50, 0.14],

@@ -203,12 +203,12 @@ export default {
   "hidden.why": "A fleet shows only in the browser that placed it, so nobody can see yours by pretending to be you.",
   "hidden.still": "Your ships are where they were, and you see every hit. Place the next round’s fleet here to see it.",
   "hidden.ok": "Play on",
-  "carry.short": "Open in browser",
-  "carry.title": "Move to your browser",
-  "carry.how":
+  "switchBrowser.short": "Open in browser",
+  "switchBrowser.title": "Move to your browser",
+  "switchBrowser.how":
     "You are inside another app, and your phone’s own browser does not know this seat. Take it there, so that you can always come back.",
-  "carry.open": "Open in my browser",
-  "carry.byHand": "If nothing opens, copy this link and paste it there.",
+  "switchBrowser.open": "Open in my browser",
+  "switchBrowser.byHand": "If nothing opens, copy this link and paste it there.",
   "removed.title": "You no longer have a seat here",
   "removed.freed": "Your seat is free again.",
   "removed.turnedOut": "The host has freed your seat for someone else. If that is a mistake, ask for a new room.",

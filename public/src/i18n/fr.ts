@@ -207,12 +207,12 @@ export default {
     "Une flotte ne s’affiche que dans le navigateur qui l’a placée. Personne ne peut donc voir la tienne en se faisant passer pour toi.",
   "hidden.still": "Tes navires n’ont pas bougé, et tu vois chaque touche. Place ici la prochaine flotte pour la voir.",
   "hidden.ok": "Continuer",
-  "carry.short": "Navigateur",
-  "carry.title": "Passe à ton navigateur",
-  "carry.how":
+  "switchBrowser.short": "Navigateur",
+  "switchBrowser.title": "Passe à ton navigateur",
+  "switchBrowser.how":
     "Tu es dans une autre appli, et le navigateur de ton téléphone ne connaît pas ta place. Ouvre-la là-bas pour toujours pouvoir revenir.",
-  "carry.open": "Ouvrir dans mon navigateur",
-  "carry.byHand": "Si rien ne s’ouvre, copie ce lien et colle-le là-bas.",
+  "switchBrowser.open": "Ouvrir dans mon navigateur",
+  "switchBrowser.byHand": "Si rien ne s’ouvre, copie ce lien et colle-le là-bas.",
   "removed.title": "Tu n’as plus de place ici",
   "removed.freed": "Ta place est libre.",
   "removed.turnedOut": "L’hôte a libéré ta place pour quelqu’un d’autre. Si c’est une erreur, demande un autre salon.",

@@ -15,7 +15,7 @@ export type Field = "name" | "second" | "code";
 export type Form = Record<Field, string | null> & { problem: Problem | null };
 
 export type NewGameDialogKind = "friend" | "computer" | "party" | "twoPlayers";
-export type SeatAlert = "admit" | "second" | "undone" | "hidden" | "carry";
+export type SeatAlert = "admit" | "second" | "undone" | "hidden" | "switchBrowser";
 export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | SeatAlert;
 export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "start" | "finish" | "remove" | "card";
 export type DialogKind = "menu" | "rules" | "spent" | NewGameDialogKind | RoomDialogKind | PartyDialogKind;

@@ -31,7 +31,7 @@ test("Telegram's browser offers to open a real browser, and shows the card that 
   const downloads = [];
   phone.page.on("download", (download) => downloads.push(download));
   await phone.join((await openRoom(phone.url)).code);
-  await phone.shows("carry.short");
+  await phone.shows("switchBrowser.short");
 
   const { organiser, players } = await openParty(phone.url, ["Sara", "Omar"]);
   await organiser.start();

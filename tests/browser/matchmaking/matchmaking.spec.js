@@ -77,7 +77,7 @@ test("the search continues during practice and through a reload, and the practic
   const practice = phone.path;
   // If the opponent never arrives, the player returns to practice.
   new QueueClient(phone.url);
-  await phone.isOn("meeting");
+  await phone.isOn("awaiting-stranger");
   await expect.poll(() => phone.path, { timeout: 60_000 }).toBe(practice);
   await phone.shows("find.short");
   await new QueueClient(phone.url).seated();
@@ -95,7 +95,7 @@ test("if the opponent never arrives, the search starts again", async ({ newPhone
   const ghost = await new QueueClient(phone.url).waiting();
   await phone.page.goto("/");
   await phone.press("home.find");
-  await phone.isOn("meeting");
+  await phone.isOn("awaiting-stranger");
   expect(phone.code).toBe(await ghost.matched());
   await expect.poll(() => phone.announcements(), { timeout: 60_000 }).toContain(phone.text("find.noShow"));
   await phone.isOn("find");

@@ -9,13 +9,13 @@ test("inside a chat app the seat's link is offered once, and in a real browser n
   const [chat, safari] = [await newPhone({ userAgent: IN_APP }), await newPhone()];
   const { code } = await openRoom(chat.url);
   await chat.join(code);
-  await chat.press("carry.short");
-  const address = await chat.link("carry.open").getAttribute("href");
+  await chat.press("switchBrowser.short");
+  const address = await chat.link("switchBrowser.open").getAttribute("href");
   await safari.page.goto(address.replace("x-safari-", ""));
   await chat.page.reload();
   for (const phone of [chat, safari]) {
     await phone.isOn("placing");
-    await expect(phone.button("carry.short")).toHaveCount(0);
+    await expect(phone.button("switchBrowser.short")).toHaveCount(0);
   }
 });
 

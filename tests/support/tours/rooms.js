@@ -248,8 +248,8 @@ async function inAChatApp(phone, visit, [name, rival]) {
   await phone.lock(GUEST_FLEET);
   await phone.shows("remind.long");
   await visit("ready-remind");
-  await phone.press("carry.short");
-  await visit("carry");
+  await phone.press("switchBrowser.short");
+  await visit("switchBrowser");
   await phone.openBotRoom("easy");
   for (let count = 0; count < 2; count++) await phone.create();
   await phone.page.goto("/");
@@ -367,8 +367,8 @@ async function withAStranger(phone, visit) {
   await phone.startPractice("easy", { from: "find.practise" });
   await visit("practice-looking");
   const queued = new QueueClient(phone.url);
-  await phone.isOn("meeting");
-  await visit("meeting");
+  await phone.isOn("awaiting-stranger");
+  await visit("awaiting-stranger");
   const stranger = await queued.seated();
   await phone.lock(HOST_FLEET);
   stranger.close();

@@ -7,7 +7,7 @@ import { searchScreen } from "./view.ts";
 
 export { Search } from "./search.ts";
 export { keepsStrangerWaiting, Stranger } from "./stranger.ts";
-export { meetingScreen, newOpponentButton, searchStatus } from "./view.ts";
+export { awaitingStrangerScreen, newOpponentButton, searchStatus } from "./view.ts";
 
 /** The app owns the search, since it can go on behind another screen. */
 export const openSearch = (page: Page, search: () => Search | null): Controller => ({

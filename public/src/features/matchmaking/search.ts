@@ -14,7 +14,7 @@ import { useTokenInTab } from "../../storage/tab-record.ts";
 /** The keys in the tab's storage and in the browser's. Both values are stored formats. */
 const KEY = "search";
 const SHARED_KEY = "searching";
-/** How long a matched player has to arrive. */
+/** How long a matched player has to arrive. The opponent waits this long, and so a hidden tab keeps its match as long. */
 export const NO_SHOW_MS = 15_000;
 const TICK_MS = 4000;
 /** A tab that is hidden for two minutes leaves the queue, since its player would not come to the game. */
@@ -42,7 +42,7 @@ export class Search {
   #services;
 
   /** Whether the tab was searching when it last showed this room. */
-  static wasBehind = (tab: KeyValueStore, code: string) => tab.read(KEY)?.room === code;
+  static wasSearchingIn = (tab: KeyValueStore, code: string) => tab.read(KEY)?.room === code;
 
   /** Where to resume the search after a match that was never played. */
   static addressAfterFailedMatch(tab: KeyValueStore, matched: string) {
@@ -67,7 +67,7 @@ export class Search {
   }
 
   /** Records which room is on screen during the search, so that a refresh can resume it. */
-  continueBehind(room: string | null) {
+  setRoomOnScreen(room: string | null) {
     this.#room = room;
     this.#services.tab.write(KEY, { token: this.#token, room });
   }
@@ -117,7 +117,7 @@ export class Search {
   #restart(token?: string) {
     [this.#match, this.status] = [null, "looking"];
     this.#useToken(token);
-    this.continueBehind(this.#room);
+    this.setRoomOnScreen(this.#room);
   }
 
   #connect() {

@@ -37,7 +37,7 @@ export function searchScreen(page: Page, search: Search | null) {
     </div></main>`;
 }
 
-export function meetingScreen() {
+export function awaitingStrangerScreen() {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
     <h1 tabindex="-1">${t("find.found")}</h1>

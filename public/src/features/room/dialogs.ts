@@ -25,12 +25,12 @@ async function acceptSecondDevice(page: Page, session: RoomSession, view: View) 
 const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
   device: (page, session) => deviceDialog(page, session, "device.how"),
 
-  carry: (page, session) =>
+  switchBrowser: (page, session) =>
     stackedDialog(
-      "carry.title",
-      html`<p>${t("carry.how")}</p>
-      <a class="button primary" href=${externalBrowserUrl(privateLink(session), navigator.userAgent)} target="_blank" rel="noreferrer">${t("carry.open")}</a>
-      <p class="muted">${t("carry.byHand")}</p>${linkField(page, privateLink(session), "device.link")}
+      "switchBrowser.title",
+      html`<p>${t("switchBrowser.how")}</p>
+      <a class="button primary" href=${externalBrowserUrl(privateLink(session), navigator.userAgent)} target="_blank" rel="noreferrer">${t("switchBrowser.open")}</a>
+      <p class="muted">${t("switchBrowser.byHand")}</p>${linkField(page, privateLink(session), "device.link")}
       <p class="note">${t("device.warning")}</p>`,
     ),
 

@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit-html";
 import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import { connectionNotice } from "../../ui/notice.ts";
-import { meetingScreen } from "../matchmaking/index.ts";
+import { awaitingStrangerScreen } from "../matchmaking/index.ts";
 import { battleScreen } from "./battle/battle.ts";
 import { guestArrivedScreen, inviteScreen } from "./invite/invite.ts";
 import { joinScreen } from "./invite/join.ts";
@@ -43,8 +43,8 @@ function stageContent(page: Page, session: RoomSession, stage: InRoom, nextInPar
       return inviteScreen(page, session, view);
     case "guest-arrived":
       return guestArrivedScreen(session, view);
-    case "meeting":
-      return meetingScreen();
+    case "awaiting-stranger":
+      return awaitingStrangerScreen();
     case "placing":
       return placingScreen(session, view);
     case "ready":

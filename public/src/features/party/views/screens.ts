@@ -24,7 +24,7 @@ function ownScreen(page: Page, party: PartySession, view: PartyView): Screen {
     const claim = !party.claimSetAside && view.claims.find(({ yours }) => yours);
     return claim
       ? { name: "place-claimed", content: playerClaimedScreen(party, view, claim) }
-      : { name: "door", content: entryScreen(page, party, view) };
+      : { name: "entry", content: entryScreen(page, party, view) };
   }
   if (view.phase === "open") return { name: "lobby", content: lobbyScreen(page, party, view) };
   // A TV stays with the final until its result has been seen.

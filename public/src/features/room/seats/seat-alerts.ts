@@ -12,13 +12,13 @@ type SeatFacts = { justAdmitted: boolean; secondAccepted: boolean };
  * - `second`: a second device holds this seat too.
  * - `undone`: what a second device played has been undone.
  * - `hidden`: another device placed this seat's fleet, and only that one can see it.
- * - `carry`: this is a chat app's browser, and the game could move to the real one.
+ * - `switchBrowser`: this is a chat app's browser, and the game could move to the real one.
  */
 export class SeatAlerts {
   current: SeatAlert | null = null;
   #shown = new Set<SeatAlert>();
-  /** The phase during which the `carry` alert shows. Undefined until that is decided, and null for never. */
-  #carryPhase: View["phase"] | null | undefined;
+  /** The phase during which the `switchBrowser` alert shows. Undefined until that is decided, and null for never. */
+  #switchPhase: View["phase"] | null | undefined;
   #page;
   #offerBrowserSwitch;
 
@@ -29,9 +29,9 @@ export class SeatAlerts {
 
   /** Picks the alert that the top bar shows. */
   onView(view: View, undoSeen: boolean) {
-    if (view.you && !view.guest?.bot && this.#carryPhase === undefined)
-      this.#carryPhase = this.#offerBrowserSwitch() ? view.phase : null;
-    if (this.#carryPhase && this.#carryPhase !== view.phase) this.#carryPhase = null;
+    if (view.you && !view.guest?.bot && this.#switchPhase === undefined)
+      this.#switchPhase = this.#offerBrowserSwitch() ? view.phase : null;
+    if (this.#switchPhase && this.#switchPhase !== view.phase) this.#switchPhase = null;
     if (!hasSecondDevice(view)) this.#shown.delete("second");
     if (!view.undone_by) this.#shown.delete("undone");
     this.current = this.#mostUrgent(view, undoSeen);
@@ -59,7 +59,7 @@ export class SeatAlerts {
     if (view.claim) return "admit";
     if (hasSecondDevice(view)) return "second";
     if (fleetIsElsewhere(view) && view.phase !== "over") return "hidden";
-    return this.#carryPhase ? "carry" : null;
+    return this.#switchPhase ? "switchBrowser" : null;
   }
 
   #showOnce(alert: SeatAlert) {

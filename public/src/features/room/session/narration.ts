@@ -66,9 +66,9 @@ function narrateClock(page: Page, before: View, view: View) {
   }
 }
 
-/** `meeting` means that the player was waiting for a stranger to arrive. */
-function narrateOpponent(page: Page, before: View, view: View, meeting: boolean) {
-  const [was, is] = [meeting && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
+/** `awaiting-stranger` means that the player was waiting for a stranger to arrive. */
+function narrateOpponent(page: Page, before: View, view: View, awaitedStranger: boolean) {
+  const [was, is] = [awaitedStranger && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
   if (was && !is) return page.toast({ kind: "news", phrase: ["say.left", { name: nameOf(was) }] });
   if (!is || is.bot) return;
   const name = { name: nameOf(is) };
@@ -80,10 +80,15 @@ function narrateOpponent(page: Page, before: View, view: View, meeting: boolean)
   if (view.phase === "placing" && is.ready && !was?.ready) page.announce(t("placing.theyAreReady", name));
 }
 
-/** `watching` and `meeting` say which stage is on screen. `wait` is the milliseconds until the last shot lands. */
-type NarrationOptions = { watching: boolean; meeting: boolean; wait: number };
+/** `watching` and `awaiting-stranger` say which stage is on screen. `wait` is the milliseconds until the last shot lands. */
+type NarrationOptions = { watching: boolean; awaitedStranger: boolean; wait: number };
 
-export function narrate(page: Page, before: View | null, view: View, { watching, meeting, wait }: NarrationOptions) {
+export function narrate(
+  page: Page,
+  before: View | null,
+  view: View,
+  { watching, awaitedStranger, wait }: NarrationOptions,
+) {
   if (!before && withStranger(view)) page.announce(t("find.you", { name: nameOf(ownSide(view)) }));
   if (!before) return;
   if (before.you && !view.you) return page.announce(t("removed.title"));
@@ -97,5 +102,5 @@ export function narrate(page: Page, before: View | null, view: View, { watching,
     narrateClock(page, before, view);
     narrateBattle(page, before, view, wait);
   }
-  if (before.you && before.you === view.you) narrateOpponent(page, before, view, meeting);
+  if (before.you && before.you === view.you) narrateOpponent(page, before, view, awaitedStranger);
 }

@@ -43,7 +43,8 @@ function visitorStage(view: View, intent: Intent): Stage {
 
 function stageFor(view: View, intent: Intent): Stage {
   if (!view.you) return visitorStage(view, intent);
-  if (intent === "inviting") return { kind: view.arranged ? "meeting" : view.guest ? "guest-arrived" : "invite", view };
+  if (intent === "inviting")
+    return { kind: view.arranged ? "awaiting-stranger" : view.guest ? "guest-arrived" : "invite", view };
   if (view.phase === "battle") return { kind: "battle", view };
   return { kind: view.phase === "over" ? "end" : ownSide(view)?.ready ? "ready" : "placing", view };
 }

@@ -348,7 +348,7 @@ export class RoomSession {
     this.countdown.onView(view);
     if (!this.#pacer.onView(view)) this.#page.redraw();
     this.stranger.stopWaiting();
-    if (this.stage.kind === "meeting") this.stranger.waitFor(view);
+    if (this.stage.kind === "awaiting-stranger") this.stranger.waitFor(view);
   }
 
   #trackSeats(view: View) {
@@ -363,12 +363,12 @@ export class RoomSession {
     this.editor.onView(view);
     this.firing.onView(before, view);
     this.alerts.onView(view, Boolean(view.undone_by) && this.#storage.seat?.undoSeenIn === view.round);
-    const [wait, meeting] = [this.effects.onView(before, view), this.stage.kind === "meeting"];
+    const [wait, awaitedStranger] = [this.effects.onView(before, view), this.stage.kind === "awaiting-stranger"];
     const halfPlaced = this.editor.draft.ships.length > 0;
     // The phase is checked first, so that a shot reads no storage.
     const met = view.phase === "placing" && withStranger(view) && this.#storage.seat?.metIn === view.round;
     this.#dispatch({ type: "view", view, halfPlaced, met, holdsOtherSeat: this.otherSeats.length > 0, lost });
-    narrate(this.#page, before, view, { watching: this.stage.kind === "watch", meeting, wait });
+    narrate(this.#page, before, view, { watching: this.stage.kind === "watch", awaitedStranger, wait });
     const secondAccepted = hasSecondDevice(view) && !view.can_undo && Boolean(this.#storage.seat?.secondAccepted);
     this.alerts.afterDraw(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);

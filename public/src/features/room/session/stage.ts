@@ -28,7 +28,7 @@ export type ReviewStage = {
 };
 export type ReclaimStage = { kind: "reclaim"; view: View; intent: Intent; turnedDown: boolean };
 export type InRoom =
-  | { kind: "invite" | "guest-arrived" | "meeting" | "placing" | "ready" | "battle" | "end"; view: View }
+  | { kind: "invite" | "guest-arrived" | "awaiting-stranger" | "placing" | "ready" | "battle" | "end"; view: View }
   | { kind: "join" | "seat-free" | "watch" | "claim-sent" | "removed"; view: View; intent: Intent }
   | ReclaimStage
   | ReviewStage;
@@ -46,5 +46,5 @@ export const viewOf = (stage: Stage): View | null =>
 export function intentOf(stage: Stage): Intent {
   if (stage.kind === "closed") return intentOf(stage.was);
   if ("intent" in stage) return stage.intent;
-  return ["invite", "guest-arrived", "meeting"].includes(stage.kind) ? "inviting" : "playing";
+  return ["invite", "guest-arrived", "awaiting-stranger"].includes(stage.kind) ? "inviting" : "playing";
 }

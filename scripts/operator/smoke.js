@@ -11,7 +11,7 @@ const TIMEOUT_SECONDS = 30;
 /** @param {string} title @param {() => Promise<void>} check */
 async function attempt(title, check) {
   const began = performance.now();
-  const tooLong = sleep(TIMEOUT_SECONDS * 1000).then(() => Promise.reject(`no answer in ${PATIENCE_SECONDS} s`));
+  const tooLong = sleep(TIMEOUT_SECONDS * 1000).then(() => Promise.reject(`no answer in ${TIMEOUT_SECONDS} s`));
   try {
     await Promise.race([check(), tooLong]);
     return `✓ ${title}  ${((performance.now() - began) / 1000).toFixed(1)} s`;

@@ -31,6 +31,6 @@ export function stopWithParent() {
 }
 
 /** Node's flag that has another program stop with its parent. */
-export const LIFELINE_FLAG = `--import=${import.meta.url}`;
+export const STOP_WITH_PARENT_FLAG = `--import=${import.meta.url}`;
 
-if (isMainThread && process.execArgv.includes(LIFELINE_FLAG)) stopWithParent();
+if (isMainThread && process.execArgv.includes(STOP_WITH_PARENT_FLAG)) stopWithParent();

@@ -52,7 +52,7 @@ await main(async () => {
     writeFileSync(LAST_ADDRESS, url);
   }
   await step(`Waiting for ${url}`, () => waitForThisVersion(url));
-  await run("node", ["scripts/owner/smoke.js", url]).catch(() => {
+  await run("node", ["scripts/operator/smoke.js", url]).catch(() => {
     const earlier = url === expected ? "" : " <the id of the version before these two>";
     throw new Failure(`It is deployed, but a check failed. To go back: npm run wrangler -- rollback${earlier}`);
   });
