@@ -157,7 +157,7 @@ test("if the engine does not come, practice says so, keeps its ships and tries a
   const controller = await practise(tab);
   controller.room().editor.tap("A1");
   await engineAnswers(tab, null);
-  expect(controller.screen().name).toBe("notice-noEngine");
+  expect([controller.screen().name, controller.canReload()]).toEqual(["notice-noEngine", true]);
   tab.wait(3000);
   await flushPromises();
   await engineAnswers(tab, { row: "made" });
@@ -165,9 +165,16 @@ test("if the engine does not come, practice says so, keeps its ships and tries a
   expect([controller.screen().name, controller.room().editor.draft.ships]).toEqual(["placing", ["A1-E1"]]);
 });
 
+test("practice that never started pushes out no real game", async (t) => {
+  const { page, services } = newTab(t);
+  services.games.put(game("practice-real"));
+  for (let tries = 0; tries < 20; tries++) await new GameCreator(page, services).createPractice("easy");
+  expect([services.games.all.length, services.games.all.at(-1).id]).toEqual([11, "practice-real"]);
+});
+
 test("with no WebAssembly, the server hosts practice", async (t) => {
   const { page, services, posts, engineCalls } = newTab(t);
-  services.engine.canRun = false;
+  services.engine.canRun = () => false;
   const outcome = new GameCreator(page, services).createPractice("easy");
   expect([posts[0].body, engineCalls]).toMatchObject([{ name: "Sara", bot: "easy" }, []]);
   posts[0].answer({ code: "482913", pass: "0123456789abcdef" });
@@ -177,11 +184,11 @@ test("with no WebAssembly, the server hosts practice", async (t) => {
 test("practice does without a saved name that could be refused", async (t) => {
   const { page, services } = newTab(t);
   const names = [];
-  for (page.settings.name of ["ليلى", "🐙", "", "\u3164", "x".repeat(21), `x${"\u0301".repeat(120)}`]) {
+  for (page.settings.name of ["ليلى", "❤️", "^_^", "\u2800", "", "\u3164", "x".repeat(21), `x${"\u0301".repeat(120)}`]) {
     await new GameCreator(page, services).createPractice("easy");
     names.push(services.games.all[0].setup.practice.name);
   }
-  expect(names).toEqual(["ليلى", "🐙", "Captain", "Captain", "Captain", "Captain"]);
+  expect(names).toEqual(["ليلى", "❤️", "^_^", "Captain", "Captain", "Captain", "Captain", "Captain"]);
 });
 
 test("practice that format 5 left on the server still opens there", (t) => {

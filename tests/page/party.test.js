@@ -1,9 +1,12 @@
+import { isStuck } from "../../public/src/app/state.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { Search } from "../../public/src/features/matchmaking/search.ts";
 import { nextStepOf, partsOf } from "../../public/src/features/party/bracket.ts";
+import { openParty as partyController } from "../../public/src/features/party/index.ts";
 import { MatchCall } from "../../public/src/features/party/match-call.ts";
 import { RESULT_MS } from "../../public/src/features/party/player-navigator.ts";
 import { PartySession } from "../../public/src/features/party/session.ts";
+import { PROTOCOL } from "../../public/src/protocol.ts";
 import { writeOffer } from "../../public/src/storage/tab-record.ts";
 import { table } from "../support/inputs.js";
 import { expect, fakeStore, flushPromises, newTab, OVER, state, test, view } from "./support.js";
@@ -327,4 +330,23 @@ test("what format 4 adds in the browser is read whole", (t) => {
     const [{ playerNavigator }, transport] = openParty(tab, { decided: [FIRST] });
     expect([transport.token, playerNavigator.room?.code ?? null]).toEqual([token, room]);
   }
+});
+
+test("a later protocol reloads a player's page, a TV, and a page that listens for a match", (t) => {
+  const later = partyView({ protocol: PROTOCOL + 1 });
+  for (const watchOnly of [false, true]) {
+    const tab = newTab(t);
+    const controller = partyController({ code: CODE, watchOnly }, tab.page, tab.services);
+    controller.start();
+    expect(controller.needsReload()).toBe(false);
+    tab.transports[0].receive(later);
+    expect([controller.needsReload(), controller.screen().name]).toEqual([true, "notice-outdated"]);
+  }
+  const tab = newTab(t);
+  openParty(tab, {})[0].end();
+  const matchCall = new MatchCall(tab.services.seats.attending, tab.page, tab.services, () => null);
+  const stuckAt = (kind) => isStuck({ route: { kind }, controller: {}, matchCall }, new Set());
+  expect(stuckAt("solo")).toBe(false);
+  tab.transports.at(-1).receive(later);
+  expect(["solo", "room"].map(stuckAt)).toEqual([true, false]);
 });

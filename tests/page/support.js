@@ -117,7 +117,10 @@ export function newTab(t, { local = fakeStore(), tab = fakeStore(), offerBrowser
     fetchView: (code, token, pass) => new Promise((answer) => fetches.push({ code, token, pass, answer })),
     fetchQr: async (code, pass) => `qr of ${code} ${pass}`,
   };
-  const engine = { canRun: true, perform: (request) => new Promise((answer) => engineCalls.push({ request, answer })) };
+  const engine = {
+    canRun: () => true,
+    perform: (request) => new Promise((answer) => engineCalls.push({ request, answer })),
+  };
   const services = {
     openTransport,
     http,

@@ -87,7 +87,9 @@ export function modulesToPrefetch(state: State): ModuleName[] {
 /** Whether the page cannot go on without a reload. In a room, the rules are not worth one unless the player asks. */
 export function isStuck(state: State, failed: Set<ModuleName>) {
   const lacksFile = modulesNeeded(state).some((name) => failed.has(name) && !(name === "rules" && roomOf(state)));
-  return lacksFile || Boolean(state.controller.needsReload?.());
+  // A room on the server meets a later protocol too, and decides for itself.
+  const missesMatches = state.matchCall?.isOutdated && state.route.kind !== "room";
+  return lacksFile || Boolean(missesMatches || state.controller.needsReload?.());
 }
 
 /** Whether a reload would lose nothing and interrupt nobody. */

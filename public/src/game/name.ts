@@ -15,7 +15,7 @@ export const isTooLong = (name: string) =>
 
 /** Whether both the engine and the server are sure to accept a name. */
 export const isSafeName = (name: string) =>
-  /[\p{L}\p{N}\p{Emoji_Presentation}]/u.test(name.replace(/\p{Default_Ignorable_Code_Point}/gu, "")) &&
+  /[^\p{DI}\p{C}\p{M}\p{Z}\u2800\ufffc\u{1d159}\u{13441}\u{13442}]/u.test(name) &&
   !isTooLong(name) &&
   new Blob([name]).size <= MAX_NAME_BYTES;
 

@@ -8,21 +8,22 @@ import type { EngineReply, EngineRequest } from "../protocol.ts";
 const TIMEOUT_MS = 40_000;
 
 let worker: Worker | undefined;
+let hasFailed = false;
 /** The callbacks of the unanswered requests. The worker answers in order. */
 const waiting: ((reply: EngineReply | null) => void)[] = [];
 
 /** Fails every waiting request. The next request starts a new worker. */
 function failAll() {
   worker?.terminate();
-  worker = undefined;
+  [worker, hasFailed] = [undefined, true];
   for (const answer of waiting.splice(0)) answer(null);
 }
 
-const canRun = "WebAssembly" in globalThis;
+const hasWebAssembly = "WebAssembly" in globalThis;
 
 /** Starts the download before any request needs it. */
 function start() {
-  if (!canRun) return;
+  if (!hasWebAssembly) return;
   worker ??= Object.assign(startWorker(ENGINE_WORKER), {
     onerror: failAll,
     onmessage: ({ data }: MessageEvent) => (data ? waiting.shift()?.(JSON.parse(data)) : failAll()),
@@ -37,11 +38,15 @@ function perform(request: EngineRequest): Promise<EngineReply | null> {
     const timer = setTimeout(failAll, TIMEOUT_MS);
     waiting.push((reply) => {
       clearTimeout(timer);
+      hasFailed = !reply;
       answer(reply);
     });
     worker.postMessage([JSON.stringify(request), Date.now(), newToken()]);
   });
 }
+
+/** False without WebAssembly, and from a failure to load until the engine next answers. A network may block its file. */
+const canRun = () => hasWebAssembly && !hasFailed;
 
 export const engine = { canRun, start, perform };
 

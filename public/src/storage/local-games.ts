@@ -47,8 +47,9 @@ export const addressOf = (code: string) => (kindOf(code) ? localAddress(code) : 
 
 function latestOfEachKind(games: LocalGame[]) {
   const counts: Record<string, number> = {};
-  return games.filter(({ id, card }) => {
-    const group = `${kindOf(id)} ${Boolean(card?.over)}`;
+  return games.filter(({ id, card, setup }) => {
+    // Games that never started must not push out real ones.
+    const group = `${kindOf(id)} ${setup ? "unmade" : Boolean(card?.over)}`;
     counts[group] = (counts[group] ?? 0) + 1;
     return counts[group] <= MAX_PER_KIND;
   });

@@ -83,6 +83,16 @@ test("practice opens before its engine has come, on the screen that the engine t
   await phone.fire("A1");
 });
 
+test("where the engine's file is blocked, practice goes to the server", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.page.context().route(/\.wasm$/, (route) => route.abort());
+  await phone.page.goto("/daily");
+  await phone.shows("notice.noEngine");
+  await phone.press("home");
+  await phone.startPractice("easy", { from: "home.computer" });
+  await expect(phone.page).toHaveURL(/\/r\/\d+/);
+});
+
 test("the record against a level counts each round once, on the server and on the device", async ({ newPhone }) => {
   const phone = await newPhone();
   async function resign() {

@@ -2,8 +2,7 @@ import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
 import { localAddress, roomAddress } from "../../game/address.ts";
 import { defaultName, defaultNumberOf, isSafeName, isTooLong, trimName } from "../../game/name.ts";
-import type { Problem } from "../../i18n/problems.ts";
-import { problemOf } from "../../i18n/problems.ts";
+import { type Problem, problemOf } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { Http } from "../../net/http.ts";
 import type { Page } from "../../ports/page.ts";
@@ -58,13 +57,13 @@ export class GameCreator {
     return this.#createOnServer({ name: "", gathering: true }, this.#services.http.createParty);
   }
 
-  /** Practice runs on the device, and opens before the engine has loaded. Without WebAssembly, the server hosts it. */
+  /** Practice runs on the device, and opens before the engine has loaded. The server hosts it if that cannot run. */
   async createPractice(bot: Level): Promise<Created | Problem> {
     const { engine, games, http } = this.#services;
     // The dialog has no field in which to correct the saved name.
     const saved = trimName(this.#page.settings.name);
     const name = isSafeName(saved) ? saved : t("captain");
-    if (!engine.canRun)
+    if (!engine.canRun())
       return this.#createOnServer({ name, practice: true }, (terms, signal) =>
         http.createRoom({ ...terms, name, bot }, signal),
       );

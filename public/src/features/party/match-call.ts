@@ -39,12 +39,20 @@ export class MatchCall {
         if (!you) stopAttending();
         this.#callTo(your_room === seats.find(code, token)?.calledTo ? null : your_room);
       },
-      onDown: (outage) => outage === "noRoom" && stopAttending(),
+      onDown: (outage) => {
+        if (outage === "noRoom") stopAttending();
+        if (outage === "outdated") page.redraw();
+      },
       pass: () => null,
       isAway: (hiddenMs) => hiddenMs >= AWAY_MS,
       otherSocket: onScreen,
     });
     this.#partyConnection.connect(token);
+  }
+
+  /** The party has a later protocol, so no match can be heard of until the page reloads. */
+  get isOutdated() {
+    return this.#partyConnection.connection.outage === "outdated";
   }
 
   end() {

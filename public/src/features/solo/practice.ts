@@ -17,6 +17,11 @@ export function openPractice(id: string, page: Page, services: Services): Contro
   const first = setup();
   const firstView = first && "practice" in first ? firstPracticeView(first.practice) : undefined;
   const room = openLocalRoom({ id, seat: "host", firstView }, page, services);
-  // If the engine never comes, the player is told why. The draft is kept for when a retry works.
-  return localController(page, room, () => (room.outage && setup() ? localNotice(page, room.outage) : undefined));
+  // If the engine does not come, the player is told why. The draft is kept for when a retry or a newer page works.
+  const failure = () => (setup() ? room.outage : null);
+  const base = localController(page, room, () => {
+    const outage = failure();
+    return outage ? localNotice(page, outage) : undefined;
+  });
+  return { ...base, canReload: () => Boolean(failure()) || base.canReload() };
 }

@@ -8,7 +8,7 @@
 // reclaim, claim-sent    A visitor who found a player offline or says they are one, before and after claiming.
 // removed                This browser had a seat, and has lost it.
 // invite, guest-arrived  An inviting host, without and with a guest. Only a tap or a refresh leads on to ships.
-// meeting                A player whose stranger has not been seen in this round.
+// awaiting-stranger      A player whose stranger has not been seen in this round.
 // placing, ready,        A player, by the phase of the game.
 //   battle, end
 // review                 Opened from `end` or `watch`. It lasts until it is closed or the round ends.
