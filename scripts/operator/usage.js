@@ -1,7 +1,7 @@
 // Turns the daily counts into the table that `npm run stats` prints.
 
 /** @typedef {Record<string, number>} Counts by `kind.event` */
-/** @typedef {{ today: number, days: Record<string, Counts> }} Stats days are counted from 1970, in UTC */
+/** @import { StatsBody as Stats } from "../../public/src/protocol.ts" */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_SHOWN = 28;

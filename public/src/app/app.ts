@@ -2,21 +2,18 @@ import { afterPaint } from "../browser/after-paint.ts";
 import { announce, clearAnnouncements } from "../browser/announcer.ts";
 import { hasServiceWorker, registerServiceWorker } from "../browser/offline-copy.ts";
 import { isToken } from "../browser/random.ts";
-import type { Sound } from "../browser/sound.ts";
-import { play, unlockSound } from "../browser/sound.ts";
+import { play, type Sound, unlockSound } from "../browser/sound.ts";
 import { GameCreator, isNewGameDialog } from "../features/new-game/index.ts";
 import { roomAddress } from "../game/address.ts";
 import { passFragment } from "../game/code.ts";
-import type { Language } from "../i18n/languages.ts";
-import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
+import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
 import type { Problem } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
 import { fetchPage } from "../net/http.ts";
 import type { DialogKind, Field, Notice, Page } from "../ports/page.ts";
 import type { Services } from "../ports/services.ts";
 import { kindOf } from "../storage/local-games.ts";
-import type { Settings } from "../storage/settings.ts";
-import { SettingsStore } from "../storage/settings.ts";
+import { type Settings, SettingsStore } from "../storage/settings.ts";
 import { persistStorage } from "../storage/stores.ts";
 import { useTokenInTab, writeOffer } from "../storage/tab-record.ts";
 import { waitingNotice } from "../ui/notice.ts";
@@ -27,9 +24,7 @@ import { PageHistory } from "./history.ts";
 import { noticePhrase } from "./layout.ts";
 import { LazyModules } from "./lazy-modules.ts";
 import { Renderer } from "./renderer.ts";
-import type { Route } from "./router.ts";
-import { routeOf } from "./router.ts";
-import type { State } from "./state.ts";
+import { type Route, routeOf } from "./router.ts";
 import {
   EMPTY_FORM,
   isQuiet,
@@ -39,6 +34,7 @@ import {
   otherSocketOf,
   partyToListenTo,
   roomOf,
+  type State,
   withoutStale,
 } from "./state.ts";
 import { Updates } from "./updates.ts";

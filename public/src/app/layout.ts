@@ -8,14 +8,12 @@ import { tHtml } from "../i18n/words.ts";
 import type { Bar } from "../ports/controller.ts";
 import type { Notice, Page } from "../ports/page.ts";
 import { alertButton, languagePicker } from "../ui/controls.ts";
-import type { Dialog } from "../ui/dialog.ts";
-import { dialogElement } from "../ui/dialog.ts";
+import { type Dialog, dialogElement } from "../ui/dialog.ts";
 import { loadingBody } from "../ui/notice.ts";
 import { spentDialog } from "../ui/quota-spent.ts";
 import type { LazyModules } from "./lazy-modules.ts";
 import { menuDialog } from "./menu.ts";
-import type { State } from "./state.ts";
-import { roomOf } from "./state.ts";
+import { roomOf, type State } from "./state.ts";
 import { topBar } from "./top-bar.ts";
 
 export const noticePhrase = (notice: Notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));

@@ -2,8 +2,7 @@
 // imports, so what home shares with rooms is kept in small files, such as i18n/names.ts.
 
 import { loadStyles } from "../browser/styles.ts";
-import type { Language } from "../i18n/languages.ts";
-import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
+import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
 import type { Locale } from "../i18n/words.ts";
 
 /** Keyed by folder name. */

@@ -2,11 +2,9 @@ import { html, nothing } from "lit-html";
 import { t } from "../i18n/words.ts";
 import type { Menu } from "../ports/controller.ts";
 import type { Page } from "../ports/page.ts";
-import type { SettingSwitch } from "../storage/settings.ts";
-import { SETTING_SWITCHES } from "../storage/settings.ts";
+import { SETTING_SWITCHES, type SettingSwitch } from "../storage/settings.ts";
 import { button } from "../ui/controls.ts";
-import type { Dialog } from "../ui/dialog.ts";
-import { stackedDialog } from "../ui/dialog.ts";
+import { type Dialog, stackedDialog } from "../ui/dialog.ts";
 
 function settingSwitch(page: Page, name: SettingSwitch) {
   const on = page.settings[name];

@@ -4,16 +4,14 @@ import { render } from "lit-html";
 import { afterPaint } from "../browser/after-paint.ts";
 import { CloseRequest } from "../browser/close-request.ts";
 import { keepAwake } from "../browser/wake-lock.ts";
-import type { Language } from "../i18n/languages.ts";
-import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
+import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
 import { languageShown, t, useLanguage } from "../i18n/words.ts";
 import { isFinal } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
 import { restoreFocus } from "./focus.ts";
 import { layOut } from "./layout.ts";
 import type { LazyModules, LoadedModules } from "./lazy-modules.ts";
-import type { State } from "./state.ts";
-import { roomOf } from "./state.ts";
+import { roomOf, type State } from "./state.ts";
 import { supportTranslators } from "./translation.ts";
 
 /** The language on screen stays until the wanted one has loaded. */

@@ -3,18 +3,15 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isPaused } from "../game/clock.ts";
-import type { View } from "../game/view.ts";
-import { attackBy, incomingHit, nearSeat, needsOneHit, other } from "../game/view.ts";
+import { attackBy, incomingHit, nearSeat, needsOneHit, other, type View } from "../game/view.ts";
 import { clockPhrase, matchPointPhrase, turnPhrase } from "../i18n/phrases.ts";
 import { t, tHtml } from "../i18n/words.ts";
 import { icon } from "../ui/icons.ts";
-import type { TimeLeft } from "../ui/timer.ts";
-import { timer } from "../ui/timer.ts";
+import { type TimeLeft, timer } from "../ui/timer.ts";
 import { activeEffects } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { scoreCard, shipsAfloat } from "./score.ts";
-import type { SeaOptions } from "./sea-panel.ts";
-import { seaPanel } from "./sea-panel.ts";
+import { type SeaOptions, seaPanel } from "./sea-panel.ts";
 
 /** Both are always drawn and CSS shows one, which is cheaper than replacing the icon at each turn. */
 const TURN_ICONS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;

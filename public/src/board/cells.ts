@@ -3,8 +3,7 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { ShipType } from "../game/fleet.ts";
-import { withTypes } from "../game/fleet.ts";
+import { type ShipType, withTypes } from "../game/fleet.ts";
 import { AXIS, cellAt, cellsOf, sidesOf } from "../game/grid.ts";
 import type { Sea } from "../game/view.ts";
 import { languageShown, t } from "../i18n/words.ts";

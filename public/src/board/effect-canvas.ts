@@ -1,12 +1,10 @@
 // The canvas over a board, on which a worker animates the shots. The board under it always shows the true state at
 // once. Without `OffscreenCanvas`, as before Safari 16.4, the marks simply appear.
 
-import type { ElementPart } from "lit-html";
-import { html, nothing } from "lit-html";
+import { type ElementPart, html, nothing } from "lit-html";
 import { Directive, directive } from "lit-html/directive.js";
 import { startWorker } from "../browser/worker.ts";
-import type { ShotEffect } from "./effect-drawing.ts";
-import { endOf } from "./effect-drawing.ts";
+import { endOf, type ShotEffect } from "./effect-drawing.ts";
 import type { DrawRequest } from "./effect-worker.ts";
 
 let worker: Worker | undefined;

@@ -3,8 +3,7 @@
 
 import { cellsOf, positionOf } from "../game/grid.ts";
 import type { ShotReport } from "../game/view.ts";
-import type { Cell, Seat } from "../protocol.ts";
-import { BOARD_SIZE } from "../protocol.ts";
+import { BOARD_SIZE, type Cell, type Seat } from "../protocol.ts";
 
 /** `report` is null until the server has judged it. The times are those of `performance.now`. */
 export type ShotEffect = { by: Seat; at: Cell; report: ShotReport | null; firedAt: number; landsAt: number };

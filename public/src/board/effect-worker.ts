@@ -1,8 +1,7 @@
 // A worker that draws the shots. As CSS animations, or on the page's own thread, they dropped frames.
 
 import { BOARD_SIZE } from "../protocol.ts";
-import type { DrawOptions, ShotEffect } from "./effect-drawing.ts";
-import { drawEffect, endOf } from "./effect-drawing.ts";
+import { type DrawOptions, drawEffect, endOf, type ShotEffect } from "./effect-drawing.ts";
 
 /** Only a board's first request has `canvas`. `width` is in CSS pixels, and `now` is by the page's clock. */
 export type DrawRequest = {

@@ -1,8 +1,7 @@
 // Taps, drags and keys on one board.
 
 import { cellAt, cellsOf, positionOf } from "../game/grid.ts";
-import type { Cell } from "../protocol.ts";
-import { BOARD_SIZE } from "../protocol.ts";
+import { BOARD_SIZE, type Cell } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
 /** A finger may move this far and still count as a tap. */

@@ -5,8 +5,7 @@ import type { ShipType } from "../game/fleet.ts";
 import { NO_ATTACK } from "../game/view.ts";
 import { t } from "../i18n/words.ts";
 import type { Ship } from "../protocol.ts";
-import type { Board } from "./board.ts";
-import { board } from "./board.ts";
+import { type Board, board } from "./board.ts";
 import { shipArt } from "./ships.ts";
 
 export function placingBoard(ships: Ship[], options?: Partial<Board>) {

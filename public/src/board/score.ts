@@ -3,12 +3,10 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { SHIP_TYPES, withTypes } from "../game/fleet.ts";
-import type { Attack, Side, View } from "../game/view.ts";
-import { attackBy, nearSeat } from "../game/view.ts";
+import { type Attack, attackBy, nearSeat, type Side, type View } from "../game/view.ts";
 import { playerName } from "../i18n/names.ts";
 import { languageShown, t } from "../i18n/words.ts";
-import type { Seat } from "../protocol.ts";
-import { FLEET_CELLS } from "../protocol.ts";
+import { FLEET_CELLS, type Seat } from "../protocol.ts";
 import { fraction } from "../ui/controls.ts";
 import { shipArt } from "./ships.ts";
 

@@ -2,16 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { fleetIsElsewhere } from "../game/seats.ts";
-import type { ShotReport, View } from "../game/view.ts";
-import { lastReport, nearSeat, needsOneHit, other, seaOf } from "../game/view.ts";
+import { lastReport, nearSeat, needsOneHit, other, type ShotReport, seaOf, type View } from "../game/view.ts";
 import { nameOf } from "../i18n/names.ts";
 import { reportText } from "../i18n/phrases.ts";
-import type { Phrase } from "../i18n/words.ts";
-import { t, tHtml } from "../i18n/words.ts";
+import { type Phrase, t, tHtml } from "../i18n/words.ts";
 import type { Seat } from "../protocol.ts";
 import { icon } from "../ui/icons.ts";
-import type { Board } from "./board.ts";
-import { board } from "./board.ts";
+import { type Board, board } from "./board.ts";
 import { activeEffects } from "./effect-canvas.ts";
 
 /** `cover` hides the viewer's ships. `incomingHit` is a hit on the viewer, and replaces the caption's last shot. */

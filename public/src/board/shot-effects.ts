@@ -1,7 +1,6 @@
 import type { Scope } from "../browser/scope.ts";
 import type { Sound } from "../browser/sound.ts";
-import type { ShotReport, View } from "../game/view.ts";
-import { reportsSince } from "../game/view.ts";
+import { reportsSince, type ShotReport, type View } from "../game/view.ts";
 import type { Page } from "../ports/page.ts";
 import type { Cell, Seat } from "../protocol.ts";
 import type { ShotEffect } from "./effect-drawing.ts";

@@ -1,7 +1,6 @@
 // Pure questions about the shot clock.
 
-import type { Cell } from "../protocol.ts";
-import { PLACING_TIME_IN_SHOTS } from "../protocol.ts";
+import { type Cell, PLACING_TIME_IN_SHOTS } from "../protocol.ts";
 import { ownSide } from "./seats.ts";
 import type { Side, View } from "./view.ts";
 

@@ -1,10 +1,8 @@
 // A fleet that is being placed. Each edit is an `Attempt`, which has a `fault` if the rules refuse it.
-import type { Cell, Ship } from "../protocol.ts";
-import { BOARD_SIZE } from "../protocol.ts";
-import type { SpotFault } from "./fleet.ts";
-import { fleetFault, SHIP_TYPES, spotFault } from "./fleet.ts";
-import type { Shape } from "./grid.ts";
-import { cellsOf, positionOf, shapeOf, shipOf } from "./grid.ts";
+
+import { BOARD_SIZE, type Cell, type Ship } from "../protocol.ts";
+import { fleetFault, SHIP_TYPES, type SpotFault, spotFault } from "./fleet.ts";
+import { cellsOf, positionOf, type Shape, shapeOf, shipOf } from "./grid.ts";
 
 export type Draft = { ships: Ship[]; across: boolean };
 export type Attempt = { index: number; ship: Ship; fault: SpotFault | null };

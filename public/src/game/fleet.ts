@@ -1,7 +1,6 @@
 // The page's copy of the placing rule, for instant feedback. The server has the last word.
 
-import type { Ship } from "../protocol.ts";
-import { BOARD_SIZE, SHIP_LENGTHS } from "../protocol.ts";
+import { BOARD_SIZE, SHIP_LENGTHS, type Ship } from "../protocol.ts";
 import { cellsOf, isOnBoard, shapeOf, shipOf, sidesOf } from "./grid.ts";
 
 /** In placing order. */

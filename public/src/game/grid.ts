@@ -1,7 +1,6 @@
 // Cells and ships, written as on the wire: "C6" and "B4-D4".
 
-import type { Cell, Ship } from "../protocol.ts";
-import { BOARD_SIZE } from "../protocol.ts";
+import { BOARD_SIZE, type Cell, type Ship } from "../protocol.ts";
 
 export const AXIS = [...Array(BOARD_SIZE).keys()];
 

@@ -1,8 +1,7 @@
 // The view of a game on this device before anything has happened, for screens that cannot wait for the engine.
 
 import type * as Wire from "../protocol.ts";
-import type { Mode } from "../protocol.ts";
-import { PROTOCOL } from "../protocol.ts";
+import { type Mode, PROTOCOL } from "../protocol.ts";
 
 export const newSide = (name: string): Wire.Side => ({
   ...{ name, bot: null, online: true, keys: 1, ready: false, wins: 0, rematch: false },

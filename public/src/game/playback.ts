@@ -3,8 +3,7 @@
 
 import type { Seat } from "../protocol.ts";
 import { clockFiredLast } from "./clock.ts";
-import type { Side, View } from "./view.ts";
-import { rewound, shotsSince } from "./view.ts";
+import { rewound, type Side, shotsSince, type View } from "./view.ts";
 
 /** The battle as it stood after `count` shots, with nothing that gives the result away. */
 function frame(latest: View, count: number): View {

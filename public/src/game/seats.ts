@@ -1,8 +1,7 @@
 // Pure questions about who holds the seats, and who is being waited for.
 
 import { SEATS } from "../protocol.ts";
-import type { Side, View } from "./view.ts";
-import { opponentOf } from "./view.ts";
+import { opponentOf, type Side, type View } from "./view.ts";
 
 export const ownSide = (view: View) => view.you && view[view.you];
 

@@ -1,9 +1,7 @@
 // A room's view, and pure questions about its shots and seas.
 import type * as Wire from "../protocol.ts";
-import type { Cell, Seat, Ship } from "../protocol.ts";
-import { FLEET_CELLS } from "../protocol.ts";
-import type { ShipType } from "./fleet.ts";
-import { withTypes } from "./fleet.ts";
+import { type Cell, FLEET_CELLS, type Seat, type Ship } from "../protocol.ts";
+import { type ShipType, withTypes } from "./fleet.ts";
 import { cellsOf } from "./grid.ts";
 
 export interface Side extends Wire.Side {

@@ -1,6 +1,5 @@
 import type { Attack } from "../game/view.ts";
-import type { Phrase } from "./words.ts";
-import { languageShown, t } from "./words.ts";
+import { languageShown, type Phrase, t } from "./words.ts";
 
 /** Keeps a line with no letter in it running left to right, in an Arabic chat too. */
 const LEFT_TO_RIGHT = "\u200e";

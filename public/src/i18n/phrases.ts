@@ -2,13 +2,10 @@
 
 import { clockFiredLast, isPaused } from "../game/clock.ts";
 import { hasNoResult, ownSide } from "../game/seats.ts";
-import type { ShotReport, View } from "../game/view.ts";
-import { attackBy, needsOneHit, opponentOf, other } from "../game/view.ts";
-import type { Seat } from "../protocol.ts";
-import { SEATS } from "../protocol.ts";
+import { attackBy, needsOneHit, opponentOf, other, type ShotReport, type View } from "../game/view.ts";
+import { SEATS, type Seat } from "../protocol.ts";
 import { nameOf } from "./names.ts";
-import type { Phrase } from "./words.ts";
-import { t } from "./words.ts";
+import { type Phrase, t } from "./words.ts";
 
 export function reportText({ you }: View, by: Seat, report: ShotReport) {
   if (report.result !== "sunk") return t(`result.${report.result}`);

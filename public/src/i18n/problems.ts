@@ -3,8 +3,7 @@
 import { nextReset } from "../browser/quota.ts";
 import type { CodeFault } from "../game/code.ts";
 import type { NameError, Reason, Refusal } from "../protocol.ts";
-import type { Phrase } from "./words.ts";
-import { isKey, languageShown } from "./words.ts";
+import { isKey, languageShown, type Phrase } from "./words.ts";
 
 export type Problem =
   | { kind: "name"; cause?: NameError | "taken"; player?: number }

@@ -1,6 +1,5 @@
 import type { Scope } from "../browser/scope.ts";
-import type { Problem } from "../i18n/problems.ts";
-import { problemOf } from "../i18n/problems.ts";
+import { type Problem, problemOf } from "../i18n/problems.ts";
 import type { Command, PartyCommand, Seat } from "../protocol.ts";
 import type { Connection } from "./connection.ts";
 import type { Message } from "./decode.ts";

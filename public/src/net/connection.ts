@@ -1,7 +1,6 @@
 import type { Page } from "../ports/page.ts";
 import type { Command, PartyCommand, Seat } from "../protocol.ts";
-import type { Message, WireMessage } from "./decode.ts";
-import { decode, isLaterProtocol } from "./decode.ts";
+import { decode, isLaterProtocol, type Message, type WireMessage } from "./decode.ts";
 import { openSocket } from "./socket-transport.ts";
 import type { OpenTransport, Outage, Transport, TransportListener } from "./transport.ts";
 

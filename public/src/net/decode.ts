@@ -3,8 +3,7 @@
 import { areLookalikes, defaultNumberOf, limitMarks } from "../game/name.ts";
 import type { Side, View } from "../game/view.ts";
 import type * as Wire from "../protocol.ts";
-import type { PartyPlayer, PartyView, Seat } from "../protocol.ts";
-import { PROTOCOL } from "../protocol.ts";
+import { type PartyPlayer, type PartyView, PROTOCOL, type Seat } from "../protocol.ts";
 
 export type WireMessage = Wire.Message | Wire.PartyView;
 export type Message =

@@ -1,8 +1,15 @@
 // The page's HTTP requests. Each resolves with null if no answer came.
 
 import { nextReset } from "../browser/quota.ts";
-import type { CreatedBody, CreatePartyBody, CreateRoomBody, HealthBody, Refusal } from "../protocol.ts";
-import { EXPIRY_HEADER, PASS_HEADER } from "../protocol.ts";
+import {
+  type CreatedBody,
+  type CreatePartyBody,
+  type CreateRoomBody,
+  EXPIRY_HEADER,
+  type HealthBody,
+  PASS_HEADER,
+  type Refusal,
+} from "../protocol.ts";
 import type { WireMessage } from "./decode.ts";
 
 /** A new connection takes three round trips, which may be six seconds each. */

@@ -1,7 +1,6 @@
 // The transport to a server: one WebSocket, kept alive through locked screens and bad networks.
 
 import { Scope } from "../browser/scope.ts";
-import type { Command, PartyCommand } from "../protocol.ts";
 import {
   CLOSE_NO_ROOM,
   CLOSE_QUEUE_FULL,
@@ -10,18 +9,18 @@ import {
   CLOSE_TOO_FAST,
   CLOSE_UNAVAILABLE,
   CLOSE_WATCHER_REPLACED,
+  type Command,
   PASS_SUBPROTOCOL_PREFIX,
+  type PartyCommand,
   PING,
   PING_INTERVAL_MS,
   PONG,
   SUBPROTOCOL,
 } from "../protocol.ts";
 import type { WireMessage } from "./decode.ts";
-import type { SocketHost } from "./socket-host.ts";
-import { host } from "./socket-host.ts";
+import { host, type SocketHost } from "./socket-host.ts";
 import { Timeouts } from "./timeouts.ts";
-import type { OpenTransport, Outage, Transport, TransportListener } from "./transport.ts";
-import { isFinal } from "./transport.ts";
+import { isFinal, type OpenTransport, type Outage, type Transport, type TransportListener } from "./transport.ts";
 
 /** The runtime answers pings itself, so a room can hang on a live socket. This is added to the network's timeout. */
 const ROOM_REPLY_MS = 10_000;

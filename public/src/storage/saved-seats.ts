@@ -2,8 +2,7 @@
 
 import { isToken } from "../browser/random.ts";
 import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.ts";
-import type { View } from "../game/view.ts";
-import { opponentOf } from "../game/view.ts";
+import { opponentOf, type View } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
 import type { KeyValueStore, Unchecked } from "./stores.ts";
 import { readTabRecord } from "./tab-record.ts";

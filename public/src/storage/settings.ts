@@ -1,7 +1,6 @@
 // What this browser remembers of its player. Each setting is stored under its own name.
 
-import type { Language } from "../i18n/languages.ts";
-import { isLanguage } from "../i18n/languages.ts";
+import { isLanguage, type Language } from "../i18n/languages.ts";
 import type { KeyValueStore } from "./stores.ts";
 
 export type Settings = {

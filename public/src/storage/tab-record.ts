@@ -2,8 +2,7 @@
 // stored format.
 
 import { isToken, newToken } from "../browser/random.ts";
-import type { Draft } from "../game/draft.ts";
-import { readDraft } from "../game/draft.ts";
+import { type Draft, readDraft } from "../game/draft.ts";
 import type { KeyValueStore } from "./stores.ts";
 
 /**

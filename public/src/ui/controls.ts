@@ -3,12 +3,9 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Language } from "../i18n/languages.ts";
-import { LANGUAGES } from "../i18n/languages.ts";
-import type { Key, Phrase } from "../i18n/words.ts";
-import { languageShown, t, tHtml } from "../i18n/words.ts";
-import type { IconName } from "./icons.ts";
-import { icon } from "./icons.ts";
+import { LANGUAGES, type Language } from "../i18n/languages.ts";
+import { type Key, languageShown, type Phrase, t, tHtml } from "../i18n/words.ts";
+import { type IconName, icon } from "./icons.ts";
 
 type ButtonOptions = { variant?: string; icon?: IconName; disabled?: boolean; busy?: boolean };
 

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Key } from "../i18n/words.ts";
-import { t } from "../i18n/words.ts";
+import { type Key, t } from "../i18n/words.ts";
 import type { Page } from "../ports/page.ts";
 import { button, iconButton } from "./controls.ts";
 

@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Problem } from "../i18n/problems.ts";
-import { problemPhrase } from "../i18n/problems.ts";
+import { type Problem, problemPhrase } from "../i18n/problems.ts";
 import { t, tHtml } from "../i18n/words.ts";
 
 export const onSubmit = (action: () => unknown) => (event: Event) => {

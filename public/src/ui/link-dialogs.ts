@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { tvAddress } from "../game/address.ts";
-import type { Key } from "../i18n/words.ts";
-import { t } from "../i18n/words.ts";
+import { type Key, t } from "../i18n/words.ts";
 import type { Invitation } from "../net/invitation.ts";
 import type { Page } from "../ports/page.ts";
 import { button } from "./controls.ts";

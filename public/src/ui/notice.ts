@@ -3,8 +3,7 @@
 import { html, nothing } from "lit-html";
 import { resumeTime } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
-import type { Outage } from "../net/transport.ts";
-import { isFinal } from "../net/transport.ts";
+import { isFinal, type Outage } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
 import { codeForm } from "./code-form.ts";
 import { button } from "./controls.ts";

@@ -3,19 +3,15 @@
 import { ShotEffects, shotSound } from "../../board/shot-effects.ts";
 import { Scope } from "../../browser/scope.ts";
 import type { Attempt } from "../../game/draft.ts";
-import type { ShipType } from "../../game/fleet.ts";
-import { SHIP_TYPES, spotFault } from "../../game/fleet.ts";
+import { SHIP_TYPES, type ShipType, spotFault } from "../../game/fleet.ts";
 import { cellsOf, positionOf, shipOf } from "../../game/grid.ts";
 import { newSide, newView } from "../../game/new-view.ts";
-import type { View } from "../../game/view.ts";
-import { reportsSince } from "../../game/view.ts";
-import type { Phrase } from "../../i18n/words.ts";
-import { t } from "../../i18n/words.ts";
+import { reportsSince, type View } from "../../game/view.ts";
+import { type Phrase, t } from "../../i18n/words.ts";
 import { decodeView } from "../../net/decode.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Cell, Ship } from "../../protocol.ts";
-import type { LessonStep } from "./script.ts";
-import { ANSWERS, BATTLE_STEPS, OWN_FLEET, STEPS, TARGET_SHIP } from "./script.ts";
+import { ANSWERS, BATTLE_STEPS, type LessonStep, OWN_FLEET, STEPS, TARGET_SHIP } from "./script.ts";
 
 const ANSWER_MS = 900;
 

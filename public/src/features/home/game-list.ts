@@ -3,18 +3,14 @@
 import { Scope } from "../../browser/scope.ts";
 import { dailyStatus, today } from "../../game/days.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
-import type { View } from "../../game/view.ts";
-import { opponentOf } from "../../game/view.ts";
+import { opponentOf, type View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
 import { decode, isLaterProtocol } from "../../net/decode.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import type { PartyView } from "../../protocol.ts";
-import { DAY_MS } from "../../protocol.ts";
-import type { LocalGame } from "../../storage/local-games.ts";
-import { dailyId, kindOf } from "../../storage/local-games.ts";
-import type { SavedSeat } from "../../storage/saved-seats.ts";
-import { wasSeated } from "../../storage/saved-seats.ts";
+import { DAY_MS, type PartyView } from "../../protocol.ts";
+import { dailyId, kindOf, type LocalGame } from "../../storage/local-games.ts";
+import { type SavedSeat, wasSeated } from "../../storage/saved-seats.ts";
 
 /** A stray Back must not cost a player the review or the rematch. */
 const RESULT_OFFERED_MS = 10 * 60 * 1000;

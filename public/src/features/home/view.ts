@@ -8,14 +8,12 @@ import { nameOf } from "../../i18n/names.ts";
 import { isKey, t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { FLEET_CELLS } from "../../protocol.ts";
-import type { LocalGame } from "../../storage/local-games.ts";
-import { dayOf, kindOf } from "../../storage/local-games.ts";
+import { dayOf, kindOf, type LocalGame } from "../../storage/local-games.ts";
 import { codeForm } from "../../ui/code-form.ts";
 import { button, fraction, roomCode } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { demoLink, playButtons, scene } from "../../ui/scene.ts";
-import type { Card, SeatCard } from "./game-list.ts";
-import { type GameList, isYourMove } from "./game-list.ts";
+import { type Card, type GameList, isYourMove, type SeatCard } from "./game-list.ts";
 
 const MAX_UNFOLDED_CARDS = 3;
 

@@ -1,6 +1,5 @@
 import type { Scope } from "../../browser/scope.ts";
-import type { ConnectionListener } from "../../net/connection.ts";
-import { Connection, socketAddress } from "../../net/connection.ts";
+import { Connection, type ConnectionListener, socketAddress } from "../../net/connection.ts";
 import { decode, isLaterProtocol } from "../../net/decode.ts";
 import type { Outage } from "../../net/transport.ts";
 import type { Page } from "../../ports/page.ts";

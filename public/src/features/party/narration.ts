@@ -1,7 +1,6 @@
 // Turns the difference between two views of a party into announcements and sounds, each event once.
 
-import type { Phrase } from "../../i18n/words.ts";
-import { t } from "../../i18n/words.ts";
+import { type Phrase, t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { PartyView } from "../../protocol.ts";
 import { anyPlayerOf, matchIn, nextStepOf, offerToYou, playerOf } from "./bracket.ts";

@@ -1,7 +1,6 @@
 // A party's phrases that are both shown and spoken.
 
-import type { Phrase } from "../../i18n/words.ts";
-import { t } from "../../i18n/words.ts";
+import { type Phrase, t } from "../../i18n/words.ts";
 import type { Match, PartyView } from "../../protocol.ts";
 import { anyPlayerOf, nextStepOf } from "./bracket.ts";
 

@@ -12,8 +12,7 @@ import {
 } from "../../game/seats.ts";
 import type { View } from "../../game/view.ts";
 import { nameOf } from "../../i18n/names.ts";
-import type { Key } from "../../i18n/words.ts";
-import { t, tHtml } from "../../i18n/words.ts";
+import { type Key, t, tHtml } from "../../i18n/words.ts";
 import type { Outage } from "../../net/transport.ts";
 import type { Bar } from "../../ports/controller.ts";
 import type { DialogKind, Page } from "../../ports/page.ts";

@@ -5,8 +5,7 @@ import { roomActions, roomBar } from "./bar.ts";
 import { roomDialog } from "./dialogs.ts";
 import { roomScreen } from "./screens.ts";
 import type { RoomSession } from "./session/session.ts";
-import type { Stage } from "./session/stage.ts";
-import { viewOf } from "./session/stage.ts";
+import { type Stage, viewOf } from "./session/stage.ts";
 
 const SCREENS_WITH_CODE = ["invite", "seat-free"];
 

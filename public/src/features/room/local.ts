@@ -1,8 +1,7 @@
 // A room that this device runs. It is an ordinary session with another transport and other storage.
 
 import type { View } from "../../game/view.ts";
-import type { LocalTransportOptions } from "../../net/local-transport.ts";
-import { LocalTransport } from "../../net/local-transport.ts";
+import { LocalTransport, type LocalTransportOptions } from "../../net/local-transport.ts";
 import type { Controller, Menu, Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";

@@ -3,12 +3,9 @@ import { marksOn } from "../../board/cells.ts";
 import { hull, shipArt } from "../../board/ships.ts";
 import { SHIP_TYPES, withTypes } from "../../game/fleet.ts";
 import { cellAt, cellsOf, columnName, positionOf } from "../../game/grid.ts";
-import type { Sea } from "../../game/view.ts";
-import { NO_ATTACK } from "../../game/view.ts";
-import type { Key, Values } from "../../i18n/words.ts";
-import { t } from "../../i18n/words.ts";
-import type { Cell, Mode, Ship } from "../../protocol.ts";
-import { MODES } from "../../protocol.ts";
+import { NO_ATTACK, type Sea } from "../../game/view.ts";
+import { type Key, t, type Values } from "../../i18n/words.ts";
+import { type Cell, MODES, type Mode, type Ship } from "../../protocol.ts";
 import { icon } from "../../ui/icons.ts";
 
 export type Example = { caption: Key; cells?: string; from: Cell; rows?: number; sea: Partial<Sea>; refused?: Ship };

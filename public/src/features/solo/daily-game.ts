@@ -6,8 +6,7 @@ import { againstPar } from "../../i18n/daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import type { LocalLists } from "../../storage/local-games.ts";
-import { dailyId, dayOf } from "../../storage/local-games.ts";
+import { dailyId, dayOf, type LocalLists } from "../../storage/local-games.ts";
 import { openLocalRoom, type RoomSession } from "../room/index.ts";
 
 /** The game that `/daily` opens. A game that was under way at midnight comes first, until today's is begun. */

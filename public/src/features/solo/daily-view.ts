@@ -8,15 +8,13 @@ import { DAILY_ADDRESS } from "../../game/address.ts";
 import { dailyStatus, today } from "../../game/days.ts";
 import type { View } from "../../game/view.ts";
 import { againstPar, dailyShareText, dateText } from "../../i18n/daily-phrases.ts";
-import type { Phrase } from "../../i18n/words.ts";
-import { percent, t } from "../../i18n/words.ts";
+import { type Phrase, percent, t } from "../../i18n/words.ts";
 import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
 import { withLink } from "../../ui/invitation.ts";
-import type { InRoom } from "../room/index.ts";
-import { aimControls, reportSharing, resultLayout, reviewButton, reviewScreen } from "../room/index.ts";
+import { aimControls, type InRoom, reportSharing, resultLayout, reviewButton, reviewScreen } from "../room/index.ts";
 import { type DailyGame, todaysAddress } from "./daily-game.ts";
 import { daysChart } from "./days-chart.ts";
 

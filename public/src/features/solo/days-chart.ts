@@ -1,8 +1,7 @@
 // The last days' shots as bars, each crossed by its par.
 
 import { html, svg } from "lit-html";
-import type { DayResult } from "../../game/days.ts";
-import { daysAfter } from "../../game/days.ts";
+import { type DayResult, daysAfter } from "../../game/days.ts";
 import { dateText } from "../../i18n/daily-phrases.ts";
 import { t } from "../../i18n/words.ts";
 

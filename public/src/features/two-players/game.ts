@@ -5,8 +5,7 @@ import { turnPhrase } from "../../i18n/phrases.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import type { Cell, Command, Seat } from "../../protocol.ts";
-import { SEATS } from "../../protocol.ts";
+import { type Cell, type Command, SEATS, type Seat } from "../../protocol.ts";
 import { storeInGame } from "../../storage/local-games.ts";
 import { FleetEditor, openLocalRoom } from "../room/index.ts";
 

@@ -12,11 +12,11 @@ import { isStillIn } from "../bracket.ts";
 import type { PartySession } from "../session.ts";
 import { cardDialog } from "./champion.ts";
 import { entryForm } from "./entry.ts";
-import type { PartyDialog } from "./organiser-dialogs.ts";
 import {
   askToRemove,
   finishButton,
   finishDialog,
+  type PartyDialog,
   playersDialog,
   removeDialog,
   startDialog,

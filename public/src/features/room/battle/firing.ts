@@ -1,5 +1,4 @@
-import type { View } from "../../../game/view.ts";
-import { attackBy } from "../../../game/view.ts";
+import { attackBy, type View } from "../../../game/view.ts";
 import type { Problem } from "../../../i18n/problems.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";

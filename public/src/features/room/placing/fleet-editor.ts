@@ -1,6 +1,15 @@
 import { secureRandom } from "../../../browser/random.ts";
-import type { Attempt, Draft } from "../../../game/draft.ts";
-import { applyAttempt, EMPTY_DRAFT, readDraft, rotated, tryMove, tryNext, tryRotate } from "../../../game/draft.ts";
+import {
+  type Attempt,
+  applyAttempt,
+  type Draft,
+  EMPTY_DRAFT,
+  readDraft,
+  rotated,
+  tryMove,
+  tryNext,
+  tryRotate,
+} from "../../../game/draft.ts";
 import { randomFleet, SHIP_TYPES } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { ownSide } from "../../../game/seats.ts";

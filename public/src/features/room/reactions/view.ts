@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { t } from "../../../i18n/words.ts";
-import type { Emoji } from "../../../protocol.ts";
-import { EMOJIS } from "../../../protocol.ts";
+import { EMOJIS, type Emoji } from "../../../protocol.ts";
 import { icon } from "../../../ui/icons.ts";
 import type { Reactions } from "./reactions.ts";
 

@@ -2,11 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { presence } from "../../../board/score.ts";
-import type { ShareOutcome } from "../../../browser/share.ts";
-import { sharePicture } from "../../../browser/share.ts";
+import { type ShareOutcome, sharePicture } from "../../../browser/share.ts";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../../../game/seats.ts";
-import type { View } from "../../../game/view.ts";
-import { nearSeat, opponentOf, other } from "../../../game/view.ts";
+import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
 import { nameOf, playerName } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";

@@ -1,6 +1,6 @@
 // The picture of a result, for sharing. It has no grid, which would reveal where a player likes to hide ships.
-import type { Side, View } from "../../../game/view.ts";
-import { nearSeat, other } from "../../../game/view.ts";
+
+import { nearSeat, other, type Side, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import { FLEET_CELLS } from "../../../protocol.ts";

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
 import { hasNoResult, isKnockout } from "../../../game/seats.ts";
-import type { View } from "../../../game/view.ts";
-import { nearSeat, opponentOf, other } from "../../../game/view.ts";
+import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
 import { endingPhrase, resultPhrase, sharePhrase } from "../../../i18n/phrases.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";

@@ -1,14 +1,11 @@
 // The race to 17: each side's hits, shot by shot.
 
 import { html, svg } from "lit-html";
-import type { ReviewedShot } from "../../../game/review-summary.ts";
-import { didHit } from "../../../game/review-summary.ts";
-import type { View } from "../../../game/view.ts";
-import { nearSeat } from "../../../game/view.ts";
+import { didHit, type ReviewedShot } from "../../../game/review-summary.ts";
+import { nearSeat, type View } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
-import type { Seat } from "../../../protocol.ts";
-import { FLEET_CELLS, SEATS } from "../../../protocol.ts";
+import { FLEET_CELLS, SEATS, type Seat } from "../../../protocol.ts";
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [20, 274, 6, 68];
 

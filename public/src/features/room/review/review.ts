@@ -1,10 +1,8 @@
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
-import type { ReviewedShot } from "../../../game/review-summary.ts";
-import { hadBetter, lossOf, summarise } from "../../../game/review-summary.ts";
+import { hadBetter, lossOf, type ReviewedShot, summarise } from "../../../game/review-summary.ts";
 import { betweenPeople } from "../../../game/seats.ts";
-import type { View } from "../../../game/view.ts";
-import { nearSeat, opponentOf, other, rewound, seaOf } from "../../../game/view.ts";
+import { nearSeat, opponentOf, other, rewound, seaOf, type View } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { percent, t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";

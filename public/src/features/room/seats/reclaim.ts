@@ -3,13 +3,11 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offlineSeats } from "../../../game/seats.ts";
-import type { View } from "../../../game/view.ts";
-import { other } from "../../../game/view.ts";
+import { other, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import type { Seat } from "../../../protocol.ts";
-import { SEATS } from "../../../protocol.ts";
+import { SEATS, type Seat } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { roomLink, sendButton, ticketNumber } from "../../../ui/invitation.ts";
 import type { RoomSession } from "../session/session.ts";

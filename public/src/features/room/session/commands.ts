@@ -1,5 +1,4 @@
-import type { View } from "../../../game/view.ts";
-import { opponentOf } from "../../../game/view.ts";
+import { opponentOf, type View } from "../../../game/view.ts";
 import type { Command, Seat } from "../../../protocol.ts";
 
 /** Whether a view shows that a command happened, or that it no longer matters. `seat` is who sent it. */

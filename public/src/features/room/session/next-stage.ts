@@ -2,13 +2,10 @@
 
 import type { ReviewedShot } from "../../../game/review-summary.ts";
 import { offlineSeats, ownSide, withStranger } from "../../../game/seats.ts";
-import type { View } from "../../../game/view.ts";
-import { opponentOf } from "../../../game/view.ts";
-import type { Outage } from "../../../net/transport.ts";
-import { isFinal } from "../../../net/transport.ts";
+import { opponentOf, type View } from "../../../game/view.ts";
+import { isFinal, type Outage } from "../../../net/transport.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
-import type { Stage } from "./stage.ts";
-import { intentOf, viewOf } from "./stage.ts";
+import { intentOf, type Stage, viewOf } from "./stage.ts";
 
 interface ViewEvent {
   type: "view";

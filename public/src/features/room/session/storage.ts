@@ -1,8 +1,7 @@
 import type { View } from "../../../game/view.ts";
 import type { Services } from "../../../ports/services.ts";
 import type { SavedSeat } from "../../../storage/saved-seats.ts";
-import type { TabRecord } from "../../../storage/tab-record.ts";
-import { readOffer, readTabRecord, writeOffer, writeTabRecord } from "../../../storage/tab-record.ts";
+import { readOffer, readTabRecord, type TabRecord, writeOffer, writeTabRecord } from "../../../storage/tab-record.ts";
 
 /** What one visit to a room stores: the tab's record, and the saved seat. */
 export class RoomStorage {
