@@ -13,18 +13,23 @@ import { resultScreen } from "./result/result.ts";
 import { reviewScreen } from "./review/review.ts";
 import { claimSentScreen, reclaimScreen, removedScreen } from "./seats/reclaim.ts";
 import type { RoomSession } from "./session/session.ts";
-import type { InRoom } from "./session/stage.ts";
+import type { InRoom, ReviewStage } from "./session/stage.ts";
 import { seatFreeScreen, watchScreen } from "./watch/watch.ts";
 
 /** `nextInParty` is what a party offers in place of a rematch. */
 export function roomScreen(page: Page, session: RoomSession, nextInParty?: () => unknown): Screen {
   const { stage } = session;
   if (!("view" in stage)) return connectionNotice(page, session, stage.outage);
-  const onClose = stage.kind === "review" ? () => session.closeReview() : undefined;
-  return { name: stage.kind, content: stageContent(page, session, stage, nextInParty), onClose };
+  if (stage.kind === "review") return reviewScreen(page, session, stage);
+  return { name: stage.kind, content: stageContent(page, session, stage, nextInParty) };
 }
 
-function stageContent(page: Page, session: RoomSession, stage: InRoom, nextInParty?: () => unknown): TemplateResult {
+function stageContent(
+  page: Page,
+  session: RoomSession,
+  stage: Exclude<InRoom, ReviewStage>,
+  nextInParty?: () => unknown,
+): TemplateResult {
   const { view } = stage;
   switch (stage.kind) {
     case "join":
@@ -53,7 +58,5 @@ function stageContent(page: Page, session: RoomSession, stage: InRoom, nextInPar
       return battleScreen(page, session, view);
     case "end":
       return resultScreen(page, session, view, nextInParty?.());
-    case "review":
-      return reviewScreen(page, session, stage);
   }
 }

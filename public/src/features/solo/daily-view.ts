@@ -70,8 +70,6 @@ function dailyResult(page: Page, { day, results, room: session }: DailyGame, vie
 export function dailyScreen(page: Page, game: DailyGame, stage: InRoom): Screen | undefined {
   if (stage.kind === "battle") return { name: "battle", content: dailyBattle(page, game, stage.view) };
   if (stage.kind === "end") return { name: "end", content: dailyResult(page, game, stage.view) };
-  if (stage.kind !== "review") return undefined;
   // Nobody fires back, so the review has one side.
-  const content = reviewScreen(page, game.room, stage, ["host"]);
-  return { name: "review", content, onClose: () => game.room.closeReview() };
+  return stage.kind === "review" ? reviewScreen(page, game.room, stage, ["host"]) : undefined;
 }

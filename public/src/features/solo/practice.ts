@@ -18,7 +18,7 @@ export function openPractice(id: string, page: Page, services: Services): Contro
   const firstView = first && "practice" in first ? firstPracticeView(first.practice) : undefined;
   const room = openLocalRoom({ id, seat: "host", firstView }, page, services);
   // If the engine does not come, the player is told why. The draft is kept for when a retry or a newer page works.
-  const failure = () => (setup() ? room.outage : null);
+  const failure = () => (room.outage && setup() ? room.outage : null);
   const base = localController(page, room, () => {
     const outage = failure();
     return outage ? localNotice(page, outage) : undefined;

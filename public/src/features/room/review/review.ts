@@ -5,6 +5,7 @@ import { betweenPeople } from "../../../game/seats.ts";
 import { nearSeat, opponentOf, other, rewound, seaOf, type View } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { percent, t, tHtml } from "../../../i18n/words.ts";
+import type { Screen } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
 import { button, iconButton } from "../../../ui/controls.ts";
@@ -76,12 +77,12 @@ export function reviewScreen(
   session: RoomSession,
   stage: ReviewStage,
   seats = [nearSeat(stage.view), other(nearSeat(stage.view))],
-) {
+): Screen {
   const { view, shots, step } = stage;
   const shot = shots[step - 1];
   const cover = staysCovered(page, view);
   const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
-  return html`<main class="review">
+  const content = html`<main class="review">
     <div class="replay">
       <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => session.closeReview())}</div>
       ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${shotDetails(session, stage, shot)}` : nothing}
@@ -92,4 +93,5 @@ export function reviewScreen(
     </div>
     ${offered ? rematch(session, view) : nothing}
   </main>`;
+  return { name: "review", content, onClose: () => session.closeReview() };
 }
