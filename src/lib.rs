@@ -6,7 +6,8 @@
 //!   same names choose which of the two the WebAssembly exports.
 //! - [`machine`] is a Durable Object's behaviour: sockets, storing, the alarm and calls to other objects.
 //! - [`party`], [`queue`] and [`stats`], and below them [`room`], are the four kinds of state that an object can hold.
-//! - [`stored`] is the form of their rows, and [`protocol`] is what the server shares with its clients.
+//! - [`hunt`] is the row and the view of a game with one attacker.
+//! - [`stored`] is the form of every row, and [`protocol`] is what the server shares with its clients.
 //! - [`bot`] is the computer player and the review, and [`rules`] is the game.
 //!
 //! The modules are public only for the tests and benchmarks. The supported interface is the wire protocol.
@@ -15,6 +16,7 @@ pub mod bot;
 #[cfg(all(target_arch = "wasm32", feature = "cloudflare"))]
 mod cloudflare;
 pub mod device;
+pub mod hunt;
 pub mod machine;
 pub mod party;
 pub mod protocol;

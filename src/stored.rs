@@ -1,5 +1,5 @@
 //! The stored row: one JSON string with a format number and one value, whose key says what kind it is, as in
-//! `{"format": 8, "room": {…}}`. A new kind therefore needs no new Durable Object class, and no class migration that
+//! `{"format": 10, "room": {…}}`. A new kind therefore needs no new Durable Object class, and no class migration that
 //! would prevent a rollback.
 //!
 //! Whatever a release stored must open in every later one. To change a format, raise its number, convert the older ones
@@ -34,6 +34,11 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Fills in what an older format did not store, after it is deserialised.
     fn backfill(&mut self) {}
 
+    /// Checks what no single field can. A row that fails is damaged.
+    fn is_consistent(&self) -> bool {
+        true
+    }
+
     /// Gives the text of the row.
     fn save(&self) -> serde_json::Result<String> {
         Ok(format!(r#"{{"format":{},"{}":{}}}"#, Self::FORMATS.end(), Self::KIND, to_ascii_json(self)?))
@@ -58,6 +63,11 @@ impl Row {
         self.0.as_object()?.keys().map(String::as_str).find(|key| *key != "format")
     }
 
+    /// The whole row, for a migration from one kind to another.
+    pub fn json(&self) -> &Value {
+        &self.0
+    }
+
     pub fn read<T: Stored>(mut self) -> Result<T, LoadError> {
         let format = u32::deserialize(&self.0["format"]).map_err(|_| LoadError::Damaged)?;
         if !T::FORMATS.contains(&format) {
@@ -68,6 +78,6 @@ impl Row {
         }
         let mut value = T::deserialize(&self.0[T::KIND]).map_err(|_| LoadError::Damaged)?;
         value.backfill();
-        Ok(value)
+        if value.is_consistent() { Ok(value) } else { Err(LoadError::Damaged) }
     }
 }

@@ -6,13 +6,40 @@ export type Ship = string;
 export type Fleet = Array<Ship>;
 export type Seat = "host" | "guest";
 export type Mode = "classic" | "streak" | "salvo";
+export type Sea = { size: number, ships: Array<number>, islands: Array<Cell>, };
+export type SeaName = "classic" | "quick";
+export type Weapon = "sonar" | "torpedo" | "barrage";
+export type Sounding = { at: Cell, count: number, };
+export type Move = { at: Cell, weapon?: Weapon, 
+/**
+ * The cells that a torpedo or a barrage fired at, in order.
+ */
+cells?: Array<Cell>, 
+/**
+ * The number of ship cells that a sonar found.
+ */
+count?: number, };
+export type BattleMove = { by: Seat, 
+/**
+ * The shots that its player was sure of, this one included, if that was more than 1.
+ */
+shots_left?: number, at: Cell, weapon?: Weapon, 
+/**
+ * The cells that a torpedo or a barrage fired at, in order.
+ */
+cells?: Array<Cell>, 
+/**
+ * The number of ship cells that a sonar found.
+ */
+count?: number, };
+export type HuntView = { sea: Sea, moves: Array<Move>, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, weapons: Array<Weapon>, soundings: Array<Sounding>, shots_left: number | null, over: boolean, fleet: Fleet | null, };
 export type Level = "easy" | "medium" | "hard";
 export type Code = string;
 export type Pass = string;
 export type Seconds = number;
 export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
 export type Alias = "Dolphin" | "Falcon" | "Swordfish" | "Octopus" | "Penguin" | "Seagull" | "Shark" | "Whale";
-export type Reason = "already_fired" | "already_locked" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
+export type Reason = "already_fired" | "already_locked" | "bad_cell" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "no_weapon" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
 export type NameError = "empty" | "too_long";
 export type Refusal = { reason: Reason, 
 /**
@@ -31,7 +58,7 @@ resumes_at?: number,
  * With a refusal to `enter`: the player who has that name, or one that looks like it.
  */
 player?: number, };
-export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
+export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, weapon?: Weapon, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
 export type RoundStart = "create" | "rematch" | "vacate" | "undo";
 export type RoomPhase = "placing" | "battle" | "over";
 export type Ending = "sunk" | "resigned" | "walkover" | "cancelled";
@@ -39,33 +66,33 @@ export type Arranger = "queue" | "gathering";
 export type ParentParty = { code: Code, friendly: boolean, };
 export type SeatKey = "first" | "second";
 export type SeatClaim = { seat: Seat, ticket: string, yours: boolean, };
-export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
-export type View = { protocol: number, code: Code, mode: Mode, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: SeatClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
+export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, weapons: Array<Weapon>, soundings: Array<Sounding>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
+export type View = { protocol: number, code: Code, mode: Mode, sea: Sea, arsenal: boolean, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, moves: Array<BattleMove>, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: SeatClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
 export type ShotResult = "miss" | "hit" | "sunk";
-export type ReviewedShot = { by: Seat, at: Cell, result: ShotResult, 
+export type ReviewedShot = { by: Seat, at: Cell, weapon?: Weapon, result: ShotResult, 
 /**
- * The chance that the shot had of hitting, from 0 to 1.
+ * The chance that the move had of hitting anything, from 0 to 1.
  */
 chance: number, 
 /**
  * The cell with the highest chance.
  */
 best: Cell, best_chance: number, };
-export type Message = { "type": "state" } & View | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
-export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, };
+export type Message = { "type": "state" } & View | { "type": "hunt" } & HuntView | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
+export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, sea?: SeaName, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, };
 export type PartyPhase = "open" | "playing" | "over";
 export type PartyPlayer = { id: number, name: string, online: boolean, titles: number, };
 export type Match = { stage: number, slot: number, players: [number | null, number | null], room: Code | null, winner: number | null, unopposed: boolean, cancelled: boolean, };
 export type PlayerClaim = { player: number, ticket: string, yours: boolean, };
-export type Standings = { protocol: number, code: Code, mode: Mode, clock: Seconds, edition: number, phase: PartyPhase, door_open: boolean, players: Array<PartyPlayer>, departed: Array<PartyPlayer>, matches: Array<Match>, champion: number | null, offer: number | null, friendlies: Array<[number, number]>, };
+export type Standings = { protocol: number, code: Code, mode: Mode, sea: Sea, clock: Seconds, edition: number, phase: PartyPhase, door_open: boolean, players: Array<PartyPlayer>, departed: Array<PartyPlayer>, matches: Array<Match>, champion: number | null, offer: number | null, friendlies: Array<[number, number]>, };
 export type Role = { type: "gathering", organiser: boolean, deputy: number | null, you: number | null, your_room: Code | null, claims: Array<PlayerClaim>, removed: Array<number>, };
 export type PartyView = Role & Standings;
-export type CreateRoomBody = { name: string, token: string, bot?: Level | null, mode?: Mode | null, clock?: Seconds | null, };
-export type CreatePartyBody = { token: string, mode?: Mode | null, clock?: Seconds | null, };
+export type CreateRoomBody = { name: string, token: string, bot?: Level | null, mode?: Mode | null, sea?: SeaName | null, arsenal?: boolean | null, clock?: Seconds | null, };
+export type CreatePartyBody = { token: string, mode?: Mode | null, sea?: SeaName | null, clock?: Seconds | null, };
 export type CreatedBody = { code: Code, pass: Pass, };
 export type HealthBody = { version: string, };
 export type StatsBody = { today: number, days: { [key in number]: { [key in string]: number } }, };
-export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, } } | { "pair": { host: string, guest: string, mode: Mode, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
+export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "pair": { host: string, guest: string, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
 export type EngineReply = { 
 /**
  * The row to store, if it is new or has changed. The page must store it before it shows the reply.
@@ -84,7 +111,7 @@ refusal: Refusal | null,
  */
 par: number | null, };
 
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 export const SUBPROTOCOL = "sufun.v1";
 export const PASS_SUBPROTOCOL_PREFIX = "pass.";
 export const PASS_HEADER = "x-pass";
@@ -97,9 +124,6 @@ export const MIN_CODE_DIGITS = 6;
 export const MAX_CODE_DIGITS = 8;
 export const TOKEN_DIGITS = 32;
 export const PASS_DIGITS = 16;
-export const BOARD_SIZE = 10;
-export const SHIP_LENGTHS = [5,4,3,3,2] as const;
-export const FLEET_CELLS = 17;
 export const DEFAULT_CLOCK_SECONDS = 30;
 export const CLOCK_CHOICES = [15,30,60] as const;
 export const PLACING_TIME_IN_SHOTS = 4;
@@ -107,6 +131,8 @@ export const PING_INTERVAL_MS = 3000;
 export const DAY_MS = 86400000;
 export const SEATS = ["host","guest"] as const;
 export const MODES = ["classic","streak","salvo"] as const;
+export const SEAS: Record<SeaName, Sea> = {"classic":{"islands":[],"ships":[5,4,3,3,2],"size":10},"quick":{"islands":[],"ships":[4,3,2],"size":7}};
+export const WEAPONS = ["sonar","torpedo","barrage"] as const;
 export const LEVELS = ["easy","medium","hard"] as const;
 export const EMOJIS = ["hello","nice","ouch","think","hurry","gg"] as const;
 export const CLOSE_MATCHED = 1000;

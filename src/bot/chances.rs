@@ -1,19 +1,20 @@
 //! The chance that each cell holds a ship, over all legal fleets that fit an attacker's sightings.
 //!
-//! Sequential importance sampling: a sample first covers the wounds, then adds the other ships, each
-//! time picking evenly among the choices left. The product of the numbers of choices is its weight.
+//! Sequential importance sampling: a sample first covers the wounds, then makes up the sonar's count, then adds the
+//! other ships, each time picking evenly among the choices left. The product of the numbers of choices is its
+//! weight.
 
 use super::clues::Clues;
-use crate::rules::{CellSet, Direction, SHIP_LENGTHS, Ship, Sightings};
+use crate::rules::{Cell, CellSet, Direction, MAX_SHIPS, Ship, Sightings};
 
 /// The work is bounded by count, because a Worker's clock stands still while it computes.
 const SAMPLES: u32 = 4096;
 
 /// The fractional parts of √2, √3, √5, √7 and √11, in 32 bits. Their multiples spread more evenly
 /// than random numbers do, and need no seed: equal sightings give equal chances.
-const STRIDES: [u32; SHIP_LENGTHS.len()] = [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f_f53a, 0x510e_527f];
+const STRIDES: [u32; MAX_SHIPS] = [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f_f53a, 0x510e_527f];
 
-/// A way for one ship afloat to lie over some wounds.
+/// A way for one ship afloat to lie over a wound or a sounded cell.
 struct Cover {
     ship: usize,
     cells: CellSet,
@@ -23,7 +24,7 @@ struct Cover {
 struct Sample {
     number: u32,
     weight: f64,
-    placed: [bool; SHIP_LENGTHS.len()],
+    placed: [bool; MAX_SHIPS],
     picks: usize,
     cells: CellSet,
     free: CellSet,
@@ -44,11 +45,30 @@ impl Sample {
         self.free = self.free & !cells.with_sides();
     }
 
-    fn cover_wound(&mut self, covers: &[Cover]) -> Option<()> {
+    /// Places a ship by one of the `covers` that still fit, and gives its cells.
+    fn cover(&mut self, covers: &[Cover], suits: impl Fn(CellSet) -> bool) -> Option<CellSet> {
         let (placed, free) = (self.placed, self.free);
-        let mut fitting = covers.iter().filter(|cover| !placed[cover.ship] && free.covers(cover.cells));
+        let mut fitting =
+            covers.iter().filter(|cover| !placed[cover.ship] && free.covers(cover.cells) && suits(cover.cells));
         let cover = fitting.nth(self.pick(fitting.clone().count())?)?;
         self.place(cover.ship, cover.cells);
+        Some(cover.cells)
+    }
+
+    /// Places ships until the sonar's count is met, so a rare count costs no more samples than a common one. Each ship
+    /// takes the first sounded cell that is to hold one, which leaves only one way to draw each fleet.
+    fn meet_count(&mut self, covers: &[Cover], clues: &Clues) -> Option<()> {
+        while let unfound @ 1.. = clues.unfound.checked_sub(clues.explained_by(self.cells))? {
+            let sounded = self.free & clues.sounded;
+            let passed_over = |cells: CellSet| sounded.before(cells & sounded);
+            let can_meet = |cells: CellSet| {
+                let (here, later) = (clues.explained_by(cells), sounded & !(passed_over(cells) | cells.with_sides()));
+                (here..=here + later.len()).contains(&unfound)
+            };
+            let cells = self.cover(covers, can_meet)?;
+            self.free = self.free & !passed_over(cells);
+        }
+        self.free = self.free & !clues.sounded;
         Some(())
     }
 
@@ -64,14 +84,15 @@ impl Sample {
     }
 }
 
-fn draw(number: u32, clues: &Clues, covers_by_wound: &[(CellSet, Vec<Cover>)]) -> Option<Sample> {
+fn draw(number: u32, clues: &Clues, by_wound: &[(Cell, Vec<Cover>)], of_sounded: &[Cover]) -> Option<Sample> {
     let mut sample =
         Sample { number, weight: 1.0, placed: [false; _], picks: 0, cells: CellSet::EMPTY, free: clues.open };
-    for (wound, covers) in covers_by_wound {
-        if !sample.cells.covers(*wound) {
-            sample.cover_wound(covers)?;
+    for (wound, covers) in by_wound {
+        if !sample.cells.contains(*wound) {
+            sample.cover(covers, |_| true)?;
         }
     }
+    sample.meet_count(of_sounded, clues)?;
     for (ship, &length) in clues.lengths.iter().enumerate() {
         if !sample.placed[ship] {
             sample.place_anywhere(ship, length)?;
@@ -80,24 +101,41 @@ fn draw(number: u32, clues: &Clues, covers_by_wound: &[(CellSet, Vec<Cover>)]) -
     Some(sample)
 }
 
-fn covers_of(wound: CellSet, clues: &Clues) -> Vec<Cover> {
+/// The ways to lie over any of `cells`.
+fn covers_of(cells: CellSet, clues: &Clues) -> Vec<Cover> {
     let all = clues.lengths.iter().enumerate().flat_map(|(ship, &length)| {
-        Ship::placements(length).map(move |placement| Cover { ship, cells: placement.cells() })
+        Ship::placements(length, clues.open).map(move |placement| Cover { ship, cells: placement.cells() })
     });
-    all.filter(|cover| cover.cells.covers(wound) && clues.allow(cover.cells)).collect()
+    let is_within_count = |cover: &Cover| clues.explained_by(cover.cells) <= clues.unfound;
+    all.filter(|cover| cover.cells.intersects(cells) && clues.allow(cover.cells) && is_within_count(cover)).collect()
 }
 
-/// The chance of a hit on each untried cell, by [`Cell::index`](crate::rules::Cell::index).
-pub fn hit_chances(seen: &Sightings) -> [f64; 100] {
+/// Calls `visit` with each sample's untried ship cells and its weight, and gives the total weight, or 1 if it is 0.
+fn sample_fleets(seen: &Sightings, visit: &mut dyn FnMut(CellSet, f64)) -> f64 {
     let clues = Clues::new(seen);
-    let mut covers: Vec<_> = clues.wounds.iter().map(|wound| (wound.into(), covers_of(wound.into(), &clues))).collect();
+    let mut by_wound: Vec<_> = clues.wounds.iter().map(|wound| (wound, covers_of(wound.into(), &clues))).collect();
     // The tightest wound goes first, before a looser one has taken the ship that it needs.
-    covers.sort_by_key(|(_, covers)| covers.len());
+    by_wound.sort_by_key(|(_, covers)| covers.len());
+    let of_sounded = covers_of(clues.sounded, &clues);
 
-    let (mut weights, mut total) = ([0.0; 100], 0.0);
-    for sample in (1..=SAMPLES).filter_map(|number| draw(number, &clues, &covers)) {
+    let mut total = 0.0;
+    for sample in (1..=SAMPLES).filter_map(|number| draw(number, &clues, &by_wound, &of_sounded)) {
         total += sample.weight;
-        (sample.cells & !clues.wounds).iter().for_each(|cell| weights[cell.index()] += sample.weight);
+        visit(sample.cells & !clues.wounds, sample.weight);
     }
-    weights.map(|weight| if total > 0.0 { weight / total } else { 0.0 })
+    f64::max(total, 1.0)
+}
+
+/// The chance of a hit on each untried cell, by [`Cell::index`].
+pub fn hit_chances(seen: &Sightings) -> [f64; Cell::COUNT] {
+    let mut weights = [0.0; _];
+    let total = sample_fleets(seen, &mut |ships, weight| ships.iter().for_each(|cell| weights[cell.index()] += weight));
+    weights.map(|weight| weight / total)
+}
+
+/// The chance that at least one of some untried `cells` holds a ship.
+pub fn chance_of_any_hit(seen: &Sightings, cells: CellSet) -> f64 {
+    let mut hitting = 0.0;
+    let total = sample_fleets(seen, &mut |ships, weight| hitting += if ships.intersects(cells) { weight } else { 0.0 });
+    hitting / total
 }

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, sync::LazyLock};
 
 use super::{Memory, memory::ROUNDS_KEPT};
-use crate::rules::{BOARD_SIZE, Cell, CellSet, SHIP_LENGTHS, Ship};
+use crate::rules::{Cell, CellSet, MAX_SHIP_LENGTH, Sea, Ship};
 
 /// A way of placing ships, as a weight for each kind of cell.
 struct Habit {
@@ -40,11 +40,10 @@ pub(super) struct Placement {
     pub probability: ByHabit,
 }
 
-type ByLength = [Vec<Placement>; SHIP_LENGTHS[0] as usize + 1];
+type ByLength = [Vec<Placement>; MAX_SHIP_LENGTH as usize + 1];
 
-static PLACEMENTS: LazyLock<ByLength> = LazyLock::new(|| {
-    std::array::from_fn(|length| if length < 2 { Vec::new() } else { weigh_placements(length as u8) })
-});
+/// Most games are on the classic sea, which is also the dearest to weigh.
+static CLASSIC_PLACEMENTS: LazyLock<ByLength> = LazyLock::new(|| weigh_sea(&Sea::CLASSIC));
 
 /// What is expected of a fleet before the first shot.
 pub(super) struct Habits {
@@ -53,13 +52,15 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    pub fn new(memory: &Memory) -> Self {
-        let (mut shares, mut placements) = (by_fixed_habit(|habit| habit.share), Cow::Borrowed(&*PLACEMENTS));
+    pub fn new(sea: &Sea, memory: &Memory) -> Self {
+        let mut shares = by_fixed_habit(|habit| habit.share);
+        let mut placements =
+            if sea.is_classic() { Cow::Borrowed(&*CLASSIC_PLACEMENTS) } else { Cow::Owned(weigh_sea(sea)) };
         for (habit, round) in (HABITS.len()..shares.len()).zip(memory.rounds()) {
             shares[habit] = if memory.saw_twice(round) { SEEN_TWICE_SHARE } else { SEEN_ONCE_SHARE };
             for (length, placements) in placements.to_mut().iter_mut().enumerate() {
                 let moved_here = (1.0 - STAYS) / placements.len() as f64;
-                let chances = round.chances(length as u8, PLACEMENTS[length].iter().map(|place| place.cells));
+                let chances = round.chances(sea, length as u8, placements.iter().map(|place| place.cells));
                 for (place, was_here) in placements.iter_mut().zip(chances) {
                     place.probability[habit] = STAYS * was_here + moved_here;
                 }
@@ -83,8 +84,8 @@ impl Habits {
 }
 
 impl Habit {
-    fn weight(&self, cell: Cell) -> f64 {
-        let inset = |position: u8| position.min(BOARD_SIZE - 1 - position);
+    fn weight(&self, sea: &Sea, cell: Cell) -> f64 {
+        let inset = |position: u8| position.min(sea.size() - 1 - position);
         match (inset(cell.column()), inset(cell.row())) {
             (0, 0) => self.corner,
             (0, _) | (_, 0) => self.edge,
@@ -98,12 +99,21 @@ fn by_fixed_habit(value: impl Fn(&Habit) -> f64) -> ByHabit {
     std::array::from_fn(|habit| HABITS.get(habit).map_or(0.0, &value))
 }
 
-fn weigh_placements(length: u8) -> Vec<Placement> {
-    let weights = |ship: Ship| by_fixed_habit(|habit| ship.cells().iter().map(|cell| habit.weight(cell)).product());
+fn weigh_sea(sea: &Sea) -> ByLength {
+    let weigh = |length| if sea.ships().contains(&length) { weigh_placements(sea, length) } else { Vec::new() };
+    std::array::from_fn(|length| weigh(length as u8))
+}
+
+fn weigh_placements(sea: &Sea, length: u8) -> Vec<Placement> {
+    let weights =
+        |ship: Ship| by_fixed_habit(|habit| ship.cells().iter().map(|cell| habit.weight(sea, cell)).product());
+    let mut placements: Vec<_> =
+        sea.placements(length).map(|ship| Placement { cells: ship.cells(), probability: weights(ship) }).collect();
     let mut total = [0.0; _];
-    Ship::placements(length).for_each(|ship| add(&mut total, &weights(ship)));
-    let share_of_total = |ship| times(weights(ship), total.map(|total| 1.0 / total.max(1.0)));
-    Ship::placements(length).map(|ship| Placement { cells: ship.cells(), probability: share_of_total(ship) }).collect()
+    placements.iter().for_each(|placement| add(&mut total, &placement.probability));
+    let scale = total.map(|total| if total > 0.0 { 1.0 / total } else { 0.0 });
+    placements.iter_mut().for_each(|placement| placement.probability = times(placement.probability, scale));
+    placements
 }
 
 fn add(total: &mut ByHabit, more: &ByHabit) {

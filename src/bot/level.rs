@@ -1,8 +1,8 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Memory, clues::Clues, hard};
-use crate::rules::{Cell, CellSet, Direction, Sightings};
+use super::{Memory, clues::Clues, hard, weapons};
+use crate::rules::{Aim, Cell, CellSet, Direction, Sightings};
 
 /// How often the easy level remembers to fire next to a wounded ship.
 const EASY_FOLLOW_UP: f64 = 0.75;
@@ -24,6 +24,12 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// The next move, which may use a weapon.
+    pub fn choose(self, seen: &Sightings, memory: &Memory, rng: &mut impl Rng) -> Option<Aim> {
+        let shot = self.aim_with(seen, memory, rng)?.into();
+        weapons::casual(seen, shot, rng).or(Some(shot))
+    }
+
     /// The next cell to fire at: never a tried one, and `None` only when all are tried.
     pub fn aim(self, seen: &Sightings, rng: &mut impl Rng) -> Option<Cell> {
         self.aim_with(seen, &Memory::default(), rng)
@@ -32,7 +38,7 @@ impl Level {
     /// Like [`Self::aim`], with a memory of earlier rounds. Only the hard level uses it.
     pub fn aim_with(self, seen: &Sightings, memory: &Memory, rng: &mut impl Rng) -> Option<Cell> {
         let clues = Clues::new(seen);
-        let untried = !seen.tried();
+        let untried = seen.untried();
         let beside_wounds = clues.wounds.with_sides();
         let preferences = match self {
             Self::Easy if rng.random_bool(EASY_FOLLOW_UP) => vec![beside_wounds],
@@ -64,6 +70,6 @@ fn line_ends(wounds: CellSet) -> CellSet {
 /// an opponent cannot know beforehand which it will be.
 fn search_colour(seen: &Sightings) -> CellSet {
     let colour = |cell: Cell| (cell.column() + cell.row()) % 2;
-    let first = seen.shots().first().copied().map(colour);
+    let first = seen.moves().first().map(|made| colour(made.at));
     Cell::all().filter(|&cell| first.is_none_or(|first| first == colour(cell))).collect()
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clues::Clues;
-use crate::rules::{Cell, CellSet, SHIP_LENGTHS, Ship, Sightings};
+use crate::rules::{Cell, CellSet, Sea, Ship, Sightings};
 
 /// Enough to see each of two alternating fleets twice.
 pub(super) const ROUNDS_KEPT: usize = 4;
@@ -53,12 +53,12 @@ impl Memory {
 }
 
 impl Round {
-    /// For each of `places`, which are all those of one `length`, the chance that a given ship lay there.
-    pub fn chances(&self, length: u8, placements: impl Iterator<Item = CellSet> + Clone) -> impl Iterator<Item = f64> {
+    /// For each of `placements`, which are all those of one `length`, the chance that a given ship lay there.
+    pub fn chances(&self, sea: &Sea, length: u8, placements: impl Iterator<Item = CellSet> + Clone) -> Vec<f64> {
         let [wounds, misses] = [&self.wounds, &self.misses].map(|cells| cells.iter().copied().collect());
-        let clues = Clues::from_marks(&self.sunk, wounds, misses);
+        let clues = Clues::from_marks(sea, &self.sunk, wounds, misses);
         let count = |lengths: &[u8]| lengths.iter().filter(|&&other| other == length).count() as f64;
-        let (ships, afloat) = (count(&SHIP_LENGTHS), count(&clues.lengths));
+        let (ships, afloat) = (count(sea.ships()), count(&clues.lengths));
         let weight = move |cells: CellSet| match afloat > 0.0 && clues.allow(cells) {
             true if cells.intersects(wounds) => WOUND_WEIGHT,
             true => 1.0,
@@ -66,6 +66,8 @@ impl Round {
         };
         let total = placements.clone().map(&weight).sum::<f64>().max(1.0);
         let wrecks: Vec<_> = self.sunk.iter().filter(|ship| ship.length() == length).map(|ship| ship.cells()).collect();
-        placements.map(move |cells| if wrecks.contains(&cells) { 1.0 } else { afloat * weight(cells) / total } / ships)
+        placements
+            .map(move |cells| if wrecks.contains(&cells) { 1.0 } else { afloat * weight(cells) / total } / ships)
+            .collect()
     }
 }

@@ -11,9 +11,10 @@ mod level;
 mod memory;
 mod review;
 mod search;
+mod weapons;
 
-pub use chances::hit_chances;
+pub use chances::{chance_of_any_hit, hit_chances};
 pub use hard::hard_choices;
 pub use level::Level;
 pub use memory::Memory;
-pub use review::{Review, ReviewedShot, ShotResult};
+pub use review::{Review, ReviewedShot};

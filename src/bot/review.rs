@@ -1,62 +1,67 @@
 use serde::Serialize;
 
-use super::hit_chances;
-use crate::rules::{BySeat, Cell, Outcome, Seat, Shot, Sightings};
+use super::{chance_of_any_hit, hit_chances};
+use crate::rules::{Battle, BySeat, Cell, Hunt, Move, Outcome, Seat, Sightings, Weapon};
 
-/// A shot, compared with the best one that was possible at that moment.
+/// A move, compared with the best plain shot that was possible at that moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewedShot {
     pub by: Seat,
     pub at: Cell,
-    pub result: ShotResult,
-    /// The chance that the shot had of hitting, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub weapon: Option<Weapon>,
+    pub result: Outcome,
+    /// The chance that the move had of hitting anything, from 0 to 1.
     pub chance: f64,
     /// The cell with the highest chance.
     pub best: Cell,
     pub best_chance: f64,
 }
 
-/// An [`Outcome`] without the ship that sank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum ShotResult {
-    Miss,
-    Hit,
-    Sunk,
-}
-
-/// Judges each shot by what its shooter knew then. It sees no fleet, so it can give none away.
+/// Judges each move by what its player knew then. It keeps no fleet, so it can give none away.
 pub struct Review {
-    shots: Vec<Shot>,
+    /// Who made each move.
+    order: Vec<Seat>,
+    /// What each side knew at the end.
     seen: BySeat<Sightings>,
     judged: Vec<ReviewedShot>,
 }
 
 impl Review {
-    pub fn of(shots: &[Shot]) -> Self {
-        Self { shots: shots.to_vec(), seen: BySeat::default(), judged: Vec::new() }
+    pub fn of_battle(battle: &Battle) -> Self {
+        let order = battle.moves().map(|(turn, _)| turn.seat).collect();
+        Self { order, seen: BySeat::from_fn(|seat| battle.sightings(seat).clone()), judged: Vec::new() }
     }
 
-    /// Judges up to `most` more shots, and gives them all once none is left.
-    pub fn advance(&mut self, max_shots: usize) -> Option<&[ReviewedShot]> {
-        for shot in self.shots.iter().skip(self.judged.len()).take(max_shots) {
-            self.judged.push(judge(shot, &mut self.seen[shot.by]));
+    /// A hunt's moves count as the host's.
+    pub fn of_hunt(hunt: &Hunt) -> Self {
+        let host = hunt.sightings().clone();
+        let (order, guest) = (vec![Seat::Host; host.moves().len()], host.after(0));
+        Self { order, seen: BySeat { host, guest }, judged: Vec::new() }
+    }
+
+    /// Judges up to `max_moves` more moves, and gives them all once none is left.
+    pub fn advance(&mut self, max_moves: usize) -> Option<&[ReviewedShot]> {
+        for &by in self.order.iter().skip(self.judged.len()).take(max_moves) {
+            let (seen, earlier) = (&self.seen[by], self.judged.iter().filter(|judged| judged.by == by).count());
+            self.judged.push(judge(by, &seen.moves()[earlier], &seen.after(earlier)));
         }
-        (self.judged.len() == self.shots.len()).then_some(&self.judged)
+        (self.judged.len() == self.order.len()).then_some(&self.judged)
     }
 }
 
-fn judge(&Shot { by, at, outcome, .. }: &Shot, seen: &mut Sightings) -> ReviewedShot {
-    let chances = hit_chances(seen).map(|chance| (chance * 1000.0).round() / 1000.0);
-    let chance = |cell: Cell| chances[cell.index()];
-    let best = Cell::all().fold(at, |best, cell| if chance(cell) > chance(best) { cell } else { best });
-    seen.record(at, outcome);
-    let result = match outcome {
-        Outcome::Miss => ShotResult::Miss,
-        Outcome::Hit => ShotResult::Hit,
-        Outcome::Sunk(_) => ShotResult::Sunk,
+fn judge(by: Seat, made: &Move, before: &Sightings) -> ReviewedShot {
+    let Move { at, weapon, outcome, .. } = *made;
+    let rounded = |chance: f64| (chance * 1000.0).round() / 1000.0;
+    let chances = hit_chances(before).map(rounded);
+    let of = |cell: Cell| chances[cell.index()];
+    let best = before.untried().iter().fold(at, |best, cell| if of(cell) > of(best) { cell } else { best });
+    let chance = match weapon {
+        None => of(at),
+        Some(Weapon::Sonar) => 0.0,
+        Some(_) => rounded(chance_of_any_hit(before, before.reach(made.aim()))),
     };
-    ReviewedShot { by, at, result, chance: chance(at), best, best_chance: chance(best) }
+    ReviewedShot { by, at, weapon, result: outcome, chance, best, best_chance: of(best) }
 }

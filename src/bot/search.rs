@@ -1,7 +1,7 @@
 //! Where the hard level prefers to look while no ship is wounded.
 
 use super::clues::Clues;
-use crate::rules::{Cell, CellSet, Sightings};
+use crate::rules::{Cell, CellSet, Sea, Sightings};
 
 /// Every third diagonal crosses all ships but the shortest. Which ones changes from game to game, so
 /// no place is always searched last.
@@ -10,16 +10,19 @@ const DIAGONAL_BONUS: f64 = 2.0;
 /// Counting leaves the tight water near a wreck until last, which would reward a huddled fleet.
 const NEAR_WRECK_BONUS: f64 = 1.15;
 
-/// The inner 6 × 6, where the first shot picks each colour and each set of diagonals equally often.
-pub(super) fn openings() -> CellSet {
-    Cell::all().filter(|cell| (2..8).contains(&cell.column()) && (2..8).contains(&cell.row())).collect()
+/// The middle of the sea. On the classic one that is 6 × 6, where the first shot picks each colour and each set of
+/// diagonals equally often.
+pub(super) fn openings(sea: &Sea) -> CellSet {
+    let margin = sea.size() / 5;
+    let middle = margin..sea.size() - margin;
+    sea.water().iter().filter(|cell| middle.contains(&cell.column()) && middle.contains(&cell.row())).collect()
 }
 
 /// The cells to choose among, with their `scores` tilted.
-pub(super) fn narrow(seen: &Sightings, clues: &Clues, scores: &mut [f64; 100]) -> CellSet {
+pub(super) fn narrow(seen: &Sightings, clues: &Clues, scores: &mut [f64; Cell::COUNT]) -> CellSet {
     let near_wrecks = seen.hits().with_sides().with_sides();
     near_wrecks.iter().for_each(|cell| scores[cell.index()] *= NEAR_WRECK_BONUS);
-    if let Some(&first) = seen.shots().first() {
+    if let Some(first) = seen.moves().first().map(|made| made.at) {
         let slope = 1 + first.column() % 2;
         let diagonal = |cell: Cell| (cell.column() + slope * cell.row()) % 3;
         let favoured = Cell::all().filter(|&cell| diagonal(cell) == diagonal(first));
@@ -31,7 +34,7 @@ pub(super) fn narrow(seen: &Sightings, clues: &Clues, scores: &mut [f64; 100]) -
 /// A net is a set of cells that every place for the ship of 2 touches. By Kőnig's theorem, the cells of
 /// the smallest nets are those that every largest packing of dominoes covers.
 fn in_smallest_nets(open: CellSet) -> CellSet {
-    let mut partners = [None; 100];
+    let mut partners = [None; Cell::COUNT];
     let mut spare = CellSet::EMPTY;
     for cell in open.iter() {
         let mut unvisited = open;
@@ -44,7 +47,7 @@ fn in_smallest_nets(open: CellSet) -> CellSet {
 }
 
 /// Lays a domino on `cell`, sliding others aside if it must.
-fn pair(cell: Cell, partners: &mut [Option<Cell>; 100], unvisited: &mut CellSet) -> bool {
+fn pair(cell: Cell, partners: &mut [Option<Cell>; Cell::COUNT], unvisited: &mut CellSet) -> bool {
     let sides = CellSet::from(cell).with_sides() & !CellSet::from(cell);
     // The last in reading order is the likeliest to be free.
     while let Some(side) = (sides & *unvisited).iter().last() {
@@ -66,7 +69,7 @@ mod tests {
 
     /// By trying both ends of each place that is still untouched.
     fn smallest_net(open: CellSet) -> usize {
-        let place = Ship::placements(2).map(Ship::cells).find(|&place| open.covers(place));
+        let place = Ship::placements(2, open).map(Ship::cells).next();
         let ends = place.into_iter().flat_map(CellSet::iter);
         ends.map(|end| 1 + smallest_net(open & !CellSet::from(end))).min().unwrap_or(0)
     }

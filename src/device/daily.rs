@@ -4,7 +4,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::bot::hard_choices;
-use crate::rules::{Battle, BySeat, Fleet, Sightings};
+use crate::rules::{Fleet, Hunt, Sea};
 
 #[derive(Debug)]
 pub struct DailySea {
@@ -12,8 +12,6 @@ pub struct DailySea {
     pub fleet: Fleet,
     /// The number of shots in which the hard computer sinks the fleet.
     pub par: usize,
-    /// The player's own fleet, which a battle needs. Nothing fires at it.
-    idle_fleet: Fleet,
 }
 
 impl DailySea {
@@ -26,18 +24,22 @@ impl DailySea {
             draws += 1;
             (digest.iter().take(8).fold(0, |number, &byte| number << 8 | u64::from(byte)) % bound as u64) as usize
         };
-        let fleet = Fleet::drawn(&mut below);
-        let mut seen = Sightings::default();
-        while seen.afloat() > 0
-            && let choices = hard_choices(&seen)
+        let fleet = Fleet::drawn(&Sea::CLASSIC, &mut below);
+        let mut hunt = hunt_for(fleet);
+        while !hunt.is_over()
+            && let choices = hard_choices(hunt.sightings())
             && let Some(at) = choices.nth(below(choices.len().max(1)))
-        {
-            seen.fire(&fleet, at);
-        }
-        Self { fleet, par: seen.shots().len(), idle_fleet: Fleet::drawn(&mut below) }
+            && hunt.fire(at.into()).is_ok()
+        {}
+        Self { fleet, par: hunt.sightings().moves().len() }
     }
 
-    pub(super) fn battle(&self) -> Battle {
-        Battle::solo(BySeat { host: self.idle_fleet, guest: self.fleet })
+    /// The day's game, before its first shot.
+    pub(super) fn hunt(&self) -> Hunt {
+        hunt_for(self.fleet)
     }
+}
+
+fn hunt_for(fleet: Fleet) -> Hunt {
+    Hunt::new(Sea::CLASSIC, fleet, &[], None)
 }

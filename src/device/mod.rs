@@ -5,6 +5,7 @@
 //! of `machine`, `party`, `queue` or `stats`. That, and leaving out Unicode's tables, keeps it within 130 KB gzipped.
 
 mod daily;
+mod hunt;
 
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
@@ -13,8 +14,8 @@ use sha2::{Digest, Sha256};
 use crate::bot::{Level, Review};
 use crate::protocol::{Code, Envelope, Name, NewRoom, Reason, Refusal, TokenHash, read_object, to_ascii_json, to_json};
 use crate::room::{Effect, Message, Room};
-use crate::rules::{BySeat, Mode, Seat};
-use crate::stored::Stored;
+use crate::rules::{BySeat, Hunt, Mode, Rules, SeaName, Seat};
+use crate::stored::{Row, Stored};
 pub use daily::DailySea;
 
 /// What the page asks of the engine.
@@ -23,10 +24,26 @@ pub use daily::DailySea;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum EngineRequest {
     /// A new game against the computer.
-    Practice { name: String, bot: Level, mode: Mode },
+    Practice {
+        name: String,
+        bot: Level,
+        mode: Mode,
+        #[cfg_attr(test, ts(optional))]
+        sea: Option<SeaName>,
+        #[cfg_attr(test, ts(optional))]
+        arsenal: Option<bool>,
+    },
     /// A new game for two.
-    Pair { host: String, guest: String, mode: Mode },
-    /// A new game on the daily sea of this date.
+    Pair {
+        host: String,
+        guest: String,
+        mode: Mode,
+        #[cfg_attr(test, ts(optional))]
+        sea: Option<SeaName>,
+        #[cfg_attr(test, ts(optional))]
+        arsenal: Option<bool>,
+    },
+    /// A new hunt on the daily sea of this date.
     Daily { day: String },
     /// A socket's message, from a seat or else a watcher, to the game that `row` holds.
     Say { row: String, seat: Option<Seat>, text: String },
@@ -58,29 +75,39 @@ pub fn perform(request: &str, now: f64, seed: &str) -> String {
 
 fn answer(request: EngineRequest, now: u64, rng: &mut StdRng) -> Result<EngineReply, Refusal> {
     let (code, token, clean) = (Code::unlisted(), token_of(Some(Seat::Host)), Name::clean_without_tables);
-    let (room, par) = match request {
-        EngineRequest::Say { row, seat, text } => {
-            return Ok(run_command(&row, seat, &text, now, rng).unwrap_or_default());
+    let (row, par) = match request {
+        EngineRequest::Say { row, seat, text } => return Ok(say(&row, seat, &text, now, rng).unwrap_or_default()),
+        EngineRequest::Practice { name, bot, mode, sea, arsenal } => {
+            let (sea, arsenal) = (sea.unwrap_or_default().sea(), arsenal == Some(true));
+            let request = NewRoom { name: clean(&name)?, token, bot: Some(bot), mode, sea, arsenal, clock: None };
+            (Room::new(code, request, now, rng).save(), None)
         }
-        EngineRequest::Practice { name, bot, mode } => {
-            let request = NewRoom { name: clean(&name)?, token, bot: Some(bot), mode, clock: None };
-            (Room::new(code, request, now, rng), None)
-        }
-        EngineRequest::Pair { host, guest, mode } => {
+        EngineRequest::Pair { host, guest, mode, sea, arsenal } => {
+            let rules = Rules { mode, sea: sea.unwrap_or_default().sea(), arsenal: arsenal == Some(true) };
             let names = BySeat { host: clean(&host)?, guest: clean(&guest)? };
-            (Room::for_two(code, mode, names, BySeat::from_fn(|seat| token_of(Some(seat))), now), None)
+            (Room::for_two(code, rules, names, BySeat::from_fn(|seat| token_of(Some(seat))), now).save(), None)
         }
         EngineRequest::Daily { day } => {
             let sea = DailySea::of(&day);
-            (Room::solo(code, Name::unchecked("Captain".into()), token, sea.battle(), now), Some(sea.par))
+            (sea.hunt().save(), Some(sea.par))
         }
     };
-    Ok(EngineReply { row: Some(room.save().map_err(|_| Reason::Unavailable)?), par, ..EngineReply::default() })
+    Ok(EngineReply { row: Some(row.map_err(|_| Reason::Unavailable)?), par, ..EngineReply::default() })
 }
 
-/// Answers one socket message as the server would. Gives `None` if the row cannot be read.
-fn run_command(row: &str, seat: Option<Seat>, text: &str, now: u64, rng: &mut StdRng) -> Option<EngineReply> {
-    let (room, token) = (Room::load(row).ok()?, token_of(seat));
+/// Passes a socket's message to the room or the hunt that `row` holds. Gives `None` if the row cannot be read.
+fn say(row: &str, seat: Option<Seat>, text: &str, now: u64, rng: &mut StdRng) -> Option<EngineReply> {
+    let row = Row::parse(row).ok()?;
+    match hunt::from_solo_room(&row) {
+        Some(hunt) => hunt::run_command(hunt, text),
+        None if row.kind() == Some(Hunt::KIND) => hunt::run_command(row.read().ok()?, text),
+        None => run_command(&row.read().ok()?, seat, text, now, rng),
+    }
+}
+
+/// Answers one socket message to a room as the server would.
+fn run_command(room: &Room, seat: Option<Seat>, text: &str, now: u64, rng: &mut StdRng) -> Option<EngineReply> {
+    let token = token_of(seat);
     let online = BySeat { host: true, guest: true };
     let Envelope { id, command } = Envelope::parse(text);
     let reply = |message: Message| to_json(&message, id).ok();
@@ -89,13 +116,13 @@ fn run_command(row: &str, seat: Option<Seat>, text: &str, now: u64, rng: &mut St
         command.and_then(|command| room.apply_with(Name::clean_without_tables, &token, &command, online, now, rng));
     let (row, reply) = match effect {
         Err(refusal) => (None, reply(Message::Refused(&refusal))),
-        Ok(Effect::Unchanged) => (None, view(&room)),
+        Ok(Effect::Unchanged) => (None, view(room)),
         Ok(Effect::Changed(next)) => (Some(next.save().ok()?), view(&next)),
         Ok(Effect::Invite { .. }) => (None, reply(Message::Refused(&Reason::NotAllowed.into()))),
         Ok(Effect::React { by, emoji }) => (None, reply(Message::React { by, emoji })),
         // The engine has a thread to itself, so it computes a review in one go.
-        Ok(Effect::Review { round, shots }) => {
-            (None, reply(Message::Review { round, shots: Review::of(shots).advance(usize::MAX)? }))
+        Ok(Effect::Review { round, battle }) => {
+            (None, reply(Message::Review { round, shots: Review::of_battle(battle).advance(usize::MAX)? }))
         }
     };
     Some(EngineReply { row, reply, ..EngineReply::default() })

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{Party, PartyCommand, PlayerId, knockout::Knockout};
 use crate::protocol::{Reason, Refusal, TokenHash};
-use crate::rules::BySeat;
+use crate::rules::{BySeat, SeaName};
 
 impl Party {
     /// Runs a command from `token`, and gives a changed copy of the party if it changes anything.
@@ -40,9 +40,10 @@ impl Party {
                 by_organiser()?;
                 next.door_shut = !open;
             }
-            PartyCommand::Start { edition, ref without } => {
+            PartyCommand::Start { edition, ref without, sea } => {
                 by_organiser()?;
                 current(edition)?;
+                next.sea = sea.map_or(self.sea, SeaName::sea);
                 next.start(without, rng)?;
             }
             PartyCommand::Finish { edition } => {

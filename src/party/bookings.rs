@@ -36,6 +36,7 @@ impl Party {
                 names: BySeat { host: name(booking.players.host)?, guest: name(booking.players.guest)? },
                 tokens: booking.tokens.clone(),
                 mode: self.mode,
+                sea: self.sea,
                 clock: self.clock,
             };
             Some((booking.code.clone(), arrangement))

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::rules::SeaName;
+
 /// Names a player. Ids count from 1, and a party never reuses one.
 pub type PlayerId = u32;
 
@@ -15,7 +17,11 @@ pub enum PartyCommand {
     Remove { player: PlayerId },
     Restore { player: PlayerId },
     Door { open: bool },
-    Start { edition: u32, #[serde(default)] without: Vec<PlayerId> },
+    Start {
+        edition: u32,
+        #[serde(default)] without: Vec<PlayerId>,
+        #[cfg_attr(test, ts(optional))] sea: Option<SeaName>,
+    },
     Finish { edition: u32 },
     Appoint { player: PlayerId },
     Friendly { want: bool },

@@ -1,7 +1,7 @@
 //! A party's stored formats. `crate::stored` has the rules for changing one.
 //!
 //! Format 4 is the first. Format 7 added the pass, and moved each player's `claim` into one list of `claims`. Format 8
-//! added former players, the door, the list of rooms and their amendments.
+//! added former players, the door, the list of rooms and their amendments. Format 10 added the sea.
 
 use std::ops::RangeInclusive;
 
@@ -14,7 +14,7 @@ use crate::stored::Stored;
 
 impl Stored for Party {
     const KIND: &str = "gathering";
-    const FORMATS: RangeInclusive<u32> = 4..=8;
+    const FORMATS: RangeInclusive<u32> = 4..=10;
 
     fn migrate(party: &mut Map<String, Value>) {
         let mut claims = Vec::new();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{PlayerId, knockout::Knockout};
 use crate::protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash};
 use crate::room::{Access, Amendment, Budget, Claims, Report};
-use crate::rules::{BySeat, Mode};
+use crate::rules::{BySeat, Mode, Sea};
 
 /// A party's players, and the edition of its knockout that was last drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub struct Party {
     /// A player who has the organiser's role too.
     pub(super) deputy: Option<PlayerId>,
     pub(super) mode: Mode,
+    /// The sea of every room that is made from now on.
+    #[serde(default, skip_serializing_if = "Sea::is_classic")]
+    pub(super) sea: Sea,
     pub(super) clock: Seconds,
     /// In order of arrival, with some who have left or were removed.
     pub(super) players: Vec<Player>,
@@ -95,12 +98,13 @@ impl Booking {
 }
 
 impl Party {
-    pub fn new(code: Code, NewParty { token, mode, clock }: NewParty, now: u64) -> Self {
+    pub fn new(code: Code, NewParty { token, mode, sea, clock }: NewParty, now: u64) -> Self {
         Self {
             code,
             organiser: token,
             deputy: None,
             mode,
+            sea,
             clock,
             players: Vec::new(),
             door_shut: false,

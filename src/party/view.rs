@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Party, PlayerId, knockout::Match, state::Player};
 use crate::protocol::{Code, PROTOCOL, Seconds, TokenHash};
-use crate::rules::Mode;
+use crate::rules::{Mode, Sea};
 
 /// The part of a `gathering` message that everyone is sent.
 #[derive(Debug, Serialize)]
@@ -13,6 +13,7 @@ pub struct Standings<'a> {
     protocol: u32,
     code: &'a Code,
     mode: Mode,
+    sea: &'a Sea,
     clock: Seconds,
     edition: u32,
     phase: PartyPhase,
@@ -78,6 +79,7 @@ impl Party {
             protocol: PROTOCOL,
             code: &self.code,
             mode: self.mode,
+            sea: &self.sea,
             clock: self.clock,
             edition: self.edition,
             phase: match self.edition {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash, read_object};
 use crate::bot::Level;
-use crate::rules::Mode;
+use crate::rules::{Mode, Sea, SeaName};
 
 /// The body of `POST /api/rooms`, as sent.
 #[derive(Deserialize)]
@@ -16,6 +16,8 @@ pub(super) struct CreateRoomBody {
     token: String,
     bot: Option<Level>,
     mode: Option<Mode>,
+    sea: Option<SeaName>,
+    arsenal: Option<bool>,
     clock: Option<Seconds>,
 }
 
@@ -27,6 +29,10 @@ pub struct NewRoom {
     /// Seats the computer as the guest.
     pub bot: Option<Level>,
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Sea::is_classic")]
+    pub sea: Sea,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub arsenal: bool,
     /// A room with a `bot` never has a clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Seconds>,
@@ -35,12 +41,14 @@ pub struct NewRoom {
 impl NewRoom {
     /// Reads the body of `POST /api/rooms`.
     pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
-        let expected = "expected JSON with name, token, and optionally mode, and bot or a clock of 2 to 600 seconds";
-        let CreateRoomBody { name, token, bot, mode, clock } = read_object(body)
+        let expected =
+            "expected JSON with name, token, and optionally mode, sea, arsenal, and bot or a clock of 2 to 600 seconds";
+        let CreateRoomBody { name, token, bot, mode, sea, arsenal, clock } = read_object(body)
             .filter(|body: &CreateRoomBody| body.bot.is_none() || body.clock.is_none())
             .ok_or_else(|| Reason::BadMessage.because(expected))?;
         let token = TokenHash::parse(&token)?;
-        Ok(Self { name: Name::clean(&name)?, token, bot, mode: mode.unwrap_or_default(), clock })
+        let (mode, sea, arsenal) = (mode.unwrap_or_default(), sea.unwrap_or_default().sea(), arsenal == Some(true));
+        Ok(Self { name: Name::clean(&name)?, token, bot, mode, sea, arsenal, clock })
     }
 }
 
@@ -50,6 +58,7 @@ impl NewRoom {
 pub(super) struct CreatePartyBody {
     token: String,
     mode: Option<Mode>,
+    sea: Option<SeaName>,
     clock: Option<Seconds>,
 }
 
@@ -58,6 +67,8 @@ pub(super) struct CreatePartyBody {
 pub struct NewParty {
     pub token: TokenHash,
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Sea::is_classic")]
+    pub sea: Sea,
     /// A party always has a clock, so that no match can hold up the rest.
     pub clock: Seconds,
 }
@@ -65,11 +76,12 @@ pub struct NewParty {
 impl NewParty {
     /// Reads the body of `POST /api/gatherings`.
     pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
-        let expected = "expected JSON with token, and optionally mode and a clock of 2 to 600 seconds";
-        let CreatePartyBody { token, mode, clock } =
+        let expected = "expected JSON with token, and optionally mode, sea and a clock of 2 to 600 seconds";
+        let CreatePartyBody { token, mode, sea, clock } =
             read_object(body).ok_or_else(|| Reason::BadMessage.because(expected))?;
         let token = TokenHash::parse(&token)?;
-        Ok(Self { token, mode: mode.unwrap_or_default(), clock: clock.unwrap_or(Seconds::DEFAULT) })
+        let (mode, sea) = (mode.unwrap_or_default(), sea.unwrap_or_default().sea());
+        Ok(Self { token, mode, sea, clock: clock.unwrap_or(Seconds::DEFAULT) })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The limits and fixed strings that both the server and its clients rely on.
 
 /// Sent in every `state` and `gathering` message. Raise it when a page of the release before would misread a view.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// The WebSocket subprotocol that a client offers, beside its token.
 pub const SUBPROTOCOL: &str = "sufun.v1";

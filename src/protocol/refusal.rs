@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::NameError;
-use crate::rules::{FleetError, ShotError};
+use crate::rules::{FleetError, MoveError};
 
 /// The stable word for why a request or a command failed. docs/protocol.md explains each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -10,6 +10,7 @@ use crate::rules::{FleetError, ShotError};
 pub enum Reason {
     AlreadyFired,
     AlreadyLocked,
+    BadCell,
     BadFleet,
     BadMessage,
     BadMethod,
@@ -19,6 +20,7 @@ pub enum Reason {
     NoGuest,
     NoPlayer,
     NoRoom,
+    NoWeapon,
     NotAllowed,
     NotFound,
     NotSeated,
@@ -65,8 +67,9 @@ impl Reason {
 impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
         reason.because(match reason {
-            Reason::AlreadyFired => "this seat has already fired at that cell",
+            Reason::AlreadyFired => "there is no untried cell for that move to fire at",
             Reason::AlreadyLocked => "this seat has already locked its fleet",
+            Reason::BadCell => "that cell is outside the sea, or a shot was aimed at an island",
             Reason::BadFleet => "the fleet is not legal",
             Reason::BadMessage => "not a known command with all its fields in their right forms",
             Reason::BadMethod => "this path does not take that method",
@@ -76,6 +79,7 @@ impl From<Reason> for Refusal {
             Reason::NoGuest => "no person holds the guest's seat",
             Reason::NoPlayer => "no player has that id",
             Reason::NoRoom => "no such room, or its code is closed",
+            Reason::NoWeapon => "this player does not have that weapon, or has used it",
             Reason::NotAllowed => "this token may not do that",
             Reason::NotFound => "no such path",
             Reason::NotSeated => "this token holds no seat",
@@ -105,11 +109,14 @@ impl From<FleetError> for Refusal {
     }
 }
 
-impl From<ShotError> for Refusal {
-    fn from(error: ShotError) -> Self {
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
         match error {
-            ShotError::NotYourTurn => Reason::NotYourTurn.into(),
-            ShotError::AlreadyFired => Reason::AlreadyFired.into(),
+            MoveError::NotYourTurn => Reason::NotYourTurn.into(),
+            MoveError::HuntOver => Reason::WrongPhase.into(),
+            MoveError::NoWeapon => Reason::NoWeapon.into(),
+            MoveError::BadCell => Reason::BadCell.into(),
+            MoveError::AlreadyFired => Reason::AlreadyFired.into(),
         }
     }
 }

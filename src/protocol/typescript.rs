@@ -1,11 +1,11 @@
 //! Generates public/src/protocol.ts from the Rust types and constants, and fails while that file is stale.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use ts_rs::{Config, TS};
 
 use super::{bodies::*, *};
-use crate::{bot::*, device::*, party::*, queue::*, room::*, rules::*};
+use crate::{bot::*, device::*, hunt::*, party::*, queue::*, room::*, rules::*};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/src/protocol.ts");
 
@@ -31,26 +31,35 @@ fn constant_name(prefix: &str, variant: impl std::fmt::Debug) -> String {
     prefix.chars().chain(format!("{variant:?}").chars().flat_map(snake)).collect()
 }
 
+fn seas() -> Value {
+    SeaName::ALL
+        .map(|name| (json!(name).as_str().unwrap_or_default().to_owned(), json!(name.sea())))
+        .into_iter()
+        .collect()
+}
+
 fn typescript() -> String {
     [
         "// Generated from the Rust by `UPDATE_WIRE_TYPES=1 npm test -- rust`. Do not edit.\n".into(),
         "// src/protocol/constants.rs explains the constants.\n\n".into(),
-        types!(Cell, Ship, Fleet, Seat, Mode, Level, Code, Pass, Seconds, Emoji),
+        types!(Cell, Ship, Fleet, Seat, Mode, Sea, SeaName, Weapon, Sounding, Move, BattleMove, HuntView),
+        types!(Level, Code, Pass, Seconds, Emoji),
         format!("export type Alias = {};\n", ALIASES.map(|alias| format!("{alias:?}")).join(" | ")),
         types!(Reason, NameError, Refusal),
         types!(Command, RoundStart, RoomPhase, Ending, Arranger, ParentParty, SeatKey, SeatClaim, Side, View),
-        types!(ShotResult, ReviewedShot, Message),
+        types!(Outcome, ReviewedShot, Message),
         types!(PartyCommand, PartyPhase, PartyPlayer, Match, PlayerClaim, Standings, Role),
         "export type PartyView = Role & Standings;\n".into(),
         types!(CreateRoomBody, CreatePartyBody, CreatedBody, HealthBody, StatsBody, EngineRequest, EngineReply),
         "\n".into(),
         constants!(PROTOCOL, SUBPROTOCOL, PASS_SUBPROTOCOL_PREFIX, PASS_HEADER, EXPIRY_HEADER, PING, PONG),
         constants!(MAX_NAME_GRAPHEMES, MAX_NAME_BYTES, MIN_CODE_DIGITS, MAX_CODE_DIGITS),
-        constants!(TOKEN_DIGITS, PASS_DIGITS, BOARD_SIZE, SHIP_LENGTHS),
-        constant("FLEET_CELLS", SHIP_LENGTHS.iter().sum::<u8>()),
+        constants!(TOKEN_DIGITS, PASS_DIGITS),
         constants!(DEFAULT_CLOCK_SECONDS, CLOCK_CHOICES, PLACING_TIME_IN_SHOTS, PING_INTERVAL_MS, DAY_MS),
         constant("SEATS", Seat::BOTH),
         constant("MODES", Mode::ALL),
+        format!("export const SEAS: Record<SeaName, Sea> = {};\n", seas()),
+        constant("WEAPONS", Weapon::ALL),
         constant("LEVELS", Level::ALL),
         constant("EMOJIS", Emoji::ALL),
         CloseCode::ALL.map(|code| constant(&constant_name("CLOSE", code), code as u16)).concat(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::alias::draw_aliases;
 use crate::protocol::{Code, Seconds, TokenHash};
 use crate::room::{Arrangement, Arranger};
-use crate::rules::{BySeat, Mode};
+use crate::rules::{BySeat, Mode, Sea};
 use crate::stored::Stored;
 
 /// How long a token that connects again is told the same room.
@@ -34,7 +34,15 @@ impl Pair {
 
     pub fn arrangement(&self, rng: &mut impl Rng) -> Arrangement {
         let (names, tokens) = (draw_aliases(rng), self.tokens.clone());
-        Arrangement { by: Arranger::Queue, origin: None, names, tokens, mode: Mode::Classic, clock: Seconds::DEFAULT }
+        Arrangement {
+            by: Arranger::Queue,
+            origin: None,
+            names,
+            tokens,
+            mode: Mode::Classic,
+            sea: Sea::CLASSIC,
+            clock: Seconds::DEFAULT,
+        }
     }
 }
 

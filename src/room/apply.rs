@@ -6,7 +6,7 @@ use super::state::{Clock, Finished, Guest, Person, Phase};
 use super::{Command, Emoji, Room};
 use crate::bot::Level;
 use crate::protocol::{Name, NameError, Reason, Refusal, TokenHash};
-use crate::rules::{Battle, BySeat, Cell, Fleet, Seat, Shot};
+use crate::rules::{Aim, Battle, BySeat, Fleet, Seat};
 
 /// What the caller must do about a command that was accepted.
 #[derive(Debug, PartialEq, Eq)]
@@ -15,8 +15,8 @@ pub enum Effect<'a> {
     Unchanged,
     /// Store this room, and only then tell everyone.
     Changed(Box<Room>),
-    /// The sender gets a review of these shots.
-    Review { round: u32, shots: &'a [Shot] },
+    /// The sender gets a review of this battle.
+    Review { round: u32, battle: &'a Battle },
     /// The sender gets the invitation.
     Invite { open: bool },
     /// Everyone gets this reaction.
@@ -62,11 +62,8 @@ impl Room {
                 }
             }
             Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
-            Command::Fire { round, turn, at } => next.fire(player(round)?, turn, at)?,
+            Command::Fire { round, turn, at, weapon } => next.fire(player(round)?, turn, Aim { at, weapon })?,
             Command::Helm { round } => next.leave_auto(player(round)?),
-            Command::Resign { .. } | Command::Rematch { .. } if self.is_solo() => {
-                return Err(Reason::NotAllowed.because("a day's sea has one try, which is played to its end"));
-            }
             Command::Resign { round } => next.resign(player(round)?)?,
             Command::Abandon { round } => next.abandon(player(round)?)?,
             Command::Show { round } => next.show(player(round)?, token)?,
@@ -83,7 +80,7 @@ impl Room {
             Command::Review { round } => {
                 current(round)?;
                 let Phase::Over(over) = &self.phase else { return Err(Reason::WrongPhase.into()) };
-                return Ok(Effect::Review { round, shots: over.battle.shots() });
+                return Ok(Effect::Review { round, battle: &over.battle });
             }
             Command::React { emoji } => return Ok(Effect::React { by: seat?, emoji }),
         }
@@ -119,7 +116,7 @@ impl Room {
 
     fn lock(&mut self, seat: Seat, token: &TokenHash, ships: &[String]) -> Result<(), Refusal> {
         let Phase::Placing(fleets) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
-        let fleet = Fleet::parse(ships)?;
+        let fleet = Fleet::parse(&self.sea, ships)?;
         if fleets[seat].is_some() {
             return Err(Reason::AlreadyLocked.into());
         }
@@ -130,12 +127,12 @@ impl Room {
         Ok(())
     }
 
-    fn fire(&mut self, seat: Seat, turn: usize, at: Cell) -> Result<(), Refusal> {
+    fn fire(&mut self, seat: Seat, turn: usize, aim: Aim) -> Result<(), Refusal> {
         let Phase::Battle(battle) = &mut self.phase else { return Err(Reason::WrongPhase.into()) };
         if turn != battle.turn_number() {
             return Err(Reason::Stale.into());
         }
-        battle.fire(seat, at)?;
+        battle.fire(seat, aim)?;
         self.reset_timeouts(seat);
         Ok(())
     }
@@ -194,7 +191,7 @@ impl Room {
         self.ejected = tokens.into_iter().flatten().flatten().collect();
         match (&self.phase, seat) {
             (_, Seat::Guest) => Err(Reason::NotAllowed.because("only the host can eject")),
-            (Phase::Battle(battle), _) if battle.shots().is_empty() => self.free_guests_seat(Some(*battle.fleet(seat))),
+            (Phase::Battle(battle), _) if battle.turn_number() == 1 => self.free_guests_seat(Some(*battle.fleet(seat))),
             _ => self.vacate(seat),
         }
     }
@@ -218,10 +215,10 @@ impl Room {
         loop {
             match &mut self.phase {
                 Phase::Placing(BySeat { guest: fleet @ None, .. }) if computer.is_some() => {
-                    *fleet = Some(Fleet::random(rng));
+                    *fleet = Some(Fleet::random(&self.sea, rng));
                 }
                 &mut Phase::Placing(BySeat { host: Some(host), guest: Some(guest) }) => {
-                    self.phase = Phase::Battle(Battle::new(self.mode, self.first, BySeat { host, guest }));
+                    self.phase = Phase::Battle(Battle::new(self.rules(), self.first, BySeat { host, guest }));
                 }
                 Phase::Battle(battle) => {
                     if let Some(winner) = battle.winner() {
@@ -229,7 +226,7 @@ impl Room {
                         return self.finish(battle, winner);
                     }
                     let fired = battle.turn().is_some_and(|turn| match computer {
-                        Some(level) if turn.seat == Seat::Guest => self.fire_as(level, turn.seat, rng).is_some(),
+                        Some(level) if turn.seat == Seat::Guest => self.move_for_computer(level, rng),
                         _ => self.fire_on_auto(turn.seat, rng),
                     });
                     if !fired {
@@ -247,12 +244,11 @@ impl Room {
         }
     }
 
-    /// Fires for `seat` where `level` would.
-    pub(super) fn fire_as(&mut self, level: Level, seat: Seat, rng: &mut impl Rng) -> Option<Cell> {
-        let Phase::Battle(battle) = &mut self.phase else { return None };
-        let seen = battle.sightings(seat);
-        let aim = if seat == Seat::Guest { level.aim_with(seen, &self.memory, rng) } else { level.aim(seen, rng) };
-        aim.filter(|&at| battle.fire(seat, at).is_ok())
+    /// Makes the computer's move, and says whether it did.
+    fn move_for_computer(&mut self, level: Level, rng: &mut impl Rng) -> bool {
+        let Phase::Battle(battle) = &mut self.phase else { return false };
+        let aim = level.choose(battle.sightings(Seat::Guest), &self.memory, rng);
+        aim.is_some_and(|aim| battle.fire(Seat::Guest, aim).is_ok())
     }
 
     pub(super) fn finish(&mut self, battle: Battle, winner: Seat) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::state::{Clock, Guest, Person};
 use super::{Access, Arranger, Origin, Room};
 use crate::protocol::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash};
-use crate::rules::{BySeat, Mode, Seat};
+use crate::rules::{BySeat, Mode, Rules, Sea, Seat};
 
 /// Tells a room's party that a round has ended or a rematch has begun.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,13 +31,15 @@ pub struct Arrangement {
     pub names: BySeat<Name>,
     pub tokens: BySeat<TokenHash>,
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Sea::is_classic")]
+    pub sea: Sea,
     pub clock: Seconds,
 }
 
 impl Room {
     /// A room with both seats taken, and its clock running.
     pub fn arranged(code: Code, arrangement: Arrangement, now: u64, rng: &mut impl Rng) -> Self {
-        let Arrangement { by, origin, names, tokens, mode, clock } = arrangement;
+        let Arrangement { by, origin, names, tokens, mode, sea, clock } = arrangement;
         // A party that has no pass is always open, so its rooms must be too.
         let pass = origin.as_ref().is_none_or(|origin| origin.pass.is_some()).then(|| Pass::draw(rng));
         let mut room = Self {
@@ -45,7 +47,7 @@ impl Room {
             clock: Some(Clock::new(clock)),
             arranged: Some(by),
             origin,
-            ..Self::with_host(code, mode, Person::new(names.host, tokens.host), now)
+            ..Self::with_host(code, Rules { mode, sea, arsenal: false }, Person::new(names.host, tokens.host), now)
         };
         room.update_deadline(room.deadline_key(), BySeat { host: true, guest: true }, now);
         Self { access: pass.map(|pass| Access::new(pass, now)), ..room }

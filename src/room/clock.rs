@@ -10,7 +10,7 @@ use crate::protocol::PLACING_TIME_IN_SHOTS;
 use crate::rules::{Battle, BySeat, Fleet, Seat};
 
 const TIMEOUTS_BEFORE_AUTO: u8 = 2;
-/// The clock fires at the weakest level, so that stalling never pays.
+/// The clock fires at the weakest level, so that stalling never pays, and leaves a player's weapons alone.
 const AUTO_LEVEL: Level = Level::Easy;
 
 impl Room {
@@ -56,9 +56,9 @@ impl Room {
         clock.placed[seat] && self.fired_only_by_clock(&over.battle, seat)
     }
 
-    /// Whether this seat has fired no shot of its own in the round's battle.
+    /// Whether this seat has made no move of its own in the round's battle.
     pub(super) fn fired_only_by_clock(&self, battle: &Battle, seat: Seat) -> bool {
-        battle.sightings(seat).shots().len() == self.clock.as_ref().map_or(0, |clock| clock.fired[seat].len())
+        battle.sightings(seat).moves().len() == self.clock.as_ref().map_or(0, |clock| clock.fired[seat].len())
     }
 
     pub(super) fn is_on_auto(&self, seat: Seat) -> bool {
@@ -124,7 +124,8 @@ impl Room {
             Phase::Placing(fleets) => {
                 for seat in Seat::BOTH {
                     if fleets[seat].is_none() {
-                        (fleets[seat], clock.placed[seat], clock.timeouts[seat]) = (Some(Fleet::random(rng)), true, 1);
+                        (fleets[seat], clock.placed[seat], clock.timeouts[seat]) =
+                            (Some(Fleet::random(&self.sea, rng)), true, 1);
                     }
                 }
             }
@@ -139,7 +140,8 @@ impl Room {
     }
 
     fn fire_by_clock(&mut self, seat: Seat, rng: &mut impl Rng) -> bool {
-        let fired = self.fire_as(AUTO_LEVEL, seat, rng);
+        let Phase::Battle(battle) = &mut self.phase else { return false };
+        let fired = AUTO_LEVEL.aim(battle.sightings(seat), rng).filter(|&at| battle.fire(seat, at.into()).is_ok());
         if let Some(clock) = &mut self.clock {
             clock.fired[seat].extend(fired);
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Seat};
+use crate::rules::{Cell, Seat, Weapon};
 
 /// Names and fleets stay unparsed here, because their faults have refusals of their own, which come after the general
 /// ones.
@@ -14,7 +14,7 @@ pub enum Command {
     Sync,
     Join { round: u32, name: String },
     Lock { round: u32, fleet: Vec<String> },
-    Fire { round: u32, turn: usize, at: Cell },
+    Fire { round: u32, turn: usize, at: Cell, #[cfg_attr(test, ts(optional))] weapon: Option<Weapon> },
     Helm { round: u32 },
     Resign { round: u32 },
     Abandon { round: u32 },

@@ -2,6 +2,7 @@ use serde::Serialize;
 
 use super::{Emoji, View};
 use crate::bot::ReviewedShot;
+use crate::hunt::HuntView;
 use crate::protocol::{Code, Pass, Refusal};
 use crate::rules::Seat;
 
@@ -12,6 +13,7 @@ use crate::rules::Seat;
 #[rustfmt::skip]
 pub enum Message<'a> {
     State(&'a View<'a>),
+    Hunt(&'a HuntView<'a>),
     Refused(&'a Refusal),
     Review { round: u32, shots: &'a [ReviewedShot] },
     React { by: Seat, emoji: Emoji },

@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 use super::{Access, Budget, Claims};
 use crate::bot::{Level, Memory};
 use crate::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
-use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Seat};
+use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Rules, Sea, Seat};
 
 /// Two seats and the round between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub(super) code: Code,
     pub(super) mode: Mode,
+    #[serde(default, skip_serializing_if = "Sea::is_classic")]
+    pub(super) sea: Sea,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) arsenal: bool,
     pub(super) host: Person,
     pub(super) guest: Option<Guest>,
     pub(super) wins: BySeat<u32>,
@@ -177,19 +181,28 @@ pub struct Origin {
 impl Room {
     /// A room in its first round, with the host seated.
     pub fn new(code: Code, new_room: NewRoom, now: u64, rng: &mut impl Rng) -> Self {
+        let NewRoom { name, token, bot, mode, sea, arsenal, clock } = new_room;
         let mut room = Self {
-            guest: new_room.bot.map(Guest::Computer),
-            clock: new_room.clock.map(Clock::new),
-            ..Self::with_host(code, new_room.mode, Person::new(new_room.name, new_room.token), now)
+            guest: bot.map(Guest::Computer),
+            clock: clock.map(Clock::new),
+            ..Self::with_host(code, Rules { mode, sea, arsenal }, Person::new(name, token), now)
         };
         room.advance(rng);
         room
     }
 
-    pub(super) fn with_host(code: Code, mode: Mode, host: Person, now: u64) -> Self {
+    /// A room for two people who share a device.
+    pub fn for_two(code: Code, rules: Rules, names: BySeat<Name>, tokens: BySeat<TokenHash>, now: u64) -> Self {
+        let guest = Some(Guest::Person(Person::new(names.guest, tokens.guest)));
+        Self { guest, ..Self::with_host(code, rules, Person::new(names.host, tokens.host), now) }
+    }
+
+    pub(super) fn with_host(code: Code, Rules { mode, sea, arsenal }: Rules, host: Person, now: u64) -> Self {
         Self {
             code,
             mode,
+            sea,
+            arsenal,
             host,
             guest: None,
             wins: BySeat::default(),
@@ -210,14 +223,18 @@ impl Room {
         }
     }
 
+    pub(super) fn rules(&self) -> Rules {
+        Rules { mode: self.mode, sea: self.sea, arsenal: self.arsenal }
+    }
+
     /// When the room's lifetime was last renewed, in milliseconds since 1970.
     pub fn changed_at(&self) -> u64 {
         self.changed_at
     }
 
-    /// The number of shots in the current battle, or 0 in any other phase.
-    pub fn shots_fired(&self) -> usize {
-        if let Phase::Battle(battle) = &self.phase { battle.shots().len() } else { 0 }
+    /// The number of moves in the current battle, or 0 in any other phase.
+    pub fn moves_made(&self) -> usize {
+        if let Phase::Battle(battle) = &self.phase { battle.moves().len() } else { 0 }
     }
 
     /// The pass and the code's state. A room that has none is always open.

@@ -9,7 +9,7 @@ use super::state::{Guest, Phase};
 use super::{Arranger, Room, RoundStart, SeatKey, Viewer};
 use crate::bot::Level;
 use crate::protocol::{Code, PROTOCOL, Seconds};
-use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Seat, Ship, Shot, Sightings};
+use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Move, Sea, Seat, Ship, Sightings, Sounding, Turn, Weapon};
 
 /// The whole room from one point of view. Unless there is a clock it holds no time, and its only random part is a
 /// claim's ticket.
@@ -19,6 +19,8 @@ pub struct View<'a> {
     protocol: u32,
     code: &'a Code,
     mode: Mode,
+    sea: &'a Sea,
+    arsenal: bool,
     arranged: Option<Arranger>,
     #[serde(rename = "gathering")]
     party: Option<ParentParty<'a>>,
@@ -32,6 +34,7 @@ pub struct View<'a> {
     phase: RoomPhase,
     turn: usize,
     order: String,
+    moves: Vec<BattleMove<'a>>,
     to_move: Option<Seat>,
     shots_left: Option<usize>,
     winner: Option<Seat>,
@@ -43,6 +46,19 @@ pub struct View<'a> {
     can_undo: bool,
     undone_by: Option<Seat>,
     turned_out: bool,
+}
+
+/// A move, with who made it.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BattleMove<'a> {
+    by: Seat,
+    /// The shots that its player was sure of, this one included, if that was more than 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    shots_left: Option<usize>,
+    #[serde(flatten)]
+    made: &'a Move,
 }
 
 /// The party that made a room.
@@ -73,9 +89,11 @@ pub struct Side<'a> {
     ready: bool,
     wins: u32,
     rematch: bool,
-    shots: &'a [Cell],
+    shots: Vec<Cell>,
     hits: Vec<Cell>,
     sunk: &'a [Ship],
+    weapons: Vec<Weapon>,
+    soundings: Vec<Sounding>,
     shown: Option<&'a Fleet>,
     auto: bool,
     clock_placed: bool,
@@ -124,18 +142,23 @@ impl Room {
                 wins: self.wins[seat],
                 rematch: over.is_some_and(|over| over.rematch[seat]) && self.may_offer_rematch(seat, online),
                 shots: seen.map(Sightings::shots).unwrap_or_default(),
-                hits: seen.map(hits_in_order).unwrap_or_default(),
+                hits: seen.map(|seen| seen.in_firing_order(seen.hits())).unwrap_or_default(),
                 sunk: seen.map(Sightings::sunk).unwrap_or_default(),
+                weapons: seen.map_or_else(|| Weapon::issued(self.arsenal).to_vec(), |seen| seen.weapons().collect()),
+                soundings: Vec::from_iter(seen.and_then(Sightings::sounding)),
                 shown: over.filter(|over| over.shown[seat]).and_then(|_| self.locked_fleet(seat)),
                 auto: self.is_on_auto(seat),
                 clock_placed: clock.is_some_and(|clock| clock.placed[seat]),
                 clock_shots: clock.map(|clock| clock.fired[seat].as_slice()).unwrap_or_default(),
             }
         };
+        let moves: Vec<_> = battle.map(|battle| battle.moves().map(BattleMove::new).collect()).unwrap_or_default();
         View {
             protocol: PROTOCOL,
             code: &self.code,
             mode: self.mode,
+            sea: &self.sea,
+            arsenal: self.arsenal,
             arranged: self.arranged,
             party: self.origin.as_ref().map(|origin| ParentParty { code: &origin.party, friendly: origin.friendly }),
             clock: clock.map(|clock| clock.seconds),
@@ -146,7 +169,8 @@ impl Room {
             began: self.round_start(),
             phase,
             turn: battle.map_or(1, Battle::turn_number),
-            order: battle.map(|battle| firing_order(battle.shots())).unwrap_or_default(),
+            order: firing_order(&moves),
+            moves,
             to_move: turn.map(|turn| turn.seat),
             shots_left: turn.map(|turn| turn.shots_left),
             winner: self.winner(),
@@ -197,19 +221,18 @@ impl Room {
     }
 }
 
-/// Spells who fired each shot, as `h` or `g`. A digit before the letter is its `shots_left`, where that was more than
-/// 1.
-fn firing_order(shots: &[Shot]) -> String {
-    let mut order = String::with_capacity(shots.len());
-    for Shot { by, shots_left, .. } in shots {
-        if *shots_left > 1 {
-            order.extend(char::from_digit(*shots_left as u32, 10));
-        }
+impl<'a> BattleMove<'a> {
+    fn new((turn, made): (Turn, &'a Move)) -> Self {
+        Self { by: turn.seat, shots_left: Some(turn.shots_left).filter(|&left| left > 1), made }
+    }
+}
+
+/// Spells who made each move, as `h` or `g`, after the digit of its `shots_left` if it has one.
+fn firing_order(moves: &[BattleMove]) -> String {
+    let mut order = String::with_capacity(moves.len());
+    for BattleMove { by, shots_left, .. } in moves {
+        order.extend(shots_left.and_then(|left| char::from_digit(left as u32, 10)));
         order.push(BySeat { host: 'h', guest: 'g' }[*by]);
     }
     order
-}
-
-fn hits_in_order(seen: &Sightings) -> Vec<Cell> {
-    seen.shots().iter().copied().filter(|&at| seen.hits().contains(at)).collect()
 }

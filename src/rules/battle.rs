@@ -1,70 +1,52 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{BySeat, Cell, Fleet, Mode, Outcome, SHIP_LENGTHS, Seat, Sightings, Turn};
+use super::hunt::ReplayError;
+use super::{Aim, BySeat, Fleet, Hunt, Mode, Move, MoveError, Outcome, Sea, Seat, Sightings, Turn, Weapon};
 
-/// Two fleets and the shots between them. Only its record is stored: loading replays the shots, so
-/// a battle that exists is one that could have been played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+/// What is agreed before a battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub mode: Mode,
+    pub sea: Sea,
+    /// Each player has each weapon once.
+    pub arsenal: bool,
+}
+
+/// Two hunts that take turns. Like a hunt, it is stored as a record and replayed on loading.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Record")]
 pub struct Battle {
-    mode: Mode,
+    rules: Rules,
     first: Seat,
-    fleets: BySeat<Fleet>,
-    shots: Vec<Shot>,
-    sightings: BySeat<Sightings>,
+    /// By attacker.
+    hunts: BySeat<Hunt>,
+    /// The turn in which each move was made.
+    past_turns: Vec<Turn>,
     turn: Turn,
-    solo: bool,
-}
-
-/// One shot, as everyone saw it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub by: Seat,
-    pub at: Cell,
-    pub outcome: Outcome,
-    /// The shots that its shooter was sure of, this one included.
-    pub shots_left: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ShotError {
-    #[error("it is not this seat's turn")]
-    NotYourTurn,
-    #[error("this seat has already fired at that cell")]
-    AlreadyFired,
 }
 
 impl Battle {
-    /// A battle in which `first` is about to fire.
-    pub fn new(mode: Mode, first: Seat, fleets: BySeat<Fleet>) -> Self {
-        let turn = mode.fresh_turn(first, SHIP_LENGTHS.len());
-        Self { mode, first, fleets, shots: Vec::new(), sightings: BySeat::default(), turn, solo: false }
+    /// A battle in which `first` is about to fire. The `fleets` must suit the sea.
+    pub fn new(rules: Rules, first: Seat, fleets: BySeat<Fleet>) -> Self {
+        let Rules { mode, sea, arsenal } = rules;
+        let hunts = BySeat::from_fn(|seat| Hunt::new(sea, fleets[seat.other()], Weapon::issued(arsenal), None));
+        Self { rules, first, hunts, past_turns: Vec::new(), turn: mode.fresh_turn(first, sea.ships().len()) }
     }
 
-    /// A battle in which the host has every shot.
-    pub fn solo(fleets: BySeat<Fleet>) -> Self {
-        Self { solo: true, ..Self::new(Mode::Classic, Seat::Host, fleets) }
-    }
-
-    pub fn is_solo(&self) -> bool {
-        self.solo
-    }
-
-    /// Fires one shot. A refused one changes nothing.
-    pub fn fire(&mut self, by: Seat, at: Cell) -> Result<Outcome, ShotError> {
+    /// Makes one move, which is one shot of the turn. A refused one changes nothing.
+    pub fn fire(&mut self, by: Seat, aim: Aim) -> Result<Outcome, MoveError> {
         if self.turn().is_none_or(|turn| turn.seat != by) {
-            return Err(ShotError::NotYourTurn);
+            return Err(MoveError::NotYourTurn);
         }
-        if self.sightings[by].tried().contains(at) {
-            return Err(ShotError::AlreadyFired);
-        }
-        let outcome = self.sightings[by].fire(&self.fleets[by.other()], at);
-        self.shots.push(Shot { by, at, outcome, shots_left: self.turn.shots_left });
-        let afloat = BySeat::from_fn(|seat| self.sightings[seat.other()].afloat());
-        if !self.solo {
-            self.turn = self.mode.next_turn(self.turn, outcome, afloat);
-        }
+        let outcome = self.hunts[by].fire(aim)?;
+        self.past_turns.push(self.turn);
+        let afloat = BySeat::from_fn(|seat| self.sightings(seat.other()).afloat());
+        self.turn = self.rules.mode.next_turn(self.turn, outcome, afloat);
         Ok(outcome)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Who is to fire, unless a fleet is sunk.
@@ -72,55 +54,65 @@ impl Battle {
         self.winner().is_none().then_some(self.turn)
     }
 
-    /// 1 plus the shots fired by both sides.
+    /// 1 plus the moves made by both sides.
     pub fn turn_number(&self) -> usize {
-        self.shots.len() + 1
+        self.past_turns.len() + 1
     }
 
     /// The seat that has sunk the whole enemy fleet.
     pub fn winner(&self) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.sightings[seat].afloat() == 0)
+        Seat::BOTH.into_iter().find(|&seat| self.hunts[seat].is_over())
     }
 
-    /// The shots of both sides, in firing order.
-    pub fn shots(&self) -> &[Shot] {
-        &self.shots
+    /// The moves of both sides in order, each with the turn in which it was made.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = (Turn, &Move)> {
+        let mut made = BySeat::<usize>::default();
+        self.past_turns.iter().map(move |&turn| {
+            made[turn.seat] += 1;
+            (turn, &self.sightings(turn.seat).moves()[made[turn.seat] - 1])
+        })
     }
 
     /// What `attacker` has learnt.
     pub fn sightings(&self, attacker: Seat) -> &Sightings {
-        &self.sightings[attacker]
+        self.hunts[attacker].sightings()
     }
 
     /// The secret: where `owner`'s ships lie.
     pub fn fleet(&self, owner: Seat) -> &Fleet {
-        &self.fleets[owner]
+        self.hunts[owner.other()].fleet()
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Record {
     mode: Mode,
+    #[serde(default, skip_serializing_if = "Sea::is_classic")]
+    sea: Sea,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    arsenal: bool,
     first: Seat,
     fleets: BySeat<Fleet>,
-    shots: Vec<Cell>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    solo: bool,
+    shots: Vec<Aim>,
 }
 
-impl From<Battle> for Record {
-    fn from(Battle { mode, first, fleets, shots, solo, .. }: Battle) -> Self {
-        Self { mode, first, fleets, shots: shots.iter().map(|shot| shot.at).collect(), solo }
+impl Serialize for Battle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Rules { mode, sea, arsenal } = self.rules;
+        let fleets = BySeat::from_fn(|seat| *self.fleet(seat));
+        let shots = self.moves().map(|(_, made)| made.aim()).collect();
+        Record { mode, sea, arsenal, first: self.first, fleets, shots }.serialize(serializer)
     }
 }
 
 impl TryFrom<Record> for Battle {
-    type Error = ShotError;
+    type Error = ReplayError;
 
-    fn try_from(record: Record) -> Result<Self, ShotError> {
-        let mut battle = Self { solo: record.solo, ..Self::new(record.mode, record.first, record.fleets) };
-        for at in record.shots {
-            battle.fire(battle.turn.seat, at)?;
+    fn try_from(Record { mode, sea, arsenal, first, fleets, shots }: Record) -> Result<Self, ReplayError> {
+        fleets.host.check(&sea).and(fleets.guest.check(&sea)).map_err(|_| ReplayError)?;
+        let mut battle = Self::new(Rules { mode, sea, arsenal }, first, fleets);
+        for aim in shots {
+            battle.fire(battle.turn.seat, aim).map_err(|_| ReplayError)?;
         }
         Ok(battle)
     }

@@ -2,8 +2,8 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-/// The number of columns, and of rows.
-pub const BOARD_SIZE: u8 = 10;
+/// The columns, and the rows, of the largest sea. A smaller sea is its top-left corner, so a cell is the same in all.
+pub const MAX_SEA_SIZE: u8 = 10;
 
 macro_rules! names {
     ($columns:tt, $($row:literal)*) => { [$(names!($row $columns)),*] };
@@ -11,10 +11,10 @@ macro_rules! names {
 }
 
 /// Every cell's name. A shot serialises hundreds of them, so none is put together at run time.
-static NAMES: [[&str; BOARD_SIZE as usize]; BOARD_SIZE as usize] =
+static NAMES: [[&str; MAX_SEA_SIZE as usize]; MAX_SEA_SIZE as usize] =
     names!(["A" "B" "C" "D" "E" "F" "G" "H" "I" "J"], 1 2 3 4 5 6 7 8 9 10);
 
-/// One square of the board, written `A1` to `J10`.
+/// One square of the largest sea, written `A1` to `J10`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "String")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
@@ -25,27 +25,30 @@ pub struct Cell(pub(super) u8);
 pub struct CellError;
 
 impl Cell {
-    /// The cell at a column and row counted from 0, if that is on the board.
+    /// The length of a table that is indexed by [`Self::index`].
+    pub const COUNT: usize = (MAX_SEA_SIZE * MAX_SEA_SIZE) as usize;
+
+    /// The cell at a column and row counted from 0, if the largest sea has it.
     pub fn new(column: u8, row: u8) -> Option<Self> {
-        (column < BOARD_SIZE && row < BOARD_SIZE).then(|| Self(row * BOARD_SIZE + column))
+        (column < MAX_SEA_SIZE && row < MAX_SEA_SIZE).then(|| Self(row * MAX_SEA_SIZE + column))
     }
 
-    /// Every cell, in reading order.
+    /// Every cell of the largest sea, in reading order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..BOARD_SIZE * BOARD_SIZE).map(Self)
+        (0..MAX_SEA_SIZE * MAX_SEA_SIZE).map(Self)
     }
 
     /// 0 for column A.
     pub fn column(self) -> u8 {
-        self.0 % BOARD_SIZE
+        self.0 % MAX_SEA_SIZE
     }
 
     /// 0 for row 1.
     pub fn row(self) -> u8 {
-        self.0 / BOARD_SIZE
+        self.0 / MAX_SEA_SIZE
     }
 
-    /// The position in reading order, below 100.
+    /// The position in reading order, below [`Self::COUNT`].
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -60,7 +63,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, CellError> {
         let column = text.bytes().next().ok_or(CellError)?.wrapping_sub(b'A');
-        (0..BOARD_SIZE).filter_map(|row| Self::new(column, row)).find(|cell| cell.name() == text).ok_or(CellError)
+        (0..MAX_SEA_SIZE).filter_map(|row| Self::new(column, row)).find(|cell| cell.name() == text).ok_or(CellError)
     }
 }
 

@@ -1,11 +1,13 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use super::{BOARD_SIZE, Cell};
+use serde::{Serialize, Serializer};
 
-const BOARD: u128 = (1 << (BOARD_SIZE * BOARD_SIZE)) - 1;
+use super::{Cell, MAX_SEA_SIZE};
+
+const BOARD: u128 = (1 << (MAX_SEA_SIZE * MAX_SEA_SIZE)) - 1;
 /// Dividing by a full row leaves one bit in every row.
-const FIRST_COLUMN: u128 = BOARD / ((1 << BOARD_SIZE) - 1);
-const LAST_COLUMN: u128 = FIRST_COLUMN << (BOARD_SIZE - 1);
+const FIRST_COLUMN: u128 = BOARD / ((1 << MAX_SEA_SIZE) - 1);
+const LAST_COLUMN: u128 = FIRST_COLUMN << (MAX_SEA_SIZE - 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -17,18 +19,23 @@ impl Direction {
     pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
 }
 
-/// A set of cells, one bit each.
+/// A set of cells, one bit each. `!` gives the other cells of the largest sea.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
 impl CellSet {
     pub const EMPTY: Self = Self(0);
 
+    /// The `size` × `size` cells from A1.
+    pub(super) fn square(size: u8) -> Self {
+        Self((FIRST_COLUMN * ((1 << size) - 1)) & ((1 << (size * MAX_SEA_SIZE)) - 1))
+    }
+
     /// `length` cells from `start`, which must all be on the board.
     pub fn line(start: Cell, length: u8, direction: Direction) -> Self {
         let from_a1 = match direction {
             Direction::Across => (1 << length) - 1,
-            Direction::Down => FIRST_COLUMN & ((1 << (length * BOARD_SIZE)) - 1),
+            Direction::Down => FIRST_COLUMN & ((1 << (length * MAX_SEA_SIZE)) - 1),
         };
         Self(from_a1 << start.0)
     }
@@ -37,7 +44,7 @@ impl CellSet {
     pub fn line_starts(self, length: u8, direction: Direction) -> Self {
         let step_back = |cells: u128| match direction {
             Direction::Across => cells >> 1 & !LAST_COLUMN,
-            Direction::Down => cells >> BOARD_SIZE,
+            Direction::Down => cells >> MAX_SEA_SIZE,
         };
         Self((1..length).fold(self.0, |starts, _| starts & step_back(starts)))
     }
@@ -66,9 +73,21 @@ impl CellSet {
 
     /// The set, with every cell that shares a side with it. Corners are left out.
     pub fn with_sides(self) -> Self {
-        let left = (self.0 & !FIRST_COLUMN) >> 1;
-        let right = (self.0 & !LAST_COLUMN) << 1;
-        Self((self.0 | left | right | self.0 >> BOARD_SIZE | self.0 << BOARD_SIZE) & BOARD)
+        self.stretched(Direction::Across) | self.stretched(Direction::Down)
+    }
+
+    /// The set, with the cells one step before and after it in `direction`.
+    pub fn stretched(self, direction: Direction) -> Self {
+        let beside = match direction {
+            Direction::Across => (self.0 & !FIRST_COLUMN) >> 1 | (self.0 & !LAST_COLUMN) << 1,
+            Direction::Down => self.0 >> MAX_SEA_SIZE | self.0 << MAX_SEA_SIZE,
+        };
+        Self((self.0 | beside) & BOARD)
+    }
+
+    /// The cells of the set that come before all of `other` in reading order.
+    pub fn before(self, other: Self) -> Self {
+        Self(self.0 & !other.0 & other.0.wrapping_sub(1))
     }
 
     /// The cell that has `rank` others before it in reading order.
@@ -95,6 +114,12 @@ impl CellSet {
             rest &= rest - 1;
             Some(lowest)
         })
+    }
+}
+
+impl Serialize for CellSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 

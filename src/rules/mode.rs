@@ -33,7 +33,7 @@ impl Mode {
         Turn { seat, shots_left: if self == Self::Salvo { afloat } else { 1 } }
     }
 
-    /// Who fires after a shot in `turn`.
+    /// Who fires after a move in `turn`.
     pub(super) fn next_turn(self, turn: Turn, outcome: Outcome, afloat: BySeat<usize>) -> Turn {
         match self {
             Self::Streak if outcome != Outcome::Miss => turn,

@@ -14,12 +14,13 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// Every place on an empty board for a ship of `length`, which is at least 2.
-    pub fn placements(length: u8) -> impl Iterator<Item = Self> {
-        Cell::all().flat_map(move |start| {
-            let across = Cell::new(start.column() + length - 1, start.row());
-            let down = Cell::new(start.column(), start.row() + length - 1);
-            [across, down].into_iter().flatten().map(move |end| Self { start, end })
+    /// Every place `within` some cells for a ship of `length`, which is at least 2. The daily sea depends on the order.
+    pub fn placements(length: u8, within: CellSet) -> impl Iterator<Item = Self> {
+        let [across, down] = Direction::BOTH.map(|direction| within.line_starts(length, direction));
+        (across | down).iter().flat_map(move |start| {
+            let right = Cell::new(start.column() + length - 1, start.row()).filter(|_| across.contains(start));
+            let below = Cell::new(start.column(), start.row() + length - 1).filter(|_| down.contains(start));
+            [right, below].into_iter().flatten().map(move |end| Self { start, end })
         })
     }
 

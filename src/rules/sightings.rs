@@ -1,55 +1,124 @@
-use super::{Cell, CellSet, Fleet, SHIP_LENGTHS, Ship};
-
-/// What a shot tells the shooter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Miss,
-    /// A ship was hit. The shooter is not told which.
-    Hit,
-    /// The last cell of this ship was hit.
-    Sunk(Ship),
-}
+use super::{Aim, Cell, CellSet, Fleet, Move, MoveError, Outcome, Sea, Ship, Sounding, Weapon};
 
 /// All that an attacker knows of the enemy's sea. It has no place for a hidden ship.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sightings {
-    shots: Vec<Cell>,
+    sea: Sea,
+    arsenal: Vec<Weapon>,
+    moves: Vec<Move>,
     tried: CellSet,
     hits: CellSet,
     sunk: Vec<Ship>,
 }
 
 impl Sightings {
-    /// Fires at an untried cell of `fleet`, and records what that reveals.
-    pub fn fire(&mut self, fleet: &Fleet, at: Cell) -> Outcome {
-        let outcome = match fleet.ship_at(at) {
-            None => Outcome::Miss,
-            Some(ship) if (self.hits | at.into()).covers(ship.cells()) => Outcome::Sunk(ship),
-            Some(_) => Outcome::Hit,
+    /// What is known before the first move, by an attacker who has the weapons of `arsenal`.
+    pub fn new(sea: Sea, arsenal: &[Weapon]) -> Self {
+        let (moves, tried, hits, sunk) = Default::default();
+        Self { sea, arsenal: arsenal.to_vec(), moves, tried, hits, sunk }
+    }
+
+    /// Makes a move against `fleet`, and records what that reveals. A refused one changes nothing.
+    pub fn fire(&mut self, fleet: &Fleet, aim: Aim) -> Result<Outcome, MoveError> {
+        let (Aim { at, weapon }, reach) = (aim, self.check(aim)?);
+        let (afloat, mut outcome, mut fired) = (self.afloat(), Outcome::Miss, CellSet::EMPTY);
+        for cell in reach.iter() {
+            fired |= cell.into();
+            let Some(ship) = fleet.ship_at(cell) else { continue };
+            self.hits |= cell.into();
+            self.sunk.extend(self.hits.covers(ship.cells()).then_some(ship));
+            outcome = if self.afloat() < afloat { Outcome::Sunk } else { Outcome::Hit };
+            if weapon == Some(Weapon::Torpedo) {
+                break;
+            }
+        }
+        let (cells, count) = match weapon {
+            None => (None, None),
+            Some(Weapon::Sonar) => (None, Some((Weapon::Sonar.area(&self.sea, at) & fleet.cells()).len() as u8)),
+            Some(Weapon::Torpedo | Weapon::Barrage) => (Some(fired), None),
         };
-        self.record(at, outcome);
-        outcome
+        self.tried |= fired;
+        self.moves.push(Move { at, weapon, cells, count, outcome });
+        Ok(outcome)
     }
 
-    /// Records a shot whose outcome is known.
-    pub fn record(&mut self, at: Cell, outcome: Outcome) {
-        self.shots.push(at);
-        self.tried |= at.into();
-        if outcome != Outcome::Miss {
-            self.hits |= at.into();
+    /// Gives the [`Self::reach`] of a move that is allowed.
+    fn check(&self, aim: Aim) -> Result<CellSet, MoveError> {
+        let targets = match aim.weapon {
+            None => self.sea.water(),
+            Some(weapon) if self.has(weapon) => self.sea.cells(),
+            Some(_) => return Err(MoveError::NoWeapon),
+        };
+        if !targets.contains(aim.at) {
+            return Err(MoveError::BadCell);
         }
-        if let Outcome::Sunk(ship) = outcome {
-            self.sunk.push(ship);
+        let reach = self.reach(aim);
+        if reach.is_empty() && aim.weapon != Some(Weapon::Sonar) { Err(MoveError::AlreadyFired) } else { Ok(reach) }
+    }
+
+    /// The cells that a move would fire at if it hit nothing.
+    pub fn reach(&self, Aim { at, weapon }: Aim) -> CellSet {
+        match weapon {
+            None => self.untried() & at.into(),
+            Some(Weapon::Sonar) => CellSet::EMPTY,
+            Some(weapon) => self.untried() & weapon.area(&self.sea, at),
         }
     }
 
-    /// The shots, in firing order.
-    pub fn shots(&self) -> &[Cell] {
-        &self.shots
+    /// What was known when only the first `count` moves had been made.
+    pub fn after(&self, count: usize) -> Self {
+        let moves: Vec<_> = self.moves.iter().take(count).copied().collect();
+        let tried: CellSet = moves.iter().map(Move::fired_at).collect();
+        let sunk = self.sunk.iter().copied().filter(|ship| tried.covers(ship.cells())).collect();
+        Self { moves, tried, hits: self.hits & tried, sunk, ..Self::new(self.sea, &self.arsenal) }
+    }
+
+    pub fn sea(&self) -> &Sea {
+        &self.sea
+    }
+
+    /// The weapons that the attacker started with.
+    pub fn arsenal(&self) -> &[Weapon] {
+        &self.arsenal
+    }
+
+    /// The weapons that are still unused.
+    pub fn weapons(&self) -> impl Iterator<Item = Weapon> {
+        Weapon::ALL.into_iter().filter(|&weapon| self.has(weapon))
+    }
+
+    fn has(&self, weapon: Weapon) -> bool {
+        self.arsenal.contains(&weapon) && self.moves.iter().all(|made| made.weapon != Some(weapon))
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Every cell fired at, by a shot or a weapon, in order.
+    pub fn shots(&self) -> Vec<Cell> {
+        self.in_firing_order(self.tried)
+    }
+
+    /// Those of `cells` that were fired at, in order.
+    pub fn in_firing_order(&self, cells: CellSet) -> Vec<Cell> {
+        let mut ordered = Vec::with_capacity(cells.len());
+        self.moves.iter().for_each(|made| ordered.extend((made.fired_at() & cells).iter()));
+        ordered
+    }
+
+    /// What the sonar said, once it has been used.
+    pub fn sounding(&self) -> Option<Sounding> {
+        self.moves.iter().find_map(|made| Some(Sounding { at: made.at, count: made.count? }))
     }
 
     pub fn tried(&self) -> CellSet {
         self.tried
+    }
+
+    /// The water that has not been fired at.
+    pub fn untried(&self) -> CellSet {
+        self.sea.water() & !self.tried
     }
 
     /// The cells hit, those of sunk ships included.
@@ -64,6 +133,6 @@ impl Sightings {
 
     /// How many enemy ships are still afloat.
     pub fn afloat(&self) -> usize {
-        SHIP_LENGTHS.len().saturating_sub(self.sunk.len())
+        self.sea.ships().len().saturating_sub(self.sunk.len())
     }
 }

@@ -15,7 +15,7 @@ proptest! {
     #[test]
     fn every_level_sinks_every_fleet_with_no_repeated_shot(seed: u64, level in select(&Level::ALL)) {
         let mut rng = seeded(seed);
-        let fleet = Fleet::random(&mut rng);
+        let fleet = Fleet::random(&Sea::CLASSIC, &mut rng);
         let shots: CellSet = hunt(level, &fleet, &mut rng).into_iter().map(|(_, at)| at).collect();
         prop_assert!(shots.covers(fleet.cells()));
     }
@@ -25,7 +25,8 @@ proptest! {
 fn the_levels_are_as_strong_as_they_say() {
     let mut rng = seeded(2);
     for (level, range) in Level::ALL.into_iter().zip([60..=70, 45..=52, 39..=41]) {
-        let shots: usize = (0..1000).map(|_| hunt(level, &Fleet::random(&mut rng), &mut rng).len()).sum();
+        let shots: usize =
+            (0..1000).map(|_| hunt(level, &Fleet::random(&Sea::CLASSIC, &mut rng), &mut rng).len()).sum();
         assert!(range.contains(&(shots / 1000)), "{level:?} took {shots} shots for 1,000 fleets");
     }
 }
@@ -34,7 +35,7 @@ fn the_levels_are_as_strong_as_they_say() {
 fn ties_are_broken_at_random() {
     for level in Level::ALL {
         let openings: CellSet =
-            (0..100).filter_map(|seed| level.aim(&Sightings::default(), &mut seeded(seed))).collect();
+            (0..100).filter_map(|seed| level.aim(&Sightings::new(Sea::CLASSIC, &[]), &mut seeded(seed))).collect();
         assert!(openings.len() >= 4, "{level:?} opens only at {openings:?}");
     }
 }
@@ -77,7 +78,7 @@ fn stored_memory(game: &TestRoom) -> Value {
 fn a_fleet_falls_faster_when_it_comes_back_even_in_turn_with_another() {
     let (mut rng, mut shots) = (seeded(5), [0; 6]);
     for _ in 0..10 {
-        let (mut game, fleets) = (against(Level::Hard), [(); 2].map(|()| Fleet::random(&mut rng)));
+        let (mut game, fleets) = (against(Level::Hard), [(); 2].map(|()| Fleet::random(&Sea::CLASSIC, &mut rng)));
         for (total, fleet) in shots.iter_mut().zip(fleets.iter().cycle()) {
             *total += play_round(&mut game, fleet, 100).shots().len();
         }
@@ -88,16 +89,16 @@ fn a_fleet_falls_faster_when_it_comes_back_even_in_turn_with_another() {
 
 #[test]
 fn a_round_cut_short_leaves_its_wounds_and_misses_to_go_by() {
-    let (fleet, mut earlier, mut memory) = (fleet(HOST_SHIPS), Sightings::default(), Memory::default());
+    let (fleet, mut earlier, mut memory) = (fleet(HOST_SHIPS), Sightings::new(Sea::CLASSIC, &[]), Memory::default());
     let cells_of = |ships: &[&str]| ships.iter().map(|ship| ship.parse::<Ship>().unwrap().cells()).collect::<CellSet>();
     // All the water of the top six rows, two wrecks and one wound.
     let found = cells_of(&["A1-C1", "J1-J4"]) | cell("H10").into();
-    Cell::all().filter(|&at| at.row() < 6 || found.contains(at)).for_each(|at| _ = earlier.fire(&fleet, at));
+    Cell::all().filter(|&at| at.row() < 6 || found.contains(at)).for_each(|at| _ = earlier.fire(&fleet, at.into()));
     (0..2).for_each(|_| memory.remember(&earlier));
 
     let aims_after = |ships: &[&str]| {
-        let mut seen = Sightings::default();
-        cells_of(ships).iter().for_each(|at| _ = seen.fire(&fleet, at));
+        let mut seen = Sightings::new(Sea::CLASSIC, &[]);
+        cells_of(ships).iter().for_each(|at| _ = seen.fire(&fleet, at.into()));
         (0..50).filter_map(|seed| Level::Hard.aim_with(&seen, &memory, &mut seeded(seed))).collect::<CellSet>()
     };
     assert!(CellSet::from(cell("H10")).with_sides().covers(aims_after(&["A1-C1", "J1-J4"])));
@@ -133,7 +134,7 @@ fn scrambled_memory(rng: &mut StdRng) -> Value {
         let density = rng.random::<f64>().powi(3);
         Cell::all().filter(|_| rng.random_bool(density)).collect::<Vec<_>>()
     };
-    let ships: Vec<_> = (1..=BOARD_SIZE).flat_map(Ship::placements).collect();
+    let ships: Vec<_> = (1..=MAX_SEA_SIZE).flat_map(|length| Sea::CLASSIC.placements(length)).collect();
     let round = |_| {
         let sunk: Vec<_> = (0..rng.random_range(..12u8)).map(|_| ships[rng.random_range(..ships.len())]).collect();
         json!({ "sunk": sunk, "wounds": cells(rng), "misses": cells(rng) })
@@ -147,7 +148,7 @@ proptest! {
     #[test]
     fn ships_that_the_computer_did_not_find_change_nothing_in_the_next_round(seed: u64, length in 10..30usize) {
         let (mut rng, mut games) = (seeded(seed), [Level::Hard; 2].map(against));
-        let real = Fleet::random(&mut rng);
+        let real = Fleet::random(&Sea::CLASSIC, &mut rng);
         let seen = play_round(&mut games[0], &real, length);
         let other = lookalike(real, &seen, &mut rng);
         prop_assume!(other.cells() != real.cells() && !seen.hits().is_empty());
@@ -166,7 +167,7 @@ proptest! {
         row["room"]["memory"] = scrambled_memory(&mut rng);
         game.platform.storage.row = Some(row.to_string());
         game.platform.hibernate();
-        let seen = play_round(&mut game, &Fleet::random(&mut rng), 100);
+        let seen = play_round(&mut game, &Fleet::random(&Sea::CLASSIC, &mut rng), 100);
         prop_assert!(seen.afloat() == 0 && seen.shots().len() < 70);
         prop_assert_eq!(stored_memory(&game).as_array().unwrap().len(), 4);
     }
@@ -183,7 +184,7 @@ fn a_memory_that_cannot_be_read_is_refused() {
 
 /// Each place of the longest ship, with the number of legal fleets that have it there.
 fn fleets_by_longest_ship() -> Vec<(Ship, u64)> {
-    let places = |length| Ship::placements(length).map(Ship::cells).collect::<Vec<_>>();
+    let places = |length| Sea::CLASSIC.placements(length).map(Ship::cells).collect::<Vec<_>>();
     let clear_of = |places: &[CellSet], ship: CellSet| {
         let blocked = ship.with_sides();
         places.iter().copied().filter(|place| !place.intersects(blocked)).collect::<Vec<_>>()
@@ -202,19 +203,19 @@ fn fleets_by_longest_ship() -> Vec<(Ship, u64)> {
         }
         fleets
     };
-    Ship::placements(5).map(|ship| (ship, count(ship.cells()))).collect()
+    Sea::CLASSIC.placements(5).map(|ship| (ship, count(ship.cells()))).collect()
 }
 
 /// The tempting way to draw a fleet: retry only the ship that does not fit.
 fn ship_by_ship(rng: &mut StdRng) -> Fleet {
     let mut taken = CellSet::EMPTY;
-    let ships = SHIP_LENGTHS.map(|length| {
-        let free: Vec<_> = Ship::placements(length).filter(|ship| !ship.cells().intersects(taken)).collect();
+    let ships = Sea::CLASSIC.ships().iter().map(|&length| {
+        let free: Vec<_> = Sea::CLASSIC.placements(length).filter(|ship| !ship.cells().intersects(taken)).collect();
         let ship = free[rng.random_range(..free.len())];
         taken |= ship.cells().with_sides();
         ship
     });
-    ships.to_vec().try_into().unwrap()
+    ships.collect::<Vec<_>>().try_into().unwrap()
 }
 
 #[test]
@@ -228,13 +229,13 @@ fn random_fleets_are_uniform_over_all_2_898_771_376_and_ship_by_ship_is_not() {
 
     let chi_squared = |draw: fn(&mut StdRng) -> Fleet| {
         let mut rng = seeded(3);
-        let drawn: Vec<Ship> = (0..DRAWS).map(|_| draw(&mut rng).ships()[0]).collect();
+        let drawn: Vec<Ship> = (0..DRAWS).map(|_| draw(&mut rng).ships().next().unwrap()).collect();
         let term = |&(ship, fleets): &(Ship, u64)| {
             let expected = DRAWS as f64 * fleets as f64 / total as f64;
             (drawn.iter().filter(|&&other| other == ship).count() as f64 - expected).powi(2) / expected
         };
         exact.iter().map(term).sum::<f64>()
     };
-    assert!(chi_squared(Fleet::random) < CRITICAL);
+    assert!(chi_squared(|rng| Fleet::random(&Sea::CLASSIC, rng)) < CRITICAL);
     assert!(chi_squared(ship_by_ship) > CRITICAL);
 }

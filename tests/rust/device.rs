@@ -1,7 +1,7 @@
 //! The engine, driven as the page drives it.
 
 use harb_al_sufun::device::{DailySea, perform};
-use harb_al_sufun::rules::Cell;
+use harb_al_sufun::rules::{Cell, Sea};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -45,7 +45,8 @@ impl Device {
     /// Fills in the round and the turn.
     fn act(&mut self, seat: &str, kind: &str, mut fields: Value) -> Value {
         let view = self.view(seat);
-        (fields["type"], fields["round"], fields["turn"]) = (json!(kind), view["round"].clone(), view["turn"].clone());
+        let (round, turn) = (view["round"].as_u64().unwrap_or(1), view["moves"].as_array().unwrap().len() + 1);
+        (fields["type"], fields["round"], fields["turn"]) = (json!(kind), json!(round), json!(turn));
         self.say(seat, fields)
     }
 
@@ -100,23 +101,50 @@ fn the_daily_sea_never_fires_back_hides_its_fleet_and_has_one_try() {
     assert_eq!(ask(&day, NOW, 1), ask(&day, NOW, 2));
     assert_eq!(ask(&day, NOW, 1)["par"], sea.par);
     let mut device = Device::new(day);
-    assert_ne!(device.view("host")["fleet"], json!(sea.fleet));
     assert_has(&device.act("host", "resign", json!({})), json!({ "reason": "not_allowed" }));
+    assert_has(&device.act("host", "review", json!({})), json!({ "reason": "wrong_phase" }));
     for at in (!sea.fleet.cells()).iter().take(5).chain(sea.fleet.cells().iter()) {
-        assert_has(&device.view("host"), json!({ "to_move": "host", "guest": { "shots": [], "shown": null } }));
+        assert_has(&device.view("host"), json!({ "type": "hunt", "over": false, "fleet": null, "shots_left": null }));
         device.fire("host", at);
     }
-    assert_has(&device.view("host"), json!({ "winner": "host", "turn": 23 }));
+    assert_has(&device.view("host"), json!({ "over": true, "fleet": sea.fleet, "sea": Sea::CLASSIC }));
+    assert_has(&device.fire("host", cell("J10")), json!({ "reason": "wrong_phase" }));
+    let review = device.act("host", "review", json!({}));
+    assert_has(&review, json!({ "type": "review", "round": 1, "shots": vec![json!({ "by": "host" }); 22] }));
     assert_has(&device.act("host", "rematch", json!({ "want": true })), json!({ "reason": "not_allowed" }));
+}
+
+/// Each game in a browser of format 5, with the host's view of it at that time.
+fn stored_games(daily: bool) -> Vec<(String, Device, Value)> {
+    let mut found = Vec::new();
+    for case in table(include_str!("../fixtures/browser-format-5.json")) {
+        let games = parse(case["localStorage"]["sufun:local"].as_str().unwrap());
+        for game in games["items"].as_array().unwrap() {
+            let id = game["id"].as_str().unwrap();
+            if id.starts_with("daily-") == daily {
+                found.push((id.into(), Device::holding(game["row"].clone()), case["views"].get(id).unwrap().clone()));
+            }
+        }
+    }
+    assert!(found.len() >= 2);
+    found
 }
 
 #[test]
 fn games_stored_on_a_device_open_whole() {
-    for case in table(include_str!("../fixtures/browser-format-5.json")) {
-        let games = parse(case["localStorage"]["sufun:local"].as_str().unwrap());
-        for game in games["items"].as_array().unwrap() {
-            let view = Device::holding(game["row"].clone()).view("host");
-            assert_has(&view, case["views"].get(game["id"].as_str().unwrap()).unwrap().clone());
-        }
+    for (_, mut device, view) in stored_games(false) {
+        assert_has(&device.view("host"), view);
+    }
+}
+
+#[test]
+fn a_daily_game_stored_as_a_room_opens_as_a_hunt_and_can_be_finished() {
+    for (id, mut device, was) in stored_games(true) {
+        let (view, over) = (device.view("host"), was["phase"] == "over");
+        assert_has(&view, json!({ "type": "hunt", "shots": was["host"]["shots"], "over": over }));
+        let fleet = DailySea::of(&id["daily-".len()..]).fleet;
+        fleet.cells().iter().for_each(|at| _ = device.fire("host", at));
+        assert_has(&device.view("host"), json!({ "over": true, "fleet": fleet }));
+        assert_eq!(parse(device.row.as_str().unwrap())["hunt"].is_object(), !over);
     }
 }

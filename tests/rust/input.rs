@@ -92,7 +92,7 @@ fn command() -> impl Strategy<Value = Value> {
     let junk = prop_oneof![any::<i64>().prop_map(Value::from), ".*".prop_map(Value::from), Just(json!([[], null]))];
     let spoilt = option::weighted(0.1, (select(&["type", "round", "turn", "at", "name", "fleet", "want", "id"]), junk));
     (kind, "[A-J]([1-9]|10)", any::<u64>(), any::<bool>(), spoilt).prop_map(|(kind, at, seed, want, spoilt)| {
-        let fleet = Fleet::random(&mut seeded(seed));
+        let fleet = Fleet::random(&Sea::CLASSIC, &mut seeded(seed));
         let mut command = json!({ "type": kind, "at": at, "fleet": fleet, "want": want, "name": "Zed", "emoji": "gg" });
         command["seat"] = json!(if want { "host" } else { "guest" });
         if let Some((field, junk)) = spoilt {

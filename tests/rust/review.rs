@@ -15,19 +15,19 @@ fn exact_chances(seen: &Sightings) -> [f64; 100] {
             ships.pop();
         }
     }
-    let mut lengths = SHIP_LENGTHS.to_vec();
+    let mut lengths = seen.sea().ships().to_vec();
     for ship in seen.sunk() {
         lengths.remove(lengths.iter().position(|&length| length == ship.length()).unwrap());
     }
     let misses = seen.tried() & !seen.hits();
-    let choices = |length| Ship::placements(length).filter(|ship| !ship.cells().intersects(misses)).collect();
+    let choices = |length| Sea::CLASSIC.placements(length).filter(|ship| !ship.cells().intersects(misses)).collect();
     let (mut counts, mut total) = ([0.0; 100], 0.0);
     extend(&mut seen.sunk().to_vec(), &lengths.into_iter().map(choices).collect::<Vec<_>>(), &mut |ships| {
         if !ships.iter().map(|ship| ship.cells()).collect::<CellSet>().covers(seen.hits()) {
             return;
         }
-        let (fleet, mut replayed) = (Fleet::try_from(ships.to_vec()).unwrap(), Sightings::default());
-        seen.shots().iter().for_each(|&at| _ = replayed.fire(&fleet, at));
+        let (fleet, mut replayed) = (Fleet::try_from(ships.to_vec()).unwrap(), Sightings::new(Sea::CLASSIC, &[]));
+        seen.shots().iter().for_each(|&at| _ = replayed.fire(&fleet, at.into()));
         if replayed == *seen {
             total += 1.0;
             (fleet.cells() & !seen.tried()).iter().for_each(|at| counts[at.index()] += 1.0);
@@ -41,8 +41,8 @@ fn scattered(fleet: &Fleet, shots: usize, seed: u64) -> Sightings {
     use rand::seq::SliceRandom;
     let mut cells: Vec<_> = Cell::all().collect();
     cells.shuffle(&mut seeded(seed));
-    let mut seen = Sightings::default();
-    cells[..shots].iter().for_each(|&at| _ = seen.fire(fleet, at));
+    let mut seen = Sightings::new(Sea::CLASSIC, &[]);
+    cells[..shots].iter().for_each(|&at| _ = seen.fire(fleet, at.into()));
     seen
 }
 
@@ -51,7 +51,7 @@ fn chances_match_exact_enumeration_on_late_positions() {
     let mut rng = seeded(4);
     let (mut worst, mut parse) = (0.0f64, 0);
     for seed in 0..30 {
-        let fleet = Fleet::random(&mut rng);
+        let fleet = Fleet::random(&Sea::CLASSIC, &mut rng);
         let late = Level::ALL.into_iter().flat_map(|level| hunt(level, &fleet, &mut rng)).map(|(seen, _)| seen);
         let late = late.filter(|seen| seen.afloat() <= 3 && seen.shots().len() >= 25).step_by(5);
         for seen in late.chain([scattered(&fleet, 55, seed), scattered(&fleet, 75, seed)]) {
@@ -69,9 +69,12 @@ fn chances_on_an_empty_sea_match_random_fleets() {
     const FLEETS: u32 = 200_000;
     let (mut rng, mut shares) = (seeded(6), [0.0; 100]);
     for _ in 0..FLEETS {
-        Fleet::random(&mut rng).cells().iter().for_each(|at| shares[at.index()] += 1.0 / f64::from(FLEETS));
+        Fleet::random(&Sea::CLASSIC, &mut rng)
+            .cells()
+            .iter()
+            .for_each(|at| shares[at.index()] += 1.0 / f64::from(FLEETS));
     }
-    let chances = hit_chances(&Sightings::default());
+    let chances = hit_chances(&Sightings::new(Sea::CLASSIC, &[]));
     let worst = chances.into_iter().zip(shares).map(|(a, b)| (a - b).abs()).fold(0.0, f64::max);
     println!("worst error of any cell on an empty sea: {worst:.4}");
     assert!(worst < 0.02);
@@ -82,7 +85,7 @@ fn chances_are_calibrated_in_each_fifth_of_the_range() {
     let mut rng = seeded(5);
     let mut fifths = [(0.0, 0.0, 0.0); 5];
     for level in Level::ALL.into_iter().cycle().take(900) {
-        let fleet = Fleet::random(&mut rng);
+        let fleet = Fleet::random(&Sea::CLASSIC, &mut rng);
         for (seen, at) in hunt(level, &fleet, &mut rng) {
             let chance = hit_chances(&seen)[at.index()];
             let (shots, expected, hits) = &mut fifths[((chance * 5.0) as usize).min(4)];

@@ -1,17 +1,22 @@
 use harb_al_sufun::rules::*;
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::support::*;
 
 fn battle(mode: Mode) -> Battle {
-    Battle::new(mode, Seat::Host, BySeat { host: fleet(HOST_SHIPS), guest: fleet(GUEST_SHIPS) })
+    Battle::new(
+        Rules { mode, ..Rules::default() },
+        Seat::Host,
+        BySeat { host: fleet(HOST_SHIPS), guest: fleet(GUEST_SHIPS) },
+    )
 }
 
 /// Fires each cell for whoever is to move, and spells out who that was.
 fn shooters(battle: &mut Battle, cells: &str) -> String {
     let fire = |name| {
         let seat = battle.turn().unwrap().seat;
-        battle.fire(seat, cell(name)).unwrap();
+        battle.fire(seat, cell(name).into()).unwrap();
         if seat == Seat::Host { 'h' } else { 'g' }
     };
     cells.split(' ').map(fire).collect()
@@ -21,15 +26,17 @@ fn shooters(battle: &mut Battle, cells: &str) -> String {
 fn fleets_are_judged_as_the_table_says() {
     for case in table(include_str!("../cases/fleets.json")) {
         let ships: Vec<String> = serde_json::from_value(case["fleet"].clone()).unwrap();
-        let fault = Fleet::parse(&ships).err().map(|error| match error {
+        let fault = Fleet::parse(&Sea::CLASSIC, &ships).err().map(|error| match error {
             FleetError::OffBoard => "off_board",
             FleetError::NotStraight => "not_straight",
             FleetError::WrongShips => "wrong_ships",
+            FleetError::OnIsland => "on_island",
             FleetError::Overlap => "overlap",
             FleetError::SideContact => "side_contact",
         });
         assert_eq!(fault, case["fault"].as_str(), "{}", case["why"]);
-        assert_eq!(serde_json::from_value::<Fleet>(case["fleet"].clone()).is_ok(), fault.is_none());
+        let stored = json!({ "fleet": case["fleet"], "shots": [] });
+        assert_eq!(serde_json::from_value::<Hunt>(stored).is_ok(), fault.is_none());
     }
 }
 
@@ -41,7 +48,7 @@ fn a_ship_of_3_on_b4_to_d4_is_legal() {
 
 #[test]
 fn another_ship_over_c4_overlaps() {
-    assert_eq!(Fleet::parse(&["A1-E1", "F2-F5", "B4-D4", "C4-C6", "A9-B9"]), Err(FleetError::Overlap));
+    assert_eq!(Fleet::parse(&Sea::CLASSIC, &["A1-E1", "F2-F5", "B4-D4", "C4-C6", "A9-B9"]), Err(FleetError::Overlap));
 }
 
 #[test]
@@ -52,7 +59,7 @@ fn a_ship_of_4_across_from_h10_is_off_the_board() {
 #[test]
 fn a_shot_at_c6_misses_and_the_turn_passes() {
     let mut battle = battle(Mode::Classic);
-    assert_eq!(battle.fire(Seat::Host, cell("C6")), Ok(Outcome::Miss));
+    assert_eq!(battle.fire(Seat::Host, cell("C6").into()), Ok(Outcome::Miss));
     assert_eq!(battle.turn(), Some(Turn { seat: Seat::Guest, shots_left: 1 }));
 }
 
@@ -62,7 +69,7 @@ fn f2_to_f5_sinks_a_ship_and_only_then_shows_it() {
     assert_eq!(shooters(&mut battle, "F2 E5 F3 E6 F4 E7"), "hghghg");
     assert_eq!(battle.sightings(Seat::Host).sunk(), []);
     let ship = "F2-F5".parse().unwrap();
-    assert_eq!(battle.fire(Seat::Host, cell("F5")), Ok(Outcome::Sunk(ship)));
+    assert_eq!(battle.fire(Seat::Host, cell("F5").into()), Ok(Outcome::Sunk));
     assert_eq!(battle.sightings(Seat::Host).sunk(), [ship]);
 }
 
@@ -71,8 +78,8 @@ fn a_refused_shot_changes_nothing() {
     let mut battle = battle(Mode::Classic);
     shooters(&mut battle, "C6 C6");
     let before = battle.clone();
-    assert_eq!(battle.fire(Seat::Guest, cell("A1")), Err(ShotError::NotYourTurn));
-    assert_eq!(battle.fire(Seat::Host, cell("C6")), Err(ShotError::AlreadyFired));
+    assert_eq!(battle.fire(Seat::Guest, cell("A1").into()), Err(MoveError::NotYourTurn));
+    assert_eq!(battle.fire(Seat::Host, cell("C6").into()), Err(MoveError::AlreadyFired));
     assert_eq!(battle, before);
 }
 
@@ -93,10 +100,10 @@ fn the_17th_hit_wins_and_ends_the_firing() {
     let mut battle = battle(Mode::Streak);
     for at in fleet(GUEST_SHIPS).cells().iter() {
         assert_eq!(battle.winner(), None);
-        battle.fire(Seat::Host, at).unwrap();
+        battle.fire(Seat::Host, at.into()).unwrap();
     }
     assert_eq!((battle.winner(), battle.turn(), battle.turn_number()), (Some(Seat::Host), None, 18));
-    assert_eq!(battle.fire(Seat::Host, cell("J10")), Err(ShotError::NotYourTurn));
+    assert_eq!(battle.fire(Seat::Host, cell("J10").into()), Err(MoveError::NotYourTurn));
 }
 
 #[test]
@@ -114,7 +121,7 @@ proptest! {
     #![proptest_config(seeded_cases(500))]
 
     #[test]
-    fn the_sides_of_a_cell_are_one_step_away(column in 0..BOARD_SIZE, row in 0..BOARD_SIZE) {
+    fn the_sides_of_a_cell_are_one_step_away(column in 0..MAX_SEA_SIZE, row in 0..MAX_SEA_SIZE) {
         let near = Cell::all().filter(|at| at.column().abs_diff(column) + at.row().abs_diff(row) <= 1);
         prop_assert_eq!(CellSet::from(Cell::new(column, row).unwrap()).with_sides(), near.collect());
     }
@@ -123,14 +130,14 @@ proptest! {
     fn set_arithmetic_agrees_with_going_cell_by_cell(bits: u128, more: u128, length in 2..=5u8) {
         let set: CellSet = Cell::all().filter(|at| (bits | more) >> at.index() & 1 == 1).collect();
         prop_assert!((0..=100).all(|rank| set.nth(rank) == set.iter().nth(rank)));
-        let fitting = Ship::placements(length).filter(|ship| set.covers(ship.cells())).count();
+        let fitting = Sea::CLASSIC.placements(length).filter(|ship| set.covers(ship.cells())).count();
         prop_assert_eq!(Direction::BOTH.map(|way| set.line_starts(length, way).len()).iter().sum::<usize>(), fitting);
     }
 
     #[test]
     fn a_random_fleet_is_legal(seed: u64) {
-        let fleet = Fleet::random(&mut seeded(seed));
-        prop_assert_eq!(Fleet::parse(&fleet.ships().map(|ship| ship.to_string())), Ok(fleet));
+        let fleet = Fleet::random(&Sea::CLASSIC, &mut seeded(seed));
+        prop_assert_eq!(Fleet::parse(&Sea::CLASSIC, &Vec::from_iter(fleet.ships().map(|ship| ship.to_string()))), Ok(fleet));
         prop_assert_eq!(fleet.cells().len(), 17);
     }
 }

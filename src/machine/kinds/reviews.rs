@@ -5,10 +5,10 @@ use crate::bot::Review;
 use crate::machine::context::{Context, Sender};
 use crate::machine::{Output, SocketId};
 use crate::room::Message;
-use crate::rules::Shot;
+use crate::rules::Battle;
 
-/// A shot takes a millisecond or two to judge.
-const SHOTS_PER_SLICE: usize = 2;
+/// A move takes a millisecond or two to judge.
+const MOVES_PER_SLICE: usize = 2;
 
 /// The review that was last requested, with its round, and the sockets that wait for it.
 #[derive(Default)]
@@ -18,10 +18,10 @@ pub(super) struct Reviews {
 }
 
 impl Reviews {
-    pub fn request(&mut self, sender: Sender, round: u32, shots: &[Shot], cx: &mut Context) {
+    pub fn request(&mut self, sender: Sender, round: u32, battle: &Battle, cx: &mut Context) {
         if self.last.as_ref().is_none_or(|(reviewed, _)| *reviewed != round) {
             self.finish(cx);
-            self.last = Some((round, Review::of(shots)));
+            self.last = Some((round, Review::of_battle(battle)));
         }
         self.waiting.push(sender);
         // A review that is already complete is sent at once.
@@ -32,7 +32,7 @@ impl Reviews {
     }
 
     pub fn resume(&mut self, cx: &mut Context) {
-        self.advance(SHOTS_PER_SLICE, cx);
+        self.advance(MOVES_PER_SLICE, cx);
         if !self.waiting.is_empty() {
             cx.emit(Output::Yield);
         }
@@ -50,11 +50,11 @@ impl Reviews {
         self.advance(usize::MAX, cx);
     }
 
-    fn advance(&mut self, max_shots: usize, cx: &mut Context) {
+    fn advance(&mut self, max_moves: usize, cx: &mut Context) {
         self.waiting.retain(|sender| cx.sockets.token_of(sender.socket).is_some());
         if !self.waiting.is_empty()
             && let Some((round, review)) = &mut self.last
-            && let Some(shots) = review.advance(max_shots)
+            && let Some(shots) = review.advance(max_moves)
         {
             for sender in self.waiting.drain(..) {
                 cx.reply(&sender, &Message::Review { round: *round, shots });

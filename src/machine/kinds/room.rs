@@ -232,7 +232,7 @@ impl RoomHandler {
                     self.store(Box::new(self.room.clone().opened(pass, cx.now)), Cause::Invite(sender), cx);
                 }
             }
-            Ok(Effect::Review { round, shots }) => self.reviews.request(sender, round, shots, cx),
+            Ok(Effect::Review { round, battle }) => self.reviews.request(sender, round, battle, cx),
             Ok(Effect::React { by, emoji }) => {
                 let reaction = Message::React { by, emoji };
                 cx.reply(&sender, &reaction);
@@ -286,8 +286,8 @@ impl RoomHandler {
     /// Sends each socket its view, unless that is the same as it was `before`. Sockets that share a view share one
     /// text.
     fn broadcast(&self, before: Option<&Room>, online: BySeat<bool>, except: Option<SocketId>, cx: &mut Context) {
-        // A shot changes every view, so the commonest change skips the comparison.
-        let before = before.filter(|before| before.shots_fired() == self.room.shots_fired());
+        // A move changes every view, so the commonest change skips the comparison.
+        let before = before.filter(|before| before.moves_made() == self.room.moves_made());
         let mut groups: Vec<(Option<Viewer>, Viewer, Vec<SocketId>)> = Vec::new();
         for socket in cx.sockets.iter().filter(|socket| Some(socket.id) != except) {
             let (was, is) = (before.map(|before| before.viewer(&socket.token)), self.room.viewer(&socket.token));

@@ -299,7 +299,7 @@ proptest! {
                 3 => game.leave(token),
                 4 => game.platform.wait(rng.random_range(..2 * SHOT)),
                 5 => game.platform.now += rng.random_range(..2 * SHOT),
-                6 => _ = game.send(token, json!({ "type": "lock", "fleet": Fleet::random(&mut rng) })),
+                6 => _ = game.send(token, json!({ "type": "lock", "fleet": Fleet::random(&Sea::CLASSIC, &mut rng) })),
                 7 | 8 => _ = game.send(token, plain("helm")),
                 9 => _ = game.send(token, plain("vacate")),
                 _ => _ = fire_anywhere(&mut game, token),
@@ -320,7 +320,7 @@ proptest! {
         let first_shots = [0, 1].map(|variant| {
             let mut game = TestRoom::timed(Mode::Classic).joined();
             game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
-            game.ok(GUEST, json!({ "type": "lock", "fleet": Fleet::random(&mut seeded(seed ^ variant)) }));
+            game.ok(GUEST, json!({ "type": "lock", "fleet": Fleet::random(&Sea::CLASSIC, &mut seeded(seed ^ variant)) }));
             (0..seed % 8).for_each(|_| {
                 game.platform.hibernate();
                 game.platform.alarm();

@@ -1,22 +1,20 @@
 use harb_al_sufun::machine::{Answer, Call};
 use harb_al_sufun::rules::*;
 use proptest::{prelude::*, sample::select};
-use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
+use rand::{RngExt, rngs::StdRng};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// A fleet that would have answered every shot in `seen` as `fleet` did. Wounded ships move too.
+/// A fleet that would have answered every move in `seen` as `fleet` did. Wounded ships move too.
 pub fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet {
     for _ in 0..1500 {
-        let mut ships = fleet.ships().to_vec();
-        let moved = &mut ships[rng.random_range(..5usize)];
-        let places: Vec<_> = Ship::placements(moved.length()).collect();
+        let mut ships = fleet.ships().collect::<Vec<_>>();
+        let moved = &mut ships[rng.random_range(..seen.sea().ships().len())];
+        let places: Vec<_> = seen.sea().placements(moved.length()).collect();
         *moved = places[rng.random_range(..places.len())];
         let Ok(candidate) = Fleet::try_from(ships) else { continue };
-        let mut replayed = Sightings::default();
-        seen.shots().iter().for_each(|&at| _ = replayed.fire(&candidate, at));
-        if replayed == *seen {
+        if fits(&candidate, seen) {
             fleet = candidate;
         }
     }
@@ -26,16 +24,16 @@ pub fn lookalike(mut fleet: Fleet, seen: &Sightings, rng: &mut StdRng) -> Fleet 
 /// Every byte that `attacker`, a watcher and an impostor are sent, from locking to the review and the
 /// rematch. At some moment the attacker admits the impostor to the defender's seat, and it plays that
 /// seat's moves too. `seed` chooses the mishaps along the way.
-fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot], seed: u64) -> [Vec<String>; 3] {
+fn transcript(battle: &Battle, attacker: Seat, fleets: BySeat<Fleet>, seed: u64) -> [Vec<String>; 3] {
     let defender = attacker.other();
     let mut script: Vec<(Seat, Value)> = Vec::new();
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "lock", "fleet": fleets[seat] }))));
-    script.extend(shots.iter().map(|shot| (shot.by, json!({ "type": "fire", "at": shot.at }))));
+    script.extend(battle.moves().map(|(turn, made)| (turn.seat, fire(made.aim()))));
     script.extend(["resign", "show", "review"].map(|kind| (attacker, json!({ "type": kind }))));
     script.push((defender, json!({ "type": "react", "emoji": "gg" })));
     script.extend([defender, attacker].map(|seat| (seat, json!({ "type": "rematch", "want": true }))));
 
-    let (mut game, mut rng, mut views) = (TestRoom::seated(mode), seeded(seed), Vec::new());
+    let (mut game, mut rng, mut views) = (TestRoom::playing(battle.rules(), None).joined(), seeded(seed), Vec::new());
     let admitted_at = rng.random_range(..script.len());
     for (index, (seat, command)) in script.into_iter().enumerate() {
         if index == admitted_at {
@@ -73,31 +71,32 @@ fn transcript(mode: Mode, attacker: Seat, fleets: BySeat<Fleet>, shots: &[Shot],
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(90))]
+    #![proptest_config(seeded_cases(240))]
 
     #[test]
     fn ships_that_were_not_found_leave_no_trace(
         seed: u64,
         mode in select(&MODES),
+        sea in any_sea(),
+        arsenal: bool,
         attacker in select(&Seat::BOTH),
-        length in 0..200usize,
+        share in 0.0..2.0,
     ) {
         let mut rng = seeded(seed);
-        let fleets = BySeat::from_fn(|_| Fleet::random(&mut rng));
-        let mut targets = BySeat::from_fn(|_| Cell::all().collect::<Vec<_>>());
-        targets.host.shuffle(&mut rng);
-        targets.guest.shuffle(&mut rng);
-        let mut battle = Battle::new(mode, Seat::Host, fleets);
-        while let Some(Turn { seat, .. }) = battle.turn().filter(|_| battle.shots().len() < length) {
-            battle.fire(seat, targets[seat].pop().unwrap()).unwrap();
+        let fleets = BySeat::from_fn(|_| Fleet::random(&sea, &mut rng));
+        let mut battle = Battle::new(Rules { mode, sea, arsenal }, Seat::Host, fleets);
+        let length = (share * sea.water().len() as f64) as usize;
+        while let Some(Turn { seat, .. }) = battle.turn().filter(|_| battle.moves().len() < length) {
+            // Many are refused, which leaves the battle as it was.
+            _ = battle.fire(seat, any_aim(&mut rng));
         }
 
         let defender = attacker.other();
         let mut others = fleets;
         others[defender] = lookalike(fleets[defender], battle.sightings(attacker), &mut rng);
         prop_assume!(others[defender].cells() != fleets[defender].cells());
-        let [real, other] = [fleets, others].map(|fleets| transcript(mode, attacker, fleets, battle.shots(), seed));
-        prop_assert!(real.iter().all(|received| received.len() > battle.shots().len()));
+        let [real, other] = [fleets, others].map(|fleets| transcript(&battle, attacker, fleets, seed));
+        prop_assert!(real.iter().all(|received| received.len() > battle.moves().len()));
         prop_assert_eq!(real, other);
     }
 }

@@ -17,7 +17,7 @@ fn decide(seat: Seat, view: &Value, rng: &mut StdRng) -> Value {
     let me = json!(seat);
     let mut command = match view["phase"].as_str().unwrap() {
         _ if view["you"].is_null() => json!({ "type": "join", "name": "Omar" }),
-        "placing" if view["fleet"].is_null() => json!({ "type": "lock", "fleet": Fleet::random(rng) }),
+        "placing" if view["fleet"].is_null() => json!({ "type": "lock", "fleet": Fleet::random(&Sea::CLASSIC, rng) }),
         "battle" if view["to_move"] == me => {
             let tried: Vec<Cell> = serde_json::from_value(view[me.as_str().unwrap()]["shots"].clone()).unwrap();
             let untried = !tried.into_iter().collect::<CellSet>();

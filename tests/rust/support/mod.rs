@@ -3,17 +3,18 @@
 mod party;
 mod platform;
 mod room;
+mod seas;
 
 use harb_al_sufun::bot::Level;
 use harb_al_sufun::machine::Caller;
 use harb_al_sufun::protocol::{Pass, TokenHash};
 use harb_al_sufun::room::Room;
-use harb_al_sufun::rules::{BySeat, Cell, Fleet, Mode, Seat, Sightings};
+use harb_al_sufun::rules::{Aim, BySeat, Cell, Fleet, Mode, Sea, Seat, Sightings};
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-pub use self::{party::*, platform::*, room::*};
+pub use self::{party::*, platform::*, room::*, seas::*};
 
 pub const HOST_SHIPS: [&str; 5] = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];
 pub const GUEST_SHIPS: [&str; 5] = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];
@@ -32,7 +33,7 @@ pub fn cell(name: &str) -> Cell {
 }
 
 pub fn fleet(ships: [&str; 5]) -> Fleet {
-    Fleet::parse(&ships).unwrap()
+    Fleet::parse(&Sea::CLASSIC, &ships).unwrap()
 }
 
 /// The rows of a table in tests/cases.
@@ -54,14 +55,19 @@ pub fn token_of(seat: Seat) -> &'static str {
 
 /// What `level` has seen before each of its shots at `fleet`, with that shot.
 pub fn hunt(level: Level, fleet: &Fleet, rng: &mut StdRng) -> Vec<(Sightings, Cell)> {
-    let (mut seen, mut moves) = (Sightings::default(), Vec::new());
+    let (mut seen, mut moves) = (Sightings::new(Sea::CLASSIC, &[]), Vec::new());
     while seen.afloat() > 0 {
         let at = level.aim(&seen, rng).unwrap();
         assert!(!seen.tried().contains(at), "{level:?} fired at {at} twice");
         moves.push((seen.clone(), at));
-        seen.fire(fleet, at);
+        seen.fire(fleet, at.into()).unwrap();
     }
     moves
+}
+
+/// The command that makes a move.
+pub fn fire(Aim { at, weapon }: Aim) -> Value {
+    json!({ "type": "fire", "at": at, "weapon": weapon })
 }
 
 pub fn parse(text: &str) -> Value {

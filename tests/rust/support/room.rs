@@ -6,7 +6,7 @@ use harb_al_sufun::bot::Level;
 use harb_al_sufun::machine::{Answer, Call};
 use harb_al_sufun::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
 use harb_al_sufun::room::{Arrangement, Arranger, Room};
-use harb_al_sufun::rules::{BySeat, Mode};
+use harb_al_sufun::rules::{BySeat, Mode, Rules, Sea};
 use harb_al_sufun::stored::Stored;
 use serde_json::{Value, json};
 
@@ -33,6 +33,7 @@ pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
         names: BySeat::from_fn(|seat| Name::clean(&format!("{seat:?}")).unwrap()),
         tokens: BySeat::from_fn(|seat| TokenHash::of(tokens[seat]).unwrap()),
         mode,
+        sea: Sea::CLASSIC,
         clock: Seconds::DEFAULT,
     };
     Call::Arrange { code: Code::parse("482913").unwrap(), arrangement }
@@ -49,9 +50,23 @@ impl TestRoom {
         Self::made_by(creation(mode, bot))
     }
 
+    /// A room with any rules, even a sea that no client can ask for. Nobody has connected to it.
+    pub fn playing(Rules { mode, sea, arsenal }: Rules, bot: Option<Level>) -> Self {
+        let mut call = creation_with(json!({ "mode": mode, "arsenal": arsenal, "bot": bot }));
+        if let Call::CreateRoom { request, .. } = &mut call {
+            request.sea = sea;
+        }
+        Self::made_by(call)
+    }
+
+    /// A room made with these fields of `POST /api/rooms`, which nobody has connected to.
+    pub fn with(options: Value) -> Self {
+        Self::made_by(creation_with(options))
+    }
+
     /// A room with a clock of 30 s, which nobody has connected to.
     pub fn timed(mode: Mode) -> Self {
-        Self::made_by(creation_with(json!({ "mode": mode, "clock": 30 })))
+        Self::with(json!({ "mode": mode, "clock": 30 }))
     }
 
     /// A room whose two players the server has seated.
