@@ -2,11 +2,14 @@
 /** @import { Cell, Ship, View } from "../../public/src/protocol.ts" */
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import { AXIS, cellAt, cellsOf } from "../../public/src/game/grid.ts";
+import { cellsOf } from "../../public/src/game/grid.ts";
+import { rowsOf } from "../../public/src/game/sea.ts";
+import { SEAS } from "../../public/src/protocol.ts";
 
 export const HOST_FLEET = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];
 export const GUEST_FLEET = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];
-export const CELLS = AXIS.flatMap((y) => AXIS.map((x) => cellAt(x, y)));
+export const QUICK_FLEET = ["A1-D1", "G5-G7", "C4-C5"];
+export const CELLS = rowsOf(SEAS.classic).flat();
 
 /** @param {Ship[]} fleet */
 export const waterAround = (fleet) => CELLS.filter((cell) => !fleet.flatMap(cellsOf).includes(cell));
@@ -143,12 +146,15 @@ export async function joinRoom(url, code, name = "Omar") {
   return guest;
 }
 
-/** Two players with HOST_FLEET and GUEST_FLEET, before the first shot. @param {string} url @param {object} [options] */
+/**
+ * Two players with HOST_FLEET and GUEST_FLEET, or both with QUICK_FLEET, before the first shot.
+ * @param {string} url @param {{ sea?: string }} [options]
+ */
 export async function openBattle(url, options) {
   const host = await openRoom(url, options);
   const guest = await joinRoom(url, host.code);
-  await host.act("lock", { fleet: HOST_FLEET });
-  await guest.act("lock", { fleet: GUEST_FLEET });
+  await host.act("lock", { fleet: options?.sea === "quick" ? QUICK_FLEET : HOST_FLEET });
+  await guest.act("lock", { fleet: options?.sea === "quick" ? QUICK_FLEET : GUEST_FLEET });
   await host.sees(({ phase }) => phase === "battle");
   return { host, guest };
 }

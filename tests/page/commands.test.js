@@ -6,7 +6,7 @@ const SALVO = { ...BATTLE, mode: "salvo", shots_left: 3 };
 
 /** The command, the room that it is sent in, and what the room becomes if it happens. */
 const COMMANDS = [
-  [{ type: "fire", turn: 1, at: "C6" }, BATTLE, { host: { shots: ["C6"] } }],
+  [{ type: "fire", turn: 1, at: "C6" }, BATTLE, { order: "h", host: { shots: ["C6"] } }],
   [{ type: "join", name: "Omar" }, VISITOR, { you: "guest", guest: {} }],
   [{ type: "lock", fleet: FLEET }, {}, { fleet: FLEET }],
   [{ type: "resign" }, BATTLE, OVER],
@@ -60,22 +60,22 @@ test("an aim lasts for its turn, through the landing of its salvo's earlier shot
     return [session.firing.aimed, ...transport.sent];
   };
   expect(aimAfter({ guest: { online: false } })).toEqual(["C6"]);
-  expect(aimAfter({ turn: 2 })).toEqual([null]);
-  expect(aimAfter({ turn: 2, host: { shots: ["A1"] } })).toEqual(["C6"]);
-  expect(aimAfter({ turn: 2, host: { shots: ["C6"] } })).toEqual([null]);
+  expect(aimAfter({ turn: 2, order: "g", guest: { shots: ["A1"] } })).toEqual([null]);
+  expect(aimAfter({ turn: 2, order: "h", host: { shots: ["A1"] } })).toEqual(["C6"]);
+  expect(aimAfter({ turn: 2, order: "h", host: { shots: ["C6"] } })).toEqual([null]);
 });
 
 test("a salvo's taps are sent at once and in order, up to the shots that are left", async (t) => {
   const tab = newTab(t);
   const [session, transport] = tab.enter(SALVO);
   for (const at of ["A1", "A1", "B1"]) session.fire(at);
-  await transport.reply(state({ ...SALVO, turn: 2, shots_left: 2, host: { shots: ["A1"] } }));
+  await transport.reply(state({ ...SALVO, turn: 2, shots_left: 2, order: "3h", host: { shots: ["A1"] } }));
   for (const at of ["C1", "D1"]) session.fire(at);
   expect(transport.sent.map(({ turn, at }) => `${turn} ${at}`)).toEqual(["1 A1", "2 B1", "3 C1"]);
   expect([session.firing.pendingShots.map(({ at }) => at), tab.callsTo("toast")]).toEqual([["B1", "C1"], []]);
 
   await transport.goDown("lost");
-  transport.receive(state({ ...SALVO, turn: 3, shots_left: 1, host: { shots: ["A1", "B1"] } }));
+  transport.receive(state({ ...SALVO, turn: 3, shots_left: 1, order: "3h2h", host: { shots: ["A1", "B1"] } }));
   await flushPromises();
   expect([session.firing.pendingShots, tab.callsTo("toast")]).toEqual([[], [{ kind: "lost", shot: true }]]);
   expect(transport.sent).toHaveLength(3);

@@ -2,7 +2,7 @@
 
 import { drawEffect, endOf } from "../../public/src/board/effect-drawing.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
-import { incomingHit } from "../../public/src/game/view.ts";
+import { incomingHit } from "../../public/src/game/moves.ts";
 import { BATTLE, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
 
 const HITS = FLEET.flatMap(cellsOf);
@@ -61,16 +61,17 @@ test("a result is fresh for five seconds, and never on arriving", (t) => {
 });
 
 test("the hit that a caption reports is the worst since the viewer fired", () => {
+  const sunk = { at: "B9", result: "sunk", wrecks: [{ kind: "destroyer", length: 2, ship: "A9-B9" }] };
   for (const [shots, report] of [
     [["hJ1", "gA1"], { at: "A1", result: "hit" }],
     [["hJ1", "gA1", "gJ2"], { at: "A1", result: "hit" }],
-    [["gA9", "hJ1", "gB9"], { at: "B9", result: "sunk", kind: "destroyer", length: 2, ship: "A9-B9" }],
-    [["hJ1", "gA9", "gB9", "gA1"], { at: "B9", result: "sunk", kind: "destroyer", length: 2, ship: "A9-B9" }],
+    [["gA9", "hJ1", "gB9"], sunk],
+    [["hJ1", "gA9", "gB9", "gA1"], sunk],
     [["gA1", "hJ1"], null],
     [["gA1", "hJ1", "gJ2"], null],
     [["hA1", "gJ2"], null],
   ])
-    expect(incomingHit(view(after(shots))), String(shots)).toEqual(report);
+    expect(incomingHit(view(after(shots))), String(shots)).toEqual(report && expect.objectContaining(report));
 });
 
 test("hitting and being hit sound different, as do the two sides of the last hit", (t) => {
@@ -108,26 +109,39 @@ test("a win by resignation sounds quieter than one by sinking", (t) => {
 
 test("an effect moves until its end and leaves nothing, and its calm form stands still", () => {
   const drawn = (effect, now, reducedMotion) => {
-    const arcs = [];
+    const [arcs, moves] = [[], []];
     const ctx = new Proxy(
       {},
       {
         get:
           (_, name) =>
           (...args) =>
-            name === "arc" && arcs.push(args),
+            name === "arc" ? arcs.push([...args, ...moves]) : name === "transform" && moves.splice(0, 6, ...args),
       },
     );
-    drawEffect(ctx, effect, now, { incoming: false, reducedMotion, zoom: 1 });
+    drawEffect(ctx, effect, now, { size: 10, incoming: false, reducedMotion, zoom: 1 });
     // A canvas throws on a negative radius.
     for (const [, , radius] of arcs) expect(radius).toBeGreaterThanOrEqual(0);
     return JSON.stringify(arcs);
   };
-  for (const result of ["miss", "hit", "sunk"]) {
-    const effect = { at: "A1", report: { at: "A1", result, ship: "A1-E1" }, firedAt: 0, landsAt: 240 };
+  const [miss, hit] = [
+    { at: "C1", result: "miss", cells: ["C1"], hits: [], wrecks: [] },
+    { at: "C1", result: "hit", cells: ["C1"], hits: ["C1"], wrecks: [] },
+  ];
+  const reports = {
+    ...{ miss, hit, sunk: { ...hit, result: "sunk", wrecks: [{ ship: "A1-E1" }] } },
+    sonar: { ...miss, weapon: "sonar", cells: [], count: 2 },
+    torpedo: { ...hit, weapon: "torpedo", cells: ["A1", "B1", "C1"] },
+    barrage: { ...hit, weapon: "barrage", cells: ["B1", "C1", "D1", "C2"] },
+  };
+  const films = new Set();
+  for (const [result, report] of Object.entries(reports)) {
+    const effect = { at: "C1", report, firedAt: 0, landsAt: result === "sonar" ? 0 : 240 };
     const times = Array.from({ length: Math.ceil(endOf(effect) / 50) }, (_, nth) => nth * 50);
     expect(new Set(times.map((now) => drawn(effect, now, false))).size, result).toBe(times.length);
     expect(drawn(effect, endOf(effect), false), result).toBe("[]");
     expect([...new Set(times.map((now) => drawn(effect, now, true)))], result).toEqual([expect.stringMatching(/\d/)]);
+    films.add(drawn(effect, 100, false) + drawn(effect, 400, false));
   }
+  expect(films.size, "each looks different").toBe(Object.keys(reports).length);
 });

@@ -5,26 +5,27 @@ import { tryRotate } from "../../public/src/game/draft.ts";
 import { fleetFault, randomFleet } from "../../public/src/game/fleet.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { nextFrame } from "../../public/src/game/playback.ts";
+import { SEAS } from "../../public/src/protocol.ts";
 import { seededRandom, table } from "../support/inputs.js";
 import { expect, test, view } from "./support.js";
 
 test("the page judges fleets as the table says", () => {
-  for (const { fleet, fault, why } of table("cases/fleets")) expect(fleetFault(fleet), why).toBe(fault);
+  for (const { fleet, fault, why } of table("cases/fleets")) expect(fleetFault(SEAS.classic, fleet), why).toBe(fault);
 });
 
 test("random fleets are legal, and are drawn whole: 7.49% of draws stand", () => {
   const random = seededRandom(1);
   let numbers = 0;
   const counted = () => ++numbers && random();
-  const fleets = Array.from({ length: 3000 }, () => randomFleet(counted));
-  expect(fleets.filter((fleet) => fleetFault(fleet))).toEqual([]);
+  const fleets = Array.from({ length: 3000 }, () => randomFleet(SEAS.classic, counted));
+  expect(fleets.filter((fleet) => fleetFault(SEAS.classic, fleet))).toEqual([]);
   expect(new Set(fleets.flat().flatMap(cellsOf)).size).toBe(100);
   expect(fleets.length / (numbers / 15)).toBeCloseTo(0.0749, 2);
 });
 
 test("a ship turned at the edge stays on the board, and one with no room is refused", () => {
-  expect(tryRotate({ ships: ["F10-J10"] }, "F10")).toMatchObject({ ship: "F6-F10", fault: null });
-  expect(tryRotate({ ships: ["A1-E1", "A3-D3"] }, "A1")).toMatchObject({ fault: "overlap" });
+  expect(tryRotate(SEAS.classic, { ships: ["F10-J10"] }, "F10")).toMatchObject({ ship: "F6-F10", fault: null });
+  expect(tryRotate(SEAS.classic, { ships: ["A1-E1", "A3-D3"] }, "A1")).toMatchObject({ fault: "overlap" });
 });
 
 test("codes are read as the table says", () => {

@@ -20,7 +20,7 @@ export async function beatComputer(client) {
         .filter((cell) => !sunk.flatMap(cellsOf).includes(cell))
         .flatMap((cell) => sidesOf(`${cell}-${cell}`));
       const search = CELLS.filter((_, index) => (index + Math.floor(index / 10)) % 2);
-      await client.fire([...near, ...search].find((cell) => !shots.includes(cell)));
+      await client.fire([...near, ...search].find((cell) => CELLS.includes(cell) && !shots.includes(cell)));
     }
     if (client.view.winner === "host") return;
     await client.act("rematch", { want: true });

@@ -14,7 +14,7 @@ async function measure(width) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .fleet-status, .turn, .coach, .end .outcome, .rematch, .tools, .review-report, .foot, .match, .join-panel, .title-holders, .with-champion h1, .controls, .goal, .scoreline, .days), .bar-alert, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+    "main :is(.sea, .score, .fleet-status, .turn, .coach, .end .outcome, .rematch, .tools, .review-report, .foot, .match, .join-panel, .title-holders, .with-champion h1, .controls, .goal, .scoreline, .days, .weapons), .bar-alert, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {

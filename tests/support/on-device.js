@@ -5,11 +5,11 @@ import { cellsOf } from "./page-modules.js";
 
 export const stored = ({ page }, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`sufun:${key}`)), key);
 
-/** The computer's fleet in the latest game on the device, read from storage. */
+/** The hidden fleet in the latest game on the device, read from storage. */
 export async function computersFleet(phone) {
   const [{ row }] = (await stored(phone, "local")).items;
-  const { phase } = JSON.parse(row).room;
-  return (phase.over ?? phase).battle.fleets.guest;
+  const { hunt, room } = JSON.parse(row);
+  return hunt?.fleet ?? (room.phase.over ?? room.phase).battle.fleets.guest;
 }
 
 /** Waits until the offline copy is ready. The phone must allow service workers. */

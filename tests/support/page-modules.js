@@ -4,5 +4,7 @@ export { BATTLE_STEPS, STEPS } from "../../public/src/features/demo/script.ts";
 export { daysAfter } from "../../public/src/game/days.ts";
 export { randomFleet } from "../../public/src/game/fleet.ts";
 export { cellsOf, positionOf, shapeOf, sidesOf } from "../../public/src/game/grid.ts";
+export { viewOfHunt } from "../../public/src/game/new-view.ts";
+export { rowsOf } from "../../public/src/game/sea.ts";
 export { LANGUAGES } from "../../public/src/i18n/languages.ts";
 export { PROTOCOL } from "../../public/src/protocol.ts";

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isPaused } from "../game/clock.ts";
-import { attackBy, incomingHit, nearSeat, needsOneHit, other, type View } from "../game/view.ts";
+import { incomingHit } from "../game/moves.ts";
+import { nearSeat, needsOneHit, other, type View } from "../game/view.ts";
 import { clockPhrase, matchPointPhrase, turnPhrase } from "../i18n/phrases.ts";
 import { t, tHtml } from "../i18n/words.ts";
 import { icon } from "../ui/icons.ts";
@@ -38,13 +39,13 @@ function edgeGlow(view: View, effects: ShotEffect[]) {
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
     .at(-1);
   return html`${matchPointPhrase(view) ? html`<div class="edge-glow ${needsOneHit(view, opponent) ? "" : "winning"}"></div>` : nothing}
-    ${incomingHit ? keyed(incomingHit.at, html`<div class="edge-glow incoming"></div>`) : nothing}`;
+    ${incomingHit ? keyed(incomingHit.firedAt, html`<div class="edge-glow incoming"></div>`) : nothing}`;
 }
 
 export function battlefield(view: View, effects: ShotEffect[], enemy: SeaOptions, own: SeaOptions) {
   const me = nearSeat(view);
   return html`${seaPanel(view, other(me), { active: view.to_move === me, effects, incomingHit: incomingHit(view), ...enemy })}
     ${seaPanel(view, me, { effects, ...own })}
-    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(attackBy(view, me), t("score.enemyAfloat"))}</div>
+    <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(view, me, t("score.enemyAfloat"))}</div>
     ${edgeGlow(view, effects)}`;
 }

@@ -5,22 +5,26 @@ import { Directive, directive } from "lit-html/directive.js";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Attempt } from "../game/draft.ts";
-import { SHIP_TYPES, type ShipType } from "../game/fleet.ts";
-import { AXIS, columnName } from "../game/grid.ts";
-import type { Sea } from "../game/view.ts";
+import { type NamedShip, shipTypes } from "../game/fleet.ts";
+import { columnName } from "../game/grid.ts";
+import { axisOf } from "../game/sea.ts";
+import type { Waters } from "../game/waters.ts";
 import { languageShown } from "../i18n/words.ts";
-import type { Cell, Ship } from "../protocol.ts";
+import type { Cell, Sea } from "../protocol.ts";
 import { cellRows, knownShips } from "./cells.ts";
 import { activeEffects, effectCanvas } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { BoardInput } from "./input.ts";
 import { hull } from "./ships.ts";
+import { soundings } from "./soundings.ts";
+
+export type PickedBy = "pointer" | "key";
 
 export interface Board {
   grid: "own" | "enemy";
   label: string;
-  sea: Sea;
-  flags?: Record<Cell, "pending" | "aimed" | "target" | "best">;
+  waters: Waters;
+  flags?: Record<Cell, "pending" | "aimed" | "reached" | "target" | "best">;
   /** A ship that is not on the board: previewed, dragged or refused. */
   ghost?: Attempt | null;
   /** The shots to animate on this board. */
@@ -29,26 +33,28 @@ export interface Board {
   incoming?: boolean;
   /** Whether a tap does something now. */
   active?: boolean;
-  onPick?: (cell: Cell) => void;
+  onPick?: (cell: Cell, by: PickedBy) => void;
   /** A cell has received the focus. */
   onFocus?: (cell: Cell) => void;
   onHover?: (cell: Cell | null, heldAt?: Cell) => void;
   onDrop?: (from: Cell, to: Cell) => void;
 }
 
-const AXES = html`<div class="columns" aria-hidden="true">${AXIS.map((x) => html`<span>${columnName(x)}</span>`)}</div>
-  <div class="rows" aria-hidden="true">${AXIS.map((y) => html`<span>${y + 1}</span>`)}</div>`;
+const axes = (
+  sea: Sea,
+) => html`<div class="columns" aria-hidden="true">${axisOf(sea).map((x) => html`<span>${columnName(x)}</span>`)}</div>
+  <div class="rows" aria-hidden="true">${axisOf(sea).map((y) => html`<span>${y + 1}</span>`)}</div>`;
 
-function hulls({ sea, ghost, effects = [] }: Board) {
-  const sinking = activeEffects(effects).flatMap(({ report }) => (report?.result === "sunk" ? report.ship : []));
-  const ghostType = ghost && SHIP_TYPES[ghost.index];
-  function classOf({ ship, kind }: ShipType & { ship: Ship }) {
-    if (sea.sunk.includes(ship)) return sinking.includes(ship) ? "wreck sinking" : "wreck";
-    return kind === ghostType?.kind && !ghost?.fault ? "lifted" : "afloat";
+function hulls({ waters, ghost, effects = [] }: Board) {
+  const sinking = activeEffects(effects).flatMap(({ report }) => report?.wrecks.map(({ ship }) => ship) ?? []);
+  const ghostType = ghost && shipTypes(waters.sea)[ghost.index];
+  function classOf({ ship }: NamedShip) {
+    if (waters.sunk.includes(ship)) return sinking.includes(ship) ? "wreck sinking" : "wreck";
+    return ghost && !ghost.fault && ship === waters.ships[ghost.index] ? "lifted" : "afloat";
   }
   // Keyed by position, so that a new wreck does not redraw the other hulls.
   const drawn = repeat(
-    knownShips(sea),
+    knownShips(waters),
     ({ ship }) => ship,
     (known) => hull(known, known.ship, classOf(known)),
   );
@@ -57,19 +63,21 @@ function hulls({ sea, ghost, effects = [] }: Board) {
 }
 
 function drawBoard(input: BoardInput) {
-  const { grid, label, sea, ghost, flags, effects, incoming = false, active, onPick, onDrop } = input.board;
-  const cellDeps = [JSON.stringify([sea, flags]), Boolean(onDrop), languageShown()];
-  return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no">
-    ${guard([], () => AXES)}
+  const { grid, label, waters, ghost, flags, effects, incoming = false, active, onPick, onDrop } = input.board;
+  const cellDeps = [JSON.stringify([waters, flags]), Boolean(onDrop), languageShown()];
+  const { size } = waters.sea;
+  return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no" .style=${`--columns:${size};--rows:${size}`}>
+    ${guard([size], () => axes(waters.sea))}
     <div class="water">
-      ${guard([JSON.stringify([sea.ships, sea.sunk, ghost])], () => hulls(input.board))}
+      ${guard([JSON.stringify([waters.ships, waters.sunk, ghost])], () => hulls(input.board))}
       <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
         @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
         @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input} @touchend=${input}>
         ${guard(cellDeps, () => cellRows(input.board))}
       </div>
+      ${soundings(waters)}
     </div>
-    ${effects ? effectCanvas(grid, effects, incoming) : nothing}
+    ${effects ? effectCanvas({ board: grid, size, effects, incoming }) : nothing}
   </div>`;
 }
 

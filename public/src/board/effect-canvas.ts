@@ -12,19 +12,22 @@ let worker: Worker | undefined;
 /** The effects that have not finished. */
 export const activeEffects = (effects: ShotEffect[]) => effects.filter((effect) => performance.now() < endOf(effect));
 
+/** `board` tells the screen's canvases apart. `incoming` is for shots fired at the viewer. */
+type CanvasOptions = Pick<DrawRequest, "board" | "size" | "effects" | "incoming">;
+
 class EffectCanvas extends Directive {
-  #args: { board: string; effects: ShotEffect[]; incoming: boolean } | undefined;
+  #args: CanvasOptions | undefined;
   #width = 0;
 
-  render(_board: string, _effects: ShotEffect[], _incoming: boolean) {
+  render(_options: CanvasOptions) {
     return nothing;
   }
 
-  update({ element }: ElementPart, [board, effects, incoming]: Parameters<EffectCanvas["render"]>) {
+  update({ element }: ElementPart, [options]: Parameters<EffectCanvas["render"]>) {
     const before = this.#args;
-    this.#args = { board, effects, incoming };
+    this.#args = options;
     if (!before) this.#transferToWorker(element as HTMLCanvasElement);
-    else if (before.effects.at(-1) !== effects.at(-1)) this.#send();
+    else if (before.effects.at(-1) !== options.effects.at(-1)) this.#send();
     return nothing;
   }
 
@@ -60,6 +63,5 @@ class EffectCanvas extends Directive {
 
 const play = directive(EffectCanvas);
 
-/** `board` tells the screen's canvases apart. `incoming` is for shots fired at the viewer. */
-export const effectCanvas = (board: string, effects: ShotEffect[], incoming: boolean) =>
-  html`<div class="effects" aria-hidden="true"><canvas width="1" height="1" ${play(board, effects, incoming)}></canvas></div>`;
+export const effectCanvas = (options: CanvasOptions) =>
+  html`<div class="effects" aria-hidden="true"><canvas width="1" height="1" ${play(options)}></canvas></div>`;

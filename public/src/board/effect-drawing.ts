@@ -1,20 +1,22 @@
-// Draws one frame of a shot: its flight, then a splash, an explosion or a sinking. The unit is one cell, and the origin
+// Draws one frame of a move: its flight, then a splash, an explosion or a sinking. The unit is one cell, and the origin
 // is the board's corner.
 
 import { cellsOf, positionOf } from "../game/grid.ts";
-import type { ShotReport } from "../game/view.ts";
-import { BOARD_SIZE, type Cell, type Seat } from "../protocol.ts";
+import type { MoveReport } from "../game/moves.ts";
+import type { Cell, Seat } from "../protocol.ts";
 
 /** `report` is null until the server has judged it. The times are those of `performance.now`. */
-export type ShotEffect = { by: Seat; at: Cell; report: ShotReport | null; firedAt: number; landsAt: number };
+export type ShotEffect = { by: Seat; at: Cell; report: MoveReport | null; firedAt: number; landsAt: number };
 type Context = OffscreenCanvasRenderingContext2D;
-/** With `reducedMotion`, nothing moves. `zoom` enlarges the landing. */
-export type DrawOptions = { incoming: boolean; reducedMotion: boolean; zoom: number };
+/** `size` is the board's, in cells. With `reducedMotion`, nothing moves. `zoom` enlarges the landing. */
+export type DrawOptions = { size: number; incoming: boolean; reducedMotion: boolean; zoom: number };
 
-const DURATION_MS = { miss: 750, hit: 1100, sunk: 1400 };
+const DURATION_MS = { miss: 750, hit: 1100, sunk: 1400, sonar: 1300 };
+const SONAR = "#5fe0a8";
 const [FOAM, SEA, BRASS, EMBER, FIRE, SMOKE] = ["#fff", "#124573", "#ffdf9b", "#ffb52e", "#ff4a3d", "#141b26"];
 
-export const endOf = ({ report, landsAt }: ShotEffect) => landsAt + (report ? DURATION_MS[report.result] : 0);
+export const endOf = ({ report, landsAt }: ShotEffect) =>
+  landsAt + (report ? DURATION_MS[report.weapon === "sonar" ? "sonar" : report.result] : 0);
 
 const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 
@@ -118,30 +120,74 @@ function shell(ctx: Context, x: number, y: number, progress: number) {
   }
 }
 
+/** Rings that spread to the edge of a sonar's area. */
+function ping(ctx: Context, age: number) {
+  for (const delay of [0, 250, 500])
+    during(age - delay, 800, (progress) => {
+      disc(ctx, 0, 0, 1.9 * easeOut(progress), SONAR, 0.3 - 0.3 * progress);
+      ring(ctx, 1.9 * easeOut(progress), SONAR, 1 - progress);
+    });
+}
+
+/** A torpedo whose nose is at the origin, with its wake to the left. */
+function torpedo(ctx: Context) {
+  for (let nth = 1; nth <= 12; nth++) disc(ctx, -0.6 - 0.17 * nth, 0.1 * Math.sin(nth * 2.4), 0.1, FOAM, 1 - nth / 13);
+  for (let nth = 8; nth >= 0; nth--) disc(ctx, -0.08 * nth, 0, 0.2 - 0.008 * nth, nth < 2 ? FIRE : BRASS, 1);
+}
+
+/** Runs `draw` with the origin at the middle of `cell`. */
+function atCell(ctx: Context, cell: Cell, scale: number, draw: () => void) {
+  const { x, y } = positionOf(cell);
+  ctx.save();
+  ctx.transform(scale, 0, 0, scale, x + 0.5, y + 0.5);
+  draw();
+  ctx.restore();
+}
+
+function shellFlight(ctx: Context, cell: Cell, progress: number, { size, incoming }: DrawOptions) {
+  const { x, y } = positionOf(cell);
+  atCell(ctx, cell, 1, () => {
+    crosshair(ctx, progress);
+    shell(ctx, (size - 1) / 2 - x, (incoming ? -2 : size + 1) - y, progress);
+  });
+}
+
+/** The torpedo runs from the left edge to the last of its `cells`, and uncovers each mark as it passes. */
+function torpedoRun(ctx: Context, cells: Cell[], progress: number, { zoom }: DrawOptions) {
+  const end = positionOf(cells.at(-1) ?? "");
+  const nose = (end.x + 1.5) * progress - 1.5;
+  for (const cell of cells) if (positionOf(cell).x > nose) atCell(ctx, cell, 1, () => disc(ctx, 0, 0, 0.49, SEA, 1));
+  ctx.save();
+  ctx.transform(zoom, 0, 0, zoom, nose + 0.5, end.y + 0.5);
+  torpedo(ctx);
+  ctx.restore();
+}
+
+function landing(ctx: Context, { at, weapon, cells, hits, wrecks }: MoveReport, age: number, zoom: number) {
+  if (weapon === "sonar") return atCell(ctx, at, 1, () => ping(ctx, age));
+  for (const { ship } of wrecks)
+    for (const [nth, cell] of cellsOf(ship).entries())
+      atCell(ctx, cell, 0.85 * zoom, () => sinking(ctx, age - 70 * nth));
+  for (const cell of weapon === "torpedo" ? cells.slice(-1) : cells)
+    atCell(ctx, cell, zoom, () => (hits.includes(cell) ? explosion : splash)(ctx, age));
+}
+
+function stillLanding(ctx: Context, { at, weapon, cells, hits }: MoveReport, zoom: number) {
+  if (weapon === "sonar") atCell(ctx, at, 1, () => ring(ctx, 1.5, SONAR, 1));
+  for (const cell of cells) atCell(ctx, cell, zoom, () => ring(ctx, 0.75, hits.includes(cell) ? EMBER : FOAM, 1));
+}
+
 export function drawEffect(
   ctx: Context,
   { at, report, firedAt, landsAt }: ShotEffect,
   now: number,
-  { incoming, reducedMotion, zoom }: DrawOptions,
+  options: DrawOptions,
 ) {
-  function atCell(cell: Cell, scale: number, draw: () => void) {
-    const { x, y } = positionOf(cell);
-    ctx.save();
-    ctx.transform(scale, 0, 0, scale, x + 0.5, y + 0.5);
-    draw();
-    ctx.restore();
-  }
-  const [age, { x, y }] = [now - landsAt, positionOf(at)];
-  if (reducedMotion)
-    return atCell(at, zoom, () => report && ring(ctx, 0.75, report.result === "miss" ? FOAM : EMBER, 1));
-  during(now - firedAt, landsAt - firedAt, (progress) =>
-    atCell(at, 1, () => {
-      crosshair(ctx, progress);
-      shell(ctx, (BOARD_SIZE - 1) / 2 - x, (incoming ? -2 : BOARD_SIZE + 1) - y, progress);
-    }),
-  );
-  if (report?.result === "sunk")
-    for (const [nth, cell] of cellsOf(report.ship).entries())
-      atCell(cell, 0.85 * zoom, () => sinking(ctx, age - 70 * nth));
-  if (report) atCell(at, zoom, () => (report.result === "miss" ? splash : explosion)(ctx, age));
+  if (options.reducedMotion) return report && stillLanding(ctx, report, options.zoom);
+  const cells = report?.cells ?? [at];
+  during(now - firedAt, landsAt - firedAt, (progress) => {
+    if (report?.weapon === "torpedo") torpedoRun(ctx, cells, progress, options);
+    else for (const cell of cells) shellFlight(ctx, cell, progress, options);
+  });
+  if (report) landing(ctx, report, now - landsAt, options.zoom);
 }

@@ -1,6 +1,5 @@
 // A worker that draws the shots. As CSS animations, or on the page's own thread, they dropped frames.
 
-import { BOARD_SIZE } from "../protocol.ts";
 import { type DrawOptions, drawEffect, endOf, type ShotEffect } from "./effect-drawing.ts";
 
 /** Only a board's first request has `canvas`. `width` is in CSS pixels, and `now` is by the page's clock. */
@@ -13,9 +12,8 @@ export type DrawRequest = {
   effects: ShotEffect[];
 } & Omit<DrawOptions, "zoom">;
 
-/** In cells, on every side of the board. It must match effects.css. */
-const MARGIN = 2;
-const SPAN = BOARD_SIZE + 2 * MARGIN;
+/** As a share of the board, on every side of it. It must match effects.css. */
+const MARGIN = 0.2;
 /** On a smaller cell, a landing is drawn as if the cell were this large. */
 const MIN_CELL_PX = 22;
 const MAX_DENSITY = 2;
@@ -27,17 +25,18 @@ const requests = new Map<string, DrawRequest & { lag: number }>();
 let running = false;
 
 /** Returns whether the board needs another frame. */
-function draw({ board, width, density, lag, effects, incoming, reducedMotion }: DrawRequest & { lag: number }) {
+function draw({ board, size, width, density, lag, effects, incoming, reducedMotion }: DrawRequest & { lag: number }) {
   const ctx = contexts.get(board);
   if (!ctx) return false;
   const [now, pixels] = [performance.now() - lag, Math.ceil(width * Math.min(MAX_DENSITY, density))];
   if (ctx.canvas.width !== pixels) Object.assign(ctx.canvas, { width: pixels, height: pixels });
-  const unit = pixels / SPAN;
-  ctx.setTransform(unit, 0, 0, unit, MARGIN * unit, MARGIN * unit);
-  ctx.clearRect(-MARGIN, -MARGIN, SPAN, SPAN);
+  const [margin, span] = [size * MARGIN, size * (1 + 2 * MARGIN)];
+  const unit = pixels / span;
+  ctx.setTransform(unit, 0, 0, unit, margin * unit, margin * unit);
+  ctx.clearRect(-margin, -margin, span, span);
   const active = effects.filter((effect) => now < endOf(effect));
-  const zoom = Math.max(1, (MIN_CELL_PX * SPAN) / width);
-  for (const effect of active) drawEffect(ctx, effect, now, { incoming, reducedMotion, zoom });
+  const zoom = Math.max(1, (MIN_CELL_PX * span) / width);
+  for (const effect of active) drawEffect(ctx, effect, now, { size, incoming, reducedMotion, zoom });
   return active.length > 0;
 }
 

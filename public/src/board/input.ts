@@ -1,7 +1,7 @@
 // Taps, drags and keys on one board.
 
 import { cellAt, cellsOf, positionOf } from "../game/grid.ts";
-import { BOARD_SIZE, type Cell } from "../protocol.ts";
+import type { Cell } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
 /** A finger may move this far and still count as a tap. */
@@ -14,21 +14,21 @@ const MOVES: Record<string, [number, number]> = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
-  Home: [-BOARD_SIZE, 0],
-  End: [BOARD_SIZE, 0],
-  PageUp: [0, -BOARD_SIZE],
-  PageDown: [0, BOARD_SIZE],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
 };
 
-function nearestCell(x: number, y: number) {
-  const clamp = (position: number) => Math.max(0, Math.min(BOARD_SIZE - 1, Math.floor(position)));
+function nearestCell(size: number, x: number, y: number) {
+  const clamp = (position: number) => Math.max(0, Math.min(size - 1, Math.floor(position)));
   return cellAt(clamp(x), clamp(y));
 }
 
 /** Uses the pointer's position, since a captured pointer's events all go to one element. */
-function cellUnder(grid: HTMLElement, { clientX, clientY }: PointerEvent) {
+function cellUnder(grid: HTMLElement, size: number, { clientX, clientY }: PointerEvent) {
   const { left, top, width, height } = grid.getBoundingClientRect();
-  return nearestCell(((clientX - left) / width) * BOARD_SIZE, ((clientY - top) / height) * BOARD_SIZE);
+  return nearestCell(size, ((clientX - left) / width) * size, ((clientY - top) / height) * size);
 }
 
 const targetCell = ({ target }: Event): Cell | undefined => (target as HTMLElement).dataset.cell;
@@ -54,7 +54,7 @@ export class BoardInput {
     if (event.type === "touchend") return this.#onTouchEnd(event as TouchEvent);
     if (event instanceof KeyboardEvent) this.#onKey(grid, event, cell);
     else if (event.type === "focusin") this.#onFocus(grid, event.target as HTMLElement, cell);
-    else this.board.onPick?.(cell);
+    else this.board.onPick?.(cell, "pointer");
   }
 
   /** Clicks as the finger lifts, since the browser's own click comes a frame or two later. */
@@ -78,23 +78,23 @@ export class BoardInput {
     const move = MOVES[event.key];
     if (event.altKey || event.metaKey || !(move || event.key === "Enter" || event.key === " ")) return;
     const { x, y } = positionOf(cell);
-    const next = move ? nearestCell(x + move[0], y + move[1]) : cell;
+    const next = move ? nearestCell(this.board.waters.sea.size, x + move[0], y + move[1]) : cell;
     // A TV's remote has only arrows, so at the edge the browser gets them, to move the focus out of the grid.
     if (next === cell && event.key.startsWith("Arrow")) return;
     event.preventDefault();
-    if (!move) return event.repeat ? undefined : this.board.onPick?.(cell);
+    if (!move) return event.repeat ? undefined : this.board.onPick?.(cell, "key");
     (grid.querySelector(`[data-cell="${next}"]`) as HTMLElement | null)?.focus();
     this.board.onHover?.(next);
   }
 
   #onPointer(grid: HTMLElement, event: PointerEvent) {
-    const { onHover, onDrop, sea } = this.board;
+    const { onHover, onDrop, waters } = this.board;
     if (event.type === "pointerdown") this.#press = event.isPrimary ? event : null;
     if (event.type === "pointercancel") this.#press = null;
     if (!onHover || !event.isPrimary) return;
-    const cell = cellUnder(grid, event);
+    const cell = cellUnder(grid, waters.sea.size, event);
     const held = this.#drag?.pointer === event.pointerId ? this.#drag : null;
-    const onShip = onDrop && sea.ships.flatMap(cellsOf).includes(targetCell(event) ?? "");
+    const onShip = onDrop && waters.ships.flatMap(cellsOf).includes(targetCell(event) ?? "");
     if (event.type === "pointerdown") {
       const drag = { pointer: event.pointerId, from: cell, x: event.clientX, y: event.clientY, dragging: false };
       this.#drag = onShip && event.button === 0 ? drag : null;

@@ -2,15 +2,15 @@
 
 import { html } from "lit-html";
 import type { ShipType } from "../game/fleet.ts";
-import { NO_ATTACK } from "../game/view.ts";
+import { newWaters } from "../game/waters.ts";
 import { t } from "../i18n/words.ts";
-import type { Ship } from "../protocol.ts";
+import type { Sea, Ship } from "../protocol.ts";
 import { type Board, board } from "./board.ts";
 import { shipArt } from "./ships.ts";
 
-export function placingBoard(ships: Ship[], options?: Partial<Board>) {
-  const waters = board({ grid: "own", label: t("sea.own"), sea: { ...NO_ATTACK, ships }, ...options });
-  return html`<div class="slot"><div class="sea">${waters}</div></div>`;
+export function placingBoard(sea: Sea, ships: Ship[], options?: Partial<Board>) {
+  const grid = board({ grid: "own", label: t("sea.own"), waters: newWaters(sea, ships), ...options });
+  return html`<div class="slot"><div class="sea">${grid}</div></div>`;
 }
 
 /** A preview of the ship that the next tap places, in its current direction. */

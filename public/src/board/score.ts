@@ -2,13 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { SHIP_TYPES, withTypes } from "../game/fleet.ts";
-import { type Attack, attackBy, nearSeat, type Side, type View } from "../game/view.ts";
+import { shipTypes } from "../game/fleet.ts";
+import { shapeOf } from "../game/grid.ts";
+import { fleetCells } from "../game/sea.ts";
+import { attackBy, nearSeat, type Side, type View } from "../game/view.ts";
 import { playerName } from "../i18n/names.ts";
 import { languageShown, t } from "../i18n/words.ts";
-import { FLEET_CELLS, type Seat } from "../protocol.ts";
+import type { Sea, Seat, Ship } from "../protocol.ts";
 import { fraction } from "../ui/controls.ts";
 import { shipArt } from "./ships.ts";
+import { weaponIcon } from "./weapon-icons.ts";
 
 export function presence(side: Side | null) {
   if (!side || side.bot) return nothing;
@@ -23,21 +26,29 @@ function playerStatus(view: View, seat: Seat) {
   return seat === view.you ? nothing : presence(side);
 }
 
+/** A player's own weapons are on their buttons. */
+function weaponsLeft(view: View, seat: Seat) {
+  const weapons = view[seat]?.weapons ?? [];
+  if (seat === view.you || !weapons.length) return nothing;
+  const label = t("score.weapons", { weapons: weapons.map((weapon) => t(`weapon.${weapon}`)).join(t("comma")) });
+  return html`<span class="weapons-left" role="img" aria-label=${label} title=${label}>${weapons.map(weaponIcon)}</span>`;
+}
+
 export function scoreCard(view: View, seat: Seat) {
   const { hits, sunk } = attackBy(view, seat);
   return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}">
     <p class="who"><bdi class="name">${playerName(view, seat)}</bdi>
-      ${playerStatus(view, seat)}</p>
-    <p class="counters"><span>${t("score.hits")} ${fraction(hits.length, FLEET_CELLS)}</span>
-      <span>${t("score.sunk")} ${fraction(sunk.length, SHIP_TYPES.length)}</span></p>
-    <p class="meter" .style=${`--share:${hits.length / FLEET_CELLS}`}></p>
+      ${playerStatus(view, seat)}${weaponsLeft(view, seat)}</p>
+    <p class="counters"><span>${t("score.hits")} ${fraction(hits.length, fleetCells(view.sea))}</span>
+      <span>${t("score.sunk")} ${fraction(sunk.length, view.sea.ships.length)}</span></p>
+    <p class="meter" .style=${`--share:${hits.length / fleetCells(view.sea)}`}></p>
   </div>`;
 }
 
-function fleetItems(sunk: Attack["sunk"]) {
-  const gone = withTypes(sunk).map(({ kind }) => kind);
-  return SHIP_TYPES.map((type) => {
-    const down = gone.includes(type.kind);
+function fleetItems(sea: Sea, sunk: Ship[]) {
+  return shipTypes(sea).map((type, index) => {
+    const wrecksOfItsLength = sunk.filter((ship) => shapeOf(ship).length === type.length).length;
+    const down = index - sea.ships.indexOf(type.length) < wrecksOfItsLength;
     return html`<li class=${down ? "wreck" : ""} .style=${`--w:${type.length}`}>${shipArt(type)}<span class="visually-hidden">${[
       t(`ship.${type.kind}`),
       t("cells", { count: type.length }),
@@ -46,8 +57,9 @@ function fleetItems(sunk: Attack["sunk"]) {
   });
 }
 
-/** The five ships, with those that this attack has sunk shown as wrecks. */
-export function shipsAfloat({ sunk }: Attack, label: string) {
-  const ships = guard([String(sunk), languageShown()], () => fleetItems(sunk));
+/** A fleet's ships, with those that `attacker` has sunk shown as wrecks. */
+export function shipsAfloat(view: View, attacker: Seat, label: string) {
+  const [{ sea }, { sunk }] = [view, attackBy(view, attacker)];
+  const ships = guard([String(sea.ships), String(sunk), languageShown()], () => fleetItems(sea, sunk));
   return html`<div class="fleet-status"><p>${label}</p><ul dir="ltr">${ships}</ul></div>`;
 }

@@ -1,4 +1,4 @@
-// The five ships from above, bow to the right, 40 units to a cell. ships.css colours them.
+// Each kind of ship from above, bow to the right, 40 units to a cell. ships.css colours them.
 
 import { html, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";

@@ -1,11 +1,13 @@
 import type { Scope } from "../browser/scope.ts";
 import type { Sound } from "../browser/sound.ts";
-import { reportsSince, type ShotReport, type View } from "../game/view.ts";
+import { type MoveReport, reportsSince } from "../game/moves.ts";
+import type { View } from "../game/view.ts";
 import type { Page } from "../ports/page.ts";
-import type { Cell, Seat } from "../protocol.ts";
+import type { Cell, Seat, Weapon } from "../protocol.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 
 const FLIGHT_MS = 240;
+const WEAPON_FLIGHT_MS: Record<Weapon, number> = { sonar: 0, torpedo: 520, barrage: 340 };
 /** A salvo and its answer may all be playing at once. */
 const MAX_EFFECTS = 10;
 const RESULT_MS = 5000;
@@ -26,7 +28,7 @@ export class ShotEffects {
     this.#page = page;
   }
 
-  /** The player's own shot leaves at the tap, so its flight hides the wait for the server. */
+  /** The player's own shot leaves at the tap, so its flight hides the wait for the server. A weapon does not. */
   launch(by: Seat, at: Cell) {
     const firedAt = performance.now();
     this.#add({ by, at, report: null, firedAt, landsAt: firedAt + FLIGHT_MS });
@@ -40,12 +42,13 @@ export class ShotEffects {
     }
     if (view.winner && !before.winner) this.#markEnd();
     // A page that has missed several shots plays only the last.
-    const shot = reportsSince(before, view).at(-1);
-    if (!shot) return 0;
-    const [{ by, report }, now] = [shot, performance.now()];
-    const launched = this.recent.find((effect) => effect.by === by && effect.at === report.at);
-    const wait = launched ? Math.max(0, launched.landsAt - now) : FLIGHT_MS;
-    this.#add({ by, at: report.at, report, firedAt: now + wait - FLIGHT_MS, landsAt: now + wait });
+    const report = reportsSince(before, view).at(-1);
+    if (!report) return 0;
+    const [{ by, at, weapon }, now] = [report, performance.now()];
+    const flight = weapon ? WEAPON_FLIGHT_MS[weapon] : FLIGHT_MS;
+    const launched = this.recent.find((effect) => !weapon && !effect.report && effect.by === by && effect.at === at);
+    const wait = launched ? Math.max(0, launched.landsAt - now) : flight;
+    this.#add({ by, at, report, firedAt: now + wait - flight, landsAt: now + wait });
     return wait;
   }
 
@@ -66,7 +69,9 @@ export class ShotEffects {
   }
 }
 
-export function shotSound({ you }: View, by: Seat, { result }: ShotReport): Sound {
+/** The sound of a move's landing. A sonar has none. */
+export function landingSound({ you }: View, { by, weapon, result }: MoveReport): Sound | null {
+  if (weapon === "sonar") return null;
   if (!you || by === you || result === "miss") return result;
   return result === "hit" ? "ownShipHit" : "shipLost";
 }

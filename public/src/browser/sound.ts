@@ -44,6 +44,20 @@ const SOUNDS = {
     ],
     vibration: [160, 50, 320],
   },
+  /** A ping and its two echoes. */
+  sonar: { voices: [0, 1, 2].map((nth) => ["sine", nth * 0.25, 0.7, 1480, 1440, 0.2 / 3 ** nth]), vibration: [12] },
+  torpedo: {
+    voices: [
+      ["noise", 0, 0.6, 400, 2600, 0.3],
+      ["sawtooth", 0, 0.55, 70, 170, 0.14],
+    ],
+    vibration: [25],
+  },
+  /** Five guns. */
+  barrage: {
+    voices: [0, 1, 2, 3, 4].map((nth) => ["noise", nth * 0.06, 0.14, 1100, 120, 0.45]),
+    vibration: [20, 40, 20],
+  },
   /** Three rising pings, for the side that needs one more hit. */
   matchPoint: { voices: [880, 1175, 1568].map((pitch, nth) => ["sine", 0.4 + nth * 0.13, 0.4, pitch, pitch, 0.13]) },
   /** A heartbeat, for the side that is one hit from losing. */

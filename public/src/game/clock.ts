@@ -1,8 +1,8 @@
 // Pure questions about the shot clock.
 
-import { type Cell, PLACING_TIME_IN_SHOTS } from "../protocol.ts";
+import { type BattleMove, PLACING_TIME_IN_SHOTS } from "../protocol.ts";
 import { ownSide } from "./seats.ts";
-import type { Side, View } from "./view.ts";
+import type { View } from "./view.ts";
 
 /** The full length of the running deadline, in milliseconds. */
 export const timeAllowed = ({ clock, phase }: View) =>
@@ -14,9 +14,9 @@ export const isWaitedFor = (view: View) =>
 
 export const isPaused = ({ host, guest }: View) => host.auto && Boolean(guest?.auto);
 
-export const clockFired = (side: Side | null, at: Cell) => Boolean(side?.clock_shots.includes(at));
-
-export const clockFiredLast = (side: Side | null) => clockFired(side, side?.shots.at(-1) ?? "");
+/** The clock uses no weapon, though a player may aim one at a cell that the clock has fired at. */
+export const clockFired = (view: View, { by, at, weapon }: Pick<BattleMove, "by" | "at" | "weapon">) =>
+  !weapon && Boolean(view[by]?.clock_shots.includes(at));
 
 /** How often the clock has acted for the viewer in this round. */
 export function clockMoveCount(view: View | null) {

@@ -1,7 +1,7 @@
 // A fleet that is being placed. Each edit is an `Attempt`, which has a `fault` if the rules refuse it.
 
-import { BOARD_SIZE, type Cell, type Ship } from "../protocol.ts";
-import { fleetFault, SHIP_TYPES, type SpotFault, spotFault } from "./fleet.ts";
+import type { Cell, Sea, Ship } from "../protocol.ts";
+import { fleetFault, type SpotFault, spotFault } from "./fleet.ts";
 import { cellsOf, positionOf, type Shape, shapeOf, shipOf } from "./grid.ts";
 
 export type Draft = { ships: Ship[]; across: boolean };
@@ -9,20 +9,22 @@ export type Attempt = { index: number; ship: Ship; fault: SpotFault | null };
 
 export const EMPTY_DRAFT: Draft = { ships: [], across: true };
 
-/** A draft from the browser's storage, which may hold anything. */
+/** A draft from the browser's storage, which may hold anything. Only `isLegal` knows whether it fits a sea. */
 export function readDraft(saved: { ships?: unknown; across?: unknown } | undefined): Draft {
   const ships = saved?.ships;
   const wellFormed = Array.isArray(ships) && ships.every((ship) => typeof ship === "string");
-  return wellFormed && !fleetFault(ships, ships.length) ? { ships, across: saved?.across !== false } : EMPTY_DRAFT;
+  return wellFormed ? { ships, across: saved?.across !== false } : EMPTY_DRAFT;
 }
 
-function attempt(ships: Ship[], index: number, shape: Shape): Attempt {
+export const isLegal = (sea: Sea, { ships }: Draft) => !fleetFault(sea, ships, ships.length);
+
+function attempt(sea: Sea, ships: Ship[], index: number, shape: Shape): Attempt {
   const [ship, others] = [shipOf(shape), ships.filter((_, other) => other !== index)];
-  return { index, ship, fault: spotFault(ship, others) };
+  return { index, ship, fault: spotFault(sea, ship, others) };
 }
 
-function keptOnBoard({ x, y, length, across }: Shape): Shape {
-  const clamp = (position: number, size: number) => Math.max(0, Math.min(BOARD_SIZE - size, position));
+function keptOnBoard(sea: Sea, { x, y, length, across }: Shape): Shape {
+  const clamp = (position: number, size: number) => Math.max(0, Math.min(sea.size - size, position));
   return { x: clamp(x, across ? length : 1), y: clamp(y, across ? 1 : length), length, across };
 }
 
@@ -32,21 +34,26 @@ function shipOver(ships: Ship[], cell: Cell) {
 }
 
 /** Starts the next ship at `cell`. */
-export function tryNext({ ships, across }: Draft, cell: Cell): Attempt | null {
-  const next = SHIP_TYPES[ships.length];
-  return next ? attempt(ships, ships.length, { ...positionOf(cell), length: next.length, across }) : null;
+export function tryNext(sea: Sea, { ships, across }: Draft, cell: Cell): Attempt | null {
+  const length = sea.ships[ships.length];
+  return length ? attempt(sea, ships, ships.length, { ...positionOf(cell), length, across }) : null;
 }
 
 /** Slides the ship held at `from` so that the same part of it is at `to`. */
-export function tryMove({ ships }: Draft, from: Cell, to: Cell) {
+export function tryMove(sea: Sea, { ships }: Draft, from: Cell, to: Cell) {
   const held = shipOver(ships, from);
   if (!held) return null;
   const [{ index, shape }, start, end] = [held, positionOf(from), positionOf(to)];
-  return attempt(ships, index, keptOnBoard({ ...shape, x: shape.x + end.x - start.x, y: shape.y + end.y - start.y }));
+  return attempt(
+    sea,
+    ships,
+    index,
+    keptOnBoard(sea, { ...shape, x: shape.x + end.x - start.x, y: shape.y + end.y - start.y }),
+  );
 }
 
 /** Rotates the ship on `cell` around that cell. If it does not fit, it slides along as little as it must. */
-export function tryRotate({ ships }: Draft, cell: Cell) {
+export function tryRotate(sea: Sea, { ships }: Draft, cell: Cell) {
   const held = shipOver(ships, cell);
   if (!held) return null;
   const [{ index, shape }, { x, y }] = [held, positionOf(cell)];
@@ -54,7 +61,7 @@ export function tryRotate({ ships }: Draft, cell: Cell) {
   const pivots = [...Array(shape.length).keys()].sort((a, b) => Math.abs(a - pivot) - Math.abs(b - pivot));
   const attempts = pivots.map((offset) => {
     const start = shape.across ? { x, y: y - offset } : { x: x - offset, y };
-    return attempt(ships, index, keptOnBoard({ ...start, length: shape.length, across: !shape.across }));
+    return attempt(sea, ships, index, keptOnBoard(sea, { ...start, length: shape.length, across: !shape.across }));
   });
   return attempts.find(({ fault }) => !fault) ?? attempts[0] ?? null;
 }

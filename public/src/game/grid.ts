@@ -1,12 +1,10 @@
 // Cells and ships, written as on the wire: "C6" and "B4-D4".
 
-import { BOARD_SIZE, type Cell, type Ship } from "../protocol.ts";
-
-export const AXIS = [...Array(BOARD_SIZE).keys()];
+import type { Cell, Ship } from "../protocol.ts";
 
 export const columnName = (x: number) => String.fromCharCode(65 + x);
 
-/** Counts from 0, and may name a cell past the right or bottom edge. */
+/** Counts from 0, and may name a cell outside the sea. */
 export const cellAt = (x: number, y: number) => columnName(x) + (y + 1);
 
 export const positionOf = (cell: Cell) => ({ x: cell.charCodeAt(0) - 65, y: Number(cell.slice(1)) - 1 });
@@ -28,15 +26,11 @@ export function cellsOf(ship: Ship): Cell[] {
   return Array.from({ length }, (_, step) => (across ? cellAt(x + step, y) : cellAt(x, y + step)));
 }
 
-export function isOnBoard(cell: Cell) {
-  const { x, y } = positionOf(cell);
-  return AXIS.includes(x) && AXIS.includes(y);
-}
-
+/** The cells that share a side with a ship. Some may be outside the sea. */
 export function sidesOf(ship: Ship): Cell[] {
   const own = cellsOf(ship);
   const near = own
     .map(positionOf)
     .flatMap(({ x, y }) => [cellAt(x - 1, y), cellAt(x + 1, y), cellAt(x, y - 1), cellAt(x, y + 1)]);
-  return near.filter((cell) => isOnBoard(cell) && !own.includes(cell));
+  return near.filter((cell) => !own.includes(cell));
 }

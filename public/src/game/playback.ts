@@ -1,39 +1,38 @@
-// The shots of the computer, or of a seat that the clock plays, arrive with the player's own. This splits such a view
-// into frames of one shot each.
+// The moves of the computer, or of a seat that the clock plays, arrive with the player's own. This splits such a view
+// into frames of one move each.
 
 import type { Seat } from "../protocol.ts";
-import { clockFiredLast } from "./clock.ts";
-import { rewound, type Side, shotsSince, type View } from "./view.ts";
+import { clockFired } from "./clock.ts";
+import { rewound } from "./moves.ts";
+import type { Side, View } from "./view.ts";
 
-/** The battle as it stood after `count` shots, with nothing that gives the result away. */
+/** The battle as it stood after `count` moves, with nothing that gives the result away. */
 function frame(latest: View, count: number): View {
-  const [order, next] = [latest.order.slice(0, count), latest.order[count]];
-  const sideThen = (side: Side, seat: Seat) => ({
+  const [then, next] = [rewound(latest, count), latest.moves[count]];
+  const undecided = (side: Side) => ({
     ...side,
-    ...rewound(side, order.filter(({ by }) => by === seat).length),
     shown: null,
     rematch: false,
-    wins: side.wins - Number(latest.winner === seat),
+    wins: side.wins - Number(latest.winner === side.seat),
   });
   return {
-    ...latest,
+    ...then,
     phase: "battle",
     turn: count + (next ? 1 : 0),
-    order,
     to_move: next?.by ?? null,
-    shots_left: next?.shotsLeft ?? null,
+    shots_left: next ? (next.shots_left ?? 1) : null,
     winner: null,
     ending: null,
-    host: sideThen(latest.host, "host"),
-    guest: latest.guest && sideThen(latest.guest, "guest"),
+    host: undecided(then.host),
+    guest: then.guest && undecided(then.guest),
   };
 }
 
 /** The computer's seat, or the one that the clock fired the last shot for. */
 function automaticSeat(view: View): Seat | null {
   if (view.guest?.bot) return "guest";
-  const seat = view.order.at(-1)?.by;
-  return seat && clockFiredLast(view[seat]) ? seat : null;
+  const move = view.moves.at(-1);
+  return move && clockFired(view, move) ? move.by : null;
 }
 
 /** The view to show after `shown`. It is `latest` itself once nothing is left to play. */
@@ -41,7 +40,7 @@ export function nextFrame(shown: View | null, latest: View) {
   const inPlay = latest.phase === "battle" || latest.ending === "sunk";
   if (!shown || shown.round !== latest.round || shown.phase === "over" || !inPlay) return latest;
 
-  const unseen = shotsSince(shown, latest);
+  const unseen = latest.moves.map(({ by }, index) => ({ by, index })).slice(shown.moves.length);
   const replier = automaticSeat(latest);
   const replies = unseen.filter(({ by }) => by === replier);
   const [next, later] = replies;
@@ -51,5 +50,5 @@ export function nextFrame(shown: View | null, latest: View) {
     if (later) return frame(latest, next.index + 1);
   }
   // The winning shot is seen to land before the result covers it.
-  return latest.phase === "over" && shown.to_move ? frame(latest, latest.order.length) : latest;
+  return latest.phase === "over" && shown.to_move ? frame(latest, latest.moves.length) : latest;
 }

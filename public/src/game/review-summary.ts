@@ -11,25 +11,31 @@ const NOTABLE_LOSS = 0.03;
 /** How much less likely a shot was to hit than the best one. */
 export const lossOf = (shot: ReviewedShot) => shot.best_chance - shot.chance;
 
-export const hadBetter = (shot: ReviewedShot) => !shot.byClock && lossOf(shot) > NOTABLE_LOSS;
+export const hadBetter = (shot: ReviewedShot) => !shot.byClock && !shot.weapon && lossOf(shot) > NOTABLE_LOSS;
 
 export const didHit = ({ result }: ReviewedShot) => result === "hit" || result === "sunk";
 
 const total = (shots: ReviewedShot[], field: "chance" | "best_chance") =>
   shots.reduce((sum, shot) => sum + shot[field], 0);
 
-/** How one side played, or null if it never fired. Skill and luck leave out the shots that the clock fired. */
+/**
+ * How one side played, or null if it never fired. Skill and luck leave out the shots that the clock fired. Skill
+ * also leaves out weapons, which are not compared with the best shot, and nothing counts a sonar.
+ */
 export function summarise(shots: ReviewedShot[], seat: Seat) {
-  const own = shots.map((shot, index) => ({ ...shot, step: index + 1 })).filter(({ by }) => by === seat);
+  const own = shots
+    .map((shot, index) => ({ ...shot, step: index + 1 }))
+    .filter(({ by, weapon }) => by === seat && weapon !== "sonar");
   if (!own.length) return null;
   const hits = own.filter(didHit).length;
   const chosen = own.filter(({ byClock }) => !byClock);
-  const onOffer = total(chosen, "best_chance");
+  const plain = chosen.filter(({ weapon }) => !weapon);
+  const onOffer = total(plain, "best_chance");
   // A long shot that hit cost nothing. It shows as luck.
   const costly = own.filter((shot) => shot.result === "miss" && hadBetter(shot)).sort((a, b) => lossOf(b) - lossOf(a));
   return {
     accuracy: hits / own.length,
-    skill: chosen.length ? (onOffer ? total(chosen, "chance") / onOffer : 1) : null,
+    skill: plain.length ? (onOffer ? total(plain, "chance") / onOffer : 1) : null,
     luck: chosen.filter(didHit).length - total(chosen, "chance"),
     byClock: own.length - chosen.length,
     costliest: costly.slice(0, COSTLIEST),

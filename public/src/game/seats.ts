@@ -13,7 +13,8 @@ export const betweenFriends = (view: View) => betweenPeople(view) && !view.arran
 export const withStranger = (view: View) => Boolean(view.you) && view.arranged === "queue";
 
 /** Whether a player has fired. The clock's shots do not count. */
-export const hasFired = (side: Side | null) => Boolean(side && side.shots.length > side.clock_shots.length);
+export const hasFired = (side: Side | null) =>
+  Boolean(side && side.shots.length + side.soundings.length > side.clock_shots.length);
 
 /** Until a stranger has fired, the game can be left at no cost. */
 export const mayAbandon = (view: View) => withStranger(view) && view.phase !== "over" && !hasFired(opponentOf(view));

@@ -1,17 +1,18 @@
 // Phrases that are both shown and spoken.
 
-import { clockFiredLast, isPaused } from "../game/clock.ts";
+import { clockFired, isPaused } from "../game/clock.ts";
+import { type MoveReport, movesBy } from "../game/moves.ts";
 import { hasNoResult, ownSide } from "../game/seats.ts";
-import { attackBy, needsOneHit, opponentOf, other, type ShotReport, type View } from "../game/view.ts";
-import { SEATS, type Seat } from "../protocol.ts";
+import { needsOneHit, opponentOf, other, type View } from "../game/view.ts";
+import { SEATS } from "../protocol.ts";
 import { nameOf } from "./names.ts";
 import { type Phrase, t } from "./words.ts";
 
-export function reportText({ you }: View, by: Seat, report: ShotReport) {
-  if (report.result !== "sunk") return t(`result.${report.result}`);
-  return t(!you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip", {
-    ship: t(`ship.${report.kind}`),
-  });
+export function reportText({ you }: View, { by, result, wrecks, count }: MoveReport) {
+  if (count !== undefined) return t("result.sounded", { count });
+  if (result !== "sunk") return t(`result.${result}`);
+  const key = !you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip";
+  return wrecks.map(({ kind }) => t(key, { ship: t(`ship.${kind}`) })).join(t("comma"));
 }
 
 export function turnPhrase(view: View): Phrase {
@@ -40,13 +41,15 @@ export function matchPointPhrase(view: View): Phrase | null {
 export function clockPhrase(view: View): Phrase | null {
   const mine = ownSide(view);
   if (!mine) return isPaused(view) ? ["clock.bothAway"] : null;
-  if (clockFiredLast(mine)) return ["clock.fired", { cell: mine.shots.at(-1) ?? "" }];
-  if (mine.clock_placed && !mine.shots.length) return ["clock.placed"];
+  const last = movesBy(view, mine.seat).at(-1);
+  if (last && clockFired(view, last)) return ["clock.fired", { cell: last.at }];
+  if (mine.clock_placed && !last) return ["clock.placed"];
   return opponentOf(view)?.auto ? ["clock.playsThem"] : null;
 }
 
+/** A weapon counts as one shot. */
 const winnersShots = (view: View) => ({
-  shots: t("shots", { count: attackBy(view, view.winner ?? "host").shots.length }),
+  shots: t("shots", { count: movesBy(view, view.winner ?? "host").length }),
 });
 
 export function endingPhrase(view: View): Phrase {

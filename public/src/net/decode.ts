@@ -12,14 +12,6 @@ export type Message =
 /** Whether a view comes from a later release, which this page could misread. */
 export const isLaterProtocol = (message: WireMessage) => "protocol" in message && message.protocol > PROTOCOL;
 
-/** On the wire, each shot is `h` or `g`, after the number of shots that were left if that was more than one. */
-function decodeOrder(order: string): View["order"] {
-  return Array.from(order.matchAll(/(\d?)([hg])/g), ([, left, seat]) => ({
-    by: seat === "h" ? "host" : "guest",
-    shotsLeft: Number(left || 1),
-  }));
-}
-
 export function decodeView(view: Wire.View): View {
   const { host, guest } = view;
   const namesake = Boolean(guest && !guest.bot && areLookalikes(host.name, guest.name));
@@ -32,8 +24,7 @@ export function decodeView(view: Wire.View): View {
     // Only a game on the device has no code.
     number: view.code ? 0 : defaultNumberOf(side.name),
   });
-  const order = decodeOrder(view.order);
-  return { ...view, order, host: decodeSide(host, "host"), guest: guest && decodeSide(guest, "guest") };
+  return { ...view, host: decodeSide(host, "host"), guest: guest && decodeSide(guest, "guest") };
 }
 
 export function decode(message: WireMessage): Message {

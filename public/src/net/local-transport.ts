@@ -1,4 +1,6 @@
 import { Scope } from "../browser/scope.ts";
+import { viewOfHunt } from "../game/new-view.ts";
+import { fleetCells } from "../game/sea.ts";
 import type { Services } from "../ports/services.ts";
 import type { Command, PartyCommand, Seat } from "../protocol.ts";
 import type { LocalGame } from "../storage/local-games.ts";
@@ -23,10 +25,14 @@ export interface LocalTransportOptions {
 
 function cardOf(message: WireMessage): LocalGame["card"] {
   if (message.type !== "state") return undefined;
-  const { host, guest, phase } = message;
+  const { host, guest, phase, sea } = message;
   const names = [host.name, guest?.name ?? ""];
-  return { level: guest?.bot ?? null, names, shots: host.shots.length, hits: host.hits.length, over: phase === "over" };
+  const score = { shots: host.shots.length, hits: host.hits.length, fleetCells: fleetCells(sea) };
+  return { level: guest?.bot ?? null, names, ...score, over: phase === "over" };
 }
+
+const asRoomMessage = (message: WireMessage): WireMessage =>
+  message.type === "hunt" ? { type: "state", ...viewOfHunt(message) } : message;
 
 /**
  * The transport to a game on this device. Like the server, it stores each change before it reports it. It reads the
@@ -111,7 +117,7 @@ export class LocalTransport implements Transport {
     if (!result.reply) return "noRoom";
     // Another tab has played meanwhile.
     if (this.#game?.row !== row) return this.#run(command, seat);
-    const reply = JSON.parse(result.reply);
+    const reply = asRoomMessage(JSON.parse(result.reply));
     const card = cardOf(reply);
     if (card && (result.row || !this.#row)) {
       const changes = { row: result.row ?? row, card, seenAt: Date.now(), dismissed: undefined };

@@ -25,7 +25,7 @@ export interface LocalGame {
   setup?: EngineRequest;
   seenAt: number;
   /** What home shows of the game, so that home needs no engine. */
-  card?: { level: Level | null; names: string[]; shots: number; hits: number; over: boolean };
+  card?: { level: Level | null; names: string[]; shots: number; hits: number; fleetCells?: number; over: boolean };
   par?: number;
   dismissed?: boolean;
   /** What a tab would keep of a room, such as a half-placed fleet. */

@@ -4,8 +4,9 @@ import { checkTour } from "../../support/screens.js";
 import { ON_DEVICE_TOURS } from "../../support/tours/on-device.js";
 import { PARTY_TOURS } from "../../support/tours/party.js";
 import { ROOM_TOURS } from "../../support/tours/rooms.js";
+import { SEA_TOURS } from "../../support/tours/seas.js";
 
-for (const [title, tour] of Object.entries({ ...ROOM_TOURS, ...PARTY_TOURS, ...ON_DEVICE_TOURS })) {
+for (const [title, tour] of Object.entries({ ...ROOM_TOURS, ...PARTY_TOURS, ...ON_DEVICE_TOURS, ...SEA_TOURS })) {
   test(`${title}: every screen fits in every language, and axe finds nothing`, ({ newPhone }) =>
     checkTour(newPhone, tour));
 }

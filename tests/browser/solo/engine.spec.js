@@ -2,11 +2,10 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
-import { CELLS } from "../../../scripts/harness/client.js";
 import { ROOT } from "../../../scripts/lib/shell.js";
 import { test as base, expect } from "../../support/fixtures.js";
 import { seededRandom, table } from "../../support/inputs.js";
-import { randomFleet } from "../../support/page-modules.js";
+import { randomFleet, rowsOf, viewOfHunt } from "../../support/page-modules.js";
 
 const test = base.extend({
   /** The worker that the page started, with its answers diverted to the test. */
@@ -34,7 +33,16 @@ function nextCommand(view, random) {
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
   const { round, turn, phase } = view;
   const seat = view.guest.bot ? "host" : (view.to_move ?? pick(["host", "guest"]));
-  const fire = { type: "fire", round, turn, at: pick(CELLS.filter((at) => !view[seat].shots.includes(at))) };
+  const untried = rowsOf(view.sea)
+    .flat()
+    .filter((at) => !view[seat].shots.includes(at));
+  const fire = {
+    type: "fire",
+    round,
+    turn,
+    at: pick(untried),
+    weapon: random() < 0.2 ? pick(view[seat].weapons) : undefined,
+  };
   const odd = [
     { ...fire, turn: 0 },
     { ...fire, at: "K1" },
@@ -42,7 +50,7 @@ function nextCommand(view, random) {
     { type: "nonsense", id: 7 },
   ];
   if (random() < 0.05) return [pick([seat, null]), pick([fire, ...odd])];
-  if (phase === "placing") return [seat, { type: "lock", round, fleet: randomFleet(random) }];
+  if (phase === "placing") return [seat, { type: "lock", round, fleet: randomFleet(view.sea, random) }];
   if (phase === "battle") return [seat, fire];
   return [seat, { type: pick(["review", "show", "rematch"]), round, want: true }];
 }
@@ -68,6 +76,7 @@ test("one seeded script gets the same replies and rows from the page's engine as
     [{ practice: { name: "سارة", bot: "hard", mode: "classic" } }, 220],
     [{ practice: { name: "Sara", bot: "medium", mode: "salvo" } }, 30],
     [{ pair: { host: "ليلى", guest: "Omar", mode: "streak" } }, 230],
+    [{ practice: { name: "Sara", bot: "hard", mode: "classic", sea: "quick", arsenal: true } }, 90],
     [{ daily: { day: "2026-12-26" } }, 115],
   ];
   for (const [game, commands] of games) {
@@ -78,18 +87,33 @@ test("one seeded script gets the same replies and rows from the page's engine as
       const reply = JSON.parse(performed.reply);
       row = performed.row ?? row;
       if (reply.type === "state") view = reply;
+      if (reply.type === "hunt") view = viewOfHunt(reply);
+      for (const { weapon } of view.moves) kinds.add(weapon);
       kinds.add(reply.phase ?? reply.type).add(view.round);
       next = nextCommand(view, random);
     }
   }
   native.stdin.end();
-  expect([...kinds]).toEqual(expect.arrayContaining(["placing", "battle", "over", "review", "refused", 2]));
+  expect([...kinds]).toEqual(
+    expect.arrayContaining([
+      "placing",
+      "battle",
+      "over",
+      "hunt",
+      "review",
+      "refused",
+      2,
+      "sonar",
+      "torpedo",
+      "barrage",
+    ]),
+  );
 });
 
 test("the page's engine gives each pinned day its fleet and par", async ({ inPage }) => {
   for (const { day, fleet, par } of table("fixtures/daily-seas")) {
     const made = JSON.parse(await inPage.perform([JSON.stringify({ daily: { day } }), 0, day]));
-    expect([JSON.parse(made.row).room.phase.battle.fleets.guest, made.par], day).toEqual([fleet, par]);
+    expect([JSON.parse(made.row).hunt.fleet, made.par], day).toEqual([fleet, par]);
   }
 });
 

@@ -1,17 +1,18 @@
 // Runs the demo's script, with no room and no server.
 
-import { ShotEffects, shotSound } from "../../board/shot-effects.ts";
+import { landingSound, ShotEffects } from "../../board/shot-effects.ts";
 import { Scope } from "../../browser/scope.ts";
 import type { Attempt } from "../../game/draft.ts";
-import { SHIP_TYPES, type ShipType, spotFault } from "../../game/fleet.ts";
+import { type ShipType, shipTypes, spotFault } from "../../game/fleet.ts";
 import { cellsOf, positionOf, shipOf } from "../../game/grid.ts";
+import { reportsSince } from "../../game/moves.ts";
 import { newSide, newView } from "../../game/new-view.ts";
-import { reportsSince, type View } from "../../game/view.ts";
+import type { View } from "../../game/view.ts";
 import { type Phrase, t } from "../../i18n/words.ts";
 import { decodeView } from "../../net/decode.ts";
 import type { Page } from "../../ports/page.ts";
-import type { Cell, Ship } from "../../protocol.ts";
-import { ANSWERS, BATTLE_STEPS, type LessonStep, OWN_FLEET, STEPS, TARGET_SHIP } from "./script.ts";
+import type { BattleMove, Cell, Ship } from "../../protocol.ts";
+import { ANSWERS, BATTLE_STEPS, type LessonStep, OWN_FLEET, SEA, STEPS, TARGET_SHIP } from "./script.ts";
 
 const ANSWER_MS = 900;
 
@@ -40,7 +41,9 @@ const START: Progress = {
 };
 
 /** The demo places a ship of 3 first, and then ships of 4. */
-export const nextType = ({ ships }: Progress) => SHIP_TYPES[ships.length ? 1 : 2] as ShipType;
+const nextIndex = ({ ships }: Progress) => SEA.ships.indexOf(ships.length ? 4 : 3);
+
+export const nextType = (progress: Progress) => shipTypes(SEA)[nextIndex(progress)] as ShipType;
 
 export const askPhrase = (step: LessonStep): Phrase => [step.ask, { cell: step.at ?? "" }];
 
@@ -57,13 +60,16 @@ export function demoView({ shots, answered }: Progress): View {
     side(t("you"), shots, [TARGET_SHIP]),
     side(t("opponent"), ANSWERS.slice(0, answered), OWN_FLEET),
   ];
-  const fired = shots.length + answered;
+  const moves = shots.flatMap((at, nth): BattleMove[] => [
+    { by: "host", at },
+    ...guest.shots.slice(nth, nth + 1).map((answer) => ({ by: "guest" as const, at: answer })),
+  ]);
   return decodeView({
-    ...newView("classic", host, guest),
+    ...newView({}, host, guest),
     phase: "battle",
     fleet: OWN_FLEET,
-    turn: fired + 1,
-    order: "hg".repeat(fired).slice(0, fired),
+    turn: moves.length + 1,
+    moves,
     to_move: shots.length > answered ? "guest" : "host",
     shots_left: 1,
   });
@@ -84,9 +90,9 @@ function tryAction(progress: Progress, action: LessonStep["action"], at: Cell): 
       : { changes: { shots: [...shots, at] } };
   const type = nextType(progress);
   const ship = shipOf({ ...positionOf(at), length: type.length, across });
-  const fault = spotFault(ship, ships);
+  const fault = spotFault(SEA, ship, ships);
   if (!fault) return { changes: { ships: [...ships, ship] } };
-  return { changes: { refused: { index: SHIP_TYPES.indexOf(type), ship, fault } }, refusal: [`fault.${fault}`] };
+  return { changes: { refused: { index: nextIndex(progress), ship, fault } }, refusal: [`fault.${fault}`] };
 }
 
 export class Lesson {
@@ -168,7 +174,8 @@ export class Lesson {
     this.progress = { ...this.progress, ...changes };
     const view = demoView(this.progress);
     const wait = this.effects.onView(before, view);
-    for (const { by, report } of reportsSince(before, view)) this.#page.play(shotSound(view, by, report), wait);
+    for (const sound of reportsSince(before, view).flatMap((report) => landingSound(view, report) ?? []))
+      this.#page.play(sound, wait);
     this.#page.redraw();
   }
 }

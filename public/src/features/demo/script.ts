@@ -1,7 +1,7 @@
 // The demo's script. It opens with the battle, which is the game, and leaves the player ready to place a fleet.
 
 import type { Key } from "../../i18n/words.ts";
-import type { Cell, Ship } from "../../protocol.ts";
+import { type Cell, SEAS, type Ship } from "../../protocol.ts";
 
 export interface LessonStep {
   action: "place" | "rotate" | "undo" | "fire" | "fireAtOwn" | "next";
@@ -35,6 +35,7 @@ export const STEPS: LessonStep[] = [
   { action: "next", ask: "demo.ready" },
 ];
 
+export const SEA = SEAS.classic;
 export const OWN_FLEET: Ship[] = ["F10-J10", "E5-E8", "B4-D4", "H2-H4", "A8-B8"];
 export const TARGET_SHIP: Ship = "F2-F5";
 /** The opponent's answers, one to each of the player's shots but the last. */

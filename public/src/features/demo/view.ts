@@ -3,13 +3,14 @@ import { battlefield } from "../../board/battlefield.ts";
 import type { Board } from "../../board/board.ts";
 import { nextShip, placingBoard } from "../../board/placing-board.ts";
 import { roomAddress } from "../../game/address.ts";
+import { fleetCells } from "../../game/sea.ts";
 import { turnPhrase } from "../../i18n/phrases.ts";
 import { t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
 import { playButtons } from "../../ui/scene.ts";
 import { askPhrase, demoView, type Lesson, nextType } from "./lesson.ts";
-import { STEPS } from "./script.ts";
+import { SEA, STEPS } from "./script.ts";
 
 function coach(lesson: Lesson, heading: unknown) {
   const { currentStep, progress } = lesson;
@@ -24,7 +25,7 @@ function coach(lesson: Lesson, heading: unknown) {
 function doneScreen(page: Page, lesson: Lesson, room: string | null) {
   return html`<main class="card-screen"><div class="stack">
     <img class="emblem" src="/img/medal.svg" alt="">
-    <h1 tabindex="-1">${t("demo.done")}</h1><p class="muted">${t("demo.doneHint")}</p>
+    <h1 tabindex="-1">${t("demo.done")}</h1><p class="muted">${t("demo.doneHint", { hits: t("hits", { count: fleetCells(SEA) }) })}</p>
     ${room ? button(t("demo.toRoom"), () => page.go(roomAddress(room)), { variant: "primary large", icon: "target" }) : playButtons(page)}
     ${button(t("demo.replay"), () => lesson.restart(), { variant: "quiet", icon: "undo" })}
   </div></main>`;
@@ -46,7 +47,7 @@ export function demoScreen(page: Page, lesson: Lesson, room: string | null) {
       variant: currentStep?.action === action ? "primary" : "",
     });
   return html`<main class="placing demo">${coach(lesson, t("demo.title"))}
-    ${placingBoard(progress.ships, { active: true, flags, ghost: progress.refused, onPick: (cell) => lesson.attempt("place", cell) })}
+    ${placingBoard(SEA, progress.ships, { active: true, flags, ghost: progress.refused, onPick: (cell) => lesson.attempt("place", cell) })}
     <div class="stack tools"><div class="row compact">${tool("rotate")}${tool("undo")}</div>${nextShip(nextType(progress), progress.across)}</div>
   </main>`;
 }

@@ -11,7 +11,8 @@ import { RoomSession } from "./session/session.ts";
 // A search goes on behind a room and ends in one, so the two load together.
 export { openSearch, Search, searchStatus } from "../matchmaking/index.ts";
 export { reconnectingAlert, roomActions } from "./bar.ts";
-export { aimControls } from "./battle/battle.ts";
+export { aimControls, weaponBar } from "./battle/aiming.ts";
+export type { Trigger } from "./battle/firing.ts";
 export { roomController } from "./controller.ts";
 export { visitorLinks } from "./invite/join.ts";
 export { localController, openLocalRoom } from "./local.ts";

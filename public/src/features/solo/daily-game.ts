@@ -19,7 +19,7 @@ export function dailyToPlay(games: LocalLists["games"]) {
 /** Always today's sea, whereas `/daily` may lead back to another day's. */
 export const todaysAddress = () => localAddress(dailyId(today()));
 
-/** A day's sea: one try at a battle whose turn never passes, and its result. */
+/** A day's sea: one try at a hunt, and its result. */
 export class DailyGame {
   readonly day;
   readonly room: RoomSession;

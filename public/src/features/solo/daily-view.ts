@@ -24,20 +24,19 @@ const figures = (pairs: [string, string | number][]) =>
   html`<dl class="figures">${pairs.map(([name, value]) => html`<div><dt>${name}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>`;
 
 function dailyBattle(page: Page, { day, par, room: session }: DailyGame, view: View) {
-  const onPick = (cell: string) => session.fire(cell);
-  const { flags, action } = aimControls(page.settings, session.firing, onPick);
+  const { target, action } = aimControls(page.settings, view, session.firing, (at, by) => session.fire(at, by));
   const [date, isToday] = [dateText(day), day === today()];
   const aside = isToday ? html`<p>${date}</p>` : button(t("daily.today"), () => page.go(todaysAddress()));
   const title: Phrase = view.turn === 1 ? ["daily.tap"] : seaTitle(date);
   return html`<main class="battle daily">
     <div class="turn mine"><span class="turn-icons">${icon("sun")}</span><h1 class="name" tabindex="-1">${isToday ? t("daily.title") : date}</h1>
       ${action ?? aside}</div>
-    ${seaPanel(view, "guest", { active: Boolean(view.to_move), effects: session.effects.recent, flags, onPick, title, label: t(...seaTitle(date)) })}
+    ${seaPanel(view, "guest", { active: Boolean(view.to_move), effects: session.effects.recent, ...target, title, label: t(...seaTitle(date)) })}
     <div class="own goal">${figures([
       [t("daily.shots"), view.host.shots.length],
       [t("daily.target"), par],
     ])}<p>${t("daily.how", { shots: t("shots", { count: par }) })}</p></div>
-    <div class="panel">${scoreCard(view, "host")} ${shipsAfloat(view.host, t("score.leftToSink"))}</div>
+    <div class="panel">${scoreCard(view, "host")} ${shipsAfloat(view, "host", t("score.leftToSink"))}</div>
   </main>`;
 }
 

@@ -7,9 +7,9 @@ import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { type Cell, type Command, SEATS, type Seat } from "../../protocol.ts";
 import { storeInGame } from "../../storage/local-games.ts";
-import { FleetEditor, openLocalRoom } from "../room/index.ts";
+import { FleetEditor, openLocalRoom, type Trigger } from "../room/index.ts";
 
-/** A phone fits one large grid. It stays in front this long after its shot, and longer after a sinking. */
+/** A phone fits one large grid. It stays in front this long after its shot, and longer after a sinking or a weapon. */
 const [SWAP_MS, SINKING_MS] = [1100, 800];
 const DRAFT_KEY = "draft";
 
@@ -44,10 +44,10 @@ export class TwoPlayerGame {
   /** Whose shots the large grid shows. */
   get inFront() {
     const { view } = this.room;
-    return this.#lastShooter ?? view?.to_move ?? view?.order.at(-1)?.by ?? "host";
+    return this.#lastShooter ?? view?.to_move ?? view?.moves.at(-1)?.by ?? "host";
   }
 
-  startPlacing(seat: Seat, { round }: View) {
+  startPlacing(seat: Seat, { round, sea }: View) {
     const editor = new FleetEditor({ draft: EMPTY_DRAFT, round }, this.#page, {
       isFrozen: () => Boolean(this.room.pending),
       onEdit: () => {
@@ -55,6 +55,7 @@ export class TwoPlayerGame {
         this.#page.redraw();
       },
     });
+    editor.sea = sea;
     const saved = this.#store.read(DRAFT_KEY);
     if (saved?.seat === seat && saved.round === round) editor.restore(saved);
     this.#placing = { seat, round, editor };
@@ -80,10 +81,10 @@ export class TwoPlayerGame {
   }
 
   /** A tap on the grid that `seat` fires at. */
-  tap(seat: Seat, at: Cell) {
+  tap(seat: Seat, at: Cell, trigger: Trigger = "pointer") {
     const { view, pending } = this.room;
     if (seat === view?.to_move) {
-      if (this.room.fire(at, seat)) this.#keepInFront(seat);
+      if (this.room.fire(at, trigger, seat)) this.#keepInFront(seat);
       return;
     }
     // Until the grids swap, the banner still names the last shooter, and a toast would contradict it.
@@ -111,7 +112,8 @@ export class TwoPlayerGame {
       this.#page.redraw();
     };
     this.#cancelSwap = this.#scope.after(SWAP_MS, () => {
-      if (this.room.effects.recent.at(-1)?.report?.result !== "sunk") return swap();
+      const report = this.room.effects.recent.at(-1)?.report;
+      if (!report?.weapon && report?.result !== "sunk") return swap();
       this.#cancelSwap = this.#scope.after(SINKING_MS, swap);
     });
   }

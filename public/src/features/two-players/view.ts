@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { turnBanner } from "../../board/battlefield.ts";
 import { scoreCard, shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
-import { attackBy, other, type View } from "../../game/view.ts";
+import { other, type View } from "../../game/view.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../i18n/phrases.ts";
 import { t, tHtml } from "../../i18n/words.ts";
@@ -14,7 +14,15 @@ import { button, headline } from "../../ui/controls.ts";
 import { closeButton, stackedDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
 import { gameTerms } from "../../ui/invitation.ts";
-import { aimControls, fleetPlacing, type RoomSession, resultLayout, reviewButton, winsLine } from "../room/index.ts";
+import {
+  aimControls,
+  fleetPlacing,
+  type RoomSession,
+  resultLayout,
+  reviewButton,
+  weaponBar,
+  winsLine,
+} from "../room/index.ts";
 import { placerOf, type TwoPlayerGame } from "./game.ts";
 
 const named = (view: View, seat: Seat) => ({ name: nameOf(view[seat]) });
@@ -39,17 +47,18 @@ function battleContent({ settings }: Page, game: TwoPlayerGame, view: View) {
   // The turn is seen to pass when the grids change places.
   const shownView = shooter === inFront ? view : { ...view, to_move: inFront, shots_left: null };
   const scores = SEATS.map((seat) => html`<div class="colour ${seat}">${scoreCard(shownView, seat)}</div>`);
-  const { flags, action } = aimControls(settings, game.room.firing, (cell) => game.tap(shooter, cell));
+  const { firing } = game.room;
+  const { target, action } = aimControls(settings, view, firing, (at, by) => game.tap(shooter, at, by));
   const side = (seat: Seat) => html`<div class="player colour ${seat} ${seat === inFront ? "front" : "back"}">
     ${seaPanel(view, other(seat), {
       effects: game.room.effects.recent,
       active: shownView.to_move === seat,
-      flags: seat === shooter ? flags : {},
-      onPick: (cell) => game.tap(seat, cell),
+      ...(seat === shooter ? target : { onPick: (cell) => game.tap(seat, cell) }),
     })}
-    <div class="panel">${scores} ${shipsAfloat(attackBy(view, seat), t("score.leftToSink"))}</div>
+    <div class="panel">${scores} ${shipsAfloat(view, seat, t("score.leftToSink"))}</div>
   </div>`;
-  return html`<main class="battle table colour ${inFront}">${turnBanner(shownView, null, action)} ${SEATS.map(side)}</main>`;
+  return html`<main class="battle table colour ${inFront} ${view.arsenal ? "arsenal" : ""}">${turnBanner(shownView, null, action)}
+    ${weaponBar(view, inFront, firing, { disabled: inFront !== shooter })} ${SEATS.map(side)}</main>`;
 }
 
 /** A winner may want the same fleet again, so it shows only if asked for. */

@@ -4,19 +4,20 @@ import {
   applyAttempt,
   type Draft,
   EMPTY_DRAFT,
+  isLegal,
   readDraft,
   rotated,
   tryMove,
   tryNext,
   tryRotate,
 } from "../../../game/draft.ts";
-import { randomFleet, SHIP_TYPES } from "../../../game/fleet.ts";
+import { randomFleet, shipTypes } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { ownSide } from "../../../game/seats.ts";
 import type { View } from "../../../game/view.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import type { Cell, Ship } from "../../../protocol.ts";
+import { type Cell, SEAS, type Ship } from "../../../protocol.ts";
 import type { Unchecked } from "../../../storage/stores.ts";
 
 type EditorOwner = { isFrozen: () => boolean; onEdit: () => void };
@@ -25,7 +26,7 @@ const MAX_UNDO_STEPS = 30;
 
 /** Edits a fleet until it is locked. */
 export class FleetEditor {
-  draft: Draft;
+  sea = SEAS.classic;
   round: number;
   /** Where the hovered or dragged ship would go. */
   preview: Attempt | null = null;
@@ -36,14 +37,20 @@ export class FleetEditor {
   #undoStack: Ship[][] = [];
   /** Counts edits across tabs and refreshes, to tell which of two drafts is newer. */
   #edits = 0;
+  #draft;
   #page;
   #owner;
 
   constructor({ draft, round }: { draft: Draft; round: number }, page: Page, owner: EditorOwner) {
-    this.draft = draft;
+    this.#draft = draft;
     this.round = round;
     this.#page = page;
     this.#owner = owner;
+  }
+
+  /** A stored draft is read before a view has named the sea, so it is checked against the sea only here. */
+  get draft() {
+    return isLegal(this.sea, this.#draft) ? this.#draft : EMPTY_DRAFT;
   }
 
   /** What `restore` reads. This is a stored format. */
@@ -54,7 +61,7 @@ export class FleetEditor {
   /** `saved` comes from the browser's storage, so it may hold anything. */
   restore(saved: Unchecked) {
     if (typeof saved?.round !== "number") return;
-    this.draft = readDraft(saved.draft);
+    this.#draft = readDraft(saved.draft);
     this.round = saved.round;
     this.#edits = Number.isInteger(saved.edits) ? saved.edits : 0;
     this.#undoStack = Array.isArray(saved.past) ? saved.past.map((ships: unknown) => readDraft({ ships }).ships) : [];
@@ -73,21 +80,22 @@ export class FleetEditor {
     if (ownSide(view)?.ready || !view.you || (newRound && ["rematch", "undo"].includes(view.began))) this.clear();
     if (newRound) this.preview = this.refused = null;
     this.round = view.round;
+    this.sea = view.sea;
   }
 
   clear() {
-    this.draft = EMPTY_DRAFT;
+    this.#draft = EMPTY_DRAFT;
     this.#undoStack = [];
     this.#touched = "";
   }
 
-  /** Places the next ship or, once all five are down, turns the one tapped. */
+  /** Places the next ship or, once all are down, turns the one tapped. */
   tap(cell: Cell) {
-    this.#apply(tryNext(this.draft, cell) ?? tryRotate(this.draft, cell), cell);
+    this.#apply(tryNext(this.sea, this.draft, cell) ?? tryRotate(this.sea, this.draft, cell), cell);
   }
 
   drop(from: Cell, to: Cell) {
-    const attempt = tryMove(this.draft, from, to);
+    const attempt = tryMove(this.sea, this.draft, from, to);
     this.#apply(attempt, attempt?.fault ? from : to);
   }
 
@@ -96,17 +104,18 @@ export class FleetEditor {
   }
 
   hover(cell: Cell | null, heldAt?: Cell) {
-    const attempt = cell ? (heldAt ? tryMove(this.draft, heldAt, cell) : tryNext(this.draft, cell)) : null;
+    const { sea, draft } = this;
+    const attempt = cell ? (heldAt ? tryMove(sea, draft, heldAt, cell) : tryNext(sea, draft, cell)) : null;
     if (attempt?.ship === this.preview?.ship) return;
     this.preview = attempt;
     this.#page.redraw();
   }
 
-  /** Turns the next ship. With all five down, it turns the one last touched, or else the last. */
+  /** Turns the next ship. With all of them down, it turns the one last touched, or else the last. */
   rotate() {
-    const { draft, preview } = this;
-    const last = draft.ships[SHIP_TYPES.length - 1];
-    if (last) return this.#apply(tryRotate(draft, this.#touched) ?? tryRotate(draft, cellsOf(last)[0] ?? ""));
+    const { sea, draft, preview } = this;
+    const last = draft.ships[sea.ships.length - 1];
+    if (last) return this.#apply(tryRotate(sea, draft, this.#touched) ?? tryRotate(sea, draft, cellsOf(last)[0] ?? ""));
     this.#edit(rotated(draft), t(draft.across ? "placing.down" : "placing.across"));
     this.hover((preview && cellsOf(preview.ship)[0]) ?? null);
   }
@@ -114,7 +123,7 @@ export class FleetEditor {
   /** Undoes the last change or, if none is remembered, removes the last ship. */
   undo() {
     const { ships } = this.draft;
-    const type = SHIP_TYPES[ships.length - 1];
+    const type = shipTypes(this.sea)[ships.length - 1];
     if (!type) return;
     const earlier = this.#undoStack.at(-1) ?? ships.slice(0, -1);
     const onlyThatShip = earlier.join() === ships.slice(0, -1).join();
@@ -123,12 +132,12 @@ export class FleetEditor {
   }
 
   shuffle() {
-    const ships = randomFleet(secureRandom);
+    const ships = randomFleet(this.sea, secureRandom);
     this.#edit({ ...this.draft, ships }, t("say.shuffled", { cells: ships.join(", ") }));
   }
 
   #apply(attempt: Attempt | null, touched: Cell = this.#touched) {
-    const type = attempt && SHIP_TYPES[attempt.index];
+    const type = attempt && shipTypes(this.sea)[attempt.index];
     if (!attempt || !type) return;
     this.#touched = touched;
     const placed = t("say.placed", { ship: t(`ship.${type.kind}`), cells: attempt.ship });
@@ -147,7 +156,7 @@ export class FleetEditor {
       past ??
       (ships.join() === draft.ships.join() ? this.#undoStack : [...this.#undoStack, ships].slice(-MAX_UNDO_STEPS));
     this.#edits++;
-    this.draft = draft;
+    this.#draft = draft;
     this.refused = refused;
     this.preview = null;
     this.#owner.onEdit();

@@ -1,14 +1,15 @@
 import { html, nothing } from "lit-html";
 import { nextShip, placingBoard } from "../../../board/placing-board.ts";
 import { presence } from "../../../board/score.ts";
-import { SHIP_TYPES } from "../../../game/fleet.ts";
+import { shipTypes } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
+import { fleetCells } from "../../../game/sea.ts";
 import { needsReminder, strangerIsGone } from "../../../game/seats.ts";
 import { opponentOf, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import { FLEET_CELLS } from "../../../protocol.ts";
+import type { Sea } from "../../../protocol.ts";
 import { button, fraction } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { reminder } from "../../../ui/invitation.ts";
@@ -27,8 +28,8 @@ function opponentStatus(session: RoomSession, view: View) {
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
-function head(session: RoomSession, title: string, filled: number, status: unknown) {
-  return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, FLEET_CELLS)}
+function head(session: RoomSession, title: string, sea: Sea, filled: number, status: unknown) {
+  return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, fleetCells(sea))}
     ${status}</div>`;
 }
 
@@ -37,13 +38,13 @@ export const placingScreen = (session: RoomSession, view: View) =>
 
 /** `status` is the line under the heading. */
 export function fleetPlacing(session: RoomSession, editor: FleetEditor, status: unknown, lock: () => void) {
-  const { ships, across } = editor.draft;
-  const next = SHIP_TYPES[ships.length];
+  const [{ sea }, { ships, across }] = [editor, editor.draft];
+  const next = shipTypes(sea)[ships.length];
   const frozen = Boolean(session.pending);
   const fault = editor.refused?.fault;
   return html`<main class="placing">
-    ${head(session, t("placing.title"), ships.flatMap(cellsOf).length, status)}
-    ${placingBoard(ships, {
+    ${head(session, t("placing.title"), sea, ships.flatMap(cellsOf).length, status)}
+    ${placingBoard(sea, ships, {
       active: true,
       ghost: editor.preview ?? editor.refused,
       onPick: (cell) => editor.tap(cell),
@@ -66,8 +67,8 @@ export function fleetPlacing(session: RoomSession, editor: FleetEditor, status: 
 /** For a player who has locked their fleet, while the opponent has not. */
 export function readyScreen({ settings: { cover } }: Page, session: RoomSession, view: View) {
   return html`<main class="placing">
-    ${head(session, t("placing.ready"), FLEET_CELLS, opponentStatus(session, view))}
-    ${placingBoard(cover ? [] : (view.fleet ?? []))}
+    ${head(session, t("placing.ready"), view.sea, fleetCells(view.sea), opponentStatus(session, view))}
+    ${placingBoard(view.sea, cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
       ${needsReminder(view) ? reminder(session.invitation, view, "remind.long") : html`<div class="radar"></div>`}
       <p class="muted">${t("placing.readyHint")}</p>

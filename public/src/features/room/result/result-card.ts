@@ -1,20 +1,20 @@
 // The picture of a result, for sharing. It has no grid, which would reveal where a player likes to hide ships.
 
+import { fleetCells } from "../../../game/sea.ts";
 import { nearSeat, other, type Side, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
-import { FLEET_CELLS } from "../../../protocol.ts";
 import { colour, drawText, INNER, MARGIN, renderCard, WIDTH } from "../../../ui/share-card.ts";
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 
 /** A name, its hits, and its shots in the order fired. */
-function drawSide(ctx: CanvasRenderingContext2D, side: Side, top: number, won: boolean) {
+function drawSide(ctx: CanvasRenderingContext2D, { sea }: View, side: Side, top: number, won: boolean) {
   const fromStart = (x: number) => (ctx.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
   const name = side.bot ? `${nameOf(side)} · ${t(`level.${side.bot}`)}` : nameOf(side);
   const line = { y: top + 50, size: 54, ink: won ? "brass" : "text" };
   drawText(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", maxWidth: INNER - 200 });
-  drawText(ctx, `${side.hits.length}/${FLEET_CELLS}`, { ...line, x: fromStart(INNER), align: "end" });
+  drawText(ctx, `${side.hits.length}/${fleetCells(sea)}`, { ...line, x: fromStart(INNER), align: "end" });
   const pitch = INNER / SHOTS_IN_A_ROW;
   for (const [index, at] of side.shots.entries()) {
     const [column, row, hit] = [index % SHOTS_IN_A_ROW, Math.floor(index / SHOTS_IN_A_ROW), side.hits.includes(at)];
@@ -34,7 +34,7 @@ export function resultCard(view: View, ending: string) {
     drawText(ctx, ending, { y: 800, size: 42, ink: "muted" });
     for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
       const side = view[seat];
-      if (side) drawSide(ctx, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
+      if (side) drawSide(ctx, view, side, 865 + index * SIDE_HEIGHT, seat === view.winner);
     }
   });
 }

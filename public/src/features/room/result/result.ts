@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
+import { seaName } from "../../../game/sea.ts";
 import { hasNoResult, isKnockout } from "../../../game/seats.ts";
 import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
 import { endingPhrase, resultPhrase, sharePhrase } from "../../../i18n/phrases.ts";
@@ -17,11 +18,12 @@ const share = (page: Page, view: View) =>
   shareCard(page, t(...sharePhrase(view)), () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
 
 /** Null unless the player beat a level that has a next one. A room's level is fixed, so this makes a new game. */
-function nextLevelButton(page: Page, { nextGame: creator }: RoomSession, { winner, you, guest, mode }: View) {
+function nextLevelButton(page: Page, { nextGame: creator }: RoomSession, view: View) {
+  const { winner, you, guest, mode, arsenal } = view;
   const level = LEVELS.find((_, rank) => rank && LEVELS[rank - 1] === guest?.bot);
   if (winner !== you || !level) return null;
   const start = async () => {
-    creator.choose({ mode });
+    creator.choose({ mode, sea: seaName(view.sea) ?? "classic", arsenal });
     const outcome = await creator.createPractice(level);
     if (outcome.kind === "created") page.go(outcome.address);
     else page.toast(outcome);

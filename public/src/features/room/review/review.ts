@@ -1,8 +1,9 @@
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
+import { rewound } from "../../../game/moves.ts";
 import { hadBetter, lossOf, type ReviewedShot, summarise } from "../../../game/review-summary.ts";
 import { betweenPeople } from "../../../game/seats.ts";
-import { nearSeat, opponentOf, other, rewound, seaOf, type View } from "../../../game/view.ts";
+import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { percent, t, tHtml } from "../../../i18n/words.ts";
 import type { Screen } from "../../../ports/controller.ts";
@@ -14,12 +15,9 @@ import type { RoomSession } from "../session/session.ts";
 import type { ReviewStage } from "../session/stage.ts";
 import { raceChart } from "./race-chart.ts";
 
-function seaAtStep({ view, shots, step }: ReviewStage, shot: ReviewedShot, owner: Seat, cover: boolean) {
-  const sea = seaOf(view, owner);
-  const fired = shots.slice(0, step).filter(({ by }) => by !== owner).length;
+function seaAtStep({ view, step }: ReviewStage, shot: ReviewedShot, owner: Seat, cover: boolean) {
   const underFire = shot.by !== owner;
-  return seaPanel(view, owner, {
-    sea: { ...sea, ...rewound(sea, fired) },
+  return seaPanel(rewound(view, step), owner, {
     cover,
     active: underFire,
     flags: underFire && hadBetter(shot) ? { [shot.best]: "best" } : {},
@@ -27,6 +25,7 @@ function seaAtStep({ view, shots, step }: ReviewStage, shot: ReviewedShot, owner
 }
 
 function judgement(shot: ReviewedShot) {
+  if (shot.weapon) return shot.weapon === "sonar" ? nothing : html`<span>${t(`result.${shot.result}`)}</span>`;
   if (shot.byClock) return html`<span class="by-clock">${t("review.byClock")}</span>`;
   const best = { cell: shot.best, chance: percent(shot.best_chance) };
   const words = percent(shot.chance) === best.chance ? t("review.wasBest") : tHtml("review.best", best);
@@ -34,11 +33,17 @@ function judgement(shot: ReviewedShot) {
 }
 
 function shotDetails(session: RoomSession, { view, shots, step, playing }: ReviewStage, shot: ReviewedShot) {
+  const count = view.moves[step - 1]?.count;
   const values = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
+  const heading = shot.weapon
+    ? tHtml("review.weapon", { ...values, weapon: t(`weapon.${shot.weapon}`) })
+    : tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", values);
+  const odds =
+    count === undefined ? tHtml("review.chance", { chance: percent(shot.chance) }) : t("result.sounded", { count });
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
-      <p class="who"><b class="name">${tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", values)}</b><small><span class="visually-hidden">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
-      <p class="odds"><span>${tHtml("review.chance", { chance: percent(shot.chance) })}</span>
+      <p class="who"><b class="name">${heading}</b><small><span class="visually-hidden">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
+      <p class="odds"><span>${odds}</span>
         ${judgement(shot)}</p>
     </div>
     <div class="playback" dir="ltr">
@@ -88,7 +93,7 @@ export function reviewScreen(
       ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${shotDetails(session, stage, shot)}` : nothing}
     </div>
     <div class="stack review-report" tabindex="0" role="region" aria-label=${t("review.summary")}>
-      ${seats.map((seat) => summarySection(session, view, shots, seat))} ${raceChart(view, shots, step, seats)}
+      ${seats.map((seat) => summarySection(session, view, shots, seat))} ${raceChart(view, step, seats)}
       <p class="muted fine">${t("review.explained")}</p>
     </div>
     ${offered ? rematch(session, view) : nothing}

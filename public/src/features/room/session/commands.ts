@@ -41,4 +41,5 @@ export function isSettledBy(command: Command, view: View, seat: Seat | null = vi
 }
 
 export const showsShot = (command: Command, view: View, seat: Seat | null = view.you) =>
-  command.type === "fire" && Boolean(seat && view[seat]?.shots.includes(command.at));
+  command.type === "fire" &&
+  view.moves.some(({ by, at, weapon }) => by === seat && at === command.at && weapon === command.weapon);

@@ -1,15 +1,16 @@
 // Turns the difference between two views into announcements and sounds, each event once.
 
-import { shotSound } from "../../../board/shot-effects.ts";
+import { landingSound } from "../../../board/shot-effects.ts";
 import type { Sound } from "../../../browser/sound.ts";
 import { clockFired, isPaused } from "../../../game/clock.ts";
+import { type MoveReport, reportsSince } from "../../../game/moves.ts";
 import { hasNoResult, ownSide, withStranger } from "../../../game/seats.ts";
-import { needsOneHit, opponentOf, other, reportsSince, type View } from "../../../game/view.ts";
+import { needsOneHit, opponentOf, other, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { matchPointPhrase, reportText, resultPhrase, turnPhrase } from "../../../i18n/phrases.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import { SEATS } from "../../../protocol.ts";
+import { SEATS, type Weapon } from "../../../protocol.ts";
 
 /** A watcher gets the sound of the side that is about to win. */
 function matchPointSound(view: View): Sound | null {
@@ -22,23 +23,33 @@ function resultSound({ you, winner, ending }: View): Sound {
   return ending === "sunk" ? "win" : "quietWin";
 }
 
+function announceWeapon(page: Page, view: View, report: MoveReport, weapon: Weapon) {
+  const { by, at, hits } = report;
+  const values = { name: nameOf(view[by]), weapon: t(`weapon.${weapon}`), cell: at, result: reportText(view, report) };
+  const where = hits.length ? ` (${hits.join(", ")})` : "";
+  page.announce(t(by === view.you ? "say.yourWeapon" : "say.weapon", values) + where);
+}
+
+function announceShot(page: Page, before: View, view: View, report: MoveReport) {
+  const values = { name: nameOf(view[report.by]), cell: report.at, result: reportText(view, report) };
+  const byClock = clockFired(view, report);
+  if (report.by !== view.you) page.announce(t(byClock ? "say.theirClockShot" : "say.shot", values));
+  else if (!byClock) page.announce(t("say.yourShot", values));
+  else if (ownSide(before)?.auto) page.announce(t("say.autoShot", values));
+  else page.toast({ kind: "news", phrase: ["say.clockShot", values], lasting: true });
+}
+
 /** `wait` is the milliseconds until the last shot lands. */
 function narrateBattle(page: Page, before: View, view: View, wait: number) {
   const shots = reportsSince(before, view);
-  for (const { by, report } of shots) {
-    const values = {
-      name: nameOf(view[by]),
-      cell: report.at,
-      result: reportText(view, by, report),
-    };
-    const byClock = clockFired(view[by], report.at);
-    if (by !== view.you) page.announce(t(byClock ? "say.theirClockShot" : "say.shot", values));
-    else if (!byClock) page.announce(t("say.yourShot", values));
-    else if (ownSide(before)?.auto) page.announce(t("say.autoShot", values));
-    else page.toast({ kind: "news", phrase: ["say.clockShot", values], lasting: true });
+  for (const report of shots) {
+    if (report.weapon) announceWeapon(page, view, report, report.weapon);
+    else announceShot(page, before, view, report);
   }
   const last = shots.at(-1);
-  if (last) page.play(shotSound(view, last.by, last.report), wait);
+  const landing = last && landingSound(view, last);
+  if (last?.weapon) page.play(last.weapon);
+  if (landing) page.play(landing, wait);
 
   const matchPoint = matchPointPhrase(view);
   const newMatchPoint = matchPoint && matchPoint[0] !== matchPointPhrase(before)?.[0];

@@ -2,7 +2,6 @@ import { ShotEffects } from "../../../board/shot-effects.ts";
 import { isToken } from "../../../browser/random.ts";
 import { Scope } from "../../../browser/scope.ts";
 import { clockFired, clockMoveCount } from "../../../game/clock.ts";
-import { SHIP_TYPES } from "../../../game/fleet.ts";
 import { trimName } from "../../../game/name.ts";
 import { betweenPeople, hasSecondDevice, mayAbandon, ownSide, withStranger } from "../../../game/seats.ts";
 import { other, type View } from "../../../game/view.ts";
@@ -20,7 +19,7 @@ import { NULL_STORAGE, type SavedSeat } from "../../../storage/saved-seats.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
 import { keepsStrangerWaiting, Stranger } from "../../matchmaking/index.ts";
 import { GameCreator } from "../../new-game/index.ts";
-import { Firing } from "../battle/firing.ts";
+import { Firing, type Trigger } from "../battle/firing.ts";
 import { FleetEditor } from "../placing/fleet-editor.ts";
 import { Reactions } from "../reactions/reactions.ts";
 import { SeatAlerts } from "../seats/seat-alerts.ts";
@@ -124,13 +123,13 @@ export class RoomSession {
     this.firing = new Firing(page, {
       pending: () => this.#commands.pending,
       send: (shot, seat, onProblem) => {
-        if (!this.outage) this.effects.launch(seat, shot.at);
+        if (!this.outage && !shot.weapon) this.effects.launch(seat, shot.at);
         this.#deliver(shot, onProblem, seat);
       },
     });
     this.countdown = new Countdown(scope, page, (view) => {
       // A whole fleet that was never confirmed is better than a random one.
-      if (view.phase === "placing" && this.editor.draft.ships.length === SHIP_TYPES.length) this.lock(view);
+      if (view.phase === "placing" && this.editor.draft.ships.length === view.sea.ships.length) this.lock(view);
     });
     this.reactions = new Reactions(scope, page, connection);
     this.alerts = new SeatAlerts(page, options.offerBrowserSwitch);
@@ -252,11 +251,11 @@ export class RoomSession {
     this.send({ type: "lock", round, fleet: this.editor.draft.ships });
   }
 
-  /** A tap on a target cell, by `seat`. Returns whether it fired. */
-  fire(at: Cell, seat = this.view?.you) {
+  /** `seat` presses a target cell, or the button that fires at it. Returns whether it fired. */
+  fire(at: Cell, trigger: Trigger = "pointer", seat = this.view?.you) {
     const { view } = this;
     if (!view || !seat) return false;
-    if (!view[seat]?.auto) return this.firing.tap(view, seat, at);
+    if (!view[seat]?.auto) return this.firing.press(view, seat, at, trigger);
     this.takeControl(view);
     return false;
   }
@@ -271,7 +270,7 @@ export class RoomSession {
     this.#reviewToRestore = undefined;
     this.effects.justEnded = false;
     if (reply?.type !== "review") return;
-    const shots = reply.shots.map((shot) => ({ ...shot, byClock: clockFired(view[shot.by], shot.at) }));
+    const shots = reply.shots.map((shot) => ({ ...shot, byClock: clockFired(view, shot) }));
     this.#dispatch({ type: "openReview", round: reply.round, shots, step });
   }
 

@@ -6,7 +6,7 @@ import { turnBanner } from "../../../board/battlefield.ts";
 import { scoreCard, shipsAfloat } from "../../../board/score.ts";
 import { seaPanel } from "../../../board/sea-panel.ts";
 import { betweenFriends } from "../../../game/seats.ts";
-import { attackBy, other, type View } from "../../../game/view.ts";
+import { other, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../../i18n/phrases.ts";
 import { resumePhrase } from "../../../i18n/problems.ts";
@@ -82,7 +82,7 @@ function side({ effects: { recent: effects }, reactions: { shown } }: RoomSessio
   return html`<div class="side ${seat === view.winner ? "winner" : ""}">
     ${seaPanel(view, other(seat), { effects })}
     <div class="panel">${scoreCard(view, seat)}
-      ${shipsAfloat(attackBy(view, seat), view.phase === "placing" ? placing : t("score.leftToSink"))}
+      ${shipsAfloat(view, seat, view.phase === "placing" ? placing : t("score.leftToSink"))}
       ${reaction ? keyed(reaction, reactionBubble(reaction.emoji, nameOf(view[seat]))) : nothing}</div>
   </div>`;
 }
