@@ -46,7 +46,7 @@ export async function firstPractice(browser, url) {
     const page = await browser.newPage({ ...PHONE, locale: "en", serviceWorkers: "block" });
     const press = (/** @type {string} */ name) => page.getByRole("button", { name }).click();
     await firstVisit(page, url, SLOW_PHONE);
-    await press("Play the computer");
+    await press("Solo");
     await press("Hard");
     placing.push(await milliseconds(() => page.locator("[data-grid=own]").waitFor()));
     await press("Random fleet");

@@ -59,7 +59,7 @@ async function weighCopy(page, url) {
 
 /** Plays the hard computer to the end, and opens the review. @param {Page} page */
 async function play(page) {
-  for (const name of ["Play the computer", "Hard", "Random fleet", "Confirm fleet"])
+  for (const name of ["Solo", "Hard", "Random fleet", "Confirm fleet"])
     await page.getByRole("button", { name }).click();
   const [over, turn] = [page.locator(".end"), page.locator(".turn.mine")];
   for (const at of CELLS) {

@@ -110,7 +110,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("the device runs a game against the computer, which survives a reload", async ({ player }) => {
       await player.open("/");
-      await player.press("home.computer");
+      await player.press("home.solo");
       await player.look("levels");
       await player.press("level.hard");
       await player.isOn("placing");
@@ -140,10 +140,12 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("the rules open and close, and a party starts", async ({ player }) => {
       await player.open("/");
+      await player.press("menu.title");
       await player.press("rules.title");
       await player.shows(ar["rules.aim"]);
       await player.look("rules");
       await player.press("close");
+      await player.press("home.party");
       await player.press("party.title");
       await player.press("party.create");
       await player.isOn("lobby");

@@ -44,6 +44,19 @@ test("a new game whose dialog was closed takes no seat and gives no answer", asy
   expect(tab.local.read("seats").map(({ code }) => code)).toEqual(["222222"]);
 });
 
+test("the chosen sea and arsenal reach every kind of game on the device, and practice on the server", async (t) => {
+  const tab = newTab(t);
+  const terms = { sea: "quick", arsenal: true, mode: "streak" };
+  const creator = new GameCreator(tab.page, tab.services);
+  creator.choose(terms);
+  await creator.createPractice("easy");
+  creator.createTwoPlayerGame(["Sara", "Omar"]);
+  tab.services.engine.canRun = () => false;
+  creator.createPractice("easy");
+  const requests = [tab.services.games.all[0].setup.practice, tab.engineCalls[0].request.pair, tab.posts[0].body];
+  expect(requests).toMatchObject([terms, terms, terms]);
+});
+
 test("a new game that fails says what kind of failure it was", async (t) => {
   const tab = newTab(t);
   for (const [answer, problem] of [

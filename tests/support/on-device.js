@@ -16,11 +16,11 @@ export async function computersFleet(phone) {
 export const waitForOfflineCopy = ({ page }) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
-export async function startTwoPlayers(phone, names = ["Sara", "Omar"], mode = null) {
-  await phone.press("twoPlayers.title");
+export async function startTwoPlayers(phone, names = ["Sara", "Omar"], terms = {}) {
+  await phone.fromParty("twoPlayers.title");
   for (const [index, name] of names.entries())
     await phone.page.getByLabel(phone.text("twoPlayers.player", { number: index + 1 })).fill(name);
-  if (mode) await phone.chooseMode(mode);
+  await phone.chooseTerms(terms);
   await phone.press("twoPlayers.start");
   await phone.isOn("hand-over");
 }

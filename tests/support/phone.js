@@ -173,27 +173,42 @@ export class Phone {
     await this.page.keyboard.press("Enter");
   }
 
-  /** Picks a house rule, or a clock by its seconds. */
-  async chooseMode(mode) {
-    await this.page.locator(`input[value="${mode}"]`).check();
+  /** Presses a button by the start of its name, for one with a second line. */
+  open(key) {
+    return this.front.getByRole("button", { name: new RegExp(`^${this.text(key)}`) }).click();
   }
 
-  /** Makes a room from home, and gives its code. */
-  async create(name = "سارة", mode = null) {
+  /** Chooses the tournament, two players or a stranger from home. */
+  async fromParty(key) {
+    await this.open("home.party");
+    await this.open(key);
+  }
+
+  /** Opens "More" in a new game's dialog, and picks any of `preset`, `sea`, `arsenal`, `mode` and `clock` (seconds). */
+  async chooseTerms({ arsenal, ...radios }) {
+    const picks = Object.entries(radios).filter(([, value]) => value);
+    if (!picks.length && !arsenal) return;
+    if (!(await this.front.locator("details[open]").count())) await this.front.locator("summary").click();
+    for (const [name, value] of picks) await this.front.locator(`input[name=${name}][value="${value}"]`).check();
+    if (arsenal) await this.front.getByRole("switch").check();
+  }
+
+  /** Makes a room from home, and gives its code. `terms` are those of `chooseTerms`. */
+  async create(name = "سارة", terms = {}) {
     await this.page.goto("/");
     await this.press("home.friend");
-    if (mode) await this.chooseMode(mode);
+    await this.chooseTerms(terms);
     await this.typeName(name);
     await this.isOn("invite");
     return this.code;
   }
 
   /** Starts practice as a player does: from the home screen, or by the button `from` on the current screen. */
-  async startPractice(level, { mode, from } = {}) {
+  async startPractice(level, { from, ...terms } = {}) {
     if (!from) await this.page.goto("/");
-    await this.press(from ?? "home.computer");
-    if (mode) await this.chooseMode(mode);
-    await this.front.getByRole("button", { name: this.text(`level.${level}`) }).click();
+    await this.open(from ?? "home.solo");
+    await this.chooseTerms(terms);
+    await this.open(`level.${level}`);
     await this.isOn("placing");
   }
 

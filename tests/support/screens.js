@@ -26,6 +26,7 @@ const TV_SIZES = [
 const LONGEST_NAMES = ["عبد الرحمن الشنقيطيّة", "W".repeat(20)];
 /** The screens that must fit with no scrolling. */
 const FITTED = /^(hand-over|placing|ready|battle|end|review|watch|demo-placing|demo-battle)$/;
+const FITTED_STOPS = /^home(-many|-resume|-party|-offline)?$/;
 /** Nobody scrolls a television. */
 const FITTED_ON_A_TV = /^(lobby|tv|champion)$/;
 
@@ -39,7 +40,7 @@ async function layoutFaults(page, stop, language) {
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${where}.png` });
     for (const [fault, parts] of Object.entries(faults))
       found.push(...parts.map((part) => `${where} ${fault}: ${part}`));
-    const mustFit = FITTED.test(screen) || stop === "home" || (forTv && size.width >= 960);
+    const mustFit = FITTED.test(screen) || FITTED_STOPS.test(stop) || (forTv && size.width >= 960);
     if (mustFit && scrolls) found.push(`${where} scrolls`);
     const least = sharedByTwo ? Math.min(leastCell, LEAST_SHARED_CELL) : leastCell;
     if (smallestCell && smallestCell < least) found.push(`${where} has cells of ${smallestCell} px`);

@@ -5,11 +5,11 @@ import type { Page } from "../ports/page.ts";
 import { SETTING_SWITCHES, type SettingSwitch } from "../storage/settings.ts";
 import { button } from "../ui/controls.ts";
 import { type Dialog, stackedDialog } from "../ui/dialog.ts";
+import { switchField } from "../ui/fields.ts";
 
 function settingSwitch(page: Page, name: SettingSwitch) {
   const on = page.settings[name];
-  return html`<label class="choice"><span><b>${t(`setting.${name}`)}</b><small>${t(`setting.${name}.how`)}</small></span>
-    <input type="checkbox" role="switch" .checked=${on} @change=${() => page.saveSettings({ [name]: !on })}></label>`;
+  return switchField(t(`setting.${name}`), t(`setting.${name}.how`), on, () => page.saveSettings({ [name]: !on }));
 }
 
 export function menuDialog(page: Page, { actions, switches = SETTING_SWITCHES }: Menu = {}): Dialog {

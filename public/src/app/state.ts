@@ -41,6 +41,7 @@ export const EMPTY_FORM: Form = { name: null, second: null, code: null, problem:
 /** The feature that each of these dialogs leads to. */
 const FEATURE_AFTER: Partial<Record<DialogKind, Route["kind"]>> = {
   friend: "room",
+  solo: "solo",
   computer: "solo",
   party: "party",
   twoPlayers: "two-players",

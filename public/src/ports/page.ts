@@ -14,11 +14,14 @@ export type Field = "name" | "second" | "code";
 /** What has been typed at this address. A field is null until it is edited. */
 export type Form = Record<Field, string | null> & { problem: Problem | null };
 
-export type NewGameDialogKind = "friend" | "computer" | "party" | "twoPlayers";
+export type NewGameDialogKind = "friend" | "solo" | "computer" | "party" | "twoPlayers";
+/** `together` is behind home's Party button, and `games` lists the open games. */
+type HomeDialogKind = "together" | "games";
 export type SeatAlert = "admit" | "second" | "undone" | "hidden" | "switchBrowser";
 export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | SeatAlert;
 export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "start" | "finish" | "remove" | "card";
-export type DialogKind = "menu" | "rules" | "spent" | NewGameDialogKind | RoomDialogKind | PartyDialogKind;
+type AppDialogKind = "menu" | "rules" | "spent";
+export type DialogKind = AppDialogKind | HomeDialogKind | NewGameDialogKind | RoomDialogKind | PartyDialogKind;
 
 export interface Page {
   readonly settings: Readonly<Settings>;

@@ -32,9 +32,9 @@ export const shortNameField = (name: string, label: string, text: string, onType
 
 interface RadioOptions<T> {
   values: readonly T[];
-  chosen: T;
-  explanation: string;
-  label: (value: T) => string;
+  chosen: T | undefined;
+  explanation?: string;
+  label: (value: T) => unknown;
   onPick: (value: T) => void;
 }
 
@@ -45,9 +45,13 @@ export function segments<T>(name: string, title: string, options: RadioOptions<T
     (value) => html`<label><input type="radio" name=${name} value=${value ?? ""} .checked=${value === chosen}
       @change=${() => onPick(value)}><span>${label(value)}</span></label>`,
   );
-  return html`<fieldset class="segments"><legend>${title}</legend>${radios}</fieldset>
-    <small class="explanation" aria-live="polite">${explanation}</small>`;
+  return html`<fieldset class="segments for-${name}"><legend>${title}</legend>${radios}</fieldset>
+    ${explanation ? html`<small class="explanation" aria-live="polite">${explanation}</small>` : nothing}`;
 }
+
+export const switchField = (title: string, explanation: string, on: boolean, onToggle: () => unknown) =>
+  html`<label class="choice"><span><b>${title}</b><small>${explanation}</small></span>
+    <input type="checkbox" role="switch" .checked=${live(on)} @change=${onToggle}></label>`;
 
 export function codeField(code: string, problem: Problem | null, onType: (code: string) => void) {
   return html`<input name="code" type="text" inputmode="numeric" dir="ltr" autocomplete="off" enterkeyhint="go"

@@ -108,7 +108,7 @@ test("nothing under /api/ is cached, and features that need the network say so a
   await phone.press("create.room");
   await phone.shows("create.unreachable");
   await phone.press("close");
-  await phone.press("home.find");
+  await phone.fromParty("home.find");
   await phone.shows("find.down");
   await phone.press("find.stop");
   await phone.page.context().setOffline(true);

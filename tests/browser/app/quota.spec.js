@@ -38,7 +38,7 @@ test("with no requests left, home opens, and a game says when it will resume and
   await phone.takeSeat((await openBattle(server.url)).host);
   await server.fail("requests");
   await phone.page.goto("/");
-  await phone.press("party.title");
+  await phone.fromParty("party.title");
   await phone.press("party.create");
   await saysWhenPlayResumes(phone);
   await phone.press("close");

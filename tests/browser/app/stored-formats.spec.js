@@ -13,10 +13,12 @@ for (const { why, now, localStorage: items, views } of table("fixtures/browser-f
     await phone.page.goto("/");
     await phone.page.evaluate((items) => void Object.assign(localStorage, items), items);
     await phone.page.reload();
-    await expect(phone.page.locator(".game")).toHaveCount(3);
+    await phone.open("home.games");
+    await expect(phone.front.locator(".game")).toHaveCount(3);
     await phone.shows("daily.title");
-    await expect(phone.page.locator(".unplayed")).toContainText("1 day in a row");
-    await phone.press("home.computer");
+    await phone.press("close");
+    await expect(phone.page.locator(".daily-sea.dotted")).toContainText("1 day in a row");
+    await phone.open("home.solo");
     await expect(phone.page.locator(".record")).toHaveText("Won 0Lost 1");
 
     await phone.page.goto("/daily");
@@ -67,7 +69,9 @@ for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1"))
     // This server would say that the other two rooms are gone.
     await phone.page.route("/api/rooms/*", (route) => route.abort());
     await phone.page.goto("/");
-    await expect(phone.page.locator("[data-status=unchecked]")).toHaveCount(3);
+    await phone.open("home.games");
+    await expect(phone.front.locator("[data-status=unchecked]")).toHaveCount(3);
+    await phone.press("close");
     await phone.press("home.friend");
     await expect(phone.page.locator("input[name=name]")).toHaveValue("ليلى");
   });

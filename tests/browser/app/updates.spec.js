@@ -19,8 +19,8 @@ test("a page that asks for a file which a deploy has removed reloads into what w
   await site.printed(/The page did not build/);
   await site.deploy("(broken", '"Newer"');
 
-  await learner.link("demo.title").click();
-  await reader.press("rules.title");
+  await learner.link("home.demo").click();
+  await reader.fromMenu("rules.title");
   await host.press("home.friend");
   await host.typeName("Sara");
   for (const phone of [learner, reader, host]) {
@@ -81,7 +81,7 @@ test("a screen that fails to load offline says so, and loads when the network re
   await phone.page.goto("/");
   await phone.isOn("home");
   network.cutOff();
-  await phone.link("demo.title").click();
+  await phone.link("home.demo").click();
   await phone.shows("notice.missing");
   await phone.press("notice.reload");
   await phone.shows("create.unreachable");

@@ -12,7 +12,7 @@ for (const language of LANGUAGES) {
     phone.page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
     phone.page.on("websocket", (socket) => calls.push(socket.url()));
     await phone.page.goto("/");
-    await phone.link("demo.title").click();
+    await phone.link("home.demo").click();
     await phone.cell("enemy", "E7").tap();
     await phone.shows("demo.wrongCell", { cell: "E7", wanted: "C6" });
 

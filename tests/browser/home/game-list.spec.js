@@ -46,8 +46,36 @@ test("home warns of a game in its last week, and a seat asks the browser to keep
     asked.push(await phone.page.evaluate(() => Boolean(window.asked)));
     await phone.link("home").click();
     await expect(phone.page.locator(".game")).toContainText("Deleted in 3 days unless played");
+    await phone.create();
+    await phone.link("home").click();
+    await expect(phone.page.locator(".all-games")).toHaveAccessibleName(/another needs you/);
   }
   expect(asked).toEqual([true, false]);
+});
+
+test("the row opens the most urgent game, marks another that waits, and follows a dismissal and its undo", async ({
+  newPhone,
+}) => {
+  const phone = await newPhone();
+  const [row, all] = [phone.page.locator("main .game"), phone.page.locator(".all-games")];
+  const [older, newer] = [await openBattle(phone.url), await openBattle(phone.url)];
+  for (const { host } of [older, newer]) await phone.takeSeat(host);
+  await phone.create();
+  await phone.page.goto("/");
+  await expect(row).toContainText(newer.host.code);
+  await expect(all).toHaveAccessibleName("Your games, 3, another needs you");
+
+  await all.click();
+  await phone.front.getByRole("button", { name: newer.host.code }).last().press("Enter");
+  await expect(phone.page.locator("dialog .announcer")).toHaveText(phone.text("home.dismissed"));
+  await expect(row).toContainText(older.host.code);
+  await expect(all).toHaveAttribute("aria-label", "Your games, 2");
+  await phone.page.keyboard.press("Enter");
+  await phone.page.keyboard.press("Escape");
+  await expect(all).toBeFocused();
+  await row.locator(".resume").click();
+  await phone.hasTurn();
+  expect(phone.code).toBe(newer.host.code);
 });
 
 test("home's cards are checked again as the network returns", async ({ newPhone }) => {
@@ -64,7 +92,8 @@ test("home's cards are checked again as the network returns", async ({ newPhone 
 
 test("home shows each room's current status, links to every game, and marks nobody online", async ({ newPhone }) => {
   const phone = await newPhone();
-  const statuses = () => phone.page.locator(".game").evaluateAll((all) => all.map(({ dataset }) => dataset.status));
+  const statuses = () =>
+    phone.page.locator("dialog .game").evaluateAll((all) => all.map(({ dataset }) => dataset.status));
   const code = await phone.create("Sara");
   await phone.press("invite.place");
   await phone.lock(HOST_FLEET);
@@ -79,19 +108,22 @@ test("home shows each room's current status, links to every game, and marks nobo
 
   await phone.page.clock.setSystemTime(Date.now() + 8 * 24 * 60 * 60 * 1000);
   await phone.page.goto("/");
+  await expect(phone.page.locator("main .game")).toHaveAttribute("data-status", "yourTurn");
+  await phone.open("home.games");
   await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "removed", "noGuest", "noGuest", "noGuest"]);
   await guest.act("sync");
   expect(guest.received.map(({ host }) => host.online)).not.toContain(true);
 
-  await phone.page.locator("summary").click();
   await phone.page.locator("[data-status=removed] .resume").click();
   await phone.isOn("removed");
   await phone.page.goBack();
+  await phone.open("home.games");
   await expect.poll(statuses).toEqual(["yourTurn", "practice", "practice", "noGuest", "noGuest", "noGuest"]);
-  await expect(phone.page.locator("[data-status=practice]")).toContainText(["Hard", "Easy"]);
-  await phone.doubleTap(phone.page.locator("[data-status=yourTurn] .tool"));
+  await expect(phone.front.locator("[data-status=practice]")).toContainText(["Hard", "Easy"]);
+  await phone.doubleTap(phone.front.locator("[data-status=yourTurn] .tool"));
   await phone.shows("home.dismissed");
   await phone.page.reload();
+  await phone.open("home.games");
   await expect.poll(statuses).toEqual(["practice", "practice", "noGuest", "noGuest", "noGuest"]);
   await phone.page.goto(`/r/${code}`);
   await phone.hasTurn();

@@ -10,12 +10,12 @@ test("a refused name is not remembered, and a house rule does not carry over to 
   await phone.create("Sara");
   await phone.page.goto("/");
   await phone.press("home.friend");
-  await phone.chooseMode("salvo");
+  await phone.chooseTerms({ mode: "salvo" });
   await phone.typeName("x".repeat(21));
   await phone.shows("name.too_long");
   await phone.press("close");
-  await phone.press("home.computer");
-  await expect(dialog(phone).getByRole("radio", { name: phone.text("mode.classic") })).toBeChecked();
+  await phone.open("home.solo");
+  await expect(dialog(phone).locator("input[name=mode][value=classic]")).toBeChecked();
   await phone.page.reload();
   await phone.press("home.friend");
   await expect(phone.page.locator("input[name=name]")).toHaveValue("Sara");
@@ -28,7 +28,7 @@ test("a second tab, which asks for another name, does not forget the remembered 
   await second.page.goto(`/r/${code}`);
   await second.isOn("join");
   await second.link("home").click();
-  await second.startPractice("easy", { from: "home.computer" });
+  await second.startPractice("easy", { from: "home.solo" });
   await second.page.goto("/");
   await second.press("home.friend");
   await expect(second.page.locator("input[name=name]")).toHaveValue("Sara");

@@ -8,7 +8,7 @@ const aliasesIn = (language) =>
 
 async function waitAlone(phone) {
   await phone.page.goto("/");
-  await phone.press("home.find");
+  await phone.fromParty("home.find");
   await phone.shows("find.alone");
 }
 
@@ -28,7 +28,7 @@ test("two strangers meet with one tap each, play, react, and go on to a rematch 
   const [first, second] = [await newPhone({ language: "ar" }), await newPhone()];
   await waitAlone(first);
   await second.page.goto("/");
-  await second.press("home.find");
+  await second.fromParty("home.find");
   for (const phone of [first, second]) await phone.lockAny();
   await first.fire("F2");
   await second.page.reload();
@@ -94,7 +94,7 @@ test("if the opponent never arrives, the search starts again", async ({ newPhone
   const phone = await newPhone();
   const ghost = await new QueueClient(phone.url).waiting();
   await phone.page.goto("/");
-  await phone.press("home.find");
+  await phone.fromParty("home.find");
   await phone.isOn("awaiting-stranger");
   expect(phone.code).toBe(await ghost.matched());
   await expect.poll(() => phone.announcements(), { timeout: 60_000 }).toContain(phone.text("find.noShow"));

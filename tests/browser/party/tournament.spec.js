@@ -27,8 +27,8 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
 }) => {
   const tv = await newPhone({ ...TV, language: "ar" });
   await tv.page.goto("/");
-  await tv.press("party.title");
-  await tv.chooseMode(15);
+  await tv.fromParty("party.title");
+  await tv.chooseTerms({ clock: 15 });
   await tv.press("party.create");
   await tv.isOn("lobby");
   const link = await tv.scanned();
@@ -108,7 +108,8 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
     await phone.page.keyboard.press("Enter");
   }
   await phone.page.goto("/");
-  await activate("party.title");
+  for (const key of ["home.party", "party.title"])
+    await phone.front.getByRole("button", { name: new RegExp(`^${phone.text(key)}`) }).press("Enter");
   await phone.page.keyboard.press("Enter");
   await phone.shows("party.tooFew");
   await activate("party.playToo");

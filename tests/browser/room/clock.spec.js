@@ -9,7 +9,7 @@ test("the host picks a clock, the guest sees it before joining, and every screen
 }) => {
   const [host, guest, tv] = [await newPhone(), await newPhone({ language: "ar" }), await newPhone()];
   await guest.page.clock.install({ time: new Date("2001-01-01") });
-  const code = await host.create("Sara", 60);
+  const code = await host.create("Sara", { clock: 60 });
   await guest.page.goto(`/r/${code}`);
   await guest.shows("clock.how", { time: "60 ثانية" });
   await guest.typeName("Omar");

@@ -8,7 +8,7 @@ for (const language of LANGUAGES) {
     newPhone,
   }) => {
     const [host, guest] = [await newPhone({ language }), await newPhone({ language })];
-    await guest.page.goto(`/r/${await host.create("Sara", "streak")}`);
+    await guest.page.goto(`/r/${await host.create("Sara", { mode: "streak" })}`);
     await guest.shows("mode.streak.how");
     await guest.typeName("Omar");
     await host.lock(HOST_FLEET);

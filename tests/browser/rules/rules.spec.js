@@ -20,7 +20,7 @@ test("the rules open over the game, which goes on behind them", async ({ newPhon
 test("the rules draw each example at the coordinates that its caption names @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   await phone.page.goto("/");
-  await phone.press("rules.title");
+  await phone.fromMenu("rules.title");
   for (const cells of ["B4–D4", "C4", "H10", "C6", "F2–F5"]) {
     const figure = phone.page.locator("figure", { has: phone.page.locator("figcaption", { hasText: cells }) });
     // The cell that the caption starts from is where its column's and its row's labels cross.

@@ -54,7 +54,7 @@ test("the daily sea resumes after a reload, is scored against par, and shares it
   await phone.press("review.close");
 
   await phone.page.goto("/");
-  await expect(phone.page.locator(".game, .unplayed")).toHaveCount(0);
+  await expect(phone.page.locator(".game, .daily-sea.dotted")).toHaveCount(0);
   await phone.page.getByRole("button", { name: "Daily sea done 1 day in a row" }).click();
   await expect(phone.page.locator("h1")).toHaveText("20 shots");
   await phone.page.goto("/local/daily-2026-12-27");

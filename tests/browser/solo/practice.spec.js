@@ -51,7 +51,8 @@ test("practice calls no server, survives a closed browser, and can be removed fr
 
   const later = await newPhone({ storageState: await phone.page.context().storageState() });
   await later.page.goto("/");
-  await later.page.locator(".resume", { hasText: later.text("level.hard") }).click();
+  await later.open("home.games");
+  await later.front.locator(".resume", { hasText: later.text("level.hard") }).click();
   await later.lock(HOST_FLEET.slice(2));
   await later.hasTurn();
   const destroyer = cellsOf((await computersFleet(later))[4]);
@@ -61,10 +62,12 @@ test("practice calls no server, survives a closed browser, and can be removed fr
   expect(await later.marked("enemy", "sunk")).toEqual(destroyer);
 
   await later.page.goto("/");
-  const card = later.page.locator(".game", { hasText: "2/17" });
+  await later.open("home.games");
+  const card = later.front.locator(".game", { hasText: "2/17" });
   await card.getByRole("button", { name: "Remove" }).click();
   await later.page.reload();
-  await expect(later.page.locator(".game")).toHaveCount(1);
+  await expect(later.page.locator(".game")).toHaveAttribute("data-status", "practice");
+  await expect(later.page.locator(".all-games")).toHaveCount(0);
   await expect(card).toHaveCount(0);
 });
 
@@ -89,7 +92,7 @@ test("where the engine's file is blocked, practice goes to the server", async ({
   await phone.page.goto("/daily");
   await phone.shows("notice.noEngine");
   await phone.press("home");
-  await phone.startPractice("easy", { from: "home.computer" });
+  await phone.startPractice("easy", { from: "home.solo" });
   await expect(phone.page).toHaveURL(/\/r\/\d+/);
 });
 
@@ -107,8 +110,8 @@ test("the record against a level counts each round once, on the server and on th
   await phone.startPractice("medium");
   await resign();
   await phone.page.goto("/");
-  await phone.press("home.computer");
-  await expect(phone.page.locator(".level:has(.record)")).toHaveText(/Medium.*Won 0Lost 2/s);
+  await phone.open("home.solo");
+  await expect(phone.page.locator(".option:has(.record)")).toHaveText(/Medium.*Won 0Lost 2/s);
 });
 
 test("on plain http, with no service worker, a page that is open goes on to play with no network", async ({
@@ -124,7 +127,7 @@ test("on plain http, with no service worker, a page that is open goes on to play
   await Promise.all(fetched);
   await phone.page.waitForLoadState("networkidle");
   network.cutOff();
-  await phone.startPractice("easy", { from: "home.computer" });
+  await phone.startPractice("easy", { from: "home.solo" });
   await phone.lock(HOST_FLEET);
   await phone.fire("A1");
   await expect(phone.page).toHaveURL(ON_DEVICE);
@@ -140,7 +143,7 @@ test("with no WebAssembly, practice and a friend's room are played online, and t
   await phone.page.goto("/daily");
   await phone.shows("notice.noEngine.why");
   await phone.press("home");
-  await phone.press("twoPlayers.title");
+  await phone.fromParty("twoPlayers.title");
   await phone.press("twoPlayers.start");
   await phone.shows("notice.noEngine.why");
   await phone.startPractice("easy");

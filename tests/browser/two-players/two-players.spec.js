@@ -59,12 +59,12 @@ test("two players keep to their house rule and their own grids, by keyboard too,
 }) => {
   const phone = await newPhone({ ...IN_MOTION, viewport: TABLET });
   await phone.page.goto("/");
-  await phone.press("twoPlayers.title");
+  await phone.fromParty("twoPlayers.title");
   await phone.typeName("\u200b");
   await phone.shows("name.empty");
   await phone.typeName("W".repeat(21));
   await phone.shows("name.too_long");
-  await phone.chooseMode("streak");
+  await phone.chooseTerms({ mode: "streak" });
   await phone.typeName("");
   await phone.shows("twoPlayers.yourPlacing", { name: "Player 1" });
   await phone.chooseLanguage("ar");
@@ -97,7 +97,7 @@ test("an extra tap at the end of a salvo shows no toast that contradicts the ban
   const phone = await newPhone(IN_MOTION);
   await phone.page.clock.install();
   await phone.page.goto("/");
-  await startTwoPlayers(phone, ["Sara", "Omar"], "salvo");
+  await startTwoPlayers(phone, ["Sara", "Omar"], { mode: "salvo" });
   await placeBoth(phone);
   for (const at of ["A1", "B1", "C1", "D1"]) await fireAs(phone, "host", at);
   await phone.pauseClock();

@@ -6,7 +6,7 @@ import { cellsOf, daysAfter } from "../page-modules.js";
 
 async function twoPlayers(phone, visit, names) {
   await phone.page.goto("/");
-  await phone.press("twoPlayers.title");
+  await phone.fromParty("twoPlayers.title");
   await visit("pair-names");
   await phone.press("close");
   await startTwoPlayers(phone, names);
@@ -62,8 +62,12 @@ async function dailySea(phone, visit) {
   await page.context().setOffline(true);
   await phone.shows("home.offline");
   await visit("home-offline");
+  await phone.open("home.party");
+  await phone.shows("home.needsNetwork");
+  await visit("together-offline");
+  await phone.press("close");
   await page.context().setOffline(false);
-  await phone.press("home.computer");
+  await phone.open("home.solo");
   await visit("levels-record");
   await page.clock.setSystemTime("2026-10-01T00:10:00");
   await page.goto("/daily");

@@ -37,12 +37,12 @@ async function exchangeShots({ host, guest }, shots) {
 
 async function partyOnTv(phone, visit, longNames) {
   await phone.page.goto("/");
-  await phone.press("party.title");
+  await phone.fromParty("party.title");
   await visit("create-party");
   await phone.page.route("**/api/gatherings", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), ...LONG_CLOCK } }),
   );
-  await phone.chooseMode("streak");
+  await phone.chooseTerms({ mode: "streak" });
   await phone.press("party.create");
   await phone.isOn("lobby");
   await visit("lobby-empty");

@@ -26,7 +26,7 @@ async function homeRulesAndDemo(phone, visit) {
   await phone.page.locator("input[name=code]").fill("48Z913");
   await phone.press("home.enter");
   await visit("home-bad-code");
-  await phone.press("rules.title");
+  await phone.fromMenu("rules.title");
   await phone.shows("rules.aim");
   await visit("rules");
   await phone.page.locator(".pictures").first().scrollIntoViewIfNeeded();
@@ -34,12 +34,15 @@ async function homeRulesAndDemo(phone, visit) {
   await phone.page.locator(".pictures").last().scrollIntoViewIfNeeded();
   await visit("rules-illegal");
   await phone.press("close");
-  await phone.press("home.computer");
-  await visit("levels");
+  await phone.open("home.solo");
+  await visit("solo");
+  await phone.press("close");
+  await phone.open("home.party");
+  await visit("together");
   await phone.press("close");
   await phone.press("home.friend");
-  await phone.chooseMode("salvo");
-  await phone.chooseMode(15);
+  await visit("create-presets");
+  await phone.chooseTerms({ sea: "quick", arsenal: true, mode: "streak", clock: 15 });
   await phone.typeName(" ");
   await phone.shows("name.empty");
   await visit("create");
@@ -63,7 +66,7 @@ async function homeRulesAndDemo(phone, visit) {
 }
 
 async function asHost(phone, visit, [name, rival]) {
-  const code = await phone.create(name, "salvo");
+  const code = await phone.create(name, { mode: "salvo" });
   await visit("invite");
   await phone.press("invite.place");
   await phone.place(HOST_FLEET.slice(0, 3));
@@ -253,10 +256,13 @@ async function inAChatApp(phone, visit, [name, rival]) {
   await phone.openBotRoom("easy");
   for (let count = 0; count < 2; count++) await phone.create();
   await phone.page.goto("/");
-  await phone.page.locator("summary").click();
+  await phone.open("home.games");
   await expect(phone.page.locator("[data-status=checking]")).toHaveCount(0);
-  await phone.page.locator(".game .tool").nth(2).click();
+  await phone.press("close");
   await visit("home-many");
+  await phone.open("home.games");
+  await phone.front.locator(".game .tool").nth(2).click();
+  await visit("games");
 }
 
 async function scriptsFailToLoad(phone, visit) {
@@ -266,7 +272,7 @@ async function scriptsFailToLoad(phone, visit) {
   await visit("home-again");
   const held = Promise.withResolvers();
   await phone.page.route(/\/static-page$|\.js$/, (route) => held.promise.then(() => route.abort()));
-  await phone.link("demo.title").click();
+  await phone.link("home.demo").click();
   await visit("loading");
   await phone.fromMenu("rules.title");
   await visit("rules-loading");

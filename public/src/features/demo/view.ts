@@ -8,7 +8,7 @@ import { turnPhrase } from "../../i18n/phrases.ts";
 import { t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
-import { playButtons } from "../../ui/scene.ts";
+import { playButtons } from "../../ui/play-buttons.ts";
 import { askPhrase, demoView, type Lesson, nextType } from "./lesson.ts";
 import { SEA, STEPS } from "./script.ts";
 

@@ -102,6 +102,12 @@ export class GameList {
     return dailyStatus(this.#services.days.all);
   }
 
+  /** Every kind of game leaves a seat or a record on the device, and a saved name outlasts both. */
+  get hasNeverPlayed() {
+    const { seats, games, tab } = this.#services;
+    return !this.#page.settings.name && !games.all.length && !seats.oneInEachRoom(tab).length;
+  }
+
   /** Fetches every game, and then polls those that a friend is still playing, with backoff. */
   refresh(pollMs = FIRST_POLL_MS) {
     const first = pollMs === FIRST_POLL_MS;

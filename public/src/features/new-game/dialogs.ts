@@ -1,13 +1,16 @@
 // The dialogs that make a room, a party or a game on the device.
 
 import { html, nothing } from "lit-html";
+import { DEMO_ADDRESS } from "../../game/address.ts";
 import type { Problem } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { DialogKind, NewGameDialogKind, Page } from "../../ports/page.ts";
-import { CLOCK_CHOICES, DEFAULT_CLOCK_SECONDS, LEVELS, type Level, MODES } from "../../protocol.ts";
+import { CLOCK_CHOICES, DEFAULT_CLOCK_SECONDS, LEVELS, type Level } from "../../protocol.ts";
 import type { Dialog } from "../../ui/dialog.ts";
-import { nameField, onSubmit, problemLine, segments, shortNameField } from "../../ui/fields.ts";
+import { nameField, onSubmit, problemLine, shortNameField } from "../../ui/fields.ts";
+import { demoLink } from "../../ui/scene.ts";
 import type { Created, GameCreator } from "./game-creator.ts";
+import { termsPicker } from "./terms-picker.ts";
 
 async function create(page: Page, creator: GameCreator, send: () => Promise<Created | Problem>) {
   if (creator.busy) return;
@@ -17,32 +20,12 @@ async function create(page: Page, creator: GameCreator, send: () => Promise<Crea
   else page.showFormProblem(outcome);
 }
 
-function modePicker(creator: GameCreator) {
-  return segments("mode", t("mode.title"), {
-    values: MODES,
-    chosen: creator.mode,
-    explanation: t(`mode.${creator.mode}.how`),
-    label: (mode) => t(`mode.${mode}`),
-    onPick: (mode) => creator.choose({ mode }),
-  });
-}
-
-function clockPicker(creator: GameCreator, values: readonly (number | null)[], chosen: number | null) {
-  return segments("clock", t("clock.choose"), {
-    values,
-    chosen,
-    explanation: t(chosen ? "clock.late" : "clock.none.how"),
-    label: (count) => (count ? t("clock.short", { count }) : t("clock.none")),
-    onPick: (clock) => creator.choose({ clock }),
-  });
-}
-
 function friendDialog(page: Page, creator: GameCreator): Dialog {
   const [name, problem] = [page.form.name ?? page.settings.name, page.form.problem];
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createRoom(name)))}>
     ${nameField(name, problem, (text) => page.setField("name", text))}
-    ${modePicker(creator)} ${clockPicker(creator, [null, ...CLOCK_CHOICES], creator.clock)}
+    ${termsPicker(creator, { arsenal: true, clocks: [null, ...CLOCK_CHOICES] })}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
   </form>`;
   return { title: "home.friend", body };
@@ -58,13 +41,22 @@ function computerDialog(page: Page, creator: GameCreator): Dialog {
   const choice = (
     level: Level,
     rank: number,
-  ) => html`<button type="button" class="button level ${creator.busy ? "busy" : ""}" ?data-focus=${!rank}
+  ) => html`<button type="button" class="button option ${creator.busy ? "busy" : ""}" ?data-focus=${!rank}
       @click=${() => create(page, creator, () => creator.createPractice(level))}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
     <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span>${recordLine(creator, level)}</button>`;
-  const body = html`<div class="stack"><p>${t("home.computer.how")}</p>${modePicker(creator)}
+  const body = html`<div class="stack">${termsPicker(creator, { arsenal: true })}<p>${t("home.computer.how")}</p>
     ${LEVELS.map(choice)} ${problemLine(page.form.problem)}</div>`;
   return { title: "home.computer", body };
+}
+
+/** Home's Solo button. The levels are in it, so that practice takes two taps. */
+function soloDialog(page: Page, creator: GameCreator): Dialog {
+  const { body } = computerDialog(page, creator);
+  return {
+    title: "home.solo",
+    body: html`<div class="stack"><h3>${t("home.computer")}</h3>${body}${demoLink(page, DEMO_ADDRESS, "home.demo")}</div>`,
+  };
 }
 
 /** Names may be left out, so that a child can start with one tap. */
@@ -78,7 +70,7 @@ function twoPlayersDialog(page: Page, creator: GameCreator): Dialog {
     ),
   );
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createTwoPlayerGame(Object.values(names))))}>
-    <p>${t("twoPlayers.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${modePicker(creator)}
+    <p>${t("twoPlayers.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${termsPicker(creator, { arsenal: true })}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}" data-focus><span>${t("twoPlayers.start")}</span></button>
   </form>`;
   return { title: "twoPlayers.title", body };
@@ -88,7 +80,7 @@ function partyDialog(page: Page, creator: GameCreator): Dialog {
   const { problem } = page.form;
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createParty()))}>
     <p>${t("party.how")}</p>
-    ${modePicker(creator)} ${clockPicker(creator, CLOCK_CHOICES, creator.clock ?? DEFAULT_CLOCK_SECONDS)} ${problemLine(problem)}
+    ${termsPicker(creator, { arsenal: false, clocks: CLOCK_CHOICES }, creator.clock ?? DEFAULT_CLOCK_SECONDS)} ${problemLine(problem)}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}" data-focus><span>${t(problem ? "create.retry" : "party.create")}</span></button>
   </form>`;
   return { title: "party.title", body };
@@ -96,6 +88,7 @@ function partyDialog(page: Page, creator: GameCreator): Dialog {
 
 export const NEW_GAME_DIALOGS = {
   friend: friendDialog,
+  solo: soloDialog,
   computer: computerDialog,
   twoPlayers: twoPlayersDialog,
   party: partyDialog,

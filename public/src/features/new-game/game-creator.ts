@@ -7,7 +7,7 @@ import { t } from "../../i18n/words.ts";
 import type { Http } from "../../net/http.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import type { Level, Mode } from "../../protocol.ts";
+import type { Level, Mode, SeaName } from "../../protocol.ts";
 import { addGame, kindOf } from "../../storage/local-games.ts";
 import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { useTokenInTab } from "../../storage/tab-record.ts";
@@ -16,6 +16,8 @@ export type Created = { kind: "created"; address: string };
 
 /** Makes a new game. It ends when its dialog closes, so that a late answer does not navigate. */
 export class GameCreator {
+  sea: SeaName = "classic";
+  arsenal = false;
   mode: Mode = "classic";
   /** Seconds for each shot. */
   clock: number | null = null;
@@ -39,7 +41,7 @@ export class GameCreator {
     return this.#services.records.find(level);
   }
 
-  choose(terms: Partial<Pick<GameCreator, "mode" | "clock">>) {
+  choose(terms: Partial<Pick<GameCreator, "sea" | "arsenal" | "mode" | "clock">>) {
     Object.assign(this, terms);
     this.#page.redraw();
   }
@@ -47,7 +49,7 @@ export class GameCreator {
   async createRoom(typedName: string) {
     const name = trimName(typedName);
     const outcome = await this.#createOnServer({ name, practice: false }, (terms, signal) =>
-      this.#services.http.createRoom({ ...terms, name }, signal),
+      this.#services.http.createRoom({ ...terms, name, arsenal: this.arsenal }, signal),
     );
     if (outcome.kind === "created") this.#page.saveSettings({ name });
     return outcome;
@@ -65,9 +67,9 @@ export class GameCreator {
     const name = isSafeName(saved) ? saved : t("captain");
     if (!engine.canRun())
       return this.#createOnServer({ name, practice: true }, (terms, signal) =>
-        http.createRoom({ ...terms, name, bot }, signal),
+        http.createRoom({ ...terms, name, bot, arsenal: this.arsenal }, signal),
       );
-    const id = addGame(games, "practice", { row: "", setup: { practice: { name, bot, mode: this.mode } } });
+    const id = addGame(games, "practice", { row: "", setup: { practice: { name, bot, ...this.#rules } } });
     return { kind: "created", address: localAddress(id) };
   }
 
@@ -75,13 +77,18 @@ export class GameCreator {
     const { engine, games } = this.#services;
     const [host = "", guest = ""] = typedNames.map((typed, index) => trimName(typed) || defaultName(index + 1));
     if ([host, guest].some(isTooLong)) return { kind: "name", cause: "too_long" };
-    const made = await this.#whileBusy(engine.perform({ pair: { host, guest, mode: this.mode } }));
+    const made = await this.#whileBusy(engine.perform({ pair: { host, guest, ...this.#rules } }));
     if (!made?.row) return made?.refusal ? problemOf(made.refusal) : { kind: "noEngine" };
     return { kind: "created", address: localAddress(addGame(games, "pair", { row: made.row })) };
   }
 
   end() {
     this.#scope.end();
+  }
+
+  /** The choices that a game on the device takes. It has no clock. */
+  get #rules() {
+    return { sea: this.sea, arsenal: this.arsenal, mode: this.mode };
   }
 
   /** Sends a request with a new token, and saves that token as this tab's host seat. */
@@ -91,7 +98,8 @@ export class GameCreator {
   ): Promise<Created | Problem> {
     const { seats, passes, tab } = this.#services;
     const token = newToken();
-    const answer = await this.#whileBusy(post({ token, mode: this.mode, clock: this.clock }, this.#scope.signal));
+    const { sea, mode, clock } = this;
+    const answer = await this.#whileBusy(post({ token, sea, mode, clock }, this.#scope.signal));
     if (answer?.reason) return problemOf(answer);
     if (!answer?.code) return { kind: "unreachable" };
     seats.remember({ code: answer.code, seat: "host", token, ...seat });

@@ -1,13 +1,13 @@
 // The organiser's dialogs: the list of players, and confirming a start, an early end or a removal.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView, PlayerClaim } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
 import { closeButton, confirmRow, type Dialog, stackedDialog } from "../../../ui/dialog.ts";
+import { switchField } from "../../../ui/fields.ts";
 import { icon } from "../../../ui/icons.ts";
 import { ticketNumber } from "../../../ui/invitation.ts";
 import { anyPlayerOf, playerOf } from "../bracket.ts";
@@ -54,8 +54,7 @@ function playerRow(page: Page, party: PartySession, view: PartyView, id: number)
 }
 
 const doorSwitch = (party: PartySession, { door_open }: PartyView) =>
-  html`<div><label class="choice"><span><b>${t("party.open")}</b><small>${t("party.open.how")}</small></span>
-    <input type="checkbox" role="switch" .checked=${live(door_open)} @change=${() => party.send({ type: "door", open: !door_open })}></label></div>`;
+  html`<div>${switchField(t("party.open"), t("party.open.how"), door_open, () => party.send({ type: "door", open: !door_open }))}</div>`;
 
 export const finishButton = (page: Page, { organiser, phase }: PartyView) =>
   organiser && phase === "playing"

@@ -1,0 +1,87 @@
+// The choices of a new game: a few presets, and everything else under "More".
+
+import { html, nothing } from "lit-html";
+import { t } from "../../i18n/words.ts";
+import { MODES, SEAS, type SeaName } from "../../protocol.ts";
+import { segments, switchField } from "../../ui/fields.ts";
+import type { GameCreator } from "./game-creator.ts";
+
+const PRESETS = {
+  classic: { title: "sea.classic", minutes: 7, sea: "classic", arsenal: false },
+  quick: { title: "sea.quick", minutes: 3, sea: "quick", arsenal: false },
+  arsenal: { title: "arsenal.title", minutes: 6, sea: "classic", arsenal: true },
+} as const;
+
+type PresetName = keyof typeof PRESETS;
+const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+/** What one kind of game lets the player choose, besides the sea and the mode. A null clock is no clock. */
+type Offer = { arsenal: boolean; clocks?: readonly (number | null)[] };
+
+const sizeOf = (sea: SeaName) => `${SEAS[sea].size} × ${SEAS[sea].size}`;
+
+/** Undefined for the quick sea with the arsenal, which only "More" offers. */
+const presetOf = ({ sea, arsenal }: GameCreator) =>
+  PRESET_NAMES.find((name) => PRESETS[name].sea === sea && PRESETS[name].arsenal === arsenal);
+
+function presetPicker(creator: GameCreator, offer: Offer) {
+  const { sea, arsenal } = creator;
+  return segments("preset", t("preset.title"), {
+    values: PRESET_NAMES.filter((name) => offer.arsenal || !PRESETS[name].arsenal),
+    chosen: presetOf(creator),
+    explanation: arsenal ? `${sizeOf(sea)} · ${t("arsenal.weapons")}` : t(`sea.${sea}.how`),
+    label: (name) =>
+      html`<b>${t(PRESETS[name].title)}</b> <small>${t("preset.length", { count: PRESETS[name].minutes })}</small>`,
+    onPick: (name) => creator.choose({ sea: PRESETS[name].sea, arsenal: PRESETS[name].arsenal }),
+  });
+}
+
+function seaAndArsenalPickers(creator: GameCreator) {
+  const seaPicker = segments("sea", t("sea.title"), {
+    values: Object.keys(SEAS) as SeaName[],
+    chosen: creator.sea,
+    label: sizeOf,
+    onPick: (sea) => creator.choose({ sea }),
+  });
+  const toggle = () => creator.choose({ arsenal: !creator.arsenal });
+  return html`${seaPicker}<div>${switchField(t("arsenal.title"), t("arsenal.weapons"), creator.arsenal, toggle)}</div>`;
+}
+
+function modePicker(creator: GameCreator) {
+  return segments("mode", t("mode.title"), {
+    values: MODES,
+    chosen: creator.mode,
+    explanation: t(`mode.${creator.mode}.how`),
+    label: (mode) => t(`mode.${mode}`),
+    onPick: (mode) => creator.choose({ mode }),
+  });
+}
+
+function clockPicker(creator: GameCreator, values: readonly (number | null)[], chosen: number | null) {
+  return segments("clock", t("clock.choose"), {
+    values,
+    chosen,
+    explanation: t(chosen ? "clock.late" : "clock.none.how"),
+    label: (count) => (count ? t("clock.short", { count }) : t("clock.none")),
+    onPick: (clock) => creator.choose({ clock }),
+  });
+}
+
+/** The choices that no preset shows, so that closing "More" hides none. */
+function otherChoices(creator: GameCreator, clock: number | null) {
+  const { sea, mode } = creator;
+  return [
+    ...(presetOf(creator) ? [] : [t(`sea.${sea}`), t("arsenal.title")]),
+    ...(mode === "classic" ? [] : [t(`mode.${mode}`)]),
+    ...(clock ? [t("clock.short", { count: clock })] : []),
+  ].join(t("comma"));
+}
+
+/** With no arsenal on offer, the presets are the seas, so "More" does not repeat them. */
+export function termsPicker(creator: GameCreator, offer: Offer, clock = creator.clock) {
+  return html`${presetPicker(creator, offer)}
+    <details><summary>${t("preset.more")} <b>${otherChoices(creator, clock)}</b></summary><div class="stack">
+      ${offer.arsenal ? seaAndArsenalPickers(creator) : nothing} ${modePicker(creator)}
+      ${offer.clocks ? clockPicker(creator, offer.clocks, clock) : nothing}
+    </div></details>`;
+}
