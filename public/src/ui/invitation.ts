@@ -8,6 +8,7 @@ import { needsReminder } from "../game/seats.ts";
 import type { View } from "../game/view.ts";
 import { type Key, type Phrase, t, tHtml } from "../i18n/words.ts";
 import type { Invitation } from "../net/invitation.ts";
+import { SEAS, type Sea } from "../protocol.ts";
 import { button, roomCode } from "./controls.ts";
 import { icon } from "./icons.ts";
 
@@ -64,12 +65,18 @@ export const codeToType = ({ code, codeWorks }: Invitation, label: unknown) =>
 export const codeNote = ({ pass, codeWorks }: Invitation) =>
   pass && codeWorks ? html`<small class="muted">${t("invite.codeWorks")}</small>` : nothing;
 
-/** How a room differs from the classic game. */
-export function gameTerms({ mode, clock }: Pick<View, "mode" | "clock">) {
+export const isQuickSea = ({ size }: Sea) => size === SEAS.quick.size;
+
+/** How a room or a party differs from the classic game. */
+export function gameTerms({ sea, arsenal, mode, clock }: Pick<View, "sea" | "mode" | "clock"> & { arsenal?: boolean }) {
   const line = (name: string, how: string) => html`<p><b>${name}:</b> ${how}</p>`;
-  if (mode === "classic" && !clock) return nothing;
-  return html`<div class="note">${mode === "classic" ? nothing : line(t(`mode.${mode}`), t(`mode.${mode}.how`))}
-    ${clock ? line(t("clock.title"), t("clock.how", { time: t("seconds", { count: clock }) })) : nothing}</div>`;
+  const lines = [
+    isQuickSea(sea) && line(t("sea.quick"), t("sea.quick.how")),
+    arsenal && line(t("arsenal.title"), t("arsenal.weapons")),
+    mode !== "classic" && line(t(`mode.${mode}`), t(`mode.${mode}.how`)),
+    clock && line(t("clock.title"), t("clock.how", { time: t("seconds", { count: clock }) })),
+  ].filter(Boolean);
+  return lines.length ? html`<div class="note">${lines}</div>` : nothing;
 }
 
 /** Warns if the page's address is a loopback one, which another device cannot open. */

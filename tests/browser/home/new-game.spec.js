@@ -1,4 +1,5 @@
 // The presets of a new game, and the choices under "More".
+import { openParty } from "../../../scripts/harness/party.js";
 import { expect, test } from "../../support/fixtures.js";
 
 const preset = ({ front }, name) => front.getByRole("group", { name: "Kind of game" }).getByRole("radio", { name });
@@ -61,4 +62,17 @@ test("a knockout offers the quick sea and no arsenal", async ({ newPhone }) => {
   const body = await bodyPostedBy(phone, () => phone.press("party.create"));
   expect(body.sea).toBe("quick");
   expect(body).not.toHaveProperty("arsenal");
+});
+
+test("a knockout's entry and lobby name its sea only if that is the quick one", async ({ newPhone }) => {
+  const phone = await newPhone();
+  for (const sea of ["classic", "quick"]) {
+    const note = phone.page.getByText(phone.text("sea.quick.how"));
+    await phone.page.goto(`/r/${(await openParty(phone.url, [], { sea })).code}`);
+    await phone.shows("party.join");
+    await expect(note).toBeVisible({ visible: sea === "quick" });
+    await phone.typeName("Sara");
+    await phone.isOn("lobby");
+    await expect(note).toBeVisible({ visible: sea === "quick" });
+  }
 });

@@ -191,6 +191,13 @@ async function partyWithAbsentPlayers(phone, visit, [name, rival]) {
   await organiser.act("remove", { player: 2 });
   await phone.isOn("place-removed");
   await visit("place-removed");
+  const quick = await openParty(phone.url, [rival], { sea: "quick", mode: "salvo" });
+  await phone.page.goto(`/r/${quick.code}`);
+  await phone.shows("sea.quick.how");
+  await visit("door-quick");
+  await phone.typeName(name);
+  await phone.isOn("lobby");
+  await visit("lobby-quick");
   const shut = await openParty(phone.url, [], LONG_CLOCK);
   await shut.organiser.act("door", { open: false });
   await phone.page.goto(`/r/${shut.code}`);

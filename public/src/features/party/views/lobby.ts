@@ -9,6 +9,7 @@ import {
   codeNote,
   codeToType,
   gameTerms,
+  isQuickSea,
   localOnlyNote,
   qrCode,
   roomLink,
@@ -33,6 +34,7 @@ const otherScreens = (page: Page) => html`<p class="links">
 
 export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   const waits = view.you && !view.organiser;
+  const isClassic = view.mode === "classic" && !isQuickSea(view.sea);
   return html`<main class="lobby ${waits ? "entered" : ""}">
     <div class="lead"><h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
       ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>
@@ -42,6 +44,6 @@ export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
     </div>
     <div class="stack controls">${organiserControls(page, party, view)}${view.organiser ? otherScreens(page) : nothing}</div>
     ${names(view)}
-    <div class="stack notes">${view.mode === "classic" ? nothing : gameTerms(view)} ${party.isTv ? localOnlyNote() : nothing}</div>
+    <div class="stack notes">${isClassic ? nothing : gameTerms(view)} ${party.isTv ? localOnlyNote() : nothing}</div>
   </main>`;
 }
