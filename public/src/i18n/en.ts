@@ -91,9 +91,8 @@ export default {
   "preset.more": "More",
   "sea.title": "Grid",
   "sea.classic": "Classic",
-  "sea.classic.how": "10 × 10, five ships",
   "sea.quick": "Quick",
-  "sea.quick.how": "7 × 7, three ships",
+  "sea.how": { one: "{size} × {size}, {count} ship", other: "{size} × {size}, {count} ships" },
   "arsenal.title": "Arsenal",
   "arsenal.weapons": "Sonar, torpedo and barrage",
   "mode.title": "House rules",
@@ -742,10 +741,10 @@ export default {
     "Create a room, then send its link, show its QR code or read out its code. Your friend only types a name. Anyone else with the code can watch, and sees no hidden ship.",
   "rules.strangers": "Finding an opponent",
   "rules.strangers.text":
-    "With no friend at hand, press Find an opponent to play whoever else is looking. The game is classic, with a clock of 30 seconds, and it names you both.",
+    "With no friend at hand, press Party, then Find an opponent, to play whoever else is looking. The game is classic, with a clock of 30 seconds, and it names you both.",
   "rules.party": "A tournament",
   "rules.party.text":
-    "Press Tournament on a TV or a phone. Up to 64 players scan its QR code, and each match opens by itself. Whoever does not come to a match loses it. Win and you go on; lose and you can watch, or play a friendly.",
+    "Press Party, then Tournament, on a TV or a phone. Up to 64 players scan its QR code, and each match opens by itself. Whoever does not come to a match loses it. Win and you go on; lose and you can watch, or play a friendly.",
   "rules.twoPlayers": "Two players, one device",
   "rules.twoPlayers.text":
     "Each places a fleet while the other looks away. In battle only your shots show, so the device can lie between you. It needs no connection.",

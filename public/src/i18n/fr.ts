@@ -94,9 +94,8 @@ export default {
   "preset.more": "Plus",
   "sea.title": "Grille",
   "sea.classic": "Classique",
-  "sea.classic.how": "10 × 10, cinq navires",
   "sea.quick": "Rapide",
-  "sea.quick.how": "7 × 7, trois navires",
+  "sea.how": { one: "{size} × {size}, {count} navire", other: "{size} × {size}, {count} navires" },
   "arsenal.title": "Arsenal",
   "arsenal.weapons": "Sonar, torpille et barrage",
   "mode.title": "Variante",
@@ -745,10 +744,10 @@ export default {
     "Crée un salon, puis envoie son lien, montre son code QR ou dicte son code. Ton ami n’a que son nom à écrire. Quiconque a le code peut regarder, sans voir de navire caché.",
   "rules.strangers": "Trouver un adversaire",
   "rules.strangers.text":
-    "Sans ami sous la main, appuie sur Trouver un adversaire pour affronter quelqu’un qui cherche aussi. La partie est classique, avec un chrono de 30 secondes, et le jeu choisit vos deux noms.",
+    "Sans ami sous la main, appuie sur À plusieurs, puis Trouver un adversaire, pour affronter quelqu’un qui cherche aussi. La partie est classique, avec un chrono de 30 secondes, et le jeu choisit vos deux noms.",
   "rules.party": "Le tournoi",
   "rules.party.text":
-    "Appuie sur Tournoi, sur une télé ou un téléphone. Jusqu’à 64 joueurs scannent son code QR, et chaque match s’ouvre tout seul. Qui n’y vient pas le perd. Si tu gagnes, tu continues. Sinon, regarde ou joue en amical.",
+    "Appuie sur À plusieurs, puis Tournoi, sur une télé ou un téléphone. Jusqu’à 64 joueurs scannent son code QR, et chaque match s’ouvre tout seul. Qui n’y vient pas le perd. Si tu gagnes, tu continues. Sinon, regarde ou joue en amical.",
   "rules.twoPlayers": "À deux sur un appareil",
   "rules.twoPlayers.text":
     "Chacun place sa flotte pendant que l’autre regarde ailleurs. En bataille, seuls les tirs se voient\u00a0: posez l’appareil entre vous. Aucune connexion n’est nécessaire.",

@@ -4,11 +4,12 @@ import { html, nothing } from "lit-html";
 import { copyText } from "../browser/clipboard.ts";
 import { roomAddress } from "../game/address.ts";
 import { passFragment } from "../game/code.ts";
+import { seaName } from "../game/sea.ts";
 import { needsReminder } from "../game/seats.ts";
 import type { View } from "../game/view.ts";
+import { seaText } from "../i18n/sea-phrases.ts";
 import { type Key, type Phrase, t, tHtml } from "../i18n/words.ts";
 import type { Invitation } from "../net/invitation.ts";
-import { SEAS, type Sea } from "../protocol.ts";
 import { button, roomCode } from "./controls.ts";
 import { icon } from "./icons.ts";
 
@@ -65,13 +66,12 @@ export const codeToType = ({ code, codeWorks }: Invitation, label: unknown) =>
 export const codeNote = ({ pass, codeWorks }: Invitation) =>
   pass && codeWorks ? html`<small class="muted">${t("invite.codeWorks")}</small>` : nothing;
 
-export const isQuickSea = ({ size }: Sea) => size === SEAS.quick.size;
-
 /** How a room or a party differs from the classic game. */
 export function gameTerms({ sea, arsenal, mode, clock }: Pick<View, "sea" | "mode" | "clock"> & { arsenal?: boolean }) {
-  const line = (name: string, how: string) => html`<p><b>${name}:</b> ${how}</p>`;
+  const line = (term: string, how: string) => html`<p><b>${term}:</b> ${how}</p>`;
+  const name = seaName(sea);
   const lines = [
-    isQuickSea(sea) && line(t("sea.quick"), t("sea.quick.how")),
+    name !== "classic" && line(t(`sea.${name ?? "title"}`), seaText(sea)),
     arsenal && line(t("arsenal.title"), t("arsenal.weapons")),
     mode !== "classic" && line(t(`mode.${mode}`), t(`mode.${mode}.how`)),
     clock && line(t("clock.title"), t("clock.how", { time: t("seconds", { count: clock }) })),

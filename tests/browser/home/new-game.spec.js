@@ -67,7 +67,7 @@ test("a knockout offers the quick sea and no arsenal", async ({ newPhone }) => {
 test("a knockout's entry and lobby name its sea only if that is the quick one", async ({ newPhone }) => {
   const phone = await newPhone();
   for (const sea of ["classic", "quick"]) {
-    const note = phone.page.getByText(phone.text("sea.quick.how"));
+    const note = phone.page.getByText("7 × 7, 3 ships");
     await phone.page.goto(`/r/${(await openParty(phone.url, [], { sea })).code}`);
     await phone.shows("party.join");
     await expect(note).toBeVisible({ visible: sea === "quick" });

@@ -1,6 +1,8 @@
 // The quick sea, wherever a game is made.
 
+import { TV } from "../../../scripts/harness/browser.js";
 import { joinRoom, QUICK_FLEET } from "../../../scripts/harness/client.js";
+import { enterAll } from "../../../scripts/harness/party.js";
 import { expect, test } from "../../support/fixtures.js";
 import { computersFleet } from "../../support/on-device.js";
 import { cellsOf } from "../../support/page-modules.js";
@@ -53,6 +55,21 @@ test("quick practice with weapons keeps its terms through a reload, on home and 
   await phone.hasTurn();
   await expect(phone.page.locator("[data-grid=enemy] [data-cell]")).toHaveCount(49);
   await expect(phone.page.locator(".weapons button:not(.used)")).toHaveCount(3);
+});
+
+test("a quick knockout's match is quick on the phone and on the TV", async ({ newPhone }) => {
+  const [tv, phone] = [await newPhone(TV), await newPhone()];
+  await tv.page.goto("/");
+  await tv.fromParty("party.title");
+  await tv.chooseTerms({ preset: "quick", clock: 60 });
+  await tv.press("party.create");
+  await tv.isOn("lobby");
+  await phone.enter(await tv.roomLink(), "Sara");
+  await enterAll(tv.url, tv.code, ["Omar"]);
+  await expect(tv.page.locator(".arrivals li")).toHaveCount(2);
+  await tv.press("party.start");
+  await expect(phone.page.locator(".placing .fraction")).toHaveText("0/9");
+  await expect(tv.page.locator(".live-match [data-cell]")).toHaveCount(2 * 49);
 });
 
 test("the rules quote the sea of the game that is open", async ({ newPhone }) => {

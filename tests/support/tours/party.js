@@ -193,7 +193,7 @@ async function partyWithAbsentPlayers(phone, visit, [name, rival]) {
   await visit("place-removed");
   const quick = await openParty(phone.url, [rival], { sea: "quick", mode: "salvo" });
   await phone.page.goto(`/r/${quick.code}`);
-  await phone.shows("sea.quick.how");
+  await phone.shows("sea.quick");
   await visit("door-quick");
   await phone.typeName(name);
   await phone.isOn("lobby");

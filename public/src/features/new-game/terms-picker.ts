@@ -1,6 +1,7 @@
 // The choices of a new game: a few presets, and everything else under "More".
 
 import { html, nothing } from "lit-html";
+import { seaText } from "../../i18n/sea-phrases.ts";
 import { t } from "../../i18n/words.ts";
 import { MODES, SEAS, type SeaName } from "../../protocol.ts";
 import { segments, switchField } from "../../ui/fields.ts";
@@ -29,7 +30,7 @@ function presetPicker(creator: GameCreator, offer: Offer) {
   return segments("preset", t("preset.title"), {
     values: PRESET_NAMES.filter((name) => offer.arsenal || !PRESETS[name].arsenal),
     chosen: presetOf(creator),
-    explanation: arsenal ? `${sizeOf(sea)} · ${t("arsenal.weapons")}` : t(`sea.${sea}.how`),
+    explanation: arsenal ? `${sizeOf(sea)} · ${t("arsenal.weapons")}` : seaText(SEAS[sea]),
     label: (name) =>
       html`<b>${t(PRESETS[name].title)}</b> <small>${t("preset.length", { count: PRESETS[name].minutes })}</small>`,
     onPick: (name) => creator.choose({ sea: PRESETS[name].sea, arsenal: PRESETS[name].arsenal }),

@@ -1,6 +1,7 @@
 // A party before its first start: how to join, and the names as they arrive.
 
 import { html, nothing } from "lit-html";
+import { seaName } from "../../../game/sea.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
@@ -9,7 +10,6 @@ import {
   codeNote,
   codeToType,
   gameTerms,
-  isQuickSea,
   localOnlyNote,
   qrCode,
   roomLink,
@@ -34,7 +34,7 @@ const otherScreens = (page: Page) => html`<p class="links">
 
 export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   const waits = view.you && !view.organiser;
-  const isClassic = view.mode === "classic" && !isQuickSea(view.sea);
+  const isClassic = view.mode === "classic" && seaName(view.sea) === "classic";
   return html`<main class="lobby ${waits ? "entered" : ""}">
     <div class="lead"><h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
       ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>
