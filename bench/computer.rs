@@ -1,4 +1,5 @@
-//! How many shots each level needs to sink a fleet: beside plain counting, in rematches, and at its worst.
+//! How many shots each level needs to sink a fleet: beside plain counting, with weapons, in rematches, and at its
+//! worst.
 //! Fails if a goal is missed.
 
 use std::{
@@ -9,13 +10,16 @@ use std::{
 
 use harb_al_sufun::{
     bot::{Level, Memory},
-    rules::{BOARD_SIZE, Cell, CellSet, Fleet, SHIP_LENGTHS, Ship, Sightings},
+    rules::{Aim, Battle, BySeat, Cell, CellSet, Fleet, Rules, Sea, SeaName, Seat, Ship, Sightings, Weapon},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
+const CLASSIC: Sea = Sea::CLASSIC;
 const FLEETS: usize = 20_000;
 /// Rooms for a row of rematches whose goal, if it has one, is far off.
 const FEW_ROOMS: usize = 2_000;
+const DUELS: usize = 4_000;
+const LEAST_DUELS_WON: f64 = 65.0;
 const CANDIDATES: usize = 3_000;
 const GAMES_TO_CHOOSE: usize = 20;
 const GAMES_AFRESH: usize = 200;
@@ -35,17 +39,18 @@ const PEOPLE_LIKE: Weights = |x, y| match (x.max(y), x.min(y)) {
 const EDGE_HUGGING: Weights = |x, y| if x.min(y) == 0 { 2.5 } else { 1.0 };
 
 /// Legal fleets, each as likely as the product of its cells' weights.
-fn draw_fleets(weights: Weights, seed: u64, count: usize) -> Vec<Fleet> {
-    let inset = |position: u8| position.min(BOARD_SIZE - 1 - position);
+fn draw_fleets(sea: &Sea, weights: Weights, seed: u64, count: usize) -> Vec<Fleet> {
+    let inset = |position: u8| position.min(sea.size() - 1 - position);
     let weight =
         |ship: Ship| ship.cells().iter().map(|at| weights(inset(at.column()), inset(at.row()))).product::<f64>();
-    let tables = SHIP_LENGTHS.map(|length| {
-        let running_sums = Ship::placements(length).scan(0.0, |sum, ship| {
+    let table = |&length: &u8| {
+        let running_sums = sea.placements(length).scan(0.0, |sum, ship| {
             *sum += weight(ship);
             Some((ship, *sum))
         });
         running_sums.collect::<Vec<_>>()
-    });
+    };
+    let tables: Vec<_> = sea.ships().iter().map(table).collect();
     let mut rng = StdRng::seed_from_u64(seed);
     let mut pick = |table: &Vec<(Ship, f64)>| {
         let target = rng.random::<f64>() * table[table.len() - 1].1;
@@ -56,14 +61,14 @@ fn draw_fleets(weights: Weights, seed: u64, count: usize) -> Vec<Fleet> {
 }
 
 /// The baseline: fire where the most legal placements of the ships afloat cross, all counted alike.
-fn plain_counting(placements: &[Vec<CellSet>; 5], seen: &Sightings, rng: &mut StdRng) -> Option<Cell> {
+fn plain_counting(placements: &[Vec<CellSet>], seen: &Sightings, rng: &mut StdRng) -> Option<Cell> {
     let wrecks: CellSet = seen.sunk().iter().map(|ship| ship.cells()).collect();
     let (wounds, water) = (seen.hits() & !wrecks, seen.tried() & !seen.hits() | wrecks.with_sides());
     let mut afloat: Vec<_> = placements.iter().collect();
     for ship in seen.sunk() {
         afloat.remove(afloat.iter().position(|places| places[0].len() == ship.cells().len())?);
     }
-    let mut counts = [0; 100];
+    let mut counts = [0; Cell::COUNT];
     for &cells in afloat.into_iter().flatten() {
         let explains_wounds = wounds.is_empty() || cells.intersects(wounds);
         if explains_wounds && !cells.intersects(water) && cells.covers(cells.with_sides() & wounds) {
@@ -99,7 +104,7 @@ impl Score {
     fn verdict(&self, goal: RangeInclusive<f64>, exit: &mut ExitCode) -> String {
         let words = match (*goal.start(), *goal.end()) {
             (_, f64::INFINITY) => "none".into(),
-            (0.0, high) => format!("at most {high}"),
+            (0.0, high) => format!("at most {}", (high * 100.0).round() / 100.0),
             (low, high) => format!("{low} to {high}"),
         };
         if goal.contains(&self.mean) && self.per_move < MOVE_GOAL {
@@ -110,24 +115,38 @@ impl Score {
     }
 }
 
-/// Fires until the fleet is sunk, or `most` shots are spent.
-fn play(fleet: &Fleet, most: usize, mut aim: impl FnMut(&Sightings) -> Option<Cell>) -> Sightings {
-    let mut seen = Sightings::default();
-    while seen.afloat() > 0
-        && seen.shots().len() < most
-        && let Some(at) = aim(&seen)
-    {
-        seen.fire(fleet, at);
+fn unarmed(sea: Sea) -> Sightings {
+    Sightings::new(sea, &[])
+}
+
+/// Plays from `start` until the fleet is sunk, or `most` moves are spent.
+fn play(start: &Sightings, fleet: &Fleet, most: usize, mut choose: impl FnMut(&Sightings) -> Option<Aim>) -> Sightings {
+    let mut seen = start.clone();
+    while seen.afloat() > 0 && seen.moves().len() < most {
+        assert!(choose(&seen).is_some_and(|aim| seen.fire(fleet, aim).is_ok()), "no legal move was chosen");
     }
     seen
 }
 
-fn score(fleets: &[Fleet], seed: u64, aim: impl Fn(&Sightings, &mut StdRng) -> Option<Cell>) -> Score {
+/// A classic round, with what the hard level remembers of earlier ones.
+fn play_hard(fleet: &Fleet, most: usize, memory: &Memory, rng: &mut StdRng) -> Sightings {
+    play(&unarmed(CLASSIC), fleet, most, |seen| Level::Hard.choose(seen, memory, rng))
+}
+
+fn score(
+    start: &Sightings,
+    fleets: &[Fleet],
+    seed: u64,
+    choose: impl Fn(&Sightings, &mut StdRng) -> Option<Aim>,
+) -> Score {
     let mut rng = StdRng::seed_from_u64(seed);
     let started = Instant::now();
-    let shots: Vec<_> =
-        fleets.iter().map(|fleet| play(fleet, TO_THE_END, |seen| aim(seen, &mut rng)).shots().len() as f64).collect();
-    Score::of(&shots, started.elapsed())
+    let moves = |fleet| play(start, fleet, TO_THE_END, |seen| choose(seen, &mut rng)).moves().len() as f64;
+    Score::of(&Vec::from_iter(fleets.iter().map(moves)), started.elapsed())
+}
+
+fn score_level(level: Level, start: &Sightings, fleets: &[Fleet], seed: u64) -> Score {
+    score(start, fleets, seed, |seen, rng| level.choose(seen, &Memory::default(), rng))
 }
 
 /// The last round of each room. The earlier ones end after `earlier_shots` at most.
@@ -137,10 +156,10 @@ fn score_rematches(rooms: &[Vec<Fleet>], earlier_shots: usize) -> Score {
     for (last, earlier) in rooms.iter().filter_map(|fleets| fleets.split_last()) {
         let mut memory = Memory::default();
         for fleet in earlier {
-            memory.remember(&play(fleet, earlier_shots, |seen| Level::Hard.aim_with(seen, &memory, &mut rng)));
+            memory.remember(&play_hard(fleet, earlier_shots, &memory, &mut rng));
         }
         let started = Instant::now();
-        shots.push(play(last, TO_THE_END, |seen| Level::Hard.aim_with(seen, &memory, &mut rng)).shots().len() as f64);
+        shots.push(play_hard(last, TO_THE_END, &memory, &mut rng).shots().len() as f64);
         time += started.elapsed();
     }
     Score::of(&shots, time)
@@ -151,7 +170,7 @@ fn score_fresh_fleets(fleets: &[Fleet]) -> Score {
     let (mut rng, mut memory) = (StdRng::seed_from_u64(0), Memory::default());
     let started = Instant::now();
     let shots_to_sink = |fleet| {
-        let seen = play(fleet, TO_THE_END, |seen| Level::Hard.aim_with(seen, &memory, &mut rng));
+        let seen = play_hard(fleet, TO_THE_END, &memory, &mut rng);
         memory.remember(&seen);
         seen.shots().len() as f64
     };
@@ -160,18 +179,18 @@ fn score_fresh_fleets(fleets: &[Fleet]) -> Score {
 
 /// The 1% of uniform fleets that took the most shots. Luck had a part in that, so they must be played afresh.
 fn hardest_fleets() -> Vec<Fleet> {
-    let mean = |fleet, seed| score(&[fleet; GAMES_TO_CHOOSE], seed, |seen, rng| Level::Hard.aim(seen, rng)).mean;
-    let candidates = draw_fleets(UNIFORM, 4, CANDIDATES).into_iter().zip(1..);
+    let mean = |fleet, seed| score_level(Level::Hard, &unarmed(CLASSIC), &[fleet; GAMES_TO_CHOOSE], seed).mean;
+    let candidates = draw_fleets(&CLASSIC, UNIFORM, 4, CANDIDATES).into_iter().zip(1..);
     let mut ranked: Vec<_> = candidates.map(|(fleet, seed)| (mean(fleet, seed), fleet)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked.into_iter().take(CANDIDATES / 100).map(|(_, fleet)| fleet).collect()
 }
 
 fn with_one_ship_moved(fleet: Fleet, rng: &mut StdRng) -> Fleet {
-    let moved = rng.random_range(..SHIP_LENGTHS.len());
+    let moved = rng.random_range(..CLASSIC.ships().len());
     loop {
-        let mut ships = fleet.ships().to_vec();
-        ships[moved] = Fleet::random(rng).ships()[moved];
+        let mut ships = Vec::from_iter(fleet.ships());
+        ships[moved] = Vec::from_iter(Fleet::random(&CLASSIC, rng).ships())[moved];
         match Fleet::try_from(ships) {
             Ok(other) if other != fleet => return other,
             _ => {}
@@ -181,29 +200,84 @@ fn with_one_ship_moved(fleet: Fleet, rng: &mut StdRng) -> Fleet {
 
 fn clear_of(fleet: Fleet, rng: &mut StdRng) -> Fleet {
     loop {
-        let other = Fleet::random(rng);
+        let other = Fleet::random(&CLASSIC, rng);
         if !other.cells().intersects(fleet.cells()) {
             return other;
         }
     }
 }
 
+/// The mean shots that a level should need, given what plain counting needs.
+type Goal = fn(f64) -> RangeInclusive<f64>;
+
 fn first_rounds(exit: &mut ExitCode) {
-    let placements = SHIP_LENGTHS.map(|length| Ship::placements(length).map(Ship::cells).collect());
-    let rows: [(Level, &str, Weights, u64, RangeInclusive<f64>); 5] = [
-        (Level::Easy, "uniform", UNIFORM, 1, 60.0..=70.0),
-        (Level::Medium, "uniform", UNIFORM, 1, 45.0..=52.0),
-        (Level::Hard, "uniform", UNIFORM, 1, 0.0..=40.7),
-        (Level::Hard, "people-like", PEOPLE_LIKE, 2, 0.0..=40.9),
-        (Level::Hard, "edge-hugging", EDGE_HUGGING, 3, 0.0..=43.4),
+    use SeaName::{Classic, Quick};
+    let rows: [(SeaName, Level, &str, Weights, u64, Goal); 10] = [
+        (Classic, Level::Easy, "uniform", UNIFORM, 1, |_| 60.0..=70.0),
+        (Classic, Level::Medium, "uniform", UNIFORM, 1, |_| 45.0..=52.0),
+        (Classic, Level::Hard, "uniform", UNIFORM, 1, |_| 0.0..=40.7),
+        (Classic, Level::Hard, "people-like", PEOPLE_LIKE, 2, |_| 0.0..=40.9),
+        (Classic, Level::Hard, "edge-hugging", EDGE_HUGGING, 3, |_| 0.0..=43.4),
+        (Quick, Level::Easy, "uniform", UNIFORM, 1, |_| 0.0..=NO_GOAL),
+        (Quick, Level::Medium, "uniform", UNIFORM, 1, |_| 0.0..=NO_GOAL),
+        (Quick, Level::Hard, "uniform", UNIFORM, 1, |plain| 0.0..=plain),
+        (Quick, Level::Hard, "people-like", PEOPLE_LIKE, 2, |plain| 0.0..=plain),
+        (Quick, Level::Hard, "edge-hugging", EDGE_HUGGING, 3, |plain| 0.0..=plain),
     ];
     println!("Mean shots to sink a fleet ± standard error, over {FLEETS} seeded fleets\n");
-    println!("| Level | Fleets | Shots | Goal | Plain counting | Mean time a move |\n{}|", "| --- ".repeat(6));
-    for (level, kind, weights, seed, goal) in rows {
-        let fleets = draw_fleets(weights, seed, FLEETS);
-        let ours = score(&fleets, 0, |seen, rng| level.aim(seen, rng));
-        let plain = score(&fleets, 0, |seen, rng| plain_counting(&placements, seen, rng));
-        println!("| {level:?} | {kind} | {ours} | {} | {plain} | {:.1?} |", ours.verdict(goal, exit), ours.per_move);
+    println!("| Sea | Level | Fleets | Shots | Goal | Plain counting | Mean time a move |\n{}|", "| --- ".repeat(7));
+    for (name, level, kind, weights, seed, goal) in rows {
+        let sea = name.sea();
+        let (fleets, start) = (draw_fleets(&sea, weights, seed, FLEETS), unarmed(sea));
+        let placements =
+            Vec::from_iter(sea.ships().iter().map(|&length| sea.placements(length).map(Ship::cells).collect()));
+        let ours = score_level(level, &start, &fleets, 0);
+        let plain = score(&start, &fleets, 0, |seen, rng| plain_counting(&placements, seen, rng).map(Aim::from));
+        let verdict = ours.verdict(goal(plain.mean), exit);
+        println!("| {name:?} | {level:?} | {kind} | {ours} | {verdict} | {plain} | {:.1?} |", ours.per_move);
+    }
+}
+
+/// A weapon's worth is the shots that it saves, when it counts as one itself. The goal is only that it saves some.
+fn weapons(exit: &mut ExitCode) {
+    println!("\n| Sea | Level | Weapons | Shots | Goal | Worth | Mean time a move |\n{}|", "| --- ".repeat(7));
+    let singly: Vec<_> = Weapon::ALL.chunks(1).collect();
+    for name in SeaName::ALL {
+        let fleets = draw_fleets(&name.sea(), UNIFORM, 1, FLEETS);
+        for level in Level::ALL {
+            let without = score_level(level, &unarmed(name.sea()), &fleets, 0).mean;
+            for arsenal in singly.iter().copied().filter(|_| level == Level::Hard).chain([&Weapon::ALL[..]]) {
+                let ours = score_level(level, &Sightings::new(name.sea(), arsenal), &fleets, 0);
+                let (verdict, worth, time) = (ours.verdict(0.0..=without, exit), without - ours.mean, ours.per_move);
+                println!("| {name:?} | {level:?} | {arsenal:?} | {ours} | {verdict} | {worth:.2} | {time:.1?} |");
+            }
+        }
+    }
+}
+
+/// Whether the host wins a duel of two hard levels in which only the host uses weapons.
+fn armed_host_wins(sea: Sea, first: Seat, rng: &mut StdRng) -> bool {
+    let fleets = BySeat::from_fn(|_| Fleet::random(&sea, rng));
+    let mut battle = Battle::new(Rules { sea, arsenal: true, ..Rules::default() }, first, fleets);
+    while let Some(turn) = battle.turn() {
+        let aim = match turn.seat {
+            Seat::Host => Level::Hard.choose(battle.sightings(turn.seat), &Memory::default(), rng),
+            Seat::Guest => Level::Hard.aim(battle.sightings(turn.seat), rng).map(Aim::from),
+        };
+        assert!(aim.is_some_and(|aim| battle.fire(turn.seat, aim).is_ok()), "no legal move was chosen");
+    }
+    battle.winner() == Some(Seat::Host)
+}
+
+fn duels(exit: &mut ExitCode) {
+    println!(
+        "\n| Sea | % of {DUELS} duels that hard with weapons wins against hard without | Goal |\n| --- | --- | --- |"
+    );
+    for name in SeaName::ALL {
+        let mut rng = StdRng::seed_from_u64(6);
+        let percent = |first| if armed_host_wins(name.sea(), first, &mut rng) { 100.0 } else { 0.0 };
+        let wins = Score::of(&Vec::from_iter(Seat::BOTH.into_iter().cycle().take(DUELS).map(percent)), Duration::ZERO);
+        println!("| {name:?} | {wins} | {} |", wins.verdict(LEAST_DUELS_WON..=100.0, exit));
     }
 }
 
@@ -215,13 +289,23 @@ fn rematches(exit: &mut ExitCode) {
     let mut row = |kind: &str, games: usize, ours: Score, most: f64| {
         println!("| {kind} | {games} | {ours} | {} | {:.1?} |", ours.verdict(0.0..=most, exit), ours.per_move);
     };
-    row("A new uniform fleet in every round", FLEETS, score_fresh_fleets(&draw_fleets(UNIFORM, 1, FLEETS)), 40.7);
+    row(
+        "A new uniform fleet in every round",
+        FLEETS,
+        score_fresh_fleets(&draw_fleets(&CLASSIC, UNIFORM, 1, FLEETS)),
+        40.7,
+    );
 
     let rows: [(&str, Rounds, usize, f64); 6] = [
         ("A fleet's second use", |fleet, _| vec![fleet; 2], TO_THE_END, NO_GOAL),
         ("Its third use", |fleet, _| vec![fleet; 3], TO_THE_END, 30.0),
         ("Its third use, after two rounds cut short at 25 shots", |fleet, _| vec![fleet; 3], 25, 30.0),
-        ("Its third use, in turn with another", |fleet, rng| [fleet, Fleet::random(rng)].repeat(3), TO_THE_END, 30.0),
+        (
+            "Its third use, in turn with another",
+            |fleet, rng| [fleet, Fleet::random(&CLASSIC, rng)].repeat(3),
+            TO_THE_END,
+            30.0,
+        ),
         (
             "Its third use, with one ship moved",
             |fleet, rng| vec![fleet, fleet, with_one_ship_moved(fleet, rng)],
@@ -237,12 +321,12 @@ fn rematches(exit: &mut ExitCode) {
     ];
     for (kind, rounds, earlier_shots, most) in rows {
         let mut rng = StdRng::seed_from_u64(5);
-        let rooms: Vec<_> = (0..FEW_ROOMS).map(|_| rounds(Fleet::random(&mut rng), &mut rng)).collect();
+        let rooms: Vec<_> = (0..FEW_ROOMS).map(|_| rounds(Fleet::random(&CLASSIC, &mut rng), &mut rng)).collect();
         row(kind, rooms.len(), score_rematches(&rooms, earlier_shots), most);
     }
 
     let hardest = hardest_fleets().repeat(GAMES_AFRESH);
-    row("The hardest 1%, first use", hardest.len(), score(&hardest, 0, |seen, rng| Level::Hard.aim(seen, rng)), 47.0);
+    row("The hardest 1%, first use", hardest.len(), score_level(Level::Hard, &unarmed(CLASSIC), &hardest, 0), 47.0);
     let rooms: Vec<_> = hardest.iter().take(FEW_ROOMS).map(|&fleet| vec![fleet; 3]).collect();
     row("The hardest 1%, third use", rooms.len(), score_rematches(&rooms, TO_THE_END), 30.0);
 }
@@ -250,6 +334,8 @@ fn rematches(exit: &mut ExitCode) {
 fn main() -> ExitCode {
     let mut exit = ExitCode::SUCCESS;
     first_rounds(&mut exit);
+    weapons(&mut exit);
+    duels(&mut exit);
     rematches(&mut exit);
     exit
 }

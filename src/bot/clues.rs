@@ -1,4 +1,4 @@
-use crate::rules::{CellSet, Sea, Ship, Sightings, Sounding, Weapon};
+use crate::rules::{CellSet, MAX_SHIP_LENGTH, Sea, Ship, Sightings, Sounding, Weapon};
 
 /// What follows from an attacker's sightings about the ships still afloat.
 pub(super) struct Clues {
@@ -45,6 +45,12 @@ impl Clues {
     /// it, and one that is wounded all over would have sunk.
     pub fn allow(&self, cells: CellSet) -> bool {
         self.open.covers(cells) && cells.covers(cells.with_sides() & self.wounds) && !self.wounds.covers(cells)
+    }
+
+    /// The first wound and those joined to it, which must be on one ship. A weapon can wound several ships at once.
+    pub fn wounds_of_one_ship(&self) -> CellSet {
+        let first = self.wounds.iter().take(1).collect();
+        (1..MAX_SHIP_LENGTH).fold(first, |joined: CellSet, _| joined.with_sides() & self.wounds)
     }
 
     /// How many of the unfound cells a ship on `cells` would account for.

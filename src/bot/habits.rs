@@ -23,6 +23,10 @@ const HABITS: [Habit; 3] = [
     Habit { share: 0.07, corner: 2.5, edge: 2.5, second_ring: 1.0, centre: 1.0 },
 ];
 
+/// The habits were fitted to the classic sea. A smaller one gives fewer shots in which to correct a wrong guess, so
+/// there the share of a random fleet is this many times larger.
+const RANDOM_BOOST_OFF_CLASSIC: f64 = 3.0;
+
 /// The share of a remembered round. It only tips close calls, and so costs little against a new fleet,
 /// until one wreck in its old place raises it a hundredfold.
 const SEEN_ONCE_SHARE: f64 = 0.01;
@@ -54,6 +58,9 @@ pub(super) struct Habits {
 impl Habits {
     pub fn new(sea: &Sea, memory: &Memory) -> Self {
         let mut shares = by_fixed_habit(|habit| habit.share);
+        if !sea.is_classic() {
+            shares[0] *= RANDOM_BOOST_OFF_CLASSIC;
+        }
         let mut placements =
             if sea.is_classic() { Cow::Borrowed(&*CLASSIC_PLACEMENTS) } else { Cow::Owned(weigh_sea(sea)) };
         for (habit, round) in (HABITS.len()..shares.len()).zip(memory.rounds()) {
@@ -116,7 +123,7 @@ fn weigh_placements(sea: &Sea, length: u8) -> Vec<Placement> {
     placements
 }
 
-fn add(total: &mut ByHabit, more: &ByHabit) {
+pub(super) fn add(total: &mut ByHabit, more: &ByHabit) {
     total.iter_mut().zip(more).for_each(|(total, more)| *total += more);
 }
 

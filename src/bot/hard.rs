@@ -1,55 +1,39 @@
-//! Counting, with a guess at how the opponent places ships.
-//!
-//! Each habit gives every placement a probability. Ships are taken as independent, so the chance of
-//! the sightings is a product over ships, and the habits that explain them best weigh the most.
+//! The hard level's shots: at the cells that the likeliest places cross.
 
 use super::clues::Clues;
-use super::habits::{Habits, times};
-use super::{Memory, search};
+use super::habits::Habits;
+use super::{Memory, places, search};
 use crate::rules::{Cell, CellSet, Sightings};
 
-/// In a chase, scores this close are a tie that rounding has split.
+/// In a chase of a wound or of a sonar's count, scores this close are a tie that rounding has split.
 const CHASE_TIE: f64 = 1e-9;
 
 /// A search that always took the very best cell would take the same path, and a fleet could hide at its end.
-const SEARCH_TIE: f64 = 0.08;
+pub(super) const SEARCH_TIE: f64 = 0.08;
 
-/// For each cell, a number in proportion to its chance of holding the ship being chased, or any ship
-/// when none is wounded.
-fn scores(seen: &Sightings, clues: &Clues, habits: &Habits) -> [f64; Cell::COUNT] {
-    let wrecks = seen.sunk().iter().map(|ship| habits.probability(ship.length(), |cells| cells == ship.cells()));
-    let belief = wrecks.fold(habits.shares, times);
-    let unharmed_cells = clues.open & !clues.wounds.with_sides();
-    let unharmed: Vec<_> =
-        clues.lengths.iter().map(|&length| habits.probability(length, |cells| unharmed_cells.covers(cells))).collect();
-
-    let mut scores = [0.0; _];
-    for (ship, &length) in clues.lengths.iter().enumerate() {
-        let others = unharmed.iter().enumerate().filter(|&(other, _)| other != ship);
-        let belief = others.map(|(_, &probability)| probability).fold(belief, times);
-        for placement in habits.placements(length) {
-            if placement.cells.covers(clues.wounds) && clues.allow(placement.cells) {
-                let weight: f64 = belief.iter().zip(&placement.probability).map(|(belief, here)| belief * here).sum();
-                placement.cells.iter().for_each(|cell| scores[cell.index()] += weight);
-            }
-        }
-    }
-    scores
-}
-
-/// The untried cells most worth a shot. A chase keeps beside its wounds, so it never finds a second
-/// ship before it has sunk the first.
+/// The untried cells most worth a shot. A chase keeps beside one ship's wounds until it has sunk that ship.
 pub(super) fn best_cells(seen: &Sightings, memory: &Memory) -> CellSet {
     if seen.moves().is_empty() {
         return search::openings(seen.sea());
     }
     let clues = Clues::new(seen);
-    let mut scores = scores(seen, &clues, &Habits::new(seen.sea(), memory));
-    let (candidates, tie) = if clues.wounds.is_empty() {
-        (search::narrow(seen, &clues, &mut scores), SEARCH_TIE)
+    let chased = clues.wounds_of_one_ship();
+    let mut scores = [0.0; Cell::COUNT];
+    for place in places::weigh(seen, &clues, &Habits::new(seen.sea(), memory), chased) {
+        place.cells.iter().for_each(|cell| scores[cell.index()] += place.weight);
+    }
+    let (candidates, tie) = if !chased.is_empty() {
+        (chased.with_sides() & seen.untried(), CHASE_TIE)
+    } else if clues.unfound > 0 {
+        (clues.open, CHASE_TIE)
     } else {
-        (clues.wounds.with_sides() & seen.untried(), CHASE_TIE)
+        (search::narrow(seen, &clues, &mut scores), SEARCH_TIE)
     };
+    near_best(candidates, &scores, tie)
+}
+
+/// The `candidates` whose score is short of the best by no more than the fraction `tie`.
+pub(super) fn near_best(candidates: CellSet, scores: &[f64; Cell::COUNT], tie: f64) -> CellSet {
     let best = candidates.iter().map(|cell| scores[cell.index()]).fold(0.0, f64::max);
     candidates.iter().filter(|cell| scores[cell.index()] >= best * (1.0 - tie)).collect()
 }

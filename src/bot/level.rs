@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::{Memory, clues::Clues, hard, weapons};
 use crate::rules::{Aim, Cell, CellSet, Direction, Sightings};
 
-/// How often the easy level remembers to fire next to a wounded ship.
+/// How often the easy level remembers to fire next to a wounded ship, or where its sonar found one.
 const EASY_FOLLOW_UP: f64 = 0.75;
 
 /// How well the computer plays.
@@ -26,11 +26,16 @@ impl Level {
 
     /// The next move, which may use a weapon.
     pub fn choose(self, seen: &Sightings, memory: &Memory, rng: &mut impl Rng) -> Option<Aim> {
-        let shot = self.aim_with(seen, memory, rng)?.into();
-        weapons::casual(seen, shot, rng).or(Some(shot))
+        if self != Self::Hard {
+            let at = self.aim(seen, rng)?;
+            return weapons::casual(seen, at, rng).or(Some(at.into()));
+        }
+        let armed = weapons::best_aims(seen, memory)
+            .and_then(|(weapon, cells)| Some(Aim { at: pick(cells, rng)?, weapon: Some(weapon) }));
+        armed.or_else(|| self.aim_with(seen, memory, rng).map(Aim::from))
     }
 
-    /// The next cell to fire at: never a tried one, and `None` only when all are tried.
+    /// The cell for a plain shot: never a tried one, and `None` only when all are tried.
     pub fn aim(self, seen: &Sightings, rng: &mut impl Rng) -> Option<Cell> {
         self.aim_with(seen, &Memory::default(), rng)
     }
@@ -41,9 +46,9 @@ impl Level {
         let untried = seen.untried();
         let beside_wounds = clues.wounds.with_sides();
         let preferences = match self {
-            Self::Easy if rng.random_bool(EASY_FOLLOW_UP) => vec![beside_wounds],
+            Self::Easy if rng.random_bool(EASY_FOLLOW_UP) => vec![beside_wounds, clues.sounded],
             Self::Easy => vec![],
-            Self::Medium => [line_ends(clues.wounds), beside_wounds, search_colour(seen)]
+            Self::Medium => [line_ends(clues.wounds), beside_wounds, clues.sounded, search_colour(seen)]
                 .map(|preferred| preferred & clues.open)
                 .into(),
             Self::Hard => vec![hard::best_cells(seen, memory)],
@@ -53,8 +58,12 @@ impl Level {
             .map(|preferred| preferred & untried)
             .find(|cells| !cells.is_empty())
             .unwrap_or(untried);
-        choices.nth(rng.random_range(..choices.len().max(1)))
+        pick(choices, rng)
     }
+}
+
+fn pick(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {
+    cells.nth(rng.random_range(..cells.len().max(1)))
 }
 
 /// The cells that would lengthen two wounds in a row.

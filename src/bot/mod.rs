@@ -9,6 +9,7 @@ mod habits;
 mod hard;
 mod level;
 mod memory;
+mod places;
 mod review;
 mod search;
 mod weapons;

@@ -1,10 +1,10 @@
 //! Where the hard level prefers to look while no ship is wounded.
 
 use super::clues::Clues;
-use crate::rules::{Cell, CellSet, Sea, Sightings};
+use crate::rules::{Cell, CellSet, Move, Sea, Sightings};
 
 /// Every third diagonal crosses all ships but the shortest. Which ones changes from game to game, so
-/// no place is always searched last.
+/// no place is always searched last. This pays only in a long search: on the classic sea, and with no weapon to open it.
 const DIAGONAL_BONUS: f64 = 2.0;
 
 /// Counting leaves the tight water near a wreck until last, which would reward a huddled fleet.
@@ -22,7 +22,7 @@ pub(super) fn openings(sea: &Sea) -> CellSet {
 pub(super) fn narrow(seen: &Sightings, clues: &Clues, scores: &mut [f64; Cell::COUNT]) -> CellSet {
     let near_wrecks = seen.hits().with_sides().with_sides();
     near_wrecks.iter().for_each(|cell| scores[cell.index()] *= NEAR_WRECK_BONUS);
-    if let Some(first) = seen.moves().first().map(|made| made.at) {
+    if let Some(&Move { at: first, weapon: None, .. }) = seen.moves().first().filter(|_| seen.sea().is_classic()) {
         let slope = 1 + first.column() % 2;
         let diagonal = |cell: Cell| (cell.column() + slope * cell.row()) % 3;
         let favoured = Cell::all().filter(|&cell| diagonal(cell) == diagonal(first));

@@ -1,19 +1,36 @@
-//! When and where the computer uses a weapon.
+//! When and where the computer uses a weapon. Every level uses them to search, so only while no ship is wounded.
 
 use rand::{Rng, RngExt};
 
-use super::clues::Clues;
-use crate::rules::{Aim, Sightings, Weapon};
+use super::{Memory, clues::Clues, habits::Habits, hard, places};
+use crate::rules::{Aim, Cell, CellSet, Sightings, Weapon};
 
-/// How often a casual player uses a weapon in a move that has no wound to follow up.
+/// How often the easy and medium levels use a weapon when they could.
 const CASUAL_USE: f64 = 0.2;
 
-/// Now and then picks any weapon, and aims it where a shot would have gone.
-pub(super) fn casual(seen: &Sightings, shot: Aim, rng: &mut impl Rng) -> Option<Aim> {
-    let weapons: Vec<_> = seen.weapons().collect();
-    if weapons.is_empty() || !Clues::new(seen).wounds.is_empty() || !rng.random_bool(CASUAL_USE) {
-        return None;
+/// The torpedo and the barrage are worth most in untried water. The sonar then looks where they did not.
+const HARD_ORDER: [Weapon; 3] = [Weapon::Torpedo, Weapon::Barrage, Weapon::Sonar];
+
+/// Now and then picks any weapon, and aims it `at` the cell that a shot would have gone to.
+pub(super) fn casual(seen: &Sightings, at: Cell, rng: &mut impl Rng) -> Option<Aim> {
+    let aims = seen.weapons().map(|weapon| Aim { at, weapon: Some(weapon) });
+    let useful: Vec<_> = aims.filter(|&aim| aim.weapon == Some(Weapon::Sonar) || seen.reach(aim).len() > 1).collect();
+    let uses_one = !useful.is_empty() && Clues::new(seen).wounds.is_empty() && rng.random_bool(CASUAL_USE);
+    uses_one.then(|| useful[rng.random_range(..useful.len())])
+}
+
+/// The hard level's next weapon, with the cells at which it would meet the most ships.
+pub(super) fn best_aims(seen: &Sightings, memory: &Memory) -> Option<(Weapon, CellSet)> {
+    let weapon = HARD_ORDER.into_iter().find(|&weapon| seen.has(weapon))?;
+    let clues = Some(Clues::new(seen)).filter(|clues| clues.wounds.is_empty())?;
+    let places = places::weigh(seen, &clues, &Habits::new(seen.sea(), memory), CellSet::EMPTY);
+    let (mut scores, mut candidates) = ([0.0; Cell::COUNT], CellSet::EMPTY);
+    for at in seen.sea().cells().iter() {
+        let area = weapon.area(seen.sea(), at);
+        for place in places.iter().filter(|place| place.cells.intersects(area)) {
+            scores[at.index()] += place.weight;
+            candidates |= at.into();
+        }
     }
-    let aim = Aim { weapon: Some(weapons[rng.random_range(..weapons.len())]), ..shot };
-    (aim.weapon == Some(Weapon::Sonar) || seen.reach(aim).len() > 1).then_some(aim)
+    Some((weapon, hard::near_best(candidates, &scores, hard::SEARCH_TIE)))
 }

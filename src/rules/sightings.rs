@@ -87,7 +87,8 @@ impl Sightings {
         Weapon::ALL.into_iter().filter(|&weapon| self.has(weapon))
     }
 
-    fn has(&self, weapon: Weapon) -> bool {
+    /// Whether `weapon` is still unused.
+    pub fn has(&self, weapon: Weapon) -> bool {
         self.arsenal.contains(&weapon) && self.moves.iter().all(|made| made.weapon != Some(weapon))
     }
 
