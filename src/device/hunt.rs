@@ -1,14 +1,13 @@
 //! A hunt on the device. It takes a room's commands, as if it were round 1 of a room in which only the host fires.
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
 
 use super::EngineReply;
 use crate::bot::Review;
 use crate::hunt::HuntView;
 use crate::protocol::{Envelope, Reason, Refusal, to_json};
 use crate::room::{Command, Message};
-use crate::rules::{Aim, Hunt};
+use crate::rules::{Aim, Fleet, Hunt, Sea};
 use crate::stored::{Row, Stored};
 
 const ROUND: u32 = 1;
@@ -17,10 +16,8 @@ const ROUND: u32 = 1;
 pub(super) fn from_solo_room(row: &Row) -> Option<Hunt> {
     let phase = &row.json()["room"]["phase"];
     let battle = [&phase["battle"], &phase["over"]["battle"]].into_iter().find(|battle| battle["solo"] == true)?;
-    let mut record = Map::new();
-    record.insert("fleet".into(), battle["fleets"]["guest"].clone());
-    record.insert("shots".into(), battle["shots"].clone());
-    Hunt::deserialize(&Value::Object(record)).ok()
+    let (fleet, shots) = (Fleet::deserialize(&battle["fleets"]["guest"]), Vec::deserialize(&battle["shots"]));
+    Hunt::new(Sea::CLASSIC, fleet.ok()?, &[], None).replay(shots.ok()?).ok()
 }
 
 /// Answers one socket message.

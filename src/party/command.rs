@@ -8,8 +8,8 @@ use crate::rules::SeaName;
 pub type PlayerId = u32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
 #[rustfmt::skip]
 pub enum PartyCommand {
     Sync,

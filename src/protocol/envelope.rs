@@ -1,4 +1,5 @@
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::{Reason, Refusal, json::parse_object};
 
@@ -17,8 +18,20 @@ impl<C: DeserializeOwned> Envelope<C> {
         let command = if id.is_none() && !fields["id"].is_null() {
             Err(Reason::BadMessage.because("id must be an integer"))
         } else {
-            C::deserialize(&fields).map_err(|_| Reason::BadMessage.into())
+            read_variant(fields).ok_or_else(|| Reason::BadMessage.into())
         };
         Self { id, command }
     }
+}
+
+/// Reads the variant that the field `type` names. Serde's own `tag` would do this through a second copy of the
+/// message, and a second set of readers that costs the page's engine several kilobytes.
+fn read_variant<C: DeserializeOwned>(fields: Value) -> Option<C> {
+    let name = fields["type"].as_str()?.to_owned();
+    // A variant with no fields is read from its name, and any other from `{name: fields}`.
+    C::deserialize(&fields["type"]).ok().or_else(|| {
+        let mut variant = Map::new();
+        variant.insert(name, fields);
+        C::deserialize(&Value::Object(variant)).ok()
+    })
 }

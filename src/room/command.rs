@@ -7,8 +7,8 @@ use crate::rules::{Cell, Seat, Weapon};
 /// Names and fleets stay unparsed here, because their faults have refusals of their own, which come after the general
 /// ones.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
 #[rustfmt::skip]
 pub enum Command {
     Sync,

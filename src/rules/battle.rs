@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::hunt::ReplayError;
-use super::{Aim, BySeat, Fleet, Hunt, Mode, Move, MoveError, Outcome, Sea, Seat, Sightings, Turn, Weapon};
+use super::{
+    Aim, BySeat, Fleet, Hunt, Mode, Move, MoveError, Outcome, ReplayError, Sea, Seat, Sightings, Turn, Weapon,
+};
 
 /// What is agreed before a battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -28,6 +28,12 @@ impl Hunt {
         if self.is_over() { Err(MoveError::HuntOver) } else { self.seen.fire(&self.fleet, aim) }
     }
 
+    /// Checks a stored fleet, and makes the stored `moves` against it.
+    pub fn replay(mut self, moves: Vec<Aim>) -> Result<Self, ReplayError> {
+        let is_legal = self.fleet.check(self.seen.sea()).is_ok() && moves.into_iter().all(|aim| self.fire(aim).is_ok());
+        if is_legal { Ok(self) } else { Err(ReplayError) }
+    }
+
     /// What is left of the budget, if there is one.
     pub fn shots_left(&self) -> Option<usize> {
         self.budget.map(|budget| budget.saturating_sub(self.seen.moves().len()))
@@ -73,11 +79,6 @@ impl TryFrom<Record> for Hunt {
     type Error = ReplayError;
 
     fn try_from(Record { sea, fleet, arsenal, budget, shots }: Record) -> Result<Self, ReplayError> {
-        fleet.check(&sea).map_err(|_| ReplayError)?;
-        let mut hunt = Self::new(sea, fleet, &arsenal, budget);
-        for aim in shots {
-            hunt.fire(aim).map_err(|_| ReplayError)?;
-        }
-        Ok(hunt)
+        Self::new(sea, fleet, &arsenal, budget).replay(shots)
     }
 }

@@ -19,7 +19,7 @@ pub use cell::{Cell, CellError, MAX_SEA_SIZE};
 pub use cell_set::{CellSet, Direction};
 pub use fleet::Fleet;
 pub use fleet_error::FleetError;
-pub use hunt::Hunt;
+pub use hunt::{Hunt, ReplayError};
 pub use mode::{Mode, Turn};
 pub use moves::{Aim, Move, MoveError, Outcome, Sounding};
 pub use sea::{MAX_SHIP_LENGTH, MAX_SHIPS, MIN_SEA_SIZE, MIN_SHIP_LENGTH, Sea, SeaError, SeaName};

@@ -1,12 +1,12 @@
 //! A move is a shot or the use of a weapon. An [`Aim`] is what the player chose, and a [`Move`] adds what came of it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Cell, CellSet, Weapon};
+use super::{Cell, CellError, CellSet, Weapon};
 
-/// A shot at a cell, or a weapon aimed at it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredAim", into = "StoredAim")]
+/// A shot at a cell, or a weapon aimed at it. A shot is stored as `C6`, and a weapon as `sonar C6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Aim {
     pub at: Cell,
     pub weapon: Option<Weapon>,
@@ -79,25 +79,28 @@ impl From<Cell> for Aim {
     }
 }
 
-/// Nearly every move is a shot, so a shot is stored as its cell alone.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum StoredAim {
-    Shot(Cell),
-    Weapon { at: Cell, weapon: Weapon },
-}
-
-impl From<Aim> for StoredAim {
-    fn from(Aim { at, weapon }: Aim) -> Self {
-        weapon.map_or(Self::Shot(at), |weapon| Self::Weapon { at, weapon })
+impl Serialize for Aim {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.weapon {
+            None => self.at.serialize(serializer),
+            Some(weapon) => serializer.collect_str(&format_args!("{}{}", stored_prefix(weapon), self.at)),
+        }
     }
 }
 
-impl From<StoredAim> for Aim {
-    fn from(stored: StoredAim) -> Self {
-        match stored {
-            StoredAim::Shot(at) => at.into(),
-            StoredAim::Weapon { at, weapon } => Self { at, weapon: Some(weapon) },
-        }
+impl TryFrom<String> for Aim {
+    type Error = CellError;
+
+    fn try_from(text: String) -> Result<Self, CellError> {
+        let weapon = Weapon::ALL.into_iter().find(|&weapon| text.starts_with(stored_prefix(weapon)));
+        Ok(Self { at: text[weapon.map_or("", stored_prefix).len()..].parse()?, weapon })
+    }
+}
+
+fn stored_prefix(weapon: Weapon) -> &'static str {
+    match weapon {
+        Weapon::Sonar => "sonar ",
+        Weapon::Torpedo => "torpedo ",
+        Weapon::Barrage => "barrage ",
     }
 }

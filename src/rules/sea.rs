@@ -38,7 +38,7 @@ pub enum SeaName {
 pub enum SeaError {
     #[error("a sea is {MIN_SEA_SIZE} to {MAX_SEA_SIZE} cells wide")]
     Size,
-    #[error("a sea has 1 to {MAX_SHIPS} ships, each of {MIN_SHIP_LENGTH} to {MAX_SHIP_LENGTH} cells")]
+    #[error("a sea has 1 to {MAX_SHIPS} ships, each of {MIN_SHIP_LENGTH} to {MAX_SHIP_LENGTH} cells, longest first")]
     Ships,
     #[error("an island is outside the sea")]
     IslandOutside,
@@ -50,17 +50,17 @@ impl Sea {
     pub const CLASSIC: Self = Self { size: 10, ships: Lengths([5, 4, 3, 3, 2]), islands: CellSet::EMPTY };
     pub const QUICK: Self = Self { size: 7, ships: Lengths([4, 3, 2, 0, 0]), islands: CellSet::EMPTY };
 
-    /// A sea of `size` × `size` cells. The lengths of its `ships` may come in any order.
+    /// A sea of `size` × `size` cells, with `ships` of these lengths, longest first.
     pub fn new(size: u8, ships: &[u8], islands: CellSet) -> Result<Self, SeaError> {
         if !(MIN_SEA_SIZE..=MAX_SEA_SIZE).contains(&size) {
             return Err(SeaError::Size);
         }
         let is_length = |length| (MIN_SHIP_LENGTH..=MAX_SHIP_LENGTH).contains(length);
-        if !(1..=MAX_SHIPS).contains(&ships.len()) || !ships.iter().all(is_length) {
+        if !(1..=MAX_SHIPS).contains(&ships.len()) || !ships.iter().all(is_length) || !ships.is_sorted_by(|a, b| a >= b)
+        {
             return Err(SeaError::Ships);
         }
-        let mut lengths = std::array::from_fn(|ship| ships.get(ship).copied().unwrap_or(0));
-        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        let lengths = std::array::from_fn(|ship| ships.get(ship).copied().unwrap_or(0));
         let sea = Self { size, ships: Lengths(lengths), islands };
         if !sea.cells().covers(islands) {
             return Err(SeaError::IslandOutside);

@@ -22,7 +22,8 @@ pub fn random_sea(rng: &mut StdRng) -> Sea {
     loop {
         let (size, density) = (rng.random_range(MIN_SEA_SIZE..=MAX_SEA_SIZE), rng.random_range(0.0..0.25));
         let count = rng.random_range(1..=MAX_SHIPS);
-        let ships: Vec<_> = (0..count).map(|_| rng.random_range(MIN_SHIP_LENGTH..=MAX_SHIP_LENGTH)).collect();
+        let mut ships: Vec<_> = (0..count).map(|_| rng.random_range(MIN_SHIP_LENGTH..=MAX_SHIP_LENGTH)).collect();
+        ships.sort_by(|a, b| b.cmp(a));
         let islands = Cell::all().filter(|at| at.column().max(at.row()) < size && rng.random_bool(density));
         if let Ok(sea) = Sea::new(size, &ships, islands.collect()) {
             return sea;
