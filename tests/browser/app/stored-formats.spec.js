@@ -33,6 +33,28 @@ for (const { why, now, localStorage: items, views } of table("fixtures/browser-f
   });
 }
 
+for (const { why, now, sonarCount, score, localStorage: items } of table("fixtures/browser-format-10")) {
+  test(`format 10 opens whole in a browser that holds ${why}`, async ({ newPhone }) => {
+    const phone = await newPhone({ timezoneId: "UTC" });
+    const [unmade, , begun] = JSON.parse(items["sufun:local"]).items;
+    await phone.page.clock.setSystemTime(now);
+    await phone.page.goto("/");
+    await phone.page.evaluate((items) => void Object.assign(localStorage, items), items);
+    await phone.page.reload();
+    await phone.open("home.games");
+    await expect(phone.front.locator(".fraction")).toHaveText(["1/17", score]);
+
+    await phone.page.goto(`/local/${begun.id}`);
+    await expect(phone.page.locator(".enemy .sounding-count")).toHaveText(sonarCount);
+    await expect(phone.page.locator(".weapons button:not(.used)")).toHaveText(["Torpedo"]);
+    await phone.page.goto(`/local/${unmade.id}`);
+    await expect(phone.page.locator(".placing .fraction")).toHaveText("4/9");
+    await phone.page.goto("/daily");
+    await expect(phone.cells("enemy", "miss")).toHaveCount(2);
+    await expect(phone.cell("enemy", "E5")).toHaveAttribute("data-state", "hit");
+  });
+}
+
 for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1")) {
   test(`the seat, settings and half-placed fleet that release 1 stored are all there when ${why}`, async ({
     newPhone,
