@@ -25,7 +25,17 @@ function partyView({ decided = [], away = [], cancelled = false, ...fields } = {
   ].map((match) => ({ ...match, cancelled: cancelled && !match.winner }));
   const { you = 1 } = fields;
   return {
-    ...{ type: "gathering", code: CODE, mode: "classic", clock: 30, edition: 1, organiser: false, you, offer: null },
+    ...{
+      type: "gathering",
+      protocol: PROTOCOL,
+      code: CODE,
+      mode: "classic",
+      clock: 30,
+      edition: 1,
+      organiser: false,
+      you,
+      offer: null,
+    },
     ...{ phase: matches[2].winner || cancelled ? "over" : "playing", champion: matches[2].winner, claims: [], matches },
     ...{ door_open: true, departed: [], friendlies: [], removed: [], deputy: null },
     your_room:

@@ -1,5 +1,6 @@
 // The socket transport in virtual time, against a fake server that is a round trip away.
 import { SocketTransport } from "../../public/src/net/socket-transport.ts";
+import { PROTOCOL } from "../../public/src/protocol.ts";
 import { expect, flushPromises, test } from "./support.js";
 
 const STEP_MS = 50;
@@ -15,10 +16,10 @@ function newTransport(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {})
     socket.send = (text) => {
       socket.sent.push(text);
       if (text === "ping") socket.say("pong");
-      else if (!net.stuck) socket.say(JSON.stringify({ type: "state", id: JSON.parse(text).id }));
+      else if (!net.stuck) socket.say(JSON.stringify({ type: "state", protocol: PROTOCOL, id: JSON.parse(text).id }));
     };
     if (net.refusing) setTimeout(() => socket.onclose?.({ code: net.closeCode ?? 1006 }), net.roundTrip);
-    else socket.say('{"type":"state"}', tripsToConnect * net.roundTrip);
+    else socket.say(JSON.stringify({ type: "state", protocol: PROTOCOL }), tripsToConnect * net.roundTrip);
     net.sockets.push(socket);
     return socket;
   }

@@ -12,6 +12,12 @@ export type Message =
 /** Whether a view comes from a later release, which this page could misread. */
 export const isLaterProtocol = (message: WireMessage) => "protocol" in message && message.protocol > PROTOCOL;
 
+/** Whether a view comes from an earlier release, as it can for minutes after a deploy. It may lack fields. */
+export const isEarlierProtocol = (message: WireMessage) =>
+  (message.type === "state" || message.type === "gathering") && (message.protocol ?? 0) < PROTOCOL;
+
+export const isReadable = (message: WireMessage) => !isLaterProtocol(message) && !isEarlierProtocol(message);
+
 export function decodeView(view: Wire.View): View {
   const { host, guest } = view;
   const namesake = Boolean(guest && !guest.bot && areLookalikes(host.name, guest.name));

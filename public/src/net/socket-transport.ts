@@ -17,7 +17,7 @@ import {
   PONG,
   SUBPROTOCOL,
 } from "../protocol.ts";
-import type { WireMessage } from "./decode.ts";
+import { isEarlierProtocol, type WireMessage } from "./decode.ts";
 import { host, type SocketHost } from "./socket-host.ts";
 import { Timeouts } from "./timeouts.ts";
 import { isFinal, type OpenTransport, type Outage, type Transport, type TransportListener } from "./transport.ts";
@@ -156,6 +156,8 @@ export class SocketTransport implements Transport {
       this.#awaited.get(data)?.(null);
     } else {
       const message = JSON.parse(data);
+      // The room gets this release's code once it has been idle, so the page retries later.
+      if (isEarlierProtocol(message)) return this.#fail(CLOSE_UNAVAILABLE);
       this.#listener.onMessage(message);
       this.#awaited.get(message.id)?.(message);
     }

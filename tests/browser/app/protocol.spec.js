@@ -1,4 +1,4 @@
-// A page that meets a server with a later protocol.
+// A page that meets a server with another protocol.
 
 import { HOST_FLEET, joinRoom, openBattle, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
@@ -33,6 +33,20 @@ test("a later protocol reloads the page in mid-battle, and the game goes on", as
   await phone.fire("D6");
   await expect(phone.cells("enemy", "empty")).toHaveCount(98);
   await expect(phone.cell("own", "J10")).not.toHaveAttribute("data-state", /empty|ship/);
+});
+
+test("a room that still has an earlier protocol is not read, and opens once it has this one", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host } = await openBattle(phone.url);
+  let earlier = true;
+  await phone.rewriteMessages((text) =>
+    earlier && text.includes('"protocol"')
+      ? JSON.stringify({ ...JSON.parse(text), protocol: undefined, sea: undefined, moves: undefined })
+      : text,
+  );
+  await phone.takeSeat(host, "notice-unreadable");
+  earlier = false;
+  await phone.fire("C6");
 });
 
 test("a half-placed fleet outlasts that reload", async ({ newPhone }) => {

@@ -5,7 +5,7 @@ import { dailyStatus, today } from "../../game/days.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
 import { opponentOf, type View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
-import { decode, isLaterProtocol } from "../../net/decode.ts";
+import { decode, isReadable } from "../../net/decode.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { DAY_MS, type PartyView } from "../../protocol.ts";
@@ -179,9 +179,8 @@ export class GameList {
     if (!answer && !isLatest()) return;
     if (!answer)
       this.#scope.after(UNANSWERED_RETRY_MS, () => isLatest() && this.#page.visible && this.#fetchView(saved));
-    const isReadable = answer?.type && !isLaterProtocol(answer);
-    const message = isReadable ? decode(answer) : undefined;
-    if (answer?.type && !isReadable) this.#page.checkForUpdate();
+    const message = answer?.type && isReadable(answer) ? decode(answer) : undefined;
+    if (answer?.type && !message) this.#page.checkForUpdate();
     // A closed code gives `no_room` to a token with no seat, so it says nothing of the browser's other tokens.
     if (answer?.reason === "no_room" || (message?.type === "state" && wasNeverPlayed(message.view)))
       seats.forget((other) => other.code === code && other.token === token);

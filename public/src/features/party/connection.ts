@@ -1,6 +1,6 @@
 import type { Scope } from "../../browser/scope.ts";
 import { Connection, type ConnectionListener, socketAddress } from "../../net/connection.ts";
-import { decode, isLaterProtocol } from "../../net/decode.ts";
+import { decode, isReadable } from "../../net/decode.ts";
 import type { Outage } from "../../net/transport.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
@@ -62,7 +62,7 @@ export class PartyConnection {
   async #poll() {
     const pass = this.#owner.pass?.() ?? null;
     const answer = await this.#scope.guard(this.#http.fetchView(this.#code, this.token, pass, this.#scope.signal));
-    if (answer?.type === "gathering" && !isLaterProtocol(answer) && this.connection.outage)
+    if (answer?.type === "gathering" && isReadable(answer) && this.connection.outage)
       this.#owner.onMessage(decode(answer), true);
   }
 }
