@@ -67,6 +67,32 @@ test("by keyboard, only a second Enter on one cell fires", (t) => {
   expect(fired()).toMatchObject([{ at: "E4", weapon: "sonar" }]);
 });
 
+test("an Enter in an earlier turn does not count towards firing", (t) => {
+  const { session, transport, fired } = withChosen(t, "sonar", { to_move: "guest" });
+  session.fire("B2", "key");
+  transport.receive(state({ ...ARSENAL, turn: 2, order: "g", guest: { shots: ["A1"] } }));
+  session.fire("B2", "key");
+  expect([fired(), session.firing.choice.at]).toEqual([[], "B2"]);
+});
+
+test("in a salvo, a weapon can be aimed while a shot is on its way, and fired only after it", async (t) => {
+  const salvo = { ...ARSENAL, mode: "salvo", shots_left: 5 };
+  const [session, transport] = newTab(t).enter(salvo);
+  session.fire("A1");
+  session.firing.toggle(session.view, "host", "barrage");
+  session.fire("I9");
+  expect(session.fire("I9", "button")).toBe(false);
+  await transport.reply(state({ ...salvo, turn: 2, shots_left: 4, order: "5h", host: { shots: ["A1"] } }));
+  session.fire(session.firing.choice.at, "button");
+  expect(transport.sent.at(-1)).toMatchObject({ turn: 2, at: "I9", weapon: "barrage" });
+});
+
+test("on a shared screen, a choice does not pass to the other player", (t) => {
+  const { session, transport } = withChosen(t, "sonar", { you: null });
+  transport.receive(state({ ...ARSENAL, you: null, to_move: "guest", turn: 2, order: "h", host: { shots: ["A1"] } }));
+  expect(session.firing.choice).toBe(null);
+});
+
 test("a weapon that would fire at nothing, or out of turn, is not sent", (t) => {
   for (const [fields, reason] of [
     [{ host: { shots: ["A1", "B1", "A2"] } }, "already_fired"],

@@ -17,7 +17,16 @@ function signatureOf(control: HTMLElement) {
   const label = control.getAttribute("aria-label");
   if (control.dataset.cell) return `${label} ${control.closest(".board")?.className}`;
   const text = control.matches("dialog") ? "" : control.textContent;
-  return [label, text, control.ariaExpanded, control.offsetLeft, topOf(control), control.offsetWidth].join();
+  const { ariaExpanded, offsetLeft, offsetWidth } = control;
+  return [
+    label,
+    text,
+    ariaExpanded,
+    control.getAttribute("aria-pressed"),
+    offsetLeft,
+    topOf(control),
+    offsetWidth,
+  ].join();
 }
 
 /** A second tap lands close by, so the rest of two boards need not be read. */

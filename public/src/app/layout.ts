@@ -28,7 +28,8 @@ function dialogContent(page: Page, state: State, { loaded, failed }: LazyModules
     case "spent":
       return spentDialog(page);
     case "rules": {
-      const body = loaded.rules?.rules(roomOf(state)?.view) ?? loadingBody(page, failed.has("rules"));
+      const body =
+        loaded.rules?.rules(roomOf(state)?.view ?? controller.terms?.()) ?? loadingBody(page, failed.has("rules"));
       return { title: "rules.title", body, scrolls: true };
     }
     default:

@@ -13,6 +13,7 @@ import { activeEffects } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { scoreCard, shipsAfloat } from "./score.ts";
 import { type SeaOptions, seaPanel } from "./sea-panel.ts";
+import { landingDelay } from "./shot-effects.ts";
 
 /** Both are always drawn and CSS shows one, which is cheaper than replacing the icon at each turn. */
 const TURN_ICONS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
@@ -39,7 +40,7 @@ function edgeGlow(view: View, effects: ShotEffect[]) {
     .filter(({ by, report }) => by === opponent && report?.result !== "miss")
     .at(-1);
   return html`${matchPointPhrase(view) ? html`<div class="edge-glow ${needsOneHit(view, opponent) ? "" : "winning"}"></div>` : nothing}
-    ${incomingHit ? keyed(incomingHit.firedAt, html`<div class="edge-glow incoming"></div>`) : nothing}`;
+    ${incomingHit ? keyed(incomingHit.firedAt, html`<div class="edge-glow incoming" .style=${landingDelay(incomingHit.report)}></div>`) : nothing}`;
 }
 
 export function battlefield(view: View, effects: ShotEffect[], enemy: SeaOptions, own: SeaOptions) {

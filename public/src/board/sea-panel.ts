@@ -12,6 +12,7 @@ import type { Seat } from "../protocol.ts";
 import { icon } from "../ui/icons.ts";
 import { type Board, board } from "./board.ts";
 import { activeEffects } from "./effect-canvas.ts";
+import { landingDelay } from "./shot-effects.ts";
 
 export interface SeaOptions extends Partial<Board> {
   /** Hides the viewer's ships. */
@@ -55,7 +56,7 @@ export function seaPanel(view: View, owner: Seat, options: SeaOptions = {}) {
     ? html`<span class="report weapon-hint">${options.hint}</span>`
     : html`${covered ? icon("covered") : nothing}<span class="name">${tHtml(...title)}</span>
       ${options.incomingHit ? incomingHitLine(view, options.incomingHit) : reportLine(view, lastReport(view, other(owner)))}`;
-  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "match-point" : ""} ${shaken ? `shaken-${movesBy(view, other(owner)).length % 2}` : ""}"><div class="sea">
+  return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "match-point" : ""} ${shaken ? `shaken-${movesBy(view, other(owner)).length % 2}` : ""}" .style=${landingDelay(newest)}><div class="sea">
     <p class="caption">${caption}</p>
     ${board({ grid, label: t(...title), ...options, waters, effects, incoming: owner === view.you })}
   </div></div>`;

@@ -12,6 +12,10 @@ const WEAPON_FLIGHT_MS: Record<Weapon, number> = { sonar: 0, torpedo: 520, barra
 const MAX_EFFECTS = 10;
 const RESULT_MS = 5000;
 
+/** A style that holds back effects.css's animations, which are timed for a shot, until a slower weapon lands. */
+export const landingDelay = (report: MoveReport | null | undefined) =>
+  report?.weapon ? `--landing-delay:${WEAPON_FLIGHT_MS[report.weapon] - FLIGHT_MS}ms` : "";
+
 /**
  * The shots and the ending that this page has just seen happen. Effects are drawn only from here, so a reload or a
  * return from the review replays none. Nothing waits for an effect.

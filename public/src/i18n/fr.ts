@@ -97,7 +97,7 @@ export default {
   "sea.quick": "Rapide",
   "sea.how": { one: "{size} × {size}, {count} navire", other: "{size} × {size}, {count} navires" },
   "arsenal.title": "Arsenal",
-  "arsenal.weapons": "Sonar, torpille et barrage",
+  "arsenal.weapons": "Sonar, torpille et pilonnage",
   "mode.title": "Variante",
   "mode.classic": "Classique",
   "mode.classic.how": "Touché ou raté, le tour passe.",
@@ -271,9 +271,9 @@ export default {
   "weapon.sonar.how": "Compte les cases de navire du carré",
   "weapon.sonar.fire": "Sonder ici",
   "weapon.torpedo": "Torpille",
-  "weapon.torpedo.how": "File sur la ligne jusqu’au premier navire",
+  "weapon.torpedo.how": "File sur la ligne jusqu’à toucher",
   "weapon.torpedo.fire": "Lancer\u00a0!",
-  "weapon.barrage": "Barrage",
+  "weapon.barrage": "Pilonnage",
   "weapon.barrage.how": "Frappe une case et ses quatre voisines",
   "weapon.barrage.fire": "Feu\u00a0!",
 
@@ -333,7 +333,7 @@ export default {
   "say.youTookControl": "Tu as repris la barre.",
   "say.aimed": "Tu vises {cell}. Choisis-la encore pour tirer.",
   "say.weaponChosen": "{weapon}\u00a0: {how}. Choisis une case pour viser.",
-  "say.weaponAimed": "{weapon} sur {cell}. Le bouton au-dessus de la grille tire.",
+  "say.weaponAimed": "{weapon} sur {cell}. Pour tirer\u00a0: {button}",
   "say.weaponAimedByKey": "{weapon} sur {cell}. Choisis-la encore pour tirer.",
   "say.weaponPutBack": "Retour au tir simple.",
   "say.placed": "{ship} placé en {cells}.",
@@ -755,9 +755,9 @@ export default {
   "rules.daily.text":
     "Chaque jour, la même flotte cachée pour tous, et un seul essai pour la couler en un minimum de tirs. Le score à battre est celui de l’ordinateur difficile. Joue chaque jour pour garder ta série.",
   "rules.quick.text":
-    "Une grille de {size}\u00a0×\u00a0{size}, avec des navires de {ships}. Les règles sont les mêmes.",
+    "Une grille de {size}\u00a0×\u00a0{size}, avec des navires de {ships} cases. Les règles sont les mêmes.",
   "rules.arsenal.text":
-    "Chaque arme sert une fois par manche, à la place d’un tir. Choisis-la, touche une case pour viser, puis appuie sur le bouton au-dessus de la grille. Ton adversaire voit tout ce qu’elle révèle.",
+    "Chaque arme sert une fois par manche, à la place d’un tir. Choisis-la, touche une case pour viser, puis appuie sur le bouton vert. Ton adversaire voit tout ce qu’elle révèle.",
   "rules.sonar": "Compte les cases de navire d’un carré de 3\u00a0×\u00a03, touchées ou non, sans dégât.",
   "rules.torpedo": "File sur une ligne depuis la colonne A, et frappe chaque case non essayée jusqu’à toucher.",
   "rules.barrage": "Frappe une case et ses quatre voisines, sauf celles déjà essayées.",

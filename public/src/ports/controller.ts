@@ -48,6 +48,8 @@ export interface Controller {
   /** The content of one of its own dialogs. */
   dialog?(kind: DialogKind): Dialog | null;
   room?(): RoomStatus | null;
+  /** What the rules dialog describes while no room is on screen. */
+  terms?(): Pick<View, "mode" | "sea"> | null;
 
   /** Called as any dialog opens. The dialog closes once the returned check fails. */
   watchDialog?(kind: DialogKind): () => boolean;

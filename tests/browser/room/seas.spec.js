@@ -67,6 +67,9 @@ test("a quick knockout's match is quick on the phone and on the TV", async ({ ne
   await phone.enter(await tv.roomLink(), "Sara");
   await enterAll(tv.url, tv.code, ["Omar"]);
   await expect(tv.page.locator(".arrivals li")).toHaveCount(2);
+  await phone.fromMenu("rules.title");
+  await phone.shows("rules.aim.text", { size: 7 });
+  await phone.press("close");
   await tv.press("party.start");
   await expect(phone.page.locator(".placing .fraction")).toHaveText("0/9");
   await expect(tv.page.locator(".live-match [data-cell]")).toHaveCount(2 * 49);

@@ -19,7 +19,7 @@ test("each weapon is previewed, fired once and announced, and a sonar's count ou
   await aimWeapon(phone, "sonar", "E2");
   expect(String(await previewed(phone))).toBe("D1,E1,F1,D2,E2,F2,D3,E3,F3");
   await phone.press("weapon.sonar.fire");
-  await phone.announces("say.yourWeapon", { weapon: "سونار", cell: "E2", result: "سفن في 4 خانات" });
+  await phone.announces("say.yourWeapon", { weapon: "سونار", cell: "E2", result: "4 خانات مشغولة" });
   await guest.fire("E5");
   await useWeapon(phone, "torpedo", "H3");
   expect([await phone.marked("enemy", "miss"), await phone.marked("enemy", "hit")].map(String)).toEqual([
@@ -38,13 +38,16 @@ test("each weapon is previewed, fired once and announced, and a sonar's count ou
   await expect(phone.page.locator(".far .weapons-left svg")).toHaveCount(2);
 });
 
-test("a double tap cannot waste a weapon, and Back puts it away", async ({ newPhone }) => {
+test("a double tap cannot waste a weapon, and Back or Escape puts it away", async ({ newPhone }) => {
   const { phone, host } = await inBattle(newPhone);
-  await phone.press("weapon.barrage");
+  await phone.doubleTap(phone.button("weapon.barrage"));
   await phone.doubleTap(phone.cell("enemy", "J10"));
   await expect.poll(() => previewed(phone)).toEqual(["J9", "I10", "J10"]);
   await phone.page.goBack();
   await expect.poll(() => previewed(phone)).toEqual([]);
+  await phone.press("weapon.sonar");
+  await phone.page.keyboard.press("Escape");
+  await expect(phone.button("weapon.sonar")).toHaveAttribute("aria-pressed", "false");
   await phone.fire("J10");
   expect((await host.act("sync")).moves).toEqual([{ by: "host", at: "J10" }]);
 });

@@ -32,6 +32,7 @@ export function openParty({ code, watchOnly }: PartyAddress, page: Page, service
     menu: () => ({ actions: partyActions(page, party) }),
     dialog: (kind) => (isPartyDialog(kind) ? partyDialog(page, party, kind) : (inRoom()?.dialog(kind) ?? null)),
     room,
+    terms: () => party.view,
     watchDialog(kind) {
       if (isPartyDialog(kind)) return () => isPartyDialogRelevant(kind, party.view);
       return inRoom()?.watchDialog(kind) ?? (() => true);

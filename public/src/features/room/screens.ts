@@ -21,7 +21,11 @@ export function roomScreen(page: Page, session: RoomSession, nextInParty?: () =>
   const { stage } = session;
   if (!("view" in stage)) return connectionNotice(page, session, stage.outage);
   if (stage.kind === "review") return reviewScreen(page, session, stage);
-  return { name: stage.kind, content: stageContent(page, session, stage, nextInParty) };
+  return {
+    name: stage.kind,
+    content: stageContent(page, session, stage, nextInParty),
+    onClose: session.firing.onClose,
+  };
 }
 
 function stageContent(

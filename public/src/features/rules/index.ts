@@ -86,9 +86,9 @@ function arsenalSection() {
   return html`<h3>${t("arsenal.title")}</h3><p>${t("rules.arsenal.text")}</p><ul class="weapon-list">${weapons}</ul>`;
 }
 
-/** The rules of the game in `view`, or else of the classic one. A game's own weapons come first. */
-export function rules(view: View | null | undefined) {
-  const { mode = "classic", sea = SEAS.classic, arsenal } = view ?? {};
+/** The rules of the game with these `terms`, or else of the classic one. A game's own weapons come first. */
+export function rules(terms?: (Pick<View, "mode" | "sea"> & { arsenal?: boolean }) | null) {
+  const { mode = "classic", sea = SEAS.classic, arsenal } = terms ?? {};
   const count = fleetCells(sea);
   const fleet = shipTypes(sea).map(
     (type) =>

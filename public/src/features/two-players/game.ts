@@ -84,6 +84,8 @@ export class TwoPlayerGame {
   tap(seat: Seat, at: Cell, trigger: Trigger = "pointer") {
     const { view, pending } = this.room;
     if (seat === view?.to_move) {
+      // The row of weapons is still the last shooter's, so a tap that was meant to aim one would fire a shot.
+      if (view.arsenal && seat !== this.inFront) return;
       if (this.room.fire(at, trigger, seat)) this.#keepInFront(seat);
       return;
     }

@@ -83,7 +83,7 @@ function result(game: TwoPlayerGame, view: View) {
 export function twoPlayersScreen(page: Page, game: TwoPlayerGame, view: View) {
   const [seat, editor] = [placerOf(view), game.editor];
   if (view.phase === "over") return { name: "end", content: result(game, view) };
-  if (!seat) return { name: "battle", content: battleContent(page, game, view) };
+  if (!seat) return { name: "battle", content: battleContent(page, game, view), onClose: game.room.firing.onClose };
   if (!editor) return { name: "hand-over", content: handOverScreen(game, view, seat) };
   const whose = html`<p class="status placer colour ${seat}"><span class="name">${tHtml("twoPlayers.placer", named(view, seat))}</span></p>`;
   return { name: "placing", content: fleetPlacing(game.room, editor, whose, () => game.lock()) };

@@ -39,6 +39,11 @@ export function aimControls(settings: Settings, view: View, firing: Firing, fire
   return { target: { ...target, onPick: fire }, action };
 }
 
+/** Each repeat would choose the weapon or put it back. */
+function ignoreHeldEnter(event: KeyboardEvent) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 /** A weapon that is used keeps its place, so that nothing moves under a finger. */
 export function weaponBar(view: View, seat: Seat, firing: Firing, { disabled = false } = {}) {
   if (!view.arsenal) return nothing;
@@ -46,7 +51,7 @@ export function weaponBar(view: View, seat: Seat, firing: Firing, { disabled = f
     const used = !view[seat]?.weapons.includes(weapon);
     const off = used || disabled || !view.to_move || firing.pendingShots.some((shot) => shot.weapon);
     return html`<button type="button" class="button ${used ? "used" : ""}" aria-pressed=${firing.choice?.weapon === weapon}
-      aria-disabled=${off ? "true" : nothing} @click=${() => off || firing.toggle(view, seat, weapon)}>${weaponIcon(weapon)}<span>${t(`weapon.${weapon}`)}</span></button>`;
+      aria-disabled=${off ? "true" : nothing} @keydown=${ignoreHeldEnter} @click=${() => off || firing.toggle(view, seat, weapon)}>${weaponIcon(weapon)}<span>${t(`weapon.${weapon}`)}</span></button>`;
   }
   return html`<div class="weapons" role="group" aria-label=${t("arsenal.title")}>${WEAPONS.map(weaponButton)}</div>`;
 }

@@ -20,7 +20,7 @@ export interface Choice {
   seat: Seat;
   weapon: Weapon;
   at: Cell;
-  /** Enter was pressed on this cell, so a second press fires. */
+  /** Enter was pressed on this cell in this turn, so a second press fires. */
   byKey?: boolean;
 }
 
@@ -30,6 +30,12 @@ function keepsAim(before: View | null, view: View, at: Cell) {
   if (!seat || before?.to_move !== seat || before.round !== view.round || before.you !== view.you) return false;
   const sameTurn = view.moves.slice(before.moves.length).every(({ by }) => by === seat);
   return sameTurn && !attackBy(view, seat).shots.includes(at);
+}
+
+/** A player may choose while the opponent fires, unless the two share this screen. */
+function keepsChoice(before: View | null, view: View, { seat, weapon }: Choice) {
+  const inSameBattle = view.to_move && before?.round === view.round && before.you === view.you;
+  return inSameBattle && (view.you ?? view.to_move) === seat && view[seat]?.weapons.includes(weapon);
 }
 
 export const cellsInReach = (view: View, { seat, weapon, at }: Choice) =>
@@ -53,11 +59,15 @@ export class Firing {
     return this.#owner.pending().filter((command) => command.type === "fire");
   }
 
+  /** What Back and Escape do, while a weapon is chosen. */
+  get onClose() {
+    return this.choice ? () => this.putBack() : undefined;
+  }
+
   onView(before: View | null, view: View) {
     if (this.aimed && !keepsAim(before, view, this.aimed)) this.aimed = null;
-    const { choice } = this;
-    const inSameBattle = view.to_move && before?.round === view.round && before.you === view.you;
-    if (choice && !(inSameBattle && view[choice.seat]?.weapons.includes(choice.weapon))) this.choice = null;
+    if (this.choice && !keepsChoice(before, view, this.choice)) this.choice = null;
+    if (this.choice && before?.turn !== view.turn) this.choice = { ...this.choice, byKey: false };
   }
 
   /** Chooses a weapon, or puts it back if it is the chosen one. */
@@ -89,10 +99,10 @@ export class Firing {
   /** A tap on a cell only ever aims a weapon, so that a slip of the finger cannot waste it. */
   #pressWithWeapon(view: View, choice: Choice, at: Cell, trigger: Trigger) {
     const { seat, weapon } = choice;
-    if (this.#owner.pending().some(({ type }) => type === "fire")) return false;
+    if (this.pendingShots.some((shot) => shot.weapon)) return false;
     if (trigger !== "button" && !(trigger === "key" && choice.byKey && choice.at === at)) {
       this.choice = { seat, weapon, at, byKey: trigger === "key" };
-      const values = { weapon: t(`weapon.${weapon}`), cell: at };
+      const values = { weapon: t(`weapon.${weapon}`), cell: at, button: t(`weapon.${weapon}.fire`) };
       return this.#say(t(trigger === "key" ? "say.weaponAimedByKey" : "say.weaponAimed", values));
     }
     if (this.#owner.pending().length) return false;

@@ -1,5 +1,6 @@
 // The picture of a result, for sharing. It has no grid, which would reveal where a player likes to hide ships.
 
+import { movesBy, reportOf } from "../../../game/moves.ts";
 import { fleetCells } from "../../../game/sea.ts";
 import { nearSeat, other, type Side, type View } from "../../../game/view.ts";
 import { nameOf } from "../../../i18n/names.ts";
@@ -8,16 +9,17 @@ import { colour, drawText, INNER, MARGIN, renderCard, WIDTH } from "../../../ui/
 
 const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
 
-/** A name, its hits, and its shots in the order fired. */
-function drawSide(ctx: CanvasRenderingContext2D, { sea }: View, side: Side, top: number, won: boolean) {
+/** A name, its hits, and a dot for each of its moves. */
+function drawSide(ctx: CanvasRenderingContext2D, view: View, side: Side, top: number, won: boolean) {
   const fromStart = (x: number) => (ctx.direction === "rtl" ? WIDTH - MARGIN - x : MARGIN + x);
   const name = side.bot ? `${nameOf(side)} · ${t(`level.${side.bot}`)}` : nameOf(side);
   const line = { y: top + 50, size: 54, ink: won ? "brass" : "text" };
   drawText(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", maxWidth: INNER - 200 });
-  drawText(ctx, `${side.hits.length}/${fleetCells(sea)}`, { ...line, x: fromStart(INNER), align: "end" });
+  drawText(ctx, `${side.hits.length}/${fleetCells(view.sea)}`, { ...line, x: fromStart(INNER), align: "end" });
   const pitch = INNER / SHOTS_IN_A_ROW;
-  for (const [index, at] of side.shots.entries()) {
-    const [column, row, hit] = [index % SHOTS_IN_A_ROW, Math.floor(index / SHOTS_IN_A_ROW), side.hits.includes(at)];
+  for (const [index, move] of movesBy(view, side.seat).entries()) {
+    const [column, row] = [index % SHOTS_IN_A_ROW, Math.floor(index / SHOTS_IN_A_ROW)];
+    const hit = reportOf(view, move).result !== "miss";
     ctx.fillStyle = colour(hit ? "hit" : "miss");
     ctx.beginPath();
     ctx.arc(fromStart((column + 0.5) * pitch), top + 96 + row * (pitch + 3), hit ? 12 : 6, 0, 2 * Math.PI);
