@@ -13,12 +13,61 @@ proptest! {
     #![proptest_config(seeded_cases(1500))]
 
     #[test]
-    fn every_level_sinks_every_fleet_with_no_repeated_shot(seed: u64, level in select(&Level::ALL)) {
+    fn every_level_sinks_any_fleet_on_any_sea_with_no_refused_move(
+        seed: u64,
+        level in select(&Level::ALL),
+        sea in any_sea(),
+        arsenal: bool,
+    ) {
         let mut rng = seeded(seed);
-        let fleet = Fleet::random(&Sea::CLASSIC, &mut rng);
-        let shots: CellSet = hunt(level, &fleet, &mut rng).into_iter().map(|(_, at)| at).collect();
-        prop_assert!(shots.covers(fleet.cells()));
+        let fleet = Fleet::random(&sea, &mut rng);
+        prop_assert_eq!(armed_hunt(level, sea, fleet, Weapon::issued(arsenal), &mut rng).hits(), fleet.cells());
     }
+}
+
+#[test]
+fn on_every_sea_each_level_beats_the_one_below_and_gains_from_the_arsenal() {
+    let mut rng = seeded(7);
+    for sea in [Sea::CLASSIC, Sea::QUICK, island_sea()] {
+        let mut moves = |level, arsenal: &[Weapon]| -> usize {
+            let game = |_| armed_hunt(level, sea, Fleet::random(&sea, &mut rng), arsenal, &mut rng).moves().len();
+            (0..300).map(game).sum()
+        };
+        let totals = Level::ALL.map(|level| (moves(level, &[]), moves(level, &Weapon::ALL)));
+        assert!(totals.iter().all(|&(plain, armed)| armed + 2 * 300 < plain), "{totals:?}");
+        assert!(totals.is_sorted_by(|weaker, stronger| weaker.0 > stronger.0 && weaker.1 > stronger.1), "{totals:?}");
+    }
+}
+
+#[test]
+fn the_hard_level_follows_its_sonars_count() {
+    let choices_after = |moves: &[&str]| {
+        let mut seen = Sightings::new(Sea::CLASSIC, &Weapon::ALL);
+        moves.iter().for_each(|text| _ = seen.fire(&fleet(GUEST_SHIPS), aim(text)).unwrap());
+        hard_choices(&seen)
+    };
+    assert!(cells("D1 E1 F1 D2 E2 F2 D3 E3 F3").covers(choices_after(&["sonar E2"])));
+    // With F5 the only ship cell around F6, its ship can only go on upwards.
+    assert_eq!(choices_after(&["sonar F6", "F5"]), cells("F4"));
+    // Of the cells around A3, only B4 holds a ship, so it is the last one that is left.
+    assert_eq!(choices_after(&["sonar A3", "A2", "B2", "A3", "B3", "A4"]), cells("B4"));
+}
+
+#[test]
+fn the_hard_level_finishes_one_of_two_ships_that_a_barrage_wounded() {
+    let mut seen = Sightings::new(Sea::CLASSIC, &Weapon::ALL);
+    for text in ["D1", "barrage E2"] {
+        seen.fire(&fleet(GUEST_SHIPS), aim(text)).unwrap();
+    }
+    assert_eq!((seen.hits(), hard_choices(&seen)), (cells("D1 E1 F2"), cells("C1")));
+}
+
+#[test]
+fn the_hard_level_remembers_a_fleet_on_any_sea() {
+    let mut game = TestRoom::playing(Rules { sea: island_sea(), ..Rules::default() }, Some(Level::Hard));
+    let fleet = Fleet::parse(&island_sea(), &QUICK_SHIPS).unwrap();
+    let shots = [(); 3].map(|()| play_round(&mut game, &fleet, 100).shots().len());
+    assert!(shots[0] > 15 && shots[2] <= 11, "{shots:?}");
 }
 
 #[test]
@@ -53,7 +102,8 @@ fn the_hard_level_picks_among_all_its_choices_and_no_others() {
 /// rematch. Gives what the computer saw.
 fn play_round(game: &mut TestRoom, fleet: &Fleet, most: usize) -> Sightings {
     let mut view = game.ok(HOST, json!({ "type": "lock", "fleet": fleet }));
-    let mut targets = Cell::all().take(most);
+    let sea: Sea = serde_json::from_value(view["sea"].clone()).unwrap();
+    let mut targets = sea.water().iter().take(most);
     while view["phase"] == "battle" {
         let command = targets.next().map_or(json!({ "type": "resign" }), |at| json!({ "type": "fire", "at": at }));
         view = game.ok(HOST, command);

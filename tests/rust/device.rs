@@ -85,6 +85,36 @@ fn two_players_are_both_present_and_the_screen_between_them_sees_no_fleet() {
 }
 
 #[test]
+fn a_game_on_the_device_takes_a_sea_and_the_arsenal() {
+    let practice =
+        json!({ "practice": { "name": "Sara", "bot": "hard", "mode": "classic", "sea": "quick", "arsenal": true } });
+    let pair =
+        json!({ "pair": { "host": "Sara", "guest": "Omar", "mode": "classic", "sea": "quick", "arsenal": true } });
+    for mut device in [practice, pair].map(Device::new) {
+        ["host", "guest"].into_iter().for_each(|seat| _ = device.act(seat, "lock", json!({ "fleet": QUICK_SHIPS })));
+        let view = device.act("host", "fire", json!({ "at": "B2", "weapon": "sonar" }));
+        assert_has(&view, json!({ "sea": Sea::QUICK, "host": { "weapons": ["torpedo", "barrage"] } }));
+    }
+}
+
+#[test]
+fn a_hunt_refuses_a_move_as_a_room_does_and_stores_nothing_for_it() {
+    let mut device = Device::new(json!({ "daily": { "day": "2026-12-26" } }));
+    device.fire("host", cell("A1"));
+    let row = device.row.clone();
+    for (round, turn, weapon, reason) in [
+        (2, 2, None, "stale"),
+        (1, 1, None, "stale"),
+        (1, 2, Some("sonar"), "no_weapon"),
+        (1, 2, None, "already_fired"),
+    ] {
+        let command = json!({ "type": "fire", "id": 7, "round": round, "turn": turn, "at": "A1", "weapon": weapon });
+        assert_has(&device.say("host", command), json!({ "reason": reason, "id": 7 }));
+    }
+    assert_eq!(device.row, row);
+}
+
+#[test]
 fn what_makes_no_game_is_refused_and_a_row_that_cannot_be_read_is_left_alone() {
     let long = json!({ "pair": { "host": "Sara", "guest": "W".repeat(201), "mode": "classic" } });
     assert_has(&ask(&long, NOW, 0), json!({ "row": null, "refusal": { "reason": "bad_name", "cause": "too_long" } }));

@@ -11,6 +11,7 @@ mod queue;
 mod review;
 mod room;
 mod rules;
+mod seas;
 mod stats;
 mod stored;
 mod support;

@@ -1,9 +1,10 @@
+use harb_al_sufun::hunt::HuntView;
 use harb_al_sufun::machine::Call;
 use harb_al_sufun::party::Party;
 use harb_al_sufun::protocol::TokenHash;
 use harb_al_sufun::queue::Queue;
 use harb_al_sufun::room::{Amendment, Change, Room};
-use harb_al_sufun::rules::Mode;
+use harb_al_sufun::rules::{BySeat, Hunt, Mode, Sea};
 use harb_al_sufun::stored::{LoadError, Stored};
 use serde_json::json;
 
@@ -19,6 +20,7 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_whole() {
         include_str!("../fixtures/rooms-with-memory.json"),
         include_str!("../fixtures/rooms-format-7.json"),
         include_str!("../fixtures/rooms-format-8.json"),
+        include_str!("../fixtures/rooms-format-10.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
@@ -51,6 +53,34 @@ fn a_room_from_before_the_clock_has_none() {
 }
 
 #[test]
+fn a_stored_hunt_opens_whole() {
+    for case in table(include_str!("../fixtures/hunt-format-10.json")) {
+        let hunt = Hunt::load(&case["stored"].to_string()).unwrap();
+        assert_has(&parse(&hunt.save().unwrap())["hunt"], case["stored"]["hunt"].clone());
+        assert_has(&json!(HuntView::of(&hunt)), case["view"].clone());
+    }
+}
+
+#[test]
+fn a_row_or_a_call_from_before_seas_is_classic() {
+    let room = table(include_str!("../fixtures/rooms-format-8.json")).remove(0);
+    let party = table(include_str!("../fixtures/gathering-format-8.json")).remove(0);
+    for case in [room, party] {
+        let mut platform = Platform::new();
+        platform.storage.row = Some(case["stored"].to_string());
+        assert_eq!(
+            platform.get_view(case["views"].as_object().unwrap().keys().next().unwrap())["sea"],
+            json!(Sea::CLASSIC)
+        );
+    }
+    for call in [creation(Mode::Classic, None), arranging(Mode::Classic, BySeat::from_fn(token_of)), party_call(CODE)] {
+        let text = json!(call).to_string();
+        assert!(!text.contains("sea") && !text.contains("arsenal"), "{text}");
+        assert_eq!(serde_json::from_str::<Call>(&text).unwrap(), call);
+    }
+}
+
+#[test]
 fn a_stored_queue_opens_whole() {
     for case in table(include_str!("../fixtures/queue-format-3.json")) {
         let queue = Queue::load(&case["stored"].to_string()).unwrap();
@@ -67,6 +97,7 @@ fn a_stored_party_opens_whole() {
         include_str!("../fixtures/gathering-format-4.json"),
         include_str!("../fixtures/gathering-format-7.json"),
         include_str!("../fixtures/gathering-format-8.json"),
+        include_str!("../fixtures/gathering-format-10.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let party = Party::load(&case["stored"].to_string()).unwrap();

@@ -262,3 +262,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn start_can_change_the_sea_for_matches_and_friendlies_and_otherwise_keeps_it() {
+    let mut party = TestParty::of(4);
+    let start =
+        |edition: u32, sea: Option<&str>| json!({ "type": "start", "edition": edition, "without": [3, 4], "sea": sea });
+    assert_eq!(party.refused(ORGANISER, start(0, Some("huge"))), "bad_message");
+    for (edition, (asked, size)) in (0..).zip([(None, 10), (Some("quick"), 7), (None, 7), (Some("classic"), 10)]) {
+        assert_eq!(party.ok(ORGANISER, start(edition, asked))["sea"]["size"], size);
+        [3, 4].into_iter().for_each(|nth| _ = party.ok(nth, friendly(true)));
+        party.settle();
+        for nth in [1, 3] {
+            let room = party.room_of(nth).unwrap();
+            assert_has(&party.view_in(&room, nth), json!({ "sea": { "size": size }, "arsenal": false }));
+        }
+        assert_eq!(party.refused(ORGANISER, start(edition + 1, Some("quick"))), "wrong_phase");
+        assert_eq!(party.ok(ORGANISER, json!({ "type": "finish", "edition": edition + 1 }))["sea"]["size"], size);
+    }
+}

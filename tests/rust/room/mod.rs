@@ -1,5 +1,6 @@
 //! A room, played over its sockets.
 
+mod arsenal;
 mod clock;
 mod commands;
 mod presence;

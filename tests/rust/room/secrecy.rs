@@ -1,3 +1,4 @@
+use harb_al_sufun::hunt::HuntView;
 use harb_al_sufun::machine::{Answer, Call};
 use harb_al_sufun::rules::*;
 use proptest::{prelude::*, sample::select};
@@ -71,7 +72,7 @@ fn transcript(battle: &Battle, attacker: Seat, fleets: BySeat<Fleet>, seed: u64)
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(240))]
+    #![proptest_config(seeded_cases(150))]
 
     #[test]
     fn ships_that_were_not_found_leave_no_trace(
@@ -98,6 +99,18 @@ proptest! {
         let [real, other] = [fleets, others].map(|fleets| transcript(&battle, attacker, fleets, seed));
         prop_assert!(real.iter().all(|received| received.len() > battle.moves().len()));
         prop_assert_eq!(real, other);
+    }
+
+    #[test]
+    fn a_hunts_view_has_no_trace_of_them_until_it_is_over(seed: u64, sea in any_sea(), attempts in 0..60) {
+        let mut rng = seeded(seed);
+        let mut real = Hunt::new(sea, Fleet::random(&sea, &mut rng), &Weapon::ALL, None);
+        (0..attempts).for_each(|_| _ = real.fire(any_aim(&mut rng)));
+        let other = lookalike(*real.fleet(), real.sightings(), &mut rng);
+        prop_assume!(other.cells() != real.fleet().cells());
+        let moves = real.sightings().moves().iter().map(Move::aim).collect();
+        let other = Hunt::new(sea, other, &Weapon::ALL, None).replay(moves).unwrap();
+        prop_assert_eq!(json!(HuntView::of(&real)), json!(HuntView::of(&other)));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Seas and moves of every kind, for the property tests.
 
+use harb_al_sufun::bot::{Level, Memory};
 use harb_al_sufun::rules::*;
 use proptest::prelude::*;
 use rand::{RngExt, rngs::StdRng};
@@ -10,6 +11,11 @@ pub const QUICK_SHIPS: [&str; 3] = ["A1-D1", "G3-G5", "C4-C5"];
 
 pub fn cells(names: &str) -> CellSet {
     names.split_whitespace().map(cell).collect()
+}
+
+/// Reads a move as a row has it: `C6`, or `sonar C6`.
+pub fn aim(text: &str) -> Aim {
+    text.to_owned().try_into().unwrap()
 }
 
 /// 8 × 8 with five islands. [`QUICK_SHIPS`] suit it, and two of them lie beside an island.
@@ -41,6 +47,15 @@ pub fn any_sea() -> impl Strategy<Value = Sea> {
 pub fn any_aim(rng: &mut StdRng) -> Aim {
     let at = Cell::all().nth(rng.random_range(..Cell::COUNT)).unwrap();
     Aim { at, weapon: Weapon::ALL.get(rng.random_range(..15usize)).copied() }
+}
+
+/// All that `level` sees in sinking `fleet` with the weapons of `arsenal`. A move that is refused fails the test.
+pub fn armed_hunt(level: Level, sea: Sea, fleet: Fleet, arsenal: &[Weapon], rng: &mut StdRng) -> Sightings {
+    let mut hunt = Hunt::new(sea, fleet, arsenal, None);
+    while !hunt.is_over() {
+        hunt.fire(level.choose(hunt.sightings(), &Memory::default(), rng).unwrap()).unwrap();
+    }
+    hunt.sightings().clone()
 }
 
 /// Whether `fleet` would have answered every move as `seen` has it.
