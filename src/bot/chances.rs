@@ -18,6 +18,20 @@ const STRIDES: [u32; MAX_SHIPS] = [0x6a09_e667, 0xbb67_ae85, 0x3c6e_f372, 0xa54f
 struct Cover {
     ship: usize,
     cells: CellSet,
+    /// How many sounded cells it holds.
+    explains: usize,
+    /// The sounded cells before its first, in reading order.
+    passed_over: CellSet,
+    /// The sounded cells after that in which another ship could lie.
+    left_over: CellSet,
+}
+
+impl Cover {
+    fn new(ship: usize, cells: CellSet, clues: &Clues) -> Self {
+        let passed_over = clues.sounded.before(cells & clues.sounded);
+        let left_over = clues.sounded & !(passed_over | cells.with_sides());
+        Self { ship, cells, explains: clues.explained_by(cells), passed_over, left_over }
+    }
 }
 
 /// A fleet being drawn.
@@ -45,28 +59,25 @@ impl Sample {
         self.free = self.free & !cells.with_sides();
     }
 
-    /// Places a ship by one of the `covers` that still fit, and gives its cells.
-    fn cover(&mut self, covers: &[Cover], suits: impl Fn(CellSet) -> bool) -> Option<CellSet> {
+    /// Places a ship by one of the `covers` that still fit, and gives that cover.
+    fn cover<'a>(&mut self, covers: &'a [Cover], suits: impl Fn(&Cover) -> bool) -> Option<&'a Cover> {
         let (placed, free) = (self.placed, self.free);
-        let mut fitting =
-            covers.iter().filter(|cover| !placed[cover.ship] && free.covers(cover.cells) && suits(cover.cells));
+        let mut fitting = covers.iter().filter(|cover| !placed[cover.ship] && free.covers(cover.cells) && suits(cover));
         let cover = fitting.nth(self.pick(fitting.clone().count())?)?;
         self.place(cover.ship, cover.cells);
-        Some(cover.cells)
+        Some(cover)
     }
 
     /// Places ships until the sonar's count is met, so a rare count costs no more samples than a common one. Each ship
     /// takes the first sounded cell that is to hold one, which leaves only one way to draw each fleet.
     fn meet_count(&mut self, covers: &[Cover], clues: &Clues) -> Option<()> {
         while let unfound @ 1.. = clues.unfound.checked_sub(clues.explained_by(self.cells))? {
-            let sounded = self.free & clues.sounded;
-            let passed_over = |cells: CellSet| sounded.before(cells & sounded);
-            let can_meet = |cells: CellSet| {
-                let (here, later) = (clues.explained_by(cells), sounded & !(passed_over(cells) | cells.with_sides()));
-                (here..=here + later.len()).contains(&unfound)
+            let free = self.free;
+            let can_meet = |cover: &Cover| {
+                unfound.checked_sub(cover.explains).is_some_and(|rest| rest <= (cover.left_over & free).len())
             };
-            let cells = self.cover(covers, can_meet)?;
-            self.free = self.free & !passed_over(cells);
+            let cover = self.cover(covers, can_meet)?;
+            self.free = self.free & !cover.passed_over;
         }
         self.free = self.free & !clues.sounded;
         Some(())
@@ -104,10 +115,10 @@ fn draw(number: u32, clues: &Clues, by_wound: &[(Cell, Vec<Cover>)], of_sounded:
 /// The ways to lie over any of `cells`.
 fn covers_of(cells: CellSet, clues: &Clues) -> Vec<Cover> {
     let all = clues.lengths.iter().enumerate().flat_map(|(ship, &length)| {
-        Ship::placements(length, clues.open).map(move |placement| Cover { ship, cells: placement.cells() })
+        Ship::placements(length, clues.open).map(move |placement| Cover::new(ship, placement.cells(), clues))
     });
-    let is_within_count = |cover: &Cover| clues.explained_by(cover.cells) <= clues.unfound;
-    all.filter(|cover| cover.cells.intersects(cells) && clues.allow(cover.cells) && is_within_count(cover)).collect()
+    all.filter(|cover| cover.cells.intersects(cells) && clues.allow(cover.cells) && cover.explains <= clues.unfound)
+        .collect()
 }
 
 /// Calls `visit` with each sample's untried ship cells and its weight, and gives the total weight, or 1 if it is 0.

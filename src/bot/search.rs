@@ -4,7 +4,7 @@ use super::clues::Clues;
 use crate::rules::{Cell, CellSet, Move, Sea, Sightings};
 
 /// Every third diagonal crosses all ships but the shortest. Which ones changes from game to game, so
-/// no place is always searched last. This pays only in a long search: on the classic sea, and with no weapon to open it.
+/// no place is always searched last. This pays only on the classic sea, in a game that no weapon opened.
 const DIAGONAL_BONUS: f64 = 2.0;
 
 /// Counting leaves the tight water near a wreck until last, which would reward a huddled fleet.

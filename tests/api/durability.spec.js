@@ -120,7 +120,7 @@ test("a room of an unknown format is unavailable, and not even its alarm touches
 test("rooms stored in each format open on the runtime @quick", async ({ ownServer }) => {
   // The fixtures are old, and must not expire.
   const server = await ownServer({ vars: { ROOM_TTL_SECONDS: "4000000000" } });
-  const cases = [1, 2, 7, 8]
+  const cases = [1, 2, 7, 8, 10]
     .flatMap((format) => table(`fixtures/rooms-format-${format}`))
     .filter(({ stored }) => !stored.room.clock);
   const codes = await Promise.all(cases.map(async () => (await openRoom(server.url)).code));

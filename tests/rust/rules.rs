@@ -135,9 +135,9 @@ proptest! {
     }
 
     #[test]
-    fn a_random_fleet_is_legal(seed: u64) {
-        let fleet = Fleet::random(&Sea::CLASSIC, &mut seeded(seed));
-        prop_assert_eq!(Fleet::parse(&Sea::CLASSIC, &Vec::from_iter(fleet.ships().map(|ship| ship.to_string()))), Ok(fleet));
-        prop_assert_eq!(fleet.cells().len(), 17);
+    fn a_random_fleet_is_legal(seed: u64, sea in any_sea()) {
+        let fleet = Fleet::random(&sea, &mut seeded(seed));
+        let ships = Vec::from_iter(fleet.ships().map(|ship| ship.to_string()));
+        prop_assert_eq!(Fleet::parse(&sea, &ships), Ok(fleet));
     }
 }

@@ -7,7 +7,7 @@ use crate::machine::{Output, SocketId};
 use crate::room::Message;
 use crate::rules::Battle;
 
-/// A move takes a millisecond or two to judge.
+/// A move takes a millisecond or two to judge, and several while a sonar's count is not yet met.
 const MOVES_PER_SLICE: usize = 2;
 
 /// The review that was last requested, with its round, and the sockets that wait for it.

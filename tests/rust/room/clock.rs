@@ -320,7 +320,8 @@ proptest! {
         let first_shots = [0, 1].map(|variant| {
             let mut game = TestRoom::timed(Mode::Classic).joined();
             game.ok(HOST, json!({ "type": "lock", "fleet": HOST_SHIPS }));
-            game.ok(GUEST, json!({ "type": "lock", "fleet": Fleet::random(&Sea::CLASSIC, &mut seeded(seed ^ variant)) }));
+            let fleet = Fleet::random(&Sea::CLASSIC, &mut seeded(seed ^ variant));
+            game.ok(GUEST, json!({ "type": "lock", "fleet": fleet }));
             (0..seed % 8).for_each(|_| {
                 game.platform.hibernate();
                 game.platform.alarm();
