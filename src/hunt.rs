@@ -18,7 +18,7 @@ impl Stored for Hunt {
 pub struct HuntView<'a> {
     sea: &'a Sea,
     moves: &'a [Move],
-    shots: Vec<Cell>,
+    shots: &'a [Cell],
     hits: Vec<Cell>,
     sunk: &'a [Ship],
     weapons: Vec<Weapon>,
@@ -35,7 +35,7 @@ impl<'a> HuntView<'a> {
             sea: seen.sea(),
             moves: seen.moves(),
             shots: seen.shots(),
-            hits: seen.in_firing_order(seen.hits()),
+            hits: seen.hits_in_order(),
             sunk: seen.sunk(),
             weapons: seen.weapons().collect(),
             soundings: Vec::from_iter(seen.sounding()),

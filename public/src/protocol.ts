@@ -67,7 +67,11 @@ export type ParentParty = { code: Code, friendly: boolean, };
 export type SeatKey = "first" | "second";
 export type SeatClaim = { seat: Seat, ticket: string, yours: boolean, };
 export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, weapons: Array<Weapon>, soundings: Array<Sounding>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
-export type View = { protocol: number, code: Code, mode: Mode, sea: Sea, arsenal: boolean, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, moves: Array<BattleMove>, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: SeatClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
+export type View = { protocol: number, code: Code, mode: Mode, sea: Sea, arsenal: boolean, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, 
+/**
+ * Only with the arsenal. Otherwise `order` and `shots` say the same, and this would double a view's size.
+ */
+moves: Array<BattleMove> | null, to_move: Seat | null, shots_left: number | null, winner: Seat | null, ending: Ending | null, fleet: Fleet | null, host: Side, guest: Side | null, claim: SeatClaim | null, can_undo: boolean, undone_by: Seat | null, turned_out: boolean, };
 export type ShotResult = "miss" | "hit" | "sunk";
 export type ReviewedShot = { by: Seat, at: Cell, weapon?: Weapon, result: ShotResult, 
 /**

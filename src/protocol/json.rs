@@ -9,7 +9,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 /// The buffer's starting size, which is enough for a view of a long battle.
-const USUAL_BYTES: usize = 4096;
+const USUAL_BYTES: usize = 2048;
 
 pub(crate) fn to_ascii_json(value: &impl Serialize) -> serde_json::Result<String> {
     let mut bytes = Vec::with_capacity(USUAL_BYTES);

@@ -34,7 +34,8 @@ pub struct View<'a> {
     phase: RoomPhase,
     turn: usize,
     order: String,
-    moves: Vec<BattleMove<'a>>,
+    /// Only with the arsenal. Otherwise `order` and `shots` say the same, and this would double a view's size.
+    moves: Option<Vec<BattleMove<'a>>>,
     to_move: Option<Seat>,
     shots_left: Option<usize>,
     winner: Option<Seat>,
@@ -89,7 +90,7 @@ pub struct Side<'a> {
     ready: bool,
     wins: u32,
     rematch: bool,
-    shots: Vec<Cell>,
+    shots: &'a [Cell],
     hits: Vec<Cell>,
     sunk: &'a [Ship],
     weapons: Vec<Weapon>,
@@ -142,7 +143,7 @@ impl Room {
                 wins: self.wins[seat],
                 rematch: over.is_some_and(|over| over.rematch[seat]) && self.may_offer_rematch(seat, online),
                 shots: seen.map(Sightings::shots).unwrap_or_default(),
-                hits: seen.map(|seen| seen.in_firing_order(seen.hits())).unwrap_or_default(),
+                hits: seen.map(Sightings::hits_in_order).unwrap_or_default(),
                 sunk: seen.map(Sightings::sunk).unwrap_or_default(),
                 weapons: seen.map_or_else(|| Weapon::issued(self.arsenal).to_vec(), |seen| seen.weapons().collect()),
                 soundings: Vec::from_iter(seen.and_then(Sightings::sounding)),
@@ -152,7 +153,6 @@ impl Room {
                 clock_shots: clock.map(|clock| clock.fired[seat].as_slice()).unwrap_or_default(),
             }
         };
-        let moves: Vec<_> = battle.map(|battle| battle.moves().map(BattleMove::new).collect()).unwrap_or_default();
         View {
             protocol: PROTOCOL,
             code: &self.code,
@@ -169,8 +169,8 @@ impl Room {
             began: self.round_start(),
             phase,
             turn: battle.map_or(1, Battle::turn_number),
-            order: firing_order(&moves),
-            moves,
+            order: battle.map(firing_order).unwrap_or_default(),
+            moves: self.arsenal.then(|| battle.into_iter().flat_map(Battle::moves).map(BattleMove::new).collect()),
             to_move: turn.map(|turn| turn.seat),
             shots_left: turn.map(|turn| turn.shots_left),
             winner: self.winner(),
@@ -228,11 +228,11 @@ impl<'a> BattleMove<'a> {
 }
 
 /// Spells who made each move, as `h` or `g`, after the digit of its `shots_left` if it has one.
-fn firing_order(moves: &[BattleMove]) -> String {
-    let mut order = String::with_capacity(moves.len());
-    for BattleMove { by, shots_left, .. } in moves {
+fn firing_order(battle: &Battle) -> String {
+    let mut order = String::with_capacity(battle.turn_number());
+    for BattleMove { by, shots_left, .. } in battle.moves().map(BattleMove::new) {
         order.extend(shots_left.and_then(|left| char::from_digit(left as u32, 10)));
-        order.push(BySeat { host: 'h', guest: 'g' }[*by]);
+        order.push(BySeat { host: 'h', guest: 'g' }[by]);
     }
     order
 }

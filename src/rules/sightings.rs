@@ -6,6 +6,7 @@ pub struct Sightings {
     sea: Sea,
     arsenal: Vec<Weapon>,
     moves: Vec<Move>,
+    shots: Vec<Cell>,
     tried: CellSet,
     hits: CellSet,
     sunk: Vec<Ship>,
@@ -14,8 +15,8 @@ pub struct Sightings {
 impl Sightings {
     /// What is known before the first move, by an attacker who has the weapons of `arsenal`.
     pub fn new(sea: Sea, arsenal: &[Weapon]) -> Self {
-        let (moves, tried, hits, sunk) = Default::default();
-        Self { sea, arsenal: arsenal.to_vec(), moves, tried, hits, sunk }
+        let (moves, shots, tried, hits, sunk) = Default::default();
+        Self { sea, arsenal: arsenal.to_vec(), moves, shots, tried, hits, sunk }
     }
 
     /// Makes a move against `fleet`, and records what that reveals. A refused one changes nothing.
@@ -37,6 +38,7 @@ impl Sightings {
             Some(Weapon::Sonar) => (None, Some((Weapon::Sonar.area(&self.sea, at) & fleet.cells()).len() as u8)),
             Some(Weapon::Torpedo | Weapon::Barrage) => (Some(fired), None),
         };
+        self.shots.extend(fired.iter());
         self.tried |= fired;
         self.moves.push(Move { at, weapon, cells, count, outcome });
         Ok(outcome)
@@ -70,7 +72,8 @@ impl Sightings {
         let moves: Vec<_> = self.moves.iter().take(count).copied().collect();
         let tried: CellSet = moves.iter().map(Move::fired_at).collect();
         let sunk = self.sunk.iter().copied().filter(|ship| tried.covers(ship.cells())).collect();
-        Self { moves, tried, hits: self.hits & tried, sunk, ..Self::new(self.sea, &self.arsenal) }
+        let shots = self.shots[..tried.len()].to_vec();
+        Self { moves, shots, tried, hits: self.hits & tried, sunk, ..Self::new(self.sea, &self.arsenal) }
     }
 
     pub fn sea(&self) -> &Sea {
@@ -97,15 +100,13 @@ impl Sightings {
     }
 
     /// Every cell fired at, by a shot or a weapon, in order.
-    pub fn shots(&self) -> Vec<Cell> {
-        self.in_firing_order(self.tried)
+    pub fn shots(&self) -> &[Cell] {
+        &self.shots
     }
 
-    /// Those of `cells` that were fired at, in order.
-    pub fn in_firing_order(&self, cells: CellSet) -> Vec<Cell> {
-        let mut ordered = Vec::with_capacity(cells.len());
-        self.moves.iter().for_each(|made| ordered.extend((made.fired_at() & cells).iter()));
-        ordered
+    /// The cells hit, in order.
+    pub fn hits_in_order(&self) -> Vec<Cell> {
+        self.shots.iter().copied().filter(|&at| self.hits.contains(at)).collect()
     }
 
     /// What the sonar said, once it has been used.

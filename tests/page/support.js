@@ -17,20 +17,10 @@ useLanguage("en", WORDS.en);
 
 export const FLEET = GUEST_FLEET;
 
-/** The plain shots that an `order` such as "h4g3g" stands for. */
-function movesOf(order, sides) {
-  const fired = { host: 0, guest: 0 };
-  return Array.from(order.matchAll(/(\d?)([hg])/g), ([, left, letter]) => {
-    const by = letter === "h" ? "host" : "guest";
-    return { by, at: sides[by].shots[fired[by]++], ...(left && { shots_left: Number(left) }) };
-  });
-}
-
 /** A `state` as on the wire: by default the host's, with both seated and nothing placed. */
 export function state({ host, guest = {}, ...fields } = {}) {
   return {
     ...newView({}),
-    moves: movesOf(fields.order ?? "", { host, guest }),
     ...{ type: "state", code: "482913", key: fields.you === null ? null : "first", ...fields },
     host: { ...newSide("Sara", fields), ready: Boolean(fields.fleet), ...host },
     guest: guest && { ...newSide("Omar", fields), ...guest },

@@ -45,7 +45,8 @@ impl Device {
     /// Fills in the round and the turn.
     fn act(&mut self, seat: &str, kind: &str, mut fields: Value) -> Value {
         let view = self.view(seat);
-        let (round, turn) = (view["round"].as_u64().unwrap_or(1), view["moves"].as_array().unwrap().len() + 1);
+        let round = view["round"].as_u64().unwrap_or(1);
+        let turn = view["turn"].as_u64().unwrap_or_else(|| view["moves"].as_array().unwrap().len() as u64 + 1);
         (fields["type"], fields["round"], fields["turn"]) = (json!(kind), json!(round), json!(turn));
         self.say(seat, fields)
     }

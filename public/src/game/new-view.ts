@@ -15,7 +15,7 @@ export const newSide = (name: string, { arsenal }: Terms = {}): Wire.Side => ({
 export const newView = ({ mode = "classic", sea, arsenal }: Terms, host: Wire.Side, guest: Wire.Side): Wire.View => ({
   ...{ protocol: PROTOCOL, code: "", mode, sea: SEAS[sea ?? "classic"], arsenal: Boolean(arsenal), host, guest },
   ...{ arranged: null, gathering: null, clock: null, due_in: null, you: "host", key: "first", round: 1 },
-  ...{ began: "create", phase: "placing", turn: 1, order: "", moves: [], fleet: null },
+  ...{ began: "create", phase: "placing", turn: 1, order: "", moves: arsenal ? [] : null, fleet: null },
   ...{ to_move: null, shots_left: null, winner: null, ending: null },
   ...{ claim: null, can_undo: false, undone_by: null, turned_out: false },
 });

@@ -13,8 +13,9 @@ export interface Side extends Wire.Side {
   number: number;
 }
 
-/** A room's view, as net/decode.ts decodes it. `moves` says all that `order` does. */
-export interface View extends Omit<Wire.View, "order" | "host" | "guest"> {
+/** A room's view, as net/decode.ts decodes it. It always has `moves`, which says all that `order` does. */
+export interface View extends Omit<Wire.View, "order" | "moves" | "host" | "guest"> {
+  moves: Wire.BattleMove[];
   host: Side;
   guest: Side | null;
 }

@@ -18,6 +18,15 @@ export const isEarlierProtocol = (message: WireMessage) =>
 
 export const isReadable = (message: WireMessage) => !isLaterProtocol(message) && !isEarlierProtocol(message);
 
+/** A game with no arsenal has only `order`: `h` or `g` for each shot, after the shots left if that was more than one. */
+function plainMoves(view: Wire.View): Wire.BattleMove[] {
+  const fired = { host: 0, guest: 0 };
+  return Array.from(view.order.matchAll(/(\d?)([hg])/g), ([, left, letter]) => {
+    const by = letter === "h" ? "host" : "guest";
+    return { by, at: view[by]?.shots[fired[by]++] ?? "", shots_left: Number(left || 1) };
+  });
+}
+
 export function decodeView(view: Wire.View): View {
   const { host, guest } = view;
   const namesake = Boolean(guest && !guest.bot && areLookalikes(host.name, guest.name));
@@ -30,7 +39,8 @@ export function decodeView(view: Wire.View): View {
     // Only a game on the device has no code.
     number: view.code ? 0 : defaultNumberOf(side.name),
   });
-  return { ...view, host: decodeSide(host, "host"), guest: guest && decodeSide(guest, "guest") };
+  const moves = view.moves ?? plainMoves(view);
+  return { ...view, moves, host: decodeSide(host, "host"), guest: guest && decodeSide(guest, "guest") };
 }
 
 export function decode(message: WireMessage): Message {

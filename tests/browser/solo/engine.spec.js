@@ -88,7 +88,7 @@ test("one seeded script gets the same replies and rows from the page's engine as
       row = performed.row ?? row;
       if (reply.type === "state") view = reply;
       if (reply.type === "hunt") view = viewOfHunt(reply);
-      for (const { weapon } of view.moves) kinds.add(weapon);
+      for (const { weapon } of view.moves ?? []) kinds.add(weapon);
       kinds.add(reply.phase ?? reply.type).add(view.round);
       next = nextCommand(view, random);
     }

@@ -11,7 +11,7 @@ import type { View } from "../../game/view.ts";
 import { type Phrase, t } from "../../i18n/words.ts";
 import { decodeView } from "../../net/decode.ts";
 import type { Page } from "../../ports/page.ts";
-import type { BattleMove, Cell, Ship } from "../../protocol.ts";
+import type { Cell, Ship } from "../../protocol.ts";
 import { ANSWERS, BATTLE_STEPS, type LessonStep, OWN_FLEET, SEA, STEPS, TARGET_SHIP } from "./script.ts";
 
 const ANSWER_MS = 900;
@@ -60,16 +60,13 @@ export function demoView({ shots, answered }: Progress): View {
     side(t("you"), shots, [TARGET_SHIP]),
     side(t("opponent"), ANSWERS.slice(0, answered), OWN_FLEET),
   ];
-  const moves = shots.flatMap((at, nth): BattleMove[] => [
-    { by: "host", at },
-    ...guest.shots.slice(nth, nth + 1).map((answer) => ({ by: "guest" as const, at: answer })),
-  ]);
+  const fired = shots.length + answered;
   return decodeView({
     ...newView({}, host, guest),
     phase: "battle",
     fleet: OWN_FLEET,
-    turn: moves.length + 1,
-    moves,
+    turn: fired + 1,
+    order: "hg".repeat(fired).slice(0, fired),
     to_move: shots.length > answered ? "guest" : "host",
     shots_left: 1,
   });
