@@ -28,10 +28,8 @@ impl<C: DeserializeOwned> Envelope<C> {
 /// message, and a second set of readers that costs the page's engine several kilobytes.
 fn read_variant<C: DeserializeOwned>(fields: Value) -> Option<C> {
     let name = fields["type"].as_str()?.to_owned();
-    // A variant with no fields is read from its name, and any other from `{name: fields}`.
-    C::deserialize(&fields["type"]).ok().or_else(|| {
-        let mut variant = Map::new();
-        variant.insert(name, fields);
-        C::deserialize(&Value::Object(variant)).ok()
-    })
+    let mut variant = Map::new();
+    variant.insert(name.clone(), fields);
+    // A variant is read from `{name: fields}`, or from its name alone if it has no fields.
+    C::deserialize(&Value::Object(variant)).or_else(|_| C::deserialize(&Value::String(name))).ok()
 }
