@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{chance_of_any_hit, hit_chances};
-use crate::rules::{Battle, BySeat, Cell, Hunt, Move, Outcome, Seat, Sightings, Weapon};
+use crate::rules::{BySeat, Cell, Move, Outcome, Seat, Sightings, Weapon};
 
 /// A move, compared with the best plain shot that was possible at that moment.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,7 +20,7 @@ pub struct ReviewedShot {
     pub best_chance: f64,
 }
 
-/// Judges each move by what its player knew then. It keeps no fleet, so it can give none away.
+/// Judges each move by what its player knew then. It sees no fleet, so it can give none away.
 pub struct Review {
     /// Who made each move.
     order: Vec<Seat>,
@@ -30,16 +30,14 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of_battle(battle: &Battle) -> Self {
-        let order = battle.moves().map(|(turn, _)| turn.seat).collect();
-        Self { order, seen: BySeat::from_fn(|seat| battle.sightings(seat).clone()), judged: Vec::new() }
+    /// `order` says who made each of the moves in `seen`.
+    pub fn new(order: Vec<Seat>, seen: BySeat<Sightings>) -> Self {
+        Self { order, seen, judged: Vec::new() }
     }
 
-    /// A hunt's moves count as the host's.
-    pub fn of_hunt(hunt: &Hunt) -> Self {
-        let host = hunt.sightings().clone();
-        let (order, guest) = (vec![Seat::Host; host.moves().len()], host.after(0));
-        Self { order, seen: BySeat { host, guest }, judged: Vec::new() }
+    /// A lone attacker's moves count as the host's.
+    pub fn alone(seen: &Sightings) -> Self {
+        Self::new(vec![Seat::Host; seen.moves().len()], BySeat { host: seen.clone(), guest: seen.after(0) })
     }
 
     /// Judges up to `max_moves` more moves, and gives them all once none is left.

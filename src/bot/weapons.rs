@@ -19,18 +19,20 @@ pub(super) fn casual(seen: &Sightings, at: Cell, rng: &mut impl Rng) -> Option<A
     uses_one.then(|| useful[rng.random_range(..useful.len())])
 }
 
-/// The hard level's next weapon, with the cells at which it would meet the most ships.
+/// The hard level's next weapon, with the cells at which it would meet the most ships. Islands may leave a torpedo none.
 pub(super) fn best_aims(seen: &Sightings, memory: &Memory) -> Option<(Weapon, CellSet)> {
-    let weapon = HARD_ORDER.into_iter().find(|&weapon| seen.has(weapon))?;
+    seen.weapons().next()?;
     let clues = Some(Clues::new(seen)).filter(|clues| clues.wounds.is_empty())?;
     let places = places::weigh(seen, &clues, &Habits::new(seen.sea(), memory), CellSet::EMPTY);
-    let (mut scores, mut candidates) = ([0.0; Cell::COUNT], CellSet::EMPTY);
-    for at in seen.sea().cells().iter() {
-        let area = weapon.area(seen.sea(), at);
-        for place in places.iter().filter(|place| place.cells.intersects(area)) {
-            scores[at.index()] += place.weight;
-            candidates |= at.into();
+    HARD_ORDER.into_iter().filter(|&weapon| seen.has(weapon)).find_map(|weapon| {
+        let (mut scores, mut candidates) = ([0.0; Cell::COUNT], CellSet::EMPTY);
+        for at in seen.sea().cells().iter() {
+            let area = weapon.area(seen.sea(), at);
+            for place in places.iter().filter(|place| place.cells.intersects(area)) {
+                scores[at.index()] += place.weight;
+                candidates |= at.into();
+            }
         }
-    }
-    Some((weapon, hard::near_best(candidates, &scores, hard::SEARCH_TIE)))
+        (!candidates.is_empty()).then(|| (weapon, hard::near_best(candidates, &scores, hard::SEARCH_TIE)))
+    })
 }

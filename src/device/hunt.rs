@@ -1,6 +1,7 @@
 //! A hunt on the device. It takes a room's commands, as if it were round 1 of a room in which only the host fires.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::EngineReply;
 use crate::bot::Review;
@@ -13,9 +14,12 @@ use crate::stored::{Row, Stored};
 const ROUND: u32 = 1;
 
 /// Before format 10, a daily game was a room whose battle was marked `solo`, and whose guest had the day's fleet.
-pub(super) fn from_solo_room(row: &Row) -> Option<Hunt> {
+pub(super) fn solo_battle(row: &Row) -> Option<&Value> {
     let phase = &row.json()["room"]["phase"];
-    let battle = [&phase["battle"], &phase["over"]["battle"]].into_iter().find(|battle| battle["solo"] == true)?;
+    [&phase["battle"], &phase["over"]["battle"]].into_iter().find(|battle| battle["solo"] == true)
+}
+
+pub(super) fn from_solo_battle(battle: &Value) -> Option<Hunt> {
     let (fleet, shots) = (Fleet::deserialize(&battle["fleets"]["guest"]), Vec::deserialize(&battle["shots"]));
     Hunt::new(Sea::CLASSIC, fleet.ok()?, &[], None).replay(shots.ok()?).ok()
 }
@@ -29,7 +33,7 @@ pub(super) fn run_command(mut hunt: Hunt, text: &str) -> Option<EngineReply> {
         Err(refusal) => (None, reply(Message::Refused(&refusal))),
         Ok(Command::Fire { .. }) => (Some(hunt.save().ok()?), view(&hunt)),
         Ok(Command::Review { round }) => {
-            (None, reply(Message::Review { round, shots: Review::of_hunt(&hunt).advance(usize::MAX)? }))
+            (None, reply(Message::Review { round, shots: Review::alone(hunt.sightings()).advance(usize::MAX)? }))
         }
         Ok(_) => (None, view(&hunt)),
     };

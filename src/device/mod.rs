@@ -98,8 +98,8 @@ fn answer(request: EngineRequest, now: u64, rng: &mut StdRng) -> Result<EngineRe
 /// Passes a socket's message to the room or the hunt that `row` holds. Gives `None` if the row cannot be read.
 fn say(row: &str, seat: Option<Seat>, text: &str, now: u64, rng: &mut StdRng) -> Option<EngineReply> {
     let row = Row::parse(row).ok()?;
-    match hunt::from_solo_room(&row) {
-        Some(hunt) => hunt::run_command(hunt, text),
+    match hunt::solo_battle(&row) {
+        Some(battle) => hunt::run_command(hunt::from_solo_battle(battle)?, text),
         None if row.kind() == Some(Hunt::KIND) => hunt::run_command(row.read().ok()?, text),
         None => run_command(&row.read().ok()?, seat, text, now, rng),
     }
@@ -122,7 +122,8 @@ fn run_command(room: &Room, seat: Option<Seat>, text: &str, now: u64, rng: &mut 
         Ok(Effect::React { by, emoji }) => (None, reply(Message::React { by, emoji })),
         // The engine has a thread to itself, so it computes a review in one go.
         Ok(Effect::Review { round, battle }) => {
-            (None, reply(Message::Review { round, shots: Review::of_battle(battle).advance(usize::MAX)? }))
+            let mut review = Review::new(battle.order(), battle.both_sightings());
+            (None, reply(Message::Review { round, shots: review.advance(usize::MAX)? }))
         }
     };
     Some(EngineReply { row, reply, ..EngineReply::default() })

@@ -74,6 +74,16 @@ impl Battle {
         })
     }
 
+    /// Who made each move.
+    pub fn order(&self) -> Vec<Seat> {
+        self.past_turns.iter().map(|turn| turn.seat).collect()
+    }
+
+    /// What each side has learnt, with no fleet.
+    pub fn both_sightings(&self) -> BySeat<Sightings> {
+        BySeat::from_fn(|seat| self.sightings(seat).clone())
+    }
+
     /// What `attacker` has learnt.
     pub fn sightings(&self, attacker: Seat) -> &Sightings {
         self.hunts[attacker].sightings()

@@ -289,3 +289,10 @@ fn random_fleets_are_uniform_over_all_2_898_771_376_and_ship_by_ship_is_not() {
     assert!(chi_squared(|rng| Fleet::random(&Sea::CLASSIC, rng)) < CRITICAL);
     assert!(chi_squared(ship_by_ship) > CRITICAL);
 }
+
+#[test]
+fn hard_skips_a_torpedo_that_islands_would_stop() {
+    let seen = Sightings::new(Sea::new(5, &[2], cells("A1 A2 A3 A4 A5")).unwrap(), &Weapon::ALL);
+    let aim = Level::Hard.choose(&seen, &Memory::default(), &mut seeded(1));
+    assert_eq!(aim.unwrap().weapon, Some(Weapon::Barrage));
+}

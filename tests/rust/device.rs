@@ -2,6 +2,7 @@
 
 use harb_al_sufun::device::{DailySea, perform};
 use harb_al_sufun::rules::{Cell, Sea};
+use harb_al_sufun::stored::Stored;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -178,4 +179,18 @@ fn a_daily_game_stored_as_a_room_opens_as_a_hunt_and_can_be_finished() {
         assert_has(&device.view("host"), json!({ "over": true, "fleet": fleet }));
         assert_eq!(parse(device.row.as_str().unwrap())["hunt"].is_object(), !over);
     }
+}
+
+#[test]
+fn a_damaged_daily_game_does_not_open_as_a_duel() {
+    let battle = json!({ "mode": "classic", "first": "host", "solo": true, "shots": ["A1", "A1"],
+        "fleets": { "host": DailySea::of("2026-12-26").fleet, "guest": DailySea::of("2026-12-27").fleet } });
+    let reply_with = |solo: bool| {
+        let mut row = parse(&TestRoom::in_battle().stored_room().save().unwrap());
+        row["room"]["phase"]["battle"] = battle.clone();
+        row["room"]["phase"]["battle"]["solo"] = json!(solo);
+        let say = json!({ "say": { "row": row.to_string(), "seat": "host", "text": r#"{"type":"sync"}"# } });
+        parse(&harb_al_sufun::device::perform(&say.to_string(), 0.0, ""))["reply"].take()
+    };
+    assert!(reply_with(false).is_string() && reply_with(true).is_null());
 }

@@ -81,7 +81,7 @@ fn a_bad_message_keeps_its_id_and_is_never_quoted() {
     for text in [r#"["sync"]"#, r#"{"type":"sync","id":"7"}"#, r#"{"type":"show","round":-1}"#] {
         assert_eq!(<Envelope<Command>>::parse(text).command.unwrap_err().reason, Reason::BadMessage, "{text}");
     }
-    let as_array = json!(["Zed", HOST, null, null]).to_string();
+    let as_array = json!(["Zed", HOST, null, null, null, null, null]).to_string();
     assert_eq!(NewRoom::parse(as_array.as_bytes()).unwrap_err().reason, Reason::BadMessage);
 }
 
@@ -90,10 +90,16 @@ fn command() -> impl Strategy<Value = Value> {
     let rare = ["sync", "resign", "show", "vacate", "eject", "claim", "revoke", "review", "react"];
     let kind = prop_oneof![6 => Just("fire"), 4 => select(&["join", "lock", "rematch"]), 1 => select(rare.to_vec())];
     let junk = prop_oneof![any::<i64>().prop_map(Value::from), ".*".prop_map(Value::from), Just(json!([[], null]))];
-    let spoilt = option::weighted(0.1, (select(&["type", "round", "turn", "at", "name", "fleet", "want", "id"]), junk));
-    (kind, "[A-J]([1-9]|10)", any::<u64>(), any::<bool>(), spoilt).prop_map(|(kind, at, seed, want, spoilt)| {
-        let fleet = Fleet::random(&Sea::CLASSIC, &mut seeded(seed));
+    let spoilt = option::weighted(
+        0.1,
+        (select(&["type", "round", "turn", "at", "name", "fleet", "want", "id", "weapon"]), junk),
+    );
+    let aim = ("[A-J]([1-9]|10)", option::weighted(0.1, select(&Weapon::ALL)));
+    let fleet = (select(&[Sea::CLASSIC, Sea::QUICK]), any::<u64>());
+    (kind, aim, fleet, any::<bool>(), spoilt).prop_map(|(kind, (at, weapon), (sea, seed), want, spoilt)| {
+        let fleet = Fleet::random(&sea, &mut seeded(seed));
         let mut command = json!({ "type": kind, "at": at, "fleet": fleet, "want": want, "name": "Zed", "emoji": "gg" });
+        command["weapon"] = json!(weapon);
         command["seat"] = json!(if want { "host" } else { "guest" });
         if let Some((field, junk)) = spoilt {
             command[field] = junk;
@@ -136,10 +142,12 @@ proptest! {
     #[test]
     fn any_commands_leave_a_room_that_stores_and_loads(
         mode in select(&MODES),
+        sea in select(&[Sea::CLASSIC, Sea::QUICK]),
+        arsenal: bool,
         bot in option::weighted(0.3, select(&Level::ALL)),
         commands in vec((select(&[HOST, HOST, GUEST, GUEST, WATCHER]), command()), 0..400),
     ) {
-        let mut game = TestRoom::open(mode, bot);
+        let mut game = TestRoom::playing(Rules { mode, sea, arsenal }, bot);
         for (token, command) in commands {
             let (before, hash) = (game.stored_room(), TokenHash::of(token).unwrap());
             let parsed = Envelope::<Command>::parse(&game.text_of(token, command.clone())).command;
@@ -153,8 +161,9 @@ proptest! {
             prop_assert_eq!(game.ok(HOST, json!({ "type": "sync" })), before_sleep);
             let view = game.view(HOST);
             let fired = |seat: &str| view[seat]["shots"].as_array().map_or(0, Vec::len);
+            let moves = view["moves"].as_array().map_or(fired("host") + fired("guest"), Vec::len);
             prop_assert_eq!(&view["you"], "host");
-            prop_assert_eq!(&view["turn"], 1 + fired("host") + fired("guest"));
+            prop_assert_eq!(&view["turn"], 1 + moves);
             prop_assert_eq!(view["phase"] == "battle", !view["to_move"].is_null());
         }
     }

@@ -21,7 +21,7 @@ impl Reviews {
     pub fn request(&mut self, sender: Sender, round: u32, battle: &Battle, cx: &mut Context) {
         if self.last.as_ref().is_none_or(|(reviewed, _)| *reviewed != round) {
             self.finish(cx);
-            self.last = Some((round, Review::of_battle(battle)));
+            self.last = Some((round, Review::new(battle.order(), battle.both_sightings())));
         }
         self.waiting.push(sender);
         // A review that is already complete is sent at once.

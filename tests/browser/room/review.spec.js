@@ -43,7 +43,7 @@ for (const language of LANGUAGES) {
     await phone.press("review.play");
     await phone.shows("review.position", { step: 6, total: 6 });
     await expect(phone.cell("own", "A1")).toHaveAttribute("data-state", "hit");
-    await expect(phone.page.getByRole("img", { name: phone.text("review.race") })).toBeAttached();
+    await expect(phone.page.getByRole("img", { name: phone.text("review.race", { count: 17 }) })).toBeAttached();
     await phone.press("rematch.accept");
     await phone.isOn("placing");
   });

@@ -133,7 +133,7 @@ fn a_review_has_an_entry_for_each_move() {
     ]);
     assert_has(&review, entries);
     assert!(cells("C3 B4 D4 C5").contains(cell(review[1]["best"].as_str().unwrap())));
-    assert!(review[1]["best_chance"].as_f64() < Some(0.5) && review[0].get("weapon").is_none());
+    assert!(review[1]["best_chance"].as_f64().unwrap() < 0.5 && review[0].get("weapon").is_none());
 }
 
 #[test]
