@@ -1,5 +1,5 @@
 // A client of the wire protocol, for the tests, the benchmarks, the pictures and the smoke check.
-/** @import { Cell, Ship, View } from "../../public/src/protocol.ts" */
+/** @import { Cell, CreateRoomBody, Ship, View } from "../../public/src/protocol.ts" */
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { cellsOf } from "../../public/src/game/grid.ts";
@@ -148,7 +148,7 @@ export async function joinRoom(url, code, name = "Omar") {
 
 /**
  * Two players with HOST_FLEET and GUEST_FLEET, or both with QUICK_FLEET, before the first shot.
- * @param {string} url @param {{ sea?: string }} [options]
+ * @param {string} url @param {Partial<CreateRoomBody>} [options]
  */
 export async function openBattle(url, options) {
   const host = await openRoom(url, options);
