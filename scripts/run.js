@@ -27,19 +27,22 @@ const PURE_LAYERS = {
   rust: (args) => run("cargo", ["test", "--locked", ...args]),
 };
 
-/** Runs the pure layers, and then these served ones. @param {string[]} served @param {string[]} args Playwright's */
-async function testInStages(served, args) {
+/**
+ * Runs the pure layers, and then these served ones.
+ * @param {string[]} served @param {string[]} args Playwright's @param {string[]} [rustArgs]
+ */
+async function testInStages(served, args, rustArgs = []) {
   // The served layers run together, so that one has the processor while another waits on a real clock.
   const stages = { ...PURE_LAYERS, [served.join(", ")]: () => playwright(served)(args) };
   for (const [name, stage] of Object.entries(stages)) {
     announce(`Testing: ${name}`);
-    await stage([]);
+    await stage(name === "rust" ? rustArgs : []);
   }
 }
 
-/** `quick` leaves out the served tests that have no "@quick" in their title. @type {Tasks} */
+/** `quick` leaves out the review's calibration, and the served tests with no "@quick" in their title. @type {Tasks} */
 const TESTS = {
-  quick: (args) => testInStages(["api", "browser"], ["--grep=@quick", ...args]),
+  quick: (args) => testInStages(["api", "browser"], ["--grep=@quick", ...args], ["--", "--skip=calibrated"]),
   all: (args) => testInStages(SERVED_LAYERS, args),
   ...PURE_LAYERS,
   ...Object.fromEntries(SERVED_LAYERS.map((name) => [name, playwright([name])])),

@@ -10,7 +10,7 @@ async function bodyPostedBy({ page }, action) {
   return (await posted).postDataJSON();
 }
 
-test("a friend's game is classic unless another preset is picked @quick", async ({ newPhone }) => {
+test("a friend's game is classic unless another preset is picked", async ({ newPhone }) => {
   const phone = await newPhone();
   for (const [name, terms] of [
     [null, { sea: "classic", arsenal: false }],

@@ -9,9 +9,7 @@ import { cellsOf } from "../../support/page-modules.js";
 
 const WATER = ["A7", "B7", "C7", "D7", "E7", "A6", "B6", "C6"];
 
-test("a quick game with a friend fills the screen, counts to 9, and stays quick in a rematch @quick", async ({
-  newPhone,
-}) => {
+test("a quick game with a friend fills the screen, counts to 9, and stays quick in a rematch", async ({ newPhone }) => {
   const phone = await newPhone({ language: "ar" });
   const guest = await joinRoom(phone.url, await phone.create("سارة", { sea: "quick" }));
   await phone.isOn("placing");
