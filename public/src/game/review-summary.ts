@@ -13,7 +13,7 @@ export const lossOf = (shot: ReviewedShot) => shot.best_chance - shot.chance;
 
 export const hadBetter = (shot: ReviewedShot) => !shot.byClock && !shot.weapon && lossOf(shot) > NOTABLE_LOSS;
 
-export const didHit = ({ result }: ReviewedShot) => result === "hit" || result === "sunk";
+const didHit = ({ result }: ReviewedShot) => result === "hit" || result === "sunk";
 
 const total = (shots: ReviewedShot[], field: "chance" | "best_chance") =>
   shots.reduce((sum, shot) => sum + shot[field], 0);

@@ -71,7 +71,7 @@ export function roomController(page: Page, session: RoomSession) {
     },
     layers: () => [
       ...(session.reactions.picking ? [() => session.reactions.setPicking(false)] : []),
-      ...(session.firing.choice ? [() => session.firing.putBack()] : []),
+      ...(session.firing.onClose ? [session.firing.onClose] : []),
       ...(session.stage.kind === "review" ? [() => session.closeReview()] : []),
     ],
     canReload: () => canReload(session),

@@ -49,7 +49,7 @@ export function weaponBar(view: View, seat: Seat, firing: Firing, { disabled = f
   if (!view.arsenal) return nothing;
   function weaponButton(weapon: Weapon) {
     const used = !view[seat]?.weapons.includes(weapon);
-    const off = used || disabled || !view.to_move || firing.pendingShots.some((shot) => shot.weapon);
+    const off = used || disabled || !view.to_move || firing.isFiringWeapon;
     return html`<button type="button" class="button ${used ? "used" : ""}" aria-pressed=${firing.choice?.weapon === weapon}
       aria-disabled=${off ? "true" : nothing} @keydown=${ignoreHeldEnter} @click=${() => off || firing.toggle(view, seat, weapon)}>${weaponIcon(weapon)}<span>${t(`weapon.${weapon}`)}</span></button>`;
   }

@@ -59,9 +59,13 @@ export class Firing {
     return this.#owner.pending().filter((command) => command.type === "fire");
   }
 
+  get isFiringWeapon() {
+    return this.pendingShots.some(({ weapon }) => weapon);
+  }
+
   /** What Back and Escape do, while a weapon is chosen. */
   get onClose() {
-    return this.choice ? () => this.putBack() : undefined;
+    return this.choice ? () => this.#putBack() : undefined;
   }
 
   onView(before: View | null, view: View) {
@@ -72,14 +76,14 @@ export class Firing {
 
   /** Chooses a weapon, or puts it back if it is the chosen one. */
   toggle({ sea }: View, seat: Seat, weapon: Weapon) {
-    if (this.choice?.weapon === weapon) return this.putBack();
+    if (this.choice?.weapon === weapon) return this.#putBack();
     const middle = Math.floor((sea.size - 1) / 2);
     this.choice = { seat, weapon, at: this.choice?.at ?? this.aimed ?? cellAt(middle, middle) };
     this.aimed = null;
     this.#say(t("say.weaponChosen", { weapon: t(`weapon.${weapon}`), how: t(`weapon.${weapon}.how`) }));
   }
 
-  putBack() {
+  #putBack() {
     this.choice = null;
     this.#say(t("say.weaponPutBack"));
   }
@@ -99,7 +103,7 @@ export class Firing {
   /** A tap on a cell only ever aims a weapon, so that a slip of the finger cannot waste it. */
   #pressWithWeapon(view: View, choice: Choice, at: Cell, trigger: Trigger) {
     const { seat, weapon } = choice;
-    if (this.pendingShots.some((shot) => shot.weapon)) return false;
+    if (this.isFiringWeapon) return false;
     if (trigger !== "button" && !(trigger === "key" && choice.byKey && choice.at === at)) {
       this.choice = { seat, weapon, at, byKey: trigger === "key" };
       const values = { weapon: t(`weapon.${weapon}`), cell: at, button: t(`weapon.${weapon}.fire`) };
