@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { WORDS } from "../support/inputs.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { WORD_FOLDERS, WORDS } from "../support/inputs.js";
 import { expect, test } from "./support.js";
 
 const { ar, en } = WORDS;
@@ -16,6 +16,18 @@ test("every language has every key, every plural form that a game can need, and 
       if (typeof en[key] === "string") expect(entry, key).toMatch(/\S/);
       else expect(new Set(Object.keys(entry)), key).toEqual(forms);
     }
+  }
+});
+
+test("a string that loads with a feature is used only by that feature", async () => {
+  const source = new URL("../../public/src/", import.meta.url);
+  const read = (file) => readFileSync(new URL(file, source), "utf8");
+  const files = readdirSync(source, { recursive: true }).filter((file) => /(?<!\b(ar|en|fr))\.ts$/.test(file));
+  for (const folder of WORD_FOLDERS) {
+    const keys = Object.keys((await import(new URL(`i18n/${folder}/en.ts`, source))).default);
+    const loaders = files.filter((file) => read(file).includes(`i18n/${folder}/index.ts`));
+    const outside = files.filter((file) => !loaders.some((loader) => file.startsWith(loader.replace("index.ts", ""))));
+    expect(outside.filter((file) => keys.some((key) => read(file).includes(`"${key}"`)))).toEqual([]);
   }
 });
 

@@ -7,4 +7,5 @@ export { cellsOf, positionOf, shapeOf, sidesOf } from "../../public/src/game/gri
 export { viewOfHunt } from "../../public/src/game/new-view.ts";
 export { rowsOf } from "../../public/src/game/sea.ts";
 export { LANGUAGES } from "../../public/src/i18n/languages.ts";
+export { addWords, loadedWords } from "../../public/src/i18n/words.ts";
 export { PROTOCOL } from "../../public/src/protocol.ts";

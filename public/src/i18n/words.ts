@@ -1,29 +1,46 @@
 // Looks up the page's strings in the language on screen. Grids, coordinates, codes and counters stay left-to-right in
 // every language, and names go in `<bdi>`.
+//
+// A first visit fetches one language's file. The strings in this folder's subfolders come with the feature that needs
+// them, in every language, so that they cost a first visit nothing and a change of language no further request.
 
 import { html, nothing } from "lit-html";
+import type challenge from "./challenge/en.ts";
 import type en from "./en.ts";
+import type party from "./party/en.ts";
+import type raid from "./raid/en.ts";
+import type rules from "./rules/en.ts";
 
-export type Key = keyof typeof en;
+export type Key = keyof (typeof en & typeof party & typeof raid & typeof challenge & typeof rules);
 export type Values = Record<string, string | number>;
 /** Text that is worded only when drawn, so that it follows a change of language. */
 export type Phrase = [Key, Values?];
-export type Locale = Record<Key, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
+type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+/** One language's version of an English file. */
+export type Translation<English> = Record<keyof English, Entry>;
+export type Locale = Partial<Record<Key, Entry>>;
 
-let current = { code: "", words: {} as Locale, plurals: {} as Intl.PluralRules };
+/** The strings that have loaded, by language. */
+export const loadedWords: Record<string, Locale> = {};
+let current = { code: "", plurals: {} as Intl.PluralRules };
+
+export function addWords(byLanguage: Record<string, Locale>) {
+  for (const [code, words] of Object.entries(byLanguage)) loadedWords[code] = { ...loadedWords[code], ...words };
+}
 
 export function useLanguage(code: string, words: Locale) {
-  current = { code, words, plurals: new Intl.PluralRules(code) };
+  addWords({ [code]: words });
+  current = { code, plurals: new Intl.PluralRules(code) };
 }
 
 /** Lags behind the setting while a language's file is loading. */
 export const languageShown = () => current.code;
 
-export const isKey = (key: string): key is Key => Object.hasOwn(current.words, key);
+export const isKey = (key: string): key is Key => Object.hasOwn(loadedWords[current.code] ?? {}, key);
 
 /** Splits a string at its placeholders. `isolate` keeps a name or a coordinate from reordering the words around it. */
 function pieces<T>(key: Key, values: Values, isolate: (text: string) => T) {
-  const entry = current.words[key];
+  const entry = loadedWords[current.code]?.[key] ?? key;
   const text =
     typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other ?? "");
   if (!text.includes("{")) return [text];

@@ -1,3 +1,4 @@
+import "../../i18n/rules/index.ts";
 import { html, nothing } from "lit-html";
 import { marksOn } from "../../board/cells.ts";
 import { hull, shipArt } from "../../board/ships.ts";

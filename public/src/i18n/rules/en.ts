@@ -1,0 +1,57 @@
+export default {
+  "rules.aim": "The aim",
+  "rules.aim.text":
+    "Each of you hides a fleet on a {size}\u00a0×\u00a0{size} grid. Sink your opponent’s before they sink yours.",
+  "rules.setup": "Setting up",
+  "rules.setup.text":
+    "Place your ships, longest first, across or down. Together they fill {cells}. Keep this screen away from your opponent.",
+  "rules.legal": "Legal moves",
+  "rules.legal.text":
+    "Place a ship across or down, wholly on the grid. Two ships may meet at a corner. On your turn, fire at any cell that you have not tried.",
+  "rules.illegal": "Illegal moves",
+  "rules.illegal.text":
+    "A ship never lies diagonally, off the grid, over another or against its side. You cannot fire at a cell twice, and a tap on your own grid fires nothing.",
+  "rules.placed": "A ship of 3 on {cells}",
+  "rules.corner": "Corners may meet",
+  "rules.side": "Two ships share a side",
+  "rules.overlap": "Another ship over {cells}",
+  "rules.edge": "A ship of 4 from {cells} leaves the grid",
+  "rules.controls": "Controls",
+  "rules.controls.text":
+    "Tap a cell to start the next ship there. Rotate turns it, and Undo takes back the last change. Drag a ship to move it. With all of them down, tap one to turn it, then confirm.\nOn a keyboard, the arrows move, Enter places or fires, and R rotates.",
+  "rules.turn": "A turn",
+  "rules.turn.text":
+    "Tap a cell on your opponent’s grid. A hit is red, and a miss is white. {rule}\nA ship sinks when all its cells are hit, and only then do you see it. The cells beside it turn dark: ships never share a side, so those are empty.",
+  "rules.miss": "A miss at {cells} is white, and the turn passes",
+  "rules.wreck": "Hit all of {cells} to sink and reveal it",
+  "rules.winning": "Winning",
+  "rules.winning.text":
+    "The first to {hits} wins. There is no draw. Resigning is a loss, but losing your connection is not: come back and play on. The host fires first, then you take turns to start each rematch.",
+  "rules.advice": "Advice",
+  "rules.advice.text":
+    "Spread your ships over different rows and directions.\nSearch in a pattern that covers the grid. After a hit, try the four cells beside it, and watch the sunk counter to know when the chase is over.",
+  "rules.inviting": "Inviting",
+  "rules.inviting.text":
+    "Create a room, then send its link, show its QR code or read out its code. Your friend only types a name. Anyone else with the code can watch, and sees no hidden ship.",
+  "rules.strangers": "Finding an opponent",
+  "rules.strangers.text":
+    "With no friend at hand, press Party, then Find an opponent, to play whoever else is looking. The game is classic, with a clock of 30 seconds, and it names you both.",
+  "rules.party": "A tournament",
+  "rules.party.text":
+    "Press Party, then Tournament, on a TV or a phone. Up to 64 players scan its QR code, and each match opens by itself. Whoever does not come to a match loses it. Win and you go on; lose and you can watch, or play a friendly.",
+  "rules.twoPlayers": "Two players, one device",
+  "rules.twoPlayers.text":
+    "Each places a fleet while the other looks away. In battle only your shots show, so the device can lie between you. It needs no connection.",
+  "rules.daily": "The daily sea",
+  "rules.daily.text":
+    "Each day, everyone gets the same hidden fleet, and one try to sink it in the fewest shots. Par is what the hard computer took. Play every day to keep your streak.",
+  "rules.quick.text": "A grid of {size}\u00a0×\u00a0{size}, with ships of {ships} cells. The rules are the same.",
+  "rules.arsenal.text":
+    "You have each weapon once a round, in place of a shot. Choose it, tap a cell to aim, then press the green button. Your opponent sees all that it shows.",
+  "rules.sonar": "Counts the ship cells in a 3\u00a0×\u00a03 square, hit or not. It does no damage.",
+  "rules.torpedo": "Runs along a row from column A, firing at each untried cell until it hits.",
+  "rules.barrage": "Fires at a cell and the four beside it, skipping any that you have tried.",
+  "rules.clock": "The clock",
+  "rules.clock.text":
+    "There is no clock unless the host chooses one. It starts once you are both online, and gives four times as long for placing.\nTime never loses you the game. When it runs out, the clock places your fleet at random, or fires one shot for you as the easy computer would.\nRun out twice in a row, and it fires for you at once until you press Take the helm. If it is playing for both of you, a game between friends pauses, and one between strangers is played to its end.",
+};
