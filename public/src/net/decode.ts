@@ -5,9 +5,11 @@ import type { Side, View } from "../game/view.ts";
 import type * as Wire from "../protocol.ts";
 import { type PartyPlayer, type PartyView, PROTOCOL, type Seat } from "../protocol.ts";
 
-export type WireMessage = Wire.Message | Wire.PartyView;
+export type WireMessage = Wire.Message | Wire.PartyView | Wire.PartyHunt | Wire.Race;
 export type Message =
-  { type: "state"; view: View } | { type: "gathering"; view: PartyView } | Exclude<Wire.Message, { type: "state" }>;
+  | { type: "state"; view: View }
+  | { type: "gathering"; view: PartyView }
+  | Exclude<WireMessage, { type: "state" | "gathering" }>;
 
 /** Whether a view comes from a later release, which this page could misread. */
 export const isLaterProtocol = (message: WireMessage) => "protocol" in message && message.protocol > PROTOCOL;
@@ -48,5 +50,6 @@ export function decode(message: WireMessage): Message {
   if (message.type !== "gathering") return message;
   const decodePlayer = (player: PartyPlayer) => ({ ...player, name: limitMarks(player.name) });
   const [players, departed] = [message.players.map(decodePlayer), message.departed.map(decodePlayer)];
-  return { type: "gathering", view: { ...message, players, departed } };
+  const author = message.author && limitMarks(message.author);
+  return { type: "gathering", view: { ...message, players, departed, author } };
 }

@@ -1,6 +1,7 @@
 // Pure questions about a party's bracket.
 
 import type { Match, PartyView } from "../../protocol.ts";
+import { playerOf } from "./players.ts";
 
 /** Eight names side by side are as many as can be read across a room, or on a phone. */
 const STAGES_PER_PART = 3;
@@ -16,12 +17,6 @@ export const isLive = (match: Match) => match.room !== null && !isDecided(match)
 
 export const matchIn = ({ matches }: PartyView, code: string | null | undefined) =>
   code ? matches.find(({ room }) => room === code) : undefined;
-
-export const playerOf = ({ players }: PartyView, id: number | null) => players.find((player) => player.id === id);
-
-/** Finds a current or departed player. A removed player is in no view. */
-export const anyPlayerOf = (view: PartyView, id: number | null) =>
-  playerOf(view, id) ?? view.departed.find((player) => player.id === id);
 
 export const lastMatchOf = ({ matches }: PartyView, id: number | null) =>
   matches.findLast(({ players }) => id !== null && players.includes(id));

@@ -1,5 +1,5 @@
 import type { PartyCommand, PartyView } from "../../protocol.ts";
-import { playerOf } from "./bracket.ts";
+import { playerOf } from "./players.ts";
 
 /** Whether a view shows that a command happened, or that it no longer matters. */
 export function isSettledBy(command: PartyCommand, view: PartyView) {
@@ -22,7 +22,20 @@ export function isSettledBy(command: PartyCommand, view: PartyView) {
       return view.you !== null || view.claims.some(({ yours }) => yours);
     case "admit":
       return !view.claims.some(({ ticket }) => ticket === command.ticket);
+    case "next":
+      return (
+        view.phase !== "playing" ||
+        view.edition !== command.edition ||
+        view.raid?.number !== command.number ||
+        view.raid.stage !== command.during
+      );
+    case "hold":
+      return view.raid?.number !== command.number || view.raid.due_in === null;
     case "appoint":
+    case "fire":
+    case "race":
+    case "inspect":
+    case "review":
     case "invite":
     case "sync":
       return false;

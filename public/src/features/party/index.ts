@@ -2,6 +2,9 @@
 // Its address is a room's until the first message says otherwise. PlayerNavigator picks a player's room, TvMatchPicker
 // picks a TV's, and with no room open views/screens.ts picks the screen from the view.
 
+import "../../i18n/challenge/index.ts";
+import "../../i18n/party/index.ts";
+import "../../i18n/raid/index.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";

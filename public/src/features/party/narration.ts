@@ -3,8 +3,9 @@
 import { type Phrase, t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { PartyView } from "../../protocol.ts";
-import { anyPlayerOf, matchIn, nextStepOf, offerToYou, playerOf } from "./bracket.ts";
+import { matchIn, nextStepOf, offerToYou } from "./bracket.ts";
 import { championPhrase, nextStepPhrases, playerNameOf, stageName } from "./phrases.ts";
+import { anyPlayerOf, playerOf } from "./players.ts";
 
 const toast = (page: Page, phrase: Phrase) => page.toast({ kind: "news", phrase, lasting: true });
 

@@ -2,7 +2,8 @@
 
 import { type Phrase, t } from "../../i18n/words.ts";
 import type { Match, PartyView } from "../../protocol.ts";
-import { anyPlayerOf, nextStepOf } from "./bracket.ts";
+import { nextStepOf } from "./bracket.ts";
+import { anyPlayerOf } from "./players.ts";
 
 const STAGES_FROM_LAST = ["final", "semi", "quarter", 16, 32, 64] as const;
 

@@ -10,16 +10,18 @@ import { Invitation } from "../../net/invitation.ts";
 import type { Outage } from "../../net/transport.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import type { PartyCommand, PartyView } from "../../protocol.ts";
+import type { PartyCommand, PartyHunt, PartyView } from "../../protocol.ts";
 import { NULL_STORAGE } from "../../storage/saved-seats.ts";
 import { readTabRecord, useTokenInTab } from "../../storage/tab-record.ts";
 import { PRESENCE_MS, RoomSession } from "../room/index.ts";
-import { isStillIn, playerOf } from "./bracket.ts";
+import { isStillIn } from "./bracket.ts";
 import { BracketPager } from "./bracket-pager.ts";
 import { isSettledBy } from "./commands.ts";
 import { PartyConnection } from "./connection.ts";
+import { OwnHunt } from "./hunt/own-hunt.ts";
 import { narrateCall, narrateParty, startEndedFriendly } from "./narration.ts";
 import { PlayerNavigator } from "./player-navigator.ts";
+import { playerOf } from "./players.ts";
 import { PartyStorage } from "./storage.ts";
 import { TvMatchPicker } from "./tv-match-picker.ts";
 
@@ -36,6 +38,7 @@ export class PartySession {
   /** The player whom the dialog asks about removing. */
   toRemove = 0;
   readonly pager;
+  readonly ownHunt: OwnHunt;
   readonly invitation: Invitation;
   readonly playerNavigator: PlayerNavigator;
   readonly tvPicker: TvMatchPicker;
@@ -67,6 +70,7 @@ export class PartySession {
       request: (command) => connection.request(command),
       mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
     });
+    this.ownHunt = new OwnHunt(scope, page, connection);
     this.pager = new BracketPager(scope, () => this.playerNavigator.room || page.redraw());
 
     // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
@@ -180,6 +184,7 @@ export class PartySession {
 
   #onMessage(message: Message) {
     if (message.type === "gathering") this.#onView(message.view);
+    else if (message.type === "hunt" && "player" in message) this.#onHunt(message);
     else if (message.type === "invitation") this.invitation.onMessage(message);
     // The party expired while this page slept, and its code is now a room's.
     else if (message.type === "state")
@@ -197,6 +202,13 @@ export class PartySession {
     this.playerNavigator.onView(view, before ? null : this.#storage.visit);
     if (view.edition !== before?.edition) this.pager.showPart(null);
     if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
+    this.#page.redraw();
+  }
+
+  /** A challenge's author is also sent the hunts that they ask to see. */
+  #onHunt(hunt: PartyHunt) {
+    if (hunt.player !== this.view?.you) return;
+    this.ownHunt.onHunt(hunt);
     this.#page.redraw();
   }
 

@@ -2,8 +2,8 @@ import type { Services } from "../../ports/services.ts";
 import type { PartyView } from "../../protocol.ts";
 import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.ts";
-import { playerOf } from "./bracket.ts";
 import type { Visit } from "./player-navigator.ts";
+import { playerOf } from "./players.ts";
 
 /** What one visit to a party stores. The tab's value under `gathering:{code}` is a stored format. */
 export class PartyStorage {

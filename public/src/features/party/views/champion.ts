@@ -11,8 +11,8 @@ import { button, headline } from "../../../ui/controls.ts";
 import { type Dialog, stackedDialog } from "../../../ui/dialog.ts";
 import { drawText, preloadCard, renderCard } from "../../../ui/share-card.ts";
 import { shareCard } from "../../room/index.ts";
-import { anyPlayerOf } from "../bracket.ts";
 import { championPhrase, playerNameOf } from "../phrases.ts";
+import { anyPlayerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { bracketOf, friendlyButton, joinPanel, newcomers, organiserControls } from "./parts.ts";
 

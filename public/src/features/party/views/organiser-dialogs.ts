@@ -10,8 +10,8 @@ import { closeButton, confirmRow, type Dialog, stackedDialog } from "../../../ui
 import { switchField } from "../../../ui/fields.ts";
 import { icon } from "../../../ui/icons.ts";
 import { ticketNumber } from "../../../ui/invitation.ts";
-import { anyPlayerOf, playerOf } from "../bracket.ts";
 import { playerNameOf } from "../phrases.ts";
+import { anyPlayerOf, playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { liveFriendlies, nameChips } from "./parts.ts";
 

@@ -7,8 +7,9 @@ import type { Page } from "../../../ports/page.ts";
 import type { Match, PartyView } from "../../../protocol.ts";
 import { button, roomCode, waitingLine } from "../../../ui/controls.ts";
 import { qrCode } from "../../../ui/invitation.ts";
-import { isLive, matchIn, playerOf, playersNotInDraw } from "../bracket.ts";
+import { isLive, matchIn, playersNotInDraw } from "../bracket.ts";
 import { playerNameOf } from "../phrases.ts";
+import { playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { bracket } from "./bracket-tree.ts";
 
