@@ -2,6 +2,7 @@
 
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openRoom, waterAround } from "../../scripts/harness/client.js";
 import { enterAll } from "../../scripts/harness/party.js";
+import { hunt } from "../../scripts/harness/raid.js";
 import { obstacles } from "../../scripts/lib/engines.js";
 import { stayOnline } from "../support/clients.js";
 import { WORDS } from "../support/inputs.js";
@@ -154,9 +155,13 @@ for (const engine of Object.keys(ENGINES)) {
       entrants.forEach(stayOnline);
       await player.shows("Inès");
       await player.look("lobby", { mayScroll: true });
-      await player.press("party.start");
-      await player.isOn("tv");
-      await player.look("party-tv", { mayScroll: true });
+      await player.press("raid.start");
+      await Promise.all(entrants.map((entrant) => hunt(entrant, 8)));
+      await player.isOn("raid-tv");
+      await player.look("raid-tv", { mayScroll: true });
+      await player.press("raid.endSea");
+      await player.press("raid.hold");
+      await player.look("raid-reveal", { mayScroll: true });
     });
   });
 }

@@ -38,6 +38,7 @@ function partyView({ decided = [], away = [], cancelled = false, ...fields } = {
     },
     ...{ phase: matches[2].winner || cancelled ? "over" : "playing", champion: matches[2].winner, claims: [], matches },
     ...{ door_open: true, departed: [], friendlies: [], removed: [], deputy: null },
+    ...{ format: "knockout", table: [], raid: null, author: null },
     your_room:
       (you && matches.find(({ players, winner }) => !winner && !cancelled && players.includes(you))?.room) ?? null,
     players: ["Sara", "Omar", "Zed", "Lina"].map((name, index) => ({

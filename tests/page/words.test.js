@@ -44,7 +44,7 @@ test("every refusal and alias that the server has is worded", () => {
 });
 
 test("in Arabic, a name stands only where it needs no prefix, case ending or verb to agree with it", () => {
-  const before = /(^|: |أنا |أنت |المضيف |الضيف )$/;
+  const before = /(^|: |أنا |أنت |المضيف |الضيف |وبين )$/;
   const after = /^($|[:،؟.]| في )/;
   const inflected = texts(ar).filter((text) => {
     const [start, end] = text.split("{name}");

@@ -178,10 +178,17 @@ export class Phone {
     return this.front.getByRole("button", { name: new RegExp(`^${this.text(key)}`) }).click();
   }
 
-  /** Chooses the tournament, two players or a stranger from home. */
+  /** Chooses a group game, two players or a stranger from home. */
   async fromParty(key) {
     await this.open("home.party");
     await this.open(key);
+  }
+
+  /** Makes the organiser's start button begin a knockout, in place of a raid. */
+  async chooseKnockout() {
+    await this.page.locator(".plan").click();
+    await this.front.locator("input[value=knockout]").check();
+    await this.press("plan.done");
   }
 
   /** Opens "More" in a new game's dialog, and picks any of `preset`, `sea`, `arsenal`, `mode` and `clock` (seconds). */

@@ -27,6 +27,8 @@ export interface Board {
   flags?: Record<Cell, "pending" | "aimed" | "reached" | "target" | "best">;
   /** A ship that is not on the board: previewed, dragged or refused. */
   ghost?: Attempt | null;
+  /** Drawn over the cells. */
+  overlay?: unknown;
   /** The shots to animate on this board. */
   effects?: ShotEffect[];
   /** Whether the shots are fired at the viewer. */
@@ -75,7 +77,7 @@ function drawBoard(input: BoardInput) {
         @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input} @touchend=${input}>
         ${guard(cellDeps, () => cellRows(input.board))}
       </div>
-      ${soundings(waters)}
+      ${soundings(waters)}${input.board.overlay}
     </div>
     ${effects ? effectCanvas({ board: grid, size, effects, incoming }) : nothing}
   </div>`;

@@ -66,6 +66,11 @@ const SOUNDS = {
   notice: { voices: tune([659, 880], 0.09), vibration: [25] },
   matched: { voices: tune([523, 784, 523, 784, 1047], 0.12), vibration: [120, 80, 120] },
   hurry: { voices: [0, 0.18, 0.36].map((start) => ["square", start, 0.09, 988, 988, 0.07]), vibration: [30, 150, 30] },
+  tick: { voices: [["square", 0, 0.06, 988, 988, 0.07]] },
+  /** A ship's horn. */
+  horn: { voices: [147, 185, 220].map((pitch) => ["sawtooth", 0, 1.1, pitch, pitch, 0.1]), vibration: [200] },
+  /** Three ships come up, one after another. */
+  surfacing: { voices: [262, 330, 392].map((pitch, nth) => ["sine", 1 + nth * 0.6, 0.7, pitch / 2, pitch * 2, 0.2]) },
   quietWin: { voices: tune([523, 784], 0.14), vibration: [60] },
   win: { voices: tune([392, 523, 659, 784, 659, 784, 1047, 1047], 0.13), vibration: [60, 60, 60, 60, 180] },
   loss: { voices: tune([392, 349, 311, 233], 0.22), vibration: [220] },

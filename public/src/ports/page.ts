@@ -19,7 +19,7 @@ export type NewGameDialogKind = "friend" | "solo" | "computer" | "party" | "twoP
 type HomeDialogKind = "together" | "games";
 export type SeatAlert = "admit" | "second" | "undone" | "hidden" | "switchBrowser";
 export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | SeatAlert;
-export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "start" | "finish" | "remove" | "card";
+export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "plan" | "start" | "finish" | "remove" | "card";
 type AppDialogKind = "menu" | "rules" | "spent";
 export type DialogKind = AppDialogKind | HomeDialogKind | NewGameDialogKind | RoomDialogKind | PartyDialogKind;
 

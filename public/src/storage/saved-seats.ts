@@ -26,7 +26,7 @@ export interface SavedSeat {
   player?: number;
   /** The id that the player had before leaving the party. Entering again brings it back. */
   leftAs?: number;
-  /** The last of the party's rooms that the player was taken to. */
+  /** The last of the party's rooms or raids that the player was taken to. */
   calledTo?: string;
   /** The game is over, and this player is not waiting for a rematch. */
   over?: boolean;

@@ -1,8 +1,25 @@
 import { html, nothing } from "lit-html";
+import type { Scope } from "../browser/scope.ts";
 import { t } from "../i18n/words.ts";
 
 /** `share` is the fraction of the allowed time that is left. */
 export type TimeLeft = { seconds: number; share: number; urgent: boolean };
+
+/**
+ * Reports the whole seconds left, at once and then at each tick down to 0, and returns a function that stops it.
+ * It counts from the server's `due_in`, so that a wrong clock on the phone does not matter.
+ */
+export function countDown(scope: Scope, dueIn: number, report: (seconds: number, isTick: boolean) => void) {
+  const dueAt = performance.now() + dueIn;
+  let cancel = () => {};
+  function count(isTick: boolean) {
+    const milliseconds = Math.max(0, dueAt - performance.now());
+    if (milliseconds) cancel = scope.after(Math.ceil(milliseconds % 1000) || 1000, () => count(true));
+    report(Math.ceil(milliseconds / 1000), isTick);
+  }
+  count(false);
+  return () => cancel();
+}
 
 /** The countdown ring. A screen reader can read it, but does not announce each second. */
 export function timer(left: TimeLeft | null) {

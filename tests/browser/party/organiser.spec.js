@@ -45,6 +45,7 @@ test("a name that is removed in mid-match leaves every screen, and its browser s
   const tv = await newPhone(TV);
   const { code, link } = await organise(tv, []);
   const [rival, rude] = [await (await newPhone()).enter(link, "Sara"), await (await newPhone()).enter(link, "Rude")];
+  await tv.chooseKnockout();
   await tv.press("party.start");
   await Promise.all([rival.lockAny(), rude.lockAny()]);
   await expect(tv.page.locator(".live-match")).toContainText("Rude");
@@ -89,6 +90,7 @@ test("the organiser starts without whoever is offline, ends the edition, and a c
   const phone = await (await newPhone()).enter(link, "Sara");
   players[1].close();
   await expect(tv.page.locator(".arrivals .away")).toContainText("Zed");
+  await tv.chooseKnockout();
   await tv.press("party.start");
   await expect(tv.front.locator("li")).toContainText(["Zed"]);
   await tv.press("party.startWithout");
@@ -97,7 +99,7 @@ test("the organiser starts without whoever is offline, ends the edition, and a c
   await tv.press("party.finish");
   for (const screen of [tv, phone]) await screen.shows("champion.none");
 
-  await tv.press("party.again");
+  await tv.press("party.start");
   await tv.press("party.startWithout");
   await phone.isOn("placing");
   await players[0].act("remove", { player: 1 });
@@ -171,6 +173,7 @@ test("a TV shows its private QR code only on request, and whoever loses the role
     await expect(tv.page.locator("dialog[open]")).toHaveCount(0);
   }
   await phones[0].announces("party.roleLost");
+  await phones[1].chooseKnockout();
   await phones[1].press("party.start");
   await phones[0].isOn("placing");
 });

@@ -40,6 +40,7 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
   }
   await expect(tv.page.locator(".arrivals li")).toHaveText(phones.map(({ name }) => name));
   await refresh(phones[0], "lobby");
+  await tv.chooseKnockout();
   await tv.press("party.start");
 
   const observer = await new PartyClient(tv.url, tv.code).ready();
@@ -94,7 +95,7 @@ test("a TV and five phones go from the QR code to a champion, with reloads and a
   const [saved] = await Promise.all([tv.page.waitForEvent("download"), tv.press("champion.card")]);
   expect(saved.suggestedFilename()).toBe("harb-al-sufun.jpg");
   await tv.press("close");
-  await tv.press("party.again");
+  await tv.press("party.start");
   await tv.press("party.startWithout");
   await tv.isOn("tv");
 });
@@ -131,6 +132,7 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   const privateLink = await phone.page.locator(".address").inputValue();
   const [omar] = await enterAll(phone.url, phone.code, ["Omar"]);
   await phone.press("close");
+  await phone.chooseKnockout();
   await activate("party.start");
   await phone.isOn("placing");
   await phone.announces("next.called", { stage: phone.text("stage.final"), name: "Omar" });
@@ -140,7 +142,7 @@ test("an organiser on a phone plays too and removes a name, by keyboard, and a p
   await spare.isOn("placing");
   expect(await spare.roomLink()).toContain(`${privateLink.split("#")[0]}#pass=`);
   await playUntil(omar, [omar, await partyClientOf(spare)]);
-  await spare.press("party.again");
+  await spare.press("party.start");
   await omar.seesStandings(({ edition }) => edition === 2);
 });
 
@@ -159,6 +161,7 @@ test("a player who opens the organiser's link keeps their place, and one browser
   const tab = await phone.newTab();
   await tab.page.goto(`/r/${code}#seat=${organiser.token}`);
   await tab.announces("party.appointed");
+  await tab.chooseKnockout();
   await tab.press("party.start");
   await tab.press("party.startWith");
   await tab.announces("next.called", { stage: tab.text("stage.final"), name: "Omar" });
@@ -250,7 +253,7 @@ test("two latecomers play a friendly with no code, and the next edition takes th
   const { champion } = await playUntil(organiser, players);
   await other.announces("champion.is", { name: `Player ${champion}` });
   await other.isOn("placing");
-  await host.press("party.again");
+  await host.press("party.start");
   await host.shows("party.endsFriendlies");
   await host.press("party.start");
   for (const phone of [one, other]) {

@@ -68,6 +68,7 @@ test("a quick knockout's match is quick on the phone and on the TV", async ({ ne
   await phone.fromMenu("rules.title");
   await phone.shows("rules.aim.text", { size: 7 });
   await phone.press("close");
+  await tv.chooseKnockout();
   await tv.press("party.start");
   await expect(phone.page.locator(".placing .fraction")).toHaveText("0/9");
   await expect(tv.page.locator(".live-match [data-cell]")).toHaveCount(2 * 49);

@@ -3,7 +3,6 @@ import { expect } from "@playwright/test";
 import { joinRoom } from "../../../scripts/harness/client.js";
 import {
   enterAll,
-  numbered,
   openMatch,
   openParty,
   PartyClient,
@@ -11,13 +10,10 @@ import {
   startWithBye,
 } from "../../../scripts/harness/party.js";
 import { stayOnline } from "../clients.js";
+import { namesFor } from "../names.js";
 
 /** Long enough that no turn times out while a screen is checked. */
 const LONG_CLOCK = { clock: 600 };
-const FIRST_NAMES =
-  "سارة,Omar,محمد عبد الله,Zed,أبو فهد,Christopher,نورة,Yusuf,مريم,Inès,خالد,Lina,هند,Tariq,ريم,Adam".split(",");
-
-const namesFor = (count) => numbered(count).map((_, index) => `${FIRST_NAMES[index % 16]} ${index >> 4 || ""}`);
 
 /** Whatever the draw was, the first player's long name is in every place, and everyone has titles. */
 function withFullestChampionScreen(text) {
@@ -47,8 +43,9 @@ async function partyOnTv(phone, visit, longNames) {
   await phone.isOn("lobby");
   await visit("lobby-empty");
   const players = (await enterAll(phone.url, phone.code, [...longNames, "محمد عبد العزيز", "Omar"])).map(stayOnline);
-  await phone.shows("party.start");
+  await phone.shows("raid.start");
   await visit("lobby-4");
+  await phone.chooseKnockout();
   await phone.press("party.start");
   await players[0].seesStandings(({ matches }) => matches[1]?.room && matches[0].room);
   const table = await openMatch(players[0].standings.matches[0], players);
@@ -67,7 +64,7 @@ async function partyOnTv(phone, visit, longNames) {
   await visit("champion-4");
   for (const player of late) player.close();
   await expect(phone.page.locator(".newcomers .away")).toHaveCount(late.length);
-  await phone.press("party.again");
+  await phone.press("party.start");
   await visit("start-offline");
   await phone.press("party.startWithout");
   await players[0].seesStandings(({ edition }) => edition === 2);
@@ -86,6 +83,7 @@ async function partyOnTv(phone, visit, longNames) {
   await phone.page.goto(`/r/${code}#seat=${organiser.token}`);
   await phone.isOn("lobby");
   await visit("lobby-64");
+  await phone.chooseKnockout();
   await phone.press("party.start");
   // The second player must stay in the tournament.
   await playUntil(

@@ -5,12 +5,12 @@ import { DEMO_ADDRESS } from "../../game/address.ts";
 import type { Problem } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { DialogKind, NewGameDialogKind, Page } from "../../ports/page.ts";
-import { CLOCK_CHOICES, DEFAULT_CLOCK_SECONDS, LEVELS, type Level } from "../../protocol.ts";
+import { CLOCK_CHOICES, LEVELS, type Level } from "../../protocol.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { nameField, onSubmit, problemLine, shortNameField } from "../../ui/fields.ts";
 import { demoLink } from "../../ui/scene.ts";
 import type { Created, GameCreator } from "./game-creator.ts";
-import { termsPicker } from "./terms-picker.ts";
+import { knockoutTermsPicker, termsPicker } from "./terms-picker.ts";
 
 async function create(page: Page, creator: GameCreator, send: () => Promise<Created | Problem>) {
   if (creator.busy) return;
@@ -25,7 +25,7 @@ function friendDialog(page: Page, creator: GameCreator): Dialog {
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createRoom(name)))}>
     ${nameField(name, problem, (text) => page.setField("name", text))}
-    ${termsPicker(creator, { arsenal: true, clocks: [null, ...CLOCK_CHOICES] })}
+    ${termsPicker(creator, [null, ...CLOCK_CHOICES])}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
   </form>`;
   return { title: "home.friend", body };
@@ -45,7 +45,7 @@ function computerDialog(page: Page, creator: GameCreator): Dialog {
       @click=${() => create(page, creator, () => creator.createPractice(level))}>
     <svg viewBox="0 0 24 24" class="icon" aria-hidden="true"><path d="M5 ${12 - rank * 2.5}${"l7-4 7 4m-14 5".repeat(rank + 1)}" /></svg>
     <span><b>${t(`level.${level}`)}</b><small>${t(`level.${level}.how`)}</small></span>${recordLine(creator, level)}</button>`;
-  const body = html`<div class="stack">${termsPicker(creator, { arsenal: true })}<p>${t("home.computer.how")}</p>
+  const body = html`<div class="stack">${termsPicker(creator)}<p>${t("home.computer.how")}</p>
     ${LEVELS.map(choice)} ${problemLine(page.form.problem)}</div>`;
   return { title: "home.computer", body };
 }
@@ -70,7 +70,7 @@ function twoPlayersDialog(page: Page, creator: GameCreator): Dialog {
     ),
   );
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createTwoPlayerGame(Object.values(names))))}>
-    <p>${t("twoPlayers.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${termsPicker(creator, { arsenal: true })}
+    <p>${t("twoPlayers.how")}</p><div class="row">${fields}</div>${problemLine(form.problem)} ${termsPicker(creator)}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}" data-focus><span>${t("twoPlayers.start")}</span></button>
   </form>`;
   return { title: "twoPlayers.title", body };
@@ -80,7 +80,7 @@ function partyDialog(page: Page, creator: GameCreator): Dialog {
   const { problem } = page.form;
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createParty()))}>
     <p>${t("party.how")}</p>
-    ${termsPicker(creator, { arsenal: false, clocks: CLOCK_CHOICES }, creator.clock ?? DEFAULT_CLOCK_SECONDS)} ${problemLine(problem)}
+    ${knockoutTermsPicker(creator)} ${problemLine(problem)}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}" data-focus><span>${t(problem ? "create.retry" : "party.create")}</span></button>
   </form>`;
   return { title: "party.title", body };

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { seaText } from "../../i18n/sea-phrases.ts";
 import { t } from "../../i18n/words.ts";
-import { MODES, SEAS, type SeaName } from "../../protocol.ts";
+import { CLOCK_CHOICES, DEFAULT_CLOCK_SECONDS, MODES, SEAS, type SeaName } from "../../protocol.ts";
 import { segments, switchField } from "../../ui/fields.ts";
 import type { GameCreator } from "./game-creator.ts";
 
@@ -16,19 +16,16 @@ const PRESETS = {
 type PresetName = keyof typeof PRESETS;
 const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
-/** What one kind of game lets the player choose, besides the sea and the mode. A null clock is no clock. */
-type Offer = { arsenal: boolean; clocks?: readonly (number | null)[] };
-
 const sizeOf = (sea: SeaName) => `${SEAS[sea].size} × ${SEAS[sea].size}`;
 
 /** Undefined for the quick sea with the arsenal, which only "More" offers. */
 const presetOf = ({ sea, arsenal }: GameCreator) =>
   PRESET_NAMES.find((name) => PRESETS[name].sea === sea && PRESETS[name].arsenal === arsenal);
 
-function presetPicker(creator: GameCreator, offer: Offer) {
+function presetPicker(creator: GameCreator, values: PresetName[]) {
   const { sea, arsenal } = creator;
   return segments("preset", t("preset.title"), {
-    values: PRESET_NAMES.filter((name) => offer.arsenal || !PRESETS[name].arsenal),
+    values,
     chosen: presetOf(creator),
     explanation: arsenal ? `${sizeOf(sea)} · ${t("arsenal.weapons")}` : seaText(SEAS[sea]),
     label: (name) =>
@@ -69,8 +66,8 @@ function clockPicker(creator: GameCreator, values: readonly (number | null)[], c
 }
 
 /** The choices that no preset shows, so that closing "More" hides none. */
-function otherChoices(creator: GameCreator, clock: number | null) {
-  const { sea, mode } = creator;
+function otherChoices(creator: GameCreator) {
+  const { sea, mode, clock } = creator;
   return [
     ...(presetOf(creator) ? [] : [t(`sea.${sea}`), t("arsenal.title")]),
     ...(mode === "classic" ? [] : [t(`mode.${mode}`)]),
@@ -78,11 +75,18 @@ function otherChoices(creator: GameCreator, clock: number | null) {
   ].join(t("comma"));
 }
 
-/** With no arsenal on offer, the presets are the seas, so "More" does not repeat them. */
-export function termsPicker(creator: GameCreator, offer: Offer, clock = creator.clock) {
-  return html`${presetPicker(creator, offer)}
-    <details><summary>${t("preset.more")} <b>${otherChoices(creator, clock)}</b></summary><div class="stack">
-      ${offer.arsenal ? seaAndArsenalPickers(creator) : nothing} ${modePicker(creator)}
-      ${offer.clocks ? clockPicker(creator, offer.clocks, clock) : nothing}
+/** `clocks` are the times on offer for a shot, where null is no clock. */
+export function termsPicker(creator: GameCreator, clocks?: readonly (number | null)[]) {
+  return html`${presetPicker(creator, PRESET_NAMES)}
+    <details><summary>${t("preset.more")} <b>${otherChoices(creator)}</b></summary><div class="stack">
+      ${seaAndArsenalPickers(creator)} ${modePicker(creator)} ${clocks ? clockPicker(creator, clocks, creator.clock) : nothing}
     </div></details>`;
+}
+
+/** A party is for a raid unless its organiser says otherwise, so all of a knockout's terms are folded away. */
+export function knockoutTermsPicker(creator: GameCreator) {
+  return html`<details><summary>${t("party.terms")} <b>${otherChoices(creator)}</b></summary><div class="stack">
+    ${presetPicker(creator, ["classic", "quick"])} ${modePicker(creator)}
+    ${clockPicker(creator, CLOCK_CHOICES, creator.clock ?? DEFAULT_CLOCK_SECONDS)}
+  </div></details>`;
 }

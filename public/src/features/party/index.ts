@@ -1,4 +1,4 @@
-// A party: a knockout for a room full of people. The wire and the stored formats call it a gathering.
+// A party: raids and knockouts for a room full of people. The wire and the stored formats call it a gathering.
 // Its address is a room's until the first message says otherwise. PlayerNavigator picks a player's room, TvMatchPicker
 // picks a TV's, and with no room open views/screens.ts picks the screen from the view.
 
@@ -15,7 +15,7 @@ import { partyBar, partyScreen } from "./views/screens.ts";
 
 export { MatchCall } from "./match-call.ts";
 
-const SCREENS_WITH_CODE = ["lobby", "tv", "bracket", "champion"];
+const SCREENS_WITH_CODE = ["lobby", "tv", "bracket", "champion", "raid-tv", "raid-results"];
 
 type PartyAddress = { code: string; watchOnly: boolean };
 
@@ -45,7 +45,7 @@ export function openParty({ code, watchOnly }: PartyAddress, page: Page, service
       party.view?.phase !== "playing" && !party.pending && !room() && Boolean(party.view?.you || !page.form.name),
     needsReload: () => [party, room(), party.tvPicker.room].some((session) => session?.outage === "outdated"),
     // A match must be able to call a phone that is lying on the table.
-    keepsAwake: (screen) => party.isTv || screen !== "champion",
+    keepsAwake: (screen) => party.isTv || !["champion", "raid-results"].includes(screen),
     onDraw: (screen, dialog) => party.invitation.onDraw(SCREENS_WITH_CODE.includes(screen), dialog, party.outage),
     onTap: (tap) => inRoom()?.onTap(tap),
     onRotateKey: () => inRoom()?.onRotateKey(),

@@ -6,6 +6,7 @@ import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { PartyConnection } from "./connection.ts";
+import { raidCall } from "./raid/standings.ts";
 
 /** Whoever has hidden the page for two minutes would not come to a match, and the organiser should see that. */
 const AWAY_MS = 120_000;
@@ -13,11 +14,11 @@ const AWAY_MS = 120_000;
 /** The room or the search that is on screen. */
 type OnScreen = { outage: Outage | null; view?: View | null } | null;
 
-/** Listens to a party while its player is elsewhere on the site, and takes them to their match. */
+/** Listens to a party while its player is elsewhere on the site, and takes them to their match or raid. */
 export class MatchCall {
   readonly code: string;
   readonly token: string;
-  /** A room that waits for the player, who has not been taken to it. */
+  /** A room or a raid that waits for the player, who has not been taken to it. */
   due: string | null = null;
   #scope = new Scope();
   #partyConnection;
@@ -35,9 +36,10 @@ export class MatchCall {
     this.#partyConnection = new PartyConnection(code, this.#scope, page, services, {
       onMessage: (message) => {
         if (message.type !== "gathering") return;
-        const { you, your_room } = message.view;
-        if (!you) stopAttending();
-        this.#callTo(your_room === seats.find(code, token)?.calledTo ? null : your_room);
+        const { view } = message;
+        if (!view.you) stopAttending();
+        const due = raidCall(view) ?? view.your_room;
+        this.#callTo(due === seats.find(code, token)?.calledTo ? null : due);
       },
       onDown: (outage) => {
         if (outage === "noRoom") stopAttending();

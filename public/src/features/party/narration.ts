@@ -6,11 +6,12 @@ import type { PartyView } from "../../protocol.ts";
 import { matchIn, nextStepOf, offerToYou } from "./bracket.ts";
 import { championPhrase, nextStepPhrases, playerNameOf, stageName } from "./phrases.ts";
 import { anyPlayerOf, playerOf } from "./players.ts";
+import { raidCall } from "./raid/standings.ts";
 
 const toast = (page: Page, phrase: Phrase) => page.toast({ kind: "news", phrase, lasting: true });
 
 const nextStepText = (view: PartyView) =>
-  view.you && view.phase === "playing"
+  view.you && view.phase === "playing" && view.format === "knockout"
     ? nextStepPhrases(view)
         .map((phrase) => t(...phrase))
         .join(t("comma"))
@@ -65,15 +66,15 @@ function narrateOthers(page: Page, before: PartyView, view: PartyView) {
   }
 }
 
-/** While `inRoom`, a game has the player's attention, so news of other players is left out. */
+/** While `inRoom` or in a raid, a game has the player's attention, so news of other players is left out. */
 export function narrateParty(page: Page, before: PartyView, view: PartyView, inRoom: boolean) {
   narrateOwnRole(page, before, view);
-  if (!inRoom) narrateOthers(page, before, view);
-  if (view.edition !== before.edition) page.announce(t("party.drawn"));
+  if (!inRoom && !raidCall(view)) narrateOthers(page, before, view);
+  if (view.edition !== before.edition && view.format === "knockout") page.announce(t("party.drawn"));
   const nextStep = nextStepText(view);
   if (nextStep && nextStep !== nextStepText(before)) page.announce(nextStep);
   if (view.phase !== "over" || (before.phase === "over" && before.edition === view.edition)) return;
   if (inRoom) return toast(page, championPhrase(view));
   page.announce(t(...championPhrase(view)));
-  if (view.you && view.champion) page.play("win");
+  if (view.champion) page.play("win");
 }

@@ -20,8 +20,11 @@ import { isSettledBy } from "./commands.ts";
 import { PartyConnection } from "./connection.ts";
 import { OwnHunt } from "./hunt/own-hunt.ts";
 import { narrateCall, narrateParty, startEndedFriendly } from "./narration.ts";
+import { defaultPlan, type Plan } from "./plan.ts";
 import { PlayerNavigator } from "./player-navigator.ts";
 import { playerOf } from "./players.ts";
+import { RaidSession } from "./raid/session.ts";
+import { raidCall } from "./raid/standings.ts";
 import { PartyStorage } from "./storage.ts";
 import { TvMatchPicker } from "./tv-match-picker.ts";
 
@@ -39,9 +42,11 @@ export class PartySession {
   toRemove = 0;
   readonly pager;
   readonly ownHunt: OwnHunt;
+  readonly raid: RaidSession;
   readonly invitation: Invitation;
   readonly playerNavigator: PlayerNavigator;
   readonly tvPicker: TvMatchPicker;
+  #plan: Plan | null = null;
   #friendlyEndedAt = 0;
   #appointing = false;
   #scope = new Scope();
@@ -71,6 +76,7 @@ export class PartySession {
       mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
     });
     this.ownHunt = new OwnHunt(scope, page, connection);
+    this.raid = new RaidSession(scope, page, connection, this.ownHunt);
     this.pager = new BracketPager(scope, () => this.playerNavigator.room || page.redraw());
 
     // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
@@ -171,6 +177,16 @@ export class PartySession {
     if (await this.send({ type: "claim", player })) this.setClaimAside(false);
   }
 
+  /** What the organiser's start button would begin. */
+  planFor(view: PartyView) {
+    return this.#plan ?? defaultPlan(view);
+  }
+
+  choose(plan: Plan) {
+    this.#plan = plan;
+    this.#page.redraw();
+  }
+
   setClaimAside(aside: boolean) {
     this.claimSetAside = aside;
     this.#page.redraw();
@@ -185,6 +201,7 @@ export class PartySession {
   #onMessage(message: Message) {
     if (message.type === "gathering") this.#onView(message.view);
     else if (message.type === "hunt" && "player" in message) this.#onHunt(message);
+    else if (message.type === "race") this.raid.onRace(message);
     else if (message.type === "invitation") this.invitation.onMessage(message);
     // The party expired while this page slept, and its code is now a room's.
     else if (message.type === "state")
@@ -202,6 +219,7 @@ export class PartySession {
     this.playerNavigator.onView(view, before ? null : this.#storage.visit);
     if (view.edition !== before?.edition) this.pager.showPart(null);
     if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
+    this.raid.onView(before, view);
     this.#page.redraw();
   }
 
@@ -209,6 +227,7 @@ export class PartySession {
   #onHunt(hunt: PartyHunt) {
     if (hunt.player !== this.view?.you) return;
     this.ownHunt.onHunt(hunt);
+    this.raid.poll();
     this.#page.redraw();
   }
 
@@ -239,7 +258,9 @@ export class PartySession {
   }
 
   #saveSeat() {
-    if (this.view && !this.pending) this.#storage.onView(this.token, this.view, this.playerNavigator.lastCalledTo);
+    const { view } = this;
+    if (view && !this.pending)
+      this.#storage.onView(this.token, view, raidCall(view) ?? this.playerNavigator.lastCalledTo);
   }
 
   #afterMove() {

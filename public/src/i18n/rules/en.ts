@@ -38,7 +38,7 @@ export default {
     "With no friend at hand, press Party, then Find an opponent, to play whoever else is looking. The game is classic, with a clock of 30 seconds, and it names you both.",
   "rules.party": "A tournament",
   "rules.party.text":
-    "Press Party, then Tournament, on a TV or a phone. Up to 64 players scan its QR code, and each match opens by itself. Whoever does not come to a match loses it. Win and you go on; lose and you can watch, or play a friendly.",
+    "In a group game, the organiser can choose a tournament instead. Each match opens by itself, and whoever does not come to it loses. Win and you go on; lose and you can watch, or play a friendly.",
   "rules.twoPlayers": "Two players, one device",
   "rules.twoPlayers.text":
     "Each places a fleet while the other looks away. In battle only your shots show, so the device can lie between you. It needs no connection.",
@@ -54,4 +54,7 @@ export default {
   "rules.clock": "The clock",
   "rules.clock.text":
     "There is no clock unless the host chooses one. It starts once you are both online, and gives four times as long for placing.\nTime never loses you the game. When it runs out, the clock places your fleet at random, or fires one shot for you as the easy computer would.\nRun out twice in a row, and it fires for you at once until you press Take the helm. If it is playing for both of you, a game between friends pauses, and one between strangers is played to its end.",
+  "rules.raid": "A raid",
+  "rules.raid.text":
+    "Press Party, then Group game, on a TV or a phone. Up to 64 players scan its QR code. In each round, everyone hunts the same three ships with 30 shots, on a grid that is turned or mirrored for each of them.\nA hit scores 100, and a sinking 200 more. Sink all three, and each shot left adds 50. The last round counts double. A latecomer plays at once.",
 };

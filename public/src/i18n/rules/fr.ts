@@ -41,7 +41,7 @@ export default {
     "Sans ami sous la main, appuie sur À plusieurs, puis Trouver un adversaire, pour affronter quelqu’un qui cherche aussi. La partie est classique, avec un chrono de 30 secondes, et le jeu choisit vos deux noms.",
   "rules.party": "Le tournoi",
   "rules.party.text":
-    "Appuie sur À plusieurs, puis Tournoi, sur une télé ou un téléphone. Jusqu’à 64 joueurs scannent son code QR, et chaque match s’ouvre tout seul. Qui n’y vient pas le perd. Si tu gagnes, tu continues. Sinon, regarde ou joue en amical.",
+    "Dans une partie en groupe, on peut aussi choisir un tournoi. Chaque match s’ouvre tout seul, et qui n’y vient pas le perd. Gagne pour continuer\u00a0; sinon, regarde ou joue en amical.",
   "rules.twoPlayers": "À deux sur un appareil",
   "rules.twoPlayers.text":
     "Chacun place sa flotte pendant que l’autre regarde ailleurs. En bataille, seuls les tirs se voient\u00a0: posez l’appareil entre vous. Aucune connexion n’est nécessaire.",
@@ -58,4 +58,7 @@ export default {
   "rules.clock": "Le chrono",
   "rules.clock.text":
     "Il n’y a de chrono que si l’hôte en choisit un. Il démarre quand vous êtes tous deux en ligne, et laisse quatre fois plus de temps pour le placement.\nLe temps ne te fait jamais perdre. Quand il est écoulé, le chrono place ta flotte au hasard, ou tire une fois pour toi, comme l’ordinateur facile.\nAprès deux retards de suite, il tire aussitôt pour toi, jusqu’à ce que tu appuies sur Reprendre la barre. S’il joue pour vous deux, une partie entre amis se met en pause, et une partie entre inconnus est menée à son terme.",
+  "rules.raid": "Le raid",
+  "rules.raid.text":
+    "Appuie sur À plusieurs, puis Partie en groupe, sur une télé ou un téléphone. Jusqu’à 64 joueurs scannent le code QR. À chaque manche, tout le monde traque les trois mêmes navires en 30 tirs, sur une grille tournée ou retournée pour chacun.\nUne touche vaut 100 points, et un navire coulé 200 de plus. Coule les trois, et chaque tir restant en ajoute 50. La dernière manche compte double. Qui arrive en retard joue aussitôt.",
 } satisfies Translation<typeof en>;

@@ -11,6 +11,9 @@ import { decodeView } from "../../../net/decode.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Cell, PartyCommand, PartyHunt } from "../../../protocol.ts";
 
+/** How long the grid stays once a hunt is over, so that its last shot is seen and a last tap lands on nothing. */
+export const LINGER_MS = 1800;
+
 type Shot = Extract<PartyCommand, { type: "fire" }>;
 /** Names one sea of one edition. */
 type SeaId = { edition: number; number: number };
@@ -26,11 +29,15 @@ export class OwnHunt {
   current: { hunt: PartyHunt; view: View } | null = null;
   /** With the setting to aim first, the cell that a second tap fires at. */
   aimed: Cell | null = null;
+  /** The hunt has ended before the player's eyes, and its grid should stay for a moment. */
+  justEnded = false;
   readonly effects;
+  #scope;
   #shots;
   #page;
 
   constructor(scope: Scope, page: Page, connection: Pick<Connection, "outage" | "request">) {
+    this.#scope = scope;
     this.#page = page;
     this.effects = new ShotEffects(scope, page);
     this.#shots = new CommandChannel(scope, { connection, isSettledBy, onChange: () => page.redraw() });
@@ -48,6 +55,7 @@ export class OwnHunt {
     const view = decodeView(viewOfHunt(hunt));
     this.current = { hunt, view };
     if (!before || hunt.over || hunt.shots.includes(this.aimed ?? "")) this.aimed = null;
+    if (before?.to_move && hunt.over) this.#linger();
     this.#shots.onView(hunt, (shot) => isSettledBy(shot, hunt));
     const wait = this.effects.onView(before, view);
     for (const report of before ? reportsSince(before, view) : []) {
@@ -72,5 +80,13 @@ export class OwnHunt {
     // The hunt ended while the shot was on its way, which the screen shows already.
     const cameLate = problem?.kind === "refused" && ["wrong_phase", "stale"].includes(problem.reason);
     if (problem && !cameLate) page.toast(problem);
+  }
+
+  #linger() {
+    this.justEnded = true;
+    this.#scope.after(LINGER_MS, () => {
+      this.justEnded = false;
+      this.#page.redraw();
+    });
   }
 }

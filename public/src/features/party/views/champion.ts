@@ -15,19 +15,33 @@ import { championPhrase, playerNameOf } from "../phrases.ts";
 import { anyPlayerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { bracketOf, friendlyButton, joinPanel, newcomers, organiserControls } from "./parts.ts";
+import { podium, type Step } from "./podium.ts";
 
 const TITLE_HOLDERS_SHOWN = 4;
 
 /** The object URL of the card in the dialog. */
 let shownCard = "";
 
+/** The champion, the other finalist, and those who lost a semi-final. */
+function knockoutSteps(view: PartyView): Step[] {
+  const last = view.matches.at(-1)?.stage ?? 0;
+  const losersAt = (stage: number) =>
+    view.matches
+      .filter((match) => match.stage === stage)
+      .flatMap(({ players, winner }) => players.filter((id) => id !== winner));
+  return [[view.champion], losersAt(last), losersAt(last - 1)]
+    .map((ids, index) => ({ players: ids.flatMap((id) => anyPlayerOf(view, id)?.id ?? []), rank: index + 1 }))
+    .filter(({ players }) => players.length);
+}
+
 function championCard(view: PartyView) {
-  const runnerUp = view.matches.at(-1)?.players.find((id) => id !== view.champion) ?? null;
+  const runnerUp = view.table[1]?.player ?? knockoutSteps(view)[1]?.players[0] ?? null;
+  const count = view.table.length || view.matches.length + 1;
   const titles = t("champion.titles", { count: anyPlayerOf(view, view.champion)?.titles ?? 1 });
   return renderCard({ medalSize: 260, invitation: "" }, (ctx) => {
     drawText(ctx, t("champion.title"), { y: 850, size: 54, ink: "muted" });
     drawText(ctx, `\u2068${playerNameOf(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
-    drawText(ctx, `${t("party.count", { count: view.matches.length + 1 })} · ${titles}`, {
+    drawText(ctx, `${t("party.count", { count })} · ${titles}`, {
       y: 1090,
       size: 50,
       ink: "text",
@@ -67,7 +81,8 @@ function titleHolders({ players, departed }: PartyView) {
     )}</ul>`;
 }
 
-export function championScreen(page: Page, party: PartySession, view: PartyView) {
+/** Who holds titles, and what can be done next. */
+export function afterEdition(page: Page, party: PartySession, view: PartyView) {
   preloadCard();
   const isWon = Boolean(anyPlayerOf(view, view.champion));
   const shareButton = button(t("champion.card"), () => share(page, view), {
@@ -77,11 +92,16 @@ export function championScreen(page: Page, party: PartySession, view: PartyView)
   const forPlayers = html`${isWon ? shareButton : nothing}
     ${view.you ? friendlyButton(party, view) : nothing}
     ${view.organiser ? nothing : html`<small class="muted">${t("champion.next")}</small>`}`;
+  return html`<div class="stack after-edition">${view.edition > 1 ? titleHolders(view) : nothing}
+    <div class="stack controls">${organiserControls(page, party, view)} ${party.watchOnly ? nothing : forPlayers}</div></div>`;
+}
+
+export function championScreen(page: Page, party: PartySession, view: PartyView) {
+  const isWon = Boolean(anyPlayerOf(view, view.champion));
   return html`<main class="bracket-screen with-champion ${isWon ? "fresh celebrating" : ""}">
     <div class="stack lead">
-      <div class="outcome"><img src=${isWon ? "/img/medal.svg" : "/img/buoy.svg"} alt="">${headline(championPhrase(view))}</div>
-      ${view.edition > 1 ? titleHolders(view) : nothing}
-      <div class="stack controls">${organiserControls(page, party, view)} ${party.watchOnly ? nothing : forPlayers}</div>
+      <div class="outcome">${isWon ? nothing : html`<img src="/img/buoy.svg" alt="">`}${headline(championPhrase(view))}</div>
+      ${isWon ? podium(view, knockoutSteps(view)) : nothing} ${afterEdition(page, party, view)}
     </div>
     ${bracketOf(party, view)} ${joinPanel(party)} ${newcomers(view)} ${isWon ? CELEBRATION : nothing}
   </main>`;

@@ -21,6 +21,7 @@ import {
   removeDialog,
   startDialog,
 } from "./organiser-dialogs.ts";
+import { planDialog } from "./plan-dialog.ts";
 
 const PARTY_DIALOGS: Record<PartyDialogKind, PartyDialog> = {
   enter: (page, party, view) =>
@@ -28,6 +29,7 @@ const PARTY_DIALOGS: Record<PartyDialogKind, PartyDialog> = {
   device: (page, party, { organiser }) =>
     deviceDialog(page, party, organiser ? "party.device" : "device.how", party.isTv),
   players: playersDialog,
+  plan: planDialog,
   start: startDialog,
   finish: finishDialog,
   remove: removeDialog,
@@ -43,7 +45,7 @@ export const partyDialog = (page: Page, party: PartySession, kind: PartyDialogKi
 
 export function isPartyDialogRelevant(kind: PartyDialogKind, view: PartyView | null) {
   if (kind === "players") return Boolean(view?.organiser);
-  if (kind === "start") return Boolean(view?.organiser) && view?.phase !== "playing";
+  if (kind === "start" || kind === "plan") return Boolean(view?.organiser) && view?.phase !== "playing";
   if (kind === "finish") return Boolean(view?.organiser) && view?.phase === "playing";
   return true;
 }

@@ -12,6 +12,7 @@ import { gameTerms, ticketNumber } from "../../../ui/invitation.ts";
 import { scene } from "../../../ui/scene.ts";
 import { visitorLinks } from "../../room/index.ts";
 import { playerNameOf } from "../phrases.ts";
+import { hasOwnTerms } from "../plan.ts";
 import type { PartySession } from "../session.ts";
 
 /** At a party, these two refusals need other words than in a room. */
@@ -42,8 +43,8 @@ export function entryForm(page: Page, party: PartySession, view: PartyView) {
 }
 
 export function entryScreen(page: Page, party: PartySession, view: PartyView) {
-  const note = view.door_open ? view.phase === "playing" && "party.late" : "party.closed";
-  const controls = html`${note ? html`<p class="note">${t(note)}</p>` : gameTerms(view)}
+  const note = view.door_open ? view.phase === "playing" && (view.raid ? "raid.late" : "party.late") : "party.closed";
+  const controls = html`${note ? html`<p class="note">${t(note)}</p>` : hasOwnTerms(view) ? gameTerms(view) : nothing}
     ${entryForm(page, party, view)}
     ${visitorLinks(page, view.code, () => page.go(tvAddress(view.code)))}`;
   return scene(

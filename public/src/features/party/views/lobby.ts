@@ -1,7 +1,6 @@
 // A party before its first start: how to join, and the names as they arrive.
 
 import { html, nothing } from "lit-html";
-import { seaName } from "../../../game/sea.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
@@ -15,11 +14,14 @@ import {
   roomLink,
   sendButton,
 } from "../../../ui/invitation.ts";
+import { hasOwnTerms } from "../plan.ts";
+import { playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
+import { badgeOf } from "./badge.ts";
 import { nameChips, organiserControls } from "./parts.ts";
 
 /** How many letters fit on a TV at the usual size, and how many letters' width the margin of each name takes. */
-const [MAX_LETTERS, MARGIN_LETTERS] = [760, 3];
+const [MAX_LETTERS, MARGIN_LETTERS] = [700, 6];
 
 /** On a TV, the names are scaled so that they all fit. */
 function names(view: PartyView) {
@@ -34,9 +36,11 @@ const otherScreens = (page: Page) => html`<p class="links">
 
 export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   const waits = view.you && !view.organiser;
-  const isClassic = view.mode === "classic" && seaName(view.sea) === "classic";
+  // Only the organiser's page knows what will be started.
+  const isRaid = party.planFor(view).format === "raid" && (view.organiser || !hasOwnTerms(view));
+  const note = isRaid ? html`<p class="note">${t("raid.how")}</p>` : gameTerms(view);
   return html`<main class="lobby ${waits ? "entered" : ""}">
-    <div class="lead"><h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
+    <div class="lead">${waits ? badgeOf(playerOf(view, view.you)?.badge) : nothing}<h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
       ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>
     <div class="qr-card">${qrCode(party.invitation)}
       ${codeToType(party.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(party.invitation)}
@@ -44,6 +48,6 @@ export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
     </div>
     <div class="stack controls">${organiserControls(page, party, view)}${view.organiser ? otherScreens(page) : nothing}</div>
     ${names(view)}
-    <div class="stack notes">${isClassic ? nothing : gameTerms(view)} ${party.isTv ? localOnlyNote() : nothing}</div>
+    <div class="stack notes">${note} ${party.isTv ? localOnlyNote() : nothing}</div>
   </main>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { t, tHtml } from "../../../i18n/words.ts";
+import { type Key, t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView, PlayerClaim } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
@@ -11,9 +11,10 @@ import { switchField } from "../../../ui/fields.ts";
 import { icon } from "../../../ui/icons.ts";
 import { ticketNumber } from "../../../ui/invitation.ts";
 import { playerNameOf } from "../phrases.ts";
+import { startCommand } from "../plan.ts";
 import { anyPlayerOf, playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
-import { liveFriendlies, nameChips } from "./parts.ts";
+import { absentees, liveFriendlies, nameChips, startLabel } from "./parts.ts";
 
 export type PartyDialog = (page: Page, party: PartySession, view: PartyView) => Dialog;
 
@@ -79,9 +80,9 @@ export function playersDialog(page: Page, party: PartySession, view: PartyView):
 }
 
 export function startDialog(page: Page, party: PartySession, view: PartyView): Dialog {
-  const offline = view.players.filter(({ online }) => !online);
-  const start = (label: "party.start" | "party.startWith" | "party.startWithout", without: number[], variant: string) =>
-    button(t(label), () => party.send({ type: "start", edition: view.edition, without }), {
+  const [plan, offline] = [party.planFor(view), absentees(party, view)];
+  const start = (label: Key, without: number[], variant: string) =>
+    button(t(label), () => party.send(startCommand(view, plan, without)), {
       variant,
       busy: Boolean(party.pending),
     });
@@ -100,14 +101,14 @@ export function startDialog(page: Page, party: PartySession, view: PartyView): D
   return stackedDialog(
     "party.start.ask",
     html`${liveFriendlies(view).length ? html`<p class="problem">${t("party.endsFriendlies")}</p>` : nothing}
-    ${offline.length ? absent : start("party.start", [], "primary")} ${closeButton(page, "cancel")}`,
+    ${offline.length ? absent : start(startLabel(plan), [], "primary")} ${closeButton(page, "cancel")}`,
   );
 }
 
-export const finishDialog: PartyDialog = (page, party, { edition }) =>
+export const finishDialog: PartyDialog = (page, party, { edition, raid }) =>
   stackedDialog(
-    "party.finish.ask",
-    html`<p>${t("party.finish.how")}</p>${confirmRow(page, party, "party.finish", () => party.send({ type: "finish", edition }))}`,
+    raid ? "raid.finish.ask" : "party.finish.ask",
+    html`<p>${t(raid ? "raid.finish.how" : "party.finish.how")}</p>${confirmRow(page, party, "party.finish", () => party.send({ type: "finish", edition }))}`,
   );
 
 export function removeDialog(page: Page, party: PartySession, view: PartyView): Dialog {

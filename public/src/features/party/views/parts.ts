@@ -9,9 +9,12 @@ import { button, roomCode, waitingLine } from "../../../ui/controls.ts";
 import { qrCode } from "../../../ui/invitation.ts";
 import { isLive, matchIn, playersNotInDraw } from "../bracket.ts";
 import { playerNameOf } from "../phrases.ts";
+import { type Plan, startCommand } from "../plan.ts";
 import { playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
+import { badgeOf } from "./badge.ts";
 import { bracket } from "./bracket-tree.ts";
+import { lengthText } from "./plan-dialog.ts";
 
 /** The QR code, code and address with which to join. */
 export function joinPanel({ invitation, view }: PartySession, more: unknown = nothing) {
@@ -36,8 +39,8 @@ export const nameChips = ({ you }: PartyView, players: PartyView["players"]) =>
   repeat(
     players,
     ({ id }) => id,
-    ({ id, name, online }) =>
-      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}"><bdi class="name">${name}</bdi>${online ? nothing : html`<span class="visually-hidden">${t("offline")}</span>`}</li>`,
+    ({ id, name, online, badge }) =>
+      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}">${badgeOf(badge)}<bdi class="name">${name}</bdi>${online ? nothing : html`<span class="visually-hidden">${t("offline")}</span>`}</li>`,
   );
 
 /** Lets the organiser see each new name before the next draw. If they overflow the line, the oldest are hidden. */
@@ -51,17 +54,25 @@ export function newcomers(view: PartyView) {
 export const liveFriendlies = (view: PartyView) =>
   view.friendlies.filter((pair) => pair.some((id) => playerOf(view, id)?.online));
 
+/** The players who would lose their first match by being offline. A raid costs them only the time that they miss. */
+export const absentees = (party: PartySession, view: PartyView) =>
+  party.planFor(view).format === "knockout" ? view.players.filter(({ online }) => !online) : [];
+
+export const startLabel = ({ format }: Plan) => (format === "raid" ? "raid.start" : "party.start");
+
 export function organiserControls(page: Page, party: PartySession, view: PartyView) {
   const { organiser, you, edition, players, door_open } = view;
   if (!organiser) return nothing;
-  const asksFirst = players.some(({ online }) => !online) || liveFriendlies(view).length > 0;
-  const begin = () => (asksFirst ? page.showDialog("start") : party.send({ type: "start", edition, without: [] }));
-  const start = button(t(edition ? "party.again" : "party.start"), begin, {
+  const plan = party.planFor(view);
+  const asksFirst = absentees(party, view).length > 0 || liveFriendlies(view).length > 0;
+  const begin = () => (asksFirst ? page.showDialog("start") : party.send(startCommand(view, plan)));
+  const start = button(t(startLabel(plan)), begin, {
     variant: "primary large",
     icon: "play",
     busy: party.pending?.type === "start",
   });
   return html`${players.length < 2 ? waitingLine(t("party.tooFew"), "too-few") : start}
+    ${button(t("plan.change", { length: lengthText(view, plan) }), () => page.showDialog("plan"), { icon: "wait", variant: "plan" })}
     <div class="row compact">${you || !door_open ? nothing : button(t("party.playToo"), () => page.showDialog("enter"), { icon: "anchor" })}
       ${button(edition ? t("party.count", { count: players.length }) : t("party.players"), () => page.showDialog("players"), { icon: "friends" })}</div>`;
 }

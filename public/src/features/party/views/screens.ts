@@ -11,12 +11,21 @@ import { connectionNotice } from "../../../ui/notice.ts";
 import { reconnectingAlert, roomScreen } from "../../room/index.ts";
 import { matchIn, offerToYou } from "../bracket.ts";
 import { stageName } from "../phrases.ts";
+import { raidPhoneScreen } from "../raid/phone.ts";
+import { raidResultsScreen } from "../raid/results.ts";
+import { isRaid, type RaidParty } from "../raid/standings.ts";
+import { raidTvScreen } from "../raid/tv.ts";
 import type { PartySession } from "../session.ts";
 import { afterMatch, betweenMatchesScreen } from "./between-matches.ts";
 import { championScreen } from "./champion.ts";
 import { entryScreen, playerClaimedScreen, removedFromPartyScreen } from "./entry.ts";
 import { lobbyScreen } from "./lobby.ts";
 import { tvScreen } from "./tv.ts";
+
+function raidScreen(page: Page, party: PartySession, view: RaidParty): Screen {
+  if (view.phase === "over") return { name: "raid-results", content: raidResultsScreen(page, party, view) };
+  return party.isTv ? { name: "raid-tv", content: raidTvScreen(party, view) } : raidPhoneScreen(party, view);
+}
 
 function ownScreen(page: Page, party: PartySession, view: PartyView): Screen {
   if (!view.you && !party.isTv) {
@@ -27,6 +36,7 @@ function ownScreen(page: Page, party: PartySession, view: PartyView): Screen {
       : { name: "entry", content: entryScreen(page, party, view) };
   }
   if (view.phase === "open") return { name: "lobby", content: lobbyScreen(page, party, view) };
+  if (isRaid(view)) return raidScreen(page, party, view);
   // A TV stays with the final until its result has been seen.
   if (view.phase === "over" && !party.tvPicker.room)
     return { name: "champion", content: championScreen(page, party, view) };
@@ -52,10 +62,18 @@ function barTitle(page: Page, party: PartySession, view: PartyView) {
   return room && html`<p class="brand name">${match ? stageName(view, match.stage) : t("friendly.title")}</p>`;
 }
 
+function soundButton(page: Page) {
+  const { sound } = page.settings;
+  return iconButton(sound ? "sound" : "muted", sound ? "party.mute" : "party.muted", () =>
+    page.saveSettings({ sound: !sound }),
+  );
+}
+
 export function partyBar(page: Page, party: PartySession, ofRoom: Bar | undefined): Bar {
   const { view, playerNavigator } = party;
   return {
     ...ofRoom,
+    ...(party.isTv ? { tools: soundButton(page) } : {}),
     back: playerNavigator.room && iconButton("bracket", "bracket.title", () => playerNavigator.leave()),
     title: view && barTitle(page, party, view),
   };

@@ -5,14 +5,14 @@ import { nameOf } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { SEATS } from "../../../protocol.ts";
-import type { TimeLeft } from "../../../ui/timer.ts";
+import { countDown, type TimeLeft } from "../../../ui/timer.ts";
 
 /** The warning comes with a third of the time left, or with this many seconds if that is later. */
 const MAX_WARNING_SECONDS = 10;
 /** Seconds enough for a command to reach the server. */
 const LAST_CHANCE_SECONDS = 2;
 
-/** Counts down from the server's `due_in`, so that a wrong clock on the phone does not matter. */
+/** A room's time left, and its warnings. */
 export class Countdown {
   /** Null while no time is running. */
   left: TimeLeft | null = null;
@@ -33,7 +33,8 @@ export class Countdown {
   /** Call this when a view arrives, even if the pacer shows it later. */
   onView(view: View) {
     this.stop();
-    if (view.due_in !== null) this.#count(view, performance.now() + view.due_in);
+    if (view.due_in !== null)
+      this.#cancelTick = countDown(this.#scope, view.due_in, (seconds, isTick) => this.#count(view, seconds, isTick));
   }
 
   stop() {
@@ -41,18 +42,14 @@ export class Countdown {
     this.left = null;
   }
 
-  #count(view: View, dueAt: number) {
-    const [milliseconds, allowed] = [Math.max(0, dueAt - performance.now()), timeAllowed(view) / 1000];
-    const seconds = Math.ceil(milliseconds / 1000);
+  #count(view: View, seconds: number, isTick: boolean) {
+    const allowed = timeAllowed(view) / 1000;
     const urgent = seconds <= Math.min(MAX_WARNING_SECONDS, Math.ceil(allowed / 3));
     this.left = { seconds, share: seconds / allowed, urgent };
-    if (!seconds) return;
-    if (urgent) this.#warn(view, seconds);
-    this.#cancelTick = this.#scope.after(Math.ceil(milliseconds % 1000) || 1000, () => {
-      this.#count(view, dueAt);
-      if (seconds <= LAST_CHANCE_SECONDS + 1 && isWaitedFor(view)) this.#onLastChance(view);
-      this.#page.redraw();
-    });
+    if (urgent && seconds) this.#warn(view, seconds);
+    if (!isTick) return;
+    if (seconds <= LAST_CHANCE_SECONDS && isWaitedFor(view)) this.#onLastChance(view);
+    this.#page.redraw();
   }
 
   #warn(view: View, count: number) {

@@ -1,0 +1,45 @@
+// The end of a raid: the podium, the whole table, and each player's award.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { t } from "../../../i18n/words.ts";
+import type { Page } from "../../../ports/page.ts";
+import { CELEBRATION } from "../../../ui/celebration.ts";
+import { headline } from "../../../ui/controls.ts";
+import { championPhrase } from "../phrases.ts";
+import type { PartySession } from "../session.ts";
+import { badgeAndName } from "../views/badge.ts";
+import { afterEdition } from "../views/champion.ts";
+import { joinPanel } from "../views/parts.ts";
+import { podium } from "../views/podium.ts";
+import { awardText, placeText } from "./phrases.ts";
+import { gridFor, type RaidParty, rowOf } from "./standings.ts";
+import { table } from "./table.ts";
+
+/** A player's own award. A TV takes everyone's in turn. */
+function featuredAward({ raid: { awardsShown } }: PartySession, view: RaidParty) {
+  const { awards } = view.raid;
+  const award = view.you ? awards.find(({ player }) => player === view.you) : awards[awardsShown % awards.length];
+  const rank = award && rowOf(view, award.player)?.rank;
+  if (!award || !rank) return nothing;
+  return keyed(
+    award.player,
+    html`<div class="featured-award"><p>${badgeAndName(view, award.player)}<span>${placeText(rank)}</span></p><b>${awardText(award)}</b></div>`,
+  );
+}
+
+export function raidResultsScreen(page: Page, party: PartySession, view: RaidParty) {
+  const steps = view.table
+    .slice(0, 3)
+    .filter(({ score }) => score > 0)
+    .map(({ player, rank, score }) => ({
+      players: [player],
+      rank: rank ?? 0,
+      note: t("raid.points", { count: score }),
+    }));
+  return html`<main class="raid-results ${view.champion ? "fresh celebrating" : ""}" data-columns=${gridFor(view.table.length).columns}>
+    <div class="lead">${headline(championPhrase(view))} ${podium(view, steps)} ${featuredAward(party, view)}</div>
+    ${afterEdition(page, party, view)} ${table(view, view.table)} ${joinPanel(party)}
+    ${view.champion ? CELEBRATION : nothing}
+  </main>`;
+}

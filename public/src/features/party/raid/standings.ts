@@ -1,0 +1,40 @@
+// Pure questions about a raid's table.
+
+import type { PartyView, RaidView, TableRow } from "../../../protocol.ts";
+
+export type RaidParty = PartyView & { raid: RaidView };
+
+export const isRaid = (view: PartyView): view is RaidParty => view.raid !== null;
+
+export const countsDouble = ({ number, of }: RaidView) => of > 1 && number === of;
+
+export const rowOf = ({ table }: PartyView, id: number | null) => table.find(({ player }) => player === id);
+
+/** Names a raid that the viewer should be playing, as a room's code names a match. */
+export const raidCall = (view: PartyView) =>
+  view.raid && view.phase === "playing" && rowOf(view, view.you) ? `raid ${view.edition}` : null;
+
+/** The players' ids in the order that they had before the last sea. Ties keep the order of arrival, as in the race. */
+export const formerOrder = (table: TableRow[]) =>
+  [...table]
+    .sort((a, b) => b.score - b.gained - (a.score - a.gained) || a.player - b.player)
+    .map(({ player }) => player);
+
+/** The nearest player above `row`, or for a leader the next one. `lead` is negative for a player who is behind. */
+export function rivalOf(table: TableRow[], row: TableRow) {
+  const rival = table.findLast(({ rank }) => Number(rank) < Number(row.rank)) ?? table.find((other) => other !== row);
+  return rival && { player: rival.player, lead: row.score - rival.score };
+}
+
+/** The leader, and the rows around the player's: as many as fit under a phone's grid. */
+export function rowsNear({ table, you }: PartyView) {
+  const own = table.findIndex(({ player }) => player === you);
+  const last = Math.min(table.length - 1, Math.max(3, own + 1));
+  return table.filter((_, index) => index === 0 || (index <= last && index > last - 3));
+}
+
+/** How a list of players is laid out on a TV: in columns of up to 8, 12, 15 or 16 rows. */
+export function gridFor(count: number) {
+  const columns = 1 + [8, 24, 45].filter((most) => count > most).length;
+  return { columns, rows: Math.max(1, Math.ceil(count / columns)) };
+}

@@ -1,0 +1,51 @@
+// Playing a raid, for the tests, the benchmark, the pictures and the smoke check.
+/** @import { Cell, PartyHunt } from "../../public/src/protocol.ts" */
+/** @import { PartyClient } from "./party.js" */
+import { cellsOf, positionOf, sidesOf } from "../../public/src/game/grid.ts";
+import { rowsOf } from "../../public/src/game/sea.ts";
+
+/** @param {PartyClient} organiser @param {{ seas?: number, seconds?: number }} [terms] */
+export const startRaid = (organiser, terms) =>
+  organiser.act("start", { edition: organiser.standings.edition, format: "raid", ...terms });
+
+/** Sends `next` or `hold` for the sea last seen. @param {PartyClient} organiser @param {"next" | "hold"} type */
+export function pace(organiser, type) {
+  const { edition, raid } = organiser.standings;
+  return organiser.act(type, { edition, number: raid?.number });
+}
+
+/** The player's last hunt. @param {PartyClient} player @returns {PartyHunt} */
+export const huntOf = (player) => player.received.findLast(({ type }) => type === "hunt");
+
+/** Waits for the player's hunt in a sea. @param {PartyClient} player */
+export const seaBegins = (player, number = 1, edition = 1) =>
+  player.until(() => huntOf(player)?.number === number && huntOf(player).edition === edition);
+
+/**
+ * A sensible player's next shot: beside a hit that is not sunk yet, or else on a checkerboard.
+ * Each `style` searches in another order. @param {Pick<PartyHunt, "sea" | "shots" | "hits" | "sunk">} hunt @returns {Cell}
+ */
+export function nextShot({ sea, shots, hits, sunk }, style = 0) {
+  const ruledOut = [...shots, ...sunk.flatMap(sidesOf)];
+  const open = rowsOf(sea)
+    .flat()
+    .filter((cell) => !ruledOut.includes(cell));
+  const damaged = hits.filter((cell) => !sunk.flatMap(cellsOf).includes(cell));
+  const beside = damaged.flatMap((cell) => sidesOf(`${cell}-${cell}`)).filter((cell) => open.includes(cell));
+  const search = open.filter((cell) => (positionOf(cell).x + positionOf(cell).y + style) % 2);
+  const choices = [beside, search, open].find(({ length }) => length) ?? [];
+  return String(choices[((style + 1) * 11 * (shots.length + 1)) % choices.length]);
+}
+
+/** Fires the player's next shot, and gives the reply. @param {PartyClient} player @returns {Promise<PartyHunt>} */
+export function fireOnce(player) {
+  const hunt = huntOf(player);
+  return player.act("fire", { edition: hunt.edition, number: hunt.number, at: nextShot(hunt, hunt.player) });
+}
+
+/** Fires until the hunt is over, or has had `shots` shots. @param {PartyClient} player */
+export async function hunt(player, shots = Number.POSITIVE_INFINITY) {
+  let last = await player.until(() => huntOf(player));
+  while (!last.over && last.shots.length < shots) last = await fireOnce(player);
+  return last;
+}
