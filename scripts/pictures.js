@@ -6,11 +6,12 @@ import en from "../public/src/i18n/en.ts";
 import fr from "../public/src/i18n/fr.ts";
 import { LAUNCH_OPTIONS, PHONE, TV } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
-import { openMatch, openParty, playUntil } from "./harness/party.js";
+import { openParty } from "./harness/party.js";
+import { hunt, startRaid } from "./harness/raid.js";
 import { withServer } from "./harness/server.js";
 
 const HOST_SHOTS = "E5 C3 G3 F2 F3 F4 F5 D8 H7 B6 J9 B9 C9 A9 H5 C4 D4".split(" ");
-const ENTRANTS = "سارة Omar ليلى خالد نورة Camille يوسف مريم".split(" ");
+const ENTRANTS = "سارة Omar ليلى خالد نورة Camille يوسف مريم فهد هند Adam ريم طارق Inès جود سلمان".split(" ");
 const GUEST_SHOTS = "E6 C5 G8 I7 H7 J7 D2 B1 B2 C1 F4 H2 E9 B7 J3 I3 G5".split(" ");
 
 /** @param {Browser} browser @param {string} url @param {string} language */
@@ -33,13 +34,11 @@ async function playHalfway({ host, guest }) {
 /** @param {Browser} browser @param {string} url */
 async function television(browser, url) {
   const { code, organiser, players } = await openParty(url, ENTRANTS);
-  await organiser.start();
-  const { matches } = await playUntil(organiser, players, ({ matches }) => matches[4]?.room && matches[2]?.winner);
-  const live = matches.find(({ room, winner }) => room && !winner);
-  if (live) await playHalfway(await openMatch(live, players));
+  await startRaid(organiser);
   const page = await browser.newPage({ ...TV, locale: "ar", reducedMotion: "reduce" });
   await page.goto(`${url}/tv/${code}`, { waitUntil: "networkidle" });
-  await page.locator(".live-match .sea").first().waitFor();
+  await Promise.all(players.map((player, index) => hunt(player, 8 + ((index * 7) % 20))));
+  await page.locator(".call-out").waitFor();
   await page.screenshot({ path: "docs/tv.jpg", quality: 80 });
 }
 
