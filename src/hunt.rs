@@ -13,7 +13,7 @@ impl Stored for Hunt {
 }
 
 /// A whole hunt. Until it is over, all of this comes from the attacker's sightings.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HuntView<'a> {
     sea: &'a Sea,
@@ -43,5 +43,10 @@ impl<'a> HuntView<'a> {
             over: hunt.is_over(),
             fleet: hunt.is_over().then(|| hunt.fleet()),
         }
+    }
+
+    /// A hunt for a fleet that others hunt too. It can be ended from outside, and its own end does not show the fleet.
+    pub fn shared(hunt: &'a Hunt, has_ended: bool, shows_fleet: bool) -> Self {
+        Self { over: has_ended || hunt.is_over(), fleet: shows_fleet.then(|| hunt.fleet()), ..Self::of(hunt) }
     }
 }

@@ -93,7 +93,7 @@ export type RaidStage = "sea" | "pause";
 export type AwardKind = "sharpest" | "comeback" | "longest_run" | "seas_won" | "climbed" | "fleets" | "run" | "ships" | "hits" | "crew";
 export type Award = { player: number, kind: AwardKind, count: number, };
 export type RaidView = { number: number, of: number, seconds: number, sea: Sea, stage: RaidStage, due_in: number | null, fleet: Fleet | null, heat: Array<number>, awards: Array<Award>, };
-export type PartyHunt = { type: "hunt", edition: number, number: number, of: number, player: number, score: number, due_in: number | null, } & HuntView;
+export type PartyHunt = { type: "hunt", edition: number, number: number, of: number, player: number, score: number, due_in: number | null, sea: Sea, moves: Array<Move>, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, weapons: Array<Weapon>, soundings: Array<Sounding>, shots_left: number | null, over: boolean, fleet: Fleet | null, };
 export type Lane = { player: number, shots: number, hits: number, sunk: Array<number>, score: number, done: boolean, };
 export type Race = { type: "race", edition: number, number: number, lanes: Array<Lane>, place: number | null, hunting: number, };
 export type Match = { stage: number, slot: number, players: [number | null, number | null], room: Code | null, winner: number | null, unopposed: boolean, cancelled: boolean, };
@@ -126,7 +126,7 @@ refusal: Refusal | null,
  */
 par: number | null, };
 
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 export const SUBPROTOCOL = "sufun.v1";
 export const PASS_SUBPROTOCOL_PREFIX = "pass.";
 export const PASS_HEADER = "x-pass";
@@ -143,12 +143,12 @@ export const DEFAULT_CLOCK_SECONDS = 30;
 export const CLOCK_CHOICES = [15,30,60] as const;
 export const PLACING_TIME_IN_SHOTS = 4;
 export const PING_INTERVAL_MS = 3000;
+export const DAY_MS = 86400000;
 export const RAID_SHOTS = 30;
 export const RAID_SECONDS = 120;
 export const RAID_PAUSE_SECONDS = 12;
 export const MAX_RAID_SEAS = 15;
 export const MAX_PARTY_PLAYERS = 64;
-export const DAY_MS = 86400000;
 export const SEATS = ["host","guest"] as const;
 export const MODES = ["classic","streak","salvo"] as const;
 export const SEAS: Record<SeaName, Sea> = {"classic":{"islands":[],"ships":[5,4,3,3,2],"size":10},"quick":{"islands":[],"ships":[4,3,2],"size":7}};

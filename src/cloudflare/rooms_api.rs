@@ -5,7 +5,7 @@ use worker::{Env, Error, Request, Response, Result};
 use super::runtime::{fresh_rng, now};
 use super::{calls, handshake, http, log, settings};
 use crate::machine::{Call, Caller, address_key, quota};
-use crate::protocol::{CloseCode, Code, CreatedBody, NewParty, NewRoom, Pass, Reason, Refusal};
+use crate::protocol::{CloseCode, Code, CreatedBody, NewChallenge, NewParty, NewRoom, Pass, Reason, Refusal};
 
 /// Builds the call that creates a room or a party under a code.
 type MakeCall = Box<dyn Fn(Code, Pass) -> Call>;
@@ -22,6 +22,14 @@ pub async fn create_party(request: Request, env: &Env) -> Result<Response> {
     create(request, env, |body| {
         let request = NewParty::parse(body)?;
         Ok(Box::new(move |code, pass| Call::CreateParty { code, request: request.clone(), pass }))
+    })
+    .await
+}
+
+pub async fn create_challenge(request: Request, env: &Env) -> Result<Response> {
+    create(request, env, |body| {
+        let request = NewChallenge::parse(body)?;
+        Ok(Box::new(move |code, pass| Call::CreateChallenge { code, request: request.clone(), pass }))
     })
     .await
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::OpenSocket;
-use crate::protocol::{CloseCode, Code, NewParty, NewRoom, Pass, TokenHash};
+use crate::protocol::{CloseCode, Code, NewChallenge, NewParty, NewRoom, Pass, TokenHash};
 use crate::room::{Amendment, Arrangement, Report};
 use crate::stats::Count;
 
@@ -31,6 +31,8 @@ pub enum Call {
     /// Make a party, unless anything is stored under this code.
     #[serde(rename = "gather")]
     CreateParty { code: Code, #[serde(rename = "order")] request: NewParty, pass: Pass },
+    /// Make a challenge, unless anything is stored under this code.
+    CreateChallenge { code: Code, request: NewChallenge, pass: Pass },
     /// Record a match's result. This is idempotent.
     Report(Report),
     /// Change a room as its party says. This is idempotent.

@@ -1,7 +1,7 @@
 //! What a handler works with while it handles one input: the time, the sockets, and a method for each common output.
 
 use rand::rngs::StdRng;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Answer, Lookups, OpenSocket, Output, SocketId, Verdict, quota, read_error::ReadError, sockets::Sockets};
 use crate::protocol::{CloseCode, Envelope, Reason, Refusal, TokenHash, to_json};
@@ -123,6 +123,10 @@ impl Context<'_> {
         self.now.saturating_sub(milliseconds)
     }
 
+    pub fn is_online(&self, token: &TokenHash) -> bool {
+        self.sockets.is_online(token, self.now, self.lookups)
+    }
+
     /// Answers the current call with a new socket, and gives the sender to which its first message goes.
     pub fn accept(&mut self, token: TokenHash) -> Sender {
         let socket = self.sockets.add(token.clone(), self.now);
@@ -145,11 +149,11 @@ impl Context<'_> {
         })
     }
 
-    pub fn send(&mut self, to: Vec<SocketId>, message: &Message, command_id: Option<i64>) {
+    pub fn send(&mut self, to: Vec<SocketId>, message: &impl Serialize, command_id: Option<i64>) {
         self.outputs.extend(to_json(message, command_id).ok().map(|text| Output::Send { to, text }));
     }
 
-    pub fn reply(&mut self, sender: &Sender, message: &Message) {
+    pub fn reply(&mut self, sender: &Sender, message: &impl Serialize) {
         self.send(vec![sender.socket], message, sender.command_id);
     }
 

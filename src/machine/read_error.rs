@@ -22,7 +22,10 @@ impl ReadError {
         match (call, self) {
             // Readable or not, the row is somebody's.
             (
-                Call::CreateRoom { .. } | Call::CreateParty { .. } | Call::Arrange { .. },
+                Call::CreateRoom { .. }
+                | Call::CreateParty { .. }
+                | Call::CreateChallenge { .. }
+                | Call::Arrange { .. },
                 Self::Unreadable | Self::OtherKind,
             ) => Answer::Taken,
             // The receiver is gone, so the sender has nothing to retry.

@@ -2,13 +2,60 @@
 
 use rand::Rng;
 
-use super::{Party, PartyCommand, PlayerId, knockout::Knockout};
-use crate::protocol::{Reason, Refusal, TokenHash};
-use crate::rules::{BySeat, SeaName};
+use super::{EditionFormat, Party, PartyCommand, PartyHunt, PlayerId, Race, knockout::Knockout, raid::Raid};
+use crate::protocol::{InRange, RAID_SEAS, RAID_SECONDS, Reason, Refusal, TokenHash};
+use crate::rules::{BySeat, SeaName, Sightings};
+
+/// What a command that was not refused leads to.
+pub enum PartyEffect<'a> {
+    Unchanged,
+    /// A changed copy of the party, to be stored.
+    Changed(Box<Party>),
+    /// Like `Changed`, but few are told.
+    Shot(Box<Party>),
+    Invite {
+        open: bool,
+    },
+    Race(Race),
+    Hunt(PartyHunt<'a>),
+    Review {
+        player: PlayerId,
+        seen: &'a Sightings,
+    },
+}
 
 impl Party {
-    /// Runs a command from `token`, and gives a changed copy of the party if it changes anything.
+    /// Runs a command from `token`. It never changes this party.
     pub fn apply(
+        &self,
+        token: &TokenHash,
+        command: &PartyCommand,
+        is_online: &dyn Fn(&TokenHash) -> bool,
+        now: u64,
+        rng: &mut impl Rng,
+    ) -> Result<PartyEffect<'_>, Refusal> {
+        Ok(match *command {
+            PartyCommand::Sync => PartyEffect::Unchanged,
+            PartyCommand::Invite { open } => PartyEffect::Invite { open },
+            PartyCommand::Race => PartyEffect::Race(self.race(token, is_online).ok_or(Reason::WrongPhase)?),
+            PartyCommand::Inspect { player } => PartyEffect::Hunt(self.inspect(token, player, now)?),
+            PartyCommand::Review { player } => {
+                let (player, seen) = self.hunt_to_review(token, player)?;
+                PartyEffect::Review { player, seen }
+            }
+            PartyCommand::Fire { edition, number, at } => {
+                let you = self.id_of(token).ok_or(Reason::NotSeated)?;
+                PartyEffect::Shot(Box::new(self.with_shot(you, (edition, number), at, is_online, now)?))
+            }
+            _ => match self.changed_by(token, command, is_online, now, rng)? {
+                Some(next) => PartyEffect::Changed(Box::new(next)),
+                None => PartyEffect::Unchanged,
+            },
+        })
+    }
+
+    /// Runs one of the commands that may change what everyone sees, and gives a changed copy if it does anything.
+    fn changed_by(
         &self,
         token: &TokenHash,
         command: &PartyCommand,
@@ -24,7 +71,24 @@ impl Party {
 
         let mut next = self.clone();
         match *command {
-            PartyCommand::Sync | PartyCommand::Invite { .. } => {}
+            PartyCommand::Sync
+            | PartyCommand::Invite { .. }
+            | PartyCommand::Race
+            | PartyCommand::Inspect { .. }
+            | PartyCommand::Review { .. }
+            | PartyCommand::Fire { .. } => {}
+            PartyCommand::Start { .. }
+            | PartyCommand::Appoint { .. }
+            | PartyCommand::Friendly { .. }
+            | PartyCommand::Next { .. }
+            | PartyCommand::Hold { .. }
+                if self.challenge.is_some() =>
+            {
+                return Err(Reason::NotAllowed.because("a challenge does not take that command"));
+            }
+            PartyCommand::Enter { .. } | PartyCommand::Claim { .. } if self.is_author(token) => {
+                return Err(Reason::NotAllowed.because("the author cannot hunt their own fleet"));
+            }
             PartyCommand::Enter { .. } if you.is_some() => {}
             PartyCommand::Enter { ref name } => next.enter(token, name)?,
             PartyCommand::Remove { player } if you == Some(player) => next.leave(player),
@@ -40,17 +104,33 @@ impl Party {
                 by_organiser()?;
                 next.door_shut = !open;
             }
-            PartyCommand::Start { edition, ref without, sea } => {
+            PartyCommand::Start { edition, ref without, sea, format, seas, seconds } => {
                 by_organiser()?;
                 current(edition)?;
                 next.sea = sea.map_or(self.sea, SeaName::sea);
-                next.start(without, rng)?;
+                let drawn = next.begin_edition(without)?;
+                if format == Some(EditionFormat::Raid) {
+                    let (seas, seconds) =
+                        (seas.map_or(RAID_SEAS, InRange::get), seconds.map_or(RAID_SECONDS, InRange::get));
+                    next.raid = Some(Raid::new(seas, seconds, without.clone(), now, rng));
+                } else {
+                    next.knockout = Knockout::draw(drawn, rng);
+                }
+            }
+            PartyCommand::Next { edition, number, during } => {
+                by_organiser()?;
+                current(edition)?;
+                next.skip_stage(number, during, now, rng)?;
+            }
+            PartyCommand::Hold { edition, number } => {
+                by_organiser()?;
+                current(edition)?;
+                next.hold_pause(number)?;
             }
             PartyCommand::Finish { edition } => {
                 by_organiser()?;
                 current(edition)?;
-                next.knockout.cancel_the_rest();
-                next.cancel_rooms(false);
+                next.finish(now);
             }
             PartyCommand::Appoint { player } => {
                 by_organiser()?;
@@ -73,6 +153,10 @@ impl Party {
         }
         next.advance_matches(is_online, rng);
         next.forget_former_players();
+        next.update_hunters(rng);
+        if let PartyCommand::Remove { .. } = command {
+            next.end_sea_if_all_are_done(is_online, now);
+        }
         // Someone with no place must not keep a party from expiring.
         if you.is_some() || next.is_member(token) {
             next.changed_at = now;
@@ -80,8 +164,9 @@ impl Party {
         Ok(Some(next))
     }
 
-    fn start(&mut self, without: &[PlayerId], rng: &mut impl Rng) -> Result<(), Refusal> {
-        if self.knockout.is_being_played() {
+    /// Clears the last edition away, and gives the players of the next.
+    fn begin_edition(&mut self, without: &[PlayerId]) -> Result<Vec<PlayerId>, Refusal> {
+        if self.is_playing() {
             return Err(Reason::WrongPhase.into());
         }
         let drawn: Vec<_> = self.active_players().map(|player| player.id).filter(|id| !without.contains(id)).collect();
@@ -89,10 +174,20 @@ impl Party {
             return Err(Reason::TooFew.into());
         }
         self.edition += 1;
-        self.knockout = Knockout::draw(drawn, rng);
-        self.offer = None;
+        (self.knockout, self.raid, self.offer) = (Knockout::default(), None, None);
         self.cancel_rooms(true);
-        Ok(())
+        Ok(drawn)
+    }
+
+    fn finish(&mut self, now: u64) {
+        self.knockout.cancel_the_rest();
+        self.cancel_rooms(false);
+        if let Some(raid) = &mut self.raid {
+            raid.finish(&mut self.players, now);
+        }
+        if let Some(challenge) = &mut self.challenge {
+            challenge.over = true;
+        }
     }
 
     /// The player who is waiting for a friendly, if they are online.
@@ -107,6 +202,9 @@ impl Party {
         partner: Option<PlayerId>,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
+        if self.is_raiding() {
+            return Err(Reason::WrongPhase.because("a raid is being played"));
+        }
         if self.knockout.matches_of(you).any(|yours| !yours.is_decided()) {
             return Err(Reason::WrongPhase.because("this player is still in the knockout"));
         }

@@ -32,8 +32,17 @@ impl Party {
             PartyCommand::Remove { .. } | PartyCommand::Restore { .. } | PartyCommand::Admit { .. } => {
                 vec![(Account::Moderating, SHARED)]
             }
-            // `finish` works once for each `start`, which is already limited.
-            PartyCommand::Sync | PartyCommand::Invite { .. } | PartyCommand::Finish { .. } => return Ok(()),
+            // These work a bounded number of times for each `start` or `enter`, which are limited. Spending nothing
+            // still drops the accounts that have refilled, which would otherwise be written again with every shot.
+            PartyCommand::Fire { .. }
+            | PartyCommand::Next { .. }
+            | PartyCommand::Hold { .. }
+            | PartyCommand::Finish { .. } => Vec::new(),
+            PartyCommand::Sync
+            | PartyCommand::Invite { .. }
+            | PartyCommand::Race
+            | PartyCommand::Inspect { .. }
+            | PartyCommand::Review { .. } => return Ok(()),
         };
         self.budget.spend(charges, now)
     }

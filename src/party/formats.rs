@@ -1,27 +1,33 @@
 //! A party's stored formats. `crate::stored` has the rules for changing one.
 //!
 //! Format 4 is the first. Format 7 added the pass, and moved each player's `claim` into one list of `claims`. Format 8
-//! added former players, the door, the list of rooms and their amendments. Format 10 added the sea.
+//! added former players, the door, the list of rooms and their amendments. Format 10 added the sea. Format 11
+//! added badges, the raid and the challenge.
 
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
 use super::Party;
+use crate::protocol::MAX_PARTY_PLAYERS;
 use crate::room::Change;
 use crate::rules::Seat;
 use crate::stored::Stored;
 
 impl Stored for Party {
     const KIND: &str = "gathering";
-    const FORMATS: RangeInclusive<u32> = 4..=10;
+    const FORMATS: RangeInclusive<u32> = 4..=11;
 
     fn migrate(party: &mut Map<String, Value>) {
-        let mut claims = Vec::new();
+        let (mut claims, mut badge) = (Vec::new(), 0);
         for player in party.get_mut("players").and_then(Value::as_array_mut).into_iter().flatten() {
             if let Some(Value::Object(mut claim)) = player.get_mut("claim").map(Value::take) {
                 claim.insert("target".into(), player["id"].as_u64().into());
                 claims.push(Value::Object(claim));
+            }
+            if let Some(player) = player.as_object_mut().filter(|player| !player.contains_key("badge")) {
+                player.insert("badge".into(), (badge % MAX_PARTY_PLAYERS).into());
+                badge += usize::from(["left", "removed"].iter().all(|gone| player.get(*gone) != Some(&true.into())));
             }
         }
         if !party.contains_key("claims") {

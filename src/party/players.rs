@@ -12,20 +12,32 @@ impl Party {
     pub(super) fn enter(&mut self, token: &TokenHash, typed: &str) -> Result<(), Refusal> {
         self.refuse_if_removed(token)?;
         let name = Name::clean(typed);
-        if self.door_shut {
+        let returning = self.players.iter().find(|player| player.token == *token).map(|player| player.id);
+        let closed = match &self.challenge {
+            _ if self.door_shut => Some(Reason::NotAllowed.because("the door is shut")),
+            Some(challenge) if challenge.over && returning.is_none() => {
+                Some(Reason::WrongPhase.because("the challenge is over"))
+            }
+            _ => None,
+        };
+        if let Some(refusal) = closed {
             // A player who has lost their browser still needs to find their place.
-            let player = name.ok().and_then(|name| self.holder_of(&name, token));
-            return Err(Refusal { player, ..Reason::NotAllowed.because("the door is shut") });
+            return Err(Refusal { player: name.ok().and_then(|name| self.holder_of(&name, token)), ..refusal });
         }
         let name = name?;
-        self.prepare_entry(token, &name)?;
-        match self.players.iter_mut().find(|player| player.token == *token) {
+        self.prepare_entry(returning, token, &name)?;
+        match returning.and_then(|id| self.any_player_mut(id)) {
             Some(returning) => (returning.name, returning.left) = (name, false),
             None => {
                 self.last_player += 1;
                 let (id, token) = (self.last_player, token.clone());
-                self.players.push(Player { id, name, token, titles: 0, left: false, removed: false });
+                self.players.push(Player { id, name, token, titles: 0, badge: 0, left: false, removed: false });
             }
+        }
+        let id = returning.unwrap_or(self.last_player);
+        self.assign_badge(id);
+        if let Some(raid) = &mut self.raid {
+            raid.without.retain(|&other| other != id);
         }
         Ok(())
     }
@@ -51,8 +63,9 @@ impl Party {
     /// Undoes a removal. A match that was lost by it stays lost.
     pub(super) fn restore(&mut self, id: PlayerId) -> Result<(), Refusal> {
         let Player { token, name, left, removed, .. } = self.any_player_mut(id).ok_or(Reason::NoPlayer)?.clone();
-        if removed && !left {
-            self.prepare_entry(&token, &name)?;
+        if removed && (!left || self.challenge.is_some()) {
+            self.prepare_entry(Some(id), &token, &name)?;
+            self.assign_badge(id);
         }
         self.any_player_mut(id).ok_or(Reason::NoPlayer)?.removed = false;
         Ok(())
@@ -78,7 +91,8 @@ impl Party {
         }
         let Player { token: old, left, .. } = self.any_player_mut(id).ok_or(Reason::NoClaim)?.clone();
         if left {
-            self.refuse_if_full()?;
+            self.refuse_if_full(Some(id))?;
+            self.assign_badge(id);
         } else if is_online(&old) {
             return Err(Reason::SeatInUse.into());
         }
@@ -95,22 +109,32 @@ impl Party {
         Ok(())
     }
 
-    /// Keeps those who were removed, and those who left with a title or a place in the bracket.
+    /// Keeps those who were removed, and those who left with a title, or a place in the bracket or the table.
     pub(super) fn forget_former_players(&mut self) {
-        let Self { players, knockout, .. } = self;
-        let is_drawn = |player: &Player| knockout.matches_of(player.id).next().is_some();
-        players.retain(|player| !player.left || player.removed || player.titles > 0 || is_drawn(player));
+        let mut players = std::mem::take(&mut self.players);
+        let is_drawn = |player: &Player| self.knockout.matches_of(player.id).next().is_some();
+        players.retain(|player| !player.left || player.removed || self.has_results(player) || is_drawn(player));
+        // A bracket and a challenge's table hold at most 64, but any number may pass through a raid.
+        let must_stay = |player: &Player| is_drawn(player) || (self.challenge.is_some() && !player.removed);
         if players.iter().filter(|player| !player.has_place()).count() > MAX_FORMER_PLAYERS
-            && let Some(oldest) = players.iter().position(|player| !player.has_place() && !is_drawn(player))
+            && let Some(oldest) = players.iter().position(|player| !player.has_place() && !must_stay(player))
         {
             players.remove(oldest);
         }
+        self.players = players;
+    }
+
+    /// Whether a player has a title, or a row in the table that outlasts their leaving.
+    fn has_results(&self, player: &Player) -> bool {
+        player.titles > 0
+            || self.challenge.is_some()
+            || self.raid.as_ref().is_some_and(|raid| raid.has_fired(player.id))
     }
 
     /// The players whose names `visitor` cannot take, and whose places it can claim. A player who left keeps their name
-    /// if they have a title.
+    /// if they have results.
     fn name_holders(&self, visitor: &TokenHash) -> impl Iterator<Item = &Player> {
-        let holds_name = |player: &&Player| !player.removed && (!player.left || player.titles > 0);
+        let holds_name = |player: &&Player| !player.removed && (!player.left || self.has_results(player));
         self.players.iter().filter(holds_name).filter(move |player| player.token != *visitor)
     }
 
@@ -122,18 +146,35 @@ impl Party {
         alike.min_by_key(distance).map(|player| player.id)
     }
 
-    fn prepare_entry(&mut self, token: &TokenHash, name: &Name) -> Result<(), Refusal> {
+    fn prepare_entry(&mut self, returning: Option<PlayerId>, token: &TokenHash, name: &Name) -> Result<(), Refusal> {
         if let player @ Some(_) = self.holder_of(name, token) {
             return Err(Refusal { player, ..Reason::NameTaken.into() });
         }
-        self.refuse_if_full()?;
+        if self.challenge.as_ref().is_some_and(|challenge| challenge.author.looks_like(name)) {
+            return Err(Reason::NameTaken.because("the author has that name, or one that looks like it"));
+        }
+        self.refuse_if_full(returning)?;
         // No token may come to hold two places.
         self.claims.drop_made_by(token);
         Ok(())
     }
 
-    fn refuse_if_full(&self) -> Result<(), Refusal> {
-        if self.active_players().count() >= MAX_PARTY_PLAYERS {
+    /// The players other than `except` who count towards the limit. In a challenge, those who left still do.
+    fn counted_players(&self, except: Option<PlayerId>) -> impl Iterator<Item = &Player> {
+        let counts = |player: &&Player| !player.removed && (!player.left || self.challenge.is_some());
+        self.players.iter().filter(counts).filter(move |player| Some(player.id) != except)
+    }
+
+    /// Leaves a player their badge if it is free, and otherwise gives them the lowest that is.
+    fn assign_badge(&mut self, id: PlayerId) {
+        let taken = Vec::from_iter(self.counted_players(Some(id)).map(|player| player.badge));
+        if let Some(player) = self.any_player_mut(id).filter(|player| taken.contains(&player.badge)) {
+            player.badge = (0..MAX_PARTY_PLAYERS as u8).find(|badge| !taken.contains(badge)).unwrap_or_default();
+        }
+    }
+
+    fn refuse_if_full(&self, returning: Option<PlayerId>) -> Result<(), Refusal> {
+        if self.counted_players(returning).count() >= MAX_PARTY_PLAYERS {
             return Err(Reason::RoomFull.because("a gathering has at most 64 players"));
         }
         Ok(())

@@ -1,15 +1,15 @@
-//! What a party holds. These types and the knockout's are the stored format: see formats.rs before changing one.
+//! What a party holds. These types and those of its fields are the stored format: see formats.rs before changing one.
 
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, knockout::Knockout};
+use super::{PlayerId, challenge::Challenge, knockout::Knockout, raid::Raid};
 use crate::protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash};
 use crate::room::{Access, Amendment, Budget, Claims, Report};
 use crate::rules::{BySeat, Mode, Sea};
 
-/// A party's players, and the edition of its knockout that was last drawn.
+/// A party's players, and the edition that was last started.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     pub(super) code: Code,
@@ -27,7 +27,13 @@ pub struct Party {
     pub(super) door_shut: bool,
     pub(super) last_player: PlayerId,
     pub(super) edition: u32,
+    /// It has no matches unless the edition is a knockout.
     pub(super) knockout: Knockout,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) raid: Option<Raid>,
+    /// A party that is made as a challenge never has another edition.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) challenge: Option<Challenge>,
     pub(super) bookings: Vec<Booking>,
     pub(super) last_booking: u32,
     /// The latest rooms, kept so that a removed player's name can be erased from them.
@@ -52,6 +58,8 @@ pub(super) struct Player {
     pub name: Name,
     pub token: TokenHash,
     pub titles: u32,
+    /// The number of their colour and creature on the page. No two current players have the same.
+    pub badge: u8,
     /// They left by their own choice. Their name stays with their results.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub left: bool,
@@ -111,6 +119,8 @@ impl Party {
             last_player: 0,
             edition: 0,
             knockout: Knockout::default(),
+            raid: None,
+            challenge: None,
             bookings: Vec::new(),
             last_booking: 0,
             rooms: Vec::new(),
@@ -148,8 +158,16 @@ impl Party {
         Self { access: Some(Access::new(pass, now)), changed_at: now, ..self }
     }
 
-    pub(super) fn is_run_by(&self, token: &TokenHash) -> bool {
+    /// Whether `token` is the organiser's or their deputy's.
+    pub fn is_run_by(&self, token: &TokenHash) -> bool {
         self.organiser == *token || self.id_of(token).is_some_and(|id| self.deputy == Some(id))
+    }
+
+    /// Whether an edition has started and is not over.
+    pub(super) fn is_playing(&self) -> bool {
+        self.knockout.is_being_played()
+            || self.is_raiding()
+            || self.challenge.as_ref().is_some_and(|challenge| !challenge.over)
     }
 
     /// The players who have neither left nor been removed.

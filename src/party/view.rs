@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Party, PlayerId, knockout::Match, state::Player};
+use super::table::{TableRow, winners};
+use super::{Party, PlayerId, RaidView, knockout::Match, state::Player};
 use crate::protocol::{Code, PROTOCOL, Seconds, TokenHash};
 use crate::rules::{Mode, Sea};
 
@@ -24,6 +25,10 @@ pub struct Standings<'a> {
     champion: Option<PlayerId>,
     offer: Option<PlayerId>,
     friendlies: Vec<[PlayerId; 2]>,
+    format: Format,
+    table: Vec<TableRow>,
+    raid: Option<RaidView<'a>>,
+    author: Option<&'a str>,
 }
 
 /// The part of a `gathering` message that depends on the token.
@@ -50,12 +55,22 @@ pub enum PartyPhase {
 }
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Format {
+    Knockout,
+    Raid,
+    Challenge,
+}
+
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PartyPlayer<'a> {
     id: PlayerId,
     name: &'a str,
     online: bool,
     titles: u32,
+    badge: u8,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -67,14 +82,17 @@ pub struct PlayerClaim<'a> {
 }
 
 impl Party {
-    pub fn standings<'a>(&'a self, is_online: &dyn Fn(&TokenHash) -> bool) -> Standings<'a> {
+    pub fn standings<'a>(&'a self, is_online: &dyn Fn(&TokenHash) -> bool, now: u64) -> Standings<'a> {
         let entrant = |player: &'a Player| PartyPlayer {
             id: player.id,
             name: player.name.as_str(),
             online: player.has_place() && is_online(&player.token),
             titles: player.titles,
+            badge: player.badge,
         };
         let friendlies = self.bookings.iter().filter(|booking| booking.for_match.is_none() && booking.is_in_play());
+        let table = self.table();
+        let champion = self.knockout.champion().or(winners(&table).next().filter(|_| !self.is_playing()));
         Standings {
             protocol: PROTOCOL,
             code: &self.code,
@@ -84,16 +102,32 @@ impl Party {
             edition: self.edition,
             phase: match self.edition {
                 0 => PartyPhase::Open,
-                _ if self.knockout.is_being_played() => PartyPhase::Playing,
+                _ if self.is_playing() => PartyPhase::Playing,
                 _ => PartyPhase::Over,
             },
             door_open: !self.door_shut,
             players: self.active_players().map(entrant).collect(),
             departed: self.players.iter().filter(|player| player.left && !player.removed).map(entrant).collect(),
             matches: &self.knockout.matches,
-            champion: self.knockout.champion(),
+            champion,
             offer: self.open_offer(is_online),
             friendlies: friendlies.map(|booking| [booking.players.host, booking.players.guest]).collect(),
+            format: match (&self.raid, &self.challenge) {
+                (Some(_), _) => Format::Raid,
+                (_, Some(_)) => Format::Challenge,
+                _ => Format::Knockout,
+            },
+            raid: self.raid.as_ref().map(|raid| raid.view(&table, now)),
+            table,
+            author: self.challenge.as_ref().map(|challenge| challenge.author.as_str()),
+        }
+    }
+
+    pub(super) fn table(&self) -> Vec<TableRow> {
+        match (&self.raid, &self.challenge) {
+            (Some(raid), _) => raid.table(&self.players),
+            (_, Some(challenge)) => challenge.table(&self.players),
+            _ => Vec::new(),
         }
     }
 

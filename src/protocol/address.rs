@@ -14,10 +14,23 @@ pub enum Page {
     Local,
     Room,
     Tv,
+    /// A room's screen, under a link with a preview of its own.
+    Challenge,
+    Hide,
 }
 
 impl Page {
-    pub const ALL: [Self; 7] = [Self::Home, Self::Demo, Self::Find, Self::Daily, Self::Local, Self::Room, Self::Tv];
+    pub const ALL: [Self; 9] = [
+        Self::Home,
+        Self::Demo,
+        Self::Find,
+        Self::Daily,
+        Self::Local,
+        Self::Room,
+        Self::Tv,
+        Self::Challenge,
+        Self::Hide,
+    ];
 
     /// The first segment of this screen's path.
     pub fn segment(self) -> &'static str {
@@ -29,6 +42,8 @@ impl Page {
             Self::Local => "local",
             Self::Room => "r",
             Self::Tv => "tv",
+            Self::Challenge => "c",
+            Self::Hide => "hide",
         }
     }
 
@@ -40,11 +55,11 @@ impl Page {
             return (more == 0 && is_typed_code(first)).then_some(Self::Room);
         };
         let fits = match page {
-            Self::Home | Self::Demo | Self::Find | Self::Daily => more == 0,
+            Self::Home | Self::Demo | Self::Find | Self::Daily | Self::Hide => more == 0,
             // The id of a game on the device follows.
             Self::Local => more == 1,
             // The screen itself explains a code that is missing or malformed.
-            Self::Room | Self::Tv => true,
+            Self::Room | Self::Tv | Self::Challenge => true,
         };
         fits.then_some(page)
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash, read_object};
 use crate::bot::Level;
-use crate::rules::{Mode, Sea, SeaName};
+use crate::rules::{Fleet, Mode, Sea, SeaName};
 
 /// The body of `POST /api/rooms`, as sent.
 #[derive(Deserialize)]
@@ -85,7 +85,37 @@ impl NewParty {
     }
 }
 
-/// The reply to `POST /api/rooms` and `POST /api/gatherings`.
+/// The body of `POST /api/challenges`, as sent.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(super) struct CreateChallengeBody {
+    name: String,
+    token: String,
+    fleet: Vec<String>,
+    sea: Option<SeaName>,
+}
+
+/// A validated request for a new challenge. The name, the token and the fleet are its author's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewChallenge {
+    pub name: Name,
+    pub token: TokenHash,
+    pub sea: Sea,
+    pub fleet: Fleet,
+}
+
+impl NewChallenge {
+    /// Reads the body of `POST /api/challenges`.
+    pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
+        let expected = "expected JSON with name, token, fleet, and optionally sea";
+        let CreateChallengeBody { name, token, fleet, sea } =
+            read_object(body).ok_or_else(|| Reason::BadMessage.because(expected))?;
+        let (token, sea) = (TokenHash::parse(&token)?, sea.unwrap_or_default().sea());
+        Ok(Self { name: Name::clean(&name)?, token, sea, fleet: Fleet::parse(&sea, &fleet)? })
+    }
+}
+
+/// The reply to a request that creates a room, a party or a challenge.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CreatedBody {

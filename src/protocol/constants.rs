@@ -1,7 +1,7 @@
 //! The limits and fixed strings that both the server and its clients rely on.
 
 /// Sent in every `state` and `gathering` message. Raise it when a page of the release before would misread a view.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 /// The WebSocket subprotocol that a client offers, beside its token.
 pub const SUBPROTOCOL: &str = "sufun.v1";
@@ -30,6 +30,18 @@ pub const TOKEN_DIGITS: usize = 32;
 pub const PASS_DIGITS: usize = 16;
 /// The most players in a party, which makes a knockout of six stages.
 pub const MAX_PARTY_PLAYERS: usize = 64;
+
+/// The shots that each player has in each sea of a raid.
+pub const RAID_SHOTS: usize = 30;
+/// The seas of a raid whose organiser chose no number.
+pub const RAID_SEAS: u32 = 5;
+pub const MAX_RAID_SEAS: u32 = 15;
+/// The time for each sea of a raid whose organiser chose none.
+pub const RAID_SECONDS: u32 = 120;
+pub const MIN_RAID_SECONDS: u32 = 5;
+pub const MAX_RAID_SECONDS: u32 = 600;
+/// The pause after each sea of a raid.
+pub const RAID_PAUSE_SECONDS: u32 = 12;
 
 pub const MIN_CLOCK_SECONDS: u16 = 2;
 pub const MAX_CLOCK_SECONDS: u16 = 600;

@@ -88,7 +88,7 @@ impl From<Reason> for Refusal {
             Reason::SeatInUse => "that seat is online",
             Reason::Stale => "made for another round or turn",
             Reason::TooFast => "too many in a short time; wait and try again",
-            Reason::TooFew => "a knockout needs two players",
+            Reason::TooFew => "a knockout or a raid needs two players",
             Reason::TooLarge => "the body is over 2 KiB",
             Reason::Unavailable => "storage cannot be reached just now; try again",
             Reason::UpgradeRequired => "this path takes only a WebSocket",

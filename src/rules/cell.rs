@@ -53,7 +53,7 @@ impl Cell {
         self.0.into()
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         NAMES[usize::from(self.row())][usize::from(self.column())]
     }
 }

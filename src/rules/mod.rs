@@ -12,6 +12,7 @@ mod sea;
 mod seat;
 mod ship;
 mod sightings;
+mod symmetry;
 mod weapon;
 
 pub use battle::{Battle, Rules};
@@ -26,4 +27,5 @@ pub use sea::{MAX_SHIP_LENGTH, MAX_SHIPS, MIN_SEA_SIZE, MIN_SHIP_LENGTH, Sea, Se
 pub use seat::{BySeat, Seat};
 pub use ship::Ship;
 pub use sightings::Sightings;
+pub use symmetry::Symmetry;
 pub use weapon::Weapon;

@@ -32,6 +32,12 @@ impl Ship {
         let direction = if self.start.row() == self.end.row() { Direction::Across } else { Direction::Down };
         CellSet::line(self.start, self.length(), direction)
     }
+
+    /// The ship between the cells that its ends go to, which must be in line.
+    pub(super) fn moved(self, to: impl Fn(Cell) -> Cell) -> Self {
+        let (one, other) = (to(self.start), to(self.end));
+        Self { start: one.min(other), end: one.max(other) }
+    }
 }
 
 impl FromStr for Ship {

@@ -254,5 +254,6 @@ fn a_review_keeps_its_place_among_a_sockets_replies_and_its_round() {
     game.lock_both();
     game.ok(HOST, json!({ "type": "resign" }));
     assert_has(&game.ok(HOST, json!({ "type": "review" })), json!({ "round": 2, "shots": [] }));
+    (0..3).for_each(|_| game.platform.resume());
     assert_eq!(parse(&reviews_sent(&game, WATCHER)[0])["shots"].as_array().unwrap().len(), 6);
 }

@@ -12,6 +12,7 @@ use crate::stored::{LoadError, Row, Stored};
 mod admission;
 mod handler;
 mod joinable;
+mod late_alarm;
 mod party;
 mod queue;
 mod reviews;
@@ -44,6 +45,9 @@ pub(super) fn create(call: Call, error: ReadError, cx: &mut Context) -> Option<B
         }
         (Call::CreateParty { code, request, pass }, ReadError::Absent) => {
             return Some(PartyHandler::create(Party::new(code, request, now).opened(pass, now), cx));
+        }
+        (Call::CreateChallenge { code, request, pass }, ReadError::Absent) => {
+            return Some(PartyHandler::create(Party::challenge(code, request, now).opened(pass, now), cx));
         }
         // An unreadable queue holds at most a minute's pairs, which are not worth stopping the queue for.
         (call @ Call::Enqueue { .. }, ReadError::Absent | ReadError::Unreadable) => {

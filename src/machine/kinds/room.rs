@@ -3,7 +3,9 @@
 use super::admission::{admit, invite, send_invitation};
 use super::handler::{Handler, NoRow};
 use super::joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule};
-use super::reviews::Reviews;
+use super::late_alarm::LateAlarm;
+use super::reviews::{Reviews, Subject};
+use crate::bot::Review;
 use crate::machine::context::{Context, MAX_SOCKETS_PER_TOKEN, Received, Sender};
 use crate::machine::outbox::{Outbox, log_if_unanswered};
 use crate::machine::{Answer, Call, Output, SocketId, quota};
@@ -12,8 +14,6 @@ use crate::room::{Access, Command, Effect, Message, Room, SeatKey, Viewer};
 use crate::rules::{BySeat, Seat};
 
 const MAX_WATCHERS: usize = 50;
-/// A working alarm fires less than this long after its time.
-const ALARM_LATE_AFTER_MS: u64 = 1000;
 
 pub(super) struct RoomHandler {
     /// The room as it is stored.
@@ -22,8 +22,7 @@ pub(super) struct RoomHandler {
     pending: Option<(Box<Room>, Cause)>,
     outbox: Outbox,
     reviews: Reviews,
-    /// The alarm has missed a deadline, and has not fired since.
-    alarm_is_late: bool,
+    late_alarm: LateAlarm,
 }
 
 /// What caused a write, and so who is waiting for it.
@@ -68,7 +67,7 @@ impl Handler for RoomHandler {
 
     fn on_message(&mut self, socket: SocketId, text: &str, cx: &mut Context) {
         self.reviews.finish_for(socket, cx);
-        self.check_alarm(cx);
+        self.late_alarm.check(self.room.due_at(), cx);
         let was_online = online(&self.room, cx);
         let Some(received) = cx.receive(socket, text) else { return };
         let online = online(&self.room, cx);
@@ -154,7 +153,7 @@ impl Handler for RoomHandler {
 
     fn on_alarm(&mut self, cx: &mut Context) {
         self.outbox.reset();
-        self.alarm_is_late = false;
+        self.late_alarm.reset();
         if check_expiry(&*self.room, cx).is_none() {
             return;
         }
@@ -183,8 +182,8 @@ impl Handler for RoomHandler {
 
 impl RoomHandler {
     pub fn new(room: Room) -> Self {
-        let (pending, outbox, reviews, alarm_is_late) = Default::default();
-        Self { room: Box::new(room), pending, outbox, reviews, alarm_is_late }
+        let (pending, outbox, reviews, late_alarm) = Default::default();
+        Self { room: Box::new(room), pending, outbox, reviews, late_alarm }
     }
 
     /// Starts to store a new room. If that fails, the handler finds no row and is dropped.
@@ -195,7 +194,7 @@ impl RoomHandler {
     }
 
     fn on_connect(&mut self, token: TokenHash, cx: &mut Context) {
-        self.check_alarm(cx);
+        self.late_alarm.check(self.room.due_at(), cx);
         let was_online = online(&self.room, cx);
         let sender = cx.accept(token);
         self.limit_sockets(cx);
@@ -232,7 +231,10 @@ impl RoomHandler {
                     self.store(Box::new(self.room.clone().opened(pass, cx.now)), Cause::Invite(sender), cx);
                 }
             }
-            Ok(Effect::Review { round, battle }) => self.reviews.request(sender, round, battle, cx),
+            Ok(Effect::Review { round, battle }) => {
+                let begin = || Review::new(battle.order(), battle.both_sightings());
+                self.reviews.request(sender, Subject { round, player: None }, begin, cx);
+            }
             Ok(Effect::React { by, emoji }) => {
                 let reaction = Message::React { by, emoji };
                 cx.reply(&sender, &reaction);
@@ -261,16 +263,8 @@ impl RoomHandler {
         }
     }
 
-    /// The platform retries a failed alarm with backoff, and setting a new time does not shorten that wait. So once a
-    /// socket finds a deadline missed, a timer runs the clock until the alarm fires again.
-    fn check_alarm(&mut self, cx: &Context) {
-        self.alarm_is_late |= self.room.due_at().is_some_and(|due_at| due_at + ALARM_LATE_AFTER_MS < cx.now);
-    }
-
     fn schedule(&mut self, set_for: Option<u64>, cx: &mut Context) {
-        if let Some(due_at) = self.room.due_at().filter(|&due_at| self.alarm_is_late && due_at > cx.now) {
-            cx.emit(Output::SetTimer(due_at - cx.now));
-        }
+        self.late_alarm.set_timer(self.room.due_at(), cx);
         schedule(&*self.room, &mut self.outbox, set_for, cx);
     }
 

@@ -40,7 +40,10 @@ fn entering_takes_a_name_of_ones_own_and_a_free_place() {
     assert_eq!(party.refused(NEWCOMER, enter(" ")), "bad_name");
     assert_eq!(party.refused(NEWCOMER, enter(" PLAYER  1")), "name_taken");
     assert_has(&party.ok(ORGANISER, enter("سارة")), json!({ "organiser": true, "you": 64, "phase": "open" }));
-    assert_eq!(party.view(1)["players"][63], json!({ "id": 64, "name": "سارة", "online": true, "titles": 0 }));
+    assert_eq!(
+        party.view(1)["players"][63],
+        json!({ "id": 64, "name": "سارة", "online": true, "titles": 0, "badge": 63 })
+    );
     assert_eq!(party.refused(NEWCOMER, enter("Omar")), "room_full");
     let writes = party.platform().storage.writes;
     assert_has(&party.ok(1, enter(" ")), json!({ "organiser": false, "you": 1 }));
