@@ -127,7 +127,7 @@ export default {
   "champion.next": "إن بدأ المنظّم لعبة أخرى فأنت فيها.",
   "champion.podium": "منصة التتويج",
   "plan.title": "اختر اللعبة",
-  "plan.change": "غيّر: {length}",
+  "plan.change": "{length} · غيّر",
   "plan.done": "تم",
   "plan.raid": "غارة",
   "plan.raid.how": "يطارد الجميع أسطولًا مخفيًا في وقت واحد، ولا يخرج أحد.",

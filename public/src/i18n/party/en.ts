@@ -111,7 +111,7 @@ export default {
   "champion.next": "If the organiser starts another, you are in it.",
   "champion.podium": "The podium",
   "plan.title": "Choose the game",
-  "plan.change": "Change: {length}",
+  "plan.change": "{length} · Change",
   "plan.done": "Done",
   "plan.raid": "Raid",
   "plan.raid.how": "Everyone hunts a hidden fleet at once, and nobody is ever out.",

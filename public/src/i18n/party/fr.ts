@@ -113,7 +113,7 @@ export default {
   "champion.next": "Si une autre partie commence, tu en seras.",
   "champion.podium": "Le podium",
   "plan.title": "Choisis le jeu",
-  "plan.change": "Modifier\u00a0: {length}",
+  "plan.change": "{length} · Modifier",
   "plan.done": "Terminé",
   "plan.raid": "Raid",
   "plan.raid.how": "Tout le monde traque une flotte cachée en même temps, sans élimination.",

@@ -19,7 +19,7 @@ export default {
   "raid.hunting": "Still hunting: {count}",
   "raid.heat": "How many of you fired at each cell",
   "raid.seaDone": "Here is where they hid!",
-  "raid.doubleNext": "The last round is next, for double points!",
+  "raid.doubleNext": "Next: the last round, for double points!",
   "raid.lastDone": "That was the last round!",
   "raid.table": "The table",
   "raid.leader": "{name} leads.",

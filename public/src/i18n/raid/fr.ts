@@ -23,7 +23,7 @@ export default {
   "raid.hunting": "Encore en chasse\u00a0: {count}",
   "raid.heat": "Vos tirs, case par case",
   "raid.seaDone": "Les voilà\u00a0!",
-  "raid.doubleNext": "Place à la dernière manche\u00a0: points doublés\u00a0!",
+  "raid.doubleNext": "Dernière manche à venir\u00a0: points doublés\u00a0!",
   "raid.lastDone": "C’était la dernière manche\u00a0!",
   "raid.table": "Le classement",
   "raid.leader": "{name} est en tête.",

@@ -14,7 +14,7 @@ export function heatMap({ sea, fleet, heat }: RaidView) {
     .flat()
     .map((cell, index) => {
       const count = heat[index] ?? 0;
-      const style = `--heat:${count / most};--nth:${index}`;
+      const style = `--heat:${(count / most) ** 1.5};--nth:${index}`;
       return html`<span class=${shipCells.includes(cell) ? "over-ship" : ""} .style=${style}><b>${count || ""}</b></span>`;
     });
   const overlay = html`<div class="heat" aria-hidden="true">${tiles}</div>`;

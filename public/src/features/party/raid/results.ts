@@ -22,10 +22,8 @@ function featuredAward({ raid: { awardsShown } }: PartySession, view: RaidParty)
   const award = view.you ? awards.find(({ player }) => player === view.you) : awards[awardsShown % awards.length];
   const rank = award && rowOf(view, award.player)?.rank;
   if (!award || !rank) return nothing;
-  return keyed(
-    award.player,
-    html`<div class="featured-award"><p>${badgeAndName(view, award.player)}<span>${placeText(rank)}</span></p><b>${awardText(award)}</b></div>`,
-  );
+  const content = html`<p>${badgeAndName(view, award.player)}<span>${placeText(rank)}</span></p><b>${awardText(award)}</b>`;
+  return html`<div class="featured-award">${keyed(award.player, content)}</div>`;
 }
 
 export function raidResultsScreen(page: Page, party: PartySession, view: RaidParty) {

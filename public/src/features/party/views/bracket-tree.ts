@@ -6,6 +6,8 @@ import type { Match, PartyView } from "../../../protocol.ts";
 import { iconButton } from "../../../ui/controls.ts";
 import { isDecided, isLive } from "../bracket.ts";
 import { playerNameOf, stageName } from "../phrases.ts";
+import { anyPlayerOf } from "../players.ts";
+import { badgeOf } from "./badge.ts";
 
 interface BracketOptions {
   part: { matches: Match[]; index: number; count: number };
@@ -26,7 +28,7 @@ function playerSlot(view: PartyView, match: Match, id: number | null) {
   if (id === null)
     return html`<span class="place open"><span class="visually-hidden">${t("bracket.open")}</span></span>`;
   const result = !isDecided(match) ? "" : match.winner === id ? "through" : "beaten";
-  return html`<span class="place ${result} ${id === view.you ? "you" : ""}">${wholeName(playerNameOf(view, id))}${result === "through" ? html`<span class="visually-hidden">${t("bracket.won")}</span>` : nothing}</span>`;
+  return html`<span class="place ${result} ${id === view.you ? "you" : ""}">${badgeOf(anyPlayerOf(view, id)?.badge)}${wholeName(playerNameOf(view, id))}${result === "through" ? html`<span class="visually-hidden">${t("bracket.won")}</span>` : nothing}</span>`;
 }
 
 function matchBox(view: PartyView, match: Match, { opener, featured }: BracketOptions) {

@@ -38,7 +38,7 @@ export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
   const waits = view.you && !view.organiser;
   // Only the organiser's page knows what will be started.
   const isRaid = party.planFor(view).format === "raid" && (view.organiser || !hasOwnTerms(view));
-  const note = isRaid ? html`<p class="note">${t("raid.how")}</p>` : gameTerms(view);
+  const note = isRaid ? html`<p class="note how-to">${t("raid.how")}</p>` : gameTerms(view);
   return html`<main class="lobby ${waits ? "entered" : ""}">
     <div class="lead">${waits ? badgeOf(playerOf(view, view.you)?.badge) : nothing}<h1 tabindex="-1">${t(waits ? "party.entered" : view.door_open ? "party.scan" : "party.closed")}</h1>
       ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>

@@ -14,6 +14,7 @@ import { playerNameOf } from "../phrases.ts";
 import { startCommand } from "../plan.ts";
 import { anyPlayerOf, playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
+import { badgeOf } from "./badge.ts";
 import { absentees, liveFriendlies, nameChips, startLabel } from "./parts.ts";
 
 export type PartyDialog = (page: Page, party: PartySession, view: PartyView) => Dialog;
@@ -45,11 +46,11 @@ function claimRequest(party: PartySession, view: PartyView, { player, ticket }: 
 
 /** A removed player's row stays, with no name, and its button undoes that. */
 function playerRow(page: Page, party: PartySession, view: PartyView, id: number) {
-  const { name, online } = anyPlayerOf(view, id) ?? {};
+  const { name, online, badge } = anyPlayerOf(view, id) ?? {};
   const presence = online
     ? nothing
     : html`<span class="presence">${t(playerOf(view, id) ? "offline" : "party.left")}</span>`;
-  return html`<li>${name ? html`<bdi>${name}</bdi>${presence}` : html`<span class="muted">${t("party.removedNumber", { number: id })}</span>`}
+  return html`<li>${name ? html`${badgeOf(badge)}<bdi>${name}</bdi>${presence}` : html`<span class="muted">${t("party.removedNumber", { number: id })}</span>`}
     <button type="button" class="tool" aria-label=${name ? t("party.remove", { name }) : t("party.restore", { number: id })}
       @click=${() => (name ? askToRemove(page, party, view, id) : restore(page, party, id))}>${icon(name ? "close" : "undo")}</button></li>`;
 }
