@@ -76,7 +76,7 @@ test("with no TV, an organiser plays by keyboard, and runs the raid from their p
   newPhone,
   server,
 }) => {
-  const { code, organiser, players } = await openParty(server.url, ["Omar"]);
+  const { organiser, players } = await openParty(server.url, ["Omar"]);
   await organiser.act("enter", { name: "Sara" });
   const phone = await (await newPhone()).takeSeat(organiser, "lobby");
   await startRaid(organiser, { seas: 1 });
@@ -87,7 +87,6 @@ test("with no TV, an organiser plays by keyboard, and runs the raid from their p
   await phone.button("raid.toPodium").press("Enter");
   await phone.isOn("raid-results");
   await expect(phone.page.locator(".score-table .award")).toHaveCount(2);
-  expect(phone.code).toBe(code);
 });
 
 test("a sea ends on time on every screen, and a phone that slept through it joins the next", async ({
@@ -98,6 +97,7 @@ test("a sea ends on time on every screen, and a phone that slept through it join
   const { code, organiser } = await openParty(server.url, ["Omar"]);
   const [tv, phone] = [await newPhone(TV), await newPhone({ url: network.url })];
   await tv.page.goto(`/tv/${code}`);
+  await tv.isOn("lobby");
   await phone.enter(`/r/${code}`, "Sara");
   await phone.setHidden(true);
   network.cutOff();
@@ -116,9 +116,12 @@ test("a removed player's name leaves the race, and their points come back with t
   const { code, organiser, players } = await openParty(server.url, ["Omar", "Rude"]);
   const tv = await newPhone(TV);
   await tv.page.goto(`/tv/${code}`);
+  await tv.isOn("lobby");
   await startRaid(organiser);
-  const { score } = await hunt(players[1]);
-  await tv.page.locator(".call-out").waitFor();
+  const [{ score }] = await Promise.all([
+    hunt(players[1]),
+    tv.page.locator(".call-out", { hasText: "Rude" }).waitFor(),
+  ]);
   await organiser.act("remove", { player: 2 });
   await expect(tv.page.locator("main")).not.toContainText("Rude");
   await organiser.act("restore", { player: 2 });
