@@ -71,6 +71,7 @@ impl Party {
 
         let mut next = self.clone();
         match *command {
+            // `apply` serves these itself.
             PartyCommand::Sync
             | PartyCommand::Invite { .. }
             | PartyCommand::Race

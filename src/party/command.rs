@@ -25,7 +25,8 @@ pub enum PartyCommand {
         #[cfg_attr(test, ts(optional))] sea: Option<SeaName>,
         #[cfg_attr(test, ts(optional))] format: Option<EditionFormat>,
         #[cfg_attr(test, ts(as = "Option<u32>", optional))] seas: Option<InRange<1, MAX_RAID_SEAS>>,
-        #[cfg_attr(test, ts(as = "Option<u32>", optional))] seconds: Option<InRange<MIN_RAID_SECONDS, MAX_RAID_SECONDS>>,
+        #[cfg_attr(test, ts(as = "Option<u32>", optional))]
+        seconds: Option<InRange<MIN_RAID_SECONDS, MAX_RAID_SECONDS>>,
     },
     Fire { edition: u32, number: u32, at: Cell },
     Next { edition: u32, number: u32, #[cfg_attr(test, ts(optional))] during: Option<RaidStage> },

@@ -1,5 +1,5 @@
 //! One hidden fleet, and each player's hunt for a turned or mirrored copy of it. A raid has one of these for each sea,
-//! and a challenge has one for good.
+//! and a challenge has just one.
 
 use std::rc::Rc;
 

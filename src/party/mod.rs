@@ -1,5 +1,5 @@
-//! A party: people who came by one code, and play a knockout, a raid or a challenge. The wire and the stored row call it
-//! a `gathering`.
+//! A party: people who came by one code, and play a knockout, a raid or a challenge. The wire and the stored row call
+//! it a `gathering`.
 //!
 //! For a knockout it creates a room for each match, receives that room's result, and amends the room when a player goes
 //! or the edition is ended. A raid or a challenge has no rooms: the party itself holds each player's hunt.

@@ -98,6 +98,7 @@ fn a_stored_party_opens_whole() {
         include_str!("../fixtures/gathering-format-7.json"),
         include_str!("../fixtures/gathering-format-8.json"),
         include_str!("../fixtures/gathering-format-10.json"),
+        include_str!("../fixtures/gathering-format-11.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let party = Party::load(&case["stored"].to_string()).unwrap();
@@ -111,7 +112,28 @@ fn a_stored_party_opens_whole() {
         for (token, view) in case["views"].as_object().unwrap() {
             assert_has(&platform.get_view(token), view.clone());
         }
+        for (token, hunt) in case["hunts"].as_object().into_iter().flatten() {
+            let client = platform.connect(token);
+            assert_has(&parse(&platform.received(client)[1]), hunt.clone());
+        }
     }
+}
+
+#[test]
+fn the_current_players_of_a_party_from_before_badges_get_the_lowest_ones() {
+    let mut party = TestParty::started(5);
+    party.ok(2, remove(2));
+    party.ok(ORGANISER, remove(3));
+    let mut stored = parse(party.platform().storage.row.as_ref().unwrap());
+    stored["format"] = json!(10);
+    for player in stored["gathering"]["players"].as_array_mut().unwrap() {
+        player.as_object_mut().unwrap().remove("badge").unwrap();
+    }
+    let mut platform = Platform::new();
+    platform.storage.row = Some(stored.to_string());
+    let view = platform.get_view(WATCHER);
+    assert_eq!(column(&view["players"], "badge"), json!([0, 1, 2]));
+    assert_has(&view, json!({ "format": "knockout", "table": [], "raid": null, "author": null }));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! The platform retries a failed alarm with backoff, and setting a new time does not shorten that wait. So once a socket
-//! finds a deadline missed, a timer runs the clock until the alarm fires again.
+//! The platform retries a failed alarm with backoff, and setting a new time does not shorten that wait. So once a
+//! socket finds a deadline missed, a timer runs the clock until the alarm fires again.
 
 use crate::machine::{Output, context::Context};
 

@@ -1,5 +1,5 @@
-//! Reviews of finished rounds and hunts. Objects share one thread, so a review is computed in slices, with a yield after
-//! each.
+//! Reviews of finished rounds and hunts. Objects share one thread, so a review is computed in slices, with a yield
+//! after each.
 
 use crate::bot::Review;
 use crate::machine::context::{Context, Sender};

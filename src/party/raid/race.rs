@@ -36,7 +36,7 @@ pub struct Lane {
 }
 
 impl Party {
-    /// The race as `token` is sent it, best first: the leaders and their own lane for a player, and all of it for others.
+    /// The race for `token`, best first. A player gets the leaders' lanes and their own, and others get them all.
     pub fn race(&self, token: &TokenHash, is_online: &dyn Fn(&TokenHash) -> bool) -> Option<Race> {
         let (raid, you) = (self.raid.as_ref()?, self.id_of(token));
         let shown = self.players.iter().filter(|player| !player.removed);

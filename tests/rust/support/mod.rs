@@ -1,5 +1,6 @@
 //! What the tests share: a platform in virtual time, a room and a party that run on it, and small helpers.
 
+mod hunts;
 mod party;
 mod platform;
 mod room;
@@ -14,7 +15,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 
-pub use self::{party::*, platform::*, room::*, seas::*};
+pub use self::{hunts::*, party::*, platform::*, room::*, seas::*};
 
 pub const HOST_SHIPS: [&str; 5] = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];
 pub const GUEST_SHIPS: [&str; 5] = ["A1-E1", "F2-F5", "B4-D4", "J6-J8", "A9-B9"];

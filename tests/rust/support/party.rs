@@ -46,8 +46,12 @@ pub fn remove(player: usize) -> Value {
 
 impl TestParty {
     pub fn of(players: usize) -> Self {
+        Self::made_by(party_call(CODE), players)
+    }
+
+    pub fn made_by(call: Call, players: usize) -> Self {
         let mut party = Self { objects: BTreeMap::from([(CODE.into(), Platform::new())]), clients: BTreeMap::new() };
-        assert_eq!(party.platform().call(party_call(CODE)), Answer::Created);
+        assert_eq!(party.platform().call(call), Answer::Created);
         (1..=players).for_each(|nth| _ = party.ok(nth, json!({ "type": "enter", "name": format!("Player {nth}") })));
         party
     }
@@ -134,7 +138,7 @@ impl TestParty {
             .iter()
             .rev()
             .map(|text| parse(text))
-            .find(|it| it["type"] != "refused")
+            .find(|it| !["refused", "hunt", "race", "review"].contains(&it["type"].as_str().unwrap()))
             .unwrap()
     }
 
@@ -167,6 +171,12 @@ impl TestParty {
     #[track_caller]
     pub fn refused(&mut self, nth: usize, command: Value) -> Value {
         self.send_in(CODE, nth, command).unwrap_err()
+    }
+
+    /// Has a token claim a player's place, and the organiser admit it.
+    pub fn readmit(&mut self, nth: usize, player: usize) {
+        let ticket = self.ok(nth, json!({ "type": "claim", "player": player }))["claims"][0]["ticket"].take();
+        self.ok(ORGANISER, json!({ "type": "admit", "player": player, "ticket": ticket, "allow": true }));
     }
 
     pub fn room_of(&mut self, nth: usize) -> Option<String> {
