@@ -9,6 +9,7 @@ import { battleScreen } from "./battle/battle.ts";
 import { guestArrivedScreen, inviteScreen } from "./invite/invite.ts";
 import { joinScreen } from "./invite/join.ts";
 import { placingScreen, readyScreen } from "./placing/placing.ts";
+import { offeredRematch } from "./result/parts.ts";
 import { resultScreen } from "./result/result.ts";
 import { reviewScreen } from "./review/review.ts";
 import { claimSentScreen, reclaimScreen, removedScreen } from "./seats/reclaim.ts";
@@ -20,7 +21,8 @@ import { seatFreeScreen, watchScreen } from "./watch/watch.ts";
 export function roomScreen(page: Page, session: RoomSession, nextInParty?: () => unknown): Screen {
   const { stage } = session;
   if (!("view" in stage)) return connectionNotice(page, session, stage.outage);
-  if (stage.kind === "review") return reviewScreen(page, session, stage);
+  if (stage.kind === "review")
+    return reviewScreen(page, session, stage, { footer: offeredRematch(session, stage.view) });
   return {
     name: stage.kind,
     content: stageContent(page, session, stage, nextInParty),

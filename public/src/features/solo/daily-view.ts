@@ -70,5 +70,5 @@ export function dailyScreen(page: Page, game: DailyGame, stage: InRoom): Screen 
   if (stage.kind === "battle") return { name: "battle", content: dailyBattle(page, game, stage.view) };
   if (stage.kind === "end") return { name: "end", content: dailyResult(page, game, stage.view) };
   // Nobody fires back, so the review has one side.
-  return stage.kind === "review" ? reviewScreen(page, game.room, stage, ["host"]) : undefined;
+  return stage.kind === "review" ? reviewScreen(page, game.room, stage, { seats: ["host"] }) : undefined;
 }

@@ -13,7 +13,7 @@ import type { Sea } from "../../../protocol.ts";
 import { button, fraction } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { reminder } from "../../../ui/invitation.ts";
-import { timer } from "../../../ui/timer.ts";
+import { type TimeLeft, timer } from "../../../ui/timer.ts";
 import { newOpponentButton } from "../../matchmaking/index.ts";
 import type { RoomSession } from "../session/session.ts";
 import type { FleetEditor } from "./fleet-editor.ts";
@@ -28,8 +28,11 @@ function opponentStatus(session: RoomSession, view: View) {
   return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
-function head(session: RoomSession, title: string, sea: Sea, filled: number, status: unknown) {
-  return html`<div class="head">${timer(session.countdown.left)}<h1 tabindex="-1">${title}</h1>${fraction(filled, fleetCells(sea))}
+/** What placing needs of its owner. The fleet cannot change while anything is `pending`. */
+type Placer = { pending: unknown; countdown?: { left: TimeLeft | null } };
+
+function head(session: Placer, title: string, sea: Sea, filled: number, status: unknown) {
+  return html`<div class="head">${timer(session.countdown?.left ?? null)}<h1 tabindex="-1">${title}</h1>${fraction(filled, fleetCells(sea))}
     ${status}</div>`;
 }
 
@@ -37,7 +40,7 @@ export const placingScreen = (session: RoomSession, view: View) =>
   fleetPlacing(session, session.editor, opponentStatus(session, view), () => session.lock(view));
 
 /** `status` is the line under the heading. */
-export function fleetPlacing(session: RoomSession, editor: FleetEditor, status: unknown, lock: () => void) {
+export function fleetPlacing(session: Placer, editor: FleetEditor, status: unknown, lock: () => void) {
   const [{ sea }, { ships, across }] = [editor, editor.draft];
   const next = shipTypes(sea)[ships.length];
   const frozen = Boolean(session.pending);

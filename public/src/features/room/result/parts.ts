@@ -77,3 +77,7 @@ export function rematch(session: RoomSession, view: View) {
       ${withStranger(view) ? newOpponentButton(session, view, deserted ? "primary" : "") : reminder(session.invitation, view, "remind.short")}</div>
   </div>`;
 }
+
+/** For a screen that has room for the rematch only once the opponent has asked for it. */
+export const offeredRematch = (session: RoomSession, view: View) =>
+  view.you && betweenPeople(view) && opponentOf(view)?.rematch ? rematch(session, view) : nothing;

@@ -2,20 +2,18 @@ import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
 import { rewound } from "../../../game/moves.ts";
 import { hadBetter, lossOf, type ReviewedShot, summarise } from "../../../game/review-summary.ts";
-import { betweenPeople } from "../../../game/seats.ts";
-import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
+import { nearSeat, other, type View } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { percent, t, tHtml } from "../../../i18n/words.ts";
 import type { Screen } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
 import { button, iconButton } from "../../../ui/controls.ts";
-import { rematch, staysCovered } from "../result/parts.ts";
-import type { RoomSession } from "../session/session.ts";
-import type { ReviewStage } from "../session/stage.ts";
+import { staysCovered } from "../result/parts.ts";
+import type { Review, ReviewControls } from "./playback.ts";
 import { raceChart } from "./race-chart.ts";
 
-function seaAtStep({ view, step }: ReviewStage, shot: ReviewedShot, owner: Seat, cover: boolean) {
+function seaAtStep({ view, step }: Review, shot: ReviewedShot, owner: Seat, cover: boolean) {
   const underFire = shot.by !== owner;
   return seaPanel(rewound(view, step), owner, {
     cover,
@@ -32,7 +30,7 @@ function judgement(shot: ReviewedShot) {
   return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
 }
 
-function shotDetails(session: RoomSession, { view, shots, step, playing }: ReviewStage, shot: ReviewedShot) {
+function shotDetails(controls: ReviewControls, { view, shots, step, playing }: Review, shot: ReviewedShot) {
   const count = view.moves[step - 1]?.count;
   const values = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
   const heading = shot.weapon
@@ -47,15 +45,15 @@ function shotDetails(session: RoomSession, { view, shots, step, playing }: Revie
         ${judgement(shot)}</p>
     </div>
     <div class="playback" dir="ltr">
-      ${iconButton("previous", "review.previous", () => session.seek(step - 1))}
-      ${iconButton(playing ? "pause" : "play", playing ? "review.pause" : "review.play", () => session.seek(step === shots.length ? 1 : step, !playing))}
-      ${iconButton("next", "review.next", () => session.seek(step + 1))}
+      ${iconButton("previous", "review.previous", () => controls.seek(step - 1))}
+      ${iconButton(playing ? "pause" : "play", playing ? "review.pause" : "review.play", () => controls.seek(step === shots.length ? 1 : step, !playing))}
+      ${iconButton("next", "review.next", () => controls.seek(step + 1))}
       <input type="range" min="1" max=${shots.length} .value=${String(step)} aria-label=${t("review.scrub")} aria-valuetext=${position}
-        @input=${({ target }: { target: HTMLInputElement }) => session.seek(target.valueAsNumber)}>
+        @input=${({ target }: { target: HTMLInputElement }) => controls.seek(target.valueAsNumber)}>
     </div>`;
 }
 
-function summarySection(session: RoomSession, view: View, shots: ReviewedShot[], seat: Seat) {
+function summarySection(controls: ReviewControls, view: View, shots: ReviewedShot[], seat: Seat) {
   const summary = summarise(shots, seat);
   if (!summary) return nothing;
   const luck = Math.round(summary.luck * 10) / 10;
@@ -65,7 +63,7 @@ function summarySection(session: RoomSession, view: View, shots: ReviewedShot[],
     ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`],
   ] as const;
   const costly = summary.costliest.map((shot) =>
-    button(html`<bdi>${shot.at} <small>−${percent(lossOf(shot))}</small></bdi>`, () => session.seek(shot.step)),
+    button(html`<bdi>${shot.at} <small>−${percent(lossOf(shot))}</small></bdi>`, () => controls.seek(shot.step)),
   );
   return html`<section class="summary">
     <h2 class="name"><bdi>${playerName(view, seat)}</bdi></h2>
@@ -76,27 +74,27 @@ function summarySection(session: RoomSession, view: View, shots: ReviewedShot[],
   </section>`;
 }
 
-/** The review covers the shots of `seats`. */
+/** The review covers the shots of `seats`, which is both by default. */
 export function reviewScreen(
   page: Page,
-  session: RoomSession,
-  stage: ReviewStage,
-  seats = [nearSeat(stage.view), other(nearSeat(stage.view))],
+  controls: ReviewControls,
+  review: Review,
+  options: { seats?: Seat[]; footer?: unknown },
 ): Screen {
-  const { view, shots, step } = stage;
+  const { view, shots, step } = review;
+  const { seats = [nearSeat(view), other(nearSeat(view))], footer = nothing } = options;
   const shot = shots[step - 1];
   const cover = staysCovered(page, view);
-  const offered = view.you && betweenPeople(view) && opponentOf(view)?.rematch;
   const content = html`<main class="review">
     <div class="replay">
-      <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => session.closeReview())}</div>
-      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(stage, shot, seat, cover))}</div>${shotDetails(session, stage, shot)}` : nothing}
+      <div class="head"><h1 tabindex="-1">${t("review.title")}</h1>${iconButton("close", "review.close", () => controls.closeReview())}</div>
+      ${shot ? html`<div class="seas">${seats.map(other).map((seat) => seaAtStep(review, shot, seat, cover))}</div>${shotDetails(controls, review, shot)}` : nothing}
     </div>
     <div class="stack review-report" tabindex="0" role="region" aria-label=${t("review.summary")}>
-      ${seats.map((seat) => summarySection(session, view, shots, seat))} ${raceChart(view, step, seats)}
+      ${seats.map((seat) => summarySection(controls, view, shots, seat))} ${raceChart(view, step, seats)}
       <p class="muted fine">${t("review.explained")}</p>
     </div>
-    ${offered ? rematch(session, view) : nothing}
+    ${footer}
   </main>`;
-  return { name: "review", content, onClose: () => session.closeReview() };
+  return { name: "review", content, onClose: () => controls.closeReview() };
 }

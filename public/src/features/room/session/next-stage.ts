@@ -5,6 +5,7 @@ import { offlineSeats, ownSide, withStranger } from "../../../game/seats.ts";
 import { opponentOf, type View } from "../../../game/view.ts";
 import { isFinal, type Outage } from "../../../net/transport.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
+import { atStep } from "../review/playback.ts";
 import { intentOf, type Stage, viewOf } from "./stage.ts";
 
 interface ViewEvent {
@@ -107,11 +108,8 @@ export function nextStage(stage: Stage, event: StageEvent): Stage {
       const opened = { view: stage.view, intent: intentOf(stage), shots, step, playing: false };
       return nextStage({ kind: "review", ...opened }, { type: "seek", step, playOn: false });
     }
-    case "seek": {
-      if (stage.kind !== "review") return stage;
-      const step = Math.max(1, Math.min(stage.shots.length, event.step));
-      return { ...stage, step, playing: event.playOn && step < stage.shots.length };
-    }
+    case "seek":
+      return stage.kind === "review" ? atStep(stage, event.step, event.playOn) : stage;
     case "closeReview":
       return stage.kind === "review" ? stageFor(stage.view, intentOf(stage)) : stage;
   }

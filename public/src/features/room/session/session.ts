@@ -22,6 +22,7 @@ import { GameCreator } from "../../new-game/index.ts";
 import { Firing, type Trigger } from "../battle/firing.ts";
 import { FleetEditor } from "../placing/fleet-editor.ts";
 import { Reactions } from "../reactions/reactions.ts";
+import { REVIEW_STEP_MS } from "../review/playback.ts";
 import { SeatAlerts } from "../seats/seat-alerts.ts";
 import { isSettledBy, showsShot } from "./commands.ts";
 import { RoomConnection } from "./connection.ts";
@@ -36,7 +37,6 @@ import { RoomStorage } from "./storage.ts";
 export const PRESENCE_MS = 15_000;
 /** The server takes 9 s to miss a stranger who has yet to fire, and the player should know within 15. */
 const STRANGER_PRESENCE_MS = 4000;
-const REVIEW_STEP_MS = 900;
 
 interface RoomOptions {
   /** The session ignores this browser's seats, and can never take one. */

@@ -13,19 +13,12 @@
 //   battle, end
 // review                 Opened from `end` or `watch`. It lasts until it is closed or the round ends.
 
-import type { ReviewedShot } from "../../../game/review-summary.ts";
 import type { View } from "../../../game/view.ts";
 import type { FinalOutage, Outage } from "../../../net/transport.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
+import type { Review } from "../review/playback.ts";
 
-export type ReviewStage = {
-  kind: "review";
-  view: View;
-  intent: Intent;
-  shots: ReviewedShot[];
-  step: number;
-  playing: boolean;
-};
+export type ReviewStage = Review & { kind: "review"; intent: Intent };
 export type ReclaimStage = { kind: "reclaim"; view: View; intent: Intent; turnedDown: boolean };
 export type InRoom =
   | { kind: "invite" | "guest-arrived" | "awaiting-stranger" | "placing" | "ready" | "battle" | "end"; view: View }
