@@ -1,4 +1,4 @@
-// Makes the README's screenshots from real games, and the icons and link preview from the SVG art.
+// Makes the README's screenshots from real games, and the icons and link previews from the SVG art.
 /** @import { Browser } from "@playwright/test" */
 import { chromium } from "@playwright/test";
 import ar from "../public/src/i18n/ar.ts";
@@ -90,6 +90,25 @@ async function artwork(browser, url) {
     `
     <div style="height:630px;padding-top:24px;text-align:center;background:url(/img/hero.svg) 50% 130px/2200px 550px no-repeat">
       <h1 style="font-size:116px;line-height:1.2;color:var(--brass)">${ar.title}</h1><b style="font-size:40px">${en.title}</b>
+    </div>`,
+  );
+  const rows = [".......", ".o...o.", ".......", "..xx؟..", ".o.....", ".....o.", "..o...."];
+  const cells = [...rows.join("")].map((mark) => {
+    const dot = { o: "var(--miss) 10px", x: "var(--hit) 21px" }[mark];
+    const background = dot ? `radial-gradient(circle,${dot},transparent 0)` : "none";
+    return `<b style="outline:1px solid var(--sea-line);background:${background}">${mark === "؟" ? mark : ""}</b>`;
+  });
+  await draw(
+    "public/img/challenge.jpg",
+    1200,
+    630,
+    `
+    <div style="display:flex;gap:50px;height:630px;padding:60px;text-align:center;background:url(/img/hero.svg) -450px 250px/1520px 380px repeat-x">
+      <div style="flex:1">
+        <h1 style="font-size:78px;line-height:1.5;color:var(--brass)" dir="rtl">أغرق أسطولي!</h1>
+        <b style="font-size:46px">Can you sink my fleet?</b>
+      </div>
+      <div style="display:grid;grid:repeat(7,70px)/repeat(7,70px);align-self:center;overflow:hidden;border:5px solid var(--brass);border-radius:20px;background:var(--sea);color:var(--brass);font-size:60px;line-height:76px">${cells.join("")}</div>
     </div>`,
   );
 }

@@ -18,7 +18,7 @@ const WORKERS = {
 };
 const FEATURES = "public/src/features";
 /** No screen shows these. */
-const NOT_KEPT_OFFLINE = /\.map$|preview\.jpg$|icon-\d+\.png$/;
+const NOT_KEPT_OFFLINE = /\.map$|(preview|challenge)\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.ts$/;
 const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
 const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
