@@ -15,6 +15,8 @@ test("each address has its route", () => {
     ["/٤٨٢٩١٣/", { kind: "room", path: "/r/482913" }],
     ["/R/482913", { kind: "room", path: "/r/482913", watchOnly: false }],
     ["/TV/482913#seat=abc", { kind: "room", path: "/tv/482913", watchOnly: true, offered: null }],
+    ["/C/482913#pass=0123456789abcdef", { kind: "room", code: "482913", path: "/c/482913#pass=0123456789abcdef" }],
+    ["/Hide/", { kind: "hide", path: "/hide" }],
     ["/Daily/", { kind: "solo", path: "/daily", id: null }],
     ["/local/pair-0a1b2c3d", { kind: "two-players", id: "pair-0a1b2c3d" }],
     ["/local", { kind: "notFound" }],

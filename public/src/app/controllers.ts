@@ -43,6 +43,8 @@ export function controllerFor(
       return loaded.room?.openRoom(route, page, services);
     case "party":
       return loaded.party?.openParty(route, page, services);
+    case "hide":
+      return loaded.hide?.openHide(page, services);
     case "solo":
       return loaded.solo?.openSolo(route.id, page, services);
     case "two-players":

@@ -9,6 +9,7 @@ import type { Locale } from "../i18n/words.ts";
 const FEATURES = {
   room: () => import("../features/room/index.ts"),
   party: () => import("../features/party/index.ts"),
+  hide: () => import("../features/hide/index.ts"),
   solo: () => import("../features/solo/index.ts"),
   "two-players": () => import("../features/two-players/index.ts"),
   demo: () => import("../features/demo/index.ts"),

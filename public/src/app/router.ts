@@ -1,11 +1,29 @@
-import { DAILY_ADDRESS, demoAddress, FIND_ADDRESS, localAddress, roomAddress, tvAddress } from "../game/address.ts";
+import {
+  challengeAddress,
+  DAILY_ADDRESS,
+  demoAddress,
+  FIND_ADDRESS,
+  HIDE_ADDRESS,
+  localAddress,
+  roomAddress,
+  tvAddress,
+} from "../game/address.ts";
 import { passFragment, readCode, readPass } from "../game/code.ts";
-import { SEGMENT_DAILY, SEGMENT_DEMO, SEGMENT_FIND, SEGMENT_LOCAL, SEGMENT_ROOM, SEGMENT_TV } from "../protocol.ts";
+import {
+  SEGMENT_CHALLENGE,
+  SEGMENT_DAILY,
+  SEGMENT_DEMO,
+  SEGMENT_FIND,
+  SEGMENT_HIDE,
+  SEGMENT_LOCAL,
+  SEGMENT_ROOM,
+  SEGMENT_TV,
+} from "../protocol.ts";
 import { kindOf } from "../storage/local-games.ts";
 
 /** `path` is the address in its standard spelling. */
 export type Route = { path: string } & (
-  | { kind: "home" | "find" | "notFound" }
+  | { kind: "home" | "find" | "hide" | "notFound" }
   | { kind: "demo"; room: string | null }
   // With no `id`, it is the daily sea.
   | { kind: "solo"; id: string | null }
@@ -21,6 +39,7 @@ export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | 
   const [id] = rest;
   if (!first) return { kind: "home", path: "/" };
   if (first === SEGMENT_FIND && !id) return { kind: "find", path: FIND_ADDRESS };
+  if (first === SEGMENT_HIDE && !id) return { kind: "hide", path: HIDE_ADDRESS };
   if (first === SEGMENT_DAILY && !id) return { kind: "solo", path: DAILY_ADDRESS, id: null };
   if (first === SEGMENT_LOCAL && id && rest.length === 1)
     return { kind: kindOf(id) === "pair" ? "two-players" : "solo", path: localAddress(id), id };
@@ -30,7 +49,7 @@ export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | 
   }
 
   const watchOnly = first === SEGMENT_TV;
-  const prefixed = watchOnly || first === SEGMENT_ROOM;
+  const prefixed = watchOnly || first === SEGMENT_ROOM || first === SEGMENT_CHALLENGE;
   const bare = !id && !/[a-z]/.test(first.replace(/%../g, ""));
   const code = (prefixed ? readCode(roomAddress(rest.join("/"))).code : bare && readCode(first).code) || "";
   // A path that began with two slashes would name another site.
@@ -38,6 +57,7 @@ export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | 
   if (!prefixed && !code) return { kind: "notFound", path: asTyped };
   const offered = watchOnly ? null : new URLSearchParams(hash.slice(1)).get("seat");
   const pass = readPass(hash);
-  const path = code ? (watchOnly ? tvAddress : roomAddress)(code) + passFragment(pass) : asTyped;
+  const address = watchOnly ? tvAddress : first === SEGMENT_CHALLENGE ? challengeAddress : roomAddress;
+  const path = code ? address(code) + passFragment(pass) : asTyped;
   return { kind: "room", path, code, pass, offered, watchOnly };
 }

@@ -3,6 +3,7 @@
 import type { Search } from "../features/matchmaking/index.ts";
 import type { GameCreator } from "../features/new-game/index.ts";
 import type { MatchCall } from "../features/party/index.ts";
+import { challengeAddress } from "../game/address.ts";
 import { betweenPeople } from "../game/seats.ts";
 import type { View } from "../game/view.ts";
 import type { Controller, RoomStatus } from "../ports/controller.ts";
@@ -82,6 +83,7 @@ export function modulesNeeded({ route, dialog }: State): ModuleName[] {
 export function modulesToPrefetch(state: State): ModuleName[] {
   const kind = state.dialog && FEATURE_AFTER[state.dialog.kind];
   if (kind) return modulesFor({ kind });
+  if (state.route.kind === "hide" || state.route.path.startsWith(challengeAddress(""))) return ["party"];
   return roomOf(state)?.view ? ["rules"] : [];
 }
 

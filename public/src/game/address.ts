@@ -1,12 +1,24 @@
 // The page's addresses. app/router.ts reads them back.
-import { SEGMENT_DAILY, SEGMENT_DEMO, SEGMENT_FIND, SEGMENT_LOCAL, SEGMENT_ROOM, SEGMENT_TV } from "../protocol.ts";
+import {
+  SEGMENT_CHALLENGE,
+  SEGMENT_DAILY,
+  SEGMENT_DEMO,
+  SEGMENT_FIND,
+  SEGMENT_HIDE,
+  SEGMENT_LOCAL,
+  SEGMENT_ROOM,
+  SEGMENT_TV,
+} from "../protocol.ts";
 
 export const DEMO_ADDRESS = `/${SEGMENT_DEMO}`;
 export const FIND_ADDRESS = `/${SEGMENT_FIND}`;
 export const DAILY_ADDRESS = `/${SEGMENT_DAILY}`;
+export const HIDE_ADDRESS = `/${SEGMENT_HIDE}`;
 
 /** A party has the same address as a room. */
 export const roomAddress = (code: string) => `/${SEGMENT_ROOM}/${code}`;
+/** It opens what a room's address does, and has a link preview of its own. */
+export const challengeAddress = (code: string) => `/${SEGMENT_CHALLENGE}/${code}`;
 export const tvAddress = (code: string) => `/${SEGMENT_TV}/${code}`;
 export const localAddress = (id: string) => `/${SEGMENT_LOCAL}/${id}`;
 /** The demo ends with a way back to the room whose invitation led to it. */

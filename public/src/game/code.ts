@@ -1,7 +1,14 @@
 // Reads a room code, and its pass, from whatever was typed or pasted.
-import { MAX_CODE_DIGITS, MIN_CODE_DIGITS, PASS_DIGITS, SEGMENT_ROOM, SEGMENT_TV } from "../protocol.ts";
+import {
+  MAX_CODE_DIGITS,
+  MIN_CODE_DIGITS,
+  PASS_DIGITS,
+  SEGMENT_CHALLENGE,
+  SEGMENT_ROOM,
+  SEGMENT_TV,
+} from "../protocol.ts";
 
-const CODE_IN_LINK = new RegExp(`/(?:${SEGMENT_ROOM}|${SEGMENT_TV})/(\\d+)(?![\\da-z])`, "gi");
+const CODE_IN_LINK = new RegExp(`/(?:${SEGMENT_ROOM}|${SEGMENT_TV}|${SEGMENT_CHALLENGE})/(\\d+)(?![\\da-z])`, "gi");
 const CODE_IN_WORDS = new RegExp(`(?:^|[^\\p{L}\\d])(\\d{${MIN_CODE_DIGITS},${MAX_CODE_DIGITS}})(?![\\p{L}\\d])`, "gu");
 const PASS = `[0-9a-f]{${PASS_DIGITS}}`;
 

@@ -2,6 +2,7 @@
 
 import { nextReset } from "../browser/quota.ts";
 import {
+  type CreateChallengeBody,
   type CreatedBody,
   type CreatePartyBody,
   type CreateRoomBody,
@@ -62,6 +63,7 @@ const passHeader = (pass: string | null): Record<string, string> => (pass ? { [P
 export const http = {
   createRoom: (body: CreateRoomBody, signal: AbortSignal) => create("/api/rooms", body, signal),
   createParty: (body: CreatePartyBody, signal: AbortSignal) => create("/api/gatherings", body, signal),
+  createChallenge: (body: CreateChallengeBody, signal: AbortSignal) => create("/api/challenges", body, signal),
   /** The view of a room or a party, without a socket. */
   fetchView: (code: string, token: string, pass: string | null, signal: AbortSignal) =>
     fetchJson<WireMessage>(`/api/rooms/${code}`, { headers: { ...bearer(token), ...passHeader(pass) }, signal }),

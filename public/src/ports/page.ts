@@ -20,8 +20,11 @@ type HomeDialogKind = "together" | "games";
 export type SeatAlert = "admit" | "second" | "undone" | "hidden" | "switchBrowser";
 export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | SeatAlert;
 export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "plan" | "start" | "finish" | "remove" | "card";
+/** `hunt` is one hunter's, for a challenge's author. */
+type ChallengeDialogKind = "hunt" | "qr";
 type AppDialogKind = "menu" | "rules" | "spent";
-export type DialogKind = AppDialogKind | HomeDialogKind | NewGameDialogKind | RoomDialogKind | PartyDialogKind;
+export type DialogKind =
+  AppDialogKind | HomeDialogKind | NewGameDialogKind | RoomDialogKind | PartyDialogKind | ChallengeDialogKind;
 
 export interface Page {
   readonly settings: Readonly<Settings>;

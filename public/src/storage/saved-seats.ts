@@ -22,6 +22,10 @@ export interface SavedSeat {
   practice?: boolean;
   /** The code is a party's. The organiser's `seat` is `host`. */
   gathering?: boolean;
+  /** The party is a challenge. A hunter's `opponent` is its author. */
+  challenge?: boolean;
+  /** How many finished hunts a challenge's author has seen. */
+  resultsSeen?: number;
   /** The player's id in the party. */
   player?: number;
   /** The id that the player had before leaving the party. Entering again brings it back. */
@@ -86,10 +90,11 @@ export class SavedSeats {
     return this.allAt(code).find((saved) => saved.token === token);
   }
 
-  /** The saved seat in a party that this browser recently played in. */
+  /** The saved seat in a party that this browser recently played in. A challenge has no match to be called to. */
   get attending() {
     return this.#all().find(
-      ({ player, dismissed, seenAt }) => player && !dismissed && Date.now() - seenAt < ATTENDING_MS,
+      ({ player, challenge, dismissed, seenAt }) =>
+        player && !challenge && !dismissed && Date.now() - seenAt < ATTENDING_MS,
     );
   }
 

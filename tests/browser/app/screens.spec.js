@@ -1,6 +1,7 @@
 // Every screen, in every language, at seven sizes.
 import { test } from "../../support/fixtures.js";
 import { checkTour } from "../../support/screens.js";
+import { CHALLENGE_TOURS } from "../../support/tours/challenge.js";
 import { ON_DEVICE_TOURS } from "../../support/tours/on-device.js";
 import { PARTY_TOURS } from "../../support/tours/party.js";
 import { RAID_TOURS } from "../../support/tours/raid.js";
@@ -11,6 +12,7 @@ for (const [title, tour] of Object.entries({
   ...ROOM_TOURS,
   ...PARTY_TOURS,
   ...RAID_TOURS,
+  ...CHALLENGE_TOURS,
   ...ON_DEVICE_TOURS,
   ...SEA_TOURS,
 })) {

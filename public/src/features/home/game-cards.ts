@@ -19,6 +19,8 @@ import { type Card, type GameList, isYourMove, type SeatCard } from "./game-list
 
 /** The line that tells one game's card from another's. */
 function describe({ saved, view }: SeatCard) {
+  if (saved.challenge)
+    return html`<small class="name">${saved.opponent ? tHtml("challenge.of", { name: saved.opponent }) : t("challenge.yours")}</small>${roomCode(saved.code)}`;
   if (saved.gathering) return html`<small class="name">${t("party.title")}</small>${roomCode(saved.code)}`;
   const opponent = view?.you ? opponentOf(view) : null;
   if (view && opponent?.bot)
@@ -74,11 +76,12 @@ function dismissButton(page: Page, games: GameList, card: Card) {
 function gameCard(page: Page, card: Card, tool: unknown) {
   const { status } = card;
   const { dismissed, timed, about, open } = detailsOf(page, card);
+  const count = ("saved" in card && card.newResults) || 0;
   const yours = !dismissed && isYourMove(status);
   const content = dismissed
     ? html`<p class="muted">${t("home.dismissed")}</p>`
     : html`<button type="button" class="resume" @click=${open}>${icon(yours ? "target" : "anchor")}
-      <span><b>${t(`game.${status}`)}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span>${expiry(card)}</span></button>`;
+      <span><b>${t(`game.${status}`, { count })}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span>${expiry(card)}</span></button>`;
   return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${forCard(card, content)}${tool}</div>`;
 }
 

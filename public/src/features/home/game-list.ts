@@ -1,6 +1,7 @@
 // Home's cards: one for each saved seat, with its status from the server, and one for each game on the device.
 
 import { Scope } from "../../browser/scope.ts";
+import { finishedHunts, ownResult } from "../../game/challenge.ts";
 import { dailyStatus, today } from "../../game/days.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
 import { opponentOf, type View } from "../../game/view.ts";
@@ -26,11 +27,12 @@ const WARNING_DAYS = 7;
 const RANKS = {
   ...{ yourTurn: 0, place: 0, asked: 0, rematch: 0, yourMatch: 0 },
   ...{ theirTurn: 1, theyPlace: 1, rematchSent: 1, claimSent: 1, atParty: 1, checking: 1, unchecked: 1 },
+  ...{ newResults: 0, hunt: 1, challenge: 3 },
   ...{ practice: 2, result: 3, champion: 3, removed: 3, noGuest: 4 },
 };
 
 type Status = keyof typeof RANKS;
-export type SeatCard = { saved: SavedSeat; status: Status; view?: View; daysLeft?: number };
+export type SeatCard = { saved: SavedSeat; status: Status; view?: View; daysLeft?: number; newResults?: number };
 export type Card = SeatCard | { local: LocalGame; status: Status };
 
 export const isYourMove = (status: Status) => RANKS[status] === 0;
@@ -62,6 +64,17 @@ function partyStatus(saved: SavedSeat, { you, organiser, your_room, claims, phas
   if (claims.length) return organiser ? "asked" : "atParty";
   if (!you && !organiser) return null;
   return phase !== "over" ? "atParty" : organiser || !saved.over || justEnded(saved) ? "champion" : null;
+}
+
+/** An author keeps the card until they close the challenge, and a hunter until they have finished. */
+function challengeCard(saved: SavedSeat, view: PartyView): Pick<SeatCard, "status" | "newResults"> | null {
+  const { you, organiser, claims, phase } = view;
+  const newResults = organiser ? finishedHunts(view).length - (saved.resultsSeen ?? 0) : 0;
+  if (claims.length && phase !== "over") return { status: organiser ? "asked" : "claimSent" };
+  if (newResults > 0) return { status: "newResults", newResults };
+  if (!you && !organiser) return null;
+  if (phase !== "over" && !ownResult(view)) return { status: organiser ? "challenge" : "hunt" };
+  return !saved.over || justEnded(saved) ? { status: "result" } : null;
 }
 
 /** Today's sea has its own button, and needs a card only while it is under way. */
@@ -161,6 +174,10 @@ export class GameList {
     if (typeof answer === "string") return saved.over && !justEnded(saved) ? null : { saved, status: answer };
     const days = Math.ceil(((this.#expiries.get(saved.code) ?? Number.NaN) - Date.now()) / DAY_MS);
     const daysLeft = days <= WARNING_DAYS ? Math.max(1, days) : undefined;
+    if ("edition" in answer && answer.format === "challenge") {
+      const card = challengeCard(saved, answer);
+      return card && { ...card, saved, daysLeft };
+    }
     if ("edition" in answer) {
       const status = partyStatus(saved, answer);
       return status && { saved, status, daysLeft };

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { DAILY_ADDRESS, DEMO_ADDRESS, FIND_ADDRESS } from "../../game/address.ts";
+import { DAILY_ADDRESS, DEMO_ADDRESS, FIND_ADDRESS, HIDE_ADDRESS } from "../../game/address.ts";
 import type { DailyStatus } from "../../game/days.ts";
 import { type Key, t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
@@ -40,10 +40,11 @@ export function homeScreen(page: Page, games: GameList) {
 export function togetherDialog(page: Page) {
   const option = (icon: IconName, title: Key, detail: Key, action: () => void) =>
     button(twoLines(title, detail), action, { variant: "option", icon });
-  /** The tournament and the search need the server, and stay pressable since the network may return at any moment. */
+  /** Those that need the server stay pressable since the network may return at any moment. */
   const onServer = (detail: Key) => (page.online ? detail : "home.needsNetwork");
   return stackedDialog("home.party", [
     option("trophy", "party.title", onServer("home.party.tournament"), () => page.showDialog("party")),
+    option("covered", "challenge.title", onServer("challenge.how"), () => page.go(HIDE_ADDRESS)),
     option("tablet", "twoPlayers.title", "home.party.twoPlayers", () => page.showDialog("twoPlayers")),
     option("search", "home.find", onServer("home.party.stranger"), () => page.go(FIND_ADDRESS)),
   ]);

@@ -1,13 +1,13 @@
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
-import { localAddress, roomAddress } from "../../game/address.ts";
+import { challengeAddress, localAddress, roomAddress } from "../../game/address.ts";
 import { defaultName, defaultNumberOf, isSafeName, isTooLong, trimName } from "../../game/name.ts";
 import { type Problem, problemOf } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { Http } from "../../net/http.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import type { Level, Mode, SeaName } from "../../protocol.ts";
+import type { Fleet, Level, Mode, SeaName } from "../../protocol.ts";
 import { addGame, kindOf } from "../../storage/local-games.ts";
 import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { useTokenInTab } from "../../storage/tab-record.ts";
@@ -59,6 +59,15 @@ export class GameCreator {
     return this.#createOnServer({ name: "", gathering: true }, this.#services.http.createParty);
   }
 
+  async createChallenge(typedName: string, fleet: Fleet) {
+    const name = trimName(typedName);
+    const outcome = await this.#createOnServer({ name, gathering: true, challenge: true }, ({ token, sea }, signal) =>
+      this.#services.http.createChallenge({ token, sea, name, fleet }, signal),
+    );
+    if (outcome.kind === "created") this.#page.saveSettings({ name });
+    return outcome;
+  }
+
   /** Practice runs on the device, and opens before the engine has loaded. The server hosts it if that cannot run. */
   async createPractice(bot: Level): Promise<Created | Problem> {
     const { engine, games, http } = this.#services;
@@ -93,7 +102,7 @@ export class GameCreator {
 
   /** Sends a request with a new token, and saves that token as this tab's host seat. */
   async #createOnServer(
-    seat: Pick<SavedSeat, "name" | "practice" | "gathering">,
+    seat: Pick<SavedSeat, "name" | "practice" | "gathering" | "challenge">,
     post: Http["createParty"],
   ): Promise<Created | Problem> {
     const { seats, passes, tab } = this.#services;
@@ -105,7 +114,7 @@ export class GameCreator {
     seats.remember({ code: answer.code, seat: "host", token, ...seat });
     passes.remember(answer.code, answer.pass);
     useTokenInTab(tab, answer.code, token);
-    return { kind: "created", address: roomAddress(answer.code) };
+    return { kind: "created", address: (seat.challenge ? challengeAddress : roomAddress)(answer.code) };
   }
 
   async #whileBusy<T>(work: Promise<T>) {

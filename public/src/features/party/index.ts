@@ -9,6 +9,7 @@ import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { roomController } from "../room/index.ts";
+import { withChallenge } from "./challenge/controller.ts";
 import { PartySession } from "./session.ts";
 import { isPartyDialog, isPartyDialogRelevant, partyActions, partyDialog } from "./views/dialogs.ts";
 import { partyBar, partyScreen } from "./views/screens.ts";
@@ -27,7 +28,7 @@ export function openParty({ code, watchOnly }: PartyAddress, page: Page, service
     const session = room();
     return session ? roomController(page, session) : undefined;
   };
-  return {
+  return withChallenge(page, party, {
     start: () => party.start(),
     end: () => party.end(),
     screen: () => partyScreen(page, party),
@@ -50,5 +51,5 @@ export function openParty({ code, watchOnly }: PartyAddress, page: Page, service
     onTap: (tap) => inRoom()?.onTap(tap),
     onRotateKey: () => inRoom()?.onRotateKey(),
     onStorageChange: () => inRoom()?.onStorageChange(),
-  };
+  });
 }

@@ -16,6 +16,7 @@ import { readTabRecord, useTokenInTab } from "../../storage/tab-record.ts";
 import { PRESENCE_MS, RoomSession } from "../room/index.ts";
 import { isStillIn } from "./bracket.ts";
 import { BracketPager } from "./bracket-pager.ts";
+import { Challenge } from "./challenge/challenge.ts";
 import { isSettledBy } from "./commands.ts";
 import { PartyConnection } from "./connection.ts";
 import { OwnHunt } from "./hunt/own-hunt.ts";
@@ -43,6 +44,7 @@ export class PartySession {
   readonly pager;
   readonly ownHunt: OwnHunt;
   readonly raid: RaidSession;
+  readonly challenge: Challenge;
   readonly invitation: Invitation;
   readonly playerNavigator: PlayerNavigator;
   readonly tvPicker: TvMatchPicker;
@@ -77,6 +79,7 @@ export class PartySession {
     });
     this.ownHunt = new OwnHunt(scope, page, connection);
     this.raid = new RaidSession(scope, page, connection, this.ownHunt);
+    this.challenge = new Challenge(scope, page, connection);
     this.pager = new BracketPager(scope, () => this.playerNavigator.room || page.redraw());
 
     // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
@@ -218,7 +221,8 @@ export class PartySession {
     this.tvPicker.onView(this.isTv ? view : null);
     this.playerNavigator.onView(view, before ? null : this.#storage.visit);
     if (view.edition !== before?.edition) this.pager.showPart(null);
-    if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
+    if (view.format === "challenge") this.challenge.onView(before, view);
+    else if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
     this.raid.onView(before, view);
     this.#page.redraw();
   }
@@ -226,6 +230,7 @@ export class PartySession {
   /** A challenge's author is also sent the hunts that they ask to see. */
   #onHunt(hunt: PartyHunt) {
     if (hunt.player !== this.view?.you) return;
+    this.challenge.onOwnHunt(this.ownHunt.current?.hunt, hunt);
     this.ownHunt.onHunt(hunt);
     this.raid.poll();
     this.#page.redraw();

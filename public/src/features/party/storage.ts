@@ -2,6 +2,7 @@ import type { Services } from "../../ports/services.ts";
 import type { PartyView } from "../../protocol.ts";
 import type { SavedSeat } from "../../storage/saved-seats.ts";
 import { readOffer, readTabRecord, useTokenInTab, writeOffer } from "../../storage/tab-record.ts";
+import { challengeSeat } from "./challenge/seat.ts";
 import type { Visit } from "./player-navigator.ts";
 import { playerOf } from "./players.ts";
 
@@ -65,6 +66,7 @@ export class PartyStorage {
       player,
       name,
       over: view.phase === "over",
+      ...challengeSeat(view),
     };
     if (calledTo) fields.calledTo = calledTo;
     if (!view.you && view.departed.length) {

@@ -42,6 +42,9 @@ export default {
   "rules.twoPlayers": "Two players, one device",
   "rules.twoPlayers.text":
     "Each places a fleet while the other looks away. In battle only your shots show, so the device can lie between you. It needs no connection.",
+  "rules.challenge": "The challenge",
+  "rules.challenge.text":
+    "Hide one fleet, and send its link to a group. Up to 64 people hunt it, once each, whenever they like, with no clock. The fewest shots wins.\nEach hunter’s copy is turned or mirrored, so a friend’s screen gives little away. Whoever hid the fleet sees the table and every hunt.",
   "rules.daily": "The daily sea",
   "rules.daily.text":
     "Each day, everyone gets the same hidden fleet, and one try to sink it in the fewest shots. Par is what the hard computer took. Play every day to keep your streak.",

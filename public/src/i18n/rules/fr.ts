@@ -45,6 +45,9 @@ export default {
   "rules.twoPlayers": "À deux sur un appareil",
   "rules.twoPlayers.text":
     "Chacun place sa flotte pendant que l’autre regarde ailleurs. En bataille, seuls les tirs se voient\u00a0: posez l’appareil entre vous. Aucune connexion n’est nécessaire.",
+  "rules.challenge": "Le défi entre amis",
+  "rules.challenge.text":
+    "Cache une flotte, et envoie son lien à un groupe. Jusqu’à 64 personnes la chassent, une fois chacune, quand elles veulent, sans chrono. Qui la coule en un minimum de tirs gagne.\nLa grille de chacun est tournée ou inversée\u00a0: l’écran d’un ami en dit peu. Qui a caché la flotte voit le classement et chaque chasse.",
   "rules.daily": "Le défi du jour",
   "rules.daily.text":
     "Chaque jour, la même flotte cachée pour tous, et un seul essai pour la couler en un minimum de tirs. Le score à battre est celui de l’ordinateur difficile. Joue chaque jour pour garder ta série.",

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
+import { HIDE_ADDRESS } from "../../../game/address.ts";
 import { seaName } from "../../../game/sea.ts";
 import { hasNoResult, isKnockout } from "../../../game/seats.ts";
 import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
@@ -86,6 +87,7 @@ export function resultScreen(page: Page, session: RoomSession, view: View, nextI
         ${nextLevel ? button(t("rematch.offer"), again, { icon: "rotate", busy: session.pending?.type === "rematch" }) : nothing}
         ${reviewButton(session, view)} ${showFleetButton(session, view)}
         ${button(t("share.result"), () => share(page, view), { icon: "share" })}
+        ${view.gathering ? nothing : button(t("challenge.start"), () => page.go(HIDE_ADDRESS), { icon: "covered" })}
       </div>
     </div>`;
   return resultLayout(session, won ? "won" : "lost", celebrate, content);

@@ -1,0 +1,111 @@
+import type { Scope } from "../../../browser/scope.ts";
+import { rowOf } from "../../../game/challenge.ts";
+import { viewOfHunt } from "../../../game/new-view.ts";
+import type { View } from "../../../game/view.ts";
+import { CommandChannel } from "../../../net/command-channel.ts";
+import type { Connection } from "../../../net/connection.ts";
+import { decodeView, type Message } from "../../../net/decode.ts";
+import type { Page } from "../../../ports/page.ts";
+import type { PartyCommand, PartyHunt, PartyView } from "../../../protocol.ts";
+import { atStep, REVIEW_STEP_MS, type Review } from "../../room/index.ts";
+import { playerNameOf } from "../phrases.ts";
+import { playerOf } from "../players.ts";
+import { narrateChallenge, narrateResult } from "./narration.ts";
+
+/** How long the last ship is seen to sink before the result covers it. */
+export const LAST_SINKING_MS = 1800;
+
+/** A hunt as it was sent, and as a room's view for a board to draw. */
+type ShownHunt = { hunt: PartyHunt; view: View };
+
+/** The hunt from a watcher's side, so that its captions name the hunter. */
+function asWatched(hunt: PartyHunt, name: string): ShownHunt {
+  const view = viewOfHunt(hunt);
+  return { hunt, view: decodeView({ ...view, you: null, host: { ...view.host, name } }) };
+}
+
+/** What a visit to a challenge holds, besides the party's view and the player's own hunt. */
+export class Challenge {
+  /** The hunter has just sunk the last ship, and is still looking at it. */
+  sinking = false;
+  /** The hunt that the author has open. */
+  inspected: ShownHunt | null = null;
+  review: Review | null = null;
+  #view: PartyView | null = null;
+  #cancelReviewStep = () => {};
+  #requests;
+  #scope;
+  #page;
+
+  constructor(scope: Scope, page: Page, connection: Pick<Connection, "outage" | "request">) {
+    this.#scope = scope;
+    this.#page = page;
+    // These only read, so no view shows what a lost reply held.
+    const options = { connection, isSettledBy: () => false, onChange: () => page.redraw() };
+    this.#requests = new CommandChannel<PartyCommand, PartyView>(scope, options);
+  }
+
+  get pending() {
+    return this.#requests.pending[0] ?? null;
+  }
+
+  onView(before: PartyView | null, view: PartyView) {
+    this.#view = view;
+    this.#requests.onView(view);
+    if (view.you !== before?.you) this.review = null;
+    if (before) narrateChallenge(this.#page, before, view);
+    const open = this.inspected?.hunt;
+    if (open && !playerOf(view, open.player)) this.inspected = null;
+    else if (open && rowOf(view, open.player)?.shots !== open.shots.length) this.inspect(open.player);
+  }
+
+  /** Call this with the player's own hunt, and the one that it replaces. */
+  onOwnHunt(before: PartyHunt | undefined, hunt: PartyHunt) {
+    const sankAll = hunt.sunk.length === hunt.sea.ships.length;
+    if (!this.#view || !sankAll || before?.player !== hunt.player || before.over) return;
+    this.sinking = true;
+    this.#scope.after(LAST_SINKING_MS, () => {
+      this.sinking = false;
+      this.#page.redraw();
+      if (this.#view) narrateResult(this.#page, this.#view);
+    });
+  }
+
+  /** Opens a hunt for the author, or brings the open one up to date. */
+  async inspect(player: number) {
+    const wasOpen = Boolean(this.inspected);
+    const hunt = await this.#ask({ type: "inspect", player });
+    if (hunt?.type !== "hunt" || !("player" in hunt) || !this.#view || (wasOpen && !this.inspected)) return;
+    this.inspected = asWatched(hunt, playerNameOf(this.#view, player));
+    if (wasOpen) this.#page.redraw();
+    else this.#page.showDialog("hunt");
+  }
+
+  async openReview({ hunt, view }: ShownHunt) {
+    const reply = await this.#ask({ type: "review", player: hunt.player });
+    if (reply?.type !== "review") return;
+    this.review = { view, shots: reply.shots, step: 1, playing: false };
+    this.#page.showDialog(null);
+  }
+
+  closeReview() {
+    this.review = null;
+    this.#page.redraw();
+  }
+
+  seek(step: number, playOn = false) {
+    this.#cancelReviewStep();
+    this.review &&= atStep(this.review, step, playOn);
+    this.#page.redraw();
+    this.#cancelReviewStep = this.#scope.after(REVIEW_STEP_MS, () => {
+      if (this.review?.playing) this.seek(this.review.step + 1, true);
+    });
+  }
+
+  async #ask(command: PartyCommand): Promise<Message | undefined> {
+    if (this.pending) return undefined;
+    const { reply, problem } = await this.#requests.send(command);
+    if (problem) this.#page.toast(problem);
+    return reply;
+  }
+}

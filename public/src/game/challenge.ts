@@ -1,0 +1,10 @@
+// Questions about a challenge's table, which lists the finished hunts first, best first.
+
+import type { PartyView } from "../protocol.ts";
+
+export const finishedHunts = ({ table }: PartyView) => table.filter(({ rank }) => rank !== null);
+
+export const rowOf = ({ table }: PartyView, id: number | null) => table.find(({ player }) => player === id);
+
+/** The viewer's row, once they have sunk the fleet. */
+export const ownResult = (view: PartyView) => finishedHunts(view).find(({ player }) => player === view.you);
