@@ -105,7 +105,7 @@ async function artwork(browser, url) {
     `
     <div style="display:flex;gap:50px;height:630px;padding:60px;text-align:center;background:url(/img/hero.svg) -450px 250px/1520px 380px repeat-x">
       <div style="flex:1">
-        <h1 style="font-size:78px;line-height:1.5;color:var(--brass)" dir="rtl">أغرق أسطولي!</h1>
+        <h1 style="font-size:78px;line-height:1.5;color:var(--brass)" dir="rtl">أغرِق أسطولي!</h1>
         <b style="font-size:46px">Can you sink my fleet?</b>
       </div>
       <div style="display:grid;grid:repeat(7,70px)/repeat(7,70px);align-self:center;overflow:hidden;border:5px solid var(--brass);border-radius:20px;background:var(--sea);color:var(--brass);font-size:60px;line-height:76px">${cells.join("")}</div>

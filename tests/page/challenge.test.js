@@ -115,6 +115,16 @@ test("a hunter's card lasts until a little after their result, and they are neve
   expect(await cardsOf(tab, () => done)).toEqual([]);
 });
 
+test("the author's card comes back once someone has finished a hunt on their device", (t) => {
+  const tab = newTab(t);
+  const { seats } = tab.services;
+  const [, receive] = visit(tab, challengeView([null], { you: 1 }));
+  seats.remember({ code: CODE, token: "a".repeat(32), seat: "host", name: "Sara", gathering: true, challenge: true });
+  expect(seats.oneInEachRoom(tab.tab)).toMatchObject([{ name: "Omar" }]);
+  receive(challengeView([1], { you: 1 }));
+  expect(seats.oneInEachRoom(tab.tab)).toMatchObject([{ name: "Sara" }]);
+});
+
 test("what format 11 adds in the browser is read whole", async (t) => {
   const [{ now, authored, draft, localStorage, sessionStorage }] = table("fixtures/browser-format-11");
   const tab = newTab(t, { local: fakeStore({ ...localStorage }), tab: fakeStore({ ...sessionStorage }) });

@@ -22,9 +22,9 @@ export type LoadedModules = { [Name in FeatureName]?: Awaited<ReturnType<(typeof
   [Code in Language]?: { default: Locale };
 };
 
-/** Resolves once its styles apply. The room's load first, since every feature draws boards and may override them. */
+/** Resolves once any styles apply. The room's load first, since every feature draws boards and may override them. */
 async function loadFeature(name: FeatureName) {
-  const styles = ["room", name].map((feature) => loadStyles(JSON.parse(FEATURE_STYLES)[feature]));
+  const styles = ["room", name].flatMap((feature) => JSON.parse(FEATURE_STYLES)[feature] ?? []).map(loadStyles);
   return (await Promise.all([FEATURES[name](), ...styles]))[0];
 }
 

@@ -100,7 +100,10 @@ export class SavedSeats {
 
   /** One saved seat for each room. Where the browser holds both seats, the tab's own is chosen. */
   oneInEachRoom(tab: KeyValueStore) {
-    const all = this.#all();
+    // A hunt that was finished on the author's device must not hide the author's news.
+    const givesWay = ({ code, seat, challenge, over }: SavedSeat) =>
+      challenge && over && seat === "guest" && this.allAt(code).some((other) => other.seat === "host");
+    const all = this.#all().filter((saved) => !givesWay(saved));
     const best = bestOfEachSeat(all);
     const seatIn = (code: string) =>
       all.find((saved) => saved.code === code && saved.token === readTabRecord(tab, code).token) ??

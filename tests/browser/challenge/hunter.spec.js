@@ -60,13 +60,18 @@ test("a typed code, a pasted link and a room's address all open it, and a TV sho
   await phone.isOn("entry");
 });
 
-test("the 65th is told that it is full, and is offered a challenge of their own", async ({ newPhone }) => {
+test("the 65th is told that it is full, and may ask for a place back or make a challenge of their own", async ({
+  newPhone,
+}) => {
   const phone = await newPhone();
   const { code, link } = await openChallenge(phone.url, numbered(63));
   await phone.page.goto(link);
   await phone.shows("challenge.join.how");
   await enterAll(phone.url, code, ["Last"]);
   await phone.shows("challenge.full", { count: 64 });
+  await phone.page.locator("summary").click();
+  await phone.typeName("Last");
+  await phone.shows("party.itsMe");
   await phone.press("challenge.hideOwn");
   await phone.isOn("hide");
 });

@@ -21,7 +21,7 @@ function termsScreen(page: Page, maker: ChallengeMaker) {
     ${seaPicker} ${nameField(maker.name, page.form.problem, (text) => maker.setName(text))}
     <button class="button primary large"><span>${t("hide.start")}</span></button>
   </form>`;
-  return scene("join hide", t("hide.title"), t("hide.how"), form);
+  return scene("join", t("hide.title"), t("hide.how"), form);
 }
 
 export function hideScreen(page: Page, maker: ChallengeMaker): Screen {

@@ -23,7 +23,7 @@ export default {
   "challenge.close.ask": "هل تغلق التحدّي؟",
   "challenge.close.how": "يتوقف الهجوم ويبقى الترتيب كما هو. لا يمكن فتحه من جديد.",
 
-  "challenge.join": "{name}: أغرق أسطولي!",
+  "challenge.join": "{name}: أغرِق أسطولي!",
   "challenge.join.how": "اعثر على السفن بأقل عدد من الضربات. لك محاولة واحدة، بلا مؤقّت.",
   "challenge.best": "في الصدارة: {name}، {shots}",
   "challenge.beFirst": "لم يغرقه أحد بعد. اسبق الجميع!",
@@ -38,9 +38,9 @@ export default {
   "challenge.removed.how": "إن كان ذلك خطأ فاطلب ممن خبّأ الأسطول إعادة الرقم {number}.",
   "challenge.closed": "انتهى التحدّي",
 
-  "challenge.hunt": "أغرق الأسطول!",
+  "challenge.hunt": "أغرِق الأسطول!",
   "challenge.toBeat": "أفضل نتيجة",
-  "challenge.youSank": "أغرقته في {shots}!",
+  "challenge.youSank": "أغرقتَه في {shots}!",
   "challenge.rank": "المركز {rank} من {count}",
   "challenge.rank.only": "أنت أول من يغرقه!",
   "challenge.rank.first": "أنت في الصدارة!",

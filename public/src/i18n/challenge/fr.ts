@@ -46,7 +46,7 @@ export default {
   "challenge.rank.first": "Tu es en tête\u00a0!",
   "challenge.rank.tied": "Tu es en tête, à égalité\u00a0!",
   "challenge.share": "J’ai coulé la flotte de {name} en {shots}. Sauras-tu me battre\u00a0?",
-  "challenge.hideNow": "À toi de cacher la tienne",
+  "challenge.hideNow": "Cache la tienne\u00a0!",
   "challenge.hideOwn": "Cache ta propre flotte",
   "challenge.hideAnother": "Cacher une autre flotte",
 

@@ -6,13 +6,13 @@ import { finishedHunts } from "../../../game/challenge.ts";
 import { type Key, t } from "../../../i18n/words.ts";
 import type { PartyView, TableRow } from "../../../protocol.ts";
 import { icon } from "../../../ui/icons.ts";
+import { gridFor } from "../raid/standings.ts";
 import { badgeAndName } from "../views/badge.ts";
 import { shotsOf } from "./phrases.ts";
 
 type OnOpen = (player: number) => void;
 
-/** A TV has this many lines in a column at the largest size, and has smaller ones and more columns as it fills. */
-const TV_LINES = 9;
+const HEADINGS = 2;
 
 function hunterRow(view: PartyView, row: TableRow, onOpen?: OnOpen) {
   const { player, rank, shots } = row;
@@ -43,10 +43,8 @@ export function hunterTable(view: PartyView, onOpen?: OnOpen) {
     return html`<section class="hunters empty">${isOver ? nothing : html`<div class="radar"></div>`}
       <p class="muted">${t(isOver ? "challenge.nobody" : "challenge.nobodyYet")}</p></section>`;
   const unfinished = view.table.filter(({ rank }) => rank === null);
-  const headings = 2;
-  const lines = Math.max(TV_LINES, view.table.length + headings);
-  const columns = Math.ceil(Math.sqrt(lines / TV_LINES));
-  return html`<section class="hunters" .style=${`--across:${columns};--down:${Math.max(TV_LINES, Math.ceil(lines / columns) + 1)}`}>
+  const { columns, rows } = gridFor(view.table.length + HEADINGS);
+  return html`<section class="hunters" .style=${`--columns:${columns};--rows:${rows}`}>
     ${group(view, "challenge.sankIt", finishedHunts(view), onOpen)}
     ${group(view, isOver ? "challenge.unfinished" : "challenge.hunting", unfinished, onOpen)}
   </section>`;
