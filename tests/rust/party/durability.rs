@@ -25,7 +25,9 @@ fn a_shot_is_one_row_and_a_sea_at_most_four_more() {
         }
         party.wait(if ends_early { PAUSE_MS } else { SEA_MS + PAUSE_MS });
         assert_has(&party.view(TV)["raid"], json!({ "number": 2, "stage": "sea" }));
-        assert_eq!(rows(&mut party) - before, if ends_early { 18 + 3 } else { 17 + 4 });
+        // The sea's end and the pause's are a write and an alarm each, but a last shot's write ends its sea too.
+        let (shots, more) = if ends_early { (18, 3) } else { (17, 4) };
+        assert_eq!(rows(&mut party) - before, shots + more);
     }
 }
 
