@@ -1,7 +1,7 @@
 import { ChallengeMaker } from "../../public/src/features/hide/maker.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
-import { LAST_SINKING_MS } from "../../public/src/features/party/challenge/challenge.ts";
 import { rankPhrase } from "../../public/src/features/party/challenge/phrases.ts";
+import { LINGER_MS } from "../../public/src/features/party/hunt/own-hunt.ts";
 import { openParty } from "../../public/src/features/party/index.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { PROTOCOL, SEAS } from "../../public/src/protocol.ts";
@@ -65,13 +65,13 @@ test("the last sinking stays on screen before the result, whichever of the hunt 
       expect(controller.screen().name).toBe("hunt");
     }
     expect(controller.keepsAwake("hunt")).toBe(false);
-    tab.wait(LAST_SINKING_MS);
+    tab.wait(LINGER_MS);
     expect(controller.screen().name).toBe("challenge-result");
     expect(tab.callsTo("play").filter((sound) => sound === "win")).toHaveLength(1);
   }
   const later = newTab(t);
   expect(visit(later, ...ending.toReversed())[0].screen().name).toBe("challenge-result");
-  later.wait(LAST_SINKING_MS);
+  later.wait(LINGER_MS);
   expect(later.callsTo("play")).toEqual([]);
 });
 

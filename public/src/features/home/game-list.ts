@@ -1,8 +1,8 @@
 // Home's cards: one for each saved seat, with its status from the server, and one for each game on the device.
 
 import { Scope } from "../../browser/scope.ts";
-import { finishedHunts, ownResult } from "../../game/challenge.ts";
 import { dailyStatus, today } from "../../game/days.ts";
+import { finishedHunts, ownResult } from "../../game/party-table.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
 import { opponentOf, type View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";

@@ -17,6 +17,7 @@ import { PRESENCE_MS, RoomSession } from "../room/index.ts";
 import { isStillIn } from "./bracket.ts";
 import { BracketPager } from "./bracket-pager.ts";
 import { Challenge } from "./challenge/challenge.ts";
+import { narrateResult } from "./challenge/narration.ts";
 import { isSettledBy } from "./commands.ts";
 import { PartyConnection } from "./connection.ts";
 import { OwnHunt } from "./hunt/own-hunt.ts";
@@ -77,7 +78,12 @@ export class PartySession {
       request: (command) => connection.request(command),
       mayOpen: () => Boolean(this.view?.you || this.view?.organiser),
     });
-    this.ownHunt = new OwnHunt(scope, page, connection);
+    this.ownHunt = new OwnHunt(
+      scope,
+      page,
+      connection,
+      () => this.view?.format === "challenge" && narrateResult(page, this.view),
+    );
     this.raid = new RaidSession(scope, page, connection, this.ownHunt);
     this.challenge = new Challenge(scope, page, connection);
     this.pager = new BracketPager(scope, () => this.playerNavigator.room || page.redraw());
@@ -230,7 +236,6 @@ export class PartySession {
   /** A challenge's author is also sent the hunts that they ask to see. */
   #onHunt(hunt: PartyHunt) {
     if (hunt.player !== this.view?.you) return;
-    this.challenge.onOwnHunt(this.ownHunt.current?.hunt, hunt);
     this.ownHunt.onHunt(hunt);
     this.raid.poll();
     this.#page.redraw();

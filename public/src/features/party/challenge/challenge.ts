@@ -1,6 +1,6 @@
 import type { Scope } from "../../../browser/scope.ts";
-import { rowOf } from "../../../game/challenge.ts";
 import { viewOfHunt } from "../../../game/new-view.ts";
+import { rowOf } from "../../../game/party-table.ts";
 import type { View } from "../../../game/view.ts";
 import { CommandChannel } from "../../../net/command-channel.ts";
 import type { Connection } from "../../../net/connection.ts";
@@ -10,10 +10,7 @@ import type { PartyCommand, PartyHunt, PartyView } from "../../../protocol.ts";
 import { atStep, REVIEW_STEP_MS, type Review } from "../../room/index.ts";
 import { playerNameOf } from "../phrases.ts";
 import { playerOf } from "../players.ts";
-import { narrateChallenge, narrateResult } from "./narration.ts";
-
-/** How long the last ship is seen to sink before the result covers it. */
-export const LAST_SINKING_MS = 1800;
+import { narrateChallenge } from "./narration.ts";
 
 /** A hunt as it was sent, and as a room's view for a board to draw. */
 type ShownHunt = { hunt: PartyHunt; view: View };
@@ -26,8 +23,6 @@ function asWatched(hunt: PartyHunt, name: string): ShownHunt {
 
 /** What a visit to a challenge holds, besides the party's view and the player's own hunt. */
 export class Challenge {
-  /** The hunter has just sunk the last ship, and is still looking at it. */
-  sinking = false;
   /** The hunt that the author has open. */
   inspected: ShownHunt | null = null;
   review: Review | null = null;
@@ -57,18 +52,6 @@ export class Challenge {
     const open = this.inspected?.hunt;
     if (open && !playerOf(view, open.player)) this.inspected = null;
     else if (open && rowOf(view, open.player)?.shots !== open.shots.length) this.inspect(open.player);
-  }
-
-  /** Call this with the player's own hunt, and the one that it replaces. */
-  onOwnHunt(before: PartyHunt | undefined, hunt: PartyHunt) {
-    const sankAll = hunt.sunk.length === hunt.sea.ships.length;
-    if (!this.#view || !sankAll || before?.player !== hunt.player || before.over) return;
-    this.sinking = true;
-    this.#scope.after(LAST_SINKING_MS, () => {
-      this.sinking = false;
-      this.#page.redraw();
-      if (this.#view) narrateResult(this.#page, this.#view);
-    });
   }
 
   /** Opens a hunt for the author, or brings the open one up to date. */

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
-import { ownResult, rowOf } from "../../../game/challenge.ts";
+import { ownResult, rowOf } from "../../../game/party-table.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { DialogKind, Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";

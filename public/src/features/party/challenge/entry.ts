@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { demoAddress, tvAddress } from "../../../game/address.ts";
-import { finishedHunts } from "../../../game/challenge.ts";
+import { finishedHunts } from "../../../game/party-table.ts";
 import { type Key, t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { MAX_PARTY_PLAYERS, type PartyView, type PlayerClaim } from "../../../protocol.ts";

@@ -1,6 +1,6 @@
 // Turns the difference between two views of a challenge into announcements and sounds, each event once.
 
-import { finishedHunts, ownResult, rowOf } from "../../../game/challenge.ts";
+import { finishedHunts, ownResult, rowOf } from "../../../game/party-table.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";

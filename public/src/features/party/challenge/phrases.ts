@@ -1,6 +1,6 @@
 // A challenge's phrases that are both shown and spoken.
 
-import { finishedHunts } from "../../../game/challenge.ts";
+import { finishedHunts } from "../../../game/party-table.ts";
 import { type Phrase, t } from "../../../i18n/words.ts";
 import type { PartyView, TableRow } from "../../../protocol.ts";
 import { playerNameOf } from "../phrases.ts";

@@ -1,6 +1,6 @@
 // Which of a challenge's screens shows.
 
-import { finishedHunts, ownResult } from "../../../game/challenge.ts";
+import { finishedHunts, ownResult } from "../../../game/party-table.ts";
 import type { View } from "../../../game/view.ts";
 import type { Key } from "../../../i18n/words.ts";
 import type { Screen } from "../../../ports/controller.ts";
@@ -16,13 +16,13 @@ import { claimScreen, entryScreen, removedScreen } from "./entry.ts";
 import { authorOf } from "./phrases.ts";
 import { authorScreen, closedScreen, resultScreen, tvScreen } from "./table-screens.ts";
 
-function ownHuntScreen({ ownHunt, challenge }: PartySession, view: PartyView, hunt: View) {
+function ownHuntScreen({ ownHunt }: PartySession, view: PartyView, hunt: View) {
   const best = finishedHunts(view).find(({ player }) => player !== view.you);
   const figures: [Key, number][] = [["daily.shots", hunt.host.shots.length]];
   if (best) figures.push(["challenge.toBeat", best.shots]);
   return huntScreen(ownHunt, hunt, {
     emblem: badgeOf(playerOf(view, view.you)?.badge),
-    heading: [challenge.sinking ? "battle.lastShot" : "challenge.hunt"],
+    heading: [hunt.to_move ? "challenge.hunt" : "battle.lastShot"],
     title: ["challenge.of", authorOf(view)],
     figures,
   });
@@ -32,7 +32,7 @@ function hunterScreen(page: Page, party: PartySession, view: PartyView): Screen 
   const [own, result] = [party.ownHunt.current, ownResult(view)];
   // The hunt and the table come in two messages, and the hunt stays until both say that it has ended.
   const current = own?.hunt.player === view.you ? own : null;
-  if (result && current?.hunt.over && !party.challenge.sinking)
+  if (result && current?.hunt.over && !party.ownHunt.justEnded)
     return { name: "challenge-result", content: resultScreen(page, party, view, result) };
   if (!result && view.phase === "over") return { name: "challenge-closed", content: closedScreen(page, party, view) };
   return current ? { name: "hunt", content: ownHuntScreen(party, view, current.view) } : waitingNotice("loading");

@@ -1,4 +1,4 @@
-import { finishedHunts, ownResult } from "../../../game/challenge.ts";
+import { finishedHunts, ownResult } from "../../../game/party-table.ts";
 import type { PartyView } from "../../../protocol.ts";
 import type { SavedSeat } from "../../../storage/saved-seats.ts";
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { shareText } from "../../../browser/share.ts";
 import { challengeAddress } from "../../../game/address.ts";
-import { finishedHunts } from "../../../game/challenge.ts";
+import { finishedHunts } from "../../../game/party-table.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView, TableRow } from "../../../protocol.ts";

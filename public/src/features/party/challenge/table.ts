@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { finishedHunts } from "../../../game/challenge.ts";
+import { finishedHunts } from "../../../game/party-table.ts";
 import { type Key, t } from "../../../i18n/words.ts";
 import type { PartyView, TableRow } from "../../../protocol.ts";
 import { icon } from "../../../ui/icons.ts";
-import { gridFor } from "../raid/standings.ts";
 import { badgeAndName } from "../views/badge.ts";
+import { gridFor } from "../views/player-grid.ts";
 import { shotsOf } from "./phrases.ts";
 
 type OnOpen = (player: number) => void;

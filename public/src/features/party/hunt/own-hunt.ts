@@ -35,8 +35,11 @@ export class OwnHunt {
   #scope;
   #shots;
   #page;
+  #onEnded;
 
-  constructor(scope: Scope, page: Page, connection: Pick<Connection, "outage" | "request">) {
+  /** `onEnded` runs when the grid of a hunt that has just ended gives way. */
+  constructor(scope: Scope, page: Page, connection: Pick<Connection, "outage" | "request">, onEnded: () => void) {
+    this.#onEnded = onEnded;
     this.#scope = scope;
     this.#page = page;
     this.effects = new ShotEffects(scope, page);
@@ -87,6 +90,7 @@ export class OwnHunt {
     this.#scope.after(LINGER_MS, () => {
       this.justEnded = false;
       this.#page.redraw();
+      this.#onEnded();
     });
   }
 }

@@ -1,11 +1,12 @@
 // A raid's announcements and sounds.
 
+import { rowOf } from "../../../game/party-table.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { playerNameOf } from "../phrases.ts";
 import type { CallOut } from "./call-outs.ts";
 import { awardText, callOutPhrase, gapPhrase, placeText, seaPhrase } from "./phrases.ts";
-import { countsDouble, type RaidParty, rowOf } from "./standings.ts";
+import { countsDouble, type RaidParty } from "./standings.ts";
 
 /** A sea, a pause or the podium has just begun. The champion is announced as in a knockout. */
 export function narrateStage(page: Page, view: RaidParty) {

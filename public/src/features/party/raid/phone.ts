@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
+import { rowOf } from "../../../game/party-table.ts";
 import type { View } from "../../../game/view.ts";
 import { type Key, t, tHtml } from "../../../i18n/words.ts";
 import type { Screen } from "../../../ports/controller.ts";
@@ -16,7 +17,7 @@ import { paceControls } from "./controls.ts";
 import { heatMap } from "./heat-map.ts";
 import { gapPhrase, huntEndPhrase, placeText, seaPhrase } from "./phrases.ts";
 import { race } from "./race.ts";
-import { countsDouble, type RaidParty, rowOf, rowsNear } from "./standings.ts";
+import { countsDouble, type RaidParty, rowsNear } from "./standings.ts";
 import { table } from "./table.ts";
 
 /** Until their first wreck of the raid, a player is told what to do with a hit. */

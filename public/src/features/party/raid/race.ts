@@ -10,7 +10,8 @@ import { type Lane, type PartyPlayer, RAID_SHOTS, type Sea } from "../../../prot
 import { icon } from "../../../ui/icons.ts";
 import { anyPlayerOf } from "../players.ts";
 import { badgeOf, colourOf } from "../views/badge.ts";
-import { gridFor, type RaidParty } from "./standings.ts";
+import { gridFor } from "../views/player-grid.ts";
+import type { RaidParty } from "./standings.ts";
 
 const HULL = svg`<path class="funnel" d="M4 7h5v10H4z"/><path d="M0 16h38l10-3c-2 7-6 11-12 13H5c-3-3-4-6-5-10z"/>`;
 const NOT_STARTED = { shots: 0, hits: 0, sunk: [], score: 0, done: false };

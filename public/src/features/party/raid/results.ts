@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { rowOf } from "../../../game/party-table.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { CELEBRATION } from "../../../ui/celebration.ts";
@@ -11,9 +12,10 @@ import type { PartySession } from "../session.ts";
 import { badgeAndName } from "../views/badge.ts";
 import { afterEdition } from "../views/champion.ts";
 import { joinPanel } from "../views/parts.ts";
+import { gridFor } from "../views/player-grid.ts";
 import { podium } from "../views/podium.ts";
 import { awardText, placeText } from "./phrases.ts";
-import { gridFor, type RaidParty, rowOf } from "./standings.ts";
+import type { RaidParty } from "./standings.ts";
 import { table } from "./table.ts";
 
 /** A player's own award. A TV takes everyone's in turn. */

@@ -1,5 +1,6 @@
 // Pure questions about a raid's table.
 
+import { rowOf } from "../../../game/party-table.ts";
 import type { PartyView, RaidView, TableRow } from "../../../protocol.ts";
 
 export type RaidParty = PartyView & { raid: RaidView };
@@ -7,8 +8,6 @@ export type RaidParty = PartyView & { raid: RaidView };
 export const isRaid = (view: PartyView): view is RaidParty => view.raid !== null;
 
 export const countsDouble = ({ number, of }: RaidView) => of > 1 && number === of;
-
-export const rowOf = ({ table }: PartyView, id: number | null) => table.find(({ player }) => player === id);
 
 /** Names a raid that the viewer should be playing, as a room's code names a match. */
 export const raidCall = (view: PartyView) =>
@@ -31,10 +30,4 @@ export function rowsNear({ table, you }: PartyView) {
   const own = table.findIndex(({ player }) => player === you);
   const last = Math.min(table.length - 1, Math.max(3, own + 1));
   return table.filter((_, index) => index === 0 || (index <= last && index > last - 3));
-}
-
-/** How a list of players is laid out on a TV: in columns of up to 8, 12, 15 or 16 rows. */
-export function gridFor(count: number) {
-  const columns = 1 + [8, 24, 45].filter((most) => count > most).length;
-  return { columns, rows: Math.max(1, Math.ceil(count / columns)) };
 }

@@ -5,8 +5,9 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../../../i18n/words.ts";
 import type { TableRow } from "../../../protocol.ts";
 import { badgeAndName } from "../views/badge.ts";
+import { gridFor } from "../views/player-grid.ts";
 import { awardText } from "./phrases.ts";
-import { formerOrder, gridFor, type RaidParty } from "./standings.ts";
+import { formerOrder, type RaidParty } from "./standings.ts";
 
 /** Until it has `moved`, each row is drawn where it was before the last sea, with the score that it had then. */
 export function table(view: RaidParty, shown: TableRow[], moved = true) {

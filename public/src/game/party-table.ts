@@ -1,4 +1,4 @@
-// Questions about a challenge's table, which lists the finished hunts first, best first.
+// Questions about a party's table, which is in order of rank. In a challenge, only a finished hunt has one.
 
 import type { PartyView } from "../protocol.ts";
 
