@@ -1,9 +1,11 @@
 import { LINGER_MS } from "../../public/src/features/party/hunt/own-hunt.ts";
 import { MatchCall } from "../../public/src/features/party/match-call.ts";
+import { championPhrase } from "../../public/src/features/party/phrases.ts";
 import { defaultPlan, knockoutMinutes, seasIn, startCommand } from "../../public/src/features/party/plan.ts";
 import { CALL_OUT_MS } from "../../public/src/features/party/raid/call-outs.ts";
 import { raidPhoneScreen } from "../../public/src/features/party/raid/phone.ts";
 import { gapPhrase, placeText } from "../../public/src/features/party/raid/phrases.ts";
+import { podiumSteps } from "../../public/src/features/party/raid/results.ts";
 import { POLL_MS, REVEAL_MS } from "../../public/src/features/party/raid/session.ts";
 import { formerOrder, rowsNear } from "../../public/src/features/party/raid/standings.ts";
 import { PartySession } from "../../public/src/features/party/session.ts";
@@ -172,6 +174,32 @@ test("a TV ticks through the last ten seconds, and moves its table once the flee
   expect(party.raid.tableMoved).toBe(false);
   wait(REVEAL_MS);
   expect([party.raid.tableMoved, party.raid.left.seconds]).toEqual([true, 8]);
+});
+
+test("a visitor who has not entered hears nothing of the raid", (t) => {
+  const visitor = { you: null };
+  const [lobby, started] = [raidView({ ...visitor, raid: PAUSE }), raidView({ ...visitor, raid: { due_in: 11_500 } })];
+  const { wait, callsTo } = openRaid(t, lobby, started, raceWith(1, 1, [2]));
+  wait(11_500);
+  expect([callsTo("play"), callsTo("announce")]).toEqual([[], []]);
+});
+
+test("a screen that becomes the TV in mid-sea asks for the whole race", (t) => {
+  const { transport, sent } = openRaid(t, raidView({ organiser: true }), huntWith());
+  for (const _ of [1, 2]) transport.receive(raidView({ organiser: true, you: null }));
+  expect(sent("race")).toHaveLength(1);
+});
+
+test("players who tie share a step of the podium, and the title", () => {
+  const over = (you, scores) => raidView({ you, phase: "over", champion: 1, table: tableOf(scores) });
+  const steps = (scores) => podiumSteps(over(1, scores)).map(({ rank, players }) => `${rank}: ${players}`);
+  expect(steps([900, 900, 700, 700, 600])).toEqual(["1: 1,2", "3: 3,4"]);
+  expect(steps([900, 0, 0])).toEqual(["1: 1"]);
+  expect([1, 2, 3].map((you) => championPhrase(over(you, [900, 900, 700])))).toEqual([
+    ["champion.you"],
+    ["champion.you"],
+    ["champion.shared", { one: "Sara", other: "Omar" }],
+  ]);
 });
 
 test("a page that loads during a pause replays nothing", (t) => {

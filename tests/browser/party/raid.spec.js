@@ -101,8 +101,10 @@ test("a sea ends on time on every screen, and a phone that slept through it join
   await phone.enter(`/r/${code}`, "Sara");
   await phone.setHidden(true);
   network.cutOff();
-  await startRaid(organiser, { seas: 2, seconds: 8 });
-  await expect(tv.page.locator(".last-seconds")).toHaveText("1", { timeout: 15_000 });
+  await startRaid(organiser, { seas: 2, seconds: 15 });
+  await tv.page.locator(".last-seconds").waitFor();
+  await tv.page.locator(".reveal").waitFor();
+  await pace(organiser, "hold");
   await tv.shows("raid.doubleNext");
   await pace(organiser, "next");
   network.reachable = true;

@@ -3,7 +3,7 @@
 import { type Phrase, t } from "../../i18n/words.ts";
 import type { Match, PartyView } from "../../protocol.ts";
 import { nextStepOf } from "./bracket.ts";
-import { anyPlayerOf } from "./players.ts";
+import { anyPlayerOf, championsOf } from "./players.ts";
 
 const STAGES_FROM_LAST = ["final", "semi", "quarter", 16, 32, 64] as const;
 
@@ -22,9 +22,14 @@ export const pairingPhrase = (view: PartyView, { players }: Match): Phrase => [
 
 /** Only for an edition that is over. */
 export function championPhrase(view: PartyView): Phrase {
-  const champion = anyPlayerOf(view, view.champion);
-  if (!champion) return ["champion.none"];
-  return view.you === champion.id ? ["champion.you"] : ["champion.is", { name: champion.name }];
+  const champions = championsOf(view).flatMap((id) => anyPlayerOf(view, id) ?? []);
+  const [first, second] = champions;
+  if (!first) return ["champion.none"];
+  if (first.id === view.you) return ["champion.you"];
+  if (!second) return ["champion.is", { name: first.name }];
+  return champions.length === 2
+    ? ["champion.shared", { one: first.name, other: second.name }]
+    : ["champion.several", { count: champions.length }];
 }
 
 /** What is next for a player: a headline, and the line under it. */

@@ -229,7 +229,8 @@ export class PartySession {
     if (view.edition !== before?.edition) this.pager.showPart(null);
     if (view.format === "challenge") this.challenge.onView(before, view);
     else if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
-    this.raid.onView(before, view);
+    // A visitor who has yet to enter is not shown the raid, and must not hear it.
+    this.raid.onView(before, view.you || this.isTv ? view : null);
     this.#page.redraw();
   }
 

@@ -126,6 +126,8 @@ export default {
   "champion.shareOwn": "فزتُ على الجميع في حرب السفن!",
   "champion.next": "إن بدأ المنظّم لعبة أخرى فأنت فيها.",
   "champion.podium": "منصة التتويج",
+  "champion.shared": "اللقب مشترك: {one}، {other}",
+  "champion.several": "أبطال متعادلون: {count}",
   "plan.title": "اختر اللعبة",
   "plan.change": "{length} · غيّر",
   "plan.done": "تم",

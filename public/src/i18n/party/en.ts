@@ -110,6 +110,8 @@ export default {
   "champion.shareOwn": "I am our Harb al-Sufun champion!",
   "champion.next": "If the organiser starts another, you are in it.",
   "champion.podium": "The podium",
+  "champion.shared": "{one} and {other} share the title",
+  "champion.several": "Joint champions: {count}",
   "plan.title": "Choose the game",
   "plan.change": "{length} · Change",
   "plan.done": "Done",

@@ -13,7 +13,7 @@ export default {
   "raid.points": { one: "{count} point", other: "{count} points" },
   "raid.sankAll": "Sunk in {shots}!",
   "raid.noShots": "Out of shots",
-  "raid.timeUp": "Time is up",
+  "raid.seaOver": "The round is over",
   "raid.soFar": "{place} in this round",
   "raid.race": "The race",
   "raid.hunting": "Still hunting: {count}",
@@ -57,4 +57,5 @@ export default {
   "award.seas": { one: "{count} round", other: "{count} rounds" },
   "award.fleetCount": { one: "{count} whole fleet", other: "{count} whole fleets" },
   "award.shipCount": { one: "{count} ship", other: "{count} ships" },
+  "award.hitCount": { one: "{count} hit", other: "{count} hits" },
 };

@@ -17,7 +17,7 @@ export default {
   "raid.points": { one: "{count} point", other: "{count} points" },
   "raid.sankAll": "Coulée en {shots}\u00a0!",
   "raid.noShots": "Plus de tirs",
-  "raid.timeUp": "Temps écoulé",
+  "raid.seaOver": "Manche terminée",
   "raid.soFar": "{place} de la manche",
   "raid.race": "La course",
   "raid.hunting": "Encore en chasse\u00a0: {count}",
@@ -42,7 +42,7 @@ export default {
   "raid.finish.how": "Les points acquis décident du podium. Tu peux en lancer un autre.",
   "callOut.ship": "{name}\u00a0: {ship} coulé\u00a0!",
   "callOut.fleet": "{name} a tout coulé en {shots}\u00a0!",
-  "callOut.first": "{name} finit en tête, en {shots}\u00a0!",
+  "callOut.first": "Première flotte coulée\u00a0: {name}, en {shots}\u00a0!",
   "place.one": "{rank}re place",
   "place.two": "{rank}e place",
   "place.few": "{rank}e place",
@@ -61,4 +61,5 @@ export default {
   "award.seas": { one: "{count} manche", other: "{count} manches" },
   "award.fleetCount": { one: "{count} flotte", other: "{count} flottes" },
   "award.shipCount": { one: "{count} navire", other: "{count} navires" },
+  "award.hitCount": { one: "{count} touche", other: "{count} touches" },
 } satisfies Translation<typeof en>;

@@ -25,7 +25,7 @@ export function gapPhrase(view: PartyView, row: TableRow): Phrase {
 /** Only for a hunt that is over. */
 export function huntEndPhrase({ sunk, sea, shots, shots_left }: PartyHunt): Phrase {
   if (sunk.length === sea.ships.length) return ["raid.sankAll", { shots: t("shots", { count: shots.length }) }];
-  return [shots_left ? "raid.timeUp" : "raid.noShots"];
+  return [shots_left ? "raid.seaOver" : "raid.noShots"];
 }
 
 export function callOutPhrase(view: RaidParty, { kind, lane }: CallOut): Phrase {
@@ -43,7 +43,7 @@ const AWARD_UNITS = {
   fleets: "award.fleetCount",
   run: "hits",
   ships: "award.shipCount",
-  hits: "hits",
+  hits: "award.hitCount",
 } as const;
 
 export const awardText = ({ kind, count }: Award) =>

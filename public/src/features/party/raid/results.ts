@@ -13,7 +13,7 @@ import { badgeAndName } from "../views/badge.ts";
 import { afterEdition } from "../views/champion.ts";
 import { joinPanel } from "../views/parts.ts";
 import { gridFor } from "../views/player-grid.ts";
-import { podium } from "../views/podium.ts";
+import { podium, type Step } from "../views/podium.ts";
 import { awardText, placeText } from "./phrases.ts";
 import type { RaidParty } from "./standings.ts";
 import { table } from "./table.ts";
@@ -28,17 +28,18 @@ function featuredAward({ raid: { awardsShown } }: PartySession, view: RaidParty)
   return html`<div class="featured-award">${keyed(award.player, content)}</div>`;
 }
 
+/** Those who tie share a step, and nobody is on the podium with no points. */
+export function podiumSteps({ table }: RaidParty): Step[] {
+  return [1, 2, 3].flatMap((rank) => {
+    const rows = table.filter((row) => row.rank === rank && row.score > 0);
+    const players = rows.map(({ player }) => player);
+    return rows[0] ? [{ players, rank, note: t("raid.points", { count: rows[0].score }) }] : [];
+  });
+}
+
 export function raidResultsScreen(page: Page, party: PartySession, view: RaidParty) {
-  const steps = view.table
-    .slice(0, 3)
-    .filter(({ score }) => score > 0)
-    .map(({ player, rank, score }) => ({
-      players: [player],
-      rank: rank ?? 0,
-      note: t("raid.points", { count: score }),
-    }));
   return html`<main class="raid-results ${view.champion ? "fresh celebrating" : ""}" data-columns=${gridFor(view.table.length).columns}>
-    <div class="lead">${headline(championPhrase(view))} ${podium(view, steps)} ${featuredAward(party, view)}</div>
+    <div class="lead">${headline(championPhrase(view))} ${podium(view, podiumSteps(view))} ${featuredAward(party, view)}</div>
     ${afterEdition(page, party, view)} ${table(view, view.table)} ${joinPanel(party)}
     ${view.champion ? CELEBRATION : nothing}
   </main>`;

@@ -65,10 +65,13 @@ export class RaidSession {
   }
 
   /** `before` is the party's last view, in any format. */
-  onView(before: PartyView | null, next: PartyView) {
-    const [last, view] = [this.#view, isRaid(next) ? next : null];
+  onView(before: PartyView | null, next: PartyView | null) {
+    const [last, view] = [this.#view, next && isRaid(next) ? next : null];
     this.#view = view;
     if (!view || !last || stageOf(view) !== stageOf(last)) this.#beginStage(view, Boolean(before));
+    // The whole race comes only on connecting, so a screen that was a player's, or has a player back, lacks lanes.
+    else if (!view.you && (last.you || view.table.length > last.table.length))
+      this.#connection.request({ type: "race" });
     this.#stopCounting();
     this.left = null;
     if (view && view.raid.due_in !== null) this.#countDown(view, view.raid.due_in);

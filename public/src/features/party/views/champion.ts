@@ -12,7 +12,7 @@ import { type Dialog, stackedDialog } from "../../../ui/dialog.ts";
 import { drawText, preloadCard, renderCard } from "../../../ui/share-card.ts";
 import { shareCard } from "../../room/index.ts";
 import { championPhrase, playerNameOf } from "../phrases.ts";
-import { anyPlayerOf } from "../players.ts";
+import { anyPlayerOf, championsOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { bracketOf, friendlyButton, joinPanel, newcomers, organiserControls } from "./parts.ts";
 import { podium, type Step } from "./podium.ts";
@@ -35,23 +35,31 @@ function knockoutSteps(view: PartyView): Step[] {
 }
 
 function championCard(view: PartyView) {
-  const runnerUp = view.table[1]?.player ?? knockoutSteps(view)[1]?.players[0] ?? null;
+  const runnerUp = view.table.find(({ rank }) => rank === 2)?.player ?? knockoutSteps(view)[1]?.players[0];
+  const [champion = null] = championsOf(view);
   const count = view.table.length || view.matches.length + 1;
-  const titles = t("champion.titles", { count: anyPlayerOf(view, view.champion)?.titles ?? 1 });
+  const titles = t("champion.titles", { count: anyPlayerOf(view, champion)?.titles ?? 1 });
   return renderCard({ medalSize: 260, invitation: "" }, (ctx) => {
     drawText(ctx, t("champion.title"), { y: 850, size: 54, ink: "muted" });
-    drawText(ctx, `\u2068${playerNameOf(view, view.champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
+    drawText(ctx, `\u2068${playerNameOf(view, champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
     drawText(ctx, `${t("party.count", { count })} · ${titles}`, {
       y: 1090,
       size: 50,
       ink: "text",
     });
-    drawText(ctx, t("champion.runnerUp", { name: playerNameOf(view, runnerUp) }), { y: 1170, size: 42, ink: "muted" });
+    if (runnerUp)
+      drawText(ctx, t("champion.runnerUp", { name: playerNameOf(view, runnerUp) }), {
+        y: 1170,
+        size: 42,
+        ink: "muted",
+      });
   });
 }
 
+const isChampion = (view: PartyView) => championsOf(view)[0] === view.you;
+
 const wordsFor = (view: PartyView) =>
-  t(view.you === view.champion ? "champion.shareOwn" : "champion.share", { name: playerNameOf(view, view.champion) });
+  t(isChampion(view) ? "champion.shareOwn" : "champion.share", { name: playerNameOf(view, view.champion) });
 
 /** Where pictures cannot be shared, the card is also shown, since a download may fail silently. */
 async function share(page: Page, view: PartyView) {
@@ -86,7 +94,7 @@ export function afterEdition(page: Page, party: PartySession, view: PartyView) {
   preloadCard();
   const isWon = Boolean(anyPlayerOf(view, view.champion));
   const shareButton = button(t("champion.card"), () => share(page, view), {
-    variant: view.you === view.champion && !view.organiser ? "primary" : "",
+    variant: isChampion(view) && !view.organiser ? "primary" : "",
     icon: "share",
   });
   const forPlayers = html`${isWon ? shareButton : nothing}
