@@ -152,6 +152,7 @@ impl Party {
         if next == *self {
             return Ok(None);
         }
+        next.move_titles(self);
         next.advance_matches(is_online, rng);
         next.forget_former_players();
         next.update_hunters(rng);

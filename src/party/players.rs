@@ -165,11 +165,16 @@ impl Party {
         self.players.iter().filter(counts).filter(move |player| Some(player.id) != except)
     }
 
-    /// Leaves a player their badge if it is free, and otherwise gives them the lowest that is.
+    /// Leaves a player their badge if it is free, and otherwise gives them the lowest that is. Those who have left may
+    /// still be on screen, so their badges are the last to be given out.
     fn assign_badge(&mut self, id: PlayerId) {
         let taken = Vec::from_iter(self.counted_players(Some(id)).map(|player| player.badge));
-        if let Some(player) = self.any_player_mut(id).filter(|player| taken.contains(&player.badge)) {
-            player.badge = (0..MAX_PARTY_PLAYERS as u8).find(|badge| !taken.contains(badge)).unwrap_or_default();
+        let others = self.players.iter().filter(|player| !player.removed && player.id != id);
+        let shown = Vec::from_iter(others.map(|player| player.badge));
+        if let Some(player) = self.any_player_mut(id) {
+            let choices = [player.badge].into_iter().chain(0..MAX_PARTY_PLAYERS as u8);
+            let free = choices.filter(|badge| !taken.contains(badge));
+            player.badge = free.min_by_key(|badge| shown.contains(badge)).unwrap_or_default();
         }
     }
 

@@ -70,7 +70,7 @@ impl Raid {
         let totals = self.totals_of(row.player)?;
         let (count, least) = match kind {
             Sharpest => (totals.fewest_shots, 1),
-            Comeback | Climbed => (totals.worst_rank.saturating_sub(row.rank?), 2),
+            Comeback | Climbed => (totals.worst_rank.saturating_sub(self.rank_among_all(totals)), 2),
             LongestRun => (totals.run, 3),
             Run => (totals.run, 4),
             SeasWon => (totals.seas_won, 1),

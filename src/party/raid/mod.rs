@@ -87,7 +87,7 @@ impl Raid {
             rank: None,
             gained,
         });
-        ranked(rows.collect(), |row| (Reverse(row.score), row.shots))
+        ranked(rows.collect(), |row| standing(row.score, row.shots))
     }
 
     /// The last of several seas counts double, so that the raid stays open to the end.
@@ -95,7 +95,19 @@ impl Raid {
         if self.number == self.of && self.of > 1 { 2 } else { 1 }
     }
 
+    /// A player's rank if nobody had been removed.
+    fn rank_among_all(&self, own: &Totals) -> u32 {
+        self.totals.iter().filter(|other| standing(other.score, other.shots) < standing(own.score, own.shots)).count()
+            as u32
+            + 1
+    }
+
     fn totals_of(&self, id: PlayerId) -> Option<&Totals> {
         self.totals.iter().find(|totals| totals.player == id)
     }
+}
+
+/// Sorts the best first: the higher score, and then the fewer shots.
+fn standing(score: u32, shots: u32) -> (Reverse<u32>, u32) {
+    (Reverse(score), shots)
 }

@@ -1,7 +1,5 @@
 //! The `race` message: how far each player has got in the current sea. It has no field for a cell.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use super::Raid;
@@ -41,7 +39,7 @@ impl Party {
         let (raid, you) = (self.raid.as_ref()?, self.id_of(token));
         let shown = self.players.iter().filter(|player| !player.removed);
         let mut lanes = Vec::from_iter(shown.filter_map(|player| raid.lane(player.id)));
-        let standing = |lane: &Lane| (Reverse(lane.score), lane.shots);
+        let standing = |lane: &Lane| super::standing(lane.score, lane.shots);
         lanes.sort_unstable_by_key(|lane| (standing(lane), lane.player));
         let own = lanes.iter().find(|lane| Some(lane.player) == you);
         let place = own.map(|own| lanes.partition_point(|lane| standing(lane) < standing(own)) + 1);

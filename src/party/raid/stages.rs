@@ -19,7 +19,7 @@ impl Raid {
     /// Ends the sea or the pause.
     pub fn advance(&mut self, players: &mut [Player], now: u64, rng: &mut impl Rng) {
         match self.stage {
-            RaidStage::Sea => self.end_sea(players, now),
+            RaidStage::Sea => self.end_sea(now),
             RaidStage::Pause if self.number >= self.of => self.finish(players, now),
             RaidStage::Pause => {
                 self.number += 1;
@@ -35,7 +35,7 @@ impl Raid {
             return;
         }
         if self.stage == RaidStage::Sea {
-            self.end_sea(players, now);
+            self.end_sea(now);
         }
         (self.over, self.due_at) = (true, None);
         let winners = Vec::from_iter(winners(&self.table(players)));
@@ -53,19 +53,18 @@ impl Raid {
         if self.stage == RaidStage::Sea { players.iter().filter(is_hunting).count() } else { 0 }
     }
 
-    fn end_sea(&mut self, players: &[Player], now: u64) {
+    fn end_sea(&mut self, now: u64) {
         (self.stage, self.due_at) = (RaidStage::Pause, after(now, RAID_PAUSE_SECONDS));
         let multiplier = self.multiplier();
         for totals in &mut self.totals {
             totals.add(self.hunts.of(totals.player), multiplier);
         }
-        let table = self.table(players);
-        let top_score = table.iter().map(|row| row.gained).max().filter(|&top| top > 0);
-        for totals in &mut self.totals {
-            if let Some(row) = table.iter().find(|row| row.player == totals.player) {
-                totals.seas_won += u32::from(Some(row.gained) == top_score);
-                totals.worst_rank = totals.worst_rank.max(row.rank.unwrap_or_default());
-            }
+        // Removed players count here, or a removal would earn others an award.
+        let top_score = self.totals.iter().map(|totals| totals.gained).max().filter(|&top| top > 0);
+        let ranks = Vec::from_iter(self.totals.iter().map(|totals| self.rank_among_all(totals)));
+        for (totals, rank) in self.totals.iter_mut().zip(ranks) {
+            totals.seas_won += u32::from(Some(totals.gained) == top_score);
+            totals.worst_rank = totals.worst_rank.max(rank);
         }
     }
 }
@@ -96,7 +95,20 @@ impl Party {
         let Some(raid) = self.raid.as_mut().filter(|raid| raid.stage == RaidStage::Sea) else { return };
         let is_done = |player: &Player| !player.removed && raid.hunts.of(player.id).is_some_and(|hunt| hunt.is_over());
         if self.players.iter().any(is_done) && raid.hunting(&self.players, is_online) == 0 {
-            raid.end_sea(&self.players, now);
+            raid.end_sea(now);
+        }
+    }
+
+    /// Removing the winner of a raid that is over, or undoing that, changes its champion. The title goes with it.
+    pub(in crate::party) fn move_titles(&mut self, before: &Self) {
+        let winners_of = |party: &Self| {
+            let raid = party.raid.as_ref().filter(|raid| raid.over)?;
+            Some(Vec::from_iter(winners(&raid.table(&party.players))))
+        };
+        let (Some(old), Some(new)) = (winners_of(before), winners_of(self)) else { return };
+        for player in &mut self.players {
+            let change = i32::from(new.contains(&player.id)) - i32::from(old.contains(&player.id));
+            player.titles = player.titles.saturating_add_signed(change);
         }
     }
 

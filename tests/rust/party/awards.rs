@@ -135,3 +135,18 @@ fn a_record_does_not_pass_to_a_runner_up_when_its_holder_has_another() {
     let awards = json!([{ "player": 1, "kind": "sharpest", "count": 9 }, { "player": 2, "kind": "run", "count": 5 }]);
     assert_eq!(party.organise("finish")["raid"]["awards"], awards);
 }
+
+#[test]
+fn the_removal_of_others_earns_nobody_an_award() {
+    let mut party = TestParty::raiding(3, 2);
+    for (nth, hits) in [(1, 9), (2, 7), (3, 1)] {
+        party.shoot(nth, 0, hits);
+    }
+    party.ok(ORGANISER, remove(1));
+    party.organise("next");
+    party.ok(ORGANISER, restore(1));
+    party.organise("next");
+    assert_eq!(column(&party.organise("finish")["raid"]["awards"], "kind"), json!(["sharpest", "run", "hits"]));
+    party.ok(ORGANISER, remove(1));
+    assert_eq!(column(&party.ok(ORGANISER, remove(2))["raid"]["awards"], "kind"), json!(["hits"]));
+}

@@ -18,10 +18,6 @@ fn table(party: &mut TestParty, field: &str) -> Value {
     column(&party.view(TV)["table"], field)
 }
 
-fn restore(player: usize) -> Value {
-    json!({ "type": "restore", "player": player })
-}
-
 #[test]
 fn a_raid_begins_at_once_on_the_quick_sea() {
     let mut party = TestParty::of(2);
@@ -321,7 +317,7 @@ fn a_badge_is_the_lowest_free_one_and_stays_with_its_player() {
     party.ok(2, remove(2));
     party.ok(LATE + 1, enter("Later"));
     party.readmit(LATE + 2, 2);
-    assert_eq!(badges(party.view(TV)), json!([3, 4, 2, 0, 1]));
+    assert_eq!(badges(party.view(TV)), json!([3, 1, 2, 0, 4]), "one who left is still in the table with theirs");
 }
 
 #[test]
@@ -349,4 +345,15 @@ fn a_raid_is_counted_when_it_starts_and_when_it_ends() {
     party.ok(ORGANISER, remove(2));
     let counts = Vec::from_iter(party.platform().counts.iter().map(|count| count.counters.join(" ")));
     assert_eq!(counts, ["gathering.made", "raid.started", "raid.finished raid.players raid.players"]);
+}
+
+#[test]
+fn the_title_goes_with_the_champion_when_a_winner_is_removed_and_restored() {
+    let mut party = TestParty::raiding(2, 1);
+    party.shoot(1, 0, 2);
+    party.shoot(2, 0, 1);
+    party.organise("finish");
+    let titles = |view: Value| (view["champion"].clone(), column(&view["players"], "titles"));
+    assert_eq!(titles(party.ok(ORGANISER, remove(1))), (json!(2), json!([1])));
+    assert_eq!(titles(party.ok(ORGANISER, restore(1))), (json!(1), json!([1, 0])));
 }

@@ -6,10 +6,6 @@ use crate::support::*;
 
 const NEWCOMER: usize = 90;
 
-fn restore(player: usize) -> Value {
-    json!({ "type": "restore", "player": player })
-}
-
 fn door(open: bool) -> Value {
     json!({ "type": "door", "open": open })
 }

@@ -45,6 +45,11 @@ fn play(is_raid: bool, fleet: Fleet, shots: &[Cell], seed: u64) -> TestParty {
                 _ = fire(&mut party, 1, at);
                 party.platform().storage.failing_writes = false;
             }
+            5 => {
+                for kind in ["remove", "restore"] {
+                    party.ok(ORGANISER, json!({ "type": kind, "player": LATE }));
+                }
+            }
             _ => {}
         }
         fire(&mut party, 1, at).unwrap();

@@ -40,6 +40,10 @@ pub fn friendly(want: bool) -> Value {
     json!({ "type": "friendly", "want": want })
 }
 
+pub fn restore(player: usize) -> Value {
+    json!({ "type": "restore", "player": player })
+}
+
 pub fn remove(player: usize) -> Value {
     json!({ "type": "remove", "player": player })
 }
