@@ -1,8 +1,18 @@
-// Playing a raid, for the tests, the benchmark, the pictures and the smoke check.
+// Playing a raid or a challenge, for the tests, the benchmark, the pictures and the smoke check.
 /** @import { Cell, PartyHunt } from "../../public/src/protocol.ts" */
-/** @import { PartyClient } from "./party.js" */
 import { cellsOf, positionOf, sidesOf } from "../../public/src/game/grid.ts";
 import { rowsOf } from "../../public/src/game/sea.ts";
+import { nextToken, postRoom, QUICK_FLEET } from "./client.js";
+import { enterAll, PartyClient } from "./party.js";
+
+/** A challenge on the quick sea, with a hunter for each name. @param {string} url @param {string[]} names */
+export async function openChallenge(url, names) {
+  const token = nextToken();
+  const response = await postRoom(url, { name: "ليلى", token, sea: "quick", fleet: QUICK_FLEET }, "/api/challenges");
+  if (response.status !== 201) throw new Error(`Creating a challenge answered ${response.status}`);
+  const { code } = await response.json();
+  return { code, author: await new PartyClient(url, code, token).ready(), hunters: await enterAll(url, code, names) };
+}
 
 /** @param {PartyClient} organiser @param {{ seas?: number, seconds?: number }} [terms] */
 export const startRaid = (organiser, terms) =>
@@ -37,11 +47,14 @@ export function nextShot({ sea, shots, hits, sunk }, style = 0) {
   return String(choices[((style + 1) * 11 * (shots.length + 1)) % choices.length]);
 }
 
-/** Fires the player's next shot, and gives the reply. @param {PartyClient} player @returns {Promise<PartyHunt>} */
-export function fireOnce(player) {
-  const hunt = huntOf(player);
-  return player.act("fire", { edition: hunt.edition, number: hunt.number, at: nextShot(hunt, hunt.player) });
+/** Fires in the sea last seen, and gives the reply. @param {PartyClient} player @param {Cell} at @returns {Promise<PartyHunt>} */
+export function fireAt(player, at) {
+  const { edition, number } = huntOf(player);
+  return player.act("fire", { edition, number, at });
 }
+
+/** Fires the player's next shot, and gives the reply. @param {PartyClient} player */
+export const fireOnce = (player) => fireAt(player, nextShot(huntOf(player), huntOf(player).player));
 
 /** Fires until the hunt is over, or has had `shots` shots. @param {PartyClient} player */
 export async function hunt(player, shots = Number.POSITIVE_INFINITY) {
