@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { Client, GUEST_FLEET, openBattle } from "../harness/client.js";
 import { openParty, playUntil } from "../harness/party.js";
+import { hunt, openChallenge, pace, startRaid } from "../harness/raid.js";
 
 const SHORTEST_CLOCK = 2;
 /** Codes of eight digits are drawn only after six collisions. */
@@ -85,6 +86,26 @@ async function party(url) {
   await playUntil(organiser, players);
 }
 
+/** The organiser is the TV. The sea ends once both players are done, and its pause is skipped. @param {string} url */
+async function raid(url) {
+  const { organiser, players } = await openParty(url, ["سارة", "Omar"]);
+  await startRaid(organiser, { seas: 1 });
+  const fired = (await Promise.all(players.map((player) => hunt(player)))).flatMap(({ shots }) => shots).length;
+  await organiser.seesStandings(({ raid }) => raid?.stage === "pause");
+  const shown = organiser.received.filter(({ type }) => type === "race").length;
+  insist(shown === fired, `the TV was told of ${shown} of ${fired} shots`);
+  await pace(organiser, "next");
+  await organiser.seesStandings(({ phase }) => phase === "over");
+}
+
+/** @param {string} url */
+async function challenge(url) {
+  const { author, hunters } = await openChallenge(url, ["Omar"]);
+  const [last] = await Promise.all(hunters.map((hunter) => hunt(hunter)));
+  const { table } = await author.seesStandings(({ table }) => table[0]?.rank);
+  insist(table[0]?.shots === last?.shots.length, `its table shows ${table[0]?.shots} of ${last?.shots.length} shots`);
+}
+
 /** @type {Record<string, (url: string) => Promise<void>>} */
 export const CHECKS = {
   "The page and its headers": page,
@@ -93,4 +114,6 @@ export const CHECKS = {
   "A review": review,
   "A clock's alarm": alarm,
   "A party's calls between objects": party,
+  "A raid": raid,
+  "A challenge": challenge,
 };

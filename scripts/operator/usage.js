@@ -19,6 +19,14 @@ const FREE_ROWS_A_DAY = 100_000;
 /** @type {Record<string, number>} */
 const ROWS_A_GAME = { friend: 98, computer: 53, stranger: 120, match: 126 };
 const ROWS_UNPLAYED = 4;
+/** The counts do not say how long a raid was, so each is taken to last 20 minutes. @type {Counts} */
+const ROWS_A_COUNT = {
+  "queue.nobody": ROWS_UNPLAYED,
+  "gathering.made": ROWS_UNPLAYED,
+  "raid.players": 250,
+  "challenge.made": ROWS_UNPLAYED,
+  "challenge.hunts": 30,
+};
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -33,7 +41,7 @@ export function rowsWritten(counts) {
     const games = finished + rematches + Math.max(joined - finished, 0) / 2;
     return games * rows + Math.max(made - joined, 0) * ROWS_UNPLAYED;
   });
-  return sum(ofKinds) + ((counts["queue.nobody"] ?? 0) + (counts["gathering.made"] ?? 0)) * ROWS_UNPLAYED;
+  return sum([...ofKinds, ...Object.entries(ROWS_A_COUNT).map(([name, rows]) => (counts[name] ?? 0) * rows)]);
 }
 
 /** @param {number} rows */
@@ -74,10 +82,19 @@ export function report({ today, days }) {
     name,
     ...EVENTS.map((event) => total(shown, [kind], event)),
   ]);
+  const all = (/** @type {string} */ name) => sum(shown.map((counts) => counts[name] ?? 0));
+  const others = [
+    `Parties: ${all("gathering.made")}`,
+    `Raids: ${all("raid.started")} started, ${all("raid.finished")} finished`,
+    `Players in finished raids: ${all("raid.players")}`,
+    `Challenges: ${all("challenge.made")}`,
+    `Finished hunts in challenges: ${all("challenge.hunts")}`,
+    `Waits for a stranger that found nobody: ${all("queue.nobody")}`,
+  ];
   return [
     table([["Day (UTC)", "Rooms", "", "Joined", "Finished", "Rematches", "Free plan"], ...byDay]),
     table([["In those days", "Rooms", "Joined", "Finished", "Rematches"], ...byKind]),
-    `Parties: ${total(shown, ["gathering"], "made")}\nWaits for a stranger that found nobody: ${total(shown, ["queue"], "nobody")}`,
+    others.join("\n"),
     `"Free plan" is an estimate, of the ${FREE_ROWS_A_DAY.toLocaleString("en")} rows that it may write a day.\nA friend counts as joined when the game ends, the friend leaves or the room expires.`,
   ].join("\n\n");
 }

@@ -11,7 +11,7 @@ const marks = (printed) => printed.replace(/^(.).*\n/gm, "$1");
 test("the smoke check passes with rate limits on, and never enters the queue", async ({ probedServer }) => {
   const server = await probedServer({ RATE_LIMITS: "on" });
   const { code, printed } = await runScript(["smoke", `${server.url}/r/123456`]);
-  expect([code, marks(printed)], printed).toEqual([0, "✓✓✓✓✓✓"]);
+  expect([code, marks(printed)], printed).toEqual([0, "✓✓✓✓✓✓✓✓"]);
   expect(await server.counts(QUEUE)).toBeUndefined();
 });
 
@@ -19,7 +19,7 @@ test("the smoke check says which checks fail, and why", async ({ probedServer })
   const server = await probedServer({ FALLIBLE: "yes" });
   await server.fail("acceptWebSocket");
   const { code, printed } = await runScript(["smoke", server.url]);
-  expect([code, marks(printed)], printed).toEqual([1, "✓✗✓✗✗✗"]);
+  expect([code, marks(printed)], printed).toEqual([1, "✓✗✓✗✗✗✗✗"]);
   expect(printed).toContain("A game, with a reconnect: Closed with 4010");
 
   await server.kill();

@@ -1,8 +1,9 @@
 // The owner's daily stats.
 
 import { getRoom, openBattle, openRoom, QueueClient } from "../../scripts/harness/client.js";
-import { openParty, playUntil } from "../../scripts/harness/party.js";
+import { numbered, openParty, playUntil } from "../../scripts/harness/party.js";
 import { STATS } from "../../scripts/harness/probe.js";
+import { hunt, openChallenge, startRaid } from "../../scripts/harness/raid.js";
 import { report, rowsWritten } from "../../scripts/operator/usage.js";
 import { runScript } from "../support/command.js";
 import { expect, test } from "../support/fixtures.js";
@@ -76,6 +77,28 @@ test("a game adds two rows, every kind is counted, and only the secret reads it 
   expect(server.output).not.toContain(STATS_SECRET);
 });
 
+test("a full raid and a challenge are counted, and reported", async ({ ownServer }) => {
+  const { url } = await ownServer({ vars: { STATS_SECRET } });
+  const { organiser } = await openParty(url, numbered(64));
+  await organiser.act("finish", { edition: (await startRaid(organiser)).edition });
+  await startRaid(organiser);
+  const { hunters } = await openChallenge(url, numbered(3));
+  for (const hunter of hunters.slice(1)) await hunt(hunter);
+  await expect
+    .poll(() => totals(url))
+    .toEqual({
+      "gathering.made": 1,
+      "raid.started": 2,
+      "raid.finished": 1,
+      "raid.players": 64,
+      "challenge.made": 1,
+      "challenge.hunts": 2,
+    });
+  expect((await runScript(["stats", url], { STATS_SECRET })).printed).toContain(
+    "Raids: 2 started, 1 finished\nPlayers in finished raids: 64\nChallenges: 1\nFinished hunts in challenges: 2\n",
+  );
+});
+
 test("a wait that the server ends is counted once", async ({ ownServer }) => {
   const { url } = await ownServer({ vars: { STATS_SECRET } });
   // So that the queue has a row when the socket's close event comes.
@@ -125,6 +148,7 @@ test("the report has a line for each day, with its bar and its share of the free
     "queue.nobody": 5,
   };
   expect(rowsWritten(busy)).toBe((90 + 50 + 20 / 2) * 98 + (10 + 5) * 4);
+  expect(rowsWritten({ "raid.players": 24, "challenge.made": 1, "challenge.hunts": 10 })).toBe(24 * 250 + 4 + 10 * 30);
   const days = { 20700: busy, 20811: busy, 20813: { "computer.made": 1, "computer.joined": 1, "gathering.made": 2 } };
   const lines = report({ today: 20813, days }).split("\n");
   expect(lines[1]).toMatch(/^2026-11-29 /);
