@@ -5,13 +5,14 @@ import { footprint } from "./footprint.js";
 import { load } from "./load.js";
 import { party } from "./party.js";
 import { queue } from "./queue.js";
+import { raid } from "./raid/index.js";
 import { speed } from "./speed.js";
 
 /** @typedef {[measure: string, game: string, floor: string, goal: string, met: boolean]} Row */
 
 const TIME_LIMIT_MS = 30 * 60 * 1000;
 
-const PARTS = { speed, load, footprint, queue, party, clock };
+const PARTS = { speed, load, footprint, queue, party, clock, raid };
 const named = process.argv.slice(2);
 const parts = Object.entries(PARTS).flatMap(([name, part]) => (named.length && !named.includes(name) ? [] : part));
 if (parts.length < named.length) {

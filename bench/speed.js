@@ -3,7 +3,7 @@
 import { CELLS, Client, HOST_FLEET, openRoom } from "../scripts/harness/client.js";
 import { withServer } from "../scripts/harness/server.js";
 import { FLOOR, openDuel, openDuels } from "./duel.js";
-import { meets, milliseconds, ms, quantile, ratioOf } from "./figures.js";
+import { milliseconds, quantile, ratioRow } from "./figures.js";
 
 const BATCHES = 9;
 const GAMES_IN_A_BATCH = 10;
@@ -19,17 +19,6 @@ async function inBatches(batch) {
   while (batches.length <= BATCHES) batches.push(await batch());
   /** One figure for each batch. @param {string} name */
   return (name, fraction = 0.5) => batches.slice(1).map((samples) => quantile(samples[name] ?? [], fraction));
-}
-
-/**
- * @param {string} measure @param {number[]} measured @param {number[]} beside
- * @param {{ most?: number, least?: number }} [goal] @returns {Row}
- */
-function row(measure, measured, beside, goal = {}, show = ms) {
-  const found = ratioOf(measured, beside);
-  const shown = `${show(quantile(measured, 0.5))} (${found.ratio.toFixed(2)}× ± ${found.spread.toFixed(2)})`;
-  const wanted = goal.most ? `at most ${goal.most}×` : goal.least ? `at least ${goal.least}×` : "";
-  return [measure, shown, show(quantile(beside, 0.5)), wanted, meets(found, goal)];
 }
 
 /** Gives the floor one real game's views. @param {Servers} servers */
@@ -117,15 +106,17 @@ async function measure(servers) {
   const rates = await inBatches(() => flatOut(servers));
   const whole = (/** @type {number} */ rate) => rate.toFixed(0);
   return [
-    row("A shot's round trip, median", trips("game"), trips("floor"), { most: 1.15 }),
-    row("The same, beside the floor with real views", trips("game"), trips("replay")),
-    row("A shot's round trip, 99th percentile", trips("game", 0.99), trips("floor", 0.99), { most: 2 }),
-    row("Against the hard computer, median", trips("computer"), trips("floor"), { most: 2 }),
-    row("Shots a second, 100 rooms flat out", rates("game"), rates("floor"), { least: 0.8 }, whole),
-    row("The same, beside the floor with real views", rates("game"), rates("replay"), {}, whole),
-    row(`A shot with ${WATCHERS} watchers, beside one with none`, watching("watched"), watching("none"), { most: 1.8 }),
-    row("The same, until both players have it", watching("opponent"), watching("none")),
-    row("The same, until every watcher has it", watching("everyone"), watching("none")),
+    ratioRow("A shot's round trip, median", trips("game"), trips("floor"), { most: 1.15 }),
+    ratioRow("The same, beside the floor with real views", trips("game"), trips("replay")),
+    ratioRow("A shot's round trip, 99th percentile", trips("game", 0.99), trips("floor", 0.99), { most: 2 }),
+    ratioRow("Against the hard computer, median", trips("computer"), trips("floor"), { most: 2 }),
+    ratioRow("Shots a second, 100 rooms flat out", rates("game"), rates("floor"), { least: 0.8 }, whole),
+    ratioRow("The same, beside the floor with real views", rates("game"), rates("replay"), {}, whole),
+    ratioRow(`A shot with ${WATCHERS} watchers, beside one with none`, watching("watched"), watching("none"), {
+      most: 1.8,
+    }),
+    ratioRow("The same, until both players have it", watching("opponent"), watching("none")),
+    ratioRow("The same, until every watcher has it", watching("everyone"), watching("none")),
   ];
 }
 

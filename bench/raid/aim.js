@@ -1,0 +1,45 @@
+// How the benchmark's players choose their shots.
+/** @import { Cell, HuntView } from "../../public/src/protocol.ts" */
+import { cellsOf, positionOf, sidesOf } from "../../public/src/game/grid.ts";
+import { rowsOf } from "../../public/src/game/sea.ts";
+
+/** @typedef {(hunt: Pick<HuntView, "sea" | "shots" | "hits" | "sunk">) => Cell} Aim */
+
+/** The same numbers in [0, 1) on every run. @param {number} seed */
+export function seededRandom(seed) {
+  // Multiplied, so that neighbouring seeds begin far apart.
+  let state = ((seed + 1) * 2654435761) % 2147483647;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+/** @param {Cell[]} cells @param {() => number} random */
+const anyOf = (cells, random) => String(cells[Math.floor(random() * cells.length)]);
+
+/** Ignores its hits, and so nearly always uses all 30 shots, which is the most work and traffic. @param {() => number} random @returns {Aim} */
+export function blind(random) {
+  return ({ sea, shots }) => {
+    const cells = rowsOf(sea).flat();
+    const untried = cells.filter((cell) => !shots.includes(cell));
+    return anyOf(untried, random);
+  };
+}
+
+/** Fires at random, though never beside a wreck, and finishes what it hits. @param {() => number} random @returns {Aim} */
+export function casual(random) {
+  return ({ sea, shots, hits, sunk }) => {
+    const [cells, wrecks] = [rowsOf(sea).flat(), sunk.flatMap(cellsOf)];
+    const ruledOut = new Set([...shots, ...sunk.flatMap(sidesOf)]);
+    const open = cells.filter((cell) => !ruledOut.has(cell));
+    const damaged = hits.filter((cell) => !wrecks.includes(cell));
+    const beside = damaged.flatMap((cell) => sidesOf(`${cell}-${cell}`));
+    const finishing = open.filter((cell) => beside.includes(cell) && damaged.every((hit) => areInLine(cell, hit)));
+    return anyOf(finishing.length ? finishing : open, random);
+  };
+}
+
+/** @param {Cell} one @param {Cell} other */
+const areInLine = (one, other) =>
+  positionOf(one).x === positionOf(other).x || positionOf(one).y === positionOf(other).y;
