@@ -12,7 +12,7 @@ const [POLL_MS, PRESENCE_MS] = [2500, 15_000];
 /** @param {number} time as `performance.now()` gives it */
 export const sleepUntil = (time) => sleep(Math.max(0, time - performance.now()));
 
-/** Pings, asks who is online if it organises, and asks for the race if its hunt is over. @param {PartyClient} client */
+/** Pings, asks who is online if it is the TV, and asks for the race if its hunt is over. @param {PartyClient} client */
 function sendAsPage(client) {
   /** @param {number} interval @param {() => unknown} send */
   function every(interval, send) {
@@ -23,7 +23,7 @@ function sendAsPage(client) {
   const request = (/** @type {string} */ type) => client.ask(type).catch(() => {});
   const poll = () => client.standings.raid?.stage === "sea" && huntOf(client)?.over && request("race");
   every(PING_INTERVAL_MS, () => client.socket.send(PING));
-  every(PRESENCE_MS, () => client.standings.organiser && request("sync"));
+  every(PRESENCE_MS, () => !client.standings.you && request("sync"));
   every(POLL_MS, poll);
   client.socket.addEventListener("message", ({ data }) => data.includes('"type":"hunt"') && poll());
 }

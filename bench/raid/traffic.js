@@ -39,8 +39,6 @@ function countBytes(client) {
 /** @param {string} url @param {number} count */
 async function playSea(url, count) {
   const { code, tv, players } = await openRaid(url, count);
-  // The last player organises too, and so is sent more than the rest.
-  await tv.act("appoint", { player: count });
   await Promise.all(players.map((player) => player.act("sync")));
   const rows = async () => (await countsOf(url, code)).rows;
   const [rowsBefore, toTv, phones] = [await rows(), countBytes(tv), players.map(countBytes)];
@@ -57,8 +55,7 @@ async function playSea(url, count) {
     shots: fired.flat().length,
     shotRows,
     otherRows: (await rows()) - rowsBefore - shotRows,
-    worstPhone: Math.max(...phones.slice(0, -1).map(({ received }) => received)),
-    organiser: Number(phones.at(-1)?.received),
+    worstPhone: Math.max(...phones.map(({ received }) => received)),
     unasked: sum(phones.map(({ unasked }) => unasked)),
     all,
     withoutViews: all - sum([toTv, ...phones].map(({ views }) => views)),
@@ -68,7 +65,7 @@ async function playSea(url, count) {
 /** @param {string} url @returns {Promise<Row[]>} */
 async function measure(url) {
   const [few, full] = await Promise.all([playSea(url, FEW_PLAYERS), playSea(url, PLAYERS)]);
-  const { shots, shotRows, otherRows, worstPhone, organiser, unasked } = full;
+  const { shots, shotRows, otherRows, worstPhone, unasked } = full;
   const growth = (/** @type {"all" | "withoutViews"} */ part) =>
     `${kilobytes(few[part])} to ${kilobytes(full[part])} (${(full[part] / few[part]).toFixed(2)}×)`;
   return [
@@ -79,7 +76,6 @@ async function measure(url) {
       `at most ${kilobytes(GOALS.phoneBytes)}`,
       worstPhone <= GOALS.phoneBytes,
     ],
-    ["The same, to one who also organises", kilobytes(organiser), "", "", true],
     [`Bytes that phones did not ask for, during ${shots} shots`, String(unasked), "", "none", !unasked],
     [
       `A sea's traffic from ${FEW_PLAYERS} players to ${PLAYERS}, without the party's views`,

@@ -10,6 +10,7 @@ import { POLL_MS, REVEAL_MS } from "../../public/src/features/party/raid/session
 import { formerOrder, rowsNear } from "../../public/src/features/party/raid/standings.ts";
 import { PartySession } from "../../public/src/features/party/session.ts";
 import { lookOf } from "../../public/src/features/party/views/badge.ts";
+import { PRESENCE_MS } from "../../public/src/features/room/index.ts";
 import { t as words } from "../../public/src/i18n/words.ts";
 import { MAX_PARTY_PLAYERS, PROTOCOL, SEAS } from "../../public/src/protocol.ts";
 import { expect, flushPromises, newTab, test } from "./support.js";
@@ -188,6 +189,25 @@ test("a screen that becomes the TV in mid-sea asks for the whole race", (t) => {
   const { transport, sent } = openRaid(t, raidView({ organiser: true }), huntWith());
   for (const _ of [1, 2]) transport.receive(raidView({ organiser: true, you: null }));
   expect(sent("race")).toHaveLength(1);
+});
+
+test("a TV asks who is online during a raid, and an organiser's phone spares itself that", (t) => {
+  const { transport, sent, wait } = openRaid(t, raidView({ organiser: true }), huntWith());
+  wait(PRESENCE_MS);
+  expect(sent("sync")).toHaveLength(0);
+  transport.receive(raidView({ organiser: true, you: null }));
+  wait(PRESENCE_MS);
+  expect(sent("sync")).toHaveLength(1);
+});
+
+test("the podium gives the shots of those whom only their shots tell apart", () => {
+  const table = tableOf([900, 900, 700]);
+  Object.assign(table[1], { shots: 12, rank: 2 });
+  expect(podiumSteps(raidView({ table })).map(({ note }) => note)).toEqual([
+    "900 points, 9 shots",
+    "900 points, 12 shots",
+    "700 points",
+  ]);
 });
 
 test("players who tie share a step of the podium, and the title", () => {

@@ -62,7 +62,7 @@ export default {
 
   "home.friend": "العب مع صديق",
   "home.party": "لعب جماعي",
-  "home.party.how": "غارة وأكثر",
+  "home.party.how": "للصف والعائلة",
   "home.party.tournament": "غارة أو بطولة، حتى 64 لاعبًا",
   "home.party.twoPlayers": "العبا معًا، ولو بلا اتصال",
   "home.party.stranger": "واجه من يبحث الآن",
@@ -482,7 +482,7 @@ export default {
   "party.shut": "اطلب من المنظّم فتح الانضمام.",
   "party.device.warning": "من يمسحه يدير اللعبة، فلا تتركه معروضًا.",
   "party.pairing": "{one} × {other}",
-  "party.terms": "قواعد البطولة",
+  "party.terms": "قواعد البطولة، إن اخترتها",
   "next.go": "التالي",
 
   "home.offline": "لا اتصال. تدرّب، أو العب مع من بجانبك، أو خض تحدي اليوم.",

@@ -29,7 +29,7 @@ export default {
 
   "home.friend": "Play a friend",
   "home.party": "Party",
-  "home.party.how": "Raid and more",
+  "home.party.how": "Class or family",
   "home.party.tournament": "A raid or a tournament, for up to 64",
   "home.party.twoPlayers": "Face to face, even offline",
   "home.party.stranger": "Whoever is looking right now",
@@ -416,7 +416,7 @@ export default {
   "party.shut": "Ask the organiser to let new players in.",
   "party.device.warning": "Whoever scans it can run the game, so show it briefly.",
   "party.pairing": "{one} v {other}",
-  "party.terms": "Rules for a tournament",
+  "party.terms": "Rules, if you play a tournament",
   "next.go": "Continue",
 
   "home.offline": "No connection. Play the computer, someone beside you, or the daily sea.",

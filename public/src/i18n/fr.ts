@@ -33,7 +33,7 @@ export default {
 
   "home.friend": "Défier un ami",
   "home.party": "À plusieurs",
-  "home.party.how": "Raid et plus",
+  "home.party.how": "Classe, famille",
   "home.party.tournament": "Raid ou tournoi, jusqu’à 64 joueurs",
   "home.party.twoPlayers": "Face à face, même hors ligne",
   "home.party.stranger": "Quelqu’un qui cherche aussi",
@@ -421,7 +421,7 @@ export default {
   "party.shut": "Demande à l’organisateur de rouvrir les inscriptions.",
   "party.device.warning": "Quiconque le scanne dirige la partie\u00a0: ne le laisse pas affiché.",
   "party.pairing": "{one} contre {other}",
-  "party.terms": "Règles du tournoi",
+  "party.terms": "Règles, en cas de tournoi",
   "next.go": "Continuer",
 
   "home.offline": "Pas de connexion. Joue contre l’ordinateur, à deux, ou le défi du jour.",

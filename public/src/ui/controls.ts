@@ -7,16 +7,17 @@ import { LANGUAGES, type Language } from "../i18n/languages.ts";
 import { type Key, languageShown, type Phrase, t, tHtml } from "../i18n/words.ts";
 import { type IconName, icon } from "./icons.ts";
 
-type ButtonOptions = { variant?: string; icon?: IconName; disabled?: boolean; busy?: boolean };
+/** `focus` gives it the focus when its dialog opens, or while no other control on its screen has it. */
+type ButtonOptions = { variant?: string; icon?: IconName; disabled?: boolean; busy?: boolean; focus?: boolean };
 
 /** A disabled button stays focusable, so that the keyboard focus is never dropped. */
 export function button(
   label: unknown,
   action: (event: MouseEvent) => unknown,
-  { variant = "", icon: name, disabled, busy }: ButtonOptions = {},
+  { variant = "", icon: name, disabled, busy, focus }: ButtonOptions = {},
 ) {
   return html`<button type="button" class="button ${variant} ${busy ? "busy" : ""}" aria-disabled=${disabled || busy ? "true" : nothing}
-    @click=${(event: MouseEvent) => disabled || busy || action(event)}>${name ? icon(name) : nothing}<span>${label}</span></button>`;
+    ?data-focus=${focus} @click=${(event: MouseEvent) => disabled || busy || action(event)}>${name ? icon(name) : nothing}<span>${label}</span></button>`;
 }
 
 export function iconButton(name: IconName, label: Key, action: () => unknown) {

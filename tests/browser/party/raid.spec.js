@@ -60,8 +60,8 @@ test("a TV and two phones go from the QR code to a podium, through a reload, a p
 
   await tv.press("raid.next");
   await expect(sara.cells("enemy", "empty")).toHaveCount(49);
-  await tv.fromMenu("party.finish");
-  await tv.press("party.finish");
+  await tv.fromMenu("raid.finish");
+  await tv.press("raid.finish");
   const { champion, players } = await omar.seesStandings(({ phase }) => phase === "over");
   for (const screen of [tv, sara, late])
     await expect(screen.page.locator(".podium li").first()).toContainText(players[champion - 1].name);
@@ -103,9 +103,9 @@ test("a sea ends on time on every screen, and a phone that slept through it join
   network.cutOff();
   await startRaid(organiser, { seas: 2, seconds: 15 });
   await tv.page.locator(".last-seconds").waitFor();
-  await tv.page.locator(".reveal").waitFor();
-  await pace(organiser, "hold");
   await tv.shows("raid.doubleNext");
+  await pace(organiser, "hold");
+  await tv.shows("raid.heldBy");
   await pace(organiser, "next");
   network.reachable = true;
   await phone.setHidden(false);
@@ -134,7 +134,9 @@ test("a remote's arrows and Enter run a whole raid, and turn the sound off", asy
   const args = [...LAUNCH_OPTIONS.args, "--enable-spatial-navigation"];
   const browser = await chromium.launch({ ...LAUNCH_OPTIONS, args });
   try {
-    const page = await browser.newPage({ ...TV, locale: "ar", baseURL: server.url, reducedMotion: "reduce" });
+    // At this size the menu scrolls.
+    const viewport = { width: 1280, height: 720 };
+    const page = await browser.newPage({ ...TV, viewport, locale: "ar", baseURL: server.url, reducedMotion: "reduce" });
     const tv = new Phone(page, "ar", server.url);
     /** Presses the arrow that points most nearly at the target until it has the focus, and then Enter. */
     async function choose(target) {
@@ -153,16 +155,22 @@ test("a remote's arrows and Enter run a whole raid, and turn the sound off", asy
     }
     const { organiser } = await openParty(server.url, numbered(24));
     await tv.takeSeat(organiser, "lobby");
+    await expect(tv.button("raid.start")).toBeFocused();
     await choose(page.locator(".plan"));
     await choose(page.locator("input[name=minutes][value='20']"));
     await choose(tv.button("plan.done"));
     await choose(tv.button("raid.start"));
     await tv.shows("raid.sea", { number: 1, of: 10 });
-    for (const key of ["party.mute", "raid.endSea", "raid.hold", "raid.next", "menu.title"])
-      await choose(tv.button(key));
-    await choose(tv.button("party.finish"));
+    for (const key of ["party.mute", "raid.endSea"]) await choose(tv.button(key));
+    await expect(tv.button("raid.hold")).toBeFocused();
+    for (const key of ["raid.hold", "party.players"]) await choose(tv.button(key));
+    await choose(page.locator(".player-list li", { hasText: "Player 14" }).getByRole("button"));
+    await organiser.seesStandings(({ players }) => players.length === 23);
+    for (const key of ["close", "raid.next", "menu.title"]) await choose(tv.button(key));
+    await expect(tv.button("rules.title")).toBeFocused();
+    await choose(tv.button("raid.finish"));
     await tv.shows("raid.finish.how");
-    await choose(tv.button("party.finish"));
+    await choose(tv.button("raid.finish"));
     await tv.isOn("raid-results");
     await choose(tv.button("party.muted"));
     await choose(tv.button("raid.start"));

@@ -136,7 +136,10 @@ export class PartySession {
 
   start() {
     this.#scope.every(PRESENCE_MS, () => {
-      if (this.#page.visible && (this.watchOnly || this.view?.organiser)) this.#connection.request({ type: "sync" });
+      const { view } = this;
+      // A raider has little use for who is online, and a large party's view would double what their phone is sent.
+      const showsPresence = this.watchOnly || (view?.organiser && !raidCall(view));
+      if (this.#page.visible && showsPresence) this.#connection.request({ type: "sync" });
     });
     this.#partyConnection.connect(this.#storage.offer ?? this.#storage.token);
   }

@@ -1,6 +1,7 @@
 export default {
   "raid.start": "Start the raid",
-  "raid.how": "In a raid, everyone hunts 3 hidden ships with 30 shots. Hits score, and so do shots to spare.",
+  "raid.how":
+    "Everyone hunts 3 hidden ships on their own phone, with 30 shots. Sink them in the fewest to score the most.",
   "raid.late": "The raid is on. Type your name and start firing.",
   "raid.sea": "Round {number} of {of}",
   "raid.double": "Double points!",
@@ -28,7 +29,7 @@ export default {
   "raid.level": "Level on points with {name}",
   "raid.nextSoon": "Get ready for the next round",
   "raid.podiumSoon": "The podium is next",
-  "raid.heldBy": "The organiser has paused the raid",
+  "raid.heldBy": "The raid is paused",
   "raid.endSea": "End this round",
   "raid.hold": "Pause",
   "raid.held": "Paused",
@@ -36,6 +37,10 @@ export default {
   "raid.toPodium": "To the podium",
   "raid.finish.ask": "End the raid?",
   "raid.finish.how": "The points so far decide the podium. You can start another.",
+  "raid.darkCells": "No ship is in a dark cell",
+  "raid.ownCopy": "Your copy, turned at random",
+  "raid.tieBreak": "On equal points, fewer shots ranks higher",
+  "raid.finish": "End and show results",
   "callOut.ship": "{name} sank the {ship}!",
   "callOut.fleet": "{name} sank them all in {shots}!",
   "callOut.first": "{name} is first to sink them all, in {shots}!",

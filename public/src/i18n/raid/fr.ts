@@ -3,8 +3,7 @@ import type en from "./en.ts";
 
 export default {
   "raid.start": "Lancer le raid",
-  "raid.how":
-    "En raid, tout le monde traque 3 navires cachés en 30 tirs. Les touches rapportent, les tirs épargnés aussi.",
+  "raid.how": "Chacun chasse 3 navires cachés sur son téléphone, en 30 tirs. Moins de tirs, plus de points.",
   "raid.late": "Le raid a commencé. Écris ton nom et tire.",
   "raid.sea": "Manche {number} sur {of}",
   "raid.double": "Points doublés\u00a0!",
@@ -40,6 +39,10 @@ export default {
   "raid.toPodium": "Au podium",
   "raid.finish.ask": "Arrêter le raid\u00a0?",
   "raid.finish.how": "Les points acquis décident du podium. Tu peux en lancer un autre.",
+  "raid.darkCells": "Case sombre : pas de navire",
+  "raid.ownCopy": "Ta copie, tournée au hasard",
+  "raid.tieBreak": "À points égaux, le moins de tirs passe devant",
+  "raid.finish": "Arrêter et classer",
   "callOut.ship": "{name}\u00a0: {ship} coulé\u00a0!",
   "callOut.fleet": "{name} a tout coulé en {shots}\u00a0!",
   "callOut.first": "Première flotte coulée\u00a0: {name}, en {shots}\u00a0!",

@@ -15,6 +15,6 @@ export function paceControls(party: PartySession, { organiser, edition, raid }: 
     return html`<div class="pace row compact">${button(t("raid.endSea"), next, { icon: "flag" })}</div>`;
   const isHeld = due_in === null;
   const hold = () => party.send({ type: "hold", edition, number });
-  return html`<div class="pace row compact">${button(t(isHeld ? "raid.held" : "raid.hold"), hold, { icon: "pause", disabled: isHeld })}
+  return html`<div class="pace row compact">${button(t(isHeld ? "raid.held" : "raid.hold"), hold, { icon: "pause", disabled: isHeld, focus: party.isTv })}
     ${button(t(number < of ? "raid.next" : "raid.toPodium"), next, { variant: "primary", icon: "play" })}</div>`;
 }

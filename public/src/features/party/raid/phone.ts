@@ -20,9 +20,10 @@ import { race } from "./race.ts";
 import { countsDouble, type RaidParty, rowsNear } from "./standings.ts";
 import { table } from "./table.ts";
 
-/** Until their first wreck of the raid, a player is told what to do with a hit. */
+/** In their first sea, a player is told what to do with a hit, and then why the cells beside its wreck turn dark. */
 function gridTitle(view: RaidParty, { hits, sunk }: PartyHunt): Key {
-  return hits.length && !sunk.length && !rowOf(view, view.you)?.score ? "raid.followHit" : "raid.fleet";
+  if (!hits.length || sunk.length > 1 || rowOf(view, view.you)?.score) return "raid.fleet";
+  return sunk.length ? "raid.darkCells" : "raid.followHit";
 }
 
 function huntingScreen(party: PartySession, view: RaidParty, own: { hunt: PartyHunt; view: View }) {
@@ -56,13 +57,13 @@ function placeScreen(party: PartySession, view: RaidParty) {
   const [{ left, hunt: own }, { raid }, row] = [party.raid, view, rowOf(view, view.you)];
   const next = raid.due_in === null ? "raid.heldBy" : raid.number < raid.of ? "raid.nextSoon" : "raid.podiumSoon";
   const fleet = own?.hunt.fleet
-    ? html`<div class="surfacing">${seaPanel(own.view, "guest", { title: ["raid.fleet"], hint: t("raid.seaDone") })}</div>`
+    ? html`<div class="surfacing">${seaPanel(own.view, "guest", { title: ["raid.fleet"], hint: t("raid.ownCopy") })}</div>`
     : heatMap(raid);
   return html`<main class="raid-phone placed">
     <div class="lead">${timer(left)}<div><h1 tabindex="-1">${row?.rank ? placeText(row.rank) : t(...seaPhrase(raid))}</h1>
       ${row ? html`<p class="name">${tHtml(...gapPhrase(view, row))}</p>` : nothing}</div></div>
     ${fleet} ${table(view, rowsNear(view))}
-    <div class="stack foot">${view.organiser ? paceControls(party, view) : html`<p class="status">${t(next)}</p>`}</div>
+    <div class="stack foot">${view.organiser ? paceControls(party, view) : html`<p class=${raid.due_in === null ? "note" : "status"}>${t(next)}</p>`}</div>
   </main>`;
 }
 

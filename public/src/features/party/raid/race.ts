@@ -6,7 +6,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { fleetCells } from "../../../game/sea.ts";
 import { languageShown, t } from "../../../i18n/words.ts";
-import { type Lane, type PartyPlayer, RAID_SHOTS, type Sea } from "../../../protocol.ts";
+import type { Lane, PartyPlayer, Sea } from "../../../protocol.ts";
 import { icon } from "../../../ui/icons.ts";
 import { anyPlayerOf } from "../players.ts";
 import { badgeOf, colourOf } from "../views/badge.ts";
@@ -20,7 +20,7 @@ function drawLane(sea: Sea, { name, badge, online }: PartyPlayer, lane: Omit<Lan
   const { shots, hits, sunk, score, done } = lane;
   const sankAll = sunk.length === sea.ships.length;
   const state = sankAll ? "finished" : done ? "spent" : online || shots ? "" : "away";
-  const style = `${colourOf(badge)};--progress:${hits / fleetCells(sea)};--shots-left:${1 - shots / RAID_SHOTS}`;
+  const style = `${colourOf(badge)};--progress:${hits / fleetCells(sea)}`;
   return html`<li class="lane ${state} ${isYou ? "you" : ""}" data-shots=${shots} .style=${style}>
     <bdi class="name">${name}</bdi>
     <span class="track" aria-hidden="true"><span class="course"><span class="boat">

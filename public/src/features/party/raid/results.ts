@@ -15,7 +15,7 @@ import { joinPanel } from "../views/parts.ts";
 import { gridFor } from "../views/player-grid.ts";
 import { podium, type Step } from "../views/podium.ts";
 import { awardText, placeText } from "./phrases.ts";
-import type { RaidParty } from "./standings.ts";
+import { hasTieBreak, type RaidParty } from "./standings.ts";
 import { table } from "./table.ts";
 
 /** A player's own award. A TV takes everyone's in turn. */
@@ -33,7 +33,10 @@ export function podiumSteps({ table }: RaidParty): Step[] {
   return [1, 2, 3].flatMap((rank) => {
     const rows = table.filter((row) => row.rank === rank && row.score > 0);
     const players = rows.map(({ player }) => player);
-    return rows[0] ? [{ players, rank, note: t("raid.points", { count: rows[0].score }) }] : [];
+    if (!rows[0]) return [];
+    const { score, shots } = rows[0];
+    const decider = hasTieBreak(table.filter((row) => row.score === score)) ? [t("shots", { count: shots })] : [];
+    return [{ players, rank, note: [t("raid.points", { count: score }), ...decider].join(t("comma")) }];
   });
 }
 

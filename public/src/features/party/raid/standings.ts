@@ -19,6 +19,10 @@ export const formerOrder = (table: TableRow[]) =>
     .sort((a, b) => b.score - b.gained - (a.score - a.gained) || a.player - b.player)
     .map(({ player }) => player);
 
+/** Whether two players have the same points and different places, which looks wrong until it is explained. */
+export const hasTieBreak = (table: TableRow[]) =>
+  table.some((row, index) => row.score === table[index + 1]?.score && row.rank !== table[index + 1]?.rank);
+
 /** The nearest player above `row`, or for a leader the next one. `lead` is negative for a player who is behind. */
 export function rivalOf(table: TableRow[], row: TableRow) {
   const rival = table.findLast(({ rank }) => Number(rank) < Number(row.rank)) ?? table.find((other) => other !== row);

@@ -21,7 +21,7 @@ import { badgeOf } from "./badge.ts";
 import { nameChips, organiserControls } from "./parts.ts";
 
 /** How many letters fit on a TV at the usual size, and how many letters' width the margin of each name takes. */
-const [MAX_LETTERS, MARGIN_LETTERS] = [700, 6];
+const [MAX_LETTERS, MARGIN_LETTERS] = [620, 6];
 
 /** On a TV, the names are scaled so that they all fit. */
 function names(view: PartyView) {

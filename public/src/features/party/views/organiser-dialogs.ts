@@ -58,9 +58,11 @@ function playerRow(page: Page, party: PartySession, view: PartyView, id: number)
 const doorSwitch = (party: PartySession, { door_open }: PartyView) =>
   html`<div>${switchField(t("party.open"), t("party.open.how"), door_open, () => party.send({ type: "door", open: !door_open }))}</div>`;
 
-export const finishButton = (page: Page, { organiser, phase }: PartyView) =>
-  organiser && phase === "playing"
-    ? button(t("party.finish"), () => page.showDialog("finish"), { icon: "flag" })
+const finishLabel = ({ raid }: PartyView) => (raid ? "raid.finish" : "party.finish");
+
+export const finishButton = (page: Page, view: PartyView) =>
+  view.organiser && view.phase === "playing"
+    ? button(t(finishLabel(view)), () => page.showDialog("finish"), { icon: "flag" })
     : nothing;
 
 export function playersDialog(page: Page, party: PartySession, view: PartyView): Dialog {
@@ -106,11 +108,11 @@ export function startDialog(page: Page, party: PartySession, view: PartyView): D
   );
 }
 
-export const finishDialog: PartyDialog = (page, party, { edition, raid }) =>
-  stackedDialog(
-    raid ? "raid.finish.ask" : "party.finish.ask",
-    html`<p>${t(raid ? "raid.finish.how" : "party.finish.how")}</p>${confirmRow(page, party, "party.finish", () => party.send({ type: "finish", edition }))}`,
-  );
+export function finishDialog(page: Page, party: PartySession, view: PartyView): Dialog {
+  const label = finishLabel(view);
+  const finish = () => party.send({ type: "finish", edition: view.edition });
+  return stackedDialog(`${label}.ask`, html`<p>${t(`${label}.how`)}</p>${confirmRow(page, party, label, finish)}`);
+}
 
 export function removeDialog(page: Page, party: PartySession, view: PartyView): Dialog {
   const { toRemove } = party;

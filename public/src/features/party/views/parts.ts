@@ -70,6 +70,8 @@ export function organiserControls(page: Page, party: PartySession, view: PartyVi
     variant: "primary large",
     icon: "play",
     busy: party.pending?.type === "start",
+    // After a game, a stray press would start the next and cost everyone the podium.
+    focus: party.isTv && !edition,
   });
   return html`${players.length < 2 ? waitingLine(t("party.tooFew"), "too-few") : start}
     ${button(t("plan.change", { length: lengthText(view, plan) }), () => page.showDialog("plan"), { icon: "wait", variant: "plan" })}

@@ -24,7 +24,7 @@ import { tvScreen } from "./tv.ts";
 
 function raidScreen(page: Page, party: PartySession, view: RaidParty): Screen {
   if (view.phase === "over") return { name: "raid-results", content: raidResultsScreen(page, party, view) };
-  return party.isTv ? { name: "raid-tv", content: raidTvScreen(party, view) } : raidPhoneScreen(party, view);
+  return party.isTv ? { name: "raid-tv", content: raidTvScreen(page, party, view) } : raidPhoneScreen(party, view);
 }
 
 function ownScreen(page: Page, party: PartySession, view: PartyView): Screen {
