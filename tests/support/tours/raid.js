@@ -38,6 +38,11 @@ async function raidOnTv(phone, visit, longNames) {
     await endSea(organiser);
     await page.locator(".leader").first().waitFor();
     await visit(`reveal-${count}`);
+    if (count === 24) {
+      await phone.press("party.players");
+      await visit("players-24");
+      await phone.press("close");
+    }
     await organiser.act("finish", { edition });
     await phone.isOn("raid-results");
     await visit(`podium-${count}`);
