@@ -115,14 +115,23 @@ test("a hunter's card lasts until a little after their result, and they are neve
   expect(await cardsOf(tab, () => done)).toEqual([]);
 });
 
-test("the author's card comes back once someone has finished a hunt on their device", (t) => {
+test("a hunt on the author's device never hides the author's card", (t) => {
   const tab = newTab(t);
   const { seats } = tab.services;
-  const [, receive] = visit(tab, challengeView([null], { you: 1 }));
-  seats.remember({ code: CODE, token: "a".repeat(32), seat: "host", name: "Sara", gathering: true, challenge: true });
+  visit(tab, challengeView([null], { you: 1 }));
   expect(seats.oneInEachRoom(tab.tab)).toMatchObject([{ name: "Omar" }]);
-  receive(challengeView([1], { you: 1 }));
+  seats.remember({ code: CODE, token: "a".repeat(32), seat: "host", name: "Sara", gathering: true, challenge: true });
   expect(seats.oneInEachRoom(tab.tab)).toMatchObject([{ name: "Sara" }]);
+});
+
+test("results that reach a hidden tab are still new on home", async (t) => {
+  const tab = newTab(t);
+  const [first, later] = [[1], [1, 2, 3]].map((ranks) => challengeView(ranks, { organiser: true }));
+  visit(tab, first)[0].end();
+  tab.page.visible = false;
+  visit(tab, later);
+  tab.page.visible = true;
+  expect(await cardsOf(tab, () => later)).toEqual([[expect.any(String), 2]]);
 });
 
 test("what format 11 adds in the browser is read whole", async (t) => {

@@ -1,7 +1,7 @@
 // Opens and closes the dialog after a draw, and keeps the keyboard focus somewhere useful.
 
-/** A remote's arrows cannot enter a dialog's body from its title once the body scrolls, unless the body takes the focus. */
-const FIRST_CONTROL = ".body:not([tabindex]) :is(button, summary, :checked)";
+/** The last button that asked for the focus on a screen. It is given it only once. */
+let offered: Element | null | undefined;
 
 function focusFirst(within: ParentNode | null, selectors: string[]) {
   const target = selectors.map((selector) => within?.querySelector(selector)).find(Boolean);
@@ -18,9 +18,11 @@ export function restoreFocus(
   const dialog = document.querySelector("dialog");
   if (dialog && hasDialog) {
     if (dialog.open && before?.isConnected) return;
-    const byKeys = !dialog.open && before?.matches("button:focus-visible");
     if (!dialog.open) dialog.showModal();
-    return focusFirst(dialog, ["[data-focus]", byKeys ? FIRST_CONTROL : "h2", "h2"]);
+    // A remote's arrows cannot enter a body that scrolls unless it can take the focus.
+    const body = dialog.querySelector(".body");
+    if (body && body.scrollHeight > body.clientHeight) body.setAttribute("tabindex", "0");
+    return focusFirst(dialog, ["[data-focus]", "h2"]);
   }
   // Closing gives the focus back to whatever opened the dialog.
   dialog?.close();
@@ -31,5 +33,7 @@ export function restoreFocus(
   else if (document.activeElement?.closest(".player.back")) focusFirst(main, ['.front [tabindex="0"]']);
   else if (dropped) focusFirst(main, ['.active [tabindex="0"]', "h1"]);
   // A TV's remote should need one press for what comes next.
-  if (document.activeElement?.matches("body, h1")) focusFirst(main, ["button[data-focus]"]);
+  const next = main?.querySelector<HTMLElement>("button[data-focus]");
+  if (next !== offered && document.activeElement?.matches("body, h1")) next?.focus({ preventScroll: true });
+  offered = next;
 }

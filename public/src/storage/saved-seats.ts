@@ -100,9 +100,9 @@ export class SavedSeats {
 
   /** One saved seat for each room. Where the browser holds both seats, the tab's own is chosen. */
   oneInEachRoom(tab: KeyValueStore) {
-    // A hunt that was finished on the author's device must not hide the author's news.
-    const givesWay = ({ code, seat, challenge, over }: SavedSeat) =>
-      challenge && over && seat === "guest" && this.allAt(code).some((other) => other.seat === "host");
+    // A hunt on the author's device must not hide the author's news. The challenge's menu leads to it.
+    const givesWay = ({ code, seat, challenge }: SavedSeat) =>
+      challenge && seat === "guest" && this.allAt(code).some((other) => other.seat === "host");
     const all = this.#all().filter((saved) => !givesWay(saved));
     const best = bestOfEachSeat(all);
     const seatIn = (code: string) =>

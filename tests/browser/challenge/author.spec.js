@@ -156,4 +156,16 @@ test("someone else hunts on the author's phone, and the author comes back", asyn
   await phone.press("menu.title");
   await phone.press("join.continue", { name: "Sara" });
   await phone.isOn("challenge");
+  await phone.fromMenu("challenge.addHunter");
+  await expect(phone.page.locator("input[name=name]")).toHaveValue("");
+});
+
+test("the author's private link works in a browser that has hunted", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { link, author } = await openChallenge(phone.url);
+  await phone.enter(link, "Omar", "hunt");
+  await phone.page.goto("/");
+  await phone.takeSeat(author, "challenge");
+  await phone.fromMenu("party.players");
+  await expect(phone.button("challenge.close")).toBeVisible();
 });

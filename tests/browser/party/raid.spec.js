@@ -167,7 +167,9 @@ test("a remote's arrows and Enter run a whole raid, and turn the sound off", asy
     await choose(page.locator(".player-list li", { hasText: "Player 14" }).getByRole("button"));
     await organiser.seesStandings(({ players }) => players.length === 23);
     for (const key of ["close", "raid.next", "menu.title"]) await choose(tv.button(key));
-    await expect(tv.button("rules.title")).toBeFocused();
+    await tv.shows("setting.sound");
+    for (const _ of [1, 2]) await page.keyboard.press("ArrowDown");
+    await expect(tv.front.locator(".body button:focus")).toBeVisible();
     await choose(tv.button("raid.finish"));
     await tv.shows("raid.finish.how");
     await choose(tv.button("raid.finish"));

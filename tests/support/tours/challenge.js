@@ -68,7 +68,7 @@ async function challengeHunter(phone, visit, [name, rival]) {
   await phone.press("party.itsMe");
   await phone.isOn("place-claimed");
   await visit("challenge-claimed");
-  await phone.press("challenge.otherName");
+  await phone.press("party.otherName");
   await phone.typeName(name);
   await phone.isOn("hunt");
   const cells = await shotsFor(author, 7, 4);

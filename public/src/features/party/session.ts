@@ -137,8 +137,8 @@ export class PartySession {
   start() {
     this.#scope.every(PRESENCE_MS, () => {
       const { view } = this;
-      // A raider has little use for who is online, and a large party's view would double what their phone is sent.
-      const showsPresence = this.watchOnly || (view?.organiser && !raidCall(view));
+      // A raider needs to know who is online only to judge a claim, and a large party's view would double what their phone is sent.
+      const showsPresence = this.watchOnly || (view?.organiser && (!raidCall(view) || view.claims.length > 0));
       if (this.#page.visible && showsPresence) this.#connection.request({ type: "sync" });
     });
     this.#partyConnection.connect(this.#storage.offer ?? this.#storage.token);
@@ -163,6 +163,7 @@ export class PartySession {
     this.view = null;
     this.#storage.saveInTab({ visit: null, apart: !token });
     this.tvPicker.onView(null);
+    this.#page.setField("name", "");
     this.#partyConnection.connect(token ?? newToken());
     this.#page.showDialog(null);
   }
@@ -249,7 +250,9 @@ export class PartySession {
   #keepsToken(view: PartyView) {
     if (this.#storage.offer === null) return true;
     const own = this.#storage.seats.find(({ token }) => token === this.#storage.token);
-    const player = view.organiser && own?.player !== view.you && playerOf(view, own?.player ?? null);
+    // A challenge's author cannot hunt, so the two seats stay apart.
+    const player =
+      view.organiser && view.format !== "challenge" && own?.player !== view.you && playerOf(view, own?.player ?? null);
     if (player) this.#appoint(player.id);
     else if (view.you || view.organiser) this.#storage.dropOffer();
     else this.#useOwnToken("device.stale");
@@ -274,7 +277,7 @@ export class PartySession {
   #saveSeat() {
     const { view } = this;
     if (view && !this.pending)
-      this.#storage.onView(this.token, view, raidCall(view) ?? this.playerNavigator.lastCalledTo);
+      this.#storage.onView(this.token, view, raidCall(view) ?? this.playerNavigator.lastCalledTo, this.#page.visible);
   }
 
   #afterMove() {

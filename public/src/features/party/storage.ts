@@ -59,7 +59,7 @@ export class PartyStorage {
     if (!this.#seats.find(this.#code, token)) this.#saveSeat(token, { name });
   }
 
-  onView(token: string, view: PartyView, calledTo: string | null) {
+  onView(token: string, view: PartyView, calledTo: string | null, isVisible: boolean) {
     const { id: player, name = "" } = playerOf(view, view.you) ?? {};
     const fields: Partial<SavedSeat> = {
       seat: view.organiser ? "host" : "guest",
@@ -69,6 +69,7 @@ export class PartyStorage {
       ...challengeSeat(view),
     };
     if (calledTo) fields.calledTo = calledTo;
+    if (fields.resultsSeen && !isVisible) fields.resultsSeen = this.#seats.find(this.#code, token)?.resultsSeen ?? 0;
     if (!view.you && view.departed.length) {
       const was = this.#seats.find(this.#code, token);
       fields.leftAs = view.departed.find(({ id }) => id === (was?.player ?? was?.leftAs))?.id;

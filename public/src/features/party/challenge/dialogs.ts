@@ -7,11 +7,12 @@ import { t, tHtml } from "../../../i18n/words.ts";
 import type { DialogKind, Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
-import { confirmRow, type Dialog, stackedDialog } from "../../../ui/dialog.ts";
+import { type Dialog, stackedDialog } from "../../../ui/dialog.ts";
 import { codeNote, codeToType, localOnlyNote, qrCode } from "../../../ui/invitation.ts";
 import { deviceDialog } from "../../../ui/link-dialogs.ts";
 import type { PartySession } from "../session.ts";
 import { badgeAndName } from "../views/badge.ts";
+import { finishButton } from "../views/organiser-dialogs.ts";
 
 function huntDialog({ challenge }: PartySession, view: PartyView): Dialog | null {
   const { inspected } = challenge;
@@ -36,16 +37,9 @@ const qrDialog = ({ invitation }: PartySession) => ({
   scrolls: true,
 });
 
-const closeDialog = (page: Page, party: PartySession, { edition }: PartyView) =>
-  stackedDialog(
-    "challenge.close.ask",
-    html`<p>${t("challenge.close.how")}</p>${confirmRow(page, party, "challenge.close", () => party.send({ type: "finish", edition }))}`,
-  );
-
 export function challengeDialog(page: Page, party: PartySession, view: PartyView, kind: DialogKind) {
   if (kind === "hunt") return huntDialog(party, view);
   if (kind === "qr") return qrDialog(party);
-  if (kind === "finish") return closeDialog(page, party, view);
   return kind === "device" ? deviceDialog(page, party, "device.how") : null;
 }
 
@@ -54,8 +48,8 @@ export function challengeActions(page: Page, party: PartySession, view: PartyVie
   const { you, organiser } = view;
   const isOpen = view.phase !== "over";
   return [
-    organiser && button(t("challenge.players"), () => page.showDialog("players"), { icon: "friends" }),
-    organiser && isOpen && button(t("challenge.close"), () => page.showDialog("finish"), { icon: "flag" }),
+    organiser && button(t("party.players"), () => page.showDialog("players"), { icon: "friends" }),
+    finishButton(page, view),
     (you || organiser) && button(t("device.title"), () => page.showDialog("device"), { icon: "phone" }),
     button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),
     // A family may have one phone between them.

@@ -48,7 +48,7 @@ export function claimScreen(party: PartySession, view: PartyView, { player, tick
     <div class="stack">
       ${sendButton("claim.send", t("claim.message", { ticket }), challengeLink(party), "primary")}
       ${waitingLine(html`<span>${tHtml("claim.waiting", { name: playerNameOf(view, player) })}</span>`)}
-      ${button(t("challenge.otherName"), () => party.setClaimAside(true), { variant: "quiet" })}
+      ${button(t("party.otherName"), () => party.setClaimAside(true), { variant: "quiet" })}
     </div>
   </main>`;
 }

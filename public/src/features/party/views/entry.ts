@@ -25,7 +25,8 @@ function asPartyProblem(problem: Problem): Problem {
 export function entryForm(page: Page, party: PartySession, view: PartyView) {
   const problem = page.form.problem?.kind === "shut" && view.door_open ? null : page.form.problem;
   // In a tab for a second player, the remembered name is the first's.
-  const remembered = view.players.some(({ name }) => name === page.settings.name) ? "" : page.settings.name;
+  const taken = [view.author, ...view.players.map(({ name }) => name)];
+  const remembered = taken.includes(page.settings.name) ? "" : page.settings.name;
   const name = page.form.name ?? remembered;
   const holder = problem?.kind === "name" && problem.player;
   const returning = holder && view.edition > 0;

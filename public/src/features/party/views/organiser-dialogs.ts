@@ -58,11 +58,11 @@ function playerRow(page: Page, party: PartySession, view: PartyView, id: number)
 const doorSwitch = (party: PartySession, { door_open }: PartyView) =>
   html`<div>${switchField(t("party.open"), t("party.open.how"), door_open, () => party.send({ type: "door", open: !door_open }))}</div>`;
 
-const finishLabel = ({ raid }: PartyView) => (raid ? "raid.finish" : "party.finish");
+const FINISH_LABELS = { raid: "raid.finish", knockout: "party.finish", challenge: "challenge.close" } as const;
 
 export const finishButton = (page: Page, view: PartyView) =>
   view.organiser && view.phase === "playing"
-    ? button(t(finishLabel(view)), () => page.showDialog("finish"), { icon: "flag" })
+    ? button(t(FINISH_LABELS[view.format]), () => page.showDialog("finish"), { icon: "flag" })
     : nothing;
 
 export function playersDialog(page: Page, party: PartySession, view: PartyView): Dialog {
@@ -109,7 +109,7 @@ export function startDialog(page: Page, party: PartySession, view: PartyView): D
 }
 
 export function finishDialog(page: Page, party: PartySession, view: PartyView): Dialog {
-  const label = finishLabel(view);
+  const label = FINISH_LABELS[view.format];
   const finish = () => party.send({ type: "finish", edition: view.edition });
   return stackedDialog(`${label}.ask`, html`<p>${t(`${label}.how`)}</p>${confirmRow(page, party, label, finish)}`);
 }
