@@ -43,7 +43,7 @@ test("Telegram's browser offers to open a real browser, and shows the card that 
   await phone.press("champion.card.text");
   await phone.shows("share.copied");
   expect([await phone.page.evaluate(() => navigator.clipboard.readText()), downloads]).toEqual([
-    expect.stringContaining("won our Harb al-Sufun tournament"),
+    expect.stringContaining("is our Harb al-Sufun champion!"),
     [],
   ]);
 });

@@ -38,7 +38,7 @@ function seaBanner({ callOuts: { shown }, lanes, progress }: RaidSession, view: 
   if (shown && badge !== undefined) {
     return keyed(
       shown,
-      html`<p class="call-out ${shown.kind}" .style=${colourOf(badge)}>${badgeOf(badge)}<span>${tHtml(...callOutPhrase(view, shown))}</span></p>`,
+      html`<p class="call-out" data-kind=${shown.kind} .style=${colourOf(badge)}>${badgeOf(badge)}<span>${tHtml(...callOutPhrase(view, shown))}</span></p>`,
     );
   }
   const isWaiting = progress && lanes.some(({ done }) => done);
