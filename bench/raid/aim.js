@@ -1,19 +1,14 @@
 // How the benchmark's players choose their shots.
 /** @import { Cell, HuntView } from "../../public/src/protocol.ts" */
+
 import { cellsOf, positionOf, sidesOf } from "../../public/src/game/grid.ts";
 import { rowsOf } from "../../public/src/game/sea.ts";
+import { seededRandom } from "../../scripts/harness/random.js";
 
 /** @typedef {(hunt: Pick<HuntView, "sea" | "shots" | "hits" | "sunk">) => Cell} Aim */
 
-/** The same numbers in [0, 1) on every run. @param {number} seed */
-export function seededRandom(seed) {
-  // Multiplied, so that neighbouring seeds begin far apart.
-  let state = ((seed + 1) * 2654435761) % 2147483647;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
+/** The seed is multiplied, so that neighbouring players' numbers begin far apart. @param {number} index */
+export const randomFor = (index) => seededRandom(((index + 1) * 2654435761) % 2147483647);
 
 /** @param {Cell[]} cells @param {() => number} random */
 const anyOf = (cells, random) => String(cells[Math.floor(random() * cells.length)]);

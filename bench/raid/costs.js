@@ -5,7 +5,7 @@ import { allCounts, PROBED, STATS } from "../../scripts/harness/probe.js";
 import { openChallenge, seaBegins } from "../../scripts/harness/raid.js";
 import { withServer } from "../../scripts/harness/server.js";
 import { sum } from "../figures.js";
-import { casual, seededRandom } from "./aim.js";
+import { casual, randomFor } from "./aim.js";
 import { fireAtPace, openRaid } from "./players.js";
 
 const [PUPILS, SEAS, PACE_MS] = [24, 10, 3000];
@@ -30,7 +30,7 @@ function row(measure, counts) {
 const playCasually = (players, paceMs) =>
   Promise.all(
     players.map((player, index) =>
-      fireAtPace(player, casual(seededRandom(index)), { paceMs, phase: index / players.length }),
+      fireAtPace(player, casual(randomFor(index)), { paceMs, phase: index / players.length }),
     ),
   );
 

@@ -5,7 +5,7 @@ import { randomFleet } from "../../public/src/game/fleet.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { MAX_PARTY_PLAYERS, RAID_PAUSE_SECONDS, RAID_SECONDS, RAID_SHOTS, SEAS } from "../../public/src/protocol.ts";
 import { percent, sum } from "../figures.js";
-import { casual, seededRandom } from "./aim.js";
+import { casual, randomFor } from "./aim.js";
 
 const SECONDS_A_SHOT = 3;
 /** Thirty raids of ten. */
@@ -28,7 +28,7 @@ function shotsAt(fleet, random) {
 
 /** @returns {Row[]} */
 export function firingShare() {
-  const random = seededRandom(1);
+  const random = randomFor(1);
   // The seconds for which each player fires, in each sea.
   const seas = Array.from({ length: SEAS_PLAYED }, () => {
     const fleet = randomFleet(SEAS.quick, random);

@@ -1,13 +1,13 @@
 // Clients that send what a page sends in a raid, at a human pace.
 /** @import { PartyClient } from "../../scripts/harness/party.js" */
 /** @import { Aim } from "./aim.js" */
+
 import { setTimeout as sleep } from "node:timers/promises";
+import { POLL_MS } from "../../public/src/features/party/raid/session.ts";
+import { PRESENCE_MS } from "../../public/src/features/room/index.ts";
 import { PING, PING_INTERVAL_MS } from "../../public/src/protocol.ts";
 import { numbered, openParty } from "../../scripts/harness/party.js";
 import { fireAt, huntOf, seaBegins, startRaid } from "../../scripts/harness/raid.js";
-
-/** The page's `POLL_MS` and `PRESENCE_MS`, whose modules need a browser. */
-const [POLL_MS, PRESENCE_MS] = [2500, 15_000];
 
 /** @param {number} time as `performance.now()` gives it */
 export const sleepUntil = (time) => sleep(Math.max(0, time - performance.now()));

@@ -5,7 +5,7 @@ import { fireAt, huntOf } from "../../scripts/harness/raid.js";
 import { withServer } from "../../scripts/harness/server.js";
 import { openDuel } from "../duel.js";
 import { milliseconds, quantile, ratioRow } from "../figures.js";
-import { blind, seededRandom } from "./aim.js";
+import { blind, randomFor } from "./aim.js";
 import { openRaid, sleepUntil } from "./players.js";
 
 const PACE_MS = 2000;
@@ -15,7 +15,7 @@ const WARM_UP_BATCHES = 5;
 async function measure(url) {
   const duels = await Promise.all(Array.from({ length: PLAYERS / 2 }, () => openDuel(url)));
   const { players } = await openRaid(url, PLAYERS);
-  const aim = blind(seededRandom(1));
+  const aim = blind(randomFor(1));
   const batches = [];
   let due = performance.now();
   const nextTurn = () => {

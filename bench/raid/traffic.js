@@ -6,7 +6,7 @@ import { countsOf, PROBED } from "../../scripts/harness/probe.js";
 import { seaBegins } from "../../scripts/harness/raid.js";
 import { withServer } from "../../scripts/harness/server.js";
 import { sum } from "../figures.js";
-import { blind, seededRandom } from "./aim.js";
+import { blind, randomFor } from "./aim.js";
 import { fireAtPace, openRaid } from "./players.js";
 
 /** For each eight players. The first is done at once and so polls longest. The second stops, so the sea runs its full time. */
@@ -45,7 +45,7 @@ async function playSea(url, count) {
 
   const fired = await Promise.all(
     players.map((player, index) =>
-      fireAtPace(player, blind(seededRandom(index)), { ...PLANS[index % PLANS.length], phase: index / count }),
+      fireAtPace(player, blind(randomFor(index)), { ...PLANS[index % PLANS.length], phase: index / count }),
     ),
   );
   const shotRows = (await rows()) - rowsBefore;

@@ -7,7 +7,7 @@ import { LAUNCH_OPTIONS, TV } from "../../scripts/harness/browser.js";
 import { withServer } from "../../scripts/harness/server.js";
 import { useChromium } from "../../scripts/lib/chromium.js";
 import { percent, quantile } from "../figures.js";
-import { casual, seededRandom } from "./aim.js";
+import { casual, randomFor } from "./aim.js";
 import { fireAtPace, openRaid } from "./players.js";
 
 /** Few players are done by then, so the TV stays at its busiest. */
@@ -49,7 +49,7 @@ async function measure(browser, url) {
   const began = Date.now();
   const sentAt = await Promise.all(
     players.map((player, index) =>
-      fireAtPace(player, casual(seededRandom(index)), { paceMs: PACE_MS, phase: index / PLAYERS, most: SHOTS_EACH }),
+      fireAtPace(player, casual(randomFor(index)), { paceMs: PACE_MS, phase: index / PLAYERS, most: SHOTS_EACH }),
     ),
   );
   const ended = Date.now();

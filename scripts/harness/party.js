@@ -36,6 +36,9 @@ export async function enterAll(url, code, names) {
   return players;
 }
 
+/** A new socket with the same token. @param {PartyClient} client */
+export const reconnect = ({ url, code, token }) => new PartyClient(url, code, token).ready();
+
 /** @param {number} count */
 export const numbered = (count) => Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
 

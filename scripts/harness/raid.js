@@ -5,13 +5,18 @@ import { rowsOf } from "../../public/src/game/sea.ts";
 import { nextToken, postRoom, QUICK_FLEET } from "./client.js";
 import { enterAll, PartyClient } from "./party.js";
 
-/** A challenge on the quick sea, with a hunter for each name. @param {string} url @param {string[]} names */
-export async function openChallenge(url, names) {
+/**
+ * A challenge on the quick sea, unless `fields` has another, with a hunter for each name.
+ * @param {string} url @param {string[]} [names] @param {object} [fields]
+ */
+export async function openChallenge(url, names = [], fields = {}) {
   const token = nextToken();
-  const response = await postRoom(url, { name: "ليلى", token, sea: "quick", fleet: QUICK_FLEET }, "/api/challenges");
+  const body = { name: "Sara", token, sea: "quick", fleet: QUICK_FLEET, ...fields };
+  const response = await postRoom(url, body, "/api/challenges");
   if (response.status !== 201) throw new Error(`Creating a challenge answered ${response.status}`);
-  const { code } = await response.json();
-  return { code, author: await new PartyClient(url, code, token).ready(), hunters: await enterAll(url, code, names) };
+  const { code, pass } = await response.json();
+  const author = await new PartyClient(url, code, token).ready();
+  return { code, link: `/c/${code}#pass=${pass}`, author, hunters: await enterAll(url, code, names) };
 }
 
 /** @param {PartyClient} organiser @param {{ seas?: number, seconds?: number }} [terms] */

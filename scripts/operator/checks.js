@@ -100,7 +100,7 @@ async function raid(url) {
 
 /** @param {string} url */
 async function challenge(url) {
-  const { author, hunters } = await openChallenge(url, ["Omar"]);
+  const { author, hunters } = await openChallenge(url, ["Omar"], { name: "ليلى" });
   const [last] = await Promise.all(hunters.map((hunter) => hunt(hunter)));
   const { table } = await author.seesStandings(({ table }) => table[0]?.rank);
   insist(table[0]?.shots === last?.shots.length, `its table shows ${table[0]?.shots} of ${last?.shots.length} shots`);

@@ -82,14 +82,13 @@ export function report({ today, days }) {
     name,
     ...EVENTS.map((event) => total(shown, [kind], event)),
   ]);
-  const all = (/** @type {string} */ name) => sum(shown.map((counts) => counts[name] ?? 0));
   const others = [
-    `Parties: ${all("gathering.made")}`,
-    `Raids: ${all("raid.started")} started, ${all("raid.finished")} finished`,
-    `Players in finished raids: ${all("raid.players")}`,
-    `Challenges: ${all("challenge.made")}`,
-    `Finished hunts in challenges: ${all("challenge.hunts")}`,
-    `Waits for a stranger that found nobody: ${all("queue.nobody")}`,
+    `Parties: ${total(shown, ["gathering"], "made")}`,
+    `Raids: ${total(shown, ["raid"], "started")} started, ${total(shown, ["raid"], "finished")} finished`,
+    `Players in finished raids: ${total(shown, ["raid"], "players")}`,
+    `Challenges: ${total(shown, ["challenge"], "made")}`,
+    `Finished hunts in challenges: ${total(shown, ["challenge"], "hunts")}`,
+    `Waits for a stranger that found nobody: ${total(shown, ["queue"], "nobody")}`,
   ];
   return [
     table([["Day (UTC)", "Rooms", "", "Joined", "Finished", "Rematches", "Free plan"], ...byDay]),

@@ -1,10 +1,8 @@
 // A challenge on the real runtime: its routes and its storage. Its rules are tested in tests/rust.
 import { HOST_FLEET, nextToken, postRoom, QUICK_FLEET } from "../../scripts/harness/client.js";
-import { numbered, PartyClient } from "../../scripts/harness/party.js";
+import { numbered, PartyClient, reconnect } from "../../scripts/harness/party.js";
 import { hunt, huntOf, openChallenge, seaBegins } from "../../scripts/harness/raid.js";
 import { expect, test } from "../support/fixtures.js";
-
-const reconnect = ({ url, code, token }) => new PartyClient(url, code, token).ready();
 
 test("a bad request to create a challenge is refused, with its reason @quick", async ({ server }) => {
   const good = { name: "Sara", token: nextToken(), fleet: HOST_FLEET };

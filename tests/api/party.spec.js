@@ -1,10 +1,9 @@
 import { Client, getRoom, nextToken, postRoom } from "../../scripts/harness/client.js";
-import { numbered, openMatch, openParty, PartyClient, playUntil } from "../../scripts/harness/party.js";
+import { numbered, openMatch, openParty, PartyClient, playUntil, reconnect } from "../../scripts/harness/party.js";
 import { replaceRow, storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
 
 const titlesOf = ({ players }) => players.reduce((sum, { titles }) => sum + titles, 0);
-const reconnect = ({ url, code, token }) => new PartyClient(url, code, token).ready();
 const rowsOf = (server) => storedRows(server).map((row) => JSON.parse(row));
 
 test("eleven players reach one champion, and a GET gives each their own view @quick", async ({ server }) => {

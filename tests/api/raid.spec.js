@@ -1,10 +1,9 @@
 // A raid on the real runtime: its storage and its alarm. Its rules are tested in tests/rust.
-import { numbered, openParty, PartyClient } from "../../scripts/harness/party.js";
+import { numbered, openParty, reconnect } from "../../scripts/harness/party.js";
 import { hunt, huntOf, seaBegins, startRaid } from "../../scripts/harness/raid.js";
 import { storedRows } from "../support/database.js";
 import { expect, test } from "../support/fixtures.js";
 
-const reconnect = ({ url, code, token }) => new PartyClient(url, code, token).ready();
 const lanesSeenBy = (tv) => tv.received.filter(({ type }) => type === "race").flatMap(({ lanes }) => lanes);
 
 test("a shot writes one row, and reaches the TV but no other phone", async ({ probedServer }) => {

@@ -6,7 +6,8 @@ import { fleetFault, randomFleet } from "../../public/src/game/fleet.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { nextFrame } from "../../public/src/game/playback.ts";
 import { SEAS } from "../../public/src/protocol.ts";
-import { seededRandom, table } from "../support/inputs.js";
+import { seededRandom } from "../../scripts/harness/random.js";
+import { table } from "../support/inputs.js";
 import { expect, test, view } from "./support.js";
 
 test("the page judges fleets as the table says", () => {

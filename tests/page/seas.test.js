@@ -9,7 +9,7 @@ import { rowsOf, seaName } from "../../public/src/game/sea.ts";
 import { needsOneHit } from "../../public/src/game/view.ts";
 import { newWaters } from "../../public/src/game/waters.ts";
 import { SEAS } from "../../public/src/protocol.ts";
-import { seededRandom } from "../support/inputs.js";
+import { seededRandom } from "../../scripts/harness/random.js";
 import { BATTLE, expect, newTab, state, test, view } from "./support.js";
 
 const QUICK_FLEET = ["A1-D1", "G5-G7", "C4-C5"];

@@ -1,21 +1,6 @@
 // A challenge's protocol clients, and what a phone does in one.
 import { expect } from "@playwright/test";
-import { nextToken, postRoom } from "../../scripts/harness/client.js";
-import { enterAll, PartyClient } from "../../scripts/harness/party.js";
 import { cellsOf, rowsOf } from "./page-modules.js";
-
-export const QUICK_FLEET = ["A1-D1", "B3-B5", "F6-G6"];
-
-/** Makes a challenge on the quick sea, unless `fields` has another, and enters a hunter for each name. */
-export async function openChallenge(url, names = [], fields = {}) {
-  const token = nextToken();
-  const body = { name: "Sara", token, fleet: QUICK_FLEET, sea: "quick", ...fields };
-  const response = await postRoom(url, body, "/api/challenges");
-  expect(response.status).toBe(201);
-  const { code, pass } = await response.json();
-  const author = await new PartyClient(url, code, token).ready();
-  return { code, link: `/c/${code}#pass=${pass}`, author, hunters: await enterAll(url, code, names) };
-}
 
 /** The cells that sink a player's copy of the fleet, after `misses` that do not. Only the author can tell. */
 export async function shotsFor(author, player, misses = 0) {

@@ -12,12 +12,3 @@ for (const folder of WORD_FOLDERS) await import(new URL(`${folder}/index.ts`, I1
 export const WORDS = { ...loadedWords };
 
 export const table = (path) => JSON.parse(readFileSync(new URL(`../${path}.json`, import.meta.url))).cases;
-
-/** The same numbers in [0, 1) on every run. */
-export function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}

@@ -7,7 +7,7 @@ import { LANGUAGES, type Language } from "../i18n/languages.ts";
 import { type Key, languageShown, type Phrase, t, tHtml } from "../i18n/words.ts";
 import { type IconName, icon } from "./icons.ts";
 
-/** `focus` gives it the focus when it appears, unless another control has that. */
+/** `focus` gives it the focus when its dialog opens, or when it appears on a screen where no control has that. */
 type ButtonOptions = { variant?: string; icon?: IconName; disabled?: boolean; busy?: boolean; focus?: boolean };
 
 /** A disabled button stays focusable, so that the keyboard focus is never dropped. */

@@ -32,8 +32,7 @@ export const stackedDialog = (title: Key, content: unknown): Dialog => ({
   body: html`<div class="stack">${content}</div>`,
 });
 
-export const closeButton = (page: Page, label: Key) =>
-  html`<button type="button" class="button" data-focus @click=${() => page.showDialog(null)}>${t(label)}</button>`;
+export const closeButton = (page: Page, label: Key) => button(t(label), () => page.showDialog(null), { focus: true });
 
 /** Cancel and confirm buttons. The dialog stays until a view makes it stale, so a lost command never seems to work. */
 export function confirmRow(page: Page, session: { pending: unknown }, label: Key, action: () => unknown) {

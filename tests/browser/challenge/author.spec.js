@@ -1,7 +1,8 @@
 // Making a challenge, and following it.
 
-import { openBattle } from "../../../scripts/harness/client.js";
-import { finishHunt, fireAll, openChallenge, QUICK_FLEET, shotsFor, tableOf } from "../../support/challenge.js";
+import { openBattle, QUICK_FLEET } from "../../../scripts/harness/client.js";
+import { openChallenge } from "../../../scripts/harness/raid.js";
+import { finishHunt, fireAll, shotsFor, tableOf } from "../../support/challenge.js";
 import { expect, test } from "../../support/fixtures.js";
 import { cellsOf } from "../../support/page-modules.js";
 import { mockShareSheet } from "../../support/share-sheet.js";

@@ -1,6 +1,8 @@
 // Hunting a challenge's fleet.
+
 import { enterAll, numbered } from "../../../scripts/harness/party.js";
-import { finishHunt, openChallenge, shotsFor, tableOf, tapAll } from "../../support/challenge.js";
+import { openChallenge } from "../../../scripts/harness/raid.js";
+import { finishHunt, shotsFor, tableOf, tapAll } from "../../support/challenge.js";
 import { expect, test } from "../../support/fixtures.js";
 import { mockShareSheet } from "../../support/share-sheet.js";
 

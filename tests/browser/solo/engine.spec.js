@@ -1,10 +1,12 @@
 // The engine as the page runs it: its answers compared with the native build's, its size and its loading.
+
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
+import { seededRandom } from "../../../scripts/harness/random.js";
 import { ROOT } from "../../../scripts/lib/shell.js";
 import { test as base, expect } from "../../support/fixtures.js";
-import { seededRandom, table } from "../../support/inputs.js";
+import { table } from "../../support/inputs.js";
 import { randomFleet, rowsOf, viewOfHunt } from "../../support/page-modules.js";
 
 const test = base.extend({

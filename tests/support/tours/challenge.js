@@ -1,7 +1,9 @@
 // The tours of a challenge's screens: its author's, a hunter's, and a full one's.
+
 import { expect } from "@playwright/test";
 import { enterAll, numbered, PartyClient } from "../../../scripts/harness/party.js";
-import { finishHunt, fireAll, openChallenge, shotsFor, tapAll } from "../challenge.js";
+import { openChallenge } from "../../../scripts/harness/raid.js";
+import { finishHunt, fireAll, shotsFor, tapAll } from "../challenge.js";
 import { mockShareSheet } from "../share-sheet.js";
 
 const NAMES = "Omar,محمد عبد الله,نورة,Inès,أبو فهد".split(",");

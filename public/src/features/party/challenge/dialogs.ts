@@ -12,7 +12,7 @@ import { codeNote, codeToType, localOnlyNote, qrCode } from "../../../ui/invitat
 import { deviceDialog } from "../../../ui/link-dialogs.ts";
 import type { PartySession } from "../session.ts";
 import { badgeAndName } from "../views/badge.ts";
-import { finishButton } from "../views/organiser-dialogs.ts";
+import { finishButton, playersButton } from "../views/organiser-dialogs.ts";
 
 function huntDialog({ challenge }: PartySession, view: PartyView): Dialog | null {
   const { inspected } = challenge;
@@ -48,7 +48,7 @@ export function challengeActions(page: Page, party: PartySession, view: PartyVie
   const { you, organiser } = view;
   const isOpen = view.phase !== "over";
   return [
-    organiser && button(t("party.players"), () => page.showDialog("players"), { icon: "friends" }),
+    playersButton(page, view),
     finishButton(page, view),
     (you || organiser) && button(t("device.title"), () => page.showDialog("device"), { icon: "phone" }),
     button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),

@@ -4,13 +4,12 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import { button } from "../../../ui/controls.ts";
 import { timer } from "../../../ui/timer.ts";
 import { outageOverlay } from "../../room/index.ts";
 import { anyPlayerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { badgeOf, colourOf } from "../views/badge.ts";
-import { finishButton } from "../views/organiser-dialogs.ts";
+import { finishButton, playersButton } from "../views/organiser-dialogs.ts";
 import { joinPanel } from "../views/parts.ts";
 import { paceControls } from "./controls.ts";
 import { heatMap } from "./heat-map.ts";
@@ -22,9 +21,8 @@ import { table } from "./table.ts";
 
 /** A pause that is held is when an organiser wants to end the raid, or see to a player. */
 function heldBanner(page: Page, view: RaidParty) {
-  const players = button(t("party.players"), () => page.showDialog("players"), { icon: "friends" });
   return html`<p>${t("raid.heldBy")}</p>
-    ${view.organiser ? html`<div class="row compact">${finishButton(page, view)} ${players}</div>` : nothing}`;
+    ${view.organiser ? html`<div class="row compact">${finishButton(page, view)} ${playersButton(page, view)}</div>` : nothing}`;
 }
 
 function pauseBanner({ tableMoved }: RaidSession, { raid: { number, of }, table }: RaidParty) {

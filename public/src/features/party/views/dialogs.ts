@@ -17,6 +17,7 @@ import {
   finishButton,
   finishDialog,
   type PartyDialog,
+  playersButton,
   playersDialog,
   removeDialog,
   startDialog,
@@ -57,7 +58,7 @@ export function partyActions(page: Page, party: PartySession) {
   const { you, organiser } = view;
   const [member, idle] = [you || organiser, !room];
   return [
-    organiser && button(t("party.players"), () => page.showDialog("players"), { icon: "friends" }),
+    playersButton(page, view),
     finishButton(page, view),
     member && button(t("device.title"), () => page.showDialog("device"), { icon: "phone" }),
     !party.watchOnly && button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),

@@ -58,6 +58,9 @@ function playerRow(page: Page, party: PartySession, view: PartyView, id: number)
 const doorSwitch = (party: PartySession, { door_open }: PartyView) =>
   html`<div>${switchField(t("party.open"), t("party.open.how"), door_open, () => party.send({ type: "door", open: !door_open }))}</div>`;
 
+export const playersButton = (page: Page, { organiser }: PartyView) =>
+  organiser ? button(t("party.players"), () => page.showDialog("players"), { icon: "friends" }) : nothing;
+
 const FINISH_LABELS = { raid: "raid.finish", knockout: "party.finish", challenge: "challenge.close" } as const;
 
 export const finishButton = (page: Page, view: PartyView) =>
