@@ -10,7 +10,7 @@ use std::{
 
 use harb_al_sufun::{
     bot::{Level, Memory},
-    rules::{Aim, Battle, BySeat, Cell, CellSet, Fleet, Rules, Sea, SeaName, Seat, Ship, Sightings, Weapon},
+    rules::{Aim, Battle, BySeat, Cell, CellSet, Fleet, Mode, Rules, Sea, SeaName, Seat, Ship, Sightings, Weapon},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
@@ -19,6 +19,8 @@ const FLEETS: usize = 20_000;
 /// Rooms for a row of rematches whose goal, if it has one, is far off.
 const FEW_ROOMS: usize = 2_000;
 const DUELS: usize = 4_000;
+const LONG_DUELS: usize = 20_000;
+const FAIR_START: RangeInclusive<f64> = 48.0..=53.0;
 const LEAST_DUELS_WON: f64 = 65.0;
 const CANDIDATES: usize = 3_000;
 const GAMES_TO_CHOOSE: usize = 20;
@@ -255,18 +257,37 @@ fn weapons(exit: &mut ExitCode) {
     }
 }
 
-/// Whether the host wins a duel of two hard levels in which only the host uses weapons.
-fn armed_host_wins(sea: Sea, first: Seat, rng: &mut StdRng) -> bool {
-    let fleets = BySeat::from_fn(|_| Fleet::random(&sea, rng));
-    let mut battle = Battle::new(Rules { sea, arsenal: true, ..Rules::default() }, first, fleets);
+/// Plays a duel of two equal levels to its end. Only the host uses any weapons.
+fn duel(level: Level, rules: Rules, first: Seat, rng: &mut StdRng) -> Battle {
+    let fleets = BySeat::from_fn(|_| Fleet::random(&rules.sea, rng));
+    let mut battle = Battle::new(rules, first, fleets);
     while let Some(turn) = battle.turn() {
         let aim = match turn.seat {
-            Seat::Host => Level::Hard.choose(battle.sightings(turn.seat), &Memory::default(), rng),
-            Seat::Guest => Level::Hard.aim(battle.sightings(turn.seat), rng).map(Aim::from),
+            Seat::Host => level.choose(battle.sightings(turn.seat), &Memory::default(), rng),
+            Seat::Guest => level.aim(battle.sightings(turn.seat), rng).map(Aim::from),
         };
         assert!(aim.is_some_and(|aim| battle.fire(turn.seat, aim).is_ok()), "no legal move was chosen");
     }
-    battle.winner() == Some(Seat::Host)
+    battle
+}
+
+fn hosts_percent(battle: &Battle) -> f64 {
+    if battle.winner() == Some(Seat::Host) { 100.0 } else { 0.0 }
+}
+
+fn long_turns(exit: &mut ExitCode) {
+    println!("\n| Level | % of {LONG_DUELS} long-turn duels that the first player wins | Goal | Turns each |");
+    println!("{}|", "| --- ".repeat(4));
+    for level in Level::ALL {
+        let (rules, mut rng) = (Rules { mode: Mode::Long, ..Rules::default() }, StdRng::seed_from_u64(7));
+        let play = |_| {
+            let battle = duel(level, rules, Seat::Host, &mut rng);
+            (hosts_percent(&battle), battle.order().chunk_by(PartialEq::eq).count() as f64 / 2.0)
+        };
+        let (wins, turns): (Vec<_>, Vec<_>) = (0..LONG_DUELS).map(play).unzip();
+        let [wins, turns] = [wins, turns].map(|each| Score::of(&each, Duration::ZERO));
+        println!("| {level:?} | {wins} | {} | {turns} |", wins.verdict(FAIR_START, exit));
+    }
 }
 
 fn duels(exit: &mut ExitCode) {
@@ -275,7 +296,8 @@ fn duels(exit: &mut ExitCode) {
     );
     for name in SeaName::ALL {
         let mut rng = StdRng::seed_from_u64(6);
-        let percent = |first| if armed_host_wins(name.sea(), first, &mut rng) { 100.0 } else { 0.0 };
+        let rules = Rules { sea: name.sea(), arsenal: true, ..Rules::default() };
+        let percent = |first| hosts_percent(&duel(Level::Hard, rules, first, &mut rng));
         let wins = Score::of(&Vec::from_iter(Seat::BOTH.into_iter().cycle().take(DUELS).map(percent)), Duration::ZERO);
         println!("| {name:?} | {wins} | {} |", wins.verdict(LEAST_DUELS_WON..=100.0, exit));
     }
@@ -333,6 +355,7 @@ fn rematches(exit: &mut ExitCode) {
 
 fn main() -> ExitCode {
     let mut exit = ExitCode::SUCCESS;
+    long_turns(&mut exit);
     first_rounds(&mut exit);
     weapons(&mut exit);
     duels(&mut exit);

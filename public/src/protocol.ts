@@ -5,7 +5,7 @@ export type Cell = string;
 export type Ship = string;
 export type Fleet = Array<Ship>;
 export type Seat = "host" | "guest";
-export type Mode = "classic" | "streak" | "salvo";
+export type Mode = "classic" | "streak" | "salvo" | "long";
 export type Sea = { size: number, ships: Array<number>, islands: Array<Cell>, };
 export type SeaName = "classic" | "quick";
 export type Weapon = "sonar" | "torpedo" | "barrage";
@@ -39,7 +39,7 @@ export type Pass = string;
 export type Seconds = number;
 export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
 export type Alias = "Dolphin" | "Falcon" | "Swordfish" | "Octopus" | "Penguin" | "Seagull" | "Shark" | "Whale";
-export type Reason = "already_fired" | "already_locked" | "bad_cell" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "no_weapon" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
+export type Reason = "already_fired" | "already_locked" | "bad_cell" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "bad_subscription" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "no_weapon" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
 export type NameError = "empty" | "too_long";
 export type Refusal = { reason: Reason, 
 /**
@@ -58,7 +58,7 @@ resumes_at?: number,
  * With a refusal to `enter`: the player who has that name, or one that looks like it.
  */
 player?: number, };
-export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, weapon?: Weapon, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, };
+export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, weapon?: Weapon, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
 export type RoundStart = "create" | "rematch" | "vacate" | "undo";
 export type RoomPhase = "placing" | "battle" | "over";
 export type Ending = "sunk" | "resigned" | "walkover" | "cancelled";
@@ -83,7 +83,7 @@ chance: number,
  */
 best: Cell, best_chance: number, };
 export type Message = { "type": "state" } & View | { "type": "hunt" } & HuntView | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
-export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, sea?: SeaName, format?: EditionFormat, seas?: number, seconds?: number, } | { "type": "fire", edition: number, number: number, at: Cell, } | { "type": "next", edition: number, number: number, during?: RaidStage, } | { "type": "hold", edition: number, number: number, } | { "type": "race" } | { "type": "inspect", player: number, } | { "type": "review", player?: number, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, };
+export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, sea?: SeaName, format?: EditionFormat, seas?: number, seconds?: number, } | { "type": "fire", edition: number, number: number, at: Cell, } | { "type": "next", edition: number, number: number, during?: RaidStage, } | { "type": "hold", edition: number, number: number, } | { "type": "race" } | { "type": "inspect", player: number, } | { "type": "review", player?: number, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
 export type PartyPhase = "open" | "playing" | "over";
 export type PartyPlayer = { id: number, name: string, online: boolean, titles: number, badge: number, };
 export type Format = "knockout" | "raid" | "challenge";
@@ -107,14 +107,33 @@ export type CreateChallengeBody = { name: string, token: string, fleet: Array<st
 export type CreatedBody = { code: Code, pass: Pass, };
 export type HealthBody = { version: string, };
 export type StatsBody = { today: number, days: { [key in number]: { [key in string]: number } }, };
-export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "pair": { host: string, guest: string, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } };
+export type PushKeyBody = { key: string, };
+export type NoticeEvent = "joined" | "place" | "turn" | "over" | "rematch" | "match" | "result" | "reminder";
+export type Notice = { code: Code, event: NoticeEvent, 
+/**
+ * The other player. A stranger and a removed player have none.
+ */
+name: string | null, 
+/**
+ * The player's hits and the opponent's, once a battle has begun.
+ */
+score: [number, number] | null, 
+/**
+ * Whether the player won, once the round has a winner.
+ */
+won: boolean | null, 
+/**
+ * The shots that a challenge's hunter took.
+ */
+shots: number | null, };
+export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "pair": { host: string, guest: string, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } } | { "review": PlayedGame };
 export type EngineReply = { 
 /**
  * The row to store, if it is new or has changed. The page must store it before it shows the reply.
  */
 row: string | null, 
 /**
- * The message that answers a `say`. A row that cannot be read gives none.
+ * The message that answers a `say` or a `review`. A row that cannot be read gives none.
  */
 reply: string | null, 
 /**
@@ -125,8 +144,11 @@ refusal: Refusal | null,
  * The par of a new daily sea.
  */
 par: number | null, };
+export type PlayedGame = { sea: Sea, arsenal: boolean, moves: Array<PlayedMove>, host: Findings, guest: Findings, };
+export type PlayedMove = { by: Seat, at: Cell, weapon?: Weapon, count?: number, };
+export type Findings = { hits: Array<Cell>, sunk: Array<Ship>, };
 
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 export const SUBPROTOCOL = "sufun.v1";
 export const PASS_SUBPROTOCOL_PREFIX = "pass.";
 export const PASS_HEADER = "x-pass";
@@ -139,6 +161,8 @@ export const MIN_CODE_DIGITS = 6;
 export const MAX_CODE_DIGITS = 8;
 export const TOKEN_DIGITS = 32;
 export const PASS_DIGITS = 16;
+export const CHANGED_HEADER = "last-modified";
+export const LONG_TURN_MISSES = 5;
 export const DEFAULT_CLOCK_SECONDS = 30;
 export const CLOCK_CHOICES = [15,30,60] as const;
 export const PLACING_TIME_IN_SHOTS = 4;
@@ -150,7 +174,7 @@ export const RAID_PAUSE_SECONDS = 12;
 export const MAX_RAID_SEAS = 15;
 export const MAX_PARTY_PLAYERS = 64;
 export const SEATS = ["host","guest"] as const;
-export const MODES = ["classic","streak","salvo"] as const;
+export const MODES = ["classic","streak","salvo","long"] as const;
 export const SEAS: Record<SeaName, Sea> = {"classic":{"islands":[],"ships":[5,4,3,3,2],"size":10},"quick":{"islands":[],"ships":[4,3,2],"size":7}};
 export const WEAPONS = ["sonar","torpedo","barrage"] as const;
 export const LEVELS = ["easy","medium","hard"] as const;
@@ -174,3 +198,5 @@ export const SEGMENT_ROOM = "r";
 export const SEGMENT_TV = "tv";
 export const SEGMENT_CHALLENGE = "c";
 export const SEGMENT_HIDE = "hide";
+export const SEGMENT_RIVALS = "rivals";
+export const SEGMENT_MOVE = "move";

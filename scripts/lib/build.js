@@ -74,7 +74,8 @@ const buildWorker = () =>
     // To a Worker, a plain import of WebAssembly is its source.
     writeFileSync(glue, readFileSync(join(aside, "index.js"), "utf8").replace("import source ", "import "));
     const bundle = ["--bundle", "--format=esm", "--minify", "--external:*.wasm", "--external:cloudflare:*"];
-    await exec("esbuild", ["src/cloudflare/entry.js", ...bundle, `--alias:worker-glue=${glue}`, `--outdir=${aside}`]);
+    const aliases = [`--alias:worker-glue=${glue}`, "--alias:web-push-glue=./src/cloudflare/web-push.js"];
+    await exec("esbuild", ["src/cloudflare/entry.js", ...bundle, ...aliases, `--outdir=${aside}`]);
     renameSync(wasm, join(ROOT, "build/index_bg.wasm"));
     renameSync(join(aside, "entry.js"), join(ROOT, "build/index.js"));
     rmSync(aside, { recursive: true });

@@ -10,7 +10,7 @@ use worker::{
 
 use super::{http, runtime::now};
 use crate::machine::{Answer, Call, quota};
-use crate::protocol::{EXPIRY_HEADER, Reason, to_ascii_json};
+use crate::protocol::{CHANGED_HEADER, EXPIRY_HEADER, Reason, to_ascii_json};
 
 /// Holds the call's JSON, percent-encoded. It is a header because a request for a socket has no body.
 const CALL_HEADER: &str = "x-call";
@@ -52,9 +52,10 @@ pub fn bare(status: u16) -> Result<Response> {
 }
 
 /// The answer to [`Call::GetView`].
-pub fn view(text: &str, expires_at: u64) -> Result<Response> {
-    let date = String::from(Date::new(&(expires_at as f64).into()).to_utc_string());
-    Response::builder().with_header(EXPIRY_HEADER, &date)?.ok(text)
+pub fn view(text: &str, changed_at: u64, expires_at: u64) -> Result<Response> {
+    let date = |at: u64| String::from(Date::new(&(at as f64).into()).to_utc_string());
+    let head = Response::builder().with_header(CHANGED_HEADER, &date(changed_at))?;
+    head.with_header(EXPIRY_HEADER, &date(expires_at))?.ok(text)
 }
 
 /// Turns an object's answer into the API's response.
@@ -62,8 +63,10 @@ pub async fn forward(mut answer: Response) -> Result<Response> {
     match answer.status_code() {
         OK => {
             let mut head = http::response(200)?.with_header("content-type", "application/json")?;
-            if let Some(date) = answer.headers().get(EXPIRY_HEADER)? {
-                head = head.with_header(EXPIRY_HEADER, &date)?;
+            for name in [CHANGED_HEADER, EXPIRY_HEADER] {
+                if let Some(date) = answer.headers().get(name)? {
+                    head = head.with_header(name, &date)?;
+                }
             }
             Ok(head.fixed(answer.bytes().await?))
         }

@@ -7,6 +7,7 @@ use super::sockets::Sockets;
 use super::storage::Storage;
 use super::{calls, handshake, log, settings};
 use crate::machine::{Answer, Call, Input, Lookups, Machine, OpenSocket, Output, SocketId};
+use crate::notices::Push;
 use crate::protocol::CloseCode;
 use crate::stats::Count;
 
@@ -39,6 +40,7 @@ pub enum Task {
     /// A call to the object of this name.
     Call(String, Box<Call>),
     Count(Count),
+    Push(Box<Push>),
     Yield,
     /// A wait, in milliseconds.
     Timer(u64),
@@ -77,11 +79,12 @@ impl Driver {
                     Output::SetAlarm(at) => handled.tasks.push(Task::Maintenance(storage.set_alarm(at), None)),
                     Output::ReadAlarm => handled.tasks.push(Task::ReadAlarm(storage.read_alarm())),
                     Output::Count(count) => handled.tasks.push(Task::Count(count)),
+                    Output::Push(push) => handled.tasks.push(Task::Push(push)),
                     Output::SetTimer(wait) => handled.tasks.push(Task::Timer(wait)),
                     Output::Yield => handled.tasks.push(Task::Yield),
                     Output::Call(to, call) => handled.tasks.push(Task::Call(to.to_string(), Box::new(call))),
                     Output::Send { to, text } => sockets.send(&to, &text),
-                    Output::MarkActive { socket, at } => sockets.mark_active(socket, at),
+                    Output::MarkActive { socket, at, hidden } => sockets.mark_active(socket, at, hidden),
                     Output::Close(socket, why) => sockets.close(socket, why),
                     Output::Answer(answer) => {
                         let response = respond(&answer, sockets);
@@ -133,7 +136,7 @@ fn respond(answer: &Answer, sockets: &mut Sockets) -> Result<Response> {
         Answer::Connected(socket) => return handshake::accept(sockets.open(socket)?),
         Answer::Rejected(why) => return handshake::reject(*why),
         Answer::Body(text) => return Response::ok(text),
-        Answer::View { text, expires_at } => return calls::view(text, *expires_at),
+        Answer::View { text, changed_at, expires_at } => return calls::view(text, *changed_at, *expires_at),
         Answer::CountAndRetry => calls::COUNT_AND_RETRY,
         Answer::QuotaSpent => calls::QUOTA_SPENT,
         Answer::NoRoom => calls::NO_ROOM,

@@ -10,6 +10,7 @@ mod http;
 mod log;
 mod object;
 mod pages;
+mod push;
 mod qr_code;
 mod rooms_api;
 mod router;

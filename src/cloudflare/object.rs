@@ -1,5 +1,5 @@
-//! The Durable Object. There is one for each code, one for the queue and one for the stats. It passes the runtime's
-//! events to the driver, and runs the driver's asynchronous tasks.
+//! The Durable Object. There is one for each code, and one each for the queue, the stats and the push key. It
+//! passes the runtime's events to the driver, and runs the driver's asynchronous tasks.
 
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, time::Duration};
 
@@ -13,7 +13,7 @@ use worker::{
 
 use super::driver::{Driver, Handled, Task};
 use super::scheduler::Lease;
-use super::{calls, handshake, log, stats};
+use super::{calls, handshake, log, push, stats};
 use crate::machine::{Answer, Call, Input};
 use crate::protocol::{CloseCode, MAX_MESSAGE_BYTES};
 
@@ -61,7 +61,15 @@ async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()>
                 JsFuture::from(read).await.map(|at| Some(Input::AlarmRead(at.as_f64().map(|at| at as u64))))
             }
             Task::Call(to, call) => {
-                spawn_call(Rc::clone(driver), to, *call);
+                spawn_input(driver, call_object(driver.borrow().env(), to, *call));
+                Ok(None)
+            }
+            Task::Push(push) => {
+                let env = driver.borrow().env();
+                spawn_input(driver, async move {
+                    let answer = push::post(&env, &push).await;
+                    Input::Pushed(push, answer)
+                });
                 Ok(None)
             }
             Task::Count(count) => {
@@ -69,7 +77,10 @@ async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()>
                 Ok(None)
             }
             Task::Timer(wait) => {
-                start_timer(Rc::clone(driver), wait);
+                spawn_input(driver, async move {
+                    Delay::from(Duration::from_millis(wait)).await;
+                    Input::Timer
+                });
                 Ok(None)
             }
             Task::Yield => {
@@ -95,24 +106,21 @@ async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()>
     ended
 }
 
-/// Calls another object in the background, so that a slow one holds up neither this event nor another call.
-fn spawn_call(driver: Rc<RefCell<Driver>>, to: String, call: Call) {
-    let env = driver.borrow().env();
+/// Gives the machine an input once `work` has made it. That runs in the background, so that a slow object or push
+/// service holds up neither this event nor another task.
+fn spawn_input(driver: &Rc<RefCell<Driver>>, work: impl Future<Output = Input<'static>> + 'static) {
+    let driver = Rc::clone(driver);
     spawn_local(async move {
-        let response =
-            calls::send(&env, &to, &call).await.inspect_err(|error| log::failure("call_failed", Some(&to), error));
-        let answer = response.map_or(Answer::Unavailable, |response| calls::answer_of(response.status_code()));
-        let tasks = driver.borrow_mut().perform(Input::Answered(call, answer)).tasks;
+        let input = work.await;
+        let tasks = driver.borrow_mut().perform(input).tasks;
         _ = run_tasks(&driver, tasks).await;
     });
 }
 
-fn start_timer(driver: Rc<RefCell<Driver>>, milliseconds: u64) {
-    spawn_local(async move {
-        Delay::from(Duration::from_millis(milliseconds)).await;
-        let tasks = driver.borrow_mut().perform(Input::Timer).tasks;
-        _ = run_tasks(&driver, tasks).await;
-    });
+async fn call_object(env: Env, to: String, call: Call) -> Input<'static> {
+    let response =
+        calls::send(&env, &to, &call).await.inspect_err(|error| log::failure("call_failed", Some(&to), error));
+    Input::Answered(call, response.map_or(Answer::Unavailable, |response| calls::answer_of(response.status_code())))
 }
 
 /// The socket handlers, exported directly. The platform accepts a message of 32 MiB, and the handlers of workers-rs

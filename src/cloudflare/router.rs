@@ -1,6 +1,6 @@
 use worker::{Env, Request, Response, Result};
 
-use super::{http, pages, qr_code, rooms_api, stats};
+use super::{http, pages, push, qr_code, rooms_api, stats};
 use crate::protocol::{HealthBody, Page, Reason};
 
 const READING: &[&str] = &["GET", "HEAD"];
@@ -8,6 +8,7 @@ const READING: &[&str] = &["GET", "HEAD"];
 enum Route<'a> {
     Health,
     Stats,
+    PushKey,
     CreateRoom,
     CreateParty,
     CreateChallenge,
@@ -25,6 +26,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     let (route, allowed): (_, &[&str]) = match path.split('/').collect::<Vec<_>>()[..] {
         ["", "api", "health"] => (Route::Health, READING),
         ["", "api", "stats"] => (Route::Stats, &["GET"]),
+        ["", "api", "push", "key"] => (Route::PushKey, READING),
         ["", "api", "rooms"] => (Route::CreateRoom, &["POST"]),
         ["", "api", "gatherings"] => (Route::CreateParty, &["POST"]),
         ["", "api", "challenges"] => (Route::CreateChallenge, &["POST"]),
@@ -45,6 +47,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
     match route {
         Route::Health => http::json(200, &HealthBody { version: env!("CARGO_PKG_VERSION") }),
         Route::Stats => stats::read(&request, env).await,
+        Route::PushKey => push::public_key(&request, env).await,
         Route::CreateRoom => rooms_api::create_room(request, env).await,
         Route::CreateParty => rooms_api::create_party(request, env).await,
         Route::CreateChallenge => rooms_api::create_challenge(request, env).await,

@@ -18,6 +18,7 @@ pub fn for_machine(env: &Env) -> Settings {
         code_open: duration(env, "CODE_OPEN_SECONDS", DEFAULT_CODE_OPEN_SECONDS),
         throttled: rate_limits_on(env),
         counted: stats_secret(env).is_some(),
+        push_origins: variable(env, "PUSH_ORIGINS").unwrap_or_default(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! An object's WebSockets. An idle object hibernates after about 10 s, and they stay open.
 //!
-//! A socket's tag is its token's hash, and its attachment is when it last sent a message, or [`RELEASED`]. A socket
-//! keeps both through a deploy, so neither form may change.
+//! A socket's tag is its token's hash, and its attachment is when it last sent a message, or [`RELEASED`]. The
+//! time is negated while its page is hidden. A socket keeps both through a deploy, so neither form may change.
 
 use wasm_bindgen::prelude::*;
 use worker::{Error, Result, State, WebSocket, WebSocketPair, WebSocketRequestResponsePair, js_sys::Date, web_sys};
@@ -48,7 +48,8 @@ impl Sockets {
             if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
                 && let Some(token) = sockets.token_of(&socket)
             {
-                restored.push(OpenSocket { id, token, active_at: attachment_of(&socket) as u64 });
+                let attachment = attachment_of(&socket);
+                restored.push(OpenSocket { id, token, active_at: attachment.abs() as u64, hidden: attachment < 0.0 });
                 sockets.open.push((id, socket));
             }
         }
@@ -60,7 +61,7 @@ impl Sockets {
         let WebSocketPair { client, server } = WebSocketPair::new()?;
         self.state.as_raw().accept_websocket_with_tags(server.as_ref(), vec![socket.token.as_hex().into()])?;
         self.open.push((socket.id, server));
-        self.mark_active(socket.id, socket.active_at);
+        self.mark_active(socket.id, socket.active_at, socket.hidden);
         Ok(client)
     }
 
@@ -89,8 +90,8 @@ impl Sockets {
     }
 
     /// If this fails, the socket only seems quieter than it is after hibernation.
-    pub fn mark_active(&self, id: SocketId, at: u64) {
-        let _ = self.get(id).map(|socket| socket.serialize_attachment(at as f64));
+    pub fn mark_active(&self, id: SocketId, at: u64, hidden: bool) {
+        let _ = self.get(id).map(|socket| socket.serialize_attachment(if hidden { -(at as f64) } else { at as f64 }));
     }
 
     pub fn close(&mut self, id: SocketId, why: CloseCode) {

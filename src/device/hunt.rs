@@ -32,9 +32,7 @@ pub(super) fn run_command(mut hunt: Hunt, text: &str) -> Option<EngineReply> {
     let (row, reply) = match command.and_then(|command| apply(&mut hunt, &command).map(|()| command)) {
         Err(refusal) => (None, reply(Message::Refused(&refusal))),
         Ok(Command::Fire { .. }) => (Some(hunt.save().ok()?), view(&hunt)),
-        Ok(Command::Review { round }) => {
-            (None, reply(Message::Review { round, shots: Review::alone(hunt.sightings()).advance(usize::MAX)? }))
-        }
+        Ok(Command::Review { round }) => (None, super::review_message(Review::alone(hunt.sightings()), round, id)),
         Ok(_) => (None, view(&hunt)),
     };
     Some(EngineReply { row, reply, ..EngineReply::default() })

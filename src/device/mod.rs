@@ -6,6 +6,7 @@
 
 mod daily;
 mod hunt;
+mod played;
 
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ use crate::room::{Effect, Message, Room};
 use crate::rules::{BySeat, Hunt, Mode, Rules, SeaName, Seat};
 use crate::stored::{Row, Stored};
 pub use daily::DailySea;
+pub use played::{Findings, PlayedGame, PlayedMove};
 
 /// What the page asks of the engine.
 #[derive(Debug, Deserialize)]
@@ -47,6 +49,8 @@ pub enum EngineRequest {
     Daily { day: String },
     /// A socket's message, from a seat or else a watcher, to the game that `row` holds.
     Say { row: String, seat: Option<Seat>, text: String },
+    /// The review of a finished game, as its round 1.
+    Review(PlayedGame),
 }
 
 /// What the engine answers.
@@ -55,7 +59,7 @@ pub enum EngineRequest {
 pub struct EngineReply {
     /// The row to store, if it is new or has changed. The page must store it before it shows the reply.
     pub row: Option<String>,
-    /// The message that answers a `say`. A row that cannot be read gives none.
+    /// The message that answers a `say` or a `review`. A row that cannot be read gives none.
     pub reply: Option<String>,
     /// Why no game was made.
     pub refusal: Option<Refusal>,
@@ -77,6 +81,10 @@ fn answer(request: EngineRequest, now: u64, rng: &mut StdRng) -> Result<EngineRe
     let (code, token, clean) = (Code::unlisted(), token_of(Some(Seat::Host)), Name::clean_without_tables);
     let (row, par) = match request {
         EngineRequest::Say { row, seat, text } => return Ok(say(&row, seat, &text, now, rng).unwrap_or_default()),
+        EngineRequest::Review(game) => {
+            let reply = review_message(game.review().ok_or(Reason::BadMessage)?, 1, None);
+            return Ok(EngineReply { reply, ..EngineReply::default() });
+        }
         EngineRequest::Practice { name, bot, mode, sea, arsenal } => {
             let (sea, arsenal) = (sea.unwrap_or_default().sea(), arsenal == Some(true));
             let request = NewRoom { name: clean(&name)?, token, bot: Some(bot), mode, sea, arsenal, clock: None };
@@ -116,17 +124,20 @@ fn run_command(room: &Room, seat: Option<Seat>, text: &str, now: u64, rng: &mut 
         command.and_then(|command| room.apply_with(Name::clean_without_tables, &token, &command, online, now, rng));
     let (row, reply) = match effect {
         Err(refusal) => (None, reply(Message::Refused(&refusal))),
-        Ok(Effect::Unchanged) => (None, view(room)),
+        Ok(Effect::Unchanged | Effect::Visibility(_)) => (None, view(room)),
         Ok(Effect::Changed(next)) => (Some(next.save().ok()?), view(&next)),
-        Ok(Effect::Invite { .. }) => (None, reply(Message::Refused(&Reason::NotAllowed.into()))),
+        Ok(Effect::Invite { .. } | Effect::Notify(_)) => (None, reply(Message::Refused(&Reason::NotAllowed.into()))),
         Ok(Effect::React { by, emoji }) => (None, reply(Message::React { by, emoji })),
-        // The engine has a thread to itself, so it computes a review in one go.
         Ok(Effect::Review { round, battle }) => {
-            let mut review = Review::new(battle.order(), battle.both_sightings());
-            (None, reply(Message::Review { round, shots: review.advance(usize::MAX)? }))
+            (None, review_message(Review::new(battle.order(), battle.both_sightings()), round, id))
         }
     };
     Some(EngineReply { row, reply, ..EngineReply::default() })
+}
+
+/// The engine has a thread to itself, so it computes a review in one go.
+fn review_message(mut review: Review, round: u32, id: Option<i64>) -> Option<String> {
+    to_json(&Message::Review { round, shots: review.advance(usize::MAX)? }, id).ok()
 }
 
 /// Whoever holds the device holds every seat, so these tokens are no secret. Stored rows hold them, so they must not

@@ -42,6 +42,8 @@ pub enum Call {
     /// Give the statistics.
     #[serde(rename = "show_tally")]
     GetStats,
+    /// Give the key for Web Push, and make it if there is none. The first `site` that is given is kept with it.
+    GetPushKey { site: Option<String> },
 }
 
 /// Who asks to come into a room or a party.
@@ -64,10 +66,10 @@ pub enum Answer {
     Acknowledged,
     /// The code is in use.
     Taken,
-    /// The statistics or the pass that was asked for.
+    /// The statistics, the pass or the key that was asked for.
     Body(String),
-    /// A view as a message, and when its room or party expires unless it changes, in milliseconds since 1970.
-    View { text: String, expires_at: u64 },
+    /// A view as a message, with when its room or party last changed and will expire, in milliseconds since 1970.
+    View { text: String, changed_at: u64, expires_at: u64 },
     /// There is no room, or its code is closed to this caller.
     NoRoom,
     /// Only the open code lets this caller in, so it must call again once it has been counted.

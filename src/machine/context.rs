@@ -13,7 +13,7 @@ use crate::stored::{LoadError, Stored};
 pub(super) const MAX_SOCKETS_PER_TOKEN: usize = 4;
 
 /// What the operator can choose.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     /// How long a room outlives its last change, in milliseconds.
     pub lifetime: u64,
@@ -23,6 +23,8 @@ pub struct Settings {
     pub throttled: bool,
     /// Whether the daily statistics are kept.
     pub counted: bool,
+    /// The origins of the operator's own push services, with commas between.
+    pub push_origins: String,
 }
 
 /// The socket that a reply goes to.
@@ -44,7 +46,7 @@ pub(super) struct Received<C> {
 pub(super) struct Context<'a> {
     /// Milliseconds since 1970.
     pub now: u64,
-    pub settings: Settings,
+    pub settings: &'a Settings,
     pub lookups: &'a dyn Lookups,
     pub rng: &'a mut StdRng,
     pub sockets: &'a mut Sockets,
@@ -139,7 +141,7 @@ impl Context<'_> {
     pub fn receive<C: DeserializeOwned>(&mut self, id: SocketId, text: &str) -> Option<Received<C>> {
         let (socket, throttle) = self.sockets.get_mut(id)?;
         socket.active_at = self.now;
-        self.outputs.push(Output::MarkActive { socket: id, at: self.now });
+        self.outputs.push(Output::MarkActive { socket: id, at: self.now, hidden: socket.hidden });
         let verdict = if self.settings.throttled { throttle.admit(self.now) } else { Verdict::Allow };
         let Envelope { id: command_id, command } = Envelope::parse(text);
         Some(Received {
@@ -147,6 +149,14 @@ impl Context<'_> {
             command: if verdict == Verdict::Allow { command } else { Err(Reason::TooFast.into()) },
             is_flooding: verdict == Verdict::Close,
         })
+    }
+
+    /// Records whether a socket's page is in front.
+    pub fn set_visible(&mut self, id: SocketId, visible: bool) {
+        if let Some((socket, _)) = self.sockets.get_mut(id) {
+            socket.hidden = !visible;
+            self.outputs.push(Output::MarkActive { socket: id, at: socket.active_at, hidden: socket.hidden });
+        }
     }
 
     pub fn send(&mut self, to: Vec<SocketId>, message: &impl Serialize, command_id: Option<i64>) {

@@ -28,16 +28,8 @@ impl Machine {
     #[must_use]
     pub fn handle(&mut self, input: Input, now: u64, lookups: &dyn Lookups) -> Vec<Output> {
         let Self { settings, rng, sockets, alarm_at, handler } = self;
-        let mut cx = Context {
-            now,
-            settings: *settings,
-            lookups,
-            rng,
-            sockets,
-            alarm_at,
-            outputs: Vec::new(),
-            row_is_gone: false,
-        };
+        let mut cx =
+            Context { now, settings, lookups, rng, sockets, alarm_at, outputs: Vec::new(), row_is_gone: false };
         let found = handler.take().map_or_else(|| cx.read_row(kinds::load), Ok);
         let next = match (found, input) {
             (Ok(mut handler), input) => {
@@ -72,6 +64,7 @@ fn dispatch(handler: &mut dyn Handler, input: Input, cx: &mut Context) {
             handler.on_store_failed(&error, cx);
         }
         Input::Answered(call, answer) => handler.on_answer(call, &answer, cx),
+        Input::Pushed(push, answer) => handler.on_pushed(*push, answer, cx),
         Input::Alarm => handler.on_alarm(cx),
         Input::AlarmRead(set_for) => handler.on_alarm_read(set_for, cx),
         Input::MaintenanceFailed(error) => {

@@ -1,6 +1,7 @@
 //! The whole contract between the machine and its driver.
 
 use super::{Answer, Call, SocketId};
+use crate::notices::{Push, PushAnswer};
 use crate::protocol::{CloseCode, Code, TokenHash};
 use crate::stats::Count;
 
@@ -23,6 +24,8 @@ pub enum Input<'a> {
     Stored(Result<(), String>),
     /// The answer to an [`Output::Call`]. Other inputs may have come in the meantime.
     Answered(Call, Answer),
+    /// The answer to an [`Output::Push`]. Other inputs may have come in the meantime.
+    Pushed(Box<Push>, PushAnswer),
     /// The time that [`Output::ReadAlarm`] found.
     AlarmRead(Option<u64>),
     /// An [`Output::Erase`], [`Output::SetAlarm`] or [`Output::ReadAlarm`] failed.
@@ -45,10 +48,11 @@ pub enum Output {
         to: Vec<SocketId>,
         text: String,
     },
-    /// Record on a socket when it last sent a message, so that the time survives hibernation.
+    /// Record on a socket when it last sent a message and whether its page is hidden, so that both survive hibernation.
     MarkActive {
         socket: SocketId,
         at: u64,
+        hidden: bool,
     },
     Close(SocketId, CloseCode),
     /// Answer the call that is being handled.
@@ -57,10 +61,12 @@ pub enum Output {
     Call(Code, Call),
     /// Send this to the stats object, and expect nothing back.
     Count(Count),
+    /// Post this to its push service, without holding up anything else, and give the answer in [`Input::Pushed`].
+    Push(Box<Push>),
     /// Set the object's one alarm, in milliseconds since 1970.
     SetAlarm(u64),
-    /// Give [`Input::Timer`] after this many milliseconds. A timer prevents hibernation, so it is only for a failing
-    /// alarm.
+    /// Give [`Input::Timer`] after this many milliseconds. A timer prevents hibernation, so it is only for a notice
+    /// that is held and for a failing alarm.
     SetTimer(u64),
     /// Read the alarm's time, and give it in [`Input::AlarmRead`].
     ReadAlarm,

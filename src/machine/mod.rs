@@ -16,7 +16,8 @@
 //!
 //! There are two drivers: src/cloudflare/driver.rs, and tests/rust/support/platform.rs, which runs in virtual time.
 //!
-//! The object's row says whether it is a room, a party, the queue or the stats, and `kinds` has a handler for each.
+//! The object's row says whether it is a room, a party, the queue, the stats or the push key, and `kinds` has a handler
+//! for each.
 //! A handler stores before it tells. It makes a change on a copy, asks for that to be stored, and adopts and broadcasts
 //! it only when [`Input::Stored`] reports success. Storage is synchronous, so no other event can come in between.
 

@@ -32,7 +32,7 @@ impl ReadError {
             (Call::Report(_) | Call::Amend(_), Self::Absent | Self::OtherKind) => Answer::Acknowledged,
             (Call::Connect(Caller { uncounted: true, .. }), Self::Absent) | (Call::GetPass(_), _) => Answer::NoRoom,
             (Call::Connect(_) | Call::Enqueue { .. }, _) => Answer::Rejected(self.into()),
-            (Call::Count(_) | Call::GetStats, _) => Answer::Unavailable,
+            (Call::Count(_) | Call::GetStats | Call::GetPushKey { .. }, _) => Answer::Unavailable,
             (_, Self::Absent) => Answer::NoRoom,
             (_, Self::QuotaSpent) => Answer::QuotaSpent,
             _ => Answer::Unavailable,

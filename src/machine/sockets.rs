@@ -24,6 +24,8 @@ pub struct OpenSocket {
     pub token: TokenHash,
     /// When it connected or last sent a message, in milliseconds since 1970.
     pub active_at: u64,
+    /// Its page has said that it is not in front.
+    pub hidden: bool,
 }
 
 impl OpenSocket {
@@ -51,7 +53,7 @@ impl Sockets {
     }
 
     pub fn add(&mut self, token: TokenHash, now: u64) -> OpenSocket {
-        let socket = OpenSocket { id: SocketId(self.next_id), token, active_at: now };
+        let socket = OpenSocket { id: SocketId(self.next_id), token, active_at: now, hidden: false };
         self.next_id += 1;
         self.open.push((socket.clone(), Throttle::default()));
         socket
@@ -80,12 +82,12 @@ impl Sockets {
         self.iter().filter(|socket| filter(socket)).map(|socket| socket.id).collect()
     }
 
-    /// Whether a token that passes `filter` has a socket that has been seen since `time`.
-    pub fn any_seen_since(&self, filter: impl Fn(&TokenHash) -> bool, time: u64, lookups: &dyn Lookups) -> bool {
-        self.iter().any(|socket| filter(&socket.token) && socket.is_seen_since(time, lookups))
+    /// Whether a socket that passes `filter` has been seen since `time`.
+    pub fn any_seen_since(&self, filter: impl Fn(&OpenSocket) -> bool, time: u64, lookups: &dyn Lookups) -> bool {
+        self.iter().any(|socket| filter(socket) && socket.is_seen_since(time, lookups))
     }
 
     pub fn is_online(&self, token: &TokenHash, now: u64, lookups: &dyn Lookups) -> bool {
-        self.any_seen_since(|other| other == token, now.saturating_sub(ONLINE_FOR_MS), lookups)
+        self.any_seen_since(|socket| socket.token == *token, now.saturating_sub(ONLINE_FOR_MS), lookups)
     }
 }

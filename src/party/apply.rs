@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::{EditionFormat, Party, PartyCommand, PartyHunt, PlayerId, Race, knockout::Knockout, raid::Raid};
+use crate::notices::Subscription;
 use crate::protocol::{InRange, RAID_SEAS, RAID_SECONDS, Reason, Refusal, TokenHash};
 use crate::rules::{BySeat, SeaName, Sightings};
 
@@ -22,6 +23,8 @@ pub enum PartyEffect<'a> {
         player: PlayerId,
         seen: &'a Sightings,
     },
+    Notify(Option<Subscription>),
+    Visibility(bool),
 }
 
 impl Party {
@@ -37,6 +40,9 @@ impl Party {
         Ok(match *command {
             PartyCommand::Sync => PartyEffect::Unchanged,
             PartyCommand::Invite { open } => PartyEffect::Invite { open },
+            PartyCommand::Notify { .. } if !self.is_member(token) => return Err(Reason::NotSeated.into()),
+            PartyCommand::Notify { ref subscription } => PartyEffect::Notify(Subscription::parse(subscription)?),
+            PartyCommand::Visibility { visible } => PartyEffect::Visibility(visible),
             PartyCommand::Race => PartyEffect::Race(self.race(token, is_online).ok_or(Reason::WrongPhase)?),
             PartyCommand::Inspect { player } => PartyEffect::Hunt(self.inspect(token, player, now)?),
             PartyCommand::Review { player } => {
@@ -74,6 +80,8 @@ impl Party {
             // `apply` serves these itself.
             PartyCommand::Sync
             | PartyCommand::Invite { .. }
+            | PartyCommand::Notify { .. }
+            | PartyCommand::Visibility { .. }
             | PartyCommand::Race
             | PartyCommand::Inspect { .. }
             | PartyCommand::Review { .. }

@@ -15,6 +15,16 @@ pub(super) struct Challenge {
     pub author: Name,
     pub hunts: Hunts,
     pub over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_result: Option<LastResult>,
+}
+
+/// The hunt that was finished last, of which the author is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct LastResult {
+    /// It only grows, even if a player is removed.
+    pub number: u32,
+    pub player: PlayerId,
 }
 
 impl Challenge {
@@ -25,6 +35,10 @@ impl Challenge {
     pub fn update_players(&mut self, players: &[Player], rng: &mut impl Rng) {
         self.hunts.retain(|id| players.iter().any(|player| player.id == id));
         players.iter().for_each(|player| self.hunts.add(player.id, rng));
+    }
+
+    pub fn record_result(&mut self, player: PlayerId) {
+        self.last_result = Some(LastResult { number: self.last_result.map_or(1, |last| last.number + 1), player });
     }
 
     /// Those who have finished, by fewest shots, and then the rest with no rank.
@@ -43,7 +57,7 @@ impl Party {
     /// A challenge, which is being played from the start. Its author is its organiser.
     pub fn challenge(code: Code, NewChallenge { name, token, sea, fleet }: NewChallenge, now: u64) -> Self {
         let party = Self::new(code, NewParty { token, mode: Mode::default(), sea, clock: Seconds::DEFAULT }, now);
-        let challenge = Challenge { author: name, hunts: Hunts::new(sea, fleet, None), over: false };
+        let challenge = Challenge { author: name, hunts: Hunts::new(sea, fleet, None), over: false, last_result: None };
         Self { edition: 1, challenge: Some(challenge), ..party }
     }
 

@@ -20,7 +20,10 @@ impl Party {
         let own = |rate| (Account::Token(token.clone()), rate);
         let (books_room, had_claim) = (self.last_booking > before.last_booking, before.claims.made_by(token).is_some());
         let charges = match *command {
-            PartyCommand::Start { .. } | PartyCommand::Appoint { .. } | PartyCommand::Door { .. } => {
+            PartyCommand::Start { .. }
+            | PartyCommand::Appoint { .. }
+            | PartyCommand::Door { .. }
+            | PartyCommand::Notify { .. } => {
                 vec![own(Rate::NORMAL)]
             }
             PartyCommand::Friendly { .. } if books_room => vec![own(Rate::DOUBLE_COST), (Account::Friendlies, SHARED)],
@@ -40,6 +43,7 @@ impl Party {
             | PartyCommand::Finish { .. } => Vec::new(),
             PartyCommand::Sync
             | PartyCommand::Invite { .. }
+            | PartyCommand::Visibility { .. }
             | PartyCommand::Race
             | PartyCommand::Inspect { .. }
             | PartyCommand::Review { .. } => return Ok(()),

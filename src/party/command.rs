@@ -1,6 +1,7 @@
 //! The commands that a socket can send to a party. docs/protocol.md describes each.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::RaidStage;
 use crate::protocol::{InRange, MAX_RAID_SEAS, MAX_RAID_SECONDS, MIN_RAID_SECONDS};
@@ -40,6 +41,8 @@ pub enum PartyCommand {
     Claim { player: PlayerId },
     Admit { player: PlayerId, ticket: String, allow: bool },
     Invite { #[serde(default)] open: bool },
+    Notify { #[cfg_attr(test, ts(type = "PushSubscriptionJSON | null"))] subscription: Value },
+    Visibility { visible: bool },
 }
 
 /// What `start` can start.

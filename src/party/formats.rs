@@ -2,7 +2,7 @@
 //!
 //! Format 4 is the first. Format 7 added the pass, and moved each player's `claim` into one list of `claims`. Format 8
 //! added former players, the door, the list of rooms and their amendments. Format 10 added the sea. Format 11
-//! added badges, the raid and the challenge.
+//! added badges, the raid and the challenge. Format 12 added long turns, the subscribers and a challenge's last result.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +16,7 @@ use crate::stored::Stored;
 
 impl Stored for Party {
     const KIND: &str = "gathering";
-    const FORMATS: RangeInclusive<u32> = 4..=11;
+    const FORMATS: RangeInclusive<u32> = 4..=12;
 
     fn migrate(party: &mut Map<String, Value>) {
         let (mut claims, mut badge) = (Vec::new(), 0);

@@ -89,6 +89,9 @@ impl Party {
         hunts.fire(player, at)?;
         if hunts.of(player).is_some_and(|hunt| hunt.is_over()) {
             next.end_sea_if_all_are_done(is_online, now);
+            if let Some(challenge) = &mut next.challenge {
+                challenge.record_result(player);
+            }
         }
         Ok(next)
     }

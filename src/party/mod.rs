@@ -15,6 +15,7 @@ mod formats;
 mod hunting;
 mod hunts;
 mod knockout;
+mod notices;
 mod players;
 mod raid;
 mod results;

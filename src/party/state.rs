@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, challenge::Challenge, knockout::Knockout, raid::Raid};
+use crate::notices::Subscribers;
 use crate::protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash};
 use crate::room::{Access, Amendment, Budget, Claims, Report};
 use crate::rules::{BySeat, Mode, Sea};
@@ -48,6 +49,8 @@ pub struct Party {
     pub(super) claims: Claims<PlayerId>,
     #[serde(default)]
     pub(super) budget: Budget,
+    #[serde(default, skip_serializing_if = "Subscribers::is_empty")]
+    pub(super) subscribers: Subscribers,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
 }
@@ -129,6 +132,7 @@ impl Party {
             access: None,
             claims: Claims::default(),
             budget: Budget::default(),
+            subscribers: Subscribers::default(),
             changed_at: now,
         }
     }

@@ -17,10 +17,12 @@ pub enum Page {
     /// A room's screen, under a link with a preview of its own.
     Challenge,
     Hide,
+    Rivals,
+    Move,
 }
 
 impl Page {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Home,
         Self::Demo,
         Self::Find,
@@ -30,6 +32,8 @@ impl Page {
         Self::Tv,
         Self::Challenge,
         Self::Hide,
+        Self::Rivals,
+        Self::Move,
     ];
 
     /// The first segment of this screen's path.
@@ -44,6 +48,8 @@ impl Page {
             Self::Tv => "tv",
             Self::Challenge => "c",
             Self::Hide => "hide",
+            Self::Rivals => "rivals",
+            Self::Move => "move",
         }
     }
 
@@ -55,7 +61,7 @@ impl Page {
             return (more == 0 && is_typed_code(first)).then_some(Self::Room);
         };
         let fits = match page {
-            Self::Home | Self::Demo | Self::Find | Self::Daily | Self::Hide => more == 0,
+            Self::Home | Self::Demo | Self::Find | Self::Daily | Self::Hide | Self::Rivals | Self::Move => more == 0,
             // The id of a game on the device follows.
             Self::Local => more == 1,
             // The screen itself explains a code that is missing or malformed.

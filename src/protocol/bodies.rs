@@ -130,6 +130,13 @@ pub struct HealthBody {
     pub version: &'static str,
 }
 
+/// The reply to `GET /api/push/key`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PushKeyBody {
+    pub key: String,
+}
+
 /// The reply to `GET /api/stats`. Days are counted from 1970, in UTC.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

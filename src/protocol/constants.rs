@@ -1,7 +1,7 @@
 //! The limits and fixed strings that both the server and its clients rely on.
 
 /// Sent in every `state` and `gathering` message. Raise it when a page of the release before would misread a view.
-pub const PROTOCOL: u32 = 3;
+pub const PROTOCOL: u32 = 4;
 
 /// The WebSocket subprotocol that a client offers, beside its token.
 pub const SUBPROTOCOL: &str = "sufun.v1";
@@ -11,6 +11,8 @@ pub const PASS_SUBPROTOCOL_PREFIX: &str = "pass.";
 pub const PASS_HEADER: &str = "x-pass";
 /// The response header that says when a room expires unless it changes (RFC 8594).
 pub const EXPIRY_HEADER: &str = "sunset";
+/// The response header that says when a room last changed.
+pub const CHANGED_HEADER: &str = "last-modified";
 /// A client's heartbeat. The runtime answers it without waking the object.
 pub const PING: &str = "ping";
 pub const PONG: &str = "pong";

@@ -19,7 +19,7 @@ mod token;
 mod typescript;
 
 pub use address::Page;
-pub use bodies::{CreatedBody, HealthBody, NewChallenge, NewParty, NewRoom, StatsBody};
+pub use bodies::{CreatedBody, HealthBody, NewChallenge, NewParty, NewRoom, PushKeyBody, StatsBody};
 pub use close_code::CloseCode;
 pub use code::Code;
 pub use constants::*;

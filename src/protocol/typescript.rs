@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use ts_rs::{Config, TS};
 
 use super::{bodies::*, *};
-use crate::{bot::*, device::*, hunt::*, party::*, queue::*, room::*, rules::*};
+use crate::{bot::*, device::*, hunt::*, notices::*, party::*, queue::*, room::*, rules::*};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/src/protocol.ts");
 
@@ -53,11 +53,12 @@ fn typescript() -> String {
         types!(PartyHunt, Lane, Race, Match, PlayerClaim, Standings, Role),
         "export type PartyView = Role & Standings;\n".into(),
         types!(CreateRoomBody, CreatePartyBody, CreateChallengeBody, CreatedBody, HealthBody, StatsBody),
-        types!(EngineRequest, EngineReply),
+        types!(PushKeyBody, NoticeEvent, Notice),
+        types!(EngineRequest, EngineReply, PlayedGame, PlayedMove, Findings),
         "\n".into(),
         constants!(PROTOCOL, SUBPROTOCOL, PASS_SUBPROTOCOL_PREFIX, PASS_HEADER, EXPIRY_HEADER, PING, PONG),
         constants!(MAX_NAME_GRAPHEMES, MAX_NAME_BYTES, MIN_CODE_DIGITS, MAX_CODE_DIGITS),
-        constants!(TOKEN_DIGITS, PASS_DIGITS),
+        constants!(TOKEN_DIGITS, PASS_DIGITS, CHANGED_HEADER, LONG_TURN_MISSES),
         constants!(DEFAULT_CLOCK_SECONDS, CLOCK_CHOICES, PLACING_TIME_IN_SHOTS, PING_INTERVAL_MS, DAY_MS),
         constants!(RAID_SHOTS, RAID_SECONDS, RAID_PAUSE_SECONDS, MAX_RAID_SEAS, MAX_PARTY_PLAYERS),
         constant("SEATS", Seat::BOTH),

@@ -5,6 +5,7 @@ use rand::Rng;
 use super::state::{Clock, Finished, Guest, Person, Phase};
 use super::{Command, Emoji, Room};
 use crate::bot::Level;
+use crate::notices::Subscription;
 use crate::protocol::{Name, NameError, Reason, Refusal, TokenHash};
 use crate::rules::{Aim, Battle, BySeat, Fleet, Seat};
 
@@ -21,6 +22,10 @@ pub enum Effect<'a> {
     Invite { open: bool },
     /// Everyone gets this reaction.
     React { by: Seat, emoji: Emoji },
+    /// The sender's subscription is to be replaced, or removed.
+    Notify(Option<Subscription>),
+    /// The sender's page has come to the front, or left it.
+    Visibility(bool),
 }
 
 impl Room {
@@ -83,6 +88,10 @@ impl Room {
                 return Ok(Effect::Review { round, battle: &over.battle });
             }
             Command::React { emoji } => return Ok(Effect::React { by: seat?, emoji }),
+            Command::Notify { ref subscription } => {
+                return Ok(Effect::Notify(seat.and_then(|_| Subscription::parse(subscription))?));
+            }
+            Command::Visibility { visible } => return Ok(Effect::Visibility(visible)),
         }
         if next == *self {
             return Ok(Effect::Unchanged);

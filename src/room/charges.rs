@@ -10,7 +10,7 @@ impl Room {
         let own = |rate| (Account::Token(token.clone()), rate);
         let (leaving, moderating) = ((Account::Leaving, Rate::DOUBLE_COST), (Account::Moderating, Rate::DOUBLE_COST));
         let charges = match command {
-            Command::Rematch { .. } => vec![own(Rate::NORMAL)],
+            Command::Rematch { .. } | Command::Notify { .. } => vec![own(Rate::NORMAL)],
             Command::Claim { .. } if before.claims.made_by(token).is_some() => vec![own(Rate::DOUBLE_COST), leaving],
             Command::Join { .. } | Command::Claim { .. } => vec![own(Rate::DOUBLE_COST)],
             Command::Vacate { .. } if before.seat_of(token) == Some(Seat::Guest) => vec![leaving],

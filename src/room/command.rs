@@ -1,11 +1,12 @@
 //! The commands that a socket can send to a room. docs/protocol.md describes each.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::rules::{Cell, Seat, Weapon};
 
-/// Names and fleets stay unparsed here, because their faults have refusals of their own, which come after the general
-/// ones.
+/// Names, fleets and subscriptions stay unparsed here, because their faults have refusals of their own, which come
+/// after the general ones.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(tag = "type"))]
@@ -29,6 +30,8 @@ pub enum Command {
     Invite { #[serde(default)] open: bool },
     Review { round: u32 },
     React { emoji: Emoji },
+    Notify { #[cfg_attr(test, ts(type = "PushSubscriptionJSON | null"))] subscription: Value },
+    Visibility { visible: bool },
 }
 
 impl Command {

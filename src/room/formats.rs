@@ -4,6 +4,7 @@
 //! daily sea. Format 7 added the pass and the undo, and replaced the one `claim` with `claims`. Format 8 added a round
 //! that is called off, who arrived and who was ejected, and made `unreported` a flag instead of the winner.
 //! Format 9 was the browser's alone. Format 10 added the sea and the arsenal, and made the daily sea a hunt.
+//! Format 11 was a party's alone. Format 12 added long turns and the subscribers.
 //! `memory` and `budget` needed no new format, because a release that ignores them loses nothing that it needs.
 
 use std::ops::RangeInclusive;
@@ -17,7 +18,7 @@ use crate::stored::Stored;
 
 impl Stored for Room {
     const KIND: &str = "room";
-    const FORMATS: RangeInclusive<u32> = 1..=10;
+    const FORMATS: RangeInclusive<u32> = 1..=12;
 
     fn migrate(room: &mut Map<String, Value>) {
         if let Some(claim) = room.get_mut("claim").map(Value::take) {

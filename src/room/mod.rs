@@ -14,6 +14,7 @@ mod counters;
 mod formats;
 mod keys;
 mod message;
+mod notices;
 mod state;
 mod strangers;
 mod undo;

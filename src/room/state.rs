@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Access, Budget, Claims};
 use crate::bot::{Level, Memory};
+use crate::notices::Subscribers;
 use crate::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
 use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Rules, Sea, Seat};
 
@@ -47,6 +48,8 @@ pub struct Room {
     /// What the hard computer found in earlier rounds.
     #[serde(default, skip_serializing_if = "Memory::is_empty")]
     pub(super) memory: Memory,
+    #[serde(default, skip_serializing_if = "Subscribers::is_empty")]
+    pub(super) subscribers: Subscribers,
     /// Milliseconds since 1970.
     pub(super) changed_at: u64,
 }
@@ -219,12 +222,17 @@ impl Room {
             unreported: false,
             ejected: Vec::new(),
             memory: Memory::default(),
+            subscribers: Subscribers::default(),
             changed_at: now,
         }
     }
 
     pub(super) fn rules(&self) -> Rules {
         Rules { mode: self.mode, sea: self.sea, arsenal: self.arsenal }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     /// When the room's lifetime was last renewed, in milliseconds since 1970.

@@ -31,7 +31,7 @@ impl Battle {
     pub fn new(rules: Rules, first: Seat, fleets: BySeat<Fleet>) -> Self {
         let Rules { mode, sea, arsenal } = rules;
         let hunts = BySeat::from_fn(|seat| Hunt::new(sea, fleets[seat.other()], Weapon::issued(arsenal), None));
-        Self { rules, first, hunts, past_turns: Vec::new(), turn: mode.fresh_turn(first, sea.ships().len()) }
+        Self { rules, first, hunts, past_turns: Vec::new(), turn: mode.first_turn(first, sea.ships().len()) }
     }
 
     /// Makes one move, which is one shot of the turn. A refused one changes nothing.

@@ -21,7 +21,7 @@ pub use cell_set::{CellSet, Direction};
 pub use fleet::Fleet;
 pub use fleet_error::FleetError;
 pub use hunt::{Hunt, ReplayError};
-pub use mode::{Mode, Turn};
+pub use mode::{LONG_TURN_MISSES, Mode, Turn};
 pub use moves::{Aim, Move, MoveError, Outcome, Sounding};
 pub use sea::{MAX_SHIP_LENGTH, MAX_SHIPS, MIN_SEA_SIZE, MIN_SHIP_LENGTH, Sea, SeaError, SeaName};
 pub use seat::{BySeat, Seat};

@@ -21,13 +21,32 @@ impl Sightings {
 
     /// Makes a move against `fleet`, and records what that reveals. A refused one changes nothing.
     pub fn fire(&mut self, fleet: &Fleet, aim: Aim) -> Result<Outcome, MoveError> {
+        let cells = fleet.cells();
+        self.record(aim, cells, &|cell| fleet.ship_at(cell), &|area| (area & cells).len() as u8)
+    }
+
+    /// Makes a move of a finished game again with no fleet, from all that its attacker found: the cells hit, the ships
+    /// sunk, and a sonar's `count`.
+    pub fn replay(&mut self, aim: Aim, hits: CellSet, sunk: &[Ship], count: u8) -> Result<Outcome, MoveError> {
+        self.record(aim, hits, &|cell| sunk.iter().copied().find(|ship| ship.cells().contains(cell)), &|_| count)
+    }
+
+    fn record(
+        &mut self,
+        aim: Aim,
+        ship_cells: CellSet,
+        ship_at: &dyn Fn(Cell) -> Option<Ship>,
+        count_in: &dyn Fn(CellSet) -> u8,
+    ) -> Result<Outcome, MoveError> {
         let (Aim { at, weapon }, reach) = (aim, self.check(aim)?);
         let (afloat, mut outcome, mut fired) = (self.afloat(), Outcome::Miss, CellSet::EMPTY);
         for cell in reach.iter() {
             fired |= cell.into();
-            let Some(ship) = fleet.ship_at(cell) else { continue };
+            if !ship_cells.contains(cell) {
+                continue;
+            }
             self.hits |= cell.into();
-            self.sunk.extend(self.hits.covers(ship.cells()).then_some(ship));
+            self.sunk.extend(ship_at(cell).filter(|ship| self.hits.covers(ship.cells())));
             outcome = if self.afloat() < afloat { Outcome::Sunk } else { Outcome::Hit };
             if weapon == Some(Weapon::Torpedo) {
                 break;
@@ -35,7 +54,7 @@ impl Sightings {
         }
         let (cells, count) = match weapon {
             None => (None, None),
-            Some(Weapon::Sonar) => (None, Some((Weapon::Sonar.area(&self.sea, at) & fleet.cells()).len() as u8)),
+            Some(Weapon::Sonar) => (None, Some(count_in(Weapon::Sonar.area(&self.sea, at)))),
             Some(Weapon::Torpedo | Weapon::Barrage) => (Some(fired), None),
         };
         self.shots.extend(fired.iter());

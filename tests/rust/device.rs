@@ -194,3 +194,23 @@ fn a_damaged_daily_game_does_not_open_as_a_duel() {
     };
     assert!(reply_with(false).is_string() && reply_with(true).is_null());
 }
+
+#[test]
+fn a_game_is_reviewed_from_its_last_view_as_its_room_reviews_it() {
+    for seed in 0..4 {
+        let mut game = TestRoom::with(json!({ "mode": "long", "arsenal": true })).joined();
+        game.lock_both();
+        let mut rng = seeded(seed);
+        while game.view(WATCHER)["turn"].as_u64() < Some(60) {
+            let token = if game.view(WATCHER)["to_move"] == "host" { HOST } else { GUEST };
+            _ = game.send(token, fire(any_aim(&mut rng)));
+        }
+        game.ok(HOST, json!({ "type": "resign" }));
+        let mut view = game.view(WATCHER);
+        let review = parse(ask(&json!({ "review": view }), NOW, 0)["reply"].as_str().unwrap());
+        assert_eq!(review, game.ok(HOST, json!({ "type": "review" })));
+
+        view["moves"][1] = view["moves"][0].clone();
+        assert_eq!(ask(&json!({ "review": view }), NOW, 0)["refusal"]["reason"], "bad_message");
+    }
+}

@@ -6,6 +6,7 @@ mod daily;
 mod device;
 mod input;
 mod machine;
+mod notices;
 mod party;
 mod queue;
 mod review;

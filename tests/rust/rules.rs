@@ -96,6 +96,13 @@ fn a_salvo_has_a_shot_for_each_ship_afloat() {
 }
 
 #[test]
+fn a_long_turn_lasts_until_its_fifth_miss_and_a_rounds_first_until_its_third() {
+    let mut battle = battle(Mode::Long);
+    assert_eq!(shooters(&mut battle, "C6 A9 B9 D6 E6 C6 D6 A1 E6 F6 G6 F6 G6 A1"), "hhhhhgggggghhh");
+    assert_eq!(battle.turn(), Some(Turn { seat: Seat::Host, shots_left: 3 }));
+}
+
+#[test]
 fn the_17th_hit_wins_and_ends_the_firing() {
     let mut battle = battle(Mode::Streak);
     for at in fleet(GUEST_SHIPS).cells().iter() {

@@ -1,5 +1,5 @@
 use harb_al_sufun::hunt::HuntView;
-use harb_al_sufun::machine::Call;
+use harb_al_sufun::machine::{Answer, Call};
 use harb_al_sufun::party::Party;
 use harb_al_sufun::protocol::TokenHash;
 use harb_al_sufun::queue::Queue;
@@ -21,6 +21,7 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_whole() {
         include_str!("../fixtures/rooms-format-7.json"),
         include_str!("../fixtures/rooms-format-8.json"),
         include_str!("../fixtures/rooms-format-10.json"),
+        include_str!("../fixtures/rooms-format-12.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
@@ -92,6 +93,16 @@ fn a_stored_queue_opens_whole() {
 }
 
 #[test]
+fn a_stored_push_key_is_given_out_unchanged() {
+    for case in table(include_str!("../fixtures/push-key-format-12.json")) {
+        let mut platform = Platform::new();
+        platform.storage.row = Some(case["stored"].to_string());
+        let Answer::Body(key) = platform.call(Call::GetPushKey { site: None }) else { panic!("no key") };
+        assert_eq!((parse(&key), platform.storage.writes), (case["stored"]["push_key"].clone(), 0));
+    }
+}
+
+#[test]
 fn a_stored_party_opens_whole() {
     let fixtures = [
         include_str!("../fixtures/gathering-format-4.json"),
@@ -99,6 +110,7 @@ fn a_stored_party_opens_whole() {
         include_str!("../fixtures/gathering-format-8.json"),
         include_str!("../fixtures/gathering-format-10.json"),
         include_str!("../fixtures/gathering-format-11.json"),
+        include_str!("../fixtures/gathering-format-12.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let party = Party::load(&case["stored"].to_string()).unwrap();

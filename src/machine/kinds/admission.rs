@@ -31,7 +31,8 @@ pub(super) fn admit(state: &dyn Joinable, call: Call, cx: &mut Context) -> Optio
         (Some(left), _) => {
             cx.emit(Output::ReadAlarm);
             let text = state.view_text(&caller.token, cx);
-            text.map_or(Answer::Unavailable, |text| Answer::View { text, expires_at: cx.now + left })
+            let (changed_at, expires_at) = (state.changed_at(), cx.now + left);
+            text.map_or(Answer::Unavailable, |text| Answer::View { text, changed_at, expires_at })
         }
     };
     cx.answer(answer);

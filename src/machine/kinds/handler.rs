@@ -3,6 +3,7 @@
 use crate::machine::context::Context;
 use crate::machine::read_error::ReadError;
 use crate::machine::{Answer, Call, SocketId};
+use crate::notices::{Push, PushAnswer};
 use crate::protocol::{CloseCode, TokenHash};
 
 /// How soon the alarm tries again after storage has failed, when only expiry depends on it.
@@ -29,6 +30,9 @@ pub(in crate::machine) trait Handler {
 
     /// Another object has answered a call that this one made.
     fn on_answer(&mut self, call: Call, answer: &Answer, cx: &mut Context) {}
+
+    /// A push service has answered, or has failed to.
+    fn on_pushed(&mut self, push: Push, answer: PushAnswer, cx: &mut Context) {}
 
     fn on_alarm(&mut self, cx: &mut Context) {}
 

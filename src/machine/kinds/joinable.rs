@@ -1,14 +1,16 @@
 //! What rooms and parties share: people join them by a code, they call other objects, and they expire.
 //!
-//! An object has one alarm, which its deadline, its retries and its expiry share. Each `setAlarm` is a billed row, so a
-//! change leaves the alarm alone while it is early enough, and it is set again when it fires. The platform gives up on
-//! an alarm that keeps failing, so each connection and each request for a view reads the alarm, and sets it if it is
-//! lost.
+//! An object has one alarm, which its deadline, its retries, its reminders and its expiry share. Each `setAlarm` is a
+//! billed row, so a change leaves the alarm alone while it is early enough, and it is set again when it fires. The
+//! platform gives up on an alarm that keeps failing, so each connection and each request for a view reads the alarm,
+//! and sets it if it is lost.
 
 use super::handler::{RETRY_MS, URGENT_RETRY_MS};
+use super::notifier::next_reminder;
 use crate::machine::context::Context;
 use crate::machine::outbox::Outbox;
 use crate::machine::{Call, quota};
+use crate::notices::{Notice, Subscribers};
 use crate::protocol::{Code, Pass, TokenHash};
 use crate::room::Access;
 use crate::stats::Count;
@@ -19,7 +21,7 @@ const BACKOFF_DIVISOR: u64 = 4;
 /// The most watchers of a party or one of its rooms. All its players may be about to enter, or be watching the final.
 pub(super) const MAX_PARTY_WATCHERS: usize = 100;
 
-/// The state of a room or a party, as admission and the alarm need it.
+/// The state of a room or a party, as admission, the alarm and notices need it.
 pub(super) trait Joinable {
     /// When its lifetime was last renewed, in milliseconds since 1970.
     fn changed_at(&self) -> u64;
@@ -37,6 +39,16 @@ pub(super) trait Joinable {
 
     /// The calls that have yet to be acknowledged, each with its receiver's code.
     fn pending_calls(&self) -> Vec<(Code, Call)>;
+
+    fn subscribers(&self) -> &Subscribers;
+
+    /// What there is to tell the player who has `token`, as things stand.
+    fn notice_for(&self, token: &TokenHash) -> Option<Notice>;
+
+    /// Whether two tokens are one player's.
+    fn is_same_player(&self, one: &TokenHash, other: &TokenHash) -> bool {
+        one == other
+    }
 
     /// When its clock runs out, if one is running.
     fn deadline(&self) -> Option<u64> {
@@ -58,8 +70,8 @@ pub(super) fn check_expiry(state: &dyn Joinable, cx: &mut Context) -> Option<u64
     (left > 0).then_some(left)
 }
 
-/// Sends the pending calls, and makes the alarm fire by the deadline, the next retry or deletion, whichever is first.
-/// `set_for` is a time by which the alarm is known to fire already.
+/// Sends the pending calls, and makes the alarm fire by the deadline, a retry, a reminder or deletion, whichever is
+/// first. `set_for` is a time by which the alarm is known to fire already.
 pub(super) fn schedule(state: &dyn Joinable, outbox: &mut Outbox, set_for: Option<u64>, cx: &mut Context) {
     let Some(left) = check_expiry(state, cx) else { return };
     let (pending, lifetime) = (state.pending_calls(), cx.settings.lifetime);
@@ -67,7 +79,7 @@ pub(super) fn schedule(state: &dyn Joinable, outbox: &mut Outbox, set_for: Optio
     let retry = (!pending.is_empty()).then_some(cx.now + backoff);
     let deletion = quota::deletion_time(cx.now.saturating_add(left), lifetime);
     outbox.send(pending, cx);
-    let next = state.deadline().into_iter().chain(retry).fold(deletion, u64::min);
+    let next = state.deadline().into_iter().chain(retry).chain(next_reminder(state, cx)).fold(deletion, u64::min);
     // A deadline that has passed is one whose change could not be stored.
     cx.set_alarm_by(if next <= cx.now { cx.now + URGENT_RETRY_MS } else { next }, set_for);
 }

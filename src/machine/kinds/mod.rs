@@ -1,8 +1,11 @@
 //! One handler for each kind of object. A new kind implements [`Handler`], and gets a line in [`load`] and in
 //! [`create`].
 
-use self::{party::PartyHandler, queue::QueueHandler, room::RoomHandler, stats::StatsHandler};
+use self::{
+    party::PartyHandler, push_key::PushKeyHandler, queue::QueueHandler, room::RoomHandler, stats::StatsHandler,
+};
 use super::{Call, context::Context, read_error::ReadError};
+use crate::notices::PushKey;
 use crate::party::Party;
 use crate::queue::Queue;
 use crate::room::Room;
@@ -13,7 +16,9 @@ mod admission;
 mod handler;
 mod joinable;
 mod late_alarm;
+mod notifier;
 mod party;
+mod push_key;
 mod queue;
 mod reviews;
 mod room;
@@ -29,6 +34,7 @@ pub(super) fn load(text: &str) -> Result<Box<dyn Handler>, LoadError> {
         Some(Party::KIND) => Box::new(PartyHandler::new(row.read()?)),
         Some(Queue::KIND) => Box::new(QueueHandler::new(Some(row.read()?))),
         Some(Stats::KIND) => Box::new(StatsHandler::new(row.read()?)),
+        Some(PushKey::KIND) => Box::new(PushKeyHandler::new(Some(row.read()?))),
         _ => return Err(LoadError::Damaged),
     })
 }
@@ -56,6 +62,7 @@ pub(super) fn create(call: Call, error: ReadError, cx: &mut Context) -> Option<B
         (call @ (Call::Count(_) | Call::GetStats), ReadError::Absent) => {
             (Box::new(StatsHandler::new(Stats::default())), call)
         }
+        (call @ Call::GetPushKey { .. }, ReadError::Absent) => (Box::new(PushKeyHandler::new(None)), call),
         (call, _) => {
             NoRow(error).on_call(call, cx);
             return None;

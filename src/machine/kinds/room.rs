@@ -1,17 +1,19 @@
-//! The handler of a room: its sockets, its commands, its clock and its reports to its party.
+//! The handler of a room: its sockets, its commands, its clock, its notices and its reports to its party.
 
 use super::admission::{admit, invite, send_invitation};
 use super::handler::{Handler, NoRow};
 use super::joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule};
 use super::late_alarm::LateAlarm;
+use super::notifier::{Notifier, schedule_reminder, subscribe};
 use super::reviews::{Reviews, Subject};
 use crate::bot::Review;
 use crate::machine::context::{Context, MAX_SOCKETS_PER_TOKEN, Received, Sender};
 use crate::machine::outbox::{Outbox, log_if_unanswered};
-use crate::machine::{Answer, Call, Output, SocketId, quota};
+use crate::machine::{Answer, Call, OpenSocket, Output, SocketId, quota};
+use crate::notices::{Notice, Push, PushAnswer, Subscribers};
 use crate::protocol::{CloseCode, Code, ONLINE_FOR_MS, Pass, STRANGER_ONLINE_FOR_MS, TokenHash, to_json};
 use crate::room::{Access, Command, Effect, Message, Room, SeatKey, Viewer};
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, Mode, Seat};
 
 const MAX_WATCHERS: usize = 50;
 
@@ -23,6 +25,7 @@ pub(super) struct RoomHandler {
     outbox: Outbox,
     reviews: Reviews,
     late_alarm: LateAlarm,
+    notifier: Notifier,
 }
 
 /// What caused a write, and so who is waiting for it.
@@ -41,6 +44,10 @@ enum Cause {
     Reported,
     /// The room's party amends it.
     Amendment,
+    /// A reminder is due. It is stored as sent first, so that it is never sent twice.
+    Reminder,
+    /// A push service has ended a subscription.
+    Unsubscribed,
 }
 
 impl Handler for RoomHandler {
@@ -88,12 +95,14 @@ impl Handler for RoomHandler {
         {
             self.broadcast(None, online, None, cx);
         }
+        schedule_reminder(&*self.room, cx);
     }
 
     fn on_stored(&mut self, cx: &mut Context) {
         let Some((next, cause)) = self.pending.take() else { return };
         let before = std::mem::replace(&mut self.room, next);
         cx.count(|| self.room.counters_since((!matches!(cause, Cause::Creation)).then_some(&before)));
+        self.notifier.on_change(&*self.room, before.subscribers(), cx);
         match cause {
             Cause::Creation => {
                 self.schedule(None, cx);
@@ -109,10 +118,15 @@ impl Handler for RoomHandler {
                 if self.is_urgent() {
                     self.schedule(before.due_at(), cx);
                 }
+                schedule_reminder(&*self.room, cx);
             }
             Cause::Clock(received) => self.after_tick(received, cx),
             Cause::Invite(sender) => send_invitation(&*self.room, &sender, cx),
-            Cause::Reported => {}
+            Cause::Reported | Cause::Unsubscribed => {}
+            Cause::Reminder => {
+                self.schedule(None, cx);
+                self.notifier.remind(&*self.room, before.subscribers(), cx);
+            }
             Cause::Amendment => {
                 cx.answer(Answer::Acknowledged);
                 self.after_tick(None, cx);
@@ -139,6 +153,10 @@ impl Handler for RoomHandler {
             }
             // The report is still pending, and the alarm is set to retry it.
             (Cause::Reported, _) => {}
+            // The next push finds the subscription gone again.
+            (Cause::Unsubscribed, _) => {}
+            (Cause::Reminder, Ok(())) => self.schedule(None, cx),
+            (Cause::Reminder, Err(error)) => NoRow(error).on_alarm(cx),
         }
     }
 
@@ -151,6 +169,12 @@ impl Handler for RoomHandler {
         }
     }
 
+    fn on_pushed(&mut self, push: Push, answer: PushAnswer, cx: &mut Context) {
+        if let Some(subscribers) = self.notifier.on_answer(&*self.room, push, answer, cx) {
+            self.store(Box::new(self.room.with_subscribers(subscribers)), Cause::Unsubscribed, cx);
+        }
+    }
+
     fn on_alarm(&mut self, cx: &mut Context) {
         self.outbox.reset();
         self.late_alarm.reset();
@@ -158,8 +182,12 @@ impl Handler for RoomHandler {
             return;
         }
         let is_due = self.room.due_at().is_some_and(|due_at| due_at <= cx.now);
-        if !(is_due && self.run_clock(cx)) {
-            self.schedule(None, cx);
+        if is_due && self.run_clock(cx) {
+            return;
+        }
+        match self.room.subscribers().reminded(cx.now) {
+            Some(reminded) => self.store(Box::new(self.room.with_subscribers(reminded)), Cause::Reminder, cx),
+            None => self.schedule(None, cx),
         }
     }
 
@@ -168,6 +196,7 @@ impl Handler for RoomHandler {
     }
 
     fn on_timer(&mut self, cx: &mut Context) {
+        self.notifier.on_timer(&*self.room, cx);
         self.run_clock(cx);
     }
 
@@ -182,8 +211,8 @@ impl Handler for RoomHandler {
 
 impl RoomHandler {
     pub fn new(room: Room) -> Self {
-        let (pending, outbox, reviews, late_alarm) = Default::default();
-        Self { room: Box::new(room), pending, outbox, reviews, late_alarm }
+        let (pending, outbox, reviews, late_alarm, notifier) = Default::default();
+        Self { room: Box::new(room), pending, outbox, reviews, late_alarm, notifier }
     }
 
     /// Starts to store a new room. If that fails, the handler finds no row and is dropped.
@@ -215,6 +244,11 @@ impl RoomHandler {
         let (socket, moves_seats) = (sender.socket, command.as_ref().is_ok_and(Command::moves_seats));
         let effect = command.and_then(|command| {
             let mut effect = self.room.apply(&sender.token, &command, online, cx.now, cx.rng)?;
+            if let Effect::Notify(subscription) = &mut effect
+                && let Some(subscribers) = subscribe(&*self.room, &sender.token, subscription.take(), cx)?
+            {
+                effect = Effect::Changed(Box::new(self.room.with_subscribers(subscribers)));
+            }
             if cx.settings.throttled
                 && let Effect::Changed(next) = &mut effect
             {
@@ -224,7 +258,8 @@ impl RoomHandler {
         });
         match effect {
             Err(refusal) => cx.refuse(&sender, &refusal),
-            Ok(Effect::Unchanged) => self.send_view(&sender, online, cx),
+            Ok(Effect::Unchanged | Effect::Notify(_)) => self.send_view(&sender, online, cx),
+            Ok(Effect::Visibility(visible)) => self.set_visible(&sender, visible, online, cx),
             Ok(Effect::Changed(next)) => self.store(next, Cause::Command { sender, moves_seats }, cx),
             Ok(Effect::Invite { open }) => {
                 if let Some(pass) = invite(&*self.room, &sender, open, cx) {
@@ -244,6 +279,16 @@ impl RoomHandler {
         if is_flooding {
             self.close(socket, CloseCode::TooFast, cx);
         }
+    }
+
+    fn set_visible(&self, sender: &Sender, visible: bool, was_online: BySeat<bool>, cx: &mut Context) {
+        cx.set_visible(sender.socket, visible);
+        let online = online(&self.room, cx);
+        self.send_view(sender, online, cx);
+        if online != was_online {
+            self.broadcast(None, online, Some(sender.socket), cx);
+        }
+        schedule_reminder(&*self.room, cx);
     }
 
     /// Asks to store the change that time alone makes, and says whether there is one.
@@ -268,7 +313,8 @@ impl RoomHandler {
         schedule(&*self.room, &mut self.outbox, set_for, cx);
     }
 
-    fn store(&mut self, next: Box<Room>, cause: Cause, cx: &mut Context) {
+    fn store(&mut self, mut next: Box<Room>, cause: Cause, cx: &mut Context) {
+        next.update_subscribers(cx.now);
         cx.store(&*next);
         self.pending = Some((next, cause));
     }
@@ -309,11 +355,15 @@ impl RoomHandler {
     }
 }
 
-/// Which seats have a socket that was seen lately.
+/// Which seats have a socket that was seen lately. With long turns a hidden page does not count, so that the player who
+/// ends a turn knows to tell their friend.
 fn online(room: &Room, cx: &Context) -> BySeat<bool> {
     BySeat::from_fn(|seat| {
         let since = cx.ago(if room.awaits_stranger(seat) { STRANGER_ONLINE_FOR_MS } else { ONLINE_FOR_MS });
-        cx.sockets.any_seen_since(|token| room.seat_of(token) == Some(seat), since, cx.lookups)
+        let counts = |socket: &OpenSocket| {
+            room.seat_of(&socket.token) == Some(seat) && !(socket.hidden && room.mode() == Mode::Long)
+        };
+        cx.sockets.any_seen_since(counts, since, cx.lookups)
     })
 }
 
@@ -340,6 +390,18 @@ impl Joinable for Room {
 
     fn pending_calls(&self) -> Vec<(Code, Call)> {
         Vec::from_iter(self.pending_report().map(|(party, report)| (party, Call::Report(report))))
+    }
+
+    fn subscribers(&self) -> &Subscribers {
+        self.subscribers()
+    }
+
+    fn notice_for(&self, token: &TokenHash) -> Option<Notice> {
+        self.notice_for(token)
+    }
+
+    fn is_same_player(&self, one: &TokenHash, other: &TokenHash) -> bool {
+        self.seat_of(one) == self.seat_of(other)
     }
 
     fn deadline(&self) -> Option<u64> {

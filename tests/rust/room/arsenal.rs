@@ -24,7 +24,7 @@ fn quick(mode: Mode) -> TestRoom {
 fn a_room_is_classic_and_unarmed_unless_it_asks_and_then_its_row_says_neither() {
     let mut game = TestRoom::in_battle();
     let classic = json!({ "size": 10, "ships": [5, 4, 3, 3, 2], "islands": [] });
-    assert_has(&game.view(HOST), json!({ "protocol": 3, "sea": classic, "arsenal": false, "host": { "weapons": [] } }));
+    assert_has(&game.view(HOST), json!({ "protocol": 4, "sea": classic, "arsenal": false, "host": { "weapons": [] } }));
     assert_eq!(game.send(HOST, fire(aim("sonar B2"))), Err(json!("no_weapon")));
     game.ok(HOST, fire(aim("C6")));
     assert!(!game.row().contains("sea") && !game.row().contains("arsenal") && game.row().contains(r#""shots":["C6"]"#));

@@ -44,7 +44,7 @@ pub fn table(json: &str) -> Vec<Value> {
     rows
 }
 
-pub const MODES: [Mode; 3] = [Mode::Classic, Mode::Streak, Mode::Salvo];
+pub const MODES: [Mode; 4] = Mode::ALL;
 pub const HOST: &str = "11111111111111111111111111111111";
 pub const GUEST: &str = "22222222222222222222222222222222";
 pub const WATCHER: &str = "33333333333333333333333333333333";

@@ -1,6 +1,7 @@
 //! The tests' driver. It stands in for the Durable Object, and performs the machine's outputs in virtual time.
 
 use harb_al_sufun::machine::*;
+use harb_al_sufun::notices::{Push, PushAnswer};
 use harb_al_sufun::protocol::{CloseCode, Code, TokenHash};
 use harb_al_sufun::stats::Count;
 use rand::{SeedableRng, rngs::StdRng};
@@ -49,6 +50,8 @@ pub struct Platform {
     /// The calls to other objects that are not answered yet.
     pub calls: Vec<(Code, Call)>,
     pub counts: Vec<Count>,
+    /// The requests to push services, answered or not.
+    pub pushes: Vec<Push>,
     /// When each timer runs out. They end with the machine.
     pub timers: Vec<u64>,
     connections: Vec<Connection>,
@@ -72,8 +75,13 @@ impl Platform {
     pub const CODE_OPEN: u64 = 60 * 60 * 1000;
 
     pub fn new() -> Self {
-        let settings =
-            Settings { lifetime: Self::LIFETIME, code_open: Self::CODE_OPEN, throttled: false, counted: true };
+        let settings = Settings {
+            lifetime: Self::LIFETIME,
+            code_open: Self::CODE_OPEN,
+            throttled: false,
+            counted: true,
+            push_origins: String::new(),
+        };
         Self {
             now: 0,
             settings,
@@ -82,6 +90,7 @@ impl Platform {
             holds_yields: false,
             calls: vec![],
             counts: vec![],
+            pushes: vec![],
             timers: vec![],
             connections: vec![],
             machine: None,
@@ -163,6 +172,12 @@ impl Platform {
         self.perform(Input::Answered(call, answer));
     }
 
+    /// Answers the latest request to a push service.
+    pub fn answer_push(&mut self, status: u16, retry_after_ms: u64) {
+        let push = self.pushes.last().unwrap().clone();
+        self.perform(Input::Pushed(Box::new(push), PushAnswer { status, retry_after_ms }));
+    }
+
     pub fn say(&mut self, client: Client, text: &str) {
         self.perform(Input::Message(self.id_of(client), text));
     }
@@ -219,7 +234,7 @@ impl Platform {
     fn perform(&mut self, input: Input) -> Option<Answer> {
         let mut machine = self.machine.take().unwrap_or_else(|| {
             let sockets = self.connections.iter().filter_map(|connection| connection.open.clone()).collect();
-            Machine::new(self.settings, sockets, StdRng::from_rng(&mut self.rng))
+            Machine::new(self.settings.clone(), sockets, StdRng::from_rng(&mut self.rng))
         });
         let (mut next, mut answered) = (Some(input), None);
         while let Some(input) = next.take() {
@@ -253,11 +268,15 @@ impl Platform {
                         self.storage.alarms_set += 1;
                     }
                     Output::Call(to, call) => self.calls.push((to, call)),
+                    Output::Push(push) => self.pushes.push(*push),
                     Output::Count(count) => self.counts.push(count),
                     Output::Send { to, text } => {
                         to.into_iter().for_each(|id| self.connection(id).received.push(text.clone()))
                     }
-                    Output::MarkActive { socket, at } => self.connection(socket).open.as_mut().unwrap().active_at = at,
+                    Output::MarkActive { socket, at, hidden } => {
+                        let open = self.connection(socket).open.as_mut().unwrap();
+                        (open.active_at, open.hidden) = (at, hidden);
+                    }
                     Output::Close(socket, why) => {
                         let connection = self.connection(socket);
                         (connection.open, connection.close_code) = (None, Some(why));

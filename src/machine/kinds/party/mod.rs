@@ -1,4 +1,4 @@
-//! The handler of a party: its sockets, its commands, a raid's clock, and its calls to and from its rooms.
+//! The handler of a party: its sockets, its commands, a raid's clock, its notices, and its calls to and from its rooms.
 
 mod views;
 
@@ -7,11 +7,13 @@ use super::admission::{admit, invite, send_invitation};
 use super::handler::{Handler, NoRow};
 use super::joinable::{Joinable, MAX_PARTY_WATCHERS, check_expiry, schedule};
 use super::late_alarm::LateAlarm;
+use super::notifier::{Notifier, subscribe};
 use super::reviews::{Reviews, Subject};
 use crate::bot::Review;
 use crate::machine::context::{Context, Received, Sender};
 use crate::machine::outbox::{Outbox, log_if_unanswered};
 use crate::machine::{Answer, Call, Output, SocketId, quota};
+use crate::notices::{Notice, Push, PushAnswer, Subscribers};
 use crate::party::{Party, PartyCommand, PartyEffect};
 use crate::protocol::{CloseCode, Code, Pass, TokenHash};
 use crate::room::Access;
@@ -24,6 +26,7 @@ pub(super) struct PartyHandler {
     outbox: Outbox,
     reviews: Reviews,
     late_alarm: LateAlarm,
+    notifier: Notifier,
 }
 
 /// What caused a write, and so who is waiting for it.
@@ -39,6 +42,8 @@ enum Cause {
     RoomAnswered,
     /// A room reports a result.
     Report,
+    /// A push service has ended a subscription.
+    Unsubscribed,
 }
 
 impl Handler for PartyHandler {
@@ -80,6 +85,7 @@ impl Handler for PartyHandler {
         let Some((next, cause)) = self.pending.take() else { return };
         let before = std::mem::replace(&mut self.party, next);
         cx.count(|| self.party.counters_since((!matches!(cause, Cause::Creation)).then_some(&before)));
+        self.notifier.on_change(&*self.party, before.subscribers(), cx);
         match cause {
             Cause::Creation => {
                 self.schedule(None, cx);
@@ -93,6 +99,7 @@ impl Handler for PartyHandler {
             Cause::Clock(received) => self.after_tick(&before, received, cx),
             Cause::Invite(sender) => send_invitation(&*self.party, &sender, cx),
             Cause::RoomAnswered => self.publish(&before, None, cx),
+            Cause::Unsubscribed => {}
             Cause::Report => {
                 cx.answer(Answer::Acknowledged);
                 self.publish(&before, None, cx);
@@ -109,6 +116,8 @@ impl Handler for PartyHandler {
             }
             // The call or the deadline is still pending, and the alarm retries it.
             Cause::RoomAnswered | Cause::Clock(_) => {}
+            // The next push finds the subscription gone again.
+            Cause::Unsubscribed => {}
         }
         match (cx.reload().map(|stored| std::mem::replace(&mut *self.party, stored)), cause) {
             (Ok(before), Cause::Clock(received)) => self.after_tick(&before, received, cx),
@@ -141,6 +150,12 @@ impl Handler for PartyHandler {
         }
     }
 
+    fn on_pushed(&mut self, push: Push, answer: PushAnswer, cx: &mut Context) {
+        if let Some(subscribers) = self.notifier.on_answer(&*self.party, push, answer, cx) {
+            self.store(self.party.with_subscribers(subscribers), Cause::Unsubscribed, cx);
+        }
+    }
+
     fn on_alarm(&mut self, cx: &mut Context) {
         self.outbox.reset();
         self.late_alarm.reset();
@@ -154,6 +169,7 @@ impl Handler for PartyHandler {
     }
 
     fn on_timer(&mut self, cx: &mut Context) {
+        self.notifier.on_timer(&*self.party, cx);
         self.run_clock(cx);
     }
 
@@ -168,8 +184,8 @@ impl Handler for PartyHandler {
 
 impl PartyHandler {
     pub fn new(party: Party) -> Self {
-        let (pending, outbox, reviews, late_alarm) = Default::default();
-        Self { party: Box::new(party), pending, outbox, reviews, late_alarm }
+        let (pending, outbox, reviews, late_alarm, notifier) = Default::default();
+        Self { party: Box::new(party), pending, outbox, reviews, late_alarm, notifier }
     }
 
     /// Starts to store a new party. If that fails, the handler finds no row and is dropped.
@@ -201,6 +217,11 @@ impl PartyHandler {
         let effect = command.and_then(|command| {
             let is_online = |token: &TokenHash| cx.sockets.is_online(token, cx.now, cx.lookups);
             let mut effect = self.party.apply(&sender.token, &command, &is_online, cx.now, cx.rng)?;
+            if let PartyEffect::Notify(subscription) = &mut effect
+                && let Some(subscribers) = subscribe(&*self.party, &sender.token, subscription.take(), cx)?
+            {
+                effect = PartyEffect::Changed(Box::new(self.party.with_subscribers(subscribers)));
+            }
             if cx.settings.throttled
                 && let PartyEffect::Changed(next) | PartyEffect::Shot(next) = &mut effect
             {
@@ -210,7 +231,11 @@ impl PartyHandler {
         });
         match effect {
             Err(refusal) => cx.refuse(&sender, &refusal),
-            Ok(PartyEffect::Unchanged) => Views::of(&self.party, cx).reply(&sender, cx),
+            Ok(PartyEffect::Unchanged | PartyEffect::Notify(_)) => Views::of(&self.party, cx).reply(&sender, cx),
+            Ok(PartyEffect::Visibility(visible)) => {
+                cx.set_visible(socket, visible);
+                Views::of(&self.party, cx).reply(&sender, cx);
+            }
             Ok(PartyEffect::Changed(next)) => self.store(*next, Cause::Command(sender), cx),
             Ok(PartyEffect::Shot(next)) => self.store(*next, Cause::Shot(sender), cx),
             Ok(PartyEffect::Invite { open }) => {
@@ -268,7 +293,8 @@ impl PartyHandler {
         schedule(&*self.party, &mut self.outbox, set_for, cx);
     }
 
-    fn store(&mut self, next: Party, cause: Cause, cx: &mut Context) {
+    fn store(&mut self, mut next: Party, cause: Cause, cx: &mut Context) {
+        next.update_subscribers(cx.now);
         cx.store(&next);
         self.pending = Some((Box::new(next), cause));
     }
@@ -311,6 +337,14 @@ impl Joinable for Party {
     fn pending_calls(&self) -> Vec<(Code, Call)> {
         let rooms = self.pending_rooms().map(|(code, arrangement)| (code.clone(), Call::Arrange { code, arrangement }));
         rooms.chain(self.pending_amendments().map(|each| (each.room.clone(), Call::Amend(each.clone())))).collect()
+    }
+
+    fn subscribers(&self) -> &Subscribers {
+        self.subscribers()
+    }
+
+    fn notice_for(&self, token: &TokenHash) -> Option<Notice> {
+        self.notice_for(token)
     }
 
     fn deadline(&self) -> Option<u64> {
