@@ -2,7 +2,7 @@
 /** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { centredFonts } from "./fonts.js";
 import { Failure, ROOT } from "./shell.js";
 
@@ -154,7 +154,9 @@ async function bundleServiceWorker(outputs) {
   const pictures = readdirSync(join(ROOT, SITE, "img")).map((name) => `/img/${name}`);
   const all = [...Object.keys(outputs).map(addressOf), ...pictures, "/manifest.webmanifest"];
   const files = all.filter((file) => !NOT_KEPT_OFFLINE.test(file)).sort();
-  const hash = createHash("sha256").update(readFileSync(join(ROOT, SERVICE_WORKER)));
+  const hash = createHash("sha256");
+  const source = join(ROOT, dirname(SERVICE_WORKER));
+  for (const name of readdirSync(source)) hash.update(readFileSync(join(source, name)));
   for (const file of [...files, "index.html", "_headers"]) hash.update(readFileSync(join(ROOT, SITE, file)));
   const integrity = (/** @type {string} */ file) =>
     `sha256-${createHash("sha256")

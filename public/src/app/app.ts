@@ -12,6 +12,7 @@ import { t } from "../i18n/words.ts";
 import { fetchPage } from "../net/http.ts";
 import type { DialogKind, Field, Notice, Page } from "../ports/page.ts";
 import type { Services } from "../ports/services.ts";
+import { noteFirstVisit } from "../storage/first-visit.ts";
 import { kindOf } from "../storage/local-games.ts";
 import { type Settings, SettingsStore } from "../storage/settings.ts";
 import { persistStorage } from "../storage/stores.ts";
@@ -67,7 +68,8 @@ export class App implements Page {
     this.#settingsStore = new SettingsStore(this.#handover?.store ?? browser, tab, language, navigator.languages);
     this.#container = container;
     this.#services = services;
-    this.#renderer = new Renderer(container);
+    this.#renderer = new Renderer(container, services);
+    noteFirstVisit(browser);
     const reload = () => {
       saveHandover(tab, { settings: this.settings, rulesOpen: this.#state.dialog?.kind === "rules" });
       location.reload();
@@ -81,7 +83,7 @@ export class App implements Page {
     for (const language of languages) this.#started ||= await this.#modules.load(language);
     if (!this.#started) return false;
 
-    listenToBrowser(this, this.#container, () => this.#state, this.#settingsStore);
+    listenToBrowser(this, this.#services, this.#container, () => this.#state, this.#settingsStore);
     this.#openAddress();
     if (this.#handover?.rulesOpen) this.showDialog("rules");
     // Chrome counts a tap from before the reload, so a TV that nobody touches keeps its sound.
@@ -227,6 +229,7 @@ export class App implements Page {
       this.whenOnScreen(() => this.#state.dialog === changes.dialog && this.#history.addLayers(1));
     for (const name of [this.settings.language, ...modulesNeeded(state), ...modulesToPrefetch(state)])
       this.#modules.load(name);
+    if (this.settings.notices) this.#modules.load("notices");
     this.#renderer.draw(this, state, this.#modules);
     this.#updates.setStatus(isStuck(state, this.#modules.failed) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
   }

@@ -1,10 +1,13 @@
 // Passes on the browser's events that concern the whole page.
 
+import { listenToServiceWorker } from "../browser/offline-copy.ts";
 import { unlockSound } from "../browser/sound.ts";
+import { roomAddress } from "../game/address.ts";
 import type { Page } from "../ports/page.ts";
+import type { Services } from "../ports/services.ts";
 import type { SettingsStore } from "../storage/settings.ts";
 import { guardDoubleTaps } from "./double-tap.ts";
-import type { State } from "./state.ts";
+import { codeOf, type State } from "./state.ts";
 
 const UPDATE_CHECK_MS = 5 * 60 * 1000;
 
@@ -14,7 +17,13 @@ function isRotateKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent) {
   return isR && !ctrlKey && !metaKey && !altKey;
 }
 
-export function listenToBrowser(page: Page, container: HTMLElement, state: () => State, settings: SettingsStore) {
+export function listenToBrowser(
+  page: Page,
+  { seats, tab }: Services,
+  container: HTMLElement,
+  state: () => State,
+  settings: SettingsStore,
+) {
   function onStorageChange() {
     settings.onStorageChange();
     state().controller.onStorageChange?.();
@@ -44,6 +53,14 @@ export function listenToBrowser(page: Page, container: HTMLElement, state: () =>
   });
   addEventListener("online", () => state().controller.onWake?.());
   for (const change of ["online", "offline"]) addEventListener(change, () => page.redraw());
+
+  // The player has tapped a notice.
+  listenToServiceWorker((code) => {
+    const seat = seats.oneInEachRoom(tab).find((saved) => saved.code === code);
+    if (code === codeOf(state())) return;
+    if (seat) page.resume(seat);
+    else page.go(roomAddress(code));
+  });
 
   setInterval(() => {
     if (!page.visible) return;

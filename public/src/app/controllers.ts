@@ -11,7 +11,7 @@ import type { Route } from "./router.ts";
 
 export function modulesFor({ kind }: Pick<Route, "kind">): ModuleName[] {
   if (kind === "home" || kind === "notFound") return [];
-  if (kind === "demo") return ["demo"];
+  if (kind === "demo" || kind === "move") return [kind];
   return kind === "find" || kind === "room" ? ["room"] : ["room", kind];
 }
 
@@ -45,6 +45,10 @@ export function controllerFor(
       return loaded.party?.openParty(route, page, services);
     case "hide":
       return loaded.hide?.openHide(page, services);
+    case "rivals":
+      return loaded.rivals?.openRivals(page, services);
+    case "move":
+      return loaded.move?.openMove(page, services);
     case "solo":
       return loaded.solo?.openSolo(route.id, page, services);
     case "two-players":

@@ -7,18 +7,19 @@ import { problemPhrase } from "../i18n/problems.ts";
 import { tHtml } from "../i18n/words.ts";
 import type { Bar } from "../ports/controller.ts";
 import type { Notice, Page } from "../ports/page.ts";
+import type { Services } from "../ports/services.ts";
 import { alertButton, languagePicker } from "../ui/controls.ts";
 import { type Dialog, dialogElement } from "../ui/dialog.ts";
 import { loadingBody } from "../ui/notice.ts";
 import { spentDialog } from "../ui/quota-spent.ts";
 import type { LazyModules } from "./lazy-modules.ts";
 import { menuDialog } from "./menu.ts";
-import { roomOf, type State } from "./state.ts";
+import { codeOf, roomOf, type State } from "./state.ts";
 import { topBar } from "./top-bar.ts";
 
 export const noticePhrase = (notice: Notice) => (notice.kind === "news" ? notice.phrase : problemPhrase(notice));
 
-function dialogContent(page: Page, state: State, { loaded, failed }: LazyModules): Dialog | null {
+function dialogContent(page: Page, services: Services, state: State, { loaded, failed }: LazyModules): Dialog | null {
   const { dialog, controller } = state;
   if (!dialog) return null;
   if (dialog.creator && isNewGameDialog(dialog.kind)) return NEW_GAME_DIALOGS[dialog.kind](page, dialog.creator);
@@ -31,6 +32,10 @@ function dialogContent(page: Page, state: State, { loaded, failed }: LazyModules
       const body =
         loaded.rules?.rules(roomOf(state)?.view ?? controller.terms?.()) ?? loadingBody(page, failed.has("rules"));
       return { title: "rules.title", body, scrolls: true };
+    }
+    case "notices": {
+      const body = loaded.notices?.noticeSettings(page, services, codeOf(state));
+      return { title: "notices.title", body: body ?? loadingBody(page, failed.has("notices")) };
     }
     default:
       return controller.dialog?.(dialog.kind) ?? null;
@@ -45,9 +50,9 @@ function barOf(page: Page, { route, controller, search, matchCall }: State, { lo
   return { ...bar, alert: call ?? bar.alert, title: searching ?? bar.title };
 }
 
-export function layOut(page: Page, state: State, modules: LazyModules) {
+export function layOut(page: Page, services: Services, state: State, modules: LazyModules) {
   const screen = state.controller.screen();
-  const dialog = dialogContent(page, state, modules);
+  const dialog = dialogContent(page, services, state, modules);
   const frame = {
     toast: state.toast
       ? html`<p class="toast" aria-hidden="true">${tHtml(...noticePhrase(state.toast.notice))}</p>`

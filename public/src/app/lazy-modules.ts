@@ -13,6 +13,9 @@ const FEATURES = {
   solo: () => import("../features/solo/index.ts"),
   "two-players": () => import("../features/two-players/index.ts"),
   demo: () => import("../features/demo/index.ts"),
+  rivals: () => import("../features/rivals/index.ts"),
+  move: () => import("../features/move/index.ts"),
+  notices: () => import("../features/notices/index.ts"),
   rules: () => import("../features/rules/index.ts"),
 };
 

@@ -1,4 +1,4 @@
-// Draws the layout, and updates what lies outside it: the language, the title, the wake lock and the focus.
+// Draws the layout, and updates what lies outside it: the language, the title, the badge, the wake lock and the focus.
 
 import { render } from "lit-html";
 import { afterPaint } from "../browser/after-paint.ts";
@@ -8,10 +8,11 @@ import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
 import { languageShown, t, useLanguage } from "../i18n/words.ts";
 import { isFinal } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
+import type { Services } from "../ports/services.ts";
 import { restoreFocus } from "./focus.ts";
 import { layOut } from "./layout.ts";
 import type { LazyModules, LoadedModules } from "./lazy-modules.ts";
-import { roomOf, type State } from "./state.ts";
+import { codeOf, roomOf, type State } from "./state.ts";
 import { supportTranslators } from "./translation.ts";
 
 /** The language on screen stays until the wanted one has loaded. */
@@ -34,16 +35,18 @@ export class Renderer {
   #screenName = "";
   #closeRequest = new CloseRequest();
   #container;
+  #services;
   #drawAroundTranslator;
 
-  constructor(container: HTMLElement) {
+  constructor(container: HTMLElement, services: Services) {
+    this.#services = services;
     this.#container = container;
     this.#drawAroundTranslator = supportTranslators(container);
   }
 
   draw(page: Page, state: State, modules: LazyModules) {
     showLanguage(page.settings.language, modules.loaded);
-    const { screen, hasDialog, template } = layOut(page, state, modules);
+    const { screen, hasDialog, template } = layOut(page, this.#services, state, modules);
     const [screenChanged, focused] = [
       Boolean(this.#screenName) && screen.name !== this.#screenName,
       document.activeElement,
@@ -51,6 +54,7 @@ export class Renderer {
     if (screen.name !== this.#screenName) document.body.dataset.screen = screen.name;
     this.#screenName = screen.name;
     afterPaint(() => showTitle(state));
+    if (page.settings.notices) modules.loaded.notices?.updateWorker(page, codeOf(state), state.controller.waiting?.());
     keepAwake(Boolean(state.search || state.controller.keepsAwake?.(screen.name)));
     state.controller.onDraw?.(screen.name, state.dialog?.kind);
     this.#closeRequest.setHandler(screen.onClose);

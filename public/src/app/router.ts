@@ -5,6 +5,8 @@ import {
   FIND_ADDRESS,
   HIDE_ADDRESS,
   localAddress,
+  MOVE_ADDRESS,
+  RIVALS_ADDRESS,
   roomAddress,
   tvAddress,
 } from "../game/address.ts";
@@ -16,6 +18,8 @@ import {
   SEGMENT_FIND,
   SEGMENT_HIDE,
   SEGMENT_LOCAL,
+  SEGMENT_MOVE,
+  SEGMENT_RIVALS,
   SEGMENT_ROOM,
   SEGMENT_TV,
 } from "../protocol.ts";
@@ -23,7 +27,7 @@ import { kindOf } from "../storage/local-games.ts";
 
 /** `path` is the address in its standard spelling. */
 export type Route = { path: string } & (
-  | { kind: "home" | "find" | "hide" | "notFound" }
+  | { kind: "home" | "find" | "hide" | "rivals" | "move" | "notFound" }
   | { kind: "demo"; room: string | null }
   // With no `id`, it is the daily sea.
   | { kind: "solo"; id: string | null }
@@ -40,6 +44,8 @@ export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | 
   if (!first) return { kind: "home", path: "/" };
   if (first === SEGMENT_FIND && !id) return { kind: "find", path: FIND_ADDRESS };
   if (first === SEGMENT_HIDE && !id) return { kind: "hide", path: HIDE_ADDRESS };
+  if (first === SEGMENT_RIVALS && !id) return { kind: "rivals", path: RIVALS_ADDRESS };
+  if (first === SEGMENT_MOVE && !id) return { kind: "move", path: MOVE_ADDRESS };
   if (first === SEGMENT_DAILY && !id) return { kind: "solo", path: DAILY_ADDRESS, id: null };
   if (first === SEGMENT_LOCAL && id && rest.length === 1)
     return { kind: kindOf(id) === "pair" ? "two-players" : "solo", path: localAddress(id), id };

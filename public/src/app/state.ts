@@ -50,6 +50,9 @@ const FEATURE_AFTER: Partial<Record<DialogKind, Route["kind"]>> = {
 
 export const roomOf = ({ controller }: State) => controller.room?.() ?? null;
 
+/** The code of the room or the party in the address. */
+export const codeOf = ({ route }: State) => ("code" in route ? route.code : null);
+
 /** A search goes on behind a player's own room, until another person is in it. */
 function keepsSearch(state: State) {
   const [{ kind }, view] = [state.route, roomOf(state)?.view];
@@ -76,7 +79,8 @@ export function withoutStale(state: State): State {
 
 /** The modules without which the state cannot be drawn. */
 export function modulesNeeded({ route, dialog }: State): ModuleName[] {
-  return dialog?.kind === "rules" ? [...modulesFor(route), "rules"] : modulesFor(route);
+  const kind = dialog?.kind;
+  return kind === "rules" || kind === "notices" ? [...modulesFor(route), kind] : modulesFor(route);
 }
 
 /** The modules that are likely to be needed next. A room fetches the rules, so that a game never waits for a file. */
@@ -87,9 +91,9 @@ export function modulesToPrefetch(state: State): ModuleName[] {
   return roomOf(state)?.view ? ["rules"] : [];
 }
 
-/** Whether the page cannot go on without a reload. In a room, the rules are not worth one unless the player asks. */
+/** Whether the page cannot go on without a reload. In a room, a dialog is not worth one unless the player asks. */
 export function isStuck(state: State, failed: Set<ModuleName>) {
-  const lacksFile = modulesNeeded(state).some((name) => failed.has(name) && !(name === "rules" && roomOf(state)));
+  const lacksFile = (roomOf(state) ? modulesFor(state.route) : modulesNeeded(state)).some((name) => failed.has(name));
   // A room on the server meets a later protocol too, and decides for itself.
   const missesMatches = state.matchCall?.isOutdated && state.route.kind !== "room";
   return lacksFile || Boolean(missesMatches || state.controller.needsReload?.());

@@ -7,6 +7,7 @@ import { incomingHit } from "../game/moves.ts";
 import { nearSeat, needsOneHit, other, type View } from "../game/view.ts";
 import { clockPhrase, matchPointPhrase, turnPhrase } from "../i18n/phrases.ts";
 import { t, tHtml } from "../i18n/words.ts";
+import { LONG_TURN_MISSES } from "../protocol.ts";
 import { icon } from "../ui/icons.ts";
 import { type TimeLeft, timer } from "../ui/timer.ts";
 import { activeEffects } from "./effect-canvas.ts";
@@ -18,18 +19,30 @@ import { landingDelay } from "./shot-effects.ts";
 /** Both are always drawn and CSS shows one, which is cheaper than replacing the icon at each turn. */
 const TURN_ICONS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
 
+/** The turn's number, or how much of it is left. */
+function turnCount({ mode, turn, shots_left: count }: View) {
+  if (mode === "long" && count) {
+    const dots = Array.from(
+      { length: LONG_TURN_MISSES },
+      (_, index) => html`<i class=${index < count ? "left" : ""}></i>`,
+    );
+    return html`<span class="misses">${dots}</span><b>${t("battle.missesLeft", { count })}</b>`;
+  }
+  const rule = mode === "salvo" && count ? t("battle.shotsLeft", { count }) : mode === "streak" && t("mode.streak");
+  return html`<span>${t(mode === "classic" ? "battle.turn" : "battle.shot", { turn })}</span> ${rule ? html`<b>${rule}</b>` : nothing}`;
+}
+
 /** Shows whose turn it is, the time left, and any match point. */
 export function turnBanner(view: View, left: TimeLeft | null, action: unknown = nothing) {
   const mine = Boolean(view.you) && view.to_move === view.you && !isPaused(view);
-  const [salvo, matchPoint] = [view.mode === "salvo" && view.shots_left, matchPointPhrase(view)];
+  const matchPoint = matchPointPhrase(view);
   const note = matchPoint ?? clockPhrase(view);
   return html`<div class="turn ${mine ? "mine" : ""} ${matchPoint ? "match-point" : ""}">
     ${left ? timer(left) : TURN_ICONS}
     <div><h1 class="name" tabindex="-1">${tHtml(...turnPhrase(view))}</h1>
       ${note ? html`<p class="name turn-note">${tHtml(...note)}</p>` : nothing}</div>
     ${action}
-    <p><span>${t(view.mode === "classic" ? "battle.turn" : "battle.shot", { turn: view.turn })}</span>
-      ${salvo ? html`<b>${t("battle.shotsLeft", { count: salvo })}</b>` : view.mode === "streak" ? html`<b>${t("mode.streak")}</b>` : nothing}</p>
+    <p>${turnCount(view)}</p>
   </div>`;
 }
 

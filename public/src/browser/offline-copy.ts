@@ -19,11 +19,17 @@ export function registerServiceWorker(otherwise: () => void) {
   });
 }
 
-/** Whether this page may have come from the offline copy. */
-export function hasServiceWorker() {
+/** Plain http has none, and a browser that blocks storage may throw. */
+export function serviceWorkers(): ServiceWorkerContainer | undefined {
   try {
-    return Boolean(navigator.serviceWorker.controller);
+    return navigator.serviceWorker;
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+/** Whether this page may have come from the offline copy. */
+export const hasServiceWorker = () => Boolean(serviceWorkers()?.controller);
+
+export const listenToServiceWorker = (onMessage: (text: string) => void) =>
+  serviceWorkers()?.addEventListener("message", ({ data }) => onMessage(data));

@@ -9,9 +9,11 @@ const asFiles = (jpeg: Blob) => [new File([jpeg], FILE_NAME, { type: "image/jpeg
 export const canSharePictures = () => Boolean(navigator.canShare?.({ files: asFiles(new Blob()) }));
 
 /** A web view may drop the download, and a page cannot tell. */
-export function savePicture(href: string) {
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+export function saveFile(href: string, name: string) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
+
+export const savePicture = (href: string) => saveFile(href, FILE_NAME);
 
 /** Resolves with whether the share sheet opened, even if the player then closed it. */
 function openShareSheet(data: ShareData) {

@@ -6,6 +6,8 @@ import {
   SEGMENT_FIND,
   SEGMENT_HIDE,
   SEGMENT_LOCAL,
+  SEGMENT_MOVE,
+  SEGMENT_RIVALS,
   SEGMENT_ROOM,
   SEGMENT_TV,
 } from "../protocol.ts";
@@ -14,6 +16,8 @@ export const DEMO_ADDRESS = `/${SEGMENT_DEMO}`;
 export const FIND_ADDRESS = `/${SEGMENT_FIND}`;
 export const DAILY_ADDRESS = `/${SEGMENT_DAILY}`;
 export const HIDE_ADDRESS = `/${SEGMENT_HIDE}`;
+export const RIVALS_ADDRESS = `/${SEGMENT_RIVALS}`;
+export const MOVE_ADDRESS = `/${SEGMENT_MOVE}`;
 
 /** A party has the same address as a room. */
 export const roomAddress = (code: string) => `/${SEGMENT_ROOM}/${code}`;

@@ -31,6 +31,13 @@ export function lastReport(view: View, seat: Seat) {
 export const reportsSince = (before: View, view: View) =>
   view.moves.slice(before.moves.length).map((move) => reportOf(view, move));
 
+/** The last run of moves by one side. */
+export function lastTurn(view: View) {
+  const by = view.moves.at(-1)?.by;
+  const start = view.moves.map((move) => move.by !== by).lastIndexOf(true) + 1;
+  return view.moves.slice(start).map((move) => reportOf(view, move));
+}
+
 /** The worst that the opponent has done since the viewer last moved: its last sinking, or else its last hit. */
 export function incomingHit(view: View) {
   const since = view.moves.map(({ by }) => by).lastIndexOf(nearSeat(view)) + 1;

@@ -7,7 +7,7 @@ import { rewound } from "./moves.ts";
 import type { Side, View } from "./view.ts";
 
 /** The battle as it stood after `count` moves, with nothing that gives the result away. */
-function frame(latest: View, count: number): View {
+export function frame(latest: View, count: number): View {
   const [then, next] = [rewound(latest, count), latest.moves[count]];
   const undecided = (side: Side) => ({
     ...side,

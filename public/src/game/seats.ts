@@ -53,6 +53,12 @@ export function waitsForOpponent(view: View) {
 export const needsReminder = (view: View) =>
   betweenFriends(view) && waitsForOpponent(view) && !opponentOf(view)?.online;
 
+/** Whether the viewer plays a person in a room of its own on the server. A party sends the notices for its matches. */
+export const getsNotices = (view: View) => Boolean(view.you && view.code && !view.guest?.bot && !view.gathering);
+
+/** The player has done all that they can until a friend comes. */
+export const waitsForAbsentFriend = (view: View) => (view.guest ? needsReminder(view) : view.host.ready);
+
 export function canFreeSeat(view: View) {
   if (!view.you || !betweenFriends(view)) return false;
   return view.you === "host" ? view.phase !== "battle" || view.turn === 1 : view.phase === "placing";

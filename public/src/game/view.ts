@@ -34,6 +34,12 @@ export const opponentOf = (view: View) => view[other(nearSeat(view))];
 
 export const attackBy = (view: View, seat: Seat): Attack => view[seat] ?? NO_ATTACK;
 
+/** The viewer's hits, and the opponent's. */
+export const hitsOf = (view: View): [number, number] => [
+  attackBy(view, nearSeat(view)).hits.length,
+  attackBy(view, other(nearSeat(view))).hits.length,
+];
+
 /** Whether `seat`'s next hit would win. */
 export const needsOneHit = (view: View, seat: Seat) =>
   Boolean(view.to_move) && attackBy(view, seat).hits.length === fleetCells(view.sea) - 1;

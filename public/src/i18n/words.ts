@@ -7,11 +7,21 @@
 import { html, nothing } from "lit-html";
 import type challenge from "./challenge/en.ts";
 import type en from "./en.ts";
+import type move from "./move/en.ts";
+import type notices from "./notices/en.ts";
 import type party from "./party/en.ts";
 import type raid from "./raid/en.ts";
+import type rivals from "./rivals/en.ts";
 import type rules from "./rules/en.ts";
 
-export type Key = keyof (typeof en & typeof party & typeof raid & typeof challenge & typeof rules);
+type WithFeatures = typeof party &
+  typeof raid &
+  typeof challenge &
+  typeof rules &
+  typeof notices &
+  typeof rivals &
+  typeof move;
+export type Key = keyof (typeof en & WithFeatures);
 export type Values = Record<string, string | number>;
 /** Text that is worded only when drawn, so that it follows a change of language. */
 export type Phrase = [Key, Values?];

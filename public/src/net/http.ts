@@ -2,6 +2,7 @@
 
 import { nextReset } from "../browser/quota.ts";
 import {
+  CHANGED_HEADER,
   type CreateChallengeBody,
   type CreatedBody,
   type CreatePartyBody,
@@ -9,6 +10,7 @@ import {
   EXPIRY_HEADER,
   type HealthBody,
   PASS_HEADER,
+  type PushKeyBody,
   type Refusal,
 } from "../protocol.ts";
 import type { WireMessage } from "./decode.ts";
@@ -18,8 +20,10 @@ const TIMEOUT_MS = 25_000;
 /** Cloudflare answers with this status, and a page of its own, once the free plan's daily requests are spent. */
 const TOO_MANY_REQUESTS = 429;
 
-/** A JSON answer. `expiresAt` is when the room will be deleted, or NaN if the server did not say. */
-type Answer<T> = ((T & { reason?: undefined }) | (Refusal & { type?: undefined })) & { expiresAt?: number };
+/** When a room last changed, and when it will be deleted. Each is NaN if the server did not say. */
+export type RoomTimes = { changedAt?: number; expiresAt?: number };
+
+type Answer<T> = ((T & { reason?: undefined }) | (Refusal & { type?: undefined })) & RoomTimes;
 
 async function fetchText(path: string, init: RequestInit = {}) {
   // Safari 16 has no `AbortSignal.any`.
@@ -39,8 +43,9 @@ async function fetchText(path: string, init: RequestInit = {}) {
 
 async function fetchJson<T>(path: string, init?: RequestInit): Promise<Answer<T> | null> {
   const answer = await fetchText(path, init);
+  const time = (header: string) => Date.parse(answer?.headers.get(header) ?? "");
   try {
-    return answer && { ...JSON.parse(answer.text), expiresAt: Date.parse(answer.headers.get(EXPIRY_HEADER) ?? "") };
+    return answer && { ...JSON.parse(answer.text), changedAt: time(CHANGED_HEADER), expiresAt: time(EXPIRY_HEADER) };
   } catch {
     return answer?.status === TOO_MANY_REQUESTS ? { reason: "unavailable", detail: "", resumes_at: nextReset() } : null;
   }
@@ -67,6 +72,7 @@ export const http = {
   /** The view of a room or a party, without a socket. */
   fetchView: (code: string, token: string, pass: string | null, signal: AbortSignal) =>
     fetchJson<WireMessage>(`/api/rooms/${code}`, { headers: { ...bearer(token), ...passHeader(pass) }, signal }),
+  fetchPushKey: () => fetchJson<PushKeyBody>("/api/push/key"),
   fetchQr: (code: string, pass: string | null) => fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass)),
   fetchPrivateQr: (code: string, token: string) => fetchPicture(`/api/rooms/${code}/private-qr.svg`, bearer(token)),
 };

@@ -1,7 +1,7 @@
 // What the socket transport needs of the browser. Tests pass a fake.
 import { isRequestLimitReached } from "./http.ts";
 
-type PageListener = { onWake: () => void; onLeave: () => void; onTap: () => void };
+type PageListener = { onWake: () => void; onHide: () => void; onLeave: () => void; onTap: () => void };
 
 export const host = {
   openSocket: (path: string, protocols: string[]) =>
@@ -10,8 +10,8 @@ export const host = {
   random: Math.random,
   isRequestLimitReached,
 
-  watch({ onWake, onLeave, onTap }: PageListener, signal: AbortSignal) {
-    document.addEventListener("visibilitychange", () => document.hidden || onWake(), { signal });
+  watch({ onWake, onHide, onLeave, onTap }: PageListener, signal: AbortSignal) {
+    document.addEventListener("visibilitychange", () => (document.hidden ? onHide() : onWake()), { signal });
     addEventListener("online", () => document.hidden || onWake(), { signal });
     // The first `pageshow` is not a wake. Safari may not mark a later one as persisted, so `pagehide` is tracked too.
     let left = false;

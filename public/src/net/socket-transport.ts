@@ -72,8 +72,8 @@ export class SocketTransport implements Transport {
     };
     this.#listener = listener;
     this.#host = host;
-    const onTap = () => this.#onTap();
-    host.watch({ onWake: () => this.#onWake(), onLeave: () => this.#close(), onTap }, this.#scope.signal);
+    const [onTap, onHide] = [() => this.#onTap(), () => this.#reportIfHidden()];
+    host.watch({ onWake: () => this.#onWake(), onHide, onLeave: () => this.#close(), onTap }, this.#scope.signal);
     this.#open();
   }
 
@@ -122,6 +122,12 @@ export class SocketTransport implements Transport {
     // The local runtime takes 10 s to close a socket that has never sent anything. Asking for the pass also lets a page
     // that came by the code reconnect after the code has closed.
     this.request(this.#listener.pass ? { type: "invite", open: false } : { type: "sync" });
+    this.#reportIfHidden();
+  }
+
+  /** Lets a room or a party send notices at once. A page that comes back opens a new socket, which counts as visible. */
+  #reportIfHidden() {
+    if (this.#listener.pass && this.#host.isHidden()) this.request({ type: "visibility", visible: false });
   }
 
   async #checkQuota() {

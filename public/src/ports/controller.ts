@@ -48,6 +48,8 @@ export interface Controller {
   /** The content of one of its own dialogs. */
   dialog?(kind: DialogKind): Dialog | null;
   room?(): RoomStatus | null;
+  /** The codes of all the games that wait for the player, for the app's badge, if it knows them. */
+  waiting?(): string[] | undefined;
   /** What the rules dialog describes while no room is on screen. */
   terms?(): Pick<View, "mode" | "sea"> | null;
 

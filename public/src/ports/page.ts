@@ -18,11 +18,11 @@ export type NewGameDialogKind = "friend" | "solo" | "computer" | "party" | "twoP
 /** `together` is behind home's Party button, and `games` lists the open games. */
 type HomeDialogKind = "together" | "games";
 export type SeatAlert = "admit" | "second" | "undone" | "hidden" | "switchBrowser";
-export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | SeatAlert;
+export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | "handOff" | SeatAlert;
 export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "plan" | "start" | "finish" | "remove" | "card";
 /** `hunt` is one hunter's, for a challenge's author. */
 type ChallengeDialogKind = "hunt" | "qr";
-type AppDialogKind = "menu" | "rules" | "spent";
+type AppDialogKind = "menu" | "rules" | "notices" | "spent";
 export type DialogKind =
   AppDialogKind | HomeDialogKind | NewGameDialogKind | RoomDialogKind | PartyDialogKind | ChallengeDialogKind;
 

@@ -4,6 +4,9 @@
 // A page                     From the network. The copy stands in if that fails, gives 429 or 5xx, or is too slow.
 // A built file or a picture  From the copy, or else the network. A superseded picture is never served.
 // Anything else, and /api/   Not handled.
+
+import "./notices.ts";
+
 const worker = globalThis as unknown as ServiceWorkerGlobalScope;
 
 const PREFIX = "sufun-";

@@ -33,7 +33,7 @@ export interface LocalGame {
 }
 
 /** `id` is the computer's level. */
-type LevelRecord = { id: string; won: number; lost: number; counted: string[] };
+export type LevelRecord = { id: string; won: number; lost: number; counted: string[] };
 export type LocalLists = ReturnType<typeof openLocalLists>;
 
 export const kindOf = (id: string) => LOCAL_KINDS.find((kind) => id.startsWith(`${kind}-`));
@@ -55,7 +55,7 @@ function latestOfEachKind(games: LocalGame[]) {
   });
 }
 
-const areCounts = (...values: unknown[]) => values.every(Number.isInteger);
+export const areCounts = (...values: unknown[]) => values.every(Number.isInteger);
 
 const isCard = (card: Unchecked) =>
   Array.isArray(card.names) &&

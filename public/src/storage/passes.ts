@@ -19,7 +19,7 @@ export class Passes {
   }
 
   find(code: string): string | null {
-    return this.#given.get(code) ?? this.#all().find((entry) => entry.code === code)?.pass ?? null;
+    return this.#given.get(code) ?? this.all.find((entry) => entry.code === code)?.pass ?? null;
   }
 
   /** A link's pass may be wrong, so it is tried but not stored. */
@@ -30,12 +30,19 @@ export class Passes {
   /** Stores a pass that the server gave. */
   remember(code: string, pass: string) {
     this.offer(code, pass);
-    const others = this.#all().filter((entry) => entry.code !== code);
+    const others = this.all.filter((entry) => entry.code !== code);
     const all = [{ code, pass }, ...others].slice(0, MAX_PASSES);
     if (!this.#store.write(KEY, all)) this.#tab.write(KEY, all);
   }
 
-  #all(): { code: unknown; pass: string }[] {
+  /** Adds the passes that it lacks. Returns whether they could be stored. */
+  merge(others: Passes["all"]) {
+    const own = this.all;
+    const added = others.filter(({ code }) => !own.some((entry) => entry.code === code));
+    return !added.length || Boolean(this.#store.write(KEY, [...own, ...added]));
+  }
+
+  get all(): { code: unknown; pass: string }[] {
     return [this.#tab.read(KEY), this.#store.read(KEY)].flat().filter((entry) => isPass(entry?.pass));
   }
 }

@@ -1,6 +1,7 @@
 // The seats that this browser holds, newest first, so that a new tab can find them. This is a stored format.
 
 import { isToken } from "../browser/random.ts";
+import { readCode } from "../game/code.ts";
 import { fleetIsElsewhere, ownSide, withStranger } from "../game/seats.ts";
 import { opponentOf, type View } from "../game/view.ts";
 import type { Seat } from "../protocol.ts";
@@ -10,6 +11,8 @@ import { readTabRecord } from "./tab-record.ts";
 const KEY = "seats";
 const REMOVALS = "removedFrom";
 const MAX_PER_KIND = 50;
+/** Home forgets a seat once its room is gone, so only dismissed games and parties add up. */
+const MAX_UNFINISHED = 500;
 /** How long to listen for a match after leaving a party's page: one evening, since listening costs a socket. */
 const ATTENDING_MS = 6 * 60 * 60 * 1000;
 
@@ -48,6 +51,8 @@ export interface SavedSeat {
   dismissed?: boolean;
   /** The last round in which a stranger was seen. */
   metIn?: number;
+  /** The last long turn of the opponent's that the player has seen, as its round and the moves so far. */
+  seenTurn?: string;
   /** What the fleet editor saved. */
   placing?: unknown;
   seenAt: number;
@@ -77,13 +82,18 @@ export class SavedSeats {
     this.#store = store;
   }
 
+  get all(): SavedSeat[] {
+    const saved = this.#store.read(KEY);
+    return (Array.isArray(saved) ? saved : []).filter(isValid);
+  }
+
   /** The saved seats in a room, except that of `token`. */
   others(code: string, token: string) {
     return bestOfEachSeat(this.allAt(code).filter((saved) => saved.token !== token));
   }
 
   allAt(code: string) {
-    return this.#all().filter((saved) => saved.code === code);
+    return this.all.filter((saved) => saved.code === code);
   }
 
   find(code: string, token: string) {
@@ -92,7 +102,7 @@ export class SavedSeats {
 
   /** The saved seat in a party that this browser recently played in. A challenge has no match to be called to. */
   get attending() {
-    return this.#all().find(
+    return this.all.find(
       ({ player, challenge, dismissed, seenAt }) =>
         player && !challenge && !dismissed && Date.now() - seenAt < ATTENDING_MS,
     );
@@ -103,7 +113,7 @@ export class SavedSeats {
     // A hunt on the author's device must not hide the author's news. The challenge's menu leads to it.
     const givesWay = ({ code, seat, challenge }: SavedSeat) =>
       challenge && seat === "guest" && this.allAt(code).some((other) => other.seat === "host");
-    const all = this.#all().filter((saved) => !givesWay(saved));
+    const all = this.all.filter((saved) => !givesWay(saved));
     const best = bestOfEachSeat(all);
     const seatIn = (code: string) =>
       all.find((saved) => saved.code === code && saved.token === readTabRecord(tab, code).token) ??
@@ -112,17 +122,25 @@ export class SavedSeats {
   }
 
   remember(saved: Omit<SavedSeat, "seenAt">) {
-    this.#putFirst(saved, this.#all());
+    this.#putFirst(saved, this.all);
   }
 
   #putFirst(saved: Omit<SavedSeat, "seenAt">, seats: SavedSeat[]) {
     const others = seats.filter(({ code, token }) => code !== saved.code || token !== saved.token);
     const all = [{ ...saved, seenAt: Date.now() }, ...others];
-    // However much someone practises, it must not cost them a game with a friend.
-    const kept = [true, false].flatMap((alone) =>
-      all.filter(({ practice }) => Boolean(practice) === alone).slice(0, MAX_PER_KIND),
-    );
-    this.#save(all.filter((seat) => kept.includes(seat)));
+    // Neither practice nor finished games may cost anyone a game that a friend is still playing.
+    const dropped = [
+      ...all.filter(({ practice }) => practice).slice(MAX_PER_KIND),
+      ...all.filter(({ practice, over }) => !practice && over).slice(MAX_PER_KIND),
+      ...all.filter(({ practice, over }) => !practice && !over).slice(MAX_UNFINISHED),
+    ];
+    this.#save(all.filter((seat) => !dropped.includes(seat)));
+  }
+
+  /** Adds the seats that it lacks. Returns whether they could be stored. */
+  merge(others: SavedSeat[]) {
+    const added = others.filter(({ code, token }) => readCode(code).code === code && !this.find(code, token));
+    return !added.length || this.#save([...this.all, ...added].sort((a, b) => b.seenAt - a.seenAt));
   }
 
   /** Updates the list from a view that `token` received. Returns what the browser has lost, if anything. */
@@ -139,7 +157,7 @@ export class SavedSeats {
       if (unseated || (!view.guest && this.#removals().includes(code))) return "seat";
       return lost?.claiming ? "claim" : null;
     }
-    const all = this.#all();
+    const all = this.all;
     const was = all.find((saved) => saved.code === code && saved.token === token);
     const second = view.key === "second" || undefined;
     // Only the server's word that a token has been replaced may cost the browser that token.
@@ -157,6 +175,7 @@ export class SavedSeats {
       secondAccepted: mine.keys === 2 ? was?.secondAccepted : undefined,
       undoSeenIn: view.undone_by ? was?.undoSeenIn : undefined,
       dismissed: was?.dismissed,
+      seenTurn: was?.seenTurn,
       metIn: withStranger(view) && opponent?.online ? view.round : was?.metIn,
     };
     this.#putFirst(
@@ -185,12 +204,12 @@ export class SavedSeats {
   }
 
   update(matches: (saved: SavedSeat) => boolean, changes: Partial<SavedSeat>) {
-    this.#save(this.#all().map((saved) => (matches(saved) ? { ...saved, ...changes } : saved)));
+    this.#save(this.all.map((saved) => (matches(saved) ? { ...saved, ...changes } : saved)));
   }
 
   /** Returns the seats that it forgot. */
   forget(matches: (saved: SavedSeat) => boolean) {
-    const all = this.#all();
+    const all = this.all;
     if (all.some(matches)) this.#save(all.filter((saved) => !matches(saved)));
     return all.filter(matches);
   }
@@ -200,17 +219,12 @@ export class SavedSeats {
     return Array.isArray(saved) ? saved : [];
   }
 
-  #all(): SavedSeat[] {
-    const saved = this.#store.read(KEY);
-    return (Array.isArray(saved) ? saved : []).filter(isValid);
-  }
-
   #save(seats: SavedSeat[]) {
-    this.#store.write(KEY, seats);
+    return Boolean(this.#store.write(KEY, seats));
   }
 }
 
-const NULL_STORE: KeyValueStore = { read: () => undefined, write: () => false };
+export const NULL_STORE: KeyValueStore = { read: () => undefined, write: () => false };
 
 /** For a session that must neither read nor change what the browser has stored. */
 export const NULL_STORAGE = { tab: NULL_STORE, seats: new SavedSeats(NULL_STORE) };

@@ -10,6 +10,8 @@ export type Settings = {
   cover: boolean;
   aim: boolean;
   reactions: boolean;
+  /** The player has turned on Web Push in this browser. */
+  notices: boolean;
 };
 
 export const SETTING_SWITCHES = ["sound", "reactions", "cover", "aim"] as const;
@@ -29,6 +31,7 @@ function loadSettings(store: KeyValueStore, preferred: unknown, browserLanguages
     cover: saved("cover", false),
     aim: saved("aim", false),
     reactions: saved("reactions", true),
+    notices: saved("notices", false),
   };
 }
 

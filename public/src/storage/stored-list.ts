@@ -52,6 +52,17 @@ export class StoredList<Item extends { id: string }> {
     return item ? this.put({ ...item, ...changes }) : false;
   }
 
+  /** Adds the items that it lacks. `combine` settles an item that both have. Returns whether all could be stored. */
+  merge(items: Item[], combine: (own: Item, other: Item) => Item = (own) => own) {
+    const others = new Map(items.map((item) => [item.id, item]));
+    const own = this.all.map((item) => {
+      const other = others.get(item.id);
+      others.delete(item.id);
+      return other ? combine(item, other) : item;
+    });
+    return !items.length || this.#write(this.#browser, [...own, ...others.values()]);
+  }
+
   #without(store: KeyValueStore, item: Item) {
     return this.#read(store).filter(({ id }) => id !== item.id);
   }

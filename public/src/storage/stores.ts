@@ -26,9 +26,13 @@ function jsonIn(area: () => Storage) {
   }
   return {
     read: (key: string): Unchecked => attempt(() => parse(key)),
-    /** Returns whether it worked. */
+    /** Undefined removes the key. Returns whether it worked. */
     write: (key: string, value: unknown) =>
-      attempt(() => area().setItem(PREFIX + key, JSON.stringify(value)) ?? true) ?? false,
+      attempt(() => {
+        if (value === undefined) area().removeItem(PREFIX + key);
+        else area().setItem(PREFIX + key, JSON.stringify(value));
+        return true;
+      }) ?? false,
   };
 }
 

@@ -48,6 +48,16 @@ export function useTokenInTab(tab: KeyValueStore, code: string, token: string) {
   writeTabRecord(tab, code, { ...readTabRecord(tab, code), token, review: undefined });
 }
 
+/** Makes this tab ask for a rematch as it next enters the room, if `round` is still the last. */
+export const planRematch = (tab: KeyValueStore, code: string, round: number) => tab.write(`again:${code}`, round);
+
+/** Returns the round that `planRematch` named, once. */
+export function takeRematchPlan(tab: KeyValueStore, code: string): unknown {
+  const round = tab.read(`again:${code}`);
+  if (round) planRematch(tab, code, 0);
+  return round;
+}
+
 /** A private link's token, from when it leaves the address bar until the server has judged it. */
 export const readOffer = (tab: KeyValueStore, code: string): string | null =>
   [tab.read(`offered:${code}`)].find(isToken) ?? null;

@@ -51,6 +51,10 @@ export const followLink = (go: () => void) => (event: MouseEvent) => {
 export const fraction = (part: number, whole: number) =>
   html`<span class="fraction" dir="ltr" translate="no"><b>${part}</b>/${whole}</span>`;
 
+/** The player's hits and the opponent's. Their own come first in the direction of reading. */
+export const hitScore = ([mine, theirs]: [number, number]) =>
+  html`<span class="pair" role="img" aria-label=${t("score.spoken", { mine, theirs })}><span>${mine}</span>–<span>${theirs}</span></span>`;
+
 /** A heading that holds a name. The styles shrink it by its length, and then let it wrap. */
 export const headline = (phrase: Phrase) =>
   html`<h1 class="headline" tabindex="-1" .style=${`--letters:${t(...phrase).length}`}>${tHtml(...phrase)}</h1>`;

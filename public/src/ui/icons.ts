@@ -4,6 +4,7 @@ import { html } from "lit-html";
 const PATHS = {
   anchor:
     "M12 8a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5v13M8 11.5h8M4 14c.5 4.5 4 7 8 7s7.5-2.5 8-7M4 14l2.5 1.5M20 14l-2.5 1.5",
+  bell: "M4.5 17.5h15l-2-3V10a5.5 5.5 0 0 0-11 0v4.5zM10 21h4",
   book: "M12 7C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 2 2-2 5-2.5 8.5-2V5C17 4.5 14 5 12 7v13",
   bracket: "M3 4h6v6H3M3 14h6v6H3M9 7h6v10H9M15 12h6",
   cards: "M4 11h16v9H4zM6 7.5h12M8.5 4h7",

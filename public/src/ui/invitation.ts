@@ -8,6 +8,7 @@ import { seaName } from "../game/sea.ts";
 import { needsReminder } from "../game/seats.ts";
 import type { View } from "../game/view.ts";
 import { seaText } from "../i18n/sea-phrases.ts";
+import { newsFor } from "../i18n/turn-phrases.ts";
 import { type Key, type Phrase, t, tHtml } from "../i18n/words.ts";
 import type { Invitation } from "../net/invitation.ts";
 import { button, roomCode } from "./controls.ts";
@@ -35,9 +36,9 @@ export function sendButton(label: Key, words: string, link: string, variant = ""
 }
 
 /** Shows only while the game waits for a friend who is offline. */
-export function reminder(invitation: Invitation, view: View, label: Key) {
+export function reminder(invitation: Invitation, view: View, label: Key, variant = "") {
   if (!needsReminder(view)) return nothing;
-  return sendButton(label, t(view.phase === "over" ? "remind.rematch" : "remind.message"), roomLink(invitation));
+  return sendButton(label, newsFor(view), roomLink(invitation), variant);
 }
 
 export const ticketNumber = (ticket: string) => html`<p class="ticket-number" dir="ltr" translate="no">${ticket}</p>`;

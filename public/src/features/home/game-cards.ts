@@ -5,29 +5,42 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { localAddress } from "../../game/address.ts";
 import { defaultNumberOf, limitMarks } from "../../game/name.ts";
 import { fleetCells } from "../../game/sea.ts";
-import { opponentOf } from "../../game/view.ts";
+import { betweenPeople } from "../../game/seats.ts";
+import { hitsOf, opponentOf } from "../../game/view.ts";
+import { ageText } from "../../i18n/age.ts";
 import { dateText } from "../../i18n/daily-phrases.ts";
 import { nameOf } from "../../i18n/names.ts";
-import { isKey, t, tHtml } from "../../i18n/words.ts";
+import { isKey, type Phrase, t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { SEAS } from "../../protocol.ts";
 import { dayOf, kindOf, type LocalGame } from "../../storage/local-games.ts";
-import { fraction, roomCode } from "../../ui/controls.ts";
+import { fraction, hitScore } from "../../ui/controls.ts";
 import { stackedDialog } from "../../ui/dialog.ts";
 import { icon } from "../../ui/icons.ts";
 import { type Card, type GameList, isYourMove, type SeatCard } from "./game-list.ts";
 
-/** The line that tells one game's card from another's. */
-function describe({ saved, view }: SeatCard) {
-  if (saved.challenge)
-    return html`<small class="name">${saved.opponent ? tHtml("challenge.of", { name: saved.opponent }) : t("challenge.yours")}</small>${roomCode(saved.code)}`;
-  if (saved.gathering) return html`<small class="name">${t("party.title")}</small>${roomCode(saved.code)}`;
+/** Who the game is with. */
+function titleOf({ saved, view }: SeatCard): Phrase {
+  if (saved.challenge) return saved.opponent ? ["challenge.of", { name: saved.opponent }] : ["challenge.yours"];
+  if (saved.gathering) return ["party.title"];
   const opponent = view?.you ? opponentOf(view) : null;
-  if (view && opponent?.bot)
-    return html`<small class="name">${t("computer")} · ${t(`level.${opponent.bot}`)}</small>${fraction(view.host.hits.length, fleetCells(view.sea))}`;
-  if (saved.practice) return html`<small class="name">${t("home.resumePractice")}</small>`;
+  if (opponent?.bot) return ["home.resumeLevel", { level: t(`level.${opponent.bot}`) }];
+  if (saved.practice) return ["home.resumePractice"];
   const name = opponent?.aliased ? nameOf(opponent) : view?.you ? opponent?.name : saved.opponent;
-  return html`<small class="name">${name ? tHtml("home.resumeWith", { name: limitMarks(name) }) : t("home.resumeFriend")}</small>${roomCode(saved.code)}`;
+  return name ? ["home.resumeWith", { name: limitMarks(name) }] : ["home.resumeFriend"];
+}
+
+/** The line that tells one game's card from another's. */
+function describe(card: SeatCard) {
+  const { view, changedAt } = card;
+  const title = html`<small class="name">${tHtml(...titleOf(card))}</small>`;
+  if (view?.you && view.guest?.bot) return html`${title}${fraction(view.host.hits.length, fleetCells(view.sea))}`;
+  return html`${title}<small class="age">${ageText(changedAt)}</small>`;
+}
+
+function scoreOf(card: Card) {
+  const view = "saved" in card ? card.view : undefined;
+  return view?.you && betweenPeople(view) && view.phase !== "placing" ? hitScore(hitsOf(view)) : nothing;
 }
 
 function localName({ id, card }: LocalGame) {
@@ -43,7 +56,13 @@ function localName({ id, card }: LocalGame) {
 function detailsOf(page: Page, card: Card) {
   if ("saved" in card) {
     const { saved, view } = card;
-    return { ...saved, name: saved.code, timed: view?.due_in, about: describe(card), open: () => page.resume(saved) };
+    return {
+      ...saved,
+      name: t(...titleOf(card)),
+      timed: view?.due_in,
+      about: describe(card),
+      open: () => page.resume(saved),
+    };
   }
   const { id, dismissed, card: { level, hits = 0, fleetCells: whole = fleetCells(SEAS.classic) } = {} } = card.local;
   const name = localName(card.local);
@@ -68,21 +87,21 @@ function dismissButton(page: Page, games: GameList, card: Card) {
   const { code, name, dismissed } = detailsOf(page, card);
   return forCard(
     card,
-    html`<button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { code: name })}
+    html`<button type="button" class="tool" aria-label=${t(dismissed ? "home.restore" : "home.dismiss", { game: name })}
     @click=${() => games.setDismissed({ code }, !dismissed)}>${icon(dismissed ? "undo" : "close")}</button>`,
   );
 }
 
 function gameCard(page: Page, card: Card, tool: unknown) {
   const { status } = card;
-  const { dismissed, timed, about, open } = detailsOf(page, card);
+  const { code, dismissed, timed, about, open } = detailsOf(page, card);
   const count = ("saved" in card && card.newResults) || 0;
   const yours = !dismissed && isYourMove(status);
   const content = dismissed
     ? html`<p class="muted">${t("home.dismissed")}</p>`
     : html`<button type="button" class="resume" @click=${open}>${icon(yours ? "target" : "anchor")}
-      <span><b>${t(`game.${status}`, { count })}${timed ? ` · ${t("clock.running")}` : nothing}</b><span>${about}</span>${expiry(card)}</span></button>`;
-  return html`<div class="game ${yours ? "yours" : ""}" data-status=${dismissed ? "dismissed" : status}>${forCard(card, content)}${tool}</div>`;
+      <span><b><span>${t(`game.${status}`, { count })}${timed ? ` · ${t("clock.running")}` : nothing}</span> ${scoreOf(card)}</b><span>${about}</span>${expiry(card)}</span></button>`;
+  return html`<div class="game ${yours ? "yours" : ""}" data-code=${code} data-status=${dismissed ? "dismissed" : status}>${forCard(card, content)}${tool}</div>`;
 }
 
 /** It has a dot if a game that the row does not show waits for the player, or will soon be deleted. */
@@ -99,6 +118,12 @@ export function gamesRow(page: Page, games: GameList) {
   const first = open[0] ?? games.cards[0];
   if (!first) return nothing;
   return gameCard(page, first, games.cards.length > 1 ? allGamesButton(page, open) : dismissButton(page, games, first));
+}
+
+/** The card of the first game that waits for the player, if there is one. */
+export function nextGameCard(page: Page, games: GameList) {
+  const next = games.cards.find((card) => isYourMove(card.status));
+  return next && gameCard(page, next, nothing);
 }
 
 export const gamesDialog = (page: Page, games: GameList) =>

@@ -7,9 +7,11 @@ import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../
 import { opponentOf, type View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
 import { decode, isReadable } from "../../net/decode.ts";
+import type { RoomTimes } from "../../net/http.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { DAY_MS, type PartyView } from "../../protocol.ts";
+import { latestFirst, recordGame } from "../../storage/history.ts";
 import { dailyId, kindOf, type LocalGame } from "../../storage/local-games.ts";
 import { type SavedSeat, wasSeated } from "../../storage/saved-seats.ts";
 
@@ -32,7 +34,15 @@ const RANKS = {
 };
 
 type Status = keyof typeof RANKS;
-export type SeatCard = { saved: SavedSeat; status: Status; view?: View; daysLeft?: number; newResults?: number };
+/** `changedAt` is when the game last changed, or else when this browser last had it open. */
+export type SeatCard = {
+  saved: SavedSeat;
+  status: Status;
+  changedAt: number;
+  view?: View;
+  daysLeft?: number;
+  newResults?: number;
+};
 export type Card = SeatCard | { local: LocalGame; status: Status };
 
 export const isYourMove = (status: Status) => RANKS[status] === 0;
@@ -95,12 +105,14 @@ export class GameList {
   cards: Card[] = [];
   /** The server's last answer for each token. */
   #answers = new Map<string, View | PartyView | "checking" | "unchecked">();
-  /** When each code's room will be deleted unless it changes. */
-  #expiries = new Map<string, number>();
+  /** By each room's code. */
+  #times = new Map<string, RoomTimes | null>();
   /** A dismissed card stays until home is left, so that the player can undo that. */
   #undoable = new Set<string>();
   /** The latest request for each token. An earlier one may still be hanging on a dead network. */
   #requests = new Map<string, unknown>();
+  /** The code of a game to leave out. */
+  #except = "";
   #scope = new Scope();
   #cancelPoll = () => {};
   #page;
@@ -115,6 +127,16 @@ export class GameList {
     return dailyStatus(this.#services.days.all);
   }
 
+  get results() {
+    return latestFirst(this.#services.results.all);
+  }
+
+  /** The codes of the games that wait for the player. Undefined until the server has answered for all. */
+  get waiting() {
+    if (this.cards.some(({ status }) => status === "checking" || status === "unchecked")) return undefined;
+    return this.cards.flatMap((card) => ("saved" in card && isYourMove(card.status) ? card.saved.code : []));
+  }
+
   /** Every kind of game leaves a seat or a record on the device, and a saved name outlasts both. */
   get hasNeverPlayed() {
     const { seats, games, tab } = this.#services;
@@ -127,6 +149,13 @@ export class GameList {
     for (const saved of this.#games()) if (first || !(saved.practice || saved.over)) this.#fetchView(saved);
     this.#cancelPoll();
     this.#cancelPoll = this.#scope.after(pollMs, () => this.#page.visible && this.refresh(2 * pollMs));
+    this.relist();
+  }
+
+  /** Fetches every game but one, once. */
+  recheck(except: string) {
+    this.#except = except;
+    this.#answers.clear();
     this.relist();
   }
 
@@ -162,7 +191,7 @@ export class GameList {
   #games() {
     const games = this.#services.seats
       .oneInEachRoom(this.#services.tab)
-      .filter(({ code, dismissed }) => !dismissed || this.#undoable.has(code));
+      .filter(({ code, dismissed }) => code !== this.#except && (!dismissed || this.#undoable.has(code)));
     const results = games
       .filter((saved) => saved.over && (!saved.practice || justEnded(saved)))
       .slice(0, MAX_RESULTS_CHECKED);
@@ -171,19 +200,21 @@ export class GameList {
 
   #cardOf(saved: SavedSeat): Card | null {
     const answer = this.#answers.get(saved.token) ?? "checking";
-    if (typeof answer === "string") return saved.over && !justEnded(saved) ? null : { saved, status: answer };
-    const days = Math.ceil(((this.#expiries.get(saved.code) ?? Number.NaN) - Date.now()) / DAY_MS);
+    const times = this.#times.get(saved.code);
+    const days = Math.ceil(((times?.expiresAt ?? Number.NaN) - Date.now()) / DAY_MS);
     const daysLeft = days <= WARNING_DAYS ? Math.max(1, days) : undefined;
+    const known = { saved, daysLeft, changedAt: times?.changedAt || saved.seenAt };
+    if (typeof answer === "string") return saved.over && !justEnded(saved) ? null : { ...known, status: answer };
     if ("edition" in answer && answer.format === "challenge") {
       const card = challengeCard(saved, answer);
-      return card && { ...card, saved, daysLeft };
+      return card && { ...known, ...card };
     }
     if ("edition" in answer) {
       const status = partyStatus(saved, answer);
-      return status && { saved, status, daysLeft };
+      return status && { ...known, status };
     }
     const status = statusOf(saved, answer);
-    return status && { saved, status, view: answer, daysLeft };
+    return status && { ...known, status, view: answer };
   }
 
   async #fetchView(saved: SavedSeat) {
@@ -201,7 +232,9 @@ export class GameList {
     // A closed code gives `no_room` to a token with no seat, so it says nothing of the browser's other tokens.
     if (answer?.reason === "no_room" || (message?.type === "state" && wasNeverPlayed(message.view)))
       seats.forget((other) => other.code === code && other.token === token);
-    this.#expiries.set(code, answer?.expiresAt ?? Number.NaN);
+    // A game that ended while the player was away must not be lost with its room.
+    if (message?.type === "state") recordGame(this.#services, message.view, answer?.changedAt || undefined);
+    this.#times.set(code, answer);
     this.#answers.set(token, message && "view" in message ? message.view : "unchecked");
     this.relist();
   }

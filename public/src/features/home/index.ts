@@ -1,20 +1,41 @@
 // Home: the ways into a game, and the games under way. It is part of the first script.
 
 import { nothing } from "lit-html";
+import { MOVE_ADDRESS, RIVALS_ADDRESS } from "../../game/address.ts";
+import { t } from "../../i18n/words.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
+import { button, iconButton } from "../../ui/controls.ts";
+import { noticesButton } from "../../ui/notice-buttons.ts";
+import { GameCreator } from "../new-game/index.ts";
 import { gamesDialog } from "./game-cards.ts";
 import { GameList } from "./game-list.ts";
 import { homeScreen, togetherDialog } from "./view.ts";
 
+export { nextGameCard } from "./game-cards.ts";
+export { rivalCard } from "./rival-card.ts";
+export { GameList };
+
 export function openHome(page: Page, services: Services): Controller {
   const games = new GameList(page, services);
+  const creator = new GameCreator(page, services);
+  const toRivals = () => page.go(RIVALS_ADDRESS);
   return {
     start: () => games.refresh(),
-    end: () => games.end(),
-    screen: () => ({ name: "home", content: homeScreen(page, games) }),
-    bar: () => ({ back: nothing, title: nothing }),
+    end() {
+      games.end();
+      creator.end();
+    },
+    screen: () => ({ name: "home", content: homeScreen(page, games, creator) }),
+    bar: () => ({
+      back: games.results.length ? iconButton("chart", "rivals.title", toRivals) : nothing,
+      title: nothing,
+    }),
+    menu: () => ({
+      actions: [noticesButton(page), button(t("move.title"), () => page.go(MOVE_ADDRESS), { icon: "phone" })],
+    }),
+    waiting: () => games.waiting,
     dialog: (kind) => (kind === "games" ? gamesDialog(page, games) : togetherDialog(page)),
     watchDialog: (kind) => () => kind !== "games" || games.cards.length > 0,
     onStorageChange: () => games.relist(),

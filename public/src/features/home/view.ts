@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
-import { DAILY_ADDRESS, DEMO_ADDRESS, FIND_ADDRESS, HIDE_ADDRESS } from "../../game/address.ts";
+import { DAILY_ADDRESS, DEMO_ADDRESS, FIND_ADDRESS, HIDE_ADDRESS, RIVALS_ADDRESS } from "../../game/address.ts";
 import type { DailyStatus } from "../../game/days.ts";
+import { rivalsOf } from "../../game/rivals.ts";
 import { type Key, t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { codeForm } from "../../ui/code-form.ts";
@@ -8,8 +9,10 @@ import { button } from "../../ui/controls.ts";
 import { stackedDialog } from "../../ui/dialog.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { demoLink, friendButton, scene } from "../../ui/scene.ts";
+import type { GameCreator } from "../new-game/index.ts";
 import { gamesRow } from "./game-cards.ts";
 import type { GameList } from "./game-list.ts";
+import { rivalCard } from "./rival-card.ts";
 
 const twoLines = (title: Key, detail: Key) => html`<b>${t(title)}</b> <small>${t(detail)}</small>`;
 
@@ -23,8 +26,14 @@ function dailyButton(page: Page, { done, streak }: DailyStatus) {
   });
 }
 
-export function homeScreen(page: Page, games: GameList) {
-  const controls = html`${gamesRow(page, games)}
+/** Home has room for one card. With no open game, it is the last rival's. */
+function topCard(page: Page, games: GameList, creator: GameCreator) {
+  const [rival] = games.cards.length ? [] : rivalsOf(games.results);
+  return rival ? rivalCard(page, creator, rival, () => page.go(RIVALS_ADDRESS)) : gamesRow(page, games);
+}
+
+export function homeScreen(page: Page, games: GameList, creator: GameCreator) {
+  const controls = html`${topCard(page, games, creator)}
     ${friendButton(page)}
     <div class="others">
       ${button(twoLines("home.party", "home.party.how"), () => page.showDialog("together"), { variant: "tile", icon: "trophy" })}

@@ -5,7 +5,7 @@ import { DEMO_ADDRESS } from "../../game/address.ts";
 import type { Problem } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { DialogKind, NewGameDialogKind, Page } from "../../ports/page.ts";
-import { CLOCK_CHOICES, LEVELS, type Level } from "../../protocol.ts";
+import { LEVELS, type Level } from "../../protocol.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { nameField, onSubmit, problemLine, shortNameField } from "../../ui/fields.ts";
 import { demoLink } from "../../ui/scene.ts";
@@ -25,7 +25,7 @@ function friendDialog(page: Page, creator: GameCreator): Dialog {
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createRoom(name)))}>
     ${nameField(name, problem, (text) => page.setField("name", text))}
-    ${termsPicker(creator, [null, ...CLOCK_CHOICES])}
+    ${termsPicker(creator, { withFriend: true })}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
   </form>`;
   return { title: "home.friend", body };

@@ -1,7 +1,9 @@
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
 import { challengeAddress, localAddress, roomAddress } from "../../game/address.ts";
-import { defaultName, defaultNumberOf, isSafeName, isTooLong, trimName } from "../../game/name.ts";
+import { areLookalikes, defaultName, defaultNumberOf, isSafeName, isTooLong, trimName } from "../../game/name.ts";
+import type { GameResult } from "../../game/rivals.ts";
+import { other } from "../../game/view.ts";
 import { type Problem, problemOf } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { Http } from "../../net/http.ts";
@@ -10,7 +12,7 @@ import type { Services } from "../../ports/services.ts";
 import type { Fleet, Level, Mode, SeaName } from "../../protocol.ts";
 import { addGame, kindOf } from "../../storage/local-games.ts";
 import type { SavedSeat } from "../../storage/saved-seats.ts";
-import { useTokenInTab } from "../../storage/tab-record.ts";
+import { planRematch, useTokenInTab } from "../../storage/tab-record.ts";
 
 export type Created = { kind: "created"; address: string };
 
@@ -41,8 +43,13 @@ export class GameCreator {
     return this.#services.records.find(level);
   }
 
-  choose(terms: Partial<Pick<GameCreator, "sea" | "arsenal" | "mode" | "clock">>) {
-    Object.assign(this, terms);
+  choose({
+    sea = this.sea,
+    arsenal = this.arsenal,
+    mode = this.mode,
+    clock = this.clock,
+  }: Partial<GameResult["terms"]> = {}) {
+    Object.assign(this, { sea, arsenal, mode, clock });
     this.#page.redraw();
   }
 
@@ -53,6 +60,26 @@ export class GameCreator {
     );
     if (outcome.kind === "created") this.#page.saveSettings({ name });
     return outcome;
+  }
+
+  /**
+   * Plays a rival again. While their last room is there, it asks for a rematch in it, so that no new link has to be
+   * sent. Otherwise it makes a room on the same terms.
+   */
+  async playAgain({ id, opponent, terms }: GameResult): Promise<Created | Problem> {
+    const { seats, passes, http, tab } = this.#services;
+    const seat = seats.oneInEachRoom(tab).find(({ code }) => id.startsWith(`${code}/`));
+    if (seat) {
+      const { code, token } = seat;
+      const view = await this.#whileBusy(http.fetchView(code, token, passes.find(code), this.#scope.signal));
+      if (view?.type === "state" && view.you && areLookalikes(view[other(view.you)]?.name ?? "", opponent)) {
+        useTokenInTab(tab, code, token);
+        planRematch(tab, code, view.round);
+        return { kind: "created", address: roomAddress(code) };
+      }
+    }
+    this.choose(terms);
+    return this.createRoom(this.#page.settings.name || t("captain"));
   }
 
   createParty() {

@@ -11,26 +11,36 @@ const PRESETS = {
   classic: { title: "sea.classic", minutes: 7, sea: "classic", arsenal: false },
   quick: { title: "sea.quick", minutes: 3, sea: "quick", arsenal: false },
   arsenal: { title: "arsenal.title", minutes: 6, sea: "classic", arsenal: true },
+  long: { title: "mode.long", minutes: 0, sea: "classic", arsenal: false },
 } as const;
 
 type PresetName = keyof typeof PRESETS;
-const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+const LIVE_PRESETS: PresetName[] = ["classic", "quick", "arsenal"];
+/** Long turns are for friends who are not online together, so only a friend's game offers them, as a preset. */
+const LIVE_MODES = MODES.filter((mode) => mode !== "long");
 
 const sizeOf = (sea: SeaName) => `${SEAS[sea].size} × ${SEAS[sea].size}`;
 
 /** Undefined for the quick sea with the arsenal, which only "More" offers. */
-const presetOf = ({ sea, arsenal }: GameCreator) =>
-  PRESET_NAMES.find((name) => PRESETS[name].sea === sea && PRESETS[name].arsenal === arsenal);
+const presetOf = ({ sea, arsenal, mode }: GameCreator) =>
+  mode === "long" ? mode : LIVE_PRESETS.find((name) => PRESETS[name].sea === sea && PRESETS[name].arsenal === arsenal);
+
+function choosePreset(creator: GameCreator, name: PresetName) {
+  const { sea, arsenal } = PRESETS[name];
+  if (name === "long") creator.choose({ sea, arsenal, mode: name, clock: null });
+  else creator.choose({ sea, arsenal, mode: creator.mode === "long" ? "classic" : creator.mode });
+}
 
 function presetPicker(creator: GameCreator, values: PresetName[]) {
-  const { sea, arsenal } = creator;
+  const { sea, arsenal, mode } = creator;
+  const length = (count: number) => (count ? t("preset.length", { count }) : t("preset.anyTime"));
+  const seaAndWeapons = arsenal ? `${sizeOf(sea)} · ${t("arsenal.weapons")}` : seaText(SEAS[sea]);
   return segments("preset", t("preset.title"), {
     values,
     chosen: presetOf(creator),
-    explanation: arsenal ? `${sizeOf(sea)} · ${t("arsenal.weapons")}` : seaText(SEAS[sea]),
-    label: (name) =>
-      html`<b>${t(PRESETS[name].title)}</b> <small>${t("preset.length", { count: PRESETS[name].minutes })}</small>`,
-    onPick: (name) => creator.choose({ sea: PRESETS[name].sea, arsenal: PRESETS[name].arsenal }),
+    explanation: mode === "long" ? t("mode.long.how") : seaAndWeapons,
+    label: (name) => html`<b>${t(PRESETS[name].title)}</b> <small>${length(PRESETS[name].minutes)}</small>`,
+    onPick: (name) => choosePreset(creator, name),
   });
 }
 
@@ -47,7 +57,7 @@ function seaAndArsenalPickers(creator: GameCreator) {
 
 function modePicker(creator: GameCreator) {
   return segments("mode", t("mode.title"), {
-    values: MODES,
+    values: LIVE_MODES,
     chosen: creator.mode,
     explanation: t(`mode.${creator.mode}.how`),
     label: (mode) => t(`mode.${mode}`),
@@ -67,7 +77,9 @@ function clockPicker(creator: GameCreator, values: readonly (number | null)[], c
 
 /** The choices that no preset shows, so that closing "More" hides none. */
 function otherChoices(creator: GameCreator) {
-  const { sea, mode, clock } = creator;
+  const { sea, arsenal, mode, clock } = creator;
+  if (mode === "long")
+    return [...(sea === "classic" ? [] : [t(`sea.${sea}`)]), ...(arsenal ? [t("arsenal.title")] : [])].join(t("comma"));
   return [
     ...(presetOf(creator) ? [] : [t(`sea.${sea}`), t("arsenal.title")]),
     ...(mode === "classic" ? [] : [t(`mode.${mode}`)]),
@@ -75,11 +87,12 @@ function otherChoices(creator: GameCreator) {
   ].join(t("comma"));
 }
 
-/** `clocks` are the times on offer for a shot, where null is no clock. */
-export function termsPicker(creator: GameCreator, clocks?: readonly (number | null)[]) {
-  return html`${presetPicker(creator, PRESET_NAMES)}
+/** Only a game with a friend can have a clock, or long turns. */
+export function termsPicker(creator: GameCreator, { withFriend = false } = {}) {
+  const clock = withFriend ? clockPicker(creator, [null, ...CLOCK_CHOICES], creator.clock) : nothing;
+  return html`${presetPicker(creator, withFriend ? [...LIVE_PRESETS, "long"] : LIVE_PRESETS)}
     <details><summary>${t("preset.more")} <b>${otherChoices(creator)}</b></summary><div class="stack">
-      ${seaAndArsenalPickers(creator)} ${modePicker(creator)} ${clocks ? clockPicker(creator, clocks, creator.clock) : nothing}
+      ${seaAndArsenalPickers(creator)} ${creator.mode === "long" ? nothing : [modePicker(creator), clock]}
     </div></details>`;
 }
 

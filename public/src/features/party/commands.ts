@@ -37,6 +37,8 @@ export function isSettledBy(command: PartyCommand, view: PartyView) {
     case "inspect":
     case "review":
     case "invite":
+    case "notify":
+    case "visibility":
     case "sync":
       return false;
   }

@@ -47,7 +47,10 @@ export function openParty({ code, watchOnly }: PartyAddress, page: Page, service
     needsReload: () => [party, room(), party.tvPicker.room].some((session) => session?.outage === "outdated"),
     // A match must be able to call a phone that is lying on the table.
     keepsAwake: (screen) => party.isTv || !["champion", "raid-results"].includes(screen),
-    onDraw: (screen, dialog) => party.invitation.onDraw(SCREENS_WITH_CODE.includes(screen), dialog, party.outage),
+    onDraw(screen, dialog) {
+      party.invitation.onDraw(SCREENS_WITH_CODE.includes(screen), dialog, party.outage);
+      party.updateSubscription();
+    },
     onTap: (tap) => inRoom()?.onTap(tap),
     onRotateKey: () => inRoom()?.onRotateKey(),
     onStorageChange: () => inRoom()?.onStorageChange(),

@@ -14,3 +14,7 @@ export function championsOf({ champion, table, you }: PartyView) {
 /** Finds a current or departed player. A removed player is in no view. */
 export const anyPlayerOf = (view: PartyView, id: number | null) =>
   playerOf(view, id) ?? view.departed.find((player) => player.id === id);
+
+/** A player is told of their match, and a challenge's author of its results. */
+export const getsNotices = ({ format, organiser, you }: PartyView) =>
+  format === "challenge" ? organiser : Boolean(you);

@@ -7,6 +7,7 @@ import type { Key } from "../../i18n/words.ts";
 import { CommandChannel } from "../../net/command-channel.ts";
 import type { Message } from "../../net/decode.ts";
 import { Invitation } from "../../net/invitation.ts";
+import { Subscriber } from "../../net/subscriber.ts";
 import type { Outage } from "../../net/transport.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
@@ -24,7 +25,7 @@ import { OwnHunt } from "./hunt/own-hunt.ts";
 import { narrateCall, narrateParty, startEndedFriendly } from "./narration.ts";
 import { defaultPlan, type Plan } from "./plan.ts";
 import { PlayerNavigator } from "./player-navigator.ts";
-import { playerOf } from "./players.ts";
+import { getsNotices, playerOf } from "./players.ts";
 import { RaidSession } from "./raid/session.ts";
 import { raidCall } from "./raid/standings.ts";
 import { PartyStorage } from "./storage.ts";
@@ -49,6 +50,7 @@ export class PartySession {
   readonly invitation: Invitation;
   readonly playerNavigator: PlayerNavigator;
   readonly tvPicker: TvMatchPicker;
+  readonly subscriber;
   #plan: Plan | null = null;
   #friendlyEndedAt = 0;
   #appointing = false;
@@ -86,6 +88,7 @@ export class PartySession {
     );
     this.raid = new RaidSession(scope, page, connection, this.ownHunt);
     this.challenge = new Challenge(scope, page, connection);
+    this.subscriber = new Subscriber(scope, page, services, connection);
     this.pager = new BracketPager(scope, () => this.playerNavigator.room || page.redraw());
 
     // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
@@ -144,7 +147,14 @@ export class PartySession {
     this.#partyConnection.connect(this.#storage.offer ?? this.#storage.token);
   }
 
+  /** A challenge's author is away for most of it. A player needs a notice only once they leave the page. */
+  updateSubscription(isLeaving = !this.#page.visible) {
+    const { view } = this;
+    if (view && getsNotices(view)) this.subscriber.update(this.token, isLeaving || view.format === "challenge");
+  }
+
   end() {
+    this.updateSubscription(true);
     this.invitation.setShown(false);
     this.#scope.end();
     this.#connection.close();
@@ -231,6 +241,7 @@ export class PartySession {
     this.tvPicker.onView(this.isTv ? view : null);
     this.playerNavigator.onView(view, before ? null : this.#storage.visit);
     if (view.edition !== before?.edition) this.pager.showPart(null);
+    this.subscriber.offerIf(getsNotices(view) && view.format === "challenge" && view.phase !== "over");
     if (view.format === "challenge") this.challenge.onView(before, view);
     else if (before) narrateParty(this.#page, before, view, Boolean(this.playerNavigator.room));
     // A visitor who has yet to enter is not shown the raid, and must not hear it.

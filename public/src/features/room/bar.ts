@@ -5,6 +5,7 @@ import {
   betweenFriends,
   betweenPeople,
   canFreeSeat,
+  getsNotices,
   hasSecondDevice,
   mayAbandon,
   ownSide,
@@ -18,6 +19,7 @@ import type { Bar } from "../../ports/controller.ts";
 import type { DialogKind, Page } from "../../ports/page.ts";
 import { alertButton, button } from "../../ui/controls.ts";
 import type { IconName } from "../../ui/icons.ts";
+import { noticesButton, noticesOffer } from "../../ui/notice-buttons.ts";
 import { newOpponentButton } from "../matchmaking/index.ts";
 import { reactionBubble, reactionPicker } from "./reactions/view.ts";
 import type { RoomSession } from "./session/session.ts";
@@ -27,7 +29,7 @@ export function reconnectingAlert(page: Page, outage: Outage) {
   return html`<p class="reconnecting" role="status"><span class="spinner"></span>${t(outage === "unreadable" ? "link.waiting" : "link.reconnecting")}</p>`;
 }
 
-function alertOf(page: Page, { stage, outage, alerts: { current }, reactions }: RoomSession) {
+function alertOf(page: Page, { stage, outage, alerts: { current }, reactions, subscriber }: RoomSession) {
   if (!("view" in stage)) return null;
   // A watcher's screen shows outages and reactions itself, large.
   if (stage.kind !== "watch" && stage.kind !== "seat-free") {
@@ -35,7 +37,8 @@ function alertOf(page: Page, { stage, outage, alerts: { current }, reactions }: 
     const shown = Object.values(reactions.shown);
     if (shown.length) return shown.map(({ by, emoji }) => reactionBubble(emoji, nameOf(stage.view[by])));
   }
-  return current && alertButton(current, `${current}.short`, () => page.showDialog(current));
+  if (current) return alertButton(current, `${current}.short`, () => page.showDialog(current));
+  return subscriber.isOffering ? noticesOffer(page) : null;
 }
 
 export function roomBar(page: Page, session: RoomSession): Bar {
@@ -67,6 +70,7 @@ export function roomActions(page: Page, session: RoomSession, { withLinks }: { w
   }
   const mayReclaim = !view.you && betweenFriends(view) && !session.otherSeats.length;
   return [
+    getsNotices(view) && noticesButton(page),
     withLinks && view.you && opens("device", "device.title", "phone"),
     withLinks && opens("tv", "tv.title", "screen"),
     mayReclaim && button(t("reclaim.open"), reclaim, { icon: "anchor" }),

@@ -3,6 +3,7 @@ import type { Controller, Menu } from "../../ports/controller.ts";
 import type { DialogKind, Page } from "../../ports/page.ts";
 import { roomActions, roomBar } from "./bar.ts";
 import { roomDialog } from "./dialogs.ts";
+import { isHandOffDue } from "./long-turns/hand-off.ts";
 import { roomScreen } from "./screens.ts";
 import type { RoomSession } from "./session/session.ts";
 import { type Stage, viewOf } from "./session/stage.ts";
@@ -22,7 +23,7 @@ export const needsReload = (stage: Stage) =>
 /** Whether a dialog that opened on one stage still makes sense on a later one. */
 export function isDialogRelevant(kind: DialogKind, openedOn: Stage, stage: Stage) {
   if (stage.kind === "closed" && openedOn.kind !== "closed") return false;
-  if (kind === "menu" || kind === "rules" || kind === "spent") return true;
+  if (kind === "menu" || kind === "rules" || kind === "notices" || kind === "spent") return true;
   const [then, now] = [viewOf(openedOn), viewOf(stage)];
   // A screen that two players share has no seat of its own, and resigns for either.
   const shared = kind === "resign" && !then?.you;
@@ -40,6 +41,8 @@ export function isDialogRelevant(kind: DialogKind, openedOn: Stage, stage: Stage
       return hasSecondDevice(now);
     case "undone":
       return Boolean(now.undone_by);
+    case "handOff":
+      return sameRound && isHandOffDue(now);
     case "hidden":
       return fleetIsElsewhere(now);
     default:
@@ -79,9 +82,11 @@ export function roomController(page: Page, session: RoomSession) {
     keepsAwake: (screen: string) => screen === "battle" || screen === "watch" || Boolean(session.countdown.left),
     onDraw(screen: string, dialog: DialogKind | undefined) {
       session.invitation.onDraw(SCREENS_WITH_CODE.includes(screen), dialog, session.outage);
+      session.updateSubscription();
     },
     onTap: (tap: MouseEvent) => closePickerOnTap(session, tap),
     onRotateKey: () => session.stage.kind === "placing" && session.editor.rotate(),
+    onWake: () => session.onWake(),
     onStorageChange: () => session.onStorageChange(),
   } satisfies Controller;
 }

@@ -12,6 +12,7 @@ import { button } from "../../ui/controls.ts";
 import { closeButton, confirmRow, type Dialog, stackedDialog } from "../../ui/dialog.ts";
 import { ticketNumber } from "../../ui/invitation.ts";
 import { deviceDialog, linkField, privateLink, tvDialog } from "../../ui/link-dialogs.ts";
+import { handOffDialog } from "./long-turns/views.ts";
 import { winsLine } from "./result/parts.ts";
 import type { RoomSession } from "./session/session.ts";
 
@@ -34,6 +35,8 @@ const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
     ),
 
   tv: tvDialog,
+
+  handOff: handOffDialog,
 
   resign: (page, session, view) =>
     stackedDialog(

@@ -8,6 +8,7 @@ import { awaitingStrangerScreen } from "../matchmaking/index.ts";
 import { battleScreen } from "./battle/battle.ts";
 import { guestArrivedScreen, inviteScreen } from "./invite/invite.ts";
 import { joinScreen } from "./invite/join.ts";
+import { replayScreen } from "./long-turns/views.ts";
 import { placingScreen, readyScreen } from "./placing/placing.ts";
 import { offeredRematch } from "./result/parts.ts";
 import { resultScreen } from "./result/result.ts";
@@ -21,6 +22,8 @@ import { seatFreeScreen, watchScreen } from "./watch/watch.ts";
 export function roomScreen(page: Page, session: RoomSession, nextInParty?: () => unknown): Screen {
   const { stage } = session;
   if (!("view" in stage)) return connectionNotice(page, session, stage.outage);
+  if (session.replay.frame && (stage.kind === "battle" || stage.kind === "end"))
+    return replayScreen(page, session.replay, session.replay.frame);
   if (stage.kind === "review")
     return reviewScreen(page, session, stage, { footer: offeredRematch(session, stage.view) });
   return {

@@ -33,6 +33,9 @@ export default {
   "rules.inviting": "Inviting",
   "rules.inviting.text":
     "Create a room, then send its link, show its QR code or read out its code. Your friend only types a name. Anyone else with the code can watch, and sees no hidden ship.",
+  "rules.apart": "Never online together?",
+  "rules.apart.text":
+    "Choose “Take your time”. A turn lasts until its fifth miss, so a game is about seven turns each. The game waits for you, and shows you the turn that you missed.\nHome’s menu turns on notices, and moves your games to another browser.",
   "rules.strangers": "Finding an opponent",
   "rules.strangers.text":
     "With no friend at hand, press Party, then Find an opponent, to play whoever else is looking. The game is classic, with a clock of 30 seconds, and it names you both.",

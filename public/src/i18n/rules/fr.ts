@@ -36,6 +36,9 @@ export default {
   "rules.inviting": "Inviter",
   "rules.inviting.text":
     "Crée un salon, puis envoie son lien, montre son code QR ou dicte son code. Ton ami n’a que son nom à écrire. Quiconque a le code peut regarder, sans voir de navire caché.",
+  "rules.apart": "Jamais en ligne ensemble\u00a0?",
+  "rules.apart.text":
+    "Choisis «\u00a0À ton rythme\u00a0». Un tour dure jusqu’au cinquième raté, soit environ sept tours chacun. La partie t’attend, et te montre le tour que tu as manqué.\nLe menu de l’accueil active les notifications, et transfère tes parties vers un autre navigateur.",
   "rules.strangers": "Trouver un adversaire",
   "rules.strangers.text":
     "Sans ami sous la main, appuie sur À plusieurs, puis Trouver un adversaire, pour affronter quelqu’un qui cherche aussi. La partie est classique, avec un chrono de 30 secondes, et le jeu choisit vos deux noms.",

@@ -7,7 +7,7 @@ import type { Connection } from "../../../net/connection.ts";
 import { decodeView, type Message } from "../../../net/decode.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyCommand, PartyHunt, PartyView } from "../../../protocol.ts";
-import { atStep, REVIEW_STEP_MS, type Review } from "../../room/index.ts";
+import { ReviewPlayer } from "../../room/index.ts";
 import { playerNameOf } from "../phrases.ts";
 import { playerOf } from "../players.ts";
 import { narrateChallenge } from "./narration.ts";
@@ -25,15 +25,13 @@ function asWatched(hunt: PartyHunt, name: string): ShownHunt {
 export class Challenge {
   /** The hunt that the author has open. */
   inspected: ShownHunt | null = null;
-  review: Review | null = null;
+  readonly reviewer;
   #view: PartyView | null = null;
-  #cancelReviewStep = () => {};
   #requests;
-  #scope;
   #page;
 
   constructor(scope: Scope, page: Page, connection: Pick<Connection, "outage" | "request">) {
-    this.#scope = scope;
+    this.reviewer = new ReviewPlayer(scope, page);
     this.#page = page;
     // These only read, so no view shows what a lost reply held.
     const options = { connection, isSettledBy: () => false, onChange: () => page.redraw() };
@@ -47,7 +45,7 @@ export class Challenge {
   onView(before: PartyView | null, view: PartyView) {
     this.#view = view;
     this.#requests.onView(view);
-    if (view.you !== before?.you) this.review = null;
+    if (view.you !== before?.you) this.reviewer.review = null;
     if (before) narrateChallenge(this.#page, before, view);
     const open = this.inspected?.hunt;
     if (open && !playerOf(view, open.player)) this.inspected = null;
@@ -67,22 +65,8 @@ export class Challenge {
   async openReview({ hunt, view }: ShownHunt) {
     const reply = await this.#ask({ type: "review", player: hunt.player });
     if (reply?.type !== "review") return;
-    this.review = { view, shots: reply.shots, step: 1, playing: false };
     this.#page.showDialog(null);
-  }
-
-  closeReview() {
-    this.review = null;
-    this.#page.redraw();
-  }
-
-  seek(step: number, playOn = false) {
-    this.#cancelReviewStep();
-    this.review &&= atStep(this.review, step, playOn);
-    this.#page.redraw();
-    this.#cancelReviewStep = this.#scope.after(REVIEW_STEP_MS, () => {
-      if (this.review?.playing) this.seek(this.review.step + 1, true);
-    });
+    this.reviewer.open(view, reply.shots);
   }
 
   async #ask(command: PartyCommand): Promise<Message | undefined> {

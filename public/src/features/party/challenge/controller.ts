@@ -17,12 +17,13 @@ function challengeController(page: Page, party: PartySession, view: PartyView, o
     dialog: (kind) => challengeDialog(page, party, view, kind) ?? ofParty.dialog?.(kind) ?? null,
     watchDialog: (kind) =>
       kind === "hunt" ? () => Boolean(challenge.inspected) : (ofParty.watchDialog?.(kind) ?? (() => true)),
-    layers: () => (challenge.review ? [() => challenge.closeReview()] : []),
+    layers: () => (challenge.reviewer.review ? [() => challenge.reviewer.closeReview()] : []),
     // It may stay open for days, and nothing in it is timed.
-    canReload: () => party.watchOnly || (view.organiser && !challenge.review && !party.pending),
+    canReload: () => party.watchOnly || (view.organiser && !challenge.reviewer.review && !party.pending),
     keepsAwake: () => false,
     onDraw(screen, dialog) {
       invitation.onDraw((screen === "tv" && view.phase !== "over") || dialog === "qr", dialog, party.outage);
+      party.updateSubscription();
       if (dialog !== "hunt") challenge.inspected = null;
     },
   } satisfies Partial<Controller>;

@@ -10,6 +10,7 @@ import { button } from "../../../ui/controls.ts";
 import { type Dialog, stackedDialog } from "../../../ui/dialog.ts";
 import { codeNote, codeToType, localOnlyNote, qrCode } from "../../../ui/invitation.ts";
 import { deviceDialog } from "../../../ui/link-dialogs.ts";
+import { noticesButton } from "../../../ui/notice-buttons.ts";
 import type { PartySession } from "../session.ts";
 import { badgeAndName } from "../views/badge.ts";
 import { finishButton, playersButton } from "../views/organiser-dialogs.ts";
@@ -51,6 +52,7 @@ export function challengeActions(page: Page, party: PartySession, view: PartyVie
     playersButton(page, view),
     finishButton(page, view),
     (you || organiser) && button(t("device.title"), () => page.showDialog("device"), { icon: "phone" }),
+    organiser && isOpen && noticesButton(page),
     button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),
     // A family may have one phone between them.
     isOpen &&

@@ -41,7 +41,8 @@ function hunterScreen(page: Page, party: PartySession, view: PartyView): Screen 
 export function challengeScreen(page: Page, party: PartySession, view: PartyView): Screen {
   const { challenge } = party;
   if (party.watchOnly) return { name: "tv", content: tvScreen(page, party, view) };
-  if (challenge.review) return reviewScreen(page, challenge, challenge.review, { seats: ["host"] });
+  if (challenge.reviewer.review)
+    return reviewScreen(page, challenge.reviewer, challenge.reviewer.review, { seats: ["host"] });
   if (view.you) return hunterScreen(page, party, view);
   if (view.phase === "over") return { name: "challenge-closed", content: closedScreen(page, party, view) };
   if (view.organiser) return { name: "challenge", content: authorScreen(page, party, view) };

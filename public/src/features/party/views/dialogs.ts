@@ -7,8 +7,10 @@ import type { PartyView } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
 import { stackedDialog } from "../../../ui/dialog.ts";
 import { deviceDialog, tvDialog } from "../../../ui/link-dialogs.ts";
+import { noticesButton } from "../../../ui/notice-buttons.ts";
 import { roomActions } from "../../room/index.ts";
 import { isStillIn } from "../bracket.ts";
+import { getsNotices } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { cardDialog } from "./champion.ts";
 import { entryForm } from "./entry.ts";
@@ -60,6 +62,7 @@ export function partyActions(page: Page, party: PartySession) {
   return [
     playersButton(page, view),
     finishButton(page, view),
+    getsNotices(view) && noticesButton(page),
     member && button(t("device.title"), () => page.showDialog("device"), { icon: "phone" }),
     !party.watchOnly && button(t("tv.title"), () => page.showDialog("tv"), { icon: "screen" }),
     member &&

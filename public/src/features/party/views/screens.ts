@@ -8,6 +8,7 @@ import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { alertButton, iconButton } from "../../../ui/controls.ts";
 import { connectionNotice } from "../../../ui/notice.ts";
+import { noticesOffer } from "../../../ui/notice-buttons.ts";
 import { reconnectingAlert, roomScreen } from "../../room/index.ts";
 import { matchIn, offerToYou } from "../bracket.ts";
 import { stageName } from "../phrases.ts";
@@ -58,6 +59,7 @@ function barTitle(page: Page, party: PartySession, view: PartyView) {
   const idleInRoom = room?.view && (!room.view.you || room.view.phase === "over");
   if (idleInRoom && offerToYou(view))
     return alertButton("admit", "friendly.accept", () => party.send({ type: "friendly", want: true }));
+  if (party.subscriber.isOffering) return noticesOffer(page);
   const match = matchIn(view, room?.code);
   return room && html`<p class="brand name">${match ? stageName(view, match.stage) : t("friendly.title")}</p>`;
 }

@@ -26,6 +26,10 @@ export function inviteScreen(page: Page, session: RoomSession, view: View) {
   const url = roomLink(invitation);
   const text = withLink(t("invite.message"), url);
   const toFleet = () => session.choose("playing");
+  const [isLong, { ready }] = [view.mode === "long", view.host];
+  const status = isLong
+    ? html`<p class="muted">${t(ready ? "invite.mayLeave" : "invite.placeAndLeave")}</p>`
+    : waitingLine(t("invite.waiting"));
   return html`<main class="card-screen invite">
     <div class="qr-card">
       <h1 tabindex="-1">${t("invite.title")}</h1>
@@ -38,8 +42,8 @@ export function inviteScreen(page: Page, session: RoomSession, view: View) {
         ${whatsAppButton("invite.whatsapp", text, "primary")} ${shareButton("invite.share", text) ?? nothing}
       </div>
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
-      ${waitingLine(t("invite.waiting"))}
-      ${button(t(view.host.ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: view.host.ready ? "check" : "anchor" })}
+      ${status}
+      ${button(t(ready ? "invite.seeFleet" : "invite.place"), toFleet, { icon: ready ? "check" : "anchor" })}
       ${gameTerms(view)}
     </div>
   </main>`;

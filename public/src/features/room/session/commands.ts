@@ -36,6 +36,8 @@ export function isSettledBy(command: Command, view: View, seat: Seat | null = vi
     case "invite":
     case "review":
     case "react":
+    case "notify":
+    case "visibility":
       return false;
   }
 }

@@ -58,6 +58,9 @@ function narrateBattle(page: Page, before: View, view: View, wait: number) {
   const isPlayed = view.to_move && (!view[view.to_move]?.auto || isPaused(view));
   const newTurn = isPlayed && (view.to_move !== before.to_move || shots.some(({ by }) => by !== view.to_move));
   if (newTurn) page.announce(t(...turnPhrase(view)));
+  const { mode, to_move, shots_left: count } = view;
+  if (mode === "long" && count && to_move === view.you && (newTurn || count !== before.shots_left))
+    page.announce(t("battle.missesLeft", { count }));
   if (newMatchPoint || (newTurn && view.to_move === view.you)) page.play(matchPointSound(view) ?? "turn", wait);
 
   if (view.ending && !before.ending) {

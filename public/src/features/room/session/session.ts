@@ -3,23 +3,35 @@ import { isToken } from "../../../browser/random.ts";
 import { Scope } from "../../../browser/scope.ts";
 import { clockFired, clockMoveCount } from "../../../game/clock.ts";
 import { trimName } from "../../../game/name.ts";
-import { betweenPeople, hasSecondDevice, mayAbandon, ownSide, withStranger } from "../../../game/seats.ts";
-import { other, type View } from "../../../game/view.ts";
+import {
+  betweenPeople,
+  getsNotices,
+  hasSecondDevice,
+  mayAbandon,
+  ownSide,
+  waitsForAbsentFriend,
+  withStranger,
+} from "../../../game/seats.ts";
+import { opponentOf, other, type View } from "../../../game/view.ts";
 import type { Problem } from "../../../i18n/problems.ts";
 import { CommandChannel } from "../../../net/command-channel.ts";
 import { Connection, socketAddress } from "../../../net/connection.ts";
 import type { Message } from "../../../net/decode.ts";
 import { Invitation } from "../../../net/invitation.ts";
+import { Subscriber } from "../../../net/subscriber.ts";
 import { isFinal, type OpenTransport, type Outage } from "../../../net/transport.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Services } from "../../../ports/services.ts";
 import type { Cell, Command, Seat } from "../../../protocol.ts";
+import { recordGame } from "../../../storage/history.ts";
 import { countResult } from "../../../storage/local-games.ts";
 import { NULL_STORAGE, type SavedSeat } from "../../../storage/saved-seats.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
 import { keepsStrangerWaiting, Stranger } from "../../matchmaking/index.ts";
 import { GameCreator } from "../../new-game/index.ts";
 import { Firing, type Trigger } from "../battle/firing.ts";
+import { HandOff } from "../long-turns/hand-off.ts";
+import { TurnReplay } from "../long-turns/replay.ts";
 import { FleetEditor } from "../placing/fleet-editor.ts";
 import { Reactions } from "../reactions/reactions.ts";
 import { REVIEW_STEP_MS } from "../review/playback.ts";
@@ -45,7 +57,7 @@ interface RoomOptions {
   storage?: Pick<Services, "seats" | "tab">;
   /** Replaces the socket. Nobody is then elsewhere, so presence is not polled. */
   openTransport?: OpenTransport;
-  /** Called with each view of a round that has a winner. By default, a round against the computer is counted. */
+  /** Called with each view of a round that has a winner. By default, the round is counted or kept in the history. */
   onResult?: (view: View) => void;
   /** Whether to suggest leaving a chat app's browser for the real one. */
   offerBrowserSwitch?: () => boolean;
@@ -68,6 +80,9 @@ export class RoomSession {
   readonly alerts;
   readonly invitation: Invitation;
   readonly stranger: Stranger;
+  readonly replay: TurnReplay;
+  readonly handOff;
+  readonly subscriber;
   /** Makes the game at the next level, after a win against the computer. */
   readonly nextGame;
   #scope = new Scope();
@@ -90,7 +105,12 @@ export class RoomSession {
     this.watchOnly = watchOnly;
     this.#page = page;
     this.#pollsPresence = !options.openTransport;
-    this.#onResult = options.onResult ?? ((view: View) => countResult(services.records, code, view));
+    this.#onResult =
+      options.onResult ??
+      ((view: View) => {
+        countResult(services.records, code, view);
+        recordGame(services, view);
+      });
     this.#storage = new RoomStorage(code, storage, () => this.token);
     const { record } = this.#storage;
     this.stage = firstStage(watchOnly ? "watching" : record.intent);
@@ -135,6 +155,12 @@ export class RoomSession {
     this.alerts = new SeatAlerts(page, options.offerBrowserSwitch);
     this.invitation = new Invitation(code, scope, page, services, { request, mayOpen: () => Boolean(this.view?.you) });
     this.stranger = new Stranger(scope, page, services.tab, { request, forgetSeat: () => this.#storage.forgetSeat() });
+    this.replay = new TurnReplay(scope, page, {
+      read: () => this.#storage.seat?.seenTurn,
+      write: (seenTurn) => this.#storage.updateSeat({ seenTurn }),
+    });
+    this.handOff = new HandOff(scope, page, services);
+    this.subscriber = new Subscriber(scope, page, services, connection);
     this.nextGame = new GameCreator(page, services);
   }
 
@@ -185,10 +211,22 @@ export class RoomSession {
   }
 
   end() {
+    this.updateSubscription(true);
     this.invitation.setShown(false);
     this.#scope.end();
     this.#connection.close();
     this.nextGame.end();
+  }
+
+  /** A notice may be needed once either player is away, or from the start with long turns. */
+  updateSubscription(isLeaving = !this.#page.visible) {
+    const { view } = this;
+    if (view && getsNotices(view))
+      this.subscriber.update(this.token, isLeaving || view.mode === "long" || opponentOf(view)?.online === false);
+  }
+
+  onWake() {
+    if (this.view) this.replay.onView(this.view);
   }
 
   /** Takes up what another tab has done: moves in a game on the device, or ships placed for this seat. */
@@ -362,10 +400,16 @@ export class RoomSession {
     const halfPlaced = this.editor.draft.ships.length > 0;
     // The phase is checked first, so that a shot reads no storage.
     const met = view.phase === "placing" && withStranger(view) && this.#storage.seat?.metIn === view.round;
+    const isReplayed = this.replay.onView(view);
+    this.subscriber.offerIf(getsNotices(view) && waitsForAbsentFriend(view));
     this.#dispatch({ type: "view", view, halfPlaced, met, holdsOtherSeat: this.otherSeats.length > 0, lost });
-    narrate(this.#page, before, view, { watching: this.stage.kind === "watch", awaitedStranger, wait });
+    if (!isReplayed)
+      narrate(this.#page, before, view, { watching: this.stage.kind === "watch", awaitedStranger, wait });
     const secondAccepted = hasSecondDevice(view) && !view.can_undo && Boolean(this.#storage.seat?.secondAccepted);
     this.alerts.afterDraw(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
+    this.handOff.onView(before, view);
+    if (!before && this.#storage.takeRematchPlan() === view.round && view.phase === "over")
+      this.send({ type: "rematch", round: view.round, want: true });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
   }
 

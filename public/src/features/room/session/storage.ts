@@ -1,7 +1,14 @@
 import type { View } from "../../../game/view.ts";
 import type { Services } from "../../../ports/services.ts";
 import type { SavedSeat } from "../../../storage/saved-seats.ts";
-import { readOffer, readTabRecord, type TabRecord, writeOffer, writeTabRecord } from "../../../storage/tab-record.ts";
+import {
+  readOffer,
+  readTabRecord,
+  type TabRecord,
+  takeRematchPlan,
+  writeOffer,
+  writeTabRecord,
+} from "../../../storage/tab-record.ts";
 
 /** What one visit to a room stores: the tab's record, and the saved seat. */
 export class RoomStorage {
@@ -37,6 +44,10 @@ export class RoomStorage {
 
   dropOffer() {
     writeOffer(this.#tab, this.#code, null);
+  }
+
+  takeRematchPlan() {
+    return takeRematchPlan(this.#tab, this.#code);
   }
 
   get seat() {
