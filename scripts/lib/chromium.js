@@ -31,6 +31,12 @@ async function install() {
   return (await import("@playwright/test")).chromium.executablePath();
 }
 
+/** The shell has no notifications, so the tests of notices need the whole browser. */
+export const fullChromiumPath = () =>
+  [process.env.CHROMIUM, ...NAMES.map(which), MAC_CHROME].find(
+    (path) => path && !path.includes("headless") && existsSync(path),
+  );
+
 /** Sets CHROMIUM to a browser's path, installing one if there is none. */
 export async function useChromium() {
   const chosen = process.env.CHROMIUM;

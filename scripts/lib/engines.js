@@ -1,5 +1,6 @@
-// Finds the browsers other than Chromium that the tests play in.
+// Finds the further browsers that some tests play in.
 import { existsSync } from "node:fs";
+import { fullChromiumPath } from "./chromium.js";
 import { announce, Failure, which } from "./shell.js";
 
 const MAC_FIREFOX = "/Applications/Firefox.app/Contents/MacOS/firefox";
@@ -22,6 +23,9 @@ export function obstacles() {
     Firefox: firefoxPath()
       ? null
       : "found none. Set FIREFOX to the path of one that is not a snap, or on Debian: apt install firefox-esr",
+    "Chromium with notifications": fullChromiumPath()
+      ? null
+      : "found only its headless shell. On Debian: apt install chromium",
   };
 }
 

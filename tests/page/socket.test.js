@@ -24,6 +24,7 @@ function newTransport(t, { roundTrip = 100, tripsToConnect = 3, ...start } = {})
     return socket;
   }
   const listener = {
+    pass: net.pass,
     onMessage: () => Object.assign(net, { live: true }),
     onDown: (outage) => Object.assign(net, { live: false }).outages.push([Date.now(), outage]),
   };
@@ -161,4 +162,20 @@ test("a connect that fails while the daily quota is spent is reported as that, u
   Object.assign(net, { refusing: false, spent: false }).wait(20_000);
   net.sockets.at(-1).onclose({ code: 1006 });
   expect(net.outages.at(-1)[1]).toBe("lost");
+});
+
+test("a room is told when the page is hidden, or connects hidden, and the queue never is", (t) => {
+  const net = newTransport(t, { pass: () => null, hidden: true });
+  const reports = ({ sockets }) =>
+    sockets.map(({ sent }) => sent.filter((text) => text.includes('"visible":false')).length);
+  net.wait(1000);
+  Object.assign(net, { hidden: false }).onWake();
+  net.wait(1000);
+  expect(reports(net)).toEqual([1, 0]);
+  Object.assign(net, { hidden: true }).onHide();
+  expect(reports(net)).toEqual([1, 1]);
+  t.mock.timers.reset();
+  const queue = newTransport(t, { hidden: true });
+  queue.wait(1000);
+  expect(reports(queue)).toEqual([0]);
 });

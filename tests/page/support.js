@@ -1,9 +1,11 @@
 // Runs the page's logic without a browser, by giving it a fake page, network and storage.
 
 import { RoomSession } from "../../public/src/features/room/session/session.ts";
+import { cellsOf } from "../../public/src/game/grid.ts";
 import { newSide, newView } from "../../public/src/game/new-view.ts";
 import { useLanguage } from "../../public/src/i18n/words.ts";
 import { decode } from "../../public/src/net/decode.ts";
+import { openHistory } from "../../public/src/storage/history.ts";
 import { openLocalLists } from "../../public/src/storage/local-games.ts";
 import { Passes } from "../../public/src/storage/passes.ts";
 import { SavedSeats } from "../../public/src/storage/saved-seats.ts";
@@ -35,13 +37,19 @@ export const CLAIM = { seat: "guest", ticket: "0042" };
 
 export const view = (fields) => decode(state(fields)).view;
 
-/** Holds JSON text, as the browser's storage does. */
+/** Holds JSON text, as the browser's storage does, up to `capacity` letters. */
 export function fakeStore(texts = {}) {
-  return {
+  const store = {
     texts,
+    capacity: Number.POSITIVE_INFINITY,
     read: (key) => JSON.parse(texts[`sufun:${key}`] ?? "null") ?? undefined,
-    write: (key, value) => Object.assign(texts, { [`sufun:${key}`]: JSON.stringify(value) }),
+    write(key, value) {
+      const after = { ...texts, [`sufun:${key}`]: JSON.stringify(value) };
+      if (Object.values(after).join("").length > store.capacity) return false;
+      return value === undefined ? delete texts[`sufun:${key}`] : Object.assign(texts, after);
+    },
   };
+  return store;
 }
 
 /** Lets the promises that are ready run. */
@@ -129,8 +137,9 @@ export function newTab(t, { local = fakeStore(), tab = fakeStore(), offerBrowser
     tab,
     browser: local,
     engine,
+    push: { support: () => "no", isAllowed: () => false },
   };
-  Object.assign(services, openLocalLists({ browser: local, tab }));
+  Object.assign(services, openLocalLists({ browser: local, tab }), openHistory({ browser: local, tab }));
   return {
     ...{ page, services, calls, transports, posts, fetches, engineCalls, local, tab },
     callsTo: (kind) => calls.filter(([other]) => other === kind).map(([, what]) => what),
@@ -142,5 +151,27 @@ export function newTab(t, { local = fakeStore(), tab = fakeStore(), offerBrowser
       if (first) transports.at(-1).receive(state(first));
       return [session, transports.at(-1)];
     },
+  };
+}
+
+/** The fields of a battle with long turns, after `turns`: each is a seat and its shots. FLEET is both players'. */
+export function afterTurns(turns, fields) {
+  const moves = turns.flatMap(([by, cells]) => cells.split(" ").map((at) => ({ by, at })));
+  function side(seat) {
+    const shots = moves.filter(({ by }) => by === seat).map(({ at }) => at);
+    const hits = shots.filter((at) => FLEET.flatMap(cellsOf).includes(at));
+    const sunk = FLEET.filter((ship) => cellsOf(ship).every((at) => hits.includes(at)));
+    return { ready: true, shots, hits, sunk, ...fields?.[seat] };
+  }
+  const order = moves.map(({ by }) => by[0]).join("");
+  return {
+    ...BATTLE,
+    mode: "long",
+    order,
+    turn: moves.length + 1,
+    shots_left: 5,
+    ...fields,
+    host: side("host"),
+    guest: side("guest"),
   };
 }

@@ -128,7 +128,7 @@ test("what format 1 stored in the browser is read whole, and is written back unc
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-1");
   const { local, tab, services } = newTab(t, { local: fakeStore(localStorage), tab: fakeStore({ ...sessionStorage }) });
   const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
-  expect(new SettingsStore(local, tab, null, ["ar"]).values).toEqual(settings);
+  expect(new SettingsStore(local, tab, null, ["ar"]).values).toEqual({ ...settings, notices: false });
   expect(services.seats.oneInEachRoom(tab)).toEqual(local.read("seats"));
   expect(local.read("seats")).toHaveLength(3);
 

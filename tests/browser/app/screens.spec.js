@@ -1,6 +1,7 @@
 // Every screen, in every language, at seven sizes.
 import { test } from "../../support/fixtures.js";
 import { checkTour } from "../../support/screens.js";
+import { APART_TOURS } from "../../support/tours/apart.js";
 import { CHALLENGE_TOURS } from "../../support/tours/challenge.js";
 import { ON_DEVICE_TOURS } from "../../support/tours/on-device.js";
 import { PARTY_TOURS } from "../../support/tours/party.js";
@@ -15,6 +16,7 @@ for (const [title, tour] of Object.entries({
   ...CHALLENGE_TOURS,
   ...ON_DEVICE_TOURS,
   ...SEA_TOURS,
+  ...APART_TOURS,
 })) {
   test(`${title}: every screen fits in every language, and axe finds nothing`, ({ newPhone }) =>
     checkTour(newPhone, tour));

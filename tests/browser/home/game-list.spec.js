@@ -28,7 +28,7 @@ test("home remembers the name, and offers a game until soon after its end @quick
   await later.page.clock.setSystemTime(Date.now() + 11 * 60 * 1000);
   await later.page.reload();
   await later.isOn("home");
-  await expect(later.page.locator(".resume")).toHaveCount(0);
+  await expect(later.page.locator(".game")).toHaveClass(/rival/);
 });
 
 test("home warns of a game in its last week, and a seat asks the browser to keep its storage", async ({
@@ -62,13 +62,13 @@ test("the row opens the most urgent game, marks another that waits, and follows 
   for (const { host } of [older, newer]) await phone.takeSeat(host);
   await phone.create();
   await phone.page.goto("/");
-  await expect(row).toContainText(newer.host.code);
+  await expect(row).toHaveAttribute("data-code", newer.host.code);
   await expect(all).toHaveAccessibleName("Your games, 3, another needs you");
 
   await all.click();
-  await phone.front.getByRole("button", { name: newer.host.code }).last().press("Enter");
+  await phone.front.locator(`[data-code="${newer.host.code}"] .tool`).press("Enter");
   await expect(phone.page.locator("dialog .announcer")).toHaveText(phone.text("home.dismissed"));
-  await expect(row).toContainText(older.host.code);
+  await expect(row).toHaveAttribute("data-code", older.host.code);
   await expect(all).toHaveAttribute("aria-label", "Your games, 2");
   await phone.page.keyboard.press("Enter");
   await phone.page.keyboard.press("Escape");
