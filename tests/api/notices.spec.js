@@ -83,7 +83,9 @@ test("a service that is busy is tried again, and one that has ended a subscripti
   await guest.fire("C6");
   await ended.got("turn");
   // One row is the shot, and one drops the subscription. The probe counts them at the next message.
-  await expect.poll(() => guest.act("sync").then(async () => (await server.counts(host.code)).rows)).toBeGreaterThanOrEqual(rows + 2);
+  await expect
+    .poll(() => guest.act("sync").then(async () => (await server.counts(host.code)).rows))
+    .toBeGreaterThanOrEqual(rows + 2);
   await host.fire("D6");
   await guest.fire("D6");
   await host.fire("E6");

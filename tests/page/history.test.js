@@ -136,3 +136,11 @@ test("an age is in its largest whole unit, and never in the future", (t) => {
   const ages = [-5, 0.5, 59, 60, 24 * 60, 9 * 24 * 60].map((minutes) => ageText(Date.now() - minutes * 60_000));
   expect(ages).toEqual(["now", "now", "59 min. ago", "1 hr. ago", "yesterday", "9 days ago"]);
 });
+
+test("Again makes no second room when the first could not be checked", async (t) => {
+  const tab = newTab(t);
+  tab.enter(finished())[0].end();
+  const outcome = new GameCreator(tab.page, tab.services).playAgain(tab.services.results.all[0]);
+  tab.fetches[0].answer(null);
+  expect([await outcome, tab.posts]).toEqual([{ kind: "unreachable" }, []]);
+});

@@ -1,6 +1,8 @@
 // The replay of the opponent's turn, and handing the turn over.
+import { cellsOf } from "../../public/src/game/grid.ts";
+import { needsReminder } from "../../public/src/game/seats.ts";
 import { newsFor } from "../../public/src/i18n/turn-phrases.ts";
-import { afterTurns, expect, fakeStore, newTab, OVER, state, test, view } from "./support.js";
+import { afterTurns, expect, FLEET, fakeStore, newTab, OVER, state, test, view } from "./support.js";
 
 const MINE = ["host", "A1 C6 D6 E6"];
 const THEIRS = ["guest", "A9 B9 C6 D6 E6 F6 G6"];
@@ -86,4 +88,16 @@ test("the news tells the best of the last turn alone, and the score", () => {
     "I hit your fleet: 2–2. Your turn!",
     "Your fleet got away this time: 1–2. Your turn!",
   ]);
+});
+
+test("a replay of the losing turn keeps the result until it ends, and the winner has news to send", (t) => {
+  const turns = [MINE, ["guest", FLEET.flatMap(cellsOf).join(" ")]];
+  const lost = { ...OVER, ending: "sunk", winner: "guest", to_move: null };
+  const tab = newTab(t);
+  const [session, transport] = tab.enter(afterTurns([MINE], AWAY));
+  transport.receive(state(afterTurns(turns, lost)));
+  expect(framesOf(tab, session)).toHaveLength(18);
+  expect([session.stage.kind, tab.callsTo("play").includes("loss")]).toEqual(["end", false]);
+  const won = view(afterTurns(turns, { ...lost, you: "guest", host: { online: false } }));
+  expect([needsReminder(won), newsFor(won)]).toEqual([true, expect.stringContaining("I sank your whole fleet: 17–1!")]);
 });

@@ -1,5 +1,5 @@
 // When the page offers notices and gives out its subscription, and how a notice is worded.
-import { turnOff, turnOn } from "../../public/src/features/notices/switch.ts";
+import { turnOn } from "../../public/src/features/notices/switch.ts";
 import { wordNotice } from "../../public/src/service-worker/notice-text.ts";
 import { noteFirstVisit } from "../../public/src/storage/first-visit.ts";
 import { WORDS } from "../support/inputs.js";
@@ -13,7 +13,6 @@ function withPush(tab, { notices = false, support = "yes", agrees = true, subscr
   tab.services.push = {
     ...push,
     subscribe: async () => subscription,
-    unsubscribe: () => tab.calls.push(["unsubscribe"]),
   };
   Object.assign(tab.page, { saveSettings: (changes) => Object.assign(tab.page.settings, changes) }).saveSettings({
     notices,
@@ -53,11 +52,7 @@ test("long turns or an absent opponent send it at once, and again if the reply i
 });
 
 test("a watcher, practice and a party's room never send it", async (t) => {
-  for (const fields of [
-    { you: null },
-    { guest: { bot: "easy" } },
-    { gathering: { code: "123456", friendly: false } },
-  ]) {
+  for (const fields of [{ you: null }, { guest: { bot: "easy" } }, { arranged: "gathering" }]) {
     const [session, transport] = withPush(newTab(t), { notices: true }).enter({ mode: "long", ...fields });
     await draw(session);
     expect(notifies(transport)).toEqual([]);
@@ -80,34 +75,43 @@ test("notices are offered once, to a player who waits for an absent friend, afte
   expect([offers(WAITING), offers(WAITING)]).toEqual([true, false]);
 });
 
-test("turning notices on tells each unfinished game but the one on screen, and turning them off tells all", async (t) => {
-  const tab = withPush(newTab(t));
-  const seats = {
-    111111: {},
-    222222: { over: true },
-    333333: { practice: true },
-    444444: {},
-    555555: { gathering: true },
-  };
-  for (const [code, fields] of Object.entries(seats))
-    tab.services.seats.remember({ code, token: code[0].repeat(32), seat: "host", name: "Sara", ...fields });
-  async function told(toggle) {
-    const games = [];
-    toggle(tab.page, tab.services, "444444");
-    await flushPromises();
-    for (let transport = tab.transports.pop(); transport; transport = tab.transports.pop()) {
-      transport.receive(state());
-      await transport.reply(state());
-      games.push([transport.token[0], ...notifies(transport), transport.stopped]);
-    }
-    return games;
+test("a refused subscription is sent again, unless its service is unknown, which turns notices off", async (t) => {
+  const tab = withPush(newTab(t), { notices: true });
+  const [session, transport] = tab.enter({ mode: "long" });
+  for (const reason of ["unavailable", "bad_subscription"]) {
+    await draw(session);
+    await transport.reply({ type: "refused", reason });
   }
-  expect(await told(turnOn)).toEqual([..."51"].map((game) => [game, SUBSCRIPTION, true]));
-  // Node has no cache storage for the badge.
-  globalThis.caches = { match: async () => {}, open: Promise.reject.bind(Promise) };
-  t.after(() => delete globalThis.caches);
-  expect(await told(turnOff)).toEqual([..."521"].map((game) => [game, null, true]));
-  expect([tab.page.settings.notices, tab.callsTo("unsubscribe").length]).toEqual([false, 1]);
+  await draw(session);
+  expect([notifies(transport).length, tab.page.settings.notices]).toEqual([2, false]);
+  expect(tab.callsTo("toast")).toEqual([{ kind: "refused", reason: "bad_subscription" }]);
+});
+
+test("a subscribed page says that it is leaving, so that what it has shown is not sent as a notice", async (t) => {
+  const [session, transport] = withPush(newTab(t), { notices: true }).enter({ mode: "long" });
+  await draw(session);
+  session.end();
+  expect(transport.sent.at(-1)).toEqual({ type: "visibility", visible: false });
+});
+
+test("turning notices on tells each game with a person, except the one on screen and one with a clock", async (t) => {
+  const tab = withPush(newTab(t));
+  for (const [digit, fields] of Object.entries({ 1: {}, 2: { over: true }, 3: { practice: true }, 4: {}, 5: {} }))
+    tab.services.seats.remember({
+      code: digit.repeat(6),
+      token: digit.repeat(32),
+      seat: "host",
+      name: "Sara",
+      ...fields,
+    });
+  tab.services.http.fetchView = async (code) => state({ clock: code === "555555" ? 30 : null });
+  await flushPromises(await turnOn(tab.page, tab.services, "444444"));
+  for (const transport of tab.transports) {
+    transport.receive(state());
+    await transport.reply(state());
+  }
+  const told = tab.transports.map((transport) => [transport.token[0], ...notifies(transport), transport.stopped]);
+  expect(told).toEqual([..."12"].map((game) => [game, SUBSCRIPTION, true]));
 });
 
 test("a refusal or a failure leaves notices off, and says which", async (t) => {

@@ -19,7 +19,12 @@ export const writeShared = <Key extends keyof Shared>(key: Key, value: Shared[Ke
 
 /** Changes the codes of the games that wait for the player. The app's badge is their number. */
 export async function updateWaiting(change: (codes: string[]) => string[]) {
+  // Several pushes arrive together when a phone comes back online.
+  await navigator.locks.request(CACHE, () => changeWaiting(change)).catch(() => {});
+}
+
+async function changeWaiting(change: (codes: string[]) => string[]) {
   const codes = [...new Set(change((await readShared("waiting")) ?? []))];
   await writeShared("waiting", codes);
-  await navigator.setAppBadge?.(codes.length).catch(() => {});
+  await navigator.setAppBadge?.(codes.length);
 }

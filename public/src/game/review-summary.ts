@@ -1,6 +1,8 @@
 // The figures that sum up a review.
 import type * as Wire from "../protocol.ts";
 import type { Seat } from "../protocol.ts";
+import { clockFired } from "./clock.ts";
+import type { View } from "./view.ts";
 
 export type ReviewedShot = Wire.ReviewedShot & { byClock?: boolean };
 
@@ -41,3 +43,6 @@ export function summarise(shots: ReviewedShot[], seat: Seat) {
     costliest: costly.slice(0, COSTLIEST),
   };
 }
+
+export const markClockShots = (view: View, shots: Wire.ReviewedShot[]): ReviewedShot[] =>
+  shots.map((shot) => ({ ...shot, byClock: clockFired(view, shot) }));

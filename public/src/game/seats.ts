@@ -50,11 +50,19 @@ export function waitsForOpponent(view: View) {
   return view.phase === "over" ? mine.rematch : mine.ready;
 }
 
+export const sankFleet = (view: View) => view.ending === "sunk" && view.winner === view.you;
+
+/** An absent friend is waited for, or has yet to learn that a long turn has sunk their fleet. */
 export const needsReminder = (view: View) =>
-  betweenFriends(view) && waitsForOpponent(view) && !opponentOf(view)?.online;
+  betweenFriends(view) &&
+  (waitsForOpponent(view) || (view.mode === "long" && sankFleet(view))) &&
+  !opponentOf(view)?.online;
 
 /** Whether the viewer plays a person in a room of its own on the server. A party sends the notices for its matches. */
-export const getsNotices = (view: View) => Boolean(view.you && view.code && !view.guest?.bot && !view.gathering);
+export function getsNotices({ you, code, guest, arranged, phase }: View) {
+  // A stranger's rematch needs both players online.
+  return Boolean(you && code) && !guest?.bot && (!arranged || (arranged === "queue" && phase !== "over"));
+}
 
 /** The player has done all that they can until a friend comes. */
 export const waitsForAbsentFriend = (view: View) => (view.guest ? needsReminder(view) : view.host.ready);

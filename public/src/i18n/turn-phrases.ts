@@ -1,6 +1,7 @@
 // What a whole turn did, for the player who missed it.
 
 import { lastTurn } from "../game/moves.ts";
+import { sankFleet } from "../game/seats.ts";
 import { hitsOf, opponentOf, type View } from "../game/view.ts";
 import { nameOf } from "./names.ts";
 import { reportText, turnPhrase } from "./phrases.ts";
@@ -24,9 +25,10 @@ function lastTurnNews(view: View) {
 
 /** The message for a friend whom the game waits for. It tells only what their own screen will show. */
 export function newsFor(view: View) {
+  const [mine, theirs] = hitsOf(view);
+  if (sankFleet(view)) return `${t("news.won", { mine, theirs })} ${t("remind.rematch")}`;
   if (view.phase === "over") return t("remind.rematch");
   if (view.phase === "placing") return t("news.placed");
   if (view.moves.at(-1)?.by !== view.you) return t("remind.message");
-  const [mine, theirs] = hitsOf(view);
   return t("news.yourTurn", { news: lastTurnNews(view), mine, theirs }).replace(/[\u2068\u2069]/g, "");
 }

@@ -70,7 +70,7 @@ export const http = {
   createParty: (body: CreatePartyBody, signal: AbortSignal) => create("/api/gatherings", body, signal),
   createChallenge: (body: CreateChallengeBody, signal: AbortSignal) => create("/api/challenges", body, signal),
   /** The view of a room or a party, without a socket. */
-  fetchView: (code: string, token: string, pass: string | null, signal: AbortSignal) =>
+  fetchView: (code: string, token: string, pass: string | null, signal?: AbortSignal) =>
     fetchJson<WireMessage>(`/api/rooms/${code}`, { headers: { ...bearer(token), ...passHeader(pass) }, signal }),
   fetchPushKey: () => fetchJson<PushKeyBody>("/api/push/key"),
   fetchQr: (code: string, pass: string | null) => fetchPicture(`/api/rooms/${code}/qr.svg`, passHeader(pass)),

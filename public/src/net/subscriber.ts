@@ -1,5 +1,6 @@
 import { browserPush } from "../browser/push.ts";
 import type { Scope } from "../browser/scope.ts";
+import { problemOf } from "../i18n/problems.ts";
 import type { Page } from "../ports/page.ts";
 import type { Services } from "../ports/services.ts";
 import { isFirstVisit } from "../storage/first-visit.ts";
@@ -56,19 +57,32 @@ export class Subscriber {
     this.#isUseful = canOffer;
   }
 
-  /** Call this at each draw, and on leaving, for a `token` that has a seat. */
-  async update(token: string, isNeeded: boolean) {
+  /** Call this at each draw. `token` is null unless it holds a seat that can get notices. */
+  async update(token: string | null, isNeeded: boolean) {
+    // The server drops a subscription with its seat.
+    if (token !== this.#sentFor) this.#sentFor = "";
+    if (!token) return;
     const isOn = noticesAreOn(this.#page, this.#services);
     if (isOn !== this.#wasOn) return this.#onSwitch(isOn);
     const subscription = this.#subscription;
-    if (!isOn || !subscription || !isNeeded || this.#sentFor === token || this.#connection.outage) return;
+    if (!isOn || !subscription || !isNeeded || this.#sentFor || this.#connection.outage) return;
     this.#sentFor = token;
-    if (!(await this.#connection.request({ type: "notify", subscription }))) this.#sentFor = "";
+    const reply = await this.#connection.request({ type: "notify", subscription });
+    if (!reply || reply.type === "refused") this.#sentFor = "";
+    if (reply?.type !== "refused" || reply.reason !== "bad_subscription") return;
+    this.#page.saveSettings({ notices: false });
+    this.#page.toast(problemOf(reply));
+  }
+
+  /** Call this before the socket closes. The server then sends no notice of what the page has already shown. */
+  leave(token: string | null) {
+    this.update(token, true);
+    if (this.#sentFor) this.#connection.request({ type: "visibility", visible: false });
   }
 
   async #onSwitch(isOn: boolean) {
     [this.#wasOn, this.#subscription, this.#sentFor, this.#hasOffered] = [isOn, null, "", false];
-    if (!isOn) return void this.#connection.request({ type: "notify", subscription: null });
+    if (!isOn) return;
     this.#subscription = await this.#scope.guard(subscriptionOf(this.#services));
     this.#page.redraw();
   }

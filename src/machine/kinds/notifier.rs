@@ -5,12 +5,15 @@
 //! a restart loses it, and the game loses nothing.
 
 use super::joinable::Joinable;
-use crate::machine::{Output, context::Context};
+use crate::machine::Output;
+use crate::machine::context::{Context, Sender};
 use crate::notices::{Notice, NoticeEvent, Push, PushAnswer, PushOutcome, Subscribers, Subscription, is_push_service};
 use crate::protocol::{PING_INTERVAL_MS, Reason, Refusal, TokenHash};
 
 /// A visible page that has been silent for this long is taken to be gone.
 const IN_FRONT_FOR_MS: u64 = PING_INTERVAL_MS * 3 / 2;
+/// A page that reports being hidden sooner than this after a change may not have shown it.
+const SEEN_AFTER_MS: u64 = 1000;
 /// A timer may fire a little before the clock shows its time.
 const TIMER_SLACK_MS: u64 = 50;
 
@@ -52,6 +55,14 @@ impl Notifier {
                 send(state, push, cx);
             }
         }
+    }
+
+    /// Call this before a socket's visibility is changed. If it was visible, it has shown whatever was held for long enough.
+    pub fn on_visibility(&mut self, state: &dyn Joinable, sender: &Sender, cx: &Context) {
+        let was_visible = cx.sockets.iter().any(|socket| socket.id == sender.socket && !socket.hidden);
+        self.held.retain(|Held { push, since, .. }| {
+            !(was_visible && since + SEEN_AFTER_MS <= cx.now && state.is_same_player(&push.token, &sender.token))
+        });
     }
 
     /// Gives the subscribers that must be stored, if the answer ends a subscription.

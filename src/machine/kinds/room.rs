@@ -281,7 +281,8 @@ impl RoomHandler {
         }
     }
 
-    fn set_visible(&self, sender: &Sender, visible: bool, was_online: BySeat<bool>, cx: &mut Context) {
+    fn set_visible(&mut self, sender: &Sender, visible: bool, was_online: BySeat<bool>, cx: &mut Context) {
+        self.notifier.on_visibility(&*self.room, sender, cx);
         cx.set_visible(sender.socket, visible);
         let online = online(&self.room, cx);
         self.send_view(sender, online, cx);

@@ -2,8 +2,6 @@ import { finishGame } from "../../support/apart.js";
 import { expect, test } from "../../support/fixtures.js";
 import { table } from "../../support/inputs.js";
 
-const MINUTES_LATER = () => Date.now() + 11 * 60 * 1000;
-
 test("a rival's games add up across rooms, and are reviewed with no server @quick", async ({ newPhone }) => {
   const phone = await newPhone();
   for (const wins of [false, true, false]) await finishGame(phone, ["Sara", "<i>Sami</i>"], { wins });
@@ -31,7 +29,8 @@ test("Again on home asks for a rematch in one tap, or makes a new room once the 
 }) => {
   const phone = await newPhone();
   const { host, guest } = await finishGame(phone, ["Sara", "Sami"], { arsenal: true });
-  await phone.page.clock.setSystemTime(MINUTES_LATER());
+  // For its first minutes, the finished game has the card.
+  await phone.page.clock.setSystemTime(Date.now() + 11 * 60 * 1000);
   await phone.page.goto("/");
   await phone.open("rival.again");
   await phone.shows("rematch.waiting", { name: "Sami" });

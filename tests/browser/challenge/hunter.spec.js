@@ -39,7 +39,7 @@ test("a hunt is left, resumed from home, finished, shared and reviewed", async (
   );
   await phone.press("review.open");
   await phone.press("review.play");
-  await phone.shows("review.yourShot", { cell: cells[1], result: "Miss" });
+  await phone.shows("review.yourShot", { cell: cells.at(-1), result: "Sunk" });
   await phone.press("review.close");
   await phone.press("challenge.hideNow");
   await expect(phone.page.locator("input[name=name]")).toHaveValue("Omar");

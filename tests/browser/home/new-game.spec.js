@@ -19,7 +19,7 @@ test("a friend's game is classic unless another preset is picked", async ({ newP
   ]) {
     await phone.page.goto("/");
     await phone.press("home.friend");
-    await expect(phone.front.getByRole("radio")).toHaveCount(3);
+    await expect(phone.front.getByRole("radio")).toHaveCount(4);
     await expect(preset(phone, "Classic about 7 min")).toBeChecked();
     if (name) await preset(phone, name).check();
     expect(await bodyPostedBy(phone, () => phone.typeName("Sara"))).toMatchObject({

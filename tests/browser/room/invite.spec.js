@@ -55,7 +55,7 @@ test("a friend who is offline and waited for is reminded in one tap, by WhatsApp
   const { host, guest } = await openBattle(phone.url);
   const link = phone.link("remind.short");
   await phone.takeSeat(host);
-  const message = `${phone.text("remind.message")}\n${await phone.roomLink()}`;
+  const message = `Your fleet got away this time: 0–0. Your turn!\n${await phone.roomLink()}`;
   guest.close();
   await phone.shows("offline");
   await expect(link).toHaveCount(0);

@@ -167,3 +167,16 @@ fn a_stranger_is_not_named() {
     shoot(&mut game, HOST, "C6");
     assert_has(&json!(notices(&game.platform)), json!([{ "event": "turn", "name": null }]));
 }
+
+#[test]
+fn a_page_that_leaves_is_told_only_if_it_had_no_time_to_show_the_change() {
+    for (shown_for, told) in [(999, json!(["turn"])), (1000, json!([]))] {
+        let mut game = with_subscribed_guest(Mode::Classic);
+        shoot(&mut game, HOST, "C6");
+        game.platform.wait_without_alarm(shown_for);
+        game.ok(GUEST, visibility(false));
+        game.leave(GUEST);
+        game.platform.wait_without_alarm(5000);
+        assert_eq!(events(&game.platform), told);
+    }
+}

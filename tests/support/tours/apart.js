@@ -16,7 +16,7 @@ async function longTurns(phone, visit, names) {
   // A replay moves on by a timer, which must not fire while the screen is checked.
   await phone.page.evaluate(() => {
     const { setTimeout } = window;
-    window.setTimeout = (action, delay) => setTimeout(action, delay === 600 ? 1e9 : delay);
+    window.setTimeout = (action, delay, ...rest) => setTimeout(action, delay === 600 ? 1e9 : delay, ...rest);
   });
   await visit("replay");
   await phone.press("demo.skip");

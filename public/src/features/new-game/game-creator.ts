@@ -72,7 +72,9 @@ export class GameCreator {
     if (seat) {
       const { code, token } = seat;
       const view = await this.#whileBusy(http.fetchView(code, token, passes.find(code), this.#scope.signal));
-      if (view?.type === "state" && view.you && areLookalikes(view[other(view.you)]?.name ?? "", opponent)) {
+      if (!view) return { kind: "unreachable" };
+      if (view.reason && view.reason !== "no_room") return problemOf(view);
+      if (view.type === "state" && view.you && areLookalikes(view[other(view.you)]?.name ?? "", opponent)) {
         useTokenInTab(tab, code, token);
         planRematch(tab, code, view.round);
         return { kind: "created", address: roomAddress(code) };

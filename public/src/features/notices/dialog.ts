@@ -18,7 +18,7 @@ function homeScreenSteps(page: Page) {
 
 function switchControls(page: Page, services: Services, codeOnScreen: string | null) {
   const isOn = noticesAreOn(page, services);
-  const toggle = () => (isOn ? turnOff : turnOn)(page, services, codeOnScreen);
+  const toggle = () => (isOn ? turnOff(page, services) : turnOn(page, services, codeOnScreen));
   return html`<p>${t(isOn ? "notices.on" : "notices.how")}</p>
     ${button(t(isOn ? "notices.turnOff" : "notices.turnOn"), toggle, { variant: isOn ? "" : "primary large", icon: "bell", focus: true })}
     <small class="muted">${t("notices.privacy")}</small>`;

@@ -1,4 +1,4 @@
-// Turns notices on and off, in the browser and in every game that the player has a seat in.
+// Turns notices on, for every game that the player has a seat in, and off.
 
 import { updateWaiting } from "../../browser/notice-state.ts";
 import { Connection, socketAddress } from "../../net/connection.ts";
@@ -7,37 +7,37 @@ import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { type SavedSeat, wasSeated } from "../../storage/saved-seats.ts";
 
+/** A friend may yet ask for a rematch of these. */
+const LATEST_FINISHED = 5;
+
 /** Opens a socket just to send `notify`. A game that it misses is given the subscription when it is next opened. */
-function tellGame(
+async function tellGame(
   page: Page,
   services: Services,
   { code, token }: SavedSeat,
-  subscription: PushSubscriptionJSON | null,
+  subscription: PushSubscriptionJSON,
 ) {
+  const view = await services.http.fetchView(code, token, null);
+  // A socket would put the player online, which may start a room's clock.
+  if (view?.type !== "gathering" && (view?.type !== "state" || view.clock)) return;
   const connection = new Connection(socketAddress(code), page, services.openTransport);
-  return new Promise((done) =>
+  await new Promise((done) =>
     connection.open(token, {
       onMessage: (_, isFirst) => isFirst && done(connection.request({ type: "notify", subscription })),
       onDown: done,
     }),
-  ).then(() => connection.close());
+  );
+  connection.close();
 }
 
 /** One at a time, since iOS may not connect two sockets at once. The game on screen has its own socket. */
-async function tellGames(
-  page: Page,
-  services: Services,
-  subscription: PushSubscriptionJSON | null,
-  except: string | null,
-) {
-  const isPlayed = (seat: SavedSeat) => !seat.practice && (seat.gathering || wasSeated(seat));
-  const mayHaveNews = ({ over, dismissed }: SavedSeat) => !over && !dismissed;
-  for (const seat of services.seats.oneInEachRoom(services.tab)) {
-    // The player has changed their mind.
-    if (page.settings.notices !== Boolean(subscription)) return;
-    if (seat.code !== except && isPlayed(seat) && (mayHaveNews(seat) || !subscription))
-      await tellGame(page, services, seat, subscription);
-  }
+async function tellGames(page: Page, services: Services, subscription: PushSubscriptionJSON, except: string | null) {
+  const seats = services.seats
+    .oneInEachRoom(services.tab)
+    .filter((seat) => seat.code !== except && !seat.practice && !seat.dismissed && (seat.gathering || wasSeated(seat)));
+  const finished = seats.filter(({ over }) => over).slice(0, LATEST_FINISHED);
+  for (const seat of [...seats.filter(({ over }) => !over), ...finished])
+    if (page.settings.notices) await tellGame(page, services, seat, subscription);
 }
 
 /** Resolves with whether the browser gave a subscription. */
@@ -56,14 +56,13 @@ export async function turnOn(page: Page, services: Services, codeOnScreen: strin
   page.toast({ kind: "news", phrase: [subscribed ? "notices.turnedOn" : "notices.failed"], lasting: true });
 }
 
-/** Ending the subscription stops every notice, even from a game that cannot be reached now. */
-export async function turnOff(page: Page, services: Services, codeOnScreen: string | null) {
+/**
+ * Ending the subscription stops every game's notices, and each room drops it when the push service says so. Telling
+ * the rooms would also end the notices of another browser that has the same seats.
+ */
+export async function turnOff(page: Page, services: Services) {
   page.saveSettings({ notices: false });
   page.showDialog(null);
   page.toast({ kind: "news", phrase: ["notices.turnedOff"], lasting: true });
-  await Promise.all([
-    pushOf(services).unsubscribe(),
-    tellGames(page, services, null, codeOnScreen),
-    updateWaiting(() => []),
-  ]);
+  await Promise.all([pushOf(services).unsubscribe(), updateWaiting(() => [])]);
 }

@@ -148,13 +148,16 @@ export class PartySession {
   }
 
   /** A challenge's author is away for most of it. A player needs a notice only once they leave the page. */
-  updateSubscription(isLeaving = !this.#page.visible) {
-    const { view } = this;
-    if (view && getsNotices(view)) this.subscriber.update(this.token, isLeaving || view.format === "challenge");
+  updateSubscription() {
+    this.subscriber.update(this.#tokenForNotices, !this.#page.visible || this.view?.format === "challenge");
+  }
+
+  get #tokenForNotices() {
+    return this.view && getsNotices(this.view) ? this.token : null;
   }
 
   end() {
-    this.updateSubscription(true);
+    this.subscriber.leave(this.#tokenForNotices);
     this.invitation.setShown(false);
     this.#scope.end();
     this.#connection.close();

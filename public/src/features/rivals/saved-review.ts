@@ -1,12 +1,12 @@
 // Turns a stored game back into a review, with the engine on this device.
 
-import { clockFired } from "../../game/clock.ts";
 import { cellsFiredBy } from "../../game/moves.ts";
 import { newSide, newView } from "../../game/new-view.ts";
+import { markClockShots } from "../../game/review-summary.ts";
 import type { View } from "../../game/view.ts";
 import { decodeView } from "../../net/decode.ts";
 import type { Engine } from "../../net/engine.ts";
-import type { Message, ReviewedShot, Seat } from "../../protocol.ts";
+import type { Message, Seat } from "../../protocol.ts";
 import type { SavedReview } from "../../storage/history.ts";
 
 const listOrNull = (list: unknown) => (Array.isArray(list) ? list.map(String) : null);
@@ -38,5 +38,5 @@ export async function reviewOf(engine: Engine, saved: SavedReview, won: boolean)
   const message: Message | null = answer?.reply ? JSON.parse(answer.reply) : null;
   if (message?.type !== "review") return null;
   const view = viewOf(saved, won);
-  return { view, shots: message.shots.map((shot: ReviewedShot) => ({ ...shot, byClock: clockFired(view, shot) })) };
+  return { view, shots: markClockShots(view, message.shots) };
 }

@@ -5,7 +5,7 @@ export default {
   "rivals.none": "أكمل مباراة مع أحد، تجدها هنا مع مراجعتها.",
   "rivals.skill": "مهارتك",
   "rivals.mean": "المتوسط",
-  "rivals.skill.how": "قرب ضرباتك من أفضل ضربة، في آخر {games} مباراة على الأكثر.",
+  "rivals.skill.how": "قرب ضرباتك من أفضل ضربة، في آخر {games} مباراة.",
   "rivals.games": "المباريات المنتهية",
   "rivals.gamesWith": "بينك وبين {name}",
   "rivals.everyone": "اعرض الجميع",

@@ -233,6 +233,7 @@ impl PartyHandler {
             Err(refusal) => cx.refuse(&sender, &refusal),
             Ok(PartyEffect::Unchanged | PartyEffect::Notify(_)) => Views::of(&self.party, cx).reply(&sender, cx),
             Ok(PartyEffect::Visibility(visible)) => {
+                self.notifier.on_visibility(&*self.party, &sender, cx);
                 cx.set_visible(socket, visible);
                 Views::of(&self.party, cx).reply(&sender, cx);
             }

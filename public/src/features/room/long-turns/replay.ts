@@ -49,22 +49,21 @@ export class TurnReplay {
     this.#seen = seen;
   }
 
-  /** Call this with each view that is shown, and when the page comes to the front. Returns whether a replay began. */
+  /** Call this with each view that is shown, and when the page comes to the front. */
   onView(view: View) {
     const [turn, watched] = [followsTheirTurn(view) ? `${view.round}/${view.moves.length}` : "", this.#watched];
     if (turn !== this.#playing) this.#stop();
-    if (!this.#page.visible) return false;
+    if (!this.#page.visible) return;
     this.#watched = view;
-    if (!turn || this.#seen.read() === turn) return false;
+    if (!turn || this.#seen.read() === turn) return;
     this.#seen.write(turn);
     const seenMoves = watched?.round === view.round ? watched.moves.length : 0;
     // The battle's own screen shows a shot as it happens.
-    if (watched && view.moves.length - seenMoves <= 1) return false;
+    if (watched && view.moves.length - seenMoves <= 1) return;
     this.#playing = turn;
     this.effects = new ShotEffects(this.#scope, this.#page);
     this.#page.announce(turnSummary(view));
     this.#show(view, Math.max(seenMoves, view.moves.length - lastTurn(view).length));
-    return true;
   }
 
   skip() {

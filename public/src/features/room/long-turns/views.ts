@@ -31,7 +31,7 @@ export function handOffDialog(page: Page, session: RoomSession, view: View) {
   const next = nextGameCard(page, session.handOff.games);
   return stackedDialog(
     "handOff.title",
-    html`<p class="name muted">${tHtml("say.offline", { name: nameOf(opponentOf(view)) })}</p>
+    html`<p class="name muted">${tHtml("handOff.away", { name: nameOf(opponentOf(view)) })}</p>
     <blockquote class="chat-bubble">${newsFor(view)}</blockquote>
     ${reminder(session.invitation, view, "handOff.send", "primary large")}
     ${session.subscriber.isOffering ? noticesButton(page, t("notices.offer.long")) : nothing}

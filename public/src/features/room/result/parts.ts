@@ -74,7 +74,7 @@ export function rematch(session: RoomSession, view: View) {
   return html`<div class="rematch ${theirs ? "offered" : ""}">
     <p><span class="name">${note}</span>${mine ? presence(opponent) : ""}</p>
     <div class="row compact">${button(label, answer, { variant: mine || deserted ? "" : "primary", icon: mine ? "close" : "rotate", busy: session.pending?.type === "rematch" })}
-      ${withStranger(view) ? newOpponentButton(session, view, deserted ? "primary" : "") : reminder(session.invitation, view, "remind.short")}</div>
+      ${withStranger(view) ? newOpponentButton(session, view, deserted ? "primary" : "") : reminder(session.invitation, view, mine ? "remind.short" : "handOff.send")}</div>
   </div>`;
 }
 

@@ -1,8 +1,9 @@
 import { ShotEffects } from "../../../board/shot-effects.ts";
 import { isToken } from "../../../browser/random.ts";
 import { Scope } from "../../../browser/scope.ts";
-import { clockFired, clockMoveCount } from "../../../game/clock.ts";
+import { clockMoveCount } from "../../../game/clock.ts";
 import { trimName } from "../../../game/name.ts";
+import { markClockShots } from "../../../game/review-summary.ts";
 import {
   betweenPeople,
   getsNotices,
@@ -23,7 +24,7 @@ import { isFinal, type OpenTransport, type Outage } from "../../../net/transport
 import type { Page } from "../../../ports/page.ts";
 import type { Services } from "../../../ports/services.ts";
 import type { Cell, Command, Seat } from "../../../protocol.ts";
-import { recordGame } from "../../../storage/history.ts";
+import { type HistoryLists, recordGame } from "../../../storage/history.ts";
 import { countResult } from "../../../storage/local-games.ts";
 import { NULL_STORAGE, type SavedSeat } from "../../../storage/saved-seats.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
@@ -57,7 +58,7 @@ interface RoomOptions {
   storage?: Pick<Services, "seats" | "tab">;
   /** Replaces the socket. Nobody is then elsewhere, so presence is not polled. */
   openTransport?: OpenTransport;
-  /** Called with each view of a round that has a winner. By default, the round is counted or kept in the history. */
+  /** Called with each view of a round that has a winner. By default, a round against the computer is counted. */
   onResult?: (view: View) => void;
   /** Whether to suggest leaving a chat app's browser for the real one. */
   offerBrowserSwitch?: () => boolean;
@@ -96,6 +97,7 @@ export class RoomSession {
   #commands;
   #pollsPresence;
   #onResult;
+  #history: HistoryLists;
   #page;
 
   constructor(code: string, page: Page, services: Services, options: RoomOptions = {}) {
@@ -105,12 +107,8 @@ export class RoomSession {
     this.watchOnly = watchOnly;
     this.#page = page;
     this.#pollsPresence = !options.openTransport;
-    this.#onResult =
-      options.onResult ??
-      ((view: View) => {
-        countResult(services.records, code, view);
-        recordGame(services, view);
-      });
+    this.#onResult = options.onResult ?? ((view: View) => countResult(services.records, code, view));
+    this.#history = services;
     this.#storage = new RoomStorage(code, storage, () => this.token);
     const { record } = this.#storage;
     this.stage = firstStage(watchOnly ? "watching" : record.intent);
@@ -211,7 +209,7 @@ export class RoomSession {
   }
 
   end() {
-    this.updateSubscription(true);
+    this.subscriber.leave(this.#tokenForNotices);
     this.invitation.setShown(false);
     this.#scope.end();
     this.#connection.close();
@@ -219,10 +217,14 @@ export class RoomSession {
   }
 
   /** A notice may be needed once either player is away, or from the start with long turns. */
-  updateSubscription(isLeaving = !this.#page.visible) {
+  updateSubscription() {
     const { view } = this;
-    if (view && getsNotices(view))
-      this.subscriber.update(this.token, isLeaving || view.mode === "long" || opponentOf(view)?.online === false);
+    const isNeeded = !this.#page.visible || view?.mode === "long" || (view && opponentOf(view)?.online === false);
+    this.subscriber.update(this.#tokenForNotices, Boolean(isNeeded));
+  }
+
+  get #tokenForNotices() {
+    return this.view && getsNotices(this.view) ? this.token : null;
   }
 
   onWake() {
@@ -308,7 +310,7 @@ export class RoomSession {
     this.#reviewToRestore = undefined;
     this.effects.justEnded = false;
     if (reply?.type !== "review") return;
-    const shots = reply.shots.map((shot) => ({ ...shot, byClock: clockFired(view, shot) }));
+    const shots = markClockShots(view, reply.shots);
     this.#dispatch({ type: "openReview", round: reply.round, shots, step });
   }
 
@@ -400,14 +402,16 @@ export class RoomSession {
     const halfPlaced = this.editor.draft.ships.length > 0;
     // The phase is checked first, so that a shot reads no storage.
     const met = view.phase === "placing" && withStranger(view) && this.#storage.seat?.metIn === view.round;
-    const isReplayed = this.replay.onView(view);
+    this.replay.onView(view);
     this.subscriber.offerIf(getsNotices(view) && waitsForAbsentFriend(view));
     this.#dispatch({ type: "view", view, halfPlaced, met, holdsOtherSeat: this.otherSeats.length > 0, lost });
-    if (!isReplayed)
+    // A replay speaks for itself, and the result must not be heard before it ends.
+    if (!this.replay.frame)
       narrate(this.#page, before, view, { watching: this.stage.kind === "watch", awaitedStranger, wait });
     const secondAccepted = hasSecondDevice(view) && !view.can_undo && Boolean(this.#storage.seat?.secondAccepted);
     this.alerts.afterDraw(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     this.handOff.onView(before, view);
+    if (view.winner) recordGame(this.#history, view);
     if (!before && this.#storage.takeRematchPlan() === view.round && view.phase === "over")
       this.send({ type: "rematch", round: view.round, want: true });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);
