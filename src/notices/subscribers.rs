@@ -15,6 +15,9 @@ struct Subscriber {
     remind_at: Option<u64>,
 }
 
+/// The position of any notice that a player is due, and whether the game waits for them.
+type Status = (Option<Position>, bool);
+
 /// A token has at most one subscription, which is the last that it gave.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -42,9 +45,8 @@ impl Subscribers {
         Self(others)
     }
 
-    /// These subscribers after a change to their game. `status` gives nothing for a token that has lost its place, and
-    /// otherwise the position of any notice that it is due, and whether the game waits for it.
-    pub fn updated(&self, status: &dyn Fn(&TokenHash) -> Option<(Option<Position>, bool)>, now: u64) -> Self {
+    /// These subscribers after a change to their game. `status` gives nothing for a token that has lost its place.
+    pub fn updated(&self, status: &dyn Fn(&TokenHash) -> Option<Status>, now: u64) -> Self {
         let update = |old: &Subscriber| {
             let (position, is_awaited) = status(&old.token)?;
             let remind_at = if position > old.latest { Some(now + DAY_MS) } else { old.remind_at };
