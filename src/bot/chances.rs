@@ -46,6 +46,7 @@ struct Sample {
 
 impl Sample {
     /// An index below `choices`. With no choice, the sample is a dead end.
+    #[inline(always)]
     fn pick(&mut self, choices: usize) -> Option<usize> {
         let fraction = self.number.wrapping_mul(*STRIDES.get(self.picks)?);
         self.picks += 1;
@@ -53,6 +54,7 @@ impl Sample {
         (choices > 0).then_some(((u64::from(fraction) * choices as u64) >> 32) as usize)
     }
 
+    #[inline(always)]
     fn place(&mut self, ship: usize, cells: CellSet) {
         self.placed[ship] = true;
         self.cells |= cells;
@@ -84,7 +86,8 @@ impl Sample {
     }
 
     fn place_anywhere(&mut self, ship: usize, length: u8) -> Option<()> {
-        let [across, down] = Direction::BOTH.map(|direction| self.free.line_starts(length, direction));
+        let across = self.free.line_starts(length, Direction::Across);
+        let down = self.free.line_starts(length, Direction::Down);
         let index = self.pick(across.len() + down.len())?;
         let cells = match index.checked_sub(across.len()) {
             None => CellSet::line(across.nth(index)?, length, Direction::Across),

@@ -23,6 +23,7 @@ impl Direction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
+// The Worker is compiled for size, so what the review calls millions of times is inlined and unrolled by hand.
 impl CellSet {
     pub const EMPTY: Self = Self(0);
 
@@ -32,6 +33,7 @@ impl CellSet {
     }
 
     /// `length` cells from `start`, which must all be on the board.
+    #[inline(always)]
     pub fn line(start: Cell, length: u8, direction: Direction) -> Self {
         let from_a1 = match direction {
             Direction::Across => (1 << length) - 1,
@@ -41,6 +43,7 @@ impl CellSet {
     }
 
     /// The cells from which a line of `length` stays inside the set.
+    #[inline(always)]
     pub fn line_starts(self, length: u8, direction: Direction) -> Self {
         let step_back = |cells: u128| match direction {
             Direction::Across => cells >> 1 & !LAST_COLUMN,
@@ -72,11 +75,13 @@ impl CellSet {
     }
 
     /// The set, with every cell that shares a side with it. Corners are left out.
+    #[inline(always)]
     pub fn with_sides(self) -> Self {
         self.stretched(Direction::Across) | self.stretched(Direction::Down)
     }
 
     /// The set, with the cells one step before and after it in `direction`.
+    #[inline(always)]
     pub fn stretched(self, direction: Direction) -> Self {
         let beside = match direction {
             Direction::Across => (self.0 & !FIRST_COLUMN) >> 1 | (self.0 & !LAST_COLUMN) << 1,
@@ -91,18 +96,17 @@ impl CellSet {
     }
 
     /// The cell that has `rank` others before it in reading order.
+    #[inline(always)]
     pub fn nth(self, rank: usize) -> Option<Cell> {
         let in_low_half = (self.0 as u64).count_ones() as usize;
         let (mut word, mut rest, mut index) =
             if rank < in_low_half { (self.0 as u64, rank, 0) } else { ((self.0 >> 64) as u64, rank - in_low_half, 64) };
-        for width in [32, 16, 8, 4, 2, 1] {
-            let below = (word & ((1 << width) - 1)).count_ones() as usize;
-            // Arithmetic, not a branch: the review calls this millions of times, unpredictably.
-            let skip = u8::from(rest >= below);
-            word >>= width * skip;
-            rest -= below * usize::from(skip);
-            index += width * skip;
-        }
+        halve::<32>(&mut word, &mut rest, &mut index);
+        halve::<16>(&mut word, &mut rest, &mut index);
+        halve::<8>(&mut word, &mut rest, &mut index);
+        halve::<4>(&mut word, &mut rest, &mut index);
+        halve::<2>(&mut word, &mut rest, &mut index);
+        halve::<1>(&mut word, &mut rest, &mut index);
         (rank < self.len()).then_some(Cell(index))
     }
 
@@ -115,6 +119,17 @@ impl CellSet {
             Some(lowest)
         })
     }
+}
+
+/// One step of a binary search for the bit of `word` that has `rest` others below it. It uses arithmetic and no branch,
+/// since which half holds the bit cannot be predicted.
+#[inline(always)]
+fn halve<const WIDTH: u8>(word: &mut u64, rest: &mut usize, index: &mut u8) {
+    let below = (*word & ((1 << WIDTH) - 1)).count_ones() as usize;
+    let skip = u8::from(*rest >= below);
+    *word >>= WIDTH * skip;
+    *rest -= below * usize::from(skip);
+    *index += WIDTH * skip;
 }
 
 impl Serialize for CellSet {
