@@ -43,6 +43,9 @@ async function homeRulesAndDemo(phone, visit) {
   await phone.press("home.friend");
   await visit("create-presets");
   await phone.chooseTerms({ sea: "quick", arsenal: true, mode: "streak", clock: 15 });
+  await phone.front.locator(".explanation").last().scrollIntoViewIfNeeded();
+  await visit("create-more");
+  await phone.front.locator("summary").click();
   await phone.typeName(" ");
   await phone.shows("name.empty");
   await visit("create");
