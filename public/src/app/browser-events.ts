@@ -56,8 +56,8 @@ export function listenToBrowser(
 
   // The player has tapped a notice.
   listenToServiceWorker((code) => {
-    const seat = seats.oneInEachRoom(tab).find((saved) => saved.code === code);
     if (code === codeOf(state())) return;
+    const seat = seats.oneInEachRoom(tab).find((saved) => saved.code === code);
     if (seat) page.resume(seat);
     else page.go(roomAddress(code));
   });

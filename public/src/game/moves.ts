@@ -40,8 +40,7 @@ export function lastTurn(view: View) {
 
 /** The worst that the opponent has done since the viewer last moved: its last sinking, or else its last hit. */
 export function incomingHit(view: View) {
-  const since = view.moves.map(({ by }) => by).lastIndexOf(nearSeat(view)) + 1;
-  const reports = view.moves.slice(since).map((move) => reportOf(view, move));
+  const reports = view.moves.at(-1)?.by === nearSeat(view) ? [] : lastTurn(view);
   const last = (wanted: ShotResult) => reports.filter(({ result }) => result === wanted).pop();
   return last("sunk") ?? last("hit") ?? null;
 }

@@ -29,7 +29,7 @@ export function openHome(page: Page, services: Services): Controller {
     },
     screen: () => ({ name: "home", content: homeScreen(page, games, creator) }),
     bar: () => ({
-      back: games.results.length ? iconButton("chart", "rivals.title", toRivals) : nothing,
+      back: services.results.all.length ? iconButton("chart", "rivals.title", toRivals) : nothing,
       title: nothing,
     }),
     menu: () => ({

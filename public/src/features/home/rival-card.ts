@@ -4,7 +4,7 @@ import type { Rival } from "../../game/rivals.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
-import type { GameCreator } from "../new-game/index.ts";
+import { type GameCreator, openOrToast } from "../new-game/index.ts";
 
 const LAST_RESULTS = 5;
 
@@ -13,11 +13,7 @@ export function rivalCard(page: Page, creator: GameCreator, { last, games }: Riv
   const [name, wins] = [limitMarks(last.opponent), games.filter(({ won }) => won).length];
   const latest = games.slice(0, LAST_RESULTS).reverse();
   const spoken = latest.map(({ won }) => t(won ? "rival.won" : "rival.lost")).join(t("comma"));
-  async function again() {
-    const outcome = await creator.playAgain(last);
-    if (outcome.kind === "created") page.go(outcome.address);
-    else page.toast(outcome);
-  }
+  const again = async () => openOrToast(page, await creator.playAgain(last));
   const label = html`${t("rival.again")}<span class="visually-hidden"> (${name})</span>`;
   return html`<div class="game rival"><button type="button" class="resume" @click=${open}><span>
       <b><bdi class="name">${name}</bdi> <span class="pair"><span>${games.length - wins}</span>–<span>${wins}</span></span> <small>${t("you")}</small></b>

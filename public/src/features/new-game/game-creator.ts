@@ -16,6 +16,10 @@ import { planRematch, useTokenInTab } from "../../storage/tab-record.ts";
 
 export type Created = { kind: "created"; address: string };
 
+/** For a button that has no form in which to show a problem. */
+export const openOrToast = (page: Page, outcome: Created | Problem) =>
+  outcome.kind === "created" ? page.go(outcome.address) : page.toast(outcome);
+
 /** Makes a new game. It ends when its dialog closes, so that a late answer does not navigate. */
 export class GameCreator {
   sea: SeaName = "classic";
@@ -43,6 +47,7 @@ export class GameCreator {
     return this.#services.records.find(level);
   }
 
+  /** The terms may come from storage, so only these four fields are taken. */
   choose({
     sea = this.sea,
     arsenal = this.arsenal,

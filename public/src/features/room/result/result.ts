@@ -11,6 +11,7 @@ import { LEVELS } from "../../../protocol.ts";
 import { button } from "../../../ui/controls.ts";
 import { preloadCard } from "../../../ui/share-card.ts";
 import { newOpponentButton } from "../../matchmaking/index.ts";
+import { openOrToast } from "../../new-game/index.ts";
 import type { RoomSession } from "../session/session.ts";
 import { rematch, resultLayout, reviewButton, shareCard, staysCovered, winsLine } from "./parts.ts";
 import { resultCard } from "./result-card.ts";
@@ -25,9 +26,7 @@ function nextLevelButton(page: Page, { nextGame: creator }: RoomSession, view: V
   if (winner !== you || !level) return null;
   const start = async () => {
     creator.choose({ mode, sea: seaName(view.sea) ?? "classic", arsenal });
-    const outcome = await creator.createPractice(level);
-    if (outcome.kind === "created") page.go(outcome.address);
-    else page.toast(outcome);
+    openOrToast(page, await creator.createPractice(level));
   };
   return button(t("end.nextLevel", { level: t(`level.${level}`) }), start, {
     variant: "primary large",
