@@ -68,6 +68,7 @@ const BENCHMARKS = {
     await run("node", ["bench/server.js", ...args]);
   },
   computer: () => run("cargo", ["bench", "--locked", "--bench", "computer"]),
+  voyage: () => run("cargo", ["bench", "--locked", "--bench", "voyage"]),
   page: withBrowser("bench/page.js"),
 };
 

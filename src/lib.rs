@@ -9,7 +9,7 @@
 //! - [`notices`] is what a player who is away is told by Web Push, and the key that signs it.
 //! - [`hunt`] is the row and the view of a game with one attacker.
 //! - [`stored`] is the form of every row, and [`protocol`] is what the server shares with its clients.
-//! - [`bot`] is the computer player and the review, and [`rules`] is the game.
+//! - [`bot`] is the computer player and the review, [`puzzle`] is Battleship solitaire, and [`rules`] is the game.
 //!
 //! The modules are public only for the tests and benchmarks. The supported interface is the wire protocol.
 
@@ -22,6 +22,7 @@ pub mod machine;
 pub mod notices;
 pub mod party;
 pub mod protocol;
+pub mod puzzle;
 pub mod queue;
 pub mod room;
 pub mod rules;

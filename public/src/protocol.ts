@@ -81,7 +81,11 @@ chance: number,
 /**
  * The cell with the highest chance.
  */
-best: Cell, best_chance: number, };
+best: Cell, best_chance: number, 
+/**
+ * The chance that each cell of the sea had, in reading order and in whole percent.
+ */
+chances: Array<number>, };
 export type Message = { "type": "state" } & View | { "type": "hunt" } & HuntView | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
 export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, sea?: SeaName, format?: EditionFormat, seas?: number, seconds?: number, } | { "type": "fire", edition: number, number: number, at: Cell, } | { "type": "next", edition: number, number: number, during?: RaidStage, } | { "type": "hold", edition: number, number: number, } | { "type": "race" } | { "type": "inspect", player: number, } | { "type": "review", player?: number, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
 export type PartyPhase = "open" | "playing" | "over";
@@ -126,7 +130,34 @@ won: boolean | null,
  * The shots that a challenge's hunter took.
  */
 shots: number | null, };
-export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "pair": { host: string, guest: string, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "daily": { day: string, } } | { "say": { row: string, seat: Seat | null, text: string, } } | { "review": PlayedGame };
+export type Rating = "easy" | "medium" | "hard" | "expert";
+export type PuzzleClues = { 
+/**
+ * The ship cells in each row, from the top.
+ */
+rows: Array<number>, 
+/**
+ * The ship cells in each column, from A.
+ */
+columns: Array<number>, 
+/**
+ * How many of the hunt's first moves were given.
+ */
+given: number, 
+/**
+ * How hard its hardest step is.
+ */
+rating: Rating, };
+export type Line = { "row": number } | { "column": number };
+export type Why = { "kind": "wrong_pencil" } | { "kind": "fill", line: Line, } | { "kind": "continues", at: Cell, } | { "kind": "alongside" } | { "kind": "covers", length: number, } | { "kind": "no_room" } | { "kind": "rules_out", length: number, } | { "kind": "starves", ship: Ship, line: Line, };
+export type Step = { why: Why, cells: Array<Cell>, 
+/**
+ * Otherwise they are water.
+ */
+is_ship: boolean, };
+export type Captain = "Salim" | "Maryam" | "Nuh" | "Zahra" | "Baraka" | "Majid";
+export type TaskGame = { "hunt": { sea: Sea, budget: number, weapons?: Array<Weapon>, } } | { "puzzle": { sea: Sea, rating: Rating, } } | { "duel": { sea: Sea, level: Level, captain?: Captain, mode?: Mode, arsenal?: boolean, } };
+export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "pair": { host: string, guest: string, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "daily": { day: string, } } | { "task": TaskGame } | { "hint": { row: string, pencilled: Array<Cell>, } } | { "say": { row: string, seat: Seat | null, text: string, } } | { "review": PlayedGame };
 export type EngineReply = { 
 /**
  * The row to store, if it is new or has changed. The page must store it before it shows the reply.
@@ -141,9 +172,13 @@ reply: string | null,
  */
 refusal: Refusal | null, 
 /**
- * The par of a new daily sea.
+ * What a new puzzle shows besides its hunt.
  */
-par: number | null, };
+clues: PuzzleClues | null, 
+/**
+ * The answer to a `hint`.
+ */
+step: Step | null, };
 export type PlayedGame = { sea: Sea, arsenal: boolean, moves: Array<PlayedMove>, host: Findings, guest: Findings, };
 export type PlayedMove = { by: Seat, at: Cell, weapon?: Weapon, count?: number, };
 export type Findings = { hits: Array<Cell>, sunk: Array<Ship>, };
@@ -193,6 +228,7 @@ export const SEGMENT_HOME = "";
 export const SEGMENT_DEMO = "demo";
 export const SEGMENT_FIND = "find";
 export const SEGMENT_DAILY = "daily";
+export const SEGMENT_VOYAGE = "voyage";
 export const SEGMENT_LOCAL = "local";
 export const SEGMENT_ROOM = "r";
 export const SEGMENT_TV = "tv";

@@ -62,7 +62,7 @@ impl Level {
     }
 }
 
-fn pick(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {
+pub(super) fn pick(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {
     cells.nth(rng.random_range(..cells.len().max(1)))
 }
 

@@ -3,6 +3,7 @@
 //! A wound is a hit on a ship that is still afloat, and a wreck is a ship that has sunk. docs/computer.md has the
 //! method.
 
+mod captain;
 mod chances;
 mod clues;
 mod habits;
@@ -14,6 +15,7 @@ mod review;
 mod search;
 mod weapons;
 
+pub use captain::Captain;
 pub use chances::{chance_of_any_hit, hit_chances};
 pub use hard::hard_choices;
 pub use level::Level;

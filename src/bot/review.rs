@@ -18,6 +18,8 @@ pub struct ReviewedShot {
     /// The cell with the highest chance.
     pub best: Cell,
     pub best_chance: f64,
+    /// The chance that each cell of the sea had, in reading order and in whole percent.
+    pub chances: Vec<u8>,
 }
 
 /// Judges each move by what its player knew then. It sees no fleet, so it can give none away.
@@ -61,5 +63,6 @@ fn judge(by: Seat, made: &Move, before: &Sightings) -> ReviewedShot {
         Some(Weapon::Sonar) => 0.0,
         Some(_) => rounded(chance_of_any_hit(before, before.reach(made.aim()))),
     };
-    ReviewedShot { by, at, weapon, result: outcome, chance, best, best_chance: of(best) }
+    let chances = before.sea().cells().iter().map(|cell| (of(cell) * 100.0).round() as u8).collect();
+    ReviewedShot { by, at, weapon, result: outcome, chance, best, best_chance: of(best), chances }
 }

@@ -2,11 +2,11 @@
 //!
 //! It keeps nothing between calls. Each brings the stored row, the time and a seed, and gets back the reply and any new
 //! row. A game on the device has no sockets, clock or expiry, so the engine calls [`Room`] directly and links nothing
-//! of `machine`, `party`, `queue` or `stats`. That, and leaving out Unicode's tables, keeps it within 130 KB gzipped.
+//! of `machine`, `party`, `queue` or `stats`. That, and leaving out Unicode's tables, keeps it within 170 KB gzipped.
 
-mod daily;
 mod hunt;
 mod played;
+mod task;
 
 use rand::{SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
@@ -14,11 +14,12 @@ use sha2::{Digest, Sha256};
 
 use crate::bot::{Level, Review};
 use crate::protocol::{Code, Envelope, Name, NewRoom, Reason, Refusal, TokenHash, read_object, to_ascii_json, to_json};
+use crate::puzzle::{self, Puzzle, PuzzleClues, Step};
 use crate::room::{Effect, Message, Room};
-use crate::rules::{BySeat, Hunt, Mode, Rules, SeaName, Seat};
+use crate::rules::{BySeat, Cell, Hunt, Mode, Rules, SeaName, Seat};
 use crate::stored::{Row, Stored};
-pub use daily::DailySea;
 pub use played::{Findings, PlayedGame, PlayedMove};
+pub use task::TaskGame;
 
 /// What the page asks of the engine.
 #[derive(Debug, Deserialize)]
@@ -45,8 +46,12 @@ pub enum EngineRequest {
         #[cfg_attr(test, ts(optional))]
         arsenal: Option<bool>,
     },
-    /// A new hunt on the daily sea of this date.
+    /// The puzzle of this date.
     Daily { day: String },
+    /// A new game of the voyage.
+    Task(TaskGame),
+    /// The next step of the puzzle that `row` holds.
+    Hint { row: String, pencilled: Vec<Cell> },
     /// A socket's message, from a seat or else a watcher, to the game that `row` holds.
     Say { row: String, seat: Option<Seat>, text: String },
     /// The review of a finished game, as its round 1.
@@ -63,8 +68,20 @@ pub struct EngineReply {
     pub reply: Option<String>,
     /// Why no game was made.
     pub refusal: Option<Refusal>,
-    /// The par of a new daily sea.
-    pub par: Option<usize>,
+    /// What a new puzzle shows besides its hunt.
+    pub clues: Option<PuzzleClues>,
+    /// The answer to a `hint`.
+    pub step: Option<Step>,
+}
+
+impl EngineReply {
+    fn storing(game: &impl Stored) -> Result<Self, Refusal> {
+        Ok(Self { row: Some(game.save().map_err(|_| Reason::Unavailable)?), ..Self::default() })
+    }
+
+    fn storing_puzzle(Puzzle { hunt, clues }: Puzzle) -> Result<Self, Refusal> {
+        Ok(Self { clues: Some(clues), ..Self::storing(&hunt)? })
+    }
 }
 
 /// Answers an [`EngineRequest`] with an [`EngineReply`], both as JSON. The same arguments always give the same answer.
@@ -79,28 +96,29 @@ pub fn perform(request: &str, now: f64, seed: &str) -> String {
 
 fn answer(request: EngineRequest, now: u64, rng: &mut StdRng) -> Result<EngineReply, Refusal> {
     let (code, token, clean) = (Code::unlisted(), token_of(Some(Seat::Host)), Name::clean_without_tables);
-    let (row, par) = match request {
-        EngineRequest::Say { row, seat, text } => return Ok(say(&row, seat, &text, now, rng).unwrap_or_default()),
+    match request {
+        EngineRequest::Say { row, seat, text } => Ok(say(&row, seat, &text, now, rng).unwrap_or_default()),
         EngineRequest::Review(game) => {
             let reply = review_message(game.review().ok_or(Reason::BadMessage)?, 1, None);
-            return Ok(EngineReply { reply, ..EngineReply::default() });
+            Ok(EngineReply { reply, ..EngineReply::default() })
+        }
+        EngineRequest::Hint { row, pencilled } => {
+            let hunt = Hunt::load(&row).map_err(|_| Reason::BadMessage)?;
+            Ok(EngineReply { step: puzzle::hint(&hunt, pencilled.into_iter().collect()), ..EngineReply::default() })
         }
         EngineRequest::Practice { name, bot, mode, sea, arsenal } => {
             let (sea, arsenal) = (sea.unwrap_or_default().sea(), arsenal == Some(true));
             let request = NewRoom { name: clean(&name)?, token, bot: Some(bot), mode, sea, arsenal, clock: None };
-            (Room::new(code, request, now, rng).save(), None)
+            EngineReply::storing(&Room::new(code, request, now, rng))
         }
         EngineRequest::Pair { host, guest, mode, sea, arsenal } => {
             let rules = Rules { mode, sea: sea.unwrap_or_default().sea(), arsenal: arsenal == Some(true) };
             let names = BySeat { host: clean(&host)?, guest: clean(&guest)? };
-            (Room::for_two(code, rules, names, BySeat::from_fn(|seat| token_of(Some(seat))), now).save(), None)
+            EngineReply::storing(&Room::for_two(code, rules, names, BySeat::from_fn(|seat| token_of(Some(seat))), now))
         }
-        EngineRequest::Daily { day } => {
-            let sea = DailySea::of(&day);
-            (sea.hunt().save(), Some(sea.par))
-        }
-    };
-    Ok(EngineReply { row: Some(row.map_err(|_| Reason::Unavailable)?), par, ..EngineReply::default() })
+        EngineRequest::Daily { day } => EngineReply::storing_puzzle(Puzzle::of_day(&day).ok_or(Reason::BadMessage)?),
+        EngineRequest::Task(game) => game.start(now, rng),
+    }
 }
 
 /// Passes a socket's message to the room or the hunt that `row` holds. Gives `None` if the row cannot be read.

@@ -11,6 +11,7 @@ pub enum Page {
     Demo,
     Find,
     Daily,
+    Voyage,
     Local,
     Room,
     Tv,
@@ -22,11 +23,12 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Home,
         Self::Demo,
         Self::Find,
         Self::Daily,
+        Self::Voyage,
         Self::Local,
         Self::Room,
         Self::Tv,
@@ -43,6 +45,7 @@ impl Page {
             Self::Demo => "demo",
             Self::Find => "find",
             Self::Daily => "daily",
+            Self::Voyage => "voyage",
             Self::Local => "local",
             Self::Room => "r",
             Self::Tv => "tv",
@@ -61,11 +64,11 @@ impl Page {
             return (more == 0 && is_typed_code(first)).then_some(Self::Room);
         };
         let fits = match page {
-            Self::Home | Self::Demo | Self::Find | Self::Daily | Self::Hide | Self::Rivals | Self::Move => more == 0,
             // The id of a game on the device follows.
             Self::Local => more == 1,
             // The screen itself explains a code that is missing or malformed.
             Self::Room | Self::Tv | Self::Challenge => true,
+            _ => more == 0,
         };
         fits.then_some(page)
     }

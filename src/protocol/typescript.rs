@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use ts_rs::{Config, TS};
 
 use super::{bodies::*, *};
-use crate::{bot::*, device::*, hunt::*, notices::*, party::*, queue::*, room::*, rules::*};
+use crate::{bot::*, device::*, hunt::*, notices::*, party::*, puzzle::*, queue::*, room::*, rules::*};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/public/src/protocol.ts");
 
@@ -54,6 +54,7 @@ fn typescript() -> String {
         "export type PartyView = Role & Standings;\n".into(),
         types!(CreateRoomBody, CreatePartyBody, CreateChallengeBody, CreatedBody, HealthBody, StatsBody),
         types!(PushKeyBody, NoticeEvent, Notice),
+        types!(Rating, PuzzleClues, Line, Why, Step, Captain, TaskGame),
         types!(EngineRequest, EngineReply, PlayedGame, PlayedMove, Findings),
         "\n".into(),
         constants!(PROTOCOL, SUBPROTOCOL, PASS_SUBPROTOCOL_PREFIX, PASS_HEADER, EXPIRY_HEADER, PING, PONG),

@@ -256,7 +256,10 @@ impl Room {
     /// Makes the computer's move, and says whether it did.
     fn move_for_computer(&mut self, level: Level, rng: &mut impl Rng) -> bool {
         let Phase::Battle(battle) = &mut self.phase else { return false };
-        let aim = level.choose(battle.sightings(Seat::Guest), &self.memory, rng);
+        let aim = match self.captain {
+            Some(captain) => captain.choose(level, battle.sightings(Seat::Guest), rng),
+            None => level.choose(battle.sightings(Seat::Guest), &self.memory, rng),
+        };
         aim.is_some_and(|aim| battle.fire(Seat::Guest, aim).is_ok())
     }
 

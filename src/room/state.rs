@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Access, Budget, Claims};
-use crate::bot::{Level, Memory};
+use crate::bot::{Captain, Level, Memory};
 use crate::notices::Subscribers;
 use crate::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
 use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Rules, Sea, Seat};
@@ -48,6 +48,9 @@ pub struct Room {
     /// What the hard computer found in earlier rounds.
     #[serde(default, skip_serializing_if = "Memory::is_empty")]
     pub(super) memory: Memory,
+    /// Whose habit the computer has. Only a game on the device has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) captain: Option<Captain>,
     #[serde(default, skip_serializing_if = "Subscribers::is_empty")]
     pub(super) subscribers: Subscribers,
     /// Milliseconds since 1970.
@@ -194,6 +197,12 @@ impl Room {
         room
     }
 
+    /// Gives the computer of a new room a captain's habit, and a fleet to suit it.
+    pub fn with_captain(self, captain: Captain, rng: &mut impl Rng) -> Self {
+        let phase = Phase::Placing(BySeat { host: None, guest: Some(captain.place(&self.sea, rng)) });
+        Self { captain: Some(captain), phase, ..self }
+    }
+
     /// A room for two people who share a device.
     pub fn for_two(code: Code, rules: Rules, names: BySeat<Name>, tokens: BySeat<TokenHash>, now: u64) -> Self {
         let guest = Some(Guest::Person(Person::new(names.guest, tokens.guest)));
@@ -222,6 +231,7 @@ impl Room {
             unreported: false,
             ejected: Vec::new(),
             memory: Memory::default(),
+            captain: None,
             subscribers: Subscribers::default(),
             changed_at: now,
         }

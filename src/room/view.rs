@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::state::{Guest, Phase};
 use super::{Arranger, Room, RoundStart, SeatKey, Viewer};
-use crate::bot::Level;
+use crate::bot::{Captain, Level};
 use crate::protocol::{Code, PROTOCOL, Seconds};
 use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Move, Sea, Seat, Ship, Sightings, Sounding, Turn, Weapon};
 
@@ -179,7 +179,9 @@ impl Room {
             host: side(Seat::Host, self.host.name.as_str(), None),
             guest: self.guest.as_ref().map(|guest| match guest {
                 Guest::Person(person) => side(Seat::Guest, person.name.as_str(), None),
-                Guest::Computer(level) => side(Seat::Guest, "Computer", Some(*level)),
+                Guest::Computer(level) => {
+                    side(Seat::Guest, self.captain.map_or("Computer", Captain::name), Some(*level))
+                }
             }),
             claim: self.claim_shown_to(viewer),
             can_undo: key == Some(SeatKey::First) && you.and_then(|you| self.person(you)?.checkpoint).is_some(),

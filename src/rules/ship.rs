@@ -14,7 +14,7 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// Every place `within` some cells for a ship of `length`, which is at least 2. The daily sea depends on the order.
+    /// Every place `within` some cells for a ship of `length`, which is at least 2. The daily puzzle depends on the order.
     pub fn placements(length: u8, within: CellSet) -> impl Iterator<Item = Self> {
         let [across, down] = Direction::BOTH.map(|direction| within.line_starts(length, direction));
         (across | down).iter().flat_map(move |start| {
@@ -28,8 +28,12 @@ impl Ship {
         (self.end.column() - self.start.column()) + (self.end.row() - self.start.row()) + 1
     }
 
+    pub fn is_across(self) -> bool {
+        self.start.row() == self.end.row()
+    }
+
     pub fn cells(self) -> CellSet {
-        let direction = if self.start.row() == self.end.row() { Direction::Across } else { Direction::Down };
+        let direction = if self.is_across() { Direction::Across } else { Direction::Down };
         CellSet::line(self.start, self.length(), direction)
     }
 

@@ -135,7 +135,7 @@ test("every page but home previews with its own address and a picture, in full, 
   server,
 }) => {
   const picture = `${server.url}/img/preview.jpg`;
-  for (const path of ["/demo", "/daily", "/local/pair-1", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
+  for (const path of ["/demo", "/daily", "/voyage", "/local/pair-1", "/r/482913", "/tv/482913", "/482913", "/r/a&b'"]) {
     const response = await fetch(`${server.url}${path}?lang=en`);
     expect(response.status, path).toBe(200);
     const page = await response.text();

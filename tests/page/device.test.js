@@ -1,12 +1,12 @@
 // What the page decides for itself about the games on the device: days, storage, and where practice runs.
 
+import { dailyToPlay, prepare } from "../../public/src/features/daily/calendar.ts";
+import { openDaily } from "../../public/src/features/daily/index.ts";
 import { GameList } from "../../public/src/features/home/game-list.ts";
 import { GameCreator } from "../../public/src/features/new-game/game-creator.ts";
-import { dailyToPlay } from "../../public/src/features/solo/daily-game.ts";
-import { openSolo } from "../../public/src/features/solo/index.ts";
-import { openPractice } from "../../public/src/features/solo/practice.ts";
+import { openPractice } from "../../public/src/features/solo/index.ts";
 import { daysAfter, streakOn, today } from "../../public/src/game/days.ts";
-import { openLocalLists } from "../../public/src/storage/local-games.ts";
+import { dailyStatus, openLocalLists } from "../../public/src/storage/local-games.ts";
 import { table } from "../support/inputs.js";
 import { BATTLE, expect, fakeStore, flushPromises, newTab, OVER, state, test } from "./support.js";
 
@@ -70,6 +70,45 @@ test("/daily leads to a try under way from a day ago; an older one waits on home
   services.games.put(game(now, { shots: 0 }));
   services.games.put(game(yesterday, { over: true }));
   expect(dailyToPlay(services.games)).toBe(now);
+});
+
+test("yesterday's try keeps a streak while it can be finished, and a past day's puzzle is outside it", (t) => {
+  const { services } = newTab(t);
+  const day = (count) => daysAfter(today(), count);
+  const streak = () => dailyStatus(services).streak;
+  for (const count of [-3, -2]) services.days.put({ id: day(count), shots: 40, par: 41 });
+  services.games.put(game(`daily-${day(-1)}`, { shots: 0 }));
+  expect(streak()).toBe(0);
+  services.games.update(`daily-${day(-1)}`, { notes: { pencilled: ["A1"], hints: 0, seconds: 4 } });
+  expect(streak()).toBe(2);
+  services.days.put({ id: day(0), stars: 3, seconds: 90 });
+  expect(streak()).toBe(3);
+  services.games.update(`daily-${day(-1)}`, { late: true });
+  expect(streak()).toBe(1);
+  services.days.put({ id: day(-1), stars: 3, seconds: 90, late: true });
+  expect(streak()).toBe(1);
+});
+
+test("a day's address makes its puzzle, unless the day is to come, is no date, or has a try that was begun", (t) => {
+  const { games } = newTab(t).services;
+  inZone(t, "UTC", "2027-03-10T12:00:00Z");
+  games.put({ ...game("daily-2027-03-10", { shots: 0 }), par: 40 });
+  games.put({ ...game("daily-2027-03-09"), par: 40 });
+  const days = ["2027-03-10", "2027-03-09", "2027-03-08", "2027-03-11", "2027-02-30", "2027-3-1", "2025-12-31", "1"];
+  for (const day of days) prepare(games, `daily-${day}`);
+  expect(games.all.map(({ id, setup, late, par }) => [id, setup, late, par])).toEqual([
+    ["daily-2027-03-08", { daily: { day: "2027-03-08" } }, true, undefined],
+    ["daily-2027-03-10", { daily: { day: "2027-03-10" } }, false, undefined],
+    ["daily-2027-03-09", undefined, undefined, 40],
+  ]);
+});
+
+test("looking at many past days pushes out no try", (t) => {
+  const { games } = newTab(t).services;
+  const clues = { rows: [], columns: [], given: 0 };
+  games.put({ ...game("daily-begun"), clues });
+  for (let count = 0; count < 20; count++) games.put({ ...game(`daily-${count}`, { shots: 0 }), clues });
+  expect([games.all.length, games.all.at(-1).id]).toEqual([11, "daily-begun"]);
 });
 
 test("no amount of practice, or of finished games, pushes out an unfinished game for two", (t) => {
@@ -204,7 +243,9 @@ test("practice that format 5 left on the server still opens there", (t) => {
 test("what format 9 adds in the browser is read whole", async (t) => {
   const [{ localStorage }] = table("fixtures/browser-format-9");
   const tab = newTab(t, { local: fakeStore({ ...localStorage }) });
-  const [practice, daily] = tab.services.games.all.map(({ id }) => openSolo(id, tab.page, tab.services));
+  const [practice, daily] = tab.services.games.all.map(({ id }, index) =>
+    [openPractice, openDaily][index](id, tab.page, tab.services),
+  );
   for (const controller of [practice, daily]) controller.start();
   await flushPromises();
   expect(practice.room()).toMatchObject({ view: { mode: "salvo" }, editor: { draft: { ships: ["A1-E1"] } } });

@@ -68,7 +68,7 @@ test("a file that is empty, damaged, huge or later is refused, and changes nothi
       "damaged",
     ]),
     [text.padEnd(MAX_ARCHIVE_BYTES + 1), "huge"],
-    [text.replace('"sufun":1', '"sufun":2'), "later"],
+    [text.replace('"sufun":2', '"sufun":3'), "later"],
   ])
     expect(importText(to, given)).toBe(`move.${fault}`);
   expect(to.local.texts).toEqual(before);

@@ -17,7 +17,8 @@ test("each address has its route", () => {
     ["/TV/482913#seat=abc", { kind: "room", path: "/tv/482913", watchOnly: true, offered: null }],
     ["/C/482913#pass=0123456789abcdef", { kind: "room", code: "482913", path: "/c/482913#pass=0123456789abcdef" }],
     ["/Hide/", { kind: "hide", path: "/hide" }],
-    ["/Daily/", { kind: "solo", path: "/daily", id: null }],
+    ["/Daily/", { kind: "daily", path: "/daily", id: null }],
+    ["/local/voyage-sonar", { kind: "voyage", id: "voyage-sonar" }],
     ["/local/pair-0a1b2c3d", { kind: "two-players", id: "pair-0a1b2c3d" }],
     ["/local", { kind: "notFound" }],
     ["/48", { kind: "notFound" }],
@@ -30,7 +31,7 @@ test("each address has its route", () => {
 
 test("the page has a screen at just the addresses where the Worker answers 200", () => {
   function pageOf(route) {
-    if ("id" in route) return route.id ? "local" : "daily";
+    if ("id" in route) return route.id ? "local" : route.kind;
     if (route.kind === "notFound") return null;
     return route.watchOnly ? "tv" : route.kind;
   }

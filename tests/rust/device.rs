@@ -1,7 +1,8 @@
 //! The engine, driven as the page drives it.
 
-use harb_al_sufun::device::{DailySea, perform};
-use harb_al_sufun::rules::{Cell, Sea};
+use harb_al_sufun::device::perform;
+use harb_al_sufun::puzzle::Puzzle;
+use harb_al_sufun::rules::{Cell, Fleet, Sea};
 use harb_al_sufun::stored::Stored;
 use serde_json::{Value, json};
 
@@ -101,7 +102,7 @@ fn a_game_on_the_device_takes_a_sea_and_the_arsenal() {
 
 #[test]
 fn a_hunt_refuses_a_move_as_a_room_does_and_stores_nothing_for_it() {
-    let mut device = Device::new(json!({ "daily": { "day": "2026-12-26" } }));
+    let mut device = Device::new(json!({ "task": { "hunt": { "sea": Sea::CLASSIC, "budget": 40 } } }));
     device.fire("host", cell("A1"));
     let row = device.row.clone();
     for (round, turn, weapon, reason) in [
@@ -128,33 +129,35 @@ fn what_makes_no_game_is_refused_and_a_row_that_cannot_be_read_is_left_alone() {
 }
 
 #[test]
-fn the_daily_sea_never_fires_back_hides_its_fleet_and_has_one_try() {
-    let (day, sea) = (json!({ "daily": { "day": "2026-12-26" } }), DailySea::of("2026-12-26"));
+fn the_daily_puzzle_never_fires_back_hides_its_fleet_and_has_one_try() {
+    let (day, puzzle) = (json!({ "daily": { "day": "2026-12-26" } }), Puzzle::of_day("2026-12-26").unwrap());
+    let (fleet, open) = (*puzzle.hunt.fleet(), puzzle.hunt.sightings().untried());
     assert_eq!(ask(&day, NOW, 1), ask(&day, NOW, 2));
-    assert_eq!(ask(&day, NOW, 1)["par"], sea.par);
+    assert_eq!(ask(&day, NOW, 1)["clues"], json!(puzzle.clues));
     let mut device = Device::new(day);
     assert_has(&device.act("host", "resign", json!({})), json!({ "reason": "not_allowed" }));
     assert_has(&device.act("host", "review", json!({})), json!({ "reason": "wrong_phase" }));
-    for at in (!sea.fleet.cells()).iter().take(5).chain(sea.fleet.cells().iter()) {
+    for at in (open & !fleet.cells()).iter().take(5).chain((open & fleet.cells()).iter()) {
         assert_has(&device.view("host"), json!({ "type": "hunt", "over": false, "fleet": null, "shots_left": null }));
         device.fire("host", at);
     }
-    assert_has(&device.view("host"), json!({ "over": true, "fleet": sea.fleet, "sea": Sea::CLASSIC }));
+    assert_has(&device.view("host"), json!({ "over": true, "fleet": fleet, "sea": Sea::CLASSIC }));
     assert_has(&device.fire("host", cell("J10")), json!({ "reason": "wrong_phase" }));
+    let moves = device.view("host")["moves"].as_array().unwrap().len();
     let review = device.act("host", "review", json!({}));
-    assert_has(&review, json!({ "type": "review", "round": 1, "shots": vec![json!({ "by": "host" }); 22] }));
+    assert_has(&review, json!({ "type": "review", "round": 1, "shots": vec![json!({ "by": "host" }); moves] }));
     assert_has(&device.act("host", "rematch", json!({ "want": true })), json!({ "reason": "not_allowed" }));
 }
 
 /// Each game in a browser of format 5, with the host's view of it at that time.
-fn stored_games(daily: bool) -> Vec<(String, Device, Value)> {
+fn stored_games(daily: bool) -> Vec<(Device, Value)> {
     let mut found = Vec::new();
     for case in table(include_str!("../fixtures/browser-format-5.json")) {
         let games = parse(case["localStorage"]["sufun:local"].as_str().unwrap());
         for game in games["items"].as_array().unwrap() {
             let id = game["id"].as_str().unwrap();
             if id.starts_with("daily-") == daily {
-                found.push((id.into(), Device::holding(game["row"].clone()), case["views"].get(id).unwrap().clone()));
+                found.push((Device::holding(game["row"].clone()), case["views"].get(id).unwrap().clone()));
             }
         }
     }
@@ -164,17 +167,19 @@ fn stored_games(daily: bool) -> Vec<(String, Device, Value)> {
 
 #[test]
 fn games_stored_on_a_device_open_whole() {
-    for (_, mut device, view) in stored_games(false) {
+    for (mut device, view) in stored_games(false) {
         assert_has(&device.view("host"), view);
     }
 }
 
 #[test]
 fn a_daily_game_stored_as_a_room_opens_as_a_hunt_and_can_be_finished() {
-    for (id, mut device, was) in stored_games(true) {
+    for (mut device, was) in stored_games(true) {
         let (view, over) = (device.view("host"), was["phase"] == "over");
         assert_has(&view, json!({ "type": "hunt", "shots": was["host"]["shots"], "over": over }));
-        let fleet = DailySea::of(&id["daily-".len()..]).fleet;
+        let phase = parse(device.row.as_str().unwrap())["room"]["phase"].take();
+        let battle = if over { &phase["over"]["battle"] } else { &phase["battle"] };
+        let fleet: Fleet = serde_json::from_value(battle["fleets"]["guest"].clone()).unwrap();
         fleet.cells().iter().for_each(|at| _ = device.fire("host", at));
         assert_has(&device.view("host"), json!({ "over": true, "fleet": fleet }));
         assert_eq!(parse(device.row.as_str().unwrap())["hunt"].is_object(), !over);
@@ -184,7 +189,7 @@ fn a_daily_game_stored_as_a_room_opens_as_a_hunt_and_can_be_finished() {
 #[test]
 fn a_damaged_daily_game_does_not_open_as_a_duel() {
     let battle = json!({ "mode": "classic", "first": "host", "solo": true, "shots": ["A1", "A1"],
-        "fleets": { "host": DailySea::of("2026-12-26").fleet, "guest": DailySea::of("2026-12-27").fleet } });
+        "fleets": { "host": HOST_SHIPS, "guest": GUEST_SHIPS } });
     let reply_with = |solo: bool| {
         let mut row = parse(&TestRoom::in_battle().stored_room().save().unwrap());
         row["room"]["phase"]["battle"] = battle.clone();

@@ -2,12 +2,12 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod computer;
-mod daily;
 mod device;
 mod input;
 mod machine;
 mod notices;
 mod party;
+mod puzzle;
 mod queue;
 mod review;
 mod room;
@@ -16,3 +16,4 @@ mod seas;
 mod stats;
 mod stored;
 mod support;
+mod voyage;

@@ -14,7 +14,7 @@ async function measure(width) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const parts = all(
-    "main :is(.sea, .score, .fleet-status, .turn, .coach, .end .outcome, .rematch, .tools, .review-report, .foot, .match, .join-panel, .title-holders, .with-champion h1, .controls, .goal, .scoreline, .days, .weapons, .tally, .player-grid, .podium, .featured-award, .stage-title, .banner > p, .raid-tv > .pace, .raid-results h1, .raid-phone > .lead), .bar-alert, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
+    "main :is(.sea, .score, .fleet-status, .turn, .coach, .end .outcome, .rematch, .tools, .review-report, .foot, .match, .join-panel, .title-holders, .with-champion h1, .controls, .advice, .targets, .row-counts, .column-counts, .chart, .hunt-status > .row, .task-end > .stack > .row, .weapons, .tally, .player-grid, .podium, .featured-award, .stage-title, .banner > p, .raid-tv > .pace, .raid-results h1, .raid-phone > .lead), .bar-alert, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
@@ -34,7 +34,7 @@ async function measure(width) {
       )
       .map((element) => element.className),
     spilling: all(
-      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .turn-note, .figures dt, .score-table > li, .player-grid, .raid-results > .lead",
+      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .turn-note, .tally dt, .score-table > li, .player-grid, .raid-results > .lead",
     )
       .filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,

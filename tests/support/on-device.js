@@ -1,7 +1,7 @@
 // Plays the games that the device runs.
 import { expect } from "@playwright/test";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../../scripts/harness/client.js";
-import { cellsOf } from "./page-modules.js";
+import { cellsOf, TASKS } from "./page-modules.js";
 
 export const stored = ({ page }, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`sufun:${key}`)), key);
 
@@ -48,19 +48,52 @@ export async function hostWins(phone, from = 0, until = 17) {
   }
 }
 
-export async function fireInDaily(phone, cells) {
+export async function fireAlone(phone, cells) {
   for (const at of cells) {
     await phone.cell("enemy", at).tap();
     await expect(phone.cell("enemy", at)).not.toHaveAttribute("data-state", "empty");
   }
 }
 
-/** Sinks the rest of the daily sea's fleet, with no miss. */
-export async function finishDaily(phone) {
+/** Sinks the rest of a hunt's or a puzzle's fleet, with no miss. */
+export async function finishHunt(phone) {
   await phone.isOn("battle");
   const open = await phone.marked("enemy", "empty");
   const cells = (await computersFleet(phone)).flatMap(cellsOf).filter((at) => open.includes(at));
-  await fireInDaily(phone, cells);
+  await fireAlone(phone, cells);
+  await phone.isOn("end");
+}
+
+/** Stores lists, by their keys, as the page does. The page reads them at its next draw. */
+export const storeLists = ({ page }, lists) =>
+  page.evaluate((lists) => {
+    for (const [key, items] of Object.entries(lists))
+      localStorage.setItem(`sufun:${key}`, JSON.stringify({ format: 5, items }));
+  }, lists);
+
+/** Steps through a first puzzle's tips. */
+export async function passTips(phone) {
+  for (const key of ["tip.next", "tip.next", "tip.play"]) await phone.open(key);
+}
+
+/** Gives every task before this one a star, and opens it from the map. */
+export async function openTask(phone, id) {
+  await phone.page.goto("/voyage");
+  const before = TASKS.slice(
+    0,
+    TASKS.findIndex((task) => task.id === id),
+  );
+  await storeLists(phone, { voyage: before.map(({ id }) => ({ id, stars: 1 })) });
+  await phone.page.reload();
+  await phone.page.locator(`[data-task=${id}]`).click();
+}
+
+/** Fires at water until a task's budget is spent. */
+export async function spendBudget(phone, budget) {
+  await phone.isOn("battle");
+  const fleet = (await computersFleet(phone)).flatMap(cellsOf);
+  const water = (await phone.marked("enemy", "empty")).filter((at) => !fleet.includes(at));
+  await fireAlone(phone, [fleet[0], ...water].slice(0, budget));
   await phone.isOn("end");
 }
 

@@ -25,7 +25,8 @@ const TV_SIZES = [
 /** The opponent gets the wider name, since most sentences include it. */
 const LONGEST_NAMES = ["عبد الرحمن الشنقيطيّة", "W".repeat(20)];
 /** The screens that must fit with no scrolling. */
-const FITTED = /^(hand-over|placing|ready|replay|battle|end|review|watch|hunt|race|place|demo-placing|demo-battle)$/;
+const FITTED =
+  /^(hand-over|placing|ready|replay|battle|end|review|exercise|watch|hunt|race|place|demo-placing|demo-battle)$/;
 const FITTED_STOPS = /^home(-many|-resume|-party|-rival|-offline)?$/;
 /** Nobody scrolls a television. */
 const FITTED_ON_A_TV = /^(lobby|tv|champion|raid-tv|raid-results)$/;

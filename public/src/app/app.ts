@@ -92,7 +92,7 @@ export class App implements Page {
     if (hasServiceWorker()) this.checkForUpdate();
     // With no offline copy, the games on the device can still outlast the network in this tab.
     registerServiceWorker(() => {
-      for (const name of ["room", "solo", "two-players"] as const) this.#modules.load(name);
+      for (const name of ["room", "solo", "daily", "voyage", "two-players"] as const) this.#modules.load(name);
     });
     return true;
   }

@@ -50,7 +50,11 @@ export function controllerFor(
     case "move":
       return loaded.move?.openMove(page, services);
     case "solo":
-      return loaded.solo?.openSolo(route.id, page, services);
+      return loaded.solo?.openPractice(route.id, page, services);
+    case "daily":
+      return loaded.daily?.openDaily(route.id, page, services);
+    case "voyage":
+      return loaded.voyage?.openVoyage(route.id, page, services);
     case "two-players":
       return loaded["two-players"]?.openTwoPlayers(route.id, page, services);
     case "demo":

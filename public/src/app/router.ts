@@ -9,6 +9,7 @@ import {
   RIVALS_ADDRESS,
   roomAddress,
   tvAddress,
+  VOYAGE_ADDRESS,
 } from "../game/address.ts";
 import { passFragment, readCode, readPass } from "../game/code.ts";
 import {
@@ -22,6 +23,7 @@ import {
   SEGMENT_RIVALS,
   SEGMENT_ROOM,
   SEGMENT_TV,
+  SEGMENT_VOYAGE,
 } from "../protocol.ts";
 import { kindOf } from "../storage/local-games.ts";
 
@@ -29,13 +31,15 @@ import { kindOf } from "../storage/local-games.ts";
 export type Route = { path: string } & (
   | { kind: "home" | "find" | "hide" | "rivals" | "move" | "notFound" }
   | { kind: "demo"; room: string | null }
-  // With no `id`, it is the daily sea.
-  | { kind: "solo"; id: string | null }
-  | { kind: "two-players"; id: string }
+  // With no `id`, it is today's puzzle or the voyage's map.
+  | { kind: "daily" | "voyage"; id: string | null }
+  | { kind: "solo" | "two-players"; id: string }
   // An address gives `room`, and the server's first message may turn that into `party`.
   // `code` is empty if the address has no valid one, and `offered` is the token of a private link.
   | { kind: "room" | "party"; code: string; pass: string | null; offered: string | null; watchOnly: boolean }
 );
+
+const LOCAL_ROUTES = { practice: "solo", pair: "two-players", daily: "daily", voyage: "voyage" } as const;
 
 /** Parses an address. The Worker must agree on which addresses exist, so both are tested on the same cases. */
 export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | "search" | "hash">): Route {
@@ -46,9 +50,10 @@ export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | 
   if (first === SEGMENT_HIDE && !id) return { kind: "hide", path: HIDE_ADDRESS };
   if (first === SEGMENT_RIVALS && !id) return { kind: "rivals", path: RIVALS_ADDRESS };
   if (first === SEGMENT_MOVE && !id) return { kind: "move", path: MOVE_ADDRESS };
-  if (first === SEGMENT_DAILY && !id) return { kind: "solo", path: DAILY_ADDRESS, id: null };
+  if (first === SEGMENT_DAILY && !id) return { kind: "daily", path: DAILY_ADDRESS, id: null };
+  if (first === SEGMENT_VOYAGE && !id) return { kind: "voyage", path: VOYAGE_ADDRESS, id: null };
   if (first === SEGMENT_LOCAL && id && rest.length === 1)
-    return { kind: kindOf(id) === "pair" ? "two-players" : "solo", path: localAddress(id), id };
+    return { kind: LOCAL_ROUTES[kindOf(id) ?? "practice"], path: localAddress(id), id };
   if (first === SEGMENT_DEMO && !id) {
     const room = readCode(new URLSearchParams(search).get("room") ?? "").code ?? null;
     return { kind: "demo", path: demoAddress(room), room };

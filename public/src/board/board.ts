@@ -11,7 +11,7 @@ import { axisOf } from "../game/sea.ts";
 import type { Waters } from "../game/waters.ts";
 import { languageShown } from "../i18n/words.ts";
 import type { Cell, Sea } from "../protocol.ts";
-import { cellRows, knownShips } from "./cells.ts";
+import { cellRows, knownShips, type Mark } from "./cells.ts";
 import { activeEffects, effectCanvas } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { BoardInput } from "./input.ts";
@@ -24,11 +24,15 @@ export interface Board {
   grid: "own" | "enemy";
   label: string;
   waters: Waters;
-  flags?: Record<Cell, "pending" | "aimed" | "reached" | "target" | "best">;
+  flags?: Record<Cell, "pending" | "aimed" | "reached" | "target" | "best" | "hinted">;
+  /** Added to the marks that the waters give. */
+  marks?: Record<Cell, Mark>;
   /** A ship that is not on the board: previewed, dragged or refused. */
   ghost?: Attempt | null;
   /** Drawn over the cells. */
   overlay?: unknown;
+  /** Drawn around the water, which clips the overlay. */
+  margin?: unknown;
   /** The shots to animate on this board. */
   effects?: ShotEffect[];
   /** Whether the shots are fired at the viewer. */
@@ -65,8 +69,8 @@ function hulls({ waters, ghost, effects = [] }: Board) {
 }
 
 function drawBoard(input: BoardInput) {
-  const { grid, label, waters, ghost, flags, effects, incoming = false, active, onPick, onDrop } = input.board;
-  const cellDeps = [JSON.stringify([waters, flags]), Boolean(onDrop), languageShown()];
+  const { grid, label, waters, ghost, flags, marks, effects, incoming = false, active, onPick, onDrop } = input.board;
+  const cellDeps = [JSON.stringify([waters, flags, marks]), Boolean(onDrop), languageShown()];
   const { size } = waters.sea;
   return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no" .style=${`--columns:${size};--rows:${size}`}>
     ${guard([size], () => axes(waters.sea))}
@@ -79,6 +83,7 @@ function drawBoard(input: BoardInput) {
       </div>
       ${soundings(waters)}${input.board.overlay}
     </div>
+    ${input.board.margin}
     ${effects ? effectCanvas({ board: grid, size, effects, incoming }) : nothing}
   </div>`;
 }

@@ -1,19 +1,19 @@
 // A board's cells. On a slow phone, style, layout and paint cost more than script. So only the rows that a shot
 // changed are redrawn, and most marks are backgrounds, which need no layout.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { type ShipType, withTypes } from "../game/fleet.ts";
-import { cellsOf, sidesOf } from "../game/grid.ts";
+import { cellsOf } from "../game/grid.ts";
 import { rowsOf } from "../game/sea.ts";
-import type { Waters } from "../game/waters.ts";
+import { ruledOutCells, type Waters } from "../game/waters.ts";
 import { sonarArea } from "../game/weapons.ts";
 import { languageShown, t } from "../i18n/words.ts";
 import type { Cell } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
 /** How a cell differs from open water. */
-interface Mark {
+export interface Mark {
   state?: "ship" | "miss" | "hit" | "sunk" | "island";
   kind?: ShipType["kind"];
   /** Not fired at, but known to hold no ship. */
@@ -23,19 +23,16 @@ interface Mark {
   last?: boolean;
   flag?: NonNullable<Board["flags"]>[Cell];
   draggable?: boolean;
+  /** A puzzle showed it from the start. */
+  given?: boolean;
+  /** The player takes it for water. */
+  pencilled?: boolean;
+  /** The ids of the elements that a screen reader adds to its label. */
+  describedBy?: string;
 }
 
 /** Wrecks are named first, so that both players give a sunk ship of 3 the same name. */
 export const knownShips = ({ ships, sunk }: Waters) => withTypes([...new Set([...sunk, ...ships])]);
-
-/** The cells beside a wreck, and the area of a sonar whose count is used up by the hits in it. */
-function ruledOutCells({ sea, sunk, hits, soundings }: Waters) {
-  const spentAreas = soundings.flatMap(({ at, count }) => {
-    const area = sonarArea(sea, at);
-    return area.filter((cell) => hits.includes(cell)).length === count ? area : [];
-  });
-  return [...sunk.flatMap(sidesOf), ...spentAreas];
-}
 
 export function marksOn(waters: Waters): Record<Cell, Mark> {
   const marks: Record<Cell, Mark> = {};
@@ -49,28 +46,32 @@ export function marksOn(waters: Waters): Record<Cell, Mark> {
   return marks;
 }
 
-function marksOf({ waters, flags = {}, onDrop }: Board) {
+function marksOf({ waters, flags = {}, marks: added = {}, onDrop }: Board) {
   const marks = marksOn(waters);
   const add = (cell: Cell, more: Mark) => Object.assign(marks, { [cell]: { ...marks[cell], ...more } });
   for (const { at, count } of waters.soundings)
     for (const cell of sonarArea(waters.sea, at)) add(cell, { sounded: count });
   for (const cell of waters.latest) if (!flags[cell]) add(cell, { last: true });
   for (const [cell, flag] of Object.entries(flags)) add(cell, { flag });
+  for (const [cell, mark] of Object.entries(added)) add(cell, mark);
   if (onDrop) for (const cell of waters.ships.flatMap(cellsOf)) add(cell, { draggable: true });
   return marks;
 }
 
-function drawCell(cell: Cell, { state, kind, ruledOut, sounded, last, flag, draggable }: Mark) {
+function drawCell(cell: Cell, mark: Mark) {
+  const { state, kind, ruledOut, sounded, last, flag, draggable, given, pencilled, describedBy } = mark;
   const words = [
     cell,
     t(`cell.${ruledOut ? "ruledOut" : (state ?? "empty")}`),
     kind && t(`ship.${kind}`),
     sounded !== undefined && t("cell.sounded", { count: sounded }),
+    given && t("cell.given"),
+    pencilled && t("cell.pencilled"),
     flag && t(`cell.${flag}`),
   ];
-  const classes = ["cell", ruledOut && "dim", last && "last", flag, draggable && "grip"];
+  const classes = ["cell", ruledOut && "dim", last && "last", flag, draggable && "grip", pencilled && "pencilled"];
   return html`<div role="gridcell" class=${classes.filter(Boolean).join(" ")} data-cell=${cell} data-state=${state ?? "empty"}
-    tabindex=${cell === "A1" ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))}></div>`;
+    ?data-given=${given} aria-describedby=${describedBy ?? nothing} tabindex=${cell === "A1" ? 0 : -1} aria-label=${words.filter(Boolean).join(t("comma"))}></div>`;
 }
 
 /** The tab stop starts at the first cell, and the board's input moves it. */

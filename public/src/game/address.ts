@@ -10,11 +10,13 @@ import {
   SEGMENT_RIVALS,
   SEGMENT_ROOM,
   SEGMENT_TV,
+  SEGMENT_VOYAGE,
 } from "../protocol.ts";
 
 export const DEMO_ADDRESS = `/${SEGMENT_DEMO}`;
 export const FIND_ADDRESS = `/${SEGMENT_FIND}`;
 export const DAILY_ADDRESS = `/${SEGMENT_DAILY}`;
+export const VOYAGE_ADDRESS = `/${SEGMENT_VOYAGE}`;
 export const HIDE_ADDRESS = `/${SEGMENT_HIDE}`;
 export const RIVALS_ADDRESS = `/${SEGMENT_RIVALS}`;
 export const MOVE_ADDRESS = `/${SEGMENT_MOVE}`;

@@ -1,10 +1,14 @@
 // The figures that sum up a review.
 import type * as Wire from "../protocol.ts";
-import type { Seat } from "../protocol.ts";
+import type { Cell, Sea, Seat } from "../protocol.ts";
 import { clockFired } from "./clock.ts";
+import { positionOf } from "./grid.ts";
 import type { View } from "./view.ts";
 
 export type ReviewedShot = Wire.ReviewedShot & { byClock?: boolean };
+
+/** "Find the better shot", on the costliest shot of `seat` at `index`. `picked` is the last cell tried. */
+export type Exercise = { seat: Seat; index: number; picked?: Cell };
 
 const COSTLIEST = 3;
 /** A smaller loss is within the error of the estimate. */
@@ -14,6 +18,16 @@ const NOTABLE_LOSS = 0.03;
 export const lossOf = (shot: ReviewedShot) => shot.best_chance - shot.chance;
 
 export const hadBetter = (shot: ReviewedShot) => !shot.byClock && !shot.weapon && lossOf(shot) > NOTABLE_LOSS;
+
+/** The chance that a cell had of holding a ship, just before `shot`. */
+export function chanceAt({ size }: Sea, shot: ReviewedShot, cell: Cell) {
+  const { x, y } = positionOf(cell);
+  return (shot.chances[y * size + x] ?? 0) / 100;
+}
+
+/** The shot as it would have been at another cell. */
+export const shotAt = (sea: Sea, shot: ReviewedShot, at: Cell) =>
+  at === shot.at ? shot : { ...shot, at, chance: chanceAt(sea, shot, at) };
 
 const didHit = ({ result }: ReviewedShot) => result === "hit" || result === "sunk";
 

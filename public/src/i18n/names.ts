@@ -7,8 +7,10 @@ import { isKey, t } from "./words.ts";
 
 /** A name that could be mistaken for another gets its seat as a prefix, where clipping cannot hide it. */
 export function nameOf(side: Side | null) {
-  if (!side || side.bot) return t(side ? "computer" : "opponent");
+  if (!side) return t("opponent");
   const { name, seat, namesake } = side;
+  const captain = `captain.${name}`;
+  if (side.bot) return t(isKey(captain) ? captain : "computer");
   if (!name) return t("party.gone");
   if (side.number) return t("twoPlayers.player", { number: side.number });
   const alias = `alias.${name}`;

@@ -6,13 +6,17 @@
 
 import { html, nothing } from "lit-html";
 import type challenge from "./challenge/en.ts";
+import type daily from "./daily/en.ts";
+import type demo from "./demo/en.ts";
 import type en from "./en.ts";
 import type move from "./move/en.ts";
 import type notices from "./notices/en.ts";
 import type party from "./party/en.ts";
+import type puzzle from "./puzzle/en.ts";
 import type raid from "./raid/en.ts";
 import type rivals from "./rivals/en.ts";
 import type rules from "./rules/en.ts";
+import type voyage from "./voyage/en.ts";
 
 type WithFeatures = typeof party &
   typeof raid &
@@ -20,7 +24,11 @@ type WithFeatures = typeof party &
   typeof rules &
   typeof notices &
   typeof rivals &
-  typeof move;
+  typeof move &
+  typeof demo &
+  typeof puzzle &
+  typeof daily &
+  typeof voyage;
 export type Key = keyof (typeof en & WithFeatures);
 export type Values = Record<string, string | number>;
 /** Text that is worded only when drawn, so that it follows a change of language. */

@@ -23,11 +23,12 @@ export interface LocalTransportOptions {
   onNotSaved(): void;
 }
 
-function cardOf(message: WireMessage): LocalGame["card"] {
+/** The cells that a puzzle has `given` are not the player's shots. */
+function cardOf(message: WireMessage, given = 0): LocalGame["card"] {
   if (message.type !== "state") return undefined;
   const { host, guest, phase, sea } = message;
   const names = [host.name, guest?.name ?? ""];
-  const score = { shots: host.shots.length, hits: host.hits.length, fleetCells: fleetCells(sea) };
+  const score = { shots: host.shots.length - given, hits: host.hits.length, fleetCells: fleetCells(sea) };
   return { level: guest?.bot ?? null, names, ...score, over: phase === "over" };
 }
 
@@ -105,12 +106,16 @@ export class LocalTransport implements Transport {
     const made = await this.#services.engine.perform(setup);
     // Another tab may have made it meanwhile.
     if (made?.row && this.#game?.setup)
-      this.#services.games.update(this.#options.id, { row: made.row, par: made.par ?? undefined, setup: undefined });
+      this.#services.games.update(this.#options.id, {
+        row: made.row,
+        clues: made.clues ?? undefined,
+        setup: undefined,
+      });
     return Boolean(made);
   }
 
   async #run(command: Command | PartyCommand, seat: Seat | null): Promise<Reply> {
-    const row = this.#game?.row;
+    const { row, clues } = this.#game ?? {};
     if (!row) return "noRoom";
     const result = await this.#services.engine.perform({ say: { row, seat, text: JSON.stringify(command) } });
     if (!result) return "unreadable";
@@ -118,7 +123,7 @@ export class LocalTransport implements Transport {
     // Another tab has played meanwhile.
     if (this.#game?.row !== row) return this.#run(command, seat);
     const reply = asRoomMessage(JSON.parse(result.reply));
-    const card = cardOf(reply);
+    const card = cardOf(reply, clues?.given);
     if (card && (result.row || !this.#row)) {
       const changes = { row: result.row ?? row, card, seenAt: Date.now(), dismissed: undefined };
       if (!this.#services.games.update(this.#options.id, changes)) this.#options.onNotSaved();

@@ -22,9 +22,17 @@ export type RoomDialogKind = "device" | "tv" | "resign" | "vacate" | "handOff" |
 export type PartyDialogKind = "device" | "tv" | "enter" | "players" | "plan" | "start" | "finish" | "remove" | "card";
 /** `hunt` is one hunter's, for a challenge's author. */
 type ChallengeDialogKind = "hunt" | "qr";
+/** `days` lists the past days' puzzles. */
+type DailyDialogKind = "days";
 type AppDialogKind = "menu" | "rules" | "notices" | "spent";
 export type DialogKind =
-  AppDialogKind | HomeDialogKind | NewGameDialogKind | RoomDialogKind | PartyDialogKind | ChallengeDialogKind;
+  | AppDialogKind
+  | HomeDialogKind
+  | NewGameDialogKind
+  | RoomDialogKind
+  | PartyDialogKind
+  | ChallengeDialogKind
+  | DailyDialogKind;
 
 export interface Page {
   readonly settings: Readonly<Settings>;

@@ -1,4 +1,4 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
@@ -49,5 +49,8 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const icon = (name: IconName) =>
-  html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+/** For an icon that only one feature has, and that a first visit should not fetch. */
+export const strokeIcon = (path: string, name?: IconName) =>
+  html`<svg class="icon" data-icon=${name ?? nothing} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export const icon = (name: IconName) => strokeIcon(PATHS[name], name);

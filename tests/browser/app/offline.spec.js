@@ -7,7 +7,7 @@ import { expect } from "../../support/fixtures.js";
 import { startNetwork } from "../../support/network.js";
 import {
   computersFleet,
-  finishDaily,
+  finishHunt,
   hostWins,
   placeBoth,
   startTwoPlayers,
@@ -46,7 +46,7 @@ async function visitOnce(newPhone, url, options) {
   return phone;
 }
 
-test("after one visit to home, practice, the daily sea and two players are played out with the server stopped", async ({
+test("after one visit to home, practice, the daily puzzle and two players are played out with the server stopped", async ({
   newPhone,
   ownServer,
 }) => {
@@ -63,7 +63,7 @@ test("after one visit to home, practice, the daily sea and two players are playe
   await phone.shows("review.position", { step: 1, total: 17 });
 
   await phone.page.goto("/daily");
-  await finishDaily(phone);
+  await finishHunt(phone);
   await expect(phone.page.locator(".scoreline")).toContainText("%");
 
   await phone.page.setViewportSize(TABLET);
@@ -283,5 +283,5 @@ test("where a browser refuses the site a service worker, the engine is fetched a
   await engineFetched;
   await phone.create();
   await phone.page.goto("/daily");
-  await finishDaily(phone);
+  await finishHunt(phone);
 });

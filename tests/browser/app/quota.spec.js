@@ -18,7 +18,7 @@ test("with no rows left, a shot, a new room and a search say when play resumes, 
   await phone.cell("enemy", "C6").tap();
   await saysWhenPlayResumes(phone);
   await phone.press("daily.title");
-  await phone.shows("daily.tap");
+  await phone.shows("tip.next");
   await phone.page.goto("/find");
   await saysWhenPlayResumes(phone);
   await phone.page.goto("/");

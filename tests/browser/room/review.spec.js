@@ -38,6 +38,8 @@ for (const language of LANGUAGES) {
     ]);
     await mine.getByRole("button", { name: "C9" }).click();
     await phone.shows("review.chance", { chance: "0%" });
+    await phone.shows("review.youFired", { why: phone.text("mistake.besideWreck") });
+    await expect(phone.page.locator(".enemy .likely")).toHaveCount(shots[4].chances.filter(Boolean).length);
     await guest.act("rematch", { want: true });
     await phone.shows("rematch.offered", { name: "Omar" });
     await phone.press("review.play");
@@ -49,7 +51,7 @@ for (const language of LANGUAGES) {
   });
 }
 
-test("the review calls a shot the best if no cell is better once rounded", async ({ newPhone }) => {
+test("the review calls a shot the best if no cell was much better", async ({ newPhone }) => {
   const phone = await newPhone();
   const { host, guest } = await openBattle(phone.url);
   await host.fire("C6");
@@ -58,7 +60,7 @@ test("the review calls a shot the best if no cell is better once rounded", async
   await phone.rewriteMessages((text) => {
     if (!text.includes('"best_chance"')) return text;
     const review = JSON.parse(text);
-    for (const [index, chance] of [0.196, 0.194].entries())
+    for (const [index, chance] of [0.18, 0.17].entries())
       Object.assign(review.shots[index], { chance, best: "E1", best_chance: 0.204 });
     return JSON.stringify(review);
   });
@@ -70,4 +72,31 @@ test("the review calls a shot the best if no cell is better once rounded", async
   await phone.shows("review.best", { cell: "E1", chance: "20%" });
   // Against a person, a covered fleet stays covered.
   await expect(phone.page.locator(".placed-ship")).toHaveCount(0);
+});
+
+test("the costliest shots are tried again on the grid as it was, with no ship showing", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const { host, guest } = await openBattle(phone.url, { mode: "salvo" });
+  for (const at of ["A9", "J1", "B9", "C9", "E5"]) await host.fire(at);
+  await guest.act("resign");
+  await guest.act("show");
+  await phone.takeSeat(host, "end");
+  await phone.press("review.open");
+  await phone.press("exercise.title");
+  await phone.shows("exercise.ask", { cell: "J1" });
+  expect([await phone.marked("enemy", "hit"), await phone.marked("enemy", "miss")]).toEqual([["A9"], []]);
+  await expect(phone.page.locator(".placed-ship, .likely")).toHaveCount(0);
+  await phone.cell("enemy", "F2").tap();
+  await phone.shows("exercise.wrong", { cell: "F2", why: phone.text("mistake.leftHit") });
+  const { shots } = await host.act("review");
+  const [{ best, best_chance, chance }] = shots.slice(1);
+  await phone.cell("enemy", best).tap();
+  await phone.shows("exercise.right", { cell: best, chance: percent(best_chance), was: percent(chance) });
+  await expect(phone.page.locator(".likely").first()).toBeVisible();
+  await phone.press("exercise.next");
+  await phone.shows("exercise.ask", { cell: "C9" });
+  await phone.press("exercise.show");
+  await expect(phone.cell("enemy", shots[3].best)).toHaveClass(/best/);
+  await phone.page.keyboard.press("Escape");
+  await phone.isOn("review");
 });

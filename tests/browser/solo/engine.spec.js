@@ -80,6 +80,7 @@ test("one seeded script gets the same replies and rows from the page's engine as
     [{ pair: { host: "ليلى", guest: "Omar", mode: "streak" } }, 230],
     [{ practice: { name: "Sara", bot: "hard", mode: "classic", sea: "quick", arsenal: true } }, 90],
     [{ daily: { day: "2026-12-26" } }, 115],
+    [{ task: { duel: { sea: { size: 6, ships: [3, 2], islands: ["C3"] }, level: "easy", captain: "Salim" } } }, 30],
   ];
   for (const [game, commands] of games) {
     let { row } = await both(game);
@@ -112,18 +113,18 @@ test("one seeded script gets the same replies and rows from the page's engine as
   );
 });
 
-test("the page's engine gives each pinned day its fleet and par", async ({ inPage }) => {
-  for (const { day, fleet, par } of table("fixtures/daily-seas")) {
+test("the page's engine gives each pinned day its puzzle", async ({ inPage }) => {
+  for (const { day, fleet, given, rating } of table("fixtures/daily-puzzles")) {
     const made = JSON.parse(await inPage.perform([JSON.stringify({ daily: { day } }), 0, day]));
-    expect([JSON.parse(made.row).hunt.fleet, made.par], day).toEqual([fleet, par]);
+    expect([JSON.parse(made.row).hunt, made.clues.rating], day).toEqual([{ fleet, shots: given }, rating]);
   }
 });
 
-test("the engine is at most 130 KB compressed, with the script that runs it", async ({ inPage }) => {
+test("the engine is at most 170 KB compressed, with the script that runs it", async ({ inPage }) => {
   const script = await (await fetch(inPage.address)).text();
   const wasm = await (await fetch(new URL(script.match(/"([^"]*\.wasm)"/)[1], inPage.address))).bytes();
   expect(WebAssembly.validate(wasm)).toBe(true);
-  expect(gzipSync(script).length + gzipSync(wasm).length).toBeLessThanOrEqual(130_000);
+  expect(gzipSync(script).length + gzipSync(wasm).length).toBeLessThanOrEqual(170_000);
 });
 
 test("an engine that did not load is tried again, and the game is still there", async ({ newPhone }) => {

@@ -1,8 +1,20 @@
 // The tours of the games that the device runs.
 import { expect } from "@playwright/test";
 import { GUEST_FLEET, HOST_FLEET, waterAround } from "../../../scripts/harness/client.js";
-import { computersFleet, finishDaily, fireAs, fireInDaily, hostWins, startTwoPlayers, TABLET } from "../on-device.js";
-import { cellsOf, daysAfter } from "../page-modules.js";
+import { table } from "../inputs.js";
+import {
+  computersFleet,
+  finishHunt,
+  fireAlone,
+  fireAs,
+  hostWins,
+  openTask,
+  spendBudget,
+  startTwoPlayers,
+  storeLists,
+  TABLET,
+} from "../on-device.js";
+import { cellsOf, daysAfter, TASKS } from "../page-modules.js";
 
 async function twoPlayers(phone, visit, names) {
   await phone.page.goto("/");
@@ -35,29 +47,39 @@ async function twoPlayers(phone, visit, names) {
   await visit("no-game");
 }
 
-async function dailySea(phone, visit) {
+async function dailyPuzzle(phone, visit) {
   const { page } = phone;
-  await page.clock.setSystemTime("2026-09-30T12:00:00");
+  await page.clock.setSystemTime("2027-01-02T12:00:00");
   await page.goto("/");
-  const days = Array.from({ length: 13 }, (_, index) => ({
-    ...{ id: daysAfter("2026-09-29", -index), shots: 31 + ((index * 17) % 40), par: 35 + ((index * 5) % 14) },
+  const days = Array.from({ length: 11 }, (_, back) => ({
+    id: daysAfter("2027-01-01", -back),
+    ...(back < 6 ? { stars: 1 + (back % 3), seconds: 200 } : { shots: 31 + back, par: 40 }),
   }));
-  const records = [
+  const record = [
     { id: "easy", won: 112, lost: 3, counted: [] },
     { id: "hard", won: 2, lost: 14, counted: [] },
   ];
-  await page.evaluate(
-    (shelves) => shelves.map(([key, items]) => localStorage.setItem(key, JSON.stringify({ format: 5, items }))),
-    [
-      ["sufun:days", days.toSpliced(11, 1)],
-      ["sufun:record", records],
-    ],
-  );
+  await storeLists(phone, { days, record, voyage: TASKS.slice(0, 20).map(({ id }) => ({ id, stars: 3 })) });
   await page.goto("/daily");
   await phone.isOn("battle");
+  await visit("daily-tip");
+  for (const count of [1, 2]) {
+    await phone.open("tip.next");
+    if (count === 2) await visit("daily-last-tip");
+  }
+  await phone.open("tip.play");
+  await phone.press("puzzle.hint");
+  await page.locator(".cell:is(.target, .hinted)").first().waitFor();
+  await visit("daily-hint");
   const fleet = await computersFleet(phone);
-  await fireInDaily(phone, [...waterAround(fleet).slice(20, 26), ...cellsOf(fleet[1])]);
-  await visit("daily");
+  const open = await phone.marked("enemy", "empty");
+  await fireAlone(
+    phone,
+    cellsOf(fleet[1]).filter((at) => open.includes(at)),
+  );
+  await phone.press("puzzle.pencil");
+  for (const at of waterAround(fleet).slice(20, 26)) await phone.cell("enemy", at).tap();
+  await visit("daily-pencil");
   await phone.link("home").click();
   await page.context().setOffline(true);
   await phone.shows("home.offline");
@@ -69,16 +91,64 @@ async function dailySea(phone, visit) {
   await page.context().setOffline(false);
   await phone.open("home.solo");
   await visit("levels-record");
-  await page.clock.setSystemTime("2026-10-01T00:10:00");
+  await page.clock.setSystemTime("2027-01-03T00:10:00");
   await page.goto("/daily");
-  await phone.isOn("battle");
-  await visit("daily-of-yesterday");
-  await finishDaily(phone);
-  await expect(page.locator(".scoreline")).toContainText("%");
+  await finishHunt(phone);
   await visit("daily-result");
-  await phone.press("review.open");
-  await phone.isOn("review");
-  await visit("daily-review");
+  await phone.press("daily.past");
+  await visit("past-days");
 }
 
-export const ON_DEVICE_TOURS = { "two players at one device": twoPlayers, "the daily sea": dailySea };
+async function dailyHunt(phone, visit) {
+  const [{ now, localStorage: items }] = table("fixtures/browser-format-10");
+  await phone.page.clock.setSystemTime(now);
+  await phone.page.goto("/");
+  await phone.page.evaluate(([key, games]) => localStorage.setItem(key, games), ["sufun:local", items["sufun:local"]]);
+  await phone.page.goto("/daily");
+  await phone.isOn("battle");
+  await visit("daily-hunt");
+  await finishHunt(phone);
+  await expect(phone.page.locator(".figures")).toContainText("%");
+  await visit("daily-hunt-result");
+}
+
+async function voyage(phone, visit) {
+  await openTask(phone, "checkerboard");
+  await phone.isOn("battle");
+  await visit("task");
+  await spendBudget(phone, TASKS[5].game.hunt.budget);
+  await expect(phone.page.locator(".advice")).not.toBeEmpty();
+  await visit("task-failed");
+  await phone.press("review.open");
+  await phone.page.getByRole("slider").fill("3");
+  await visit("task-review");
+  await phone.press("exercise.title");
+  await phone.cells("enemy", "empty").last().tap();
+  await visit("exercise");
+  await openTask(phone, "arsenal");
+  await phone.press("weapon.barrage");
+  await visit("task-weapons");
+  await phone.press("weapon.barrage");
+  await finishHunt(phone);
+  await visit("task-won");
+  await openTask(phone, "majid");
+  await phone.isOn("introduction");
+  await visit("captain");
+  await phone.press("placing.title");
+  await phone.lockAny();
+  await phone.hasTurn();
+  await visit("captain-battle");
+  await phone.fire("A1");
+  await phone.resign();
+  await phone.isOn("end");
+  await visit("captain-end");
+  await phone.press("voyage.map");
+  await visit("voyage");
+}
+
+export const ON_DEVICE_TOURS = {
+  "two players at one device": twoPlayers,
+  "the daily puzzle": dailyPuzzle,
+  "a day that was begun as a plain hunt": dailyHunt,
+  "the voyage": voyage,
+};

@@ -1,5 +1,6 @@
 // The demo: a scripted lesson that needs neither the server nor the engine.
 
+import "../../i18n/demo/index.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import { Lesson } from "./lesson.ts";

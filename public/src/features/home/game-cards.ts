@@ -8,7 +8,7 @@ import { fleetCells } from "../../game/sea.ts";
 import { betweenPeople } from "../../game/seats.ts";
 import { hitsOf, opponentOf } from "../../game/view.ts";
 import { ageText } from "../../i18n/age.ts";
-import { dateText } from "../../i18n/daily-phrases.ts";
+import { dateText } from "../../i18n/dates.ts";
 import { nameOf } from "../../i18n/names.ts";
 import { isKey, type Phrase, t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
@@ -46,6 +46,7 @@ function scoreOf(card: Card) {
 function localName({ id, card }: LocalGame) {
   const level = `level.${card?.level}`;
   if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
+  if (kindOf(id) === "voyage") return t("voyage.title");
   if (isKey(level)) return `${t("computer")} · ${t(level)}`;
   const shown = (name: string) =>
     defaultNumberOf(name) ? t("twoPlayers.player", { number: defaultNumberOf(name) }) : limitMarks(name);

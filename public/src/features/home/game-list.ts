@@ -1,7 +1,7 @@
 // Home's cards: one for each saved seat, with its status from the server, and one for each game on the device.
 
 import { Scope } from "../../browser/scope.ts";
-import { dailyStatus, today } from "../../game/days.ts";
+import { today } from "../../game/days.ts";
 import { finishedHunts, ownResult } from "../../game/party-table.ts";
 import { betweenPeople, hasNoResult, tookNoPart, waitsForOpponent } from "../../game/seats.ts";
 import { opponentOf, type View } from "../../game/view.ts";
@@ -12,7 +12,7 @@ import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { DAY_MS, type PartyView } from "../../protocol.ts";
 import { latestFirst, recordGame } from "../../storage/history.ts";
-import { dailyId, kindOf, type LocalGame } from "../../storage/local-games.ts";
+import { dailyId, dailyStatus, isBegun, kindOf, type LocalGame, voyageStars } from "../../storage/local-games.ts";
 import { type SavedSeat, wasSeated } from "../../storage/saved-seats.ts";
 
 /** A stray Back must not cost a player the review or the rematch. */
@@ -87,11 +87,12 @@ function challengeCard(saved: SavedSeat, view: PartyView): Pick<SeatCard, "statu
   return !saved.over || justEnded(saved) ? { status: "result" } : null;
 }
 
-/** Today's sea has its own button, and needs a card only while it is under way. */
+/** Today's puzzle and the voyage have their own buttons, and need a card only while a game is under way. */
 function localStatus(game: LocalGame): Status | null {
   const { id, card } = game;
   if (!card || !kindOf(id)) return null;
-  if (kindOf(id) === "daily" && (!card.shots || (card.over && id === dailyId(today())))) return null;
+  if (kindOf(id) === "daily" && (!isBegun(game) || (card.over && id === dailyId(today())))) return null;
+  if (kindOf(id) === "voyage" && (!isBegun(game) || card.over)) return null;
   return !card.over ? "practice" : justEnded(game) ? "result" : null;
 }
 
@@ -124,7 +125,11 @@ export class GameList {
   }
 
   get daily() {
-    return dailyStatus(this.#services.days.all);
+    return dailyStatus(this.#services);
+  }
+
+  get voyageStars() {
+    return voyageStars(this.#services);
   }
 
   get results() {

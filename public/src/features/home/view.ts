@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { DAILY_ADDRESS, DEMO_ADDRESS, FIND_ADDRESS, HIDE_ADDRESS, RIVALS_ADDRESS } from "../../game/address.ts";
-import type { DailyStatus } from "../../game/days.ts";
+import { rankFor } from "../../game/ranks.ts";
 import { rivalsOf } from "../../game/rivals.ts";
 import { type Key, t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
@@ -16,8 +16,8 @@ import { rivalCard } from "./rival-card.ts";
 
 const twoLines = (title: Key, detail: Key) => html`<b>${t(title)}</b> <small>${t(detail)}</small>`;
 
-/** The button has a dot until today's sea is played. */
-function dailyButton(page: Page, { done, streak }: DailyStatus) {
+/** The button has a dot until today's puzzle is played. */
+function dailyButton(page: Page, { done, streak }: GameList["daily"]) {
   const note = streak ? html`<small>${t("daily.days", { count: streak })}</small>` : nothing;
   const label = html`${t("daily.title")}${done ? html` <span class="visually-hidden">${t("daily.done")}</span>` : nothing} ${note}`;
   return button(label, () => page.go(DAILY_ADDRESS), {
@@ -33,11 +33,12 @@ function topCard(page: Page, games: GameList, creator: GameCreator) {
 }
 
 export function homeScreen(page: Page, games: GameList, creator: GameCreator) {
+  const rank = rankFor(games.voyageStars);
   const controls = html`${topCard(page, games, creator)}
     ${friendButton(page)}
     <div class="others">
       ${button(twoLines("home.party", "home.party.how"), () => page.showDialog("together"), { variant: "tile", icon: "trophy" })}
-      ${button(twoLines("home.solo", "home.solo.how"), () => page.showDialog("solo"), { variant: page.online ? "tile" : "tile primary", icon: "chip" })}
+      ${button(twoLines("home.solo", rank ? `rank.${rank}` : "home.solo.how"), () => page.showDialog("solo"), { variant: page.online ? "tile" : "tile primary", icon: rank ? "rank" : "chip" })}
       ${dailyButton(page, games.daily)}
     </div>
     ${codeForm(page)}

@@ -4,7 +4,7 @@
 import type { Unchecked } from "../../storage/stores.ts";
 
 /** Raise it when a file holds something that the release before would drop. */
-const FORMAT = 1;
+const FORMAT = 2;
 /** A browser's whole storage is smaller. */
 export const MAX_ARCHIVE_BYTES = 8_000_000;
 

@@ -47,6 +47,7 @@ function merge(into: Lists, from: Lists) {
     into.results.merge(from.results.all) &&
     into.days.merge(from.days.all) &&
     into.records.merge(from.records.all, combineRecords) &&
+    into.voyage.merge(from.voyage.all, (own, other) => (other.stars > own.stars ? other : own)) &&
     into.games.merge(from.games.all) &&
     SETTINGS.filter(isNew).every((key) => into.browser.write(key, from.browser.read(key)));
   if (stored) into.reviews.merge(from.reviews.all);

@@ -1,11 +1,12 @@
 // The dialogs that make a room, a party or a game on the device.
 
 import { html, nothing } from "lit-html";
-import { DEMO_ADDRESS } from "../../game/address.ts";
+import { DEMO_ADDRESS, VOYAGE_ADDRESS } from "../../game/address.ts";
 import type { Problem } from "../../i18n/problems.ts";
 import { t } from "../../i18n/words.ts";
 import type { DialogKind, NewGameDialogKind, Page } from "../../ports/page.ts";
 import { LEVELS, type Level } from "../../protocol.ts";
+import { button } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { nameField, onSubmit, problemLine, shortNameField } from "../../ui/fields.ts";
 import { demoLink } from "../../ui/scene.ts";
@@ -53,9 +54,11 @@ function computerDialog(page: Page, creator: GameCreator): Dialog {
 /** Home's Solo button. The levels are in it, so that practice takes two taps. */
 function soloDialog(page: Page, creator: GameCreator): Dialog {
   const { body } = computerDialog(page, creator);
+  const label = html`<b>${t("voyage.title")}</b> <small>${t("voyage.how")}</small>`;
+  const voyage = button(label, () => page.go(VOYAGE_ADDRESS), { variant: "option", icon: "anchor" });
   return {
     title: "home.solo",
-    body: html`<div class="stack"><h3>${t("home.computer")}</h3>${body}${demoLink(page, DEMO_ADDRESS, "home.demo")}</div>`,
+    body: html`<div class="stack">${voyage}<h3>${t("home.computer")}</h3>${body}${demoLink(page, DEMO_ADDRESS, "home.demo")}</div>`,
   };
 }
 

@@ -73,7 +73,7 @@ const pictures = (examples: Example[], verdict: unknown = nothing) =>
 
 type Topic =
   | ("aim" | "setup" | "controls" | "turn" | "legal" | "illegal" | "winning" | "advice")
-  | ("inviting" | "apart" | "clock" | "strangers" | "raid" | "party" | "challenge" | "twoPlayers" | "daily");
+  | ("inviting" | "apart" | "clock" | "strangers" | "raid" | "party" | "challenge" | "twoPlayers" | "daily" | "voyage");
 
 function section(topic: Topic, extra?: unknown, values?: Values) {
   const lines = t(`rules.${topic}.text`, values).split("\n");
@@ -101,7 +101,7 @@ export function rules(terms?: (Pick<View, "mode" | "sea"> & { arsenal?: boolean 
     ${section("turn", pictures(SHOTS), { rule: t(`mode.${mode}.how`) })}
     ${section("legal", pictures(LEGAL, icon("check")))} ${section("illegal", pictures(ILLEGAL, icon("close")))}
     ${section("winning", nothing, { hits: t("hits", { count }) })} ${section("advice")} ${section("inviting")} ${section("apart")} ${section("strangers")} ${section("raid")} ${section("party")} ${section("clock")}
-    ${section("challenge")} ${section("twoPlayers")} ${section("daily")}
+    ${section("challenge")} ${section("twoPlayers")} ${section("daily")} ${section("voyage")}
     <h3>${t("sea.quick")}</h3><p>${t("rules.quick.text", { size: SEAS.quick.size, ships: SEAS.quick.ships.join(t("comma")) })}</p>
     ${arsenal ? nothing : arsenalSection()}
     <h3>${t("mode.title")}</h3>

@@ -1,24 +1,30 @@
-// The games for one player, which run on the device: practice against the computer, and the daily sea.
+// Practice against the computer, which runs on the device.
 
+import { newSide, newView } from "../../game/new-view.ts";
+import type { WireMessage } from "../../net/decode.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import { kindOf } from "../../storage/local-games.ts";
-import { localController } from "../room/index.ts";
-import { DailyGame, dailyToPlay } from "./daily-game.ts";
-import { dailyScreen } from "./daily-view.ts";
-import { openPractice } from "./practice.ts";
+import type { EngineRequest } from "../../protocol.ts";
+import { localNotice } from "../../ui/notice.ts";
+import { localController, openLocalRoom } from "../room/index.ts";
 
-export function openSolo(id: string | null, page: Page, services: Services): Controller {
-  const game = id ?? dailyToPlay(services.games);
-  return kindOf(game) === "daily" ? openDaily(game, page, services) : openPractice(game, page, services);
+/** Predicts the engine's first view, so that the player can place ships while the engine downloads. */
+function firstPracticeView({ practice }: Extract<EngineRequest, { practice: unknown }>): WireMessage {
+  const computer = { ...newSide("Computer", practice), bot: practice.bot, ready: true };
+  return { type: "state", ...newView(practice, newSide(practice.name, practice), computer) };
 }
 
-function openDaily(id: string, page: Page, services: Services): Controller {
-  const game = new DailyGame(id, page, services);
-  return {
-    ...localController(page, game.room, (stage) => dailyScreen(page, game, stage)),
-    menu: () => ({}),
-    onStorageChange: () => game.onStorageChange(),
-  };
+export function openPractice(id: string, page: Page, services: Services): Controller {
+  const setup = () => services.games.find(id)?.setup;
+  const first = setup();
+  const firstView = first && "practice" in first ? firstPracticeView(first) : undefined;
+  const room = openLocalRoom({ id, seat: "host", firstView }, page, services);
+  // If the engine does not come, the player is told why. The draft is kept for when a retry or a newer page works.
+  const failure = () => (room.outage && setup() ? room.outage : null);
+  const base = localController(page, room, () => {
+    const outage = failure();
+    return outage ? localNotice(page, outage) : undefined;
+  });
+  return { ...base, canReload: () => Boolean(failure()) || base.canReload() };
 }

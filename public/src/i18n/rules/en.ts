@@ -48,9 +48,12 @@ export default {
   "rules.challenge": "The challenge",
   "rules.challenge.text":
     "Hide one fleet, and send its link to a group. Up to 64 people hunt it, once each, whenever they like, with no clock. The fewest shots wins.\nEach hunter’s copy is turned or mirrored, so a friend’s screen gives little away. Whoever hid the fleet sees the table and every hunt.",
-  "rules.daily": "The daily sea",
+  "rules.daily": "The daily puzzle",
   "rules.daily.text":
-    "Each day, everyone gets the same hidden fleet, and one try to sink it in the fewest shots. Par is what the hard computer took. Play every day to keep your streak.",
+    "Each day, everyone gets the same hidden fleet. The number beside each row and column counts its ship cells, and logic alone finds them all. Mark water with the pencil, which never fires.\nNo miss and no hint earns three stars, up to two earn two, and finishing earns one. Play every day to keep your streak.",
+  "rules.voyage": "The voyage",
+  "rules.voyage.text":
+    "Sail Ibn Majid’s route through six ports. Each has five tasks, and ends in a duel with a captain who has a habit to discover. One star opens the next task, and your stars give you a rank.",
   "rules.quick.text": "A grid of {size}\u00a0×\u00a0{size}, with ships of {ships} cells. The rules are the same.",
   "rules.arsenal.text":
     "You have each weapon once a round, in place of a shot. Choose it, tap a cell to aim, then press the green button. Your opponent sees all that it shows.",

@@ -51,9 +51,12 @@ export default {
   "rules.challenge": "Le défi entre amis",
   "rules.challenge.text":
     "Cache une flotte, et envoie son lien à un groupe. Jusqu’à 64 personnes la chassent, une fois chacune, quand elles veulent, sans chrono. Qui la coule en un minimum de tirs gagne.\nLa grille de chacun est tournée ou inversée\u00a0: l’écran d’un ami en dit peu. Qui a caché la flotte voit le classement et chaque chasse.",
-  "rules.daily": "Le défi du jour",
+  "rules.daily": "L’énigme du jour",
   "rules.daily.text":
-    "Chaque jour, la même flotte cachée pour tous, et un seul essai pour la couler en un minimum de tirs. Le score à battre est celui de l’ordinateur difficile. Joue chaque jour pour garder ta série.",
+    "Chaque jour, la même flotte cachée pour tous. Le nombre à côté de chaque ligne et colonne compte ses cases de navire, et la logique suffit à les trouver. Note l’eau au crayon, qui ne tire jamais.\nNi raté ni indice\u00a0: trois étoiles. Jusqu’à deux\u00a0: deux étoiles. Finir en vaut une. Joue chaque jour pour garder ta série.",
+  "rules.voyage": "Le voyage",
+  "rules.voyage.text":
+    "Suis la route d’Ibn Majid à travers six ports. Chacun a cinq épreuves, et finit par un duel contre un capitaine dont l’habitude est à découvrir. Une étoile ouvre l’épreuve suivante, et tes étoiles te donnent un grade.",
   "rules.quick.text":
     "Une grille de {size}\u00a0×\u00a0{size}, avec des navires de {ships} cases. Les règles sont les mêmes.",
   "rules.arsenal.text":

@@ -18,7 +18,7 @@ import { authorScreen, closedScreen, resultScreen, tvScreen } from "./table-scre
 
 function ownHuntScreen({ ownHunt }: PartySession, view: PartyView, hunt: View) {
   const best = finishedHunts(view).find(({ player }) => player !== view.you);
-  const figures: [Key, number][] = [["daily.shots", hunt.host.shots.length]];
+  const figures: [Key, number][] = [["hunt.shots", hunt.host.shots.length]];
   if (best) figures.push(["challenge.toBeat", best.shots]);
   return huntScreen(ownHunt, hunt, {
     emblem: badgeOf(playerOf(view, view.you)?.badge),

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import type { Board } from "../../../board/board.ts";
+import { huntLayout, tally } from "../../../board/hunt-layout.ts";
 import { shipsAfloat } from "../../../board/score.ts";
 import { seaPanel } from "../../../board/sea-panel.ts";
 import type { View } from "../../../game/view.ts";
@@ -26,13 +27,14 @@ export function huntScreen(own: OwnHunt, view: View, { emblem, heading, aside, t
   const flags: Board["flags"] = aimed ? { [aimed]: "aimed" } : {};
   for (const at of pending) flags[at] = "pending";
   const grid = { flags, active: Boolean(view.to_move), effects: own.effects.recent, label: t(...title) };
-  return html`<main class="hunt">
-    <div class="turn mine">${emblem}<h1 class="name" tabindex="-1">${tHtml(...heading)}</h1>
-      ${aimed ? button(tHtml("battle.fireAt", { cell: aimed }), () => own.fire(aimed)) : (aside ?? nothing)}</div>
-    ${seaPanel(view, "guest", { ...grid, title: view.turn === 1 ? ["daily.tap"] : title, onPick: (at) => own.fire(at) })}
-    <div class="hunt-status">
-      <dl class="tally">${figures.map(([name, value]) => html`<div><dt>${t(name)}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>
-      ${shipsAfloat(view, "host", t("score.leftToSink"))}
-    </div>
-  </main>`;
+  return huntLayout({
+    banner: html`${emblem}<h1 class="name" tabindex="-1">${tHtml(...heading)}</h1>
+      ${aimed ? button(tHtml("battle.fireAt", { cell: aimed }), () => own.fire(aimed)) : (aside ?? nothing)}`,
+    sea: seaPanel(view, "guest", {
+      ...grid,
+      title: view.turn === 1 ? ["hunt.tap"] : title,
+      onPick: (at) => own.fire(at),
+    }),
+    status: [tally(figures), shipsAfloat(view, "host", t("score.leftToSink"))],
+  });
 }

@@ -45,7 +45,7 @@ function ignoreHeldEnter(event: KeyboardEvent) {
 }
 
 /** A weapon that is used keeps its place, so that nothing moves under a finger. */
-export function weaponBar(view: View, seat: Seat, firing: Firing, { disabled = false } = {}) {
+export function weaponBar(view: View, seat: Seat, firing: Firing, { disabled = false, issued = [...WEAPONS] } = {}) {
   if (!view.arsenal) return nothing;
   function weaponButton(weapon: Weapon) {
     const used = !view[seat]?.weapons.includes(weapon);
@@ -53,5 +53,5 @@ export function weaponBar(view: View, seat: Seat, firing: Firing, { disabled = f
     return html`<button type="button" class="button ${used ? "used" : ""}" aria-pressed=${firing.choice?.weapon === weapon}
       aria-disabled=${off ? "true" : nothing} @keydown=${ignoreHeldEnter} @click=${() => off || firing.toggle(view, seat, weapon)}>${weaponIcon(weapon)}<span>${t(`weapon.${weapon}`)}</span></button>`;
   }
-  return html`<div class="weapons" role="group" aria-label=${t("arsenal.title")}>${WEAPONS.map(weaponButton)}</div>`;
+  return html`<div class="weapons" role="group" aria-label=${t("arsenal.title")}>${issued.map(weaponButton)}</div>`;
 }

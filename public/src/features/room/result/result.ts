@@ -16,8 +16,8 @@ import type { RoomSession } from "../session/session.ts";
 import { rematch, resultLayout, reviewButton, shareCard, staysCovered, winsLine } from "./parts.ts";
 import { resultCard } from "./result-card.ts";
 
-const share = (page: Page, view: View) =>
-  shareCard(page, t(...sharePhrase(view)), () => resultCard(view, t(...endingPhrase({ ...view, you: null }))));
+const share = (page: Page, { rank }: RoomSession, view: View) =>
+  shareCard(page, t(...sharePhrase(view)), () => resultCard(view, t(...endingPhrase({ ...view, you: null })), rank));
 
 /** Null unless the player beat a level that has a next one. A room's level is fixed, so this makes a new game. */
 function nextLevelButton(page: Page, { nextGame: creator }: RoomSession, view: View) {
@@ -85,7 +85,7 @@ export function resultScreen(page: Page, session: RoomSession, view: View, nextI
       <div class="row compact extras">
         ${nextLevel ? button(t("rematch.offer"), again, { icon: "rotate", busy: session.pending?.type === "rematch" }) : nothing}
         ${reviewButton(session, view)} ${showFleetButton(session, view)}
-        ${button(t("share.result"), () => share(page, view), { icon: "share" })}
+        ${button(t("share.result"), () => share(page, session, view), { icon: "share" })}
         ${view.gathering ? nothing : button(t("challenge.start"), () => page.go(HIDE_ADDRESS), { icon: "covered" })}
       </div>
     </div>`;

@@ -1,15 +1,16 @@
 // Moving through a review, shot by shot.
 
-import type { ReviewedShot } from "../../../game/review-summary.ts";
+import type { Exercise, ReviewedShot } from "../../../game/review-summary.ts";
 import type { View } from "../../../game/view.ts";
 
 export const REVIEW_STEP_MS = 900;
 
 /** `step` is the shot on screen, counted from 1. */
-export type Review = { view: View; shots: ReviewedShot[]; step: number; playing: boolean };
+export type Review = { view: View; shots: ReviewedShot[]; step: number; playing: boolean; exercise?: Exercise | null };
 
 export interface ReviewControls {
   seek(step: number, playOn?: boolean): void;
+  setExercise(exercise: Exercise | null): void;
   closeReview(): void;
 }
 

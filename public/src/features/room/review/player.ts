@@ -1,5 +1,5 @@
 import type { Scope } from "../../../browser/scope.ts";
-import type { ReviewedShot } from "../../../game/review-summary.ts";
+import type { Exercise, ReviewedShot } from "../../../game/review-summary.ts";
 import type { View } from "../../../game/view.ts";
 import type { Page } from "../../../ports/page.ts";
 import { atStep, REVIEW_STEP_MS, type Review, type ReviewControls } from "./playback.ts";
@@ -23,6 +23,11 @@ export class ReviewPlayer implements ReviewControls {
 
   closeReview() {
     this.review = null;
+    this.#page.redraw();
+  }
+
+  setExercise(exercise: Exercise | null) {
+    this.review &&= { ...this.review, exercise, playing: false };
     this.#page.redraw();
   }
 

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { seaPanel } from "../../../board/sea-panel.ts";
+import { mistakeOf, watersBefore } from "../../../game/mistakes.ts";
 import { rewound } from "../../../game/moves.ts";
-import { hadBetter, lossOf, type ReviewedShot, summarise } from "../../../game/review-summary.ts";
+import { hadBetter, type ReviewedShot, summarise } from "../../../game/review-summary.ts";
 import { nearSeat, other, type View } from "../../../game/view.ts";
 import { playerName } from "../../../i18n/names.ts";
 import { percent, t, tHtml } from "../../../i18n/words.ts";
@@ -10,6 +11,8 @@ import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
 import { button, iconButton } from "../../../ui/controls.ts";
 import { staysCovered } from "../result/parts.ts";
+import { exerciseScreen } from "./exercise.ts";
+import { heatMap } from "./heat-map.ts";
 import type { Review, ReviewControls } from "./playback.ts";
 import { raceChart } from "./race-chart.ts";
 
@@ -19,6 +22,7 @@ function seaAtStep({ view, step }: Review, shot: ReviewedShot, owner: Seat, cove
     cover,
     active: underFire,
     flags: underFire && hadBetter(shot) ? { [shot.best]: "best" } : {},
+    overlay: underFire ? heatMap(view.sea, shot) : nothing,
   });
 }
 
@@ -26,8 +30,15 @@ function judgement(shot: ReviewedShot) {
   if (shot.weapon) return shot.weapon === "sonar" ? nothing : html`<span>${t(`result.${shot.result}`)}</span>`;
   if (shot.byClock) return html`<span class="by-clock">${t("review.byClock")}</span>`;
   const best = { cell: shot.best, chance: percent(shot.best_chance) };
-  const words = percent(shot.chance) === best.chance ? t("review.wasBest") : tHtml("review.best", best);
-  return html`<span class=${hadBetter(shot) ? "better" : ""}>${words}</span>`;
+  return hadBetter(shot) ? html`<span class="better">${tHtml("review.best", best)}</span>` : nothing;
+}
+
+/** Says in words what was good or bad about a shot that a player chose. */
+function lesson(view: View, step: number, shot: ReviewedShot) {
+  if (shot.weapon || shot.byClock) return nothing;
+  const mistake = mistakeOf(watersBefore(view, step, shot), shot);
+  if (!mistake) return t("review.wasBest");
+  return t(shot.by === view.you ? "review.youFired" : "review.fired", { why: t(`mistake.${mistake}`) });
 }
 
 function shotDetails(controls: ReviewControls, { view, shots, step, playing }: Review, shot: ReviewedShot) {
@@ -41,6 +52,7 @@ function shotDetails(controls: ReviewControls, { view, shots, step, playing }: R
   const position = t("review.position", { step, total: shots.length });
   return html`<div class="coach-card" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
       <p class="who"><b class="name">${heading}</b><small><span class="visually-hidden">${position}</span><span dir="ltr" aria-hidden="true">${step}/${shots.length}</span></small></p>
+      <p class="lesson-line">${lesson(view, step, shot)}</p>
       <p class="odds"><span>${odds}</span>
         ${judgement(shot)}</p>
     </div>
@@ -62,13 +74,13 @@ function summarySection(controls: ReviewControls, view: View, shots: ReviewedSho
     ["skill", summary.skill === null ? "–" : percent(summary.skill)],
     ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`],
   ] as const;
-  const costly = summary.costliest.map((shot) =>
-    button(html`<bdi>${shot.at} <small>−${percent(lossOf(shot))}</small></bdi>`, () => controls.seek(shot.step)),
-  );
+  const costly = summary.costliest.map(({ at, step }) => button(html`<bdi>${at}</bdi>`, () => controls.seek(step)));
+  const exercise = button(t("exercise.title"), () => controls.setExercise({ seat, index: 0 }), { icon: "target" });
   return html`<section class="summary">
     <h2 class="name"><bdi>${playerName(view, seat)}</bdi></h2>
     <dl>${figures.map(([name, value]) => html`<div><dt>${t(`review.${name}`)}</dt><dd dir="ltr">${value}</dd></div>`)}</dl>
     ${summary.byClock ? html`<p class="by-clock">${t("review.clockShots", { count: summary.byClock })}</p>` : nothing}
+    ${costly.length ? exercise : nothing}
     ${summary.skill === null ? nothing : html`<p class="muted">${t(costly.length ? "review.costliest" : "review.flawless")}</p>`}
     ${costly.length ? html`<div class="row compact">${costly}</div>` : nothing}
   </section>`;
@@ -82,6 +94,8 @@ export function reviewScreen(
   options: { seats?: Seat[]; footer?: unknown },
 ): Screen {
   const { view, shots, step } = review;
+  const exercise = review.exercise && exerciseScreen(controls, review, review.exercise);
+  if (exercise) return exercise;
   const { seats = [nearSeat(view), other(nearSeat(view))], footer = nothing } = options;
   const shot = shots[step - 1];
   const cover = staysCovered(page, view);

@@ -1,6 +1,6 @@
 // The state machine that picks a room's screen: one pure function from a stage and an event to the next stage.
 
-import type { ReviewedShot } from "../../../game/review-summary.ts";
+import type { Exercise, ReviewedShot } from "../../../game/review-summary.ts";
 import { offlineSeats, ownSide, withStranger } from "../../../game/seats.ts";
 import { opponentOf, type View } from "../../../game/view.ts";
 import { isFinal, type Outage } from "../../../net/transport.ts";
@@ -28,6 +28,7 @@ export type StageEvent =
   | { type: "choose"; intent: Intent }
   | { type: "openReview"; round: number; shots: ReviewedShot[]; step?: number }
   | { type: "seek"; step: number; playOn: boolean }
+  | { type: "exercise"; exercise: Exercise | null }
   | { type: "closeReview" };
 
 function visitorStage(view: View, intent: Intent): Stage {
@@ -110,6 +111,8 @@ export function nextStage(stage: Stage, event: StageEvent): Stage {
     }
     case "seek":
       return stage.kind === "review" ? atStep(stage, event.step, event.playOn) : stage;
+    case "exercise":
+      return stage.kind === "review" ? { ...stage, exercise: event.exercise, playing: false } : stage;
     case "closeReview":
       return stage.kind === "review" ? stageFor(stage.view, intentOf(stage)) : stage;
   }

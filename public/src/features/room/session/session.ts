@@ -3,7 +3,8 @@ import { isToken } from "../../../browser/random.ts";
 import { Scope } from "../../../browser/scope.ts";
 import { clockMoveCount } from "../../../game/clock.ts";
 import { trimName } from "../../../game/name.ts";
-import { markClockShots } from "../../../game/review-summary.ts";
+import { rankFor } from "../../../game/ranks.ts";
+import { type Exercise, markClockShots } from "../../../game/review-summary.ts";
 import {
   betweenPeople,
   getsNotices,
@@ -24,8 +25,8 @@ import { isFinal, type OpenTransport, type Outage } from "../../../net/transport
 import type { Page } from "../../../ports/page.ts";
 import type { Services } from "../../../ports/services.ts";
 import type { Cell, Command, Seat } from "../../../protocol.ts";
-import { type HistoryLists, recordGame } from "../../../storage/history.ts";
-import { countResult } from "../../../storage/local-games.ts";
+import { recordGame } from "../../../storage/history.ts";
+import { countResult, voyageStars } from "../../../storage/local-games.ts";
 import { NULL_STORAGE, type SavedSeat } from "../../../storage/saved-seats.ts";
 import type { Intent } from "../../../storage/tab-record.ts";
 import { keepsStrangerWaiting, Stranger } from "../../matchmaking/index.ts";
@@ -97,7 +98,7 @@ export class RoomSession {
   #commands;
   #pollsPresence;
   #onResult;
-  #history: HistoryLists;
+  #services;
   #page;
 
   constructor(code: string, page: Page, services: Services, options: RoomOptions = {}) {
@@ -108,7 +109,7 @@ export class RoomSession {
     this.#page = page;
     this.#pollsPresence = !options.openTransport;
     this.#onResult = options.onResult ?? ((view: View) => countResult(services.records, code, view));
-    this.#history = services;
+    this.#services = services;
     this.#storage = new RoomStorage(code, storage, () => this.token);
     const { record } = this.#storage;
     this.stage = firstStage(watchOnly ? "watching" : record.intent);
@@ -183,6 +184,10 @@ export class RoomSession {
   /** The host ejected this browser, and nobody has taken the seat since. */
   get wasEjected() {
     return Boolean(this.view && this.#storage.isEjected(this.view));
+  }
+
+  get rank() {
+    return rankFor(voyageStars(this.#services));
   }
 
   /** Whether it holds anything, beyond its stage, that a refresh would lose. */
@@ -318,6 +323,10 @@ export class RoomSession {
     this.#dispatch({ type: "closeReview" });
   }
 
+  setExercise(exercise: Exercise | null) {
+    this.#dispatch({ type: "exercise", exercise });
+  }
+
   /** Goes to a shot of the review, counted from 1, and may play on from there. */
   seek(step: number, playOn = false) {
     this.#cancelReviewStep();
@@ -411,7 +420,7 @@ export class RoomSession {
     const secondAccepted = hasSecondDevice(view) && !view.can_undo && Boolean(this.#storage.seat?.secondAccepted);
     this.alerts.afterDraw(before, view, { justAdmitted: admitted || Boolean(before?.claim?.yours), secondAccepted });
     this.handOff.onView(before, view);
-    if (view.winner) recordGame(this.#history, view);
+    if (view.winner) recordGame(this.#services, view);
     if (!before && this.#storage.takeRematchPlan() === view.round && view.phase === "over")
       this.send({ type: "rematch", round: view.round, want: true });
     if (review?.round === view.round && view.phase === "over") this.openReview(view, review.step);

@@ -1,0 +1,39 @@
+// The daily puzzle, which runs on the device.
+
+import "../../i18n/daily/index.ts";
+import { Scope } from "../../browser/scope.ts";
+import { today } from "../../game/days.ts";
+import { t } from "../../i18n/words.ts";
+import type { Controller } from "../../ports/controller.ts";
+import type { Page } from "../../ports/page.ts";
+import type { Services } from "../../ports/services.ts";
+import { button } from "../../ui/controls.ts";
+import { withPuzzle } from "../puzzle/index.ts";
+import { localController } from "../room/index.ts";
+import { dailyToPlay } from "./calendar.ts";
+import { DailyGame } from "./daily-game.ts";
+import { goToDay, pastDaysButton, pastDaysDialog } from "./past-days.ts";
+import { dailyScreen } from "./screens.ts";
+
+/** A timer set for midnight would be late after the device has slept. */
+const DATE_CHECK_MS = 1000;
+
+export function openDaily(id: string | null, page: Page, services: Services): Controller {
+  const [game, scope] = [new DailyGame(id ?? dailyToPlay(services.games), page, services), new Scope()];
+  const base = withPuzzle(
+    game.puzzle,
+    localController(page, game.room, (stage) => dailyScreen(page, game, stage)),
+  );
+  const toToday = () => button(t("daily.next"), () => goToDay(page, today()), { icon: "sun" });
+  scope.every(DATE_CHECK_MS, () => game.leaveIfOutdated());
+  return {
+    ...base,
+    end() {
+      scope.end();
+      base.end();
+    },
+    menu: () => ({ actions: [game.day === today() ? "" : toToday(), pastDaysButton(page)] }),
+    dialog: () => pastDaysDialog(page, game),
+    onTap: (tap) => game.leaveIfOutdated() && tap.stopPropagation(),
+  };
+}

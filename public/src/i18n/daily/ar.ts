@@ -1,0 +1,32 @@
+import type { Translation } from "../words.ts";
+import type en from "./en.ts";
+
+export default {
+  "daily.sea": "أسطول {date}",
+  "daily.today": "اليوم",
+  "daily.par": "الحاسوب",
+  "daily.streak": "أيام متتالية",
+  "daily.under": "غلبت الحاسوب بفارق {shots}!",
+  "daily.level": "تعادلت مع الحاسوب!",
+  "daily.over": "فاز الحاسوب بفارق {shots}",
+  "daily.share": "{shots} (الحاسوب: {par})",
+  "daily.tomorrow": "لغز جديد عند منتصف الليل",
+  "daily.next": "العب لغز اليوم",
+  "daily.about": "اللغز {number}، {rating}",
+  "rating.easy": "سهل",
+  "rating.medium": "متوسط",
+  "rating.hard": "صعب",
+  "rating.expert": "للخبراء",
+  "daily.goal": "استعن بالأرقام لتغرق الأسطول بلا إخفاق.",
+  "daily.late": "هو من يوم مضى، فلا يُحسب في أيامك المتتالية.",
+  "daily.perfect": "حل معلّم!",
+  "daily.solved": "انحل اللغز!",
+  "daily.time": "الوقت",
+  "daily.misses": "الإخفاقات",
+  "daily.hints": "التلميحات",
+  "daily.showFleet": "اعرض الحل",
+  "daily.hideFleet": "خبّئ الحل",
+  "daily.past": "الأيام الماضية",
+  "daily.past.how": "تزداد الألغاز صعوبة من الأحد إلى السبت. والماضية لا تُحسب في أيامك المتتالية.",
+  "daily.earlier": "أيام أقدم",
+} satisfies Translation<typeof en>;

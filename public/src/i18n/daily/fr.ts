@@ -1,0 +1,32 @@
+import type { Translation } from "../words.ts";
+import type en from "./en.ts";
+
+export default {
+  "daily.sea": "Flotte du {date}",
+  "daily.today": "Aujourd’hui",
+  "daily.par": "Ordinateur",
+  "daily.streak": "Série",
+  "daily.under": "Tu bats l’ordinateur de {shots}\u00a0!",
+  "daily.level": "À égalité avec l’ordinateur\u00a0!",
+  "daily.over": "L’ordinateur te bat de {shots}",
+  "daily.share": "{shots} (ordinateur\u00a0: {par})",
+  "daily.tomorrow": "Une nouvelle énigme arrive à minuit",
+  "daily.next": "Jouer l’énigme du jour",
+  "daily.about": "Énigme {number}, {rating}",
+  "rating.easy": "facile",
+  "rating.medium": "moyenne",
+  "rating.hard": "difficile",
+  "rating.expert": "experte",
+  "daily.goal": "Sers-toi des nombres pour couler la flotte sans rater.",
+  "daily.late": "Elle est d’un jour passé, donc hors de ta série.",
+  "daily.perfect": "Parfait\u00a0!",
+  "daily.solved": "Résolue\u00a0!",
+  "daily.time": "Temps",
+  "daily.misses": "Ratés",
+  "daily.hints": "Indices",
+  "daily.showFleet": "Voir la solution",
+  "daily.hideFleet": "Cacher",
+  "daily.past": "Jours passés",
+  "daily.past.how": "Les énigmes se corsent du dimanche au samedi. Celles du passé sont hors de ta série.",
+  "daily.earlier": "Jours précédents",
+} satisfies Translation<typeof en>;

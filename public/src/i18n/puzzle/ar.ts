@@ -1,0 +1,38 @@
+import type { Translation } from "../words.ts";
+import type en from "./en.ts";
+
+export default {
+  "stars.count": {
+    zero: "بلا نجوم",
+    one: "نجمة واحدة",
+    two: "نجمتان",
+    few: "{count} نجوم",
+    many: "{count} نجمة",
+    other: "{count} نجمة",
+  },
+  "puzzle.row": "الصف {label}",
+  "puzzle.column": "العمود {label}",
+  "puzzle.count": "خانات السفن في {line}: {count}. المكشوف منها: {found}.",
+  "puzzle.complete": "اكتمل {line}.",
+  "puzzle.fire": "هاجم",
+  "puzzle.pencil": "القلم",
+  "puzzle.hint": "تلميح",
+  "puzzle.pencil.how": "اضغط أو اسحب لتعلّم الماء، وكرّر لتمحوه. القلم لا يهاجم.",
+  "puzzle.pencilled": "علامة ماء على {cell}.",
+  "puzzle.erased": "مُحيت علامة {cell}.",
+  "tip.counts": "كل رقم يحصي خانات السفن في صفه أو عموده. ففي {line} منها {count}.",
+  "tip.complete": "حين يكتمل عدد صف أو عمود يصير داكنًا، فباقيه ماء. والصفر داكن من البداية.",
+  "tip.sure": "لا حاجة إلى التخمين، والسفن لا تتلامس من الجوانب. ثلاث نجوم لمن يحل بلا إخفاق ولا تلميح.",
+  "tip.next": "التالي",
+  "tip.play": "ابدأ",
+  "hint.wrong_pencil": "على {cell} علامة ماء، لكن فيها سفينة.",
+  "hint.fill": "الخانات الباقية في {line} بقدر ما ينقصه تمامًا، فهاجمها كلها.",
+  "hint.continues": "السفينة المصابة في {cell} لم تغرق، وكل وضع ممكن لها يمر بخانات الدوائر.",
+  "hint.alongside": "السفن مستقيمة ولا تتلامس من الجوانب، فما يحاذي هذه الإصابات ماء.",
+  "hint.covers": "كل موضع تسمح به الأرقام لسفينة طولها {length} يمر بخانات الدوائر.",
+  "hint.no_room": "الأرقام لا تسمح لأي سفينة باقية بالمرور في الخانات المؤطّرة، فهي ماء.",
+  "hint.rules_out": "أينما كانت سفينة طولها {length}، فالخانات المؤطّرة بجانبها أو في خط تكمله، فهي ماء.",
+  "hint.starves": "سفينة طولها {length} في {cells} لا تترك ما يكمل {line}، فهي تمر بخانات الدوائر.",
+  "hint.fireAt": "هاجم {cells}.",
+  "hint.water": "علامة ماء على {cells}.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,66 @@
+//! The games that a voyage is made of. The page holds the list of tasks, and asks for one game at a time.
+
+use rand::{Rng, RngExt};
+use serde::Deserialize;
+
+use super::{EngineReply, token_of};
+use crate::bot::{Captain, Level};
+use crate::protocol::{Code, Name, NewRoom, Reason, Refusal};
+use crate::puzzle::{Puzzle, Rating};
+use crate::room::Room;
+use crate::rules::{Fleet, Hunt, Mode, Sea, Seat, Weapon};
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum TaskGame {
+    /// A fleet to sink within a `budget` of moves.
+    Hunt {
+        sea: Sea,
+        budget: usize,
+        #[cfg_attr(test, ts(optional))]
+        weapons: Option<Vec<Weapon>>,
+    },
+    Puzzle {
+        sea: Sea,
+        rating: Rating,
+    },
+    /// A game against the computer.
+    Duel {
+        sea: Sea,
+        level: Level,
+        #[cfg_attr(test, ts(optional))]
+        captain: Option<Captain>,
+        #[cfg_attr(test, ts(optional))]
+        mode: Option<Mode>,
+        #[cfg_attr(test, ts(optional))]
+        arsenal: Option<bool>,
+    },
+}
+
+impl TaskGame {
+    /// Makes the game, with a new fleet.
+    pub(super) fn start(self, now: u64, rng: &mut impl Rng) -> Result<EngineReply, Refusal> {
+        match self {
+            Self::Hunt { sea, budget, weapons } => {
+                let hunt = Hunt::new(sea, Fleet::random(&sea, rng), &weapons.unwrap_or_default(), Some(budget));
+                EngineReply::storing(&hunt)
+            }
+            Self::Puzzle { sea, rating } => {
+                let puzzle = Puzzle::drawn(&sea, rating, &mut |bound| rng.random_range(..bound));
+                EngineReply::storing_puzzle(puzzle.ok_or(Reason::BadMessage)?)
+            }
+            Self::Duel { sea, level, captain, mode, arsenal } => {
+                // The page calls its own player "You", so this name never shows.
+                let (name, token) = (Name::clean_without_tables("Sailor")?, token_of(Some(Seat::Host)));
+                let (bot, mode, arsenal) = (Some(level), mode.unwrap_or_default(), arsenal == Some(true));
+                let request = NewRoom { name, token, bot, mode, sea, arsenal, clock: None };
+                let room = Room::new(Code::unlisted(), request, now, rng);
+                EngineReply::storing(&match captain {
+                    Some(captain) => room.with_captain(captain, rng),
+                    None => room,
+                })
+            }
+        }
+    }
+}
