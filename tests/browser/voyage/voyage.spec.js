@@ -76,7 +76,7 @@ test("a captain greets the player, tells their habit after a defeat, and a win l
   await phone.shows("habit.Maryam");
   await phone.press("voyage.again");
   // She cannot sink a fleet that lies low before the player has sunk hers.
-  await phone.lock(["A7-D7", "D6-G6", "A5-C5", "F4-G4"]);
+  await phone.lock(["A7-D7", "A5-D5", "E6-G6", "F4-G4"]);
   await phone.hasTurn();
   for (const at of (await computersFleet(phone)).flatMap(cellsOf)) await phone.fire(at);
   await phone.shows("beaten.Maryam");

@@ -50,7 +50,7 @@ function header(page: Page, total: number) {
   const [rank, [next, needed = 0] = []] = [rankFor(total), nextRank(total)];
   const outlook = rank && next ? t("voyage.nextRank", { rank: t(`rank.${next}`), count: needed }) : t("voyage.route");
   return html`<header>
-    <div><h1 tabindex="-1">${t("voyage.title")}${rank ? html` · <b>${t(`rank.${rank}`)}</b>` : nothing}</h1><p class="muted">${outlook}</p></div>
+    <div><h1 tabindex="-1">${t("voyage.title")}${rank ? html` · <b class="own-rank">${t(`rank.${rank}`)}</b>` : nothing}</h1><p class="muted">${outlook}</p></div>
     <p class="total" role="img" aria-label=${starsText(total)}>${star()}${fraction(total, TASKS.length * MAX_STARS)}</p>
     ${rank ? iconButton("share", "share.result", () => shareRank(page, rank, total)) : nothing}
   </header>`;
