@@ -4,6 +4,7 @@ import { LAUNCH_OPTIONS } from "../scripts/harness/browser.js";
 import { withServer } from "../scripts/harness/server.js";
 import { firstPractice, firstVisits } from "./first-visit.js";
 import { onDevice } from "./on-device.js";
+import { puzzleTime } from "./puzzle.js";
 import { responsiveness } from "./responsiveness.js";
 
 await withServer({}, async ({ url }) => {
@@ -15,5 +16,6 @@ await withServer({}, async ({ url }) => {
   if (!(await responsiveness(browser, url))) process.exitCode = 1;
   console.log();
   await onDevice(browser, url);
+  if (!(await puzzleTime(browser, url))) process.exitCode = 1;
   await browser.close();
 });

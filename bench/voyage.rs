@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use harb_al_sufun::{
     bot::{Level, Memory},
-    device::TaskGame,
-    rules::{Aim, Battle, BySeat, Fleet, Hunt, Rules, Seat, Sightings},
+    device::{TaskGame, TaskHunt},
+    rules::{Aim, Battle, BySeat, Cell, Fleet, Rules, Seat, Sightings},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde::Deserialize;
@@ -47,12 +47,13 @@ const EXPERT: Player = |seen, rng| Level::Hard.choose(seen, &Memory::default(), 
 fn play(game: &TaskGame, player: Player, rng: &mut StdRng) -> Option<usize> {
     match *game {
         TaskGame::Puzzle { .. } => None,
-        TaskGame::Hunt { sea, ref weapons, .. } => {
-            let mut hunt = Hunt::new(sea, Fleet::random(&sea, rng), weapons.as_deref().unwrap_or_default(), None);
+        TaskGame::Hunt(ref task) => {
+            let mut hunt = TaskHunt { budget: Cell::COUNT, ..task.clone() }.start(rng);
+            let given = hunt.sightings().moves().len();
             while !hunt.is_over() {
                 assert!(player(hunt.sightings(), rng).is_some_and(|aim| hunt.fire(aim).is_ok()), "no legal move");
             }
-            Some(hunt.sightings().moves().len())
+            Some(hunt.sightings().moves().len() - given)
         }
         TaskGame::Duel { sea, level, captain, mode, arsenal } => {
             let rules = Rules { sea, mode: mode.unwrap_or_default(), arsenal: arsenal == Some(true) };
@@ -107,7 +108,9 @@ fn main() -> serde_json::Result<ExitCode> {
             let three = expert.budget_for(EXPERT_GOAL + MARGIN);
             let two = casual.budget_for(50).min(expert.budget_for(85)).max(three + 1);
             let (budget, suggested) = match *game {
-                TaskGame::Hunt { budget, .. } => (budget, casual.budget_for(casual_goal + MARGIN).to_string()),
+                TaskGame::Hunt(TaskHunt { budget, .. }) => {
+                    (budget, casual.budget_for(casual_goal + MARGIN).to_string())
+                }
                 _ => (LOST - 1, "a win".into()),
             };
             let [_, most] = stars.unwrap_or_default();

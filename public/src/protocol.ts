@@ -156,7 +156,12 @@ export type Step = { why: Why, cells: Array<Cell>,
  */
 is_ship: boolean, };
 export type Captain = "Salim" | "Maryam" | "Nuh" | "Zahra" | "Baraka" | "Majid";
-export type TaskGame = { "hunt": { sea: Sea, budget: number, weapons?: Array<Weapon>, } } | { "puzzle": { sea: Sea, rating: Rating, } } | { "duel": { sea: Sea, level: Level, captain?: Captain, mode?: Mode, arsenal?: boolean, } };
+export type TaskHunt = { sea: Sea, budget: number, weapons?: Array<Weapon>, 
+/**
+ * How many ships start with a hit. Those are the hunt's first moves, and are outside the budget.
+ */
+wounded?: number, };
+export type TaskGame = { "hunt": TaskHunt } | { "puzzle": { sea: Sea, rating: Rating, } } | { "duel": { sea: Sea, level: Level, captain?: Captain, mode?: Mode, arsenal?: boolean, } };
 export type EngineRequest = { "practice": { name: string, bot: Level, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "pair": { host: string, guest: string, mode: Mode, sea?: SeaName, arsenal?: boolean, } } | { "daily": { day: string, } } | { "task": TaskGame } | { "hint": { row: string, pencilled: Array<Cell>, } } | { "say": { row: string, seat: Seat | null, text: string, } } | { "review": PlayedGame };
 export type EngineReply = { 
 /**

@@ -19,7 +19,7 @@ use crate::room::{Effect, Message, Room};
 use crate::rules::{BySeat, Cell, Hunt, Mode, Rules, SeaName, Seat};
 use crate::stored::{Row, Stored};
 pub use played::{Findings, PlayedGame, PlayedMove};
-pub use task::TaskGame;
+pub use task::{TaskGame, TaskHunt};
 
 /// What the page asks of the engine.
 #[derive(Debug, Deserialize)]

@@ -14,13 +14,7 @@ use crate::rules::{Fleet, Hunt, Mode, Sea, Seat, Weapon};
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum TaskGame {
-    /// A fleet to sink within a `budget` of moves.
-    Hunt {
-        sea: Sea,
-        budget: usize,
-        #[cfg_attr(test, ts(optional))]
-        weapons: Option<Vec<Weapon>>,
-    },
+    Hunt(TaskHunt),
     Puzzle {
         sea: Sea,
         rating: Rating,
@@ -38,14 +32,34 @@ pub enum TaskGame {
     },
 }
 
+/// A fleet to sink within a `budget` of moves.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct TaskHunt {
+    pub sea: Sea,
+    pub budget: usize,
+    pub weapons: Option<Vec<Weapon>>,
+    /// How many ships start with a hit. Those are the hunt's first moves, and are outside the budget.
+    pub wounded: Option<usize>,
+}
+
+impl TaskHunt {
+    pub fn start(&self, rng: &mut impl Rng) -> Hunt {
+        let (fleet, wounded) = (Fleet::random(&self.sea, rng), self.wounded.unwrap_or_default());
+        let weapons = self.weapons.as_deref().unwrap_or_default();
+        let mut hunt = Hunt::new(self.sea, fleet, weapons, Some(self.budget + wounded));
+        let hits =
+            fleet.ships().take(wounded).filter_map(|ship| ship.cells().nth(rng.random_range(..ship.length()).into()));
+        hits.for_each(|at| _ = hunt.fire(at.into()));
+        hunt
+    }
+}
+
 impl TaskGame {
     /// Makes the game, with a new fleet.
     pub(super) fn start(self, now: u64, rng: &mut impl Rng) -> Result<EngineReply, Refusal> {
         match self {
-            Self::Hunt { sea, budget, weapons } => {
-                let hunt = Hunt::new(sea, Fleet::random(&sea, rng), &weapons.unwrap_or_default(), Some(budget));
-                EngineReply::storing(&hunt)
-            }
+            Self::Hunt(hunt) => EngineReply::storing(&hunt.start(rng)),
             Self::Puzzle { sea, rating } => {
                 let puzzle = Puzzle::drawn(&sea, rating, &mut |bound| rng.random_range(..bound));
                 EngineReply::storing_puzzle(puzzle.ok_or(Reason::BadMessage)?)

@@ -54,7 +54,7 @@ fn typescript() -> String {
         "export type PartyView = Role & Standings;\n".into(),
         types!(CreateRoomBody, CreatePartyBody, CreateChallengeBody, CreatedBody, HealthBody, StatsBody),
         types!(PushKeyBody, NoticeEvent, Notice),
-        types!(Rating, PuzzleClues, Line, Why, Step, Captain, TaskGame),
+        types!(Rating, PuzzleClues, Line, Why, Step, Captain, TaskHunt, TaskGame),
         types!(EngineRequest, EngineReply, PlayedGame, PlayedMove, Findings),
         "\n".into(),
         constants!(PROTOCOL, SUBPROTOCOL, PASS_SUBPROTOCOL_PREFIX, PASS_HEADER, EXPIRY_HEADER, PING, PONG),

@@ -81,11 +81,11 @@ test("yesterday's try keeps a streak while it can be finished, and a past day's 
   expect(streak()).toBe(0);
   services.games.update(`daily-${day(-1)}`, { notes: { pencilled: ["A1"], hints: 0, seconds: 4 } });
   expect(streak()).toBe(2);
-  services.days.put({ id: day(0), stars: 3, seconds: 90 });
+  services.puzzles.put({ id: day(0), stars: 3, seconds: 90 });
   expect(streak()).toBe(3);
   services.games.update(`daily-${day(-1)}`, { late: true });
   expect(streak()).toBe(1);
-  services.days.put({ id: day(-1), stars: 3, seconds: 90, late: true });
+  services.puzzles.put({ id: day(-1), stars: 3, seconds: 90, late: true });
   expect(streak()).toBe(1);
 });
 
@@ -103,12 +103,23 @@ test("a day's address makes its puzzle, unless the day is to come, is no date, o
   ]);
 });
 
-test("looking at many past days pushes out no try", (t) => {
+test("past days push out neither today's game nor a try, and no task pushes out another", (t) => {
   const { games } = newTab(t).services;
   const clues = { rows: [], columns: [], given: 0 };
-  games.put({ ...game("daily-begun"), clues });
-  for (let count = 0; count < 20; count++) games.put({ ...game(`daily-${count}`, { shots: 0 }), clues });
-  expect([games.all.length, games.all.at(-1).id]).toEqual([11, "daily-begun"]);
+  const kept = [
+    game("daily-open"),
+    game("daily-done", { over: true }),
+    { ...game("daily-past"), late: true },
+    game("voyage-majid"),
+  ];
+  for (const each of kept) games.put(each);
+  for (let count = 0; count < 20; count++) {
+    games.put({ ...game(`daily-seen-${count}`, { shots: 0 }), clues, late: true });
+    games.put({ ...game(`daily-solved-${count}`, { over: true }), clues, late: true });
+    games.put(game(`voyage-${count}`));
+  }
+  expect(games.all).toEqual(expect.arrayContaining(kept));
+  expect(games.all).toHaveLength(44);
 });
 
 test("no amount of practice, or of finished games, pushes out an unfinished game for two", (t) => {

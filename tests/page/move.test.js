@@ -1,6 +1,7 @@
 // "Move my games": what the file carries, how it merges, and what is refused.
+
 import { MAX_ARCHIVE_BYTES, readArchive, writeArchive } from "../../public/src/features/move/archive.ts";
-import { exportFrom } from "../../public/src/features/move/merge.ts";
+import { exportFrom, importInto } from "../../public/src/features/move/merge.ts";
 import { Mover } from "../../public/src/features/move/mover.ts";
 import { recordGame, withSpaceFromReviews } from "../../public/src/storage/history.ts";
 import { table } from "../support/inputs.js";
@@ -101,4 +102,14 @@ test("a file of format 1 opens whole", (t) => {
   for (const key of Object.keys(readArchive(archive)))
     expect(to.local.texts[`sufun:${key}`]).toBe(localStorage[`sufun:${key}`]);
   expect(to.services.reviews.all).toHaveLength(1);
+});
+
+test("a result within the streak wins over a late one, and a game that was played over one that was only opened", (t) => {
+  const { services } = newTab(t);
+  const game = (shots) => ({ id: "voyage-sonar", row: `${shots}`, seenAt: 1, card: { names: [], shots, hits: 0 } });
+  const onTime = { id: "2026-12-31", stars: 1, seconds: 300 };
+  services.puzzles.put({ ...onTime, stars: 3, late: true });
+  services.games.put(game(0));
+  importInto(services, { puzzles: { items: [onTime] }, local: { items: [game(4)] } });
+  expect([services.puzzles.all, services.games.all]).toEqual([[onTime], [game(4)]]);
 });

@@ -19,14 +19,15 @@ test("six ports have five tasks each, end in a duel with a captain, and are all 
 
 test("each star of a hunt or a duel takes fewer moves than the last, and three can be earned", () => {
   for (const { id, game, stars } of TASKS.filter(({ game }) => !game.puzzle)) {
-    const { sea, budget = Infinity } = game.hunt ?? game.duel;
-    expect(budget > stars[0] && stars[0] > stars[1] && stars[1] >= fleetCells(sea), id).toBe(true);
+    const { sea, budget = Infinity, wounded = 0 } = game.hunt ?? game.duel;
+    expect(budget > stars[0] && stars[0] > stars[1] && stars[1] >= fleetCells(sea) - wounded, id).toBe(true);
   }
 });
 
 test("stars count only the player's own moves, and a defeat earns none", () => {
   const moves = (count) => Array.from({ length: 2 * count }, (_, index) => ({ by: index % 2 ? "guest" : "host" }));
-  const stars = (count, winner = "host") => starsWon({ stars: [12, 10] }, { winner, moves: moves(count) });
+  const stars = (count, winner = "host") =>
+    starsWon({ game: { duel: {} }, stars: [12, 10] }, { winner, moves: moves(count) });
   expect([stars(10), stars(11), stars(12), stars(13), stars(5, "guest")]).toEqual([3, 2, 2, 1, 0]);
 });
 

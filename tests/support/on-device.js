@@ -73,7 +73,7 @@ export const storeLists = ({ page }, lists) =>
 
 /** Steps through a first puzzle's tips. */
 export async function passTips(phone) {
-  for (const key of ["tip.next", "tip.next", "tip.play"]) await phone.open(key);
+  for (const key of ["tip.next", "tip.next", "tip.next", "tip.play"]) await phone.open(key);
 }
 
 /** Gives every task before this one a star, and opens it from the map. */

@@ -2,10 +2,10 @@
 import { DAY_MS } from "../protocol.ts";
 
 /** `id` is the day. A result that is `late` is outside the streak. */
-export type DayResult = { id: string; late?: boolean } & (PuzzleResult | HuntResult);
-export type PuzzleResult = { stars: number; seconds: number };
+export type DayResult = { id: string; late?: boolean };
+export type PuzzleResult = DayResult & { stars: number; seconds: number };
 /** Of a day that was played as a plain hunt, with no counts. */
-export type HuntResult = { shots: number; par: number; skill?: number };
+export type HuntResult = DayResult & { shots: number; par: number; skill?: number };
 
 const inUtc = (time: number) => new Date(time).toISOString().slice(0, 10);
 

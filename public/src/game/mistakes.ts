@@ -7,10 +7,25 @@ import { hadBetter, lossOf, type ReviewedShot } from "./review-summary.ts";
 import { isInSea } from "./sea.ts";
 import { other, type View } from "./view.ts";
 import { ruledOutCells, type Waters, watersOf } from "./waters.ts";
+import { sonarArea } from "./weapons.ts";
 
-export type Mistake = "besideWreck" | "sonarEmpty" | "alongside" | "noRoom" | "leftHit" | "shortSide" | "cramped";
+export type Mistake =
+  "besideWreck" | "sonarEmpty" | "leftSonar" | "alongside" | "noRoom" | "leftHit" | "shortSide" | "unlikely";
 
 const beside = (cell: Cell) => sidesOf(`${cell}-${cell}`);
+
+/** The hits on ships that are still afloat. */
+const woundsOf = ({ hits, sunk }: Waters) => hits.filter((hit) => !sunk.flatMap(cellsOf).includes(hit));
+
+export const woundsBeside = (waters: Waters, cell: Cell) =>
+  woundsOf(waters).filter((hit) => beside(cell).includes(hit));
+
+/** Whether a cell is at the side of two hits that are in line, where their ship cannot turn. */
+export function isAlongsideHits(waters: Waters, cell: Cell) {
+  const { x, y } = positionOf(cell);
+  const further = woundsBeside(waters, cell).flatMap((hit) => woundsBeside(waters, hit));
+  return further.map(positionOf).some((hit) => hit.x !== x && hit.y !== y);
+}
 
 function shortestAfloat({ sea, sunk }: Waters) {
   const lengths = [...sea.ships];
@@ -36,12 +51,13 @@ export function mistakeOf(before: Waters, shot: ReviewedShot): Mistake | null {
   const { at } = shot;
   if (before.sunk.flatMap(sidesOf).includes(at)) return "besideWreck";
   if (ruledOutCells(before).includes(at)) return "sonarEmpty";
-  const wounds = before.hits.filter((hit) => !before.sunk.flatMap(cellsOf).includes(hit));
-  const touched = wounds.filter((wound) => beside(at).includes(wound));
-  const isDiagonal = (cell: Cell) => positionOf(cell).x !== positionOf(at).x && positionOf(cell).y !== positionOf(at).y;
-  if (touched.flatMap(beside).some((cell) => wounds.includes(cell) && isDiagonal(cell))) return "alongside";
+  if (isAlongsideHits(before, at)) return "alongside";
+  const follows = woundsBeside(before, at).length > 0;
+  if (woundsOf(before).length && !follows) return "leftHit";
   if (!hasRoom(before, at)) return "noRoom";
-  return touched.length ? "shortSide" : wounds.length ? "leftHit" : "cramped";
+  if (follows) return "shortSide";
+  const sounded = before.soundings.flatMap((sounding) => sonarArea(before.sea, sounding.at));
+  return sounded.includes(shot.best) && !sounded.includes(at) ? "leftSonar" : "unlikely";
 }
 
 /** What the player of move `step`, counted from 1, could see as they made it. */

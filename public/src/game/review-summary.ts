@@ -54,7 +54,8 @@ export function summarise(shots: ReviewedShot[], seat: Seat) {
     skill: plain.length ? (onOffer ? total(plain, "chance") / onOffer : 1) : null,
     luck: chosen.filter(didHit).length - total(chosen, "chance"),
     byClock: own.length - chosen.length,
-    costliest: costly.slice(0, COSTLIEST),
+    // Several misses that passed over the same cell are one mistake.
+    costliest: costly.filter((shot) => shot === costly.find(({ best }) => best === shot.best)).slice(0, COSTLIEST),
   };
 }
 

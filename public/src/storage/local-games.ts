@@ -2,7 +2,7 @@
 
 import { newToken } from "../browser/random.ts";
 import { localAddress, roomAddress } from "../game/address.ts";
-import { type DayResult, daysAfter, streakOn, today } from "../game/days.ts";
+import { daysAfter, type HuntResult, type PuzzleResult, streakOn, today } from "../game/days.ts";
 import type { View } from "../game/view.ts";
 import type { Cell, EngineRequest, Level, PuzzleClues, Step } from "../protocol.ts";
 import { StoredList } from "./stored-list.ts";
@@ -63,9 +63,9 @@ export const isBegun = ({ card, notes }: Partial<LocalGame> = {}) =>
 export const isOpenTry = (game?: LocalGame) => isBegun(game) && !game?.card?.over && !game?.late;
 
 /** `done` is whether today has been played. Yesterday's try keeps the streak for as long as it can be finished. */
-export function dailyStatus({ days, games }: Pick<LocalLists, "days" | "games">) {
+export function dailyStatus({ days, puzzles, games }: Pick<LocalLists, "days" | "puzzles" | "games">) {
   const [day, yesterday] = [today(), daysAfter(today(), -1)];
-  const played = days.all.filter(({ late }) => !late).map(({ id }) => id);
+  const played = [...days.all, ...puzzles.all].filter(({ late }) => !late).map(({ id }) => id);
   const finishable = isOpenTry(games.find(dailyId(yesterday))) ? yesterday : undefined;
   return { done: played.includes(day), streak: streakOn(played, day, finishable) };
 }
@@ -76,9 +76,11 @@ export const voyageStars = ({ voyage }: Pick<LocalLists, "voyage">) =>
 function latestOfEachKind(games: LocalGame[]) {
   const counts: Record<string, number> = {};
   return games.filter((game) => {
-    const { id, card, setup } = game;
-    // Games that never started must not push out real ones.
-    const group = `${kindOf(id)} ${setup || (game.clues && !isBegun(game)) ? "unstarted" : Boolean(card?.over)}`;
+    const { id, card, setup, clues, late } = game;
+    // A task has only one game at a time.
+    if (kindOf(id) === "voyage") return true;
+    // Games that never started must not push out real ones, nor past days the one that holds the streak.
+    const group = `${kindOf(id)} ${Boolean(late)} ${setup || (clues && !isBegun(game)) ? "unstarted" : Boolean(card?.over)}`;
     counts[group] = (counts[group] ?? 0) + 1;
     return counts[group] <= MAX_PER_KIND;
   });
@@ -103,8 +105,11 @@ export const openLocalLists = (storage: { browser: KeyValueStore; tab: KeyValueS
     (game) => typeof game.row === "string" && (!game.card || isCard(game.card)) && (!game.clues || isPuzzle(game)),
     latestOfEachKind,
   ),
-  days: new StoredList<DayResult>("days", storage, ({ stars, seconds, shots, par }) =>
-    stars === undefined ? areCounts(shots, par) : isStars(stars) && areCounts(seconds),
+  days: new StoredList<HuntResult>("days", storage, ({ shots, par }) => areCounts(shots, par)),
+  puzzles: new StoredList<PuzzleResult>(
+    "puzzles",
+    storage,
+    ({ stars, seconds }) => isStars(stars) && areCounts(seconds),
   ),
   voyage: new StoredList<TaskRecord>("voyage", storage, ({ stars }) => isStars(stars)),
   records: new StoredList<LevelRecord>(

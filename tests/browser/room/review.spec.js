@@ -97,6 +97,6 @@ test("the costliest shots are tried again on the grid as it was, with no ship sh
   await phone.shows("exercise.ask", { cell: "C9" });
   await phone.press("exercise.show");
   await expect(phone.cell("enemy", shots[3].best)).toHaveClass(/best/);
-  await phone.page.keyboard.press("Escape");
+  await phone.page.goBack();
   await phone.isOn("review");
 });

@@ -8,7 +8,7 @@ import {
   spendBudget,
   stored,
 } from "../../support/on-device.js";
-import { cellsOf, TASKS } from "../../support/page-modules.js";
+import { cellsOf, sidesOf, TASKS } from "../../support/page-modules.js";
 import { mockShareSheet } from "../../support/share-sheet.js";
 
 const task = (id) => TASKS.find((each) => each.id === id);
@@ -37,7 +37,9 @@ test("the first task is behind Solo, earns stars and a rank, and opens the secon
   await expect(page.locator(".total")).toHaveText("3/90");
   await phone.press("share.result");
   await expect.poll(() => page.evaluate(() => window.shared?.[0]?.text)).toContain(phone.text("rank.sailor"));
-  await page.goto("/");
+  // However many tasks were opened, the voyage has two entries in the history.
+  await page.goBack();
+  await page.goBack();
   await expect(page.getByRole("button", { name: phone.text("home.solo") })).toContainText(phone.text("rank.sailor"));
   await expect(page.locator(".game")).toHaveCount(0);
 });
@@ -106,4 +108,23 @@ test("a task gives only its own weapon, and a puzzle task has counts and a fresh
   await expect(phone.page.locator(".pencilled")).toHaveCount(0);
   await finishHunt(phone);
   await expect(phone.page.getByRole("img", { name: "3 stars" })).toBeVisible();
+});
+
+test("a task may start with a hit that costs no shot, and lights the cells that follow it", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await openTask(phone, "follow-the-line");
+  await expect(phone.page.locator(".turn")).toContainText(`${task("follow-the-line").game.hunt.budget} shots left`);
+  const [hit] = await phone.marked("enemy", "hit");
+  const lit = () => phone.page.locator(".hinted").evaluateAll((all) => all.map(({ dataset }) => dataset.cell).sort());
+  const inSea = (cells) => cells.filter((at) => /^[A-F][1-6]$/.test(at)).sort();
+  expect(await lit()).toEqual(inSea(sidesOf(`${hit}-${hit}`)));
+  const ship = cellsOf((await computersFleet(phone))[0]);
+  const index = Math.min(ship.indexOf(hit), ship.length - 2);
+  const pair = ship.slice(index, index + 2);
+  await fireAlone(
+    phone,
+    pair.filter((at) => at !== hit),
+  );
+  const isInLine = (at) => pair.every((each) => each[0] === at[0]) || pair.every((each) => each[1] === at[1]);
+  expect(await lit()).toEqual(inSea(sidesOf(pair.join("-"))).filter(isInLine));
 });

@@ -51,22 +51,19 @@ async function dailyPuzzle(phone, visit) {
   const { page } = phone;
   await page.clock.setSystemTime("2027-01-02T12:00:00");
   await page.goto("/");
-  const days = Array.from({ length: 11 }, (_, back) => ({
-    id: daysAfter("2027-01-01", -back),
-    ...(back < 6 ? { stars: 1 + (back % 3), seconds: 200 } : { shots: 31 + back, par: 40 }),
-  }));
+  const before = Array.from({ length: 11 }, (_, back) => daysAfter("2027-01-01", -back));
+  const puzzles = before.slice(0, 6).map((id, back) => ({ id, stars: 1 + (back % 3), seconds: 200 }));
+  const days = before.slice(6).map((id, back) => ({ id, shots: 37 + back, par: 40 }));
   const record = [
     { id: "easy", won: 112, lost: 3, counted: [] },
     { id: "hard", won: 2, lost: 14, counted: [] },
   ];
-  await storeLists(phone, { days, record, voyage: TASKS.slice(0, 20).map(({ id }) => ({ id, stars: 3 })) });
+  await storeLists(phone, { days, puzzles, record, voyage: TASKS.slice(0, 20).map(({ id }) => ({ id, stars: 3 })) });
   await page.goto("/daily");
   await phone.isOn("battle");
   await visit("daily-tip");
-  for (const count of [1, 2]) {
-    await phone.open("tip.next");
-    if (count === 2) await visit("daily-last-tip");
-  }
+  for (let count = 0; count < 3; count++) await phone.open("tip.next");
+  await visit("daily-last-tip");
   await phone.open("tip.play");
   await phone.press("puzzle.hint");
   await page.locator(".cell:is(.target, .hinted)").first().waitFor();

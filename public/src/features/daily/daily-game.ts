@@ -1,5 +1,5 @@
 import { DAILY_ADDRESS, localAddress } from "../../game/address.ts";
-import { type DayResult, daysAround, today } from "../../game/days.ts";
+import { daysAround, type HuntResult, type PuzzleResult, today } from "../../game/days.ts";
 import { summarise } from "../../game/review-summary.ts";
 import type { View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
@@ -40,8 +40,9 @@ export class DailyGame {
     this.puzzle = new Puzzle(this.room, page, services);
   }
 
+  /** A day that has both kinds of result has its puzzle's first. */
   get results() {
-    return this.#services.days.all;
+    return [...this.#services.puzzles.all, ...this.#services.days.all];
   }
 
   get status() {
@@ -66,24 +67,22 @@ export class DailyGame {
     return true;
   }
 
-  /** The stored result, unless that is of a plain hunt and this try is of the day's puzzle. */
-  resultOf(view: View): DayResult {
-    const [{ puzzle }, stored] = [this, this.#services.days.find(this.day)];
-    if (stored && "stars" in stored === Boolean(puzzle.clues)) return stored;
+  resultOf(view: View): PuzzleResult | HuntResult {
+    const { puzzle, par } = this;
     const day = { id: this.day, late: this.late || !daysAround(today()).includes(this.day) || undefined };
     if (puzzle.clues) return { ...day, stars: puzzle.stars(view), seconds: puzzle.seconds };
-    return { ...day, shots: view.host.shots.length, par: this.par };
+    return { ...day, shots: view.host.shots.length, par, skill: this.#services.days.find(this.day)?.skill };
   }
 
-  /** A day's first result is its only one. */
+  /** A day's first result is the only one that is kept. */
   #saveResult(view: View) {
-    const { days } = this.#services;
+    const { days, puzzles } = this.#services;
     this.puzzle.saveTime();
     const result = this.resultOf(view);
-    if (!days.find(this.day)) {
-      days.put(result);
+    if ("stars" in result && !puzzles.find(this.day)) puzzles.put(result);
+    if ("shots" in result && !days.find(this.day)) days.put(result);
+    if (this.room.view?.to_move)
       this.#page.announce("stars" in result ? starsText(result.stars) : t(...againstPar(result)));
-    }
     // A reload of `/daily` would now open another day's.
     if (this.day !== today()) this.#page.replaceAddress(localAddress(this.room.code));
     if ("shots" in result && result.skill === undefined) this.#measureSkill(view);

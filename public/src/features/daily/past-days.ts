@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { localAddress } from "../../game/address.ts";
-import { type DayResult, daysAfter, today } from "../../game/days.ts";
+import { daysAfter, type HuntResult, type PuzzleResult, today } from "../../game/days.ts";
 import { dateText } from "../../i18n/dates.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
@@ -17,7 +17,7 @@ export const goToDay = (page: Page, day: string) => page.go(localAddress(dailyId
 
 export const pastDaysButton = (page: Page) => button(t("daily.past"), () => page.showDialog("days"), { icon: "cards" });
 
-const scoreOf = (result?: DayResult) =>
+const scoreOf = (result?: PuzzleResult | HuntResult) =>
   result && "shots" in result ? html`<small>${t("shots", { count: result.shots })}</small>` : stars(result?.stars ?? 0);
 
 export function pastDaysDialog(page: Page, game: DailyGame) {

@@ -13,10 +13,10 @@ export function againstPar({ shots, par }: HuntResult): Phrase {
 }
 
 /** It names no cell, so it spoils nothing. */
-export function shareLines(day: string, result: PuzzleResult | HuntResult) {
+export function shareLines(result: PuzzleResult | HuntResult) {
   const score =
     "stars" in result
-      ? `${LEFT_TO_RIGHT}#${numberOf(day)} ${"⭐".repeat(result.stars)} ${clockText(result.seconds)}`
-      : `${dateText(day)}: ${t("daily.share", { shots: t("shots", { count: result.shots }), par: result.par })}`;
+      ? `${LEFT_TO_RIGHT}#${numberOf(result.id)} ${"⭐".repeat(result.stars)} ${clockText(result.seconds)}`
+      : `${dateText(result.id)}: ${t("daily.share", { shots: t("shots", { count: result.shots }), par: result.par })}`;
   return `${t("title")} · ${t("daily.title")}\n${score}`;
 }

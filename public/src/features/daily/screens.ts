@@ -89,7 +89,7 @@ function resultScreen(page: Page, game: DailyGame, view: View): Screen {
   const { celebrate, verdict, middle, extra } =
     "stars" in result ? puzzleOutcome(game, view, result) : huntOutcome(game, view, result);
   const link = location.origin + (day === today() ? DAILY_ADDRESS : localAddress(room.code));
-  const share = async () => reportSharing(page, await shareText(withLink(shareLines(day, result), link)));
+  const share = async () => reportSharing(page, await shareText(withLink(shareLines(result), link)));
   const content = html`<div class="outcome">${verdict}</div><div class="seas">${middle}</div>
     <div class="stack">
       ${button(t("share.result"), share, { variant: "primary large", icon: "share" })}

@@ -2,7 +2,7 @@
 
 import type { Services } from "../../ports/services.ts";
 import { openHistory } from "../../storage/history.ts";
-import { type LevelRecord, openLocalLists } from "../../storage/local-games.ts";
+import { isBegun, type LevelRecord, openLocalLists } from "../../storage/local-games.ts";
 import { Passes } from "../../storage/passes.ts";
 import { NULL_STORE, SavedSeats } from "../../storage/saved-seats.ts";
 import { SETTING_SWITCHES } from "../../storage/settings.ts";
@@ -38,7 +38,7 @@ function combineRecords(own: LevelRecord, other: LevelRecord): LevelRecord {
   return { ...own, won: total("won"), lost: total("lost"), counted: [...new Set([...own.counted, ...other.counted])] };
 }
 
-/** Where both have something, `into` keeps its own. Returns whether all could be stored, but for reviews. */
+/** Where both have something, `into` keeps its own, unless that would lose play. Returns whether all could be stored, but for reviews. */
 function merge(into: Lists, from: Lists) {
   const isNew = (key: string) => into.browser.read(key) === undefined && from.browser.read(key) !== undefined;
   const stored =
@@ -47,8 +47,9 @@ function merge(into: Lists, from: Lists) {
     into.results.merge(from.results.all) &&
     into.days.merge(from.days.all) &&
     into.records.merge(from.records.all, combineRecords) &&
+    into.puzzles.merge(from.puzzles.all, (own, other) => (own.late && !other.late ? other : own)) &&
     into.voyage.merge(from.voyage.all, (own, other) => (other.stars > own.stars ? other : own)) &&
-    into.games.merge(from.games.all) &&
+    into.games.merge(from.games.all, (own, other) => (isBegun(other) && !isBegun(own) ? other : own)) &&
     SETTINGS.filter(isNew).every((key) => into.browser.write(key, from.browser.read(key)));
   if (stored) into.reviews.merge(from.reviews.all);
   return stored;
@@ -64,9 +65,9 @@ export function exportFrom({ browser, tab }: Storage) {
 
 /** What the player would call their games: open ones, finished ones and daily results. */
 export function countGames({ browser, tab }: Storage) {
-  const { seats, games, results, days } = listsIn(browser, tab);
+  const { seats, games, results, days, puzzles } = listsIn(browser, tab);
   const open = seats.all.filter(({ over }) => !over).length + games.all.filter(({ card }) => card && !card.over).length;
-  return { open, finished: results.all.length, days: days.all.length };
+  return { open, finished: results.all.length, days: days.all.length + puzzles.all.length };
 }
 
 /** Returns whether it worked. If storage is full, it puts back all that it changed. */

@@ -8,7 +8,7 @@ import { type CountedLine, lineName } from "./lines.ts";
 /** `outlines` are the lines, ships and cells that the text speaks of. */
 export type Advice = { text: string; outlines: Shape[] };
 
-export const TIP_COUNT = 3;
+export const TIP_COUNT = 4;
 
 const shapeOfLine = ({ size: length }: Sea, line: Line): Shape =>
   "row" in line ? { x: 0, y: line.row, length, across: true } : { x: line.column, y: 0, length, across: false };
@@ -32,11 +32,21 @@ export function hintAdvice(sea: Sea, { why, cells }: Step): Advice {
   }
 }
 
-/** The tips teach on the puzzle itself: with its fullest line, and then with one that is complete. */
-export function tipAdvice(sea: Sea, lines: CountedLine[], tip: number): Advice {
+/** The tips teach on the puzzle itself. `tip` counts from 0. */
+export function tipAdvice(sea: Sea, lines: CountedLine[], tip: number): Advice | undefined {
   const fullest = lines.reduce((most, each) => (each.count > most.count ? each : most));
-  const shown = [fullest, lines.find(({ complete }) => complete)][tip];
-  const values = { line: lineName(fullest.line), count: fullest.count };
-  const text = tip ? t(tip === 1 ? "tip.complete" : "tip.sure") : t("tip.counts", values);
-  return { text, outlines: shown ? [shapeOfLine(sea, shown.line)] : [] };
+  const [length = 0] = sea.ships;
+  const about = (text: string, shown: CountedLine[]) => ({
+    text,
+    outlines: shown.map(({ line }) => shapeOfLine(sea, line)),
+  });
+  return [
+    about(t("tip.counts", { line: lineName(fullest.line), count: fullest.count }), [fullest]),
+    about(t("tip.complete"), lines.filter(({ complete }) => complete).slice(0, 1)),
+    about(
+      t("tip.longest", { length }),
+      lines.filter(({ count }) => count >= length),
+    ),
+    about(t("tip.sure"), []),
+  ][tip];
 }

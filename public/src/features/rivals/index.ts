@@ -4,7 +4,7 @@ import "../../i18n/rivals/index.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import { reviewScreen } from "../room/index.ts";
+import { reviewLayers, reviewScreen } from "../room/index.ts";
 import { GameHistory } from "./history.ts";
 import { historyScreen } from "./view.ts";
 
@@ -19,7 +19,7 @@ export function openRivals(page: Page, services: Services): Controller {
         ? reviewScreen(page, reviewer, reviewer.review, {})
         : { name: "rivals", content: historyScreen(page, history) },
     layers: () =>
-      reviewer.review ? [() => reviewer.closeReview()] : history.rival ? [() => history.showRival(null)] : [],
+      reviewer.review ? reviewLayers(reviewer, reviewer.review) : history.rival ? [() => history.showRival(null)] : [],
     canReload: () => !reviewer.review && !history.creator.busy,
   };
 }

@@ -4,6 +4,7 @@ import type { DialogKind, Page } from "../../ports/page.ts";
 import { roomActions, roomBar } from "./bar.ts";
 import { roomDialog } from "./dialogs.ts";
 import { isHandOffDue } from "./long-turns/hand-off.ts";
+import { reviewLayers } from "./review/playback.ts";
 import { roomScreen } from "./screens.ts";
 import type { RoomSession } from "./session/session.ts";
 import { type Stage, viewOf } from "./session/stage.ts";
@@ -75,7 +76,7 @@ export function roomController(page: Page, session: RoomSession) {
     layers: () => [
       ...(session.reactions.picking ? [() => session.reactions.setPicking(false)] : []),
       ...(session.firing.onClose ? [session.firing.onClose] : []),
-      ...(session.stage.kind === "review" ? [() => session.closeReview()] : []),
+      ...(session.stage.kind === "review" ? reviewLayers(session, session.stage) : []),
     ],
     canReload: () => canReload(session),
     needsReload: () => needsReload(session.stage),

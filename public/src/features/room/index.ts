@@ -19,6 +19,7 @@ export { localController, openLocalRoom } from "./local.ts";
 export { FleetEditor } from "./placing/fleet-editor.ts";
 export { fleetPlacing } from "./placing/placing.ts";
 export { reportSharing, resultLayout, reviewButton, shareCard, winsLine } from "./result/parts.ts";
+export { reviewLayers } from "./review/playback.ts";
 export { ReviewPlayer } from "./review/player.ts";
 export { reviewScreen } from "./review/review.ts";
 export { roomScreen } from "./screens.ts";

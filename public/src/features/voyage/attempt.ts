@@ -1,25 +1,14 @@
-import { localAddress } from "../../game/address.ts";
 import { costliestMistake, type Mistake } from "../../game/mistakes.ts";
 import { type Rank, rankFor } from "../../game/ranks.ts";
 import type { View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import { isBegun, storeInGame, voyageStars } from "../../storage/local-games.ts";
+import { storeInGame, voyageStars } from "../../storage/local-games.ts";
 import { MAX_STARS, Puzzle, starsText } from "../puzzle/index.ts";
 import { openLocalRoom, type RoomSession } from "../room/index.ts";
+import { INTRODUCED, openTask } from "./navigation.ts";
 import { gameIdOf, starsOf, starsWon, type Task } from "./tasks.ts";
-
-const INTRODUCED = "introduced";
-
-/** Opens a task's unfinished try, or else a new one. A try `again` is always new, and skips a duel's introduction. */
-export function openTask(page: Page, { games }: Services, task: Task, { replace = false, again = false } = {}) {
-  const id = gameIdOf(task);
-  const last = games.find(id);
-  if (again || !isBegun(last) || last?.card?.over)
-    games.put({ id, row: "", setup: { task: task.game }, seenAt: Date.now(), kept: { [INTRODUCED]: again } });
-  page.go(localAddress(id), { replace });
-}
 
 /** One try at a task, and what came of it. */
 export class Attempt {
@@ -69,7 +58,7 @@ export class Attempt {
     if (now !== rank) this.promotion = now;
     if (this.room.view?.to_move) this.#page.announce(starsText(stars));
     if (now && now !== rank) this.#page.announce(t("voyage.promoted", { rank: t(`rank.${now}`) }));
-    if (stars < MAX_STARS && !this.puzzle.clues) this.#review(view);
+    if (stars < MAX_STARS && view.ending === "sunk" && !this.puzzle.clues) this.#review(view);
   }
 
   async #review(view: View) {

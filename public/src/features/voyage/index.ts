@@ -2,7 +2,6 @@
 
 import "../../i18n/voyage/index.ts";
 import { html } from "lit-html";
-import { VOYAGE_ADDRESS } from "../../game/address.ts";
 import { t } from "../../i18n/words.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
@@ -14,7 +13,8 @@ import { localController } from "../room/index.ts";
 import { Attempt } from "./attempt.ts";
 import { face } from "./faces.ts";
 import { openMap } from "./map.ts";
-import { taskName, taskScreen } from "./task-screens.ts";
+import { returnToMap } from "./navigation.ts";
+import { duelProgress, taskName, taskScreen } from "./task-screens.ts";
 import { captainOf, gameIdOf, TASKS } from "./tasks.ts";
 
 /** `id` is that of a task's game. With none, it opens the map. */
@@ -24,14 +24,19 @@ export function openVoyage(id: string | null, page: Page, services: Services): C
   if (!task) return { screen: () => localNotice(page, "noRoom") };
   const [attempt, captain] = [new Attempt(task, page, services), captainOf(task)];
   const base = localController(page, attempt.room, (stage) => taskScreen(page, attempt, stage));
+  const duelTitle = () => {
+    const { view } = attempt.room;
+    return html`<p class="brand duel-title">${captain && face(captain)}${view?.phase === "battle" ? duelProgress(task, view) : taskName(task)}</p>`;
+  };
   const restart = () => button(t("voyage.restart"), () => attempt.open(task), { icon: "rotate" });
   return {
     ...withPuzzle(attempt.puzzle, base),
     bar: () => ({
       ...base.bar(),
-      back: iconButton("anchor", "voyage.map", () => page.go(VOYAGE_ADDRESS, { replace: true })),
-      title: captain && html`<p class="brand rival-captain">${face(captain)}${taskName(task)}</p>`,
+      back: iconButton("anchor", "voyage.map", () => returnToMap(page)),
+      title: "duel" in task.game ? duelTitle() : undefined,
     }),
-    menu: () => ({ actions: [restart(), "duel" in task.game ? base.menu().actions || "" : ""] }),
+    // A duel is given up by resigning, which asks first.
+    menu: () => ("duel" in task.game ? base.menu() : { actions: restart() }),
   };
 }

@@ -12,8 +12,8 @@ import { icon, strokeIcon } from "../../ui/icons.ts";
 import { drawText, preloadCard, renderCard } from "../../ui/share-card.ts";
 import { MAX_STARS, star, stars, starsText } from "../puzzle/index.ts";
 import { shareCard } from "../room/index.ts";
-import { openTask } from "./attempt.ts";
 import { face } from "./faces.ts";
+import { isReturningToMap, openTask } from "./navigation.ts";
 import { taskName } from "./task-screens.ts";
 import { captainOf, isOpen, PORTS, type Port, starsOf, TASKS, type Task } from "./tasks.ts";
 
@@ -90,6 +90,7 @@ function portPanel(records: TaskRecord[], port: Port, open: (task: Task) => void
 }
 
 export function openMap(page: Page, services: Services): Controller {
+  const replace = isReturningToMap();
   let chosen: Port | undefined;
   function choose(port: Port) {
     chosen = port;
@@ -99,7 +100,7 @@ export function openMap(page: Page, services: Services): Controller {
     const records = services.voyage.all;
     const port = chosen ?? PORTS.find(({ id }) => id === nextTask(records)?.port) ?? (PORTS[0] as Port);
     const content = html`<main class="long-page voyage">${header(page, voyageStars(services))}
-      ${chart(records, port, choose)} ${portPanel(records, port, (task) => openTask(page, services, task))}</main>`;
+      ${chart(records, port, choose)} ${portPanel(records, port, (task) => openTask(page, services, task, { replace }))}</main>`;
     return { name: "voyage", content };
   }
   return { start: preloadCard, screen };

@@ -4,33 +4,39 @@ import { html, nothing } from "lit-html";
 import { huntLayout } from "../../board/hunt-layout.ts";
 import { shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
-import { VOYAGE_ADDRESS } from "../../game/address.ts";
 import type { View } from "../../game/view.ts";
+import { watersOf } from "../../game/waters.ts";
 import { type Phrase, t } from "../../i18n/words.ts";
 import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
-import type { TaskGame } from "../../protocol.ts";
-import { button } from "../../ui/controls.ts";
-import { MAX_STARS, puzzleScreen, stars } from "../puzzle/index.ts";
+import type { TaskHunt } from "../../protocol.ts";
+import { button, fraction } from "../../ui/controls.ts";
+import { MAX_STARS, puzzleScreen, stars, starsFor } from "../puzzle/index.ts";
 import { aimControls, type InRoom, resultLayout, reviewButton, reviewScreen, weaponBar } from "../room/index.ts";
 import type { Attempt } from "./attempt.ts";
 import { face } from "./faces.ts";
+import { guidedCells } from "./guides.ts";
+import { returnToMap } from "./navigation.ts";
 import { captainOf, movesMade, type Task, taskAfter } from "./tasks.ts";
-
-type Hunt = Extract<TaskGame, { hunt: unknown }>["hunt"];
-
-const titleOf = ({ port, number }: Task): Phrase => ["voyage.task", { port: t(`port.${port}`), number }];
 
 export function taskName(task: Task) {
   const captain = captainOf(task);
-  return captain ? t(`captain.${captain}`) : t(...titleOf(task));
+  return captain ? t(`captain.${captain}`) : `${t(`port.${task.port}`)} ${task.number}`;
+}
+
+/** The stars that a duel can still earn, and the player's shots against the most that they allow. */
+export function duelProgress(task: Task, view: View) {
+  const moves = movesMade(task, view);
+  const most = task.stars?.filter((limit) => limit > moves).pop();
+  return html`${stars(starsFor(moves + 1, task.stars ?? []))}${most ? fraction(moves, most) : nothing}`;
 }
 
 /** What each number of stars takes. Those that `moves` has passed are struck out. */
 function targets({ game, stars: limits = [] }: Task, moves: number) {
   const all = ["hunt" in game ? game.hunt.budget : Infinity, ...limits];
   const target = (most: number, index: number) =>
-    html`<li class=${moves >= most ? "passed" : ""}>${stars(index + 1, index + 1)}<span>${most === Infinity ? t("voyage.anyWin") : t("shots", { count: most })}</span></li>`;
+    html`<li class=${moves >= most ? "passed" : ""}>${stars(index + 1, index + 1)}<span>${most === Infinity ? t("voyage.anyWin") : t("shots", { count: most })}</span>
+      ${moves >= most ? html`<span class="visually-hidden">${t("voyage.passed")}</span>` : nothing}</li>`;
   return html`<ul class="targets">${all.map(target).reverse()}</ul>`;
 }
 
@@ -47,12 +53,13 @@ function introScreen(attempt: Attempt): Screen {
   return { name: "introduction", content };
 }
 
-function huntScreen(page: Page, { task, room }: Attempt, view: View, { budget, weapons }: Hunt): Screen {
+function huntScreen(page: Page, { task, room }: Attempt, view: View, { budget, weapons }: TaskHunt): Screen {
   const { target, action } = aimControls(page.settings, view, room.firing, (at, by) => room.fire(at, by));
-  const [moves, label] = [movesMade(view), taskName(task)];
+  const [moves, label] = [movesMade(task, view), taskName(task)];
+  const guided = task.guide ? guidedCells(task.guide, watersOf(view, "guest")) : [];
   const title: Phrase = moves ? ["voyage.fired", { count: moves }] : ["hunt.tap"];
   const content = huntLayout({
-    className: `advised task-hunt ${task.checkered ? "checkered" : ""}`,
+    className: `advised task-hunt at-${task.port}`,
     banner: html`<h1 class="name" tabindex="-1">${label}</h1>${action ?? html`<p><b>${t("battle.shotsLeft", { count: budget - moves })}</b></p>`}`,
     sea: seaPanel(view, "guest", {
       active: Boolean(view.to_move),
@@ -60,6 +67,7 @@ function huntScreen(page: Page, { task, room }: Attempt, view: View, { budget, w
       label,
       title,
       ...target,
+      flags: { ...Object.fromEntries(guided.map((cell) => [cell, "hinted"] as const)), ...target.flags },
     }),
     status: html`${weaponBar(view, "host", room.firing, { issued: weapons })}
       <p class="advice">${t(`task.${task.id}`)}</p>
@@ -68,12 +76,13 @@ function huntScreen(page: Page, { task, room }: Attempt, view: View, { budget, w
   return { name: "battle", content, onClose: room.firing.onClose };
 }
 
-/** What would have earned more: the captain's habit after a defeat, and otherwise what the review found. */
+/** What would have earned more: a captain's habit, or else what the review found. */
 function whatWouldHelp({ task, puzzle, mistake }: Attempt, view: View, earned: number) {
   const captain = captainOf(task);
   if (earned === MAX_STARS) return "";
   if (puzzle.clues) return t("help.puzzle");
-  if (captain && !earned) return t(`habit.${captain}`);
+  if (captain) return t(`habit.${captain}`);
+  if (view.ending === "resigned") return t(`task.${task.id}`);
   if (view.host.weapons.length) return t("help.weapons");
   return mistake === undefined ? "" : t(`help.${mistake ?? "luck"}`);
 }
@@ -85,7 +94,7 @@ function verdict(attempt: Attempt, view: View, earned: number) {
   const heading = promotion
     ? t("voyage.promoted", { rank: t(`rank.${promotion}`) })
     : t(earned ? "voyage.won" : failure);
-  const score = earned && !puzzle.clues ? ` · ${t("shots", { count: movesMade(view) })}` : "";
+  const score = earned && !puzzle.clues ? ` · ${t("shots", { count: movesMade(task, view) })}` : "";
   return html`${stars(earned)}<h1 tabindex="-1">${heading}</h1><p class="muted">${taskName(task)}${score}</p>
     ${captain ? html`<div class="farewell">${face(captain)}<p class="speech">${t(`${earned ? "beaten" : "boast"}.${captain}`)}</p></div>` : nothing}`;
 }
@@ -93,7 +102,7 @@ function verdict(attempt: Attempt, view: View, earned: number) {
 function resultScreen(page: Page, attempt: Attempt, view: View): Screen {
   const { task, room, puzzle } = attempt;
   const [earned, next] = [attempt.stars(view), taskAfter(task)];
-  const toMap = () => page.go(VOYAGE_ADDRESS, { replace: true });
+  const toMap = () => returnToMap(page);
   const again = (variant: string) => button(t("voyage.again"), () => attempt.open(task), { variant, icon: "rotate" });
   // A new port is entered by the map, which shows the way there.
   const onward =

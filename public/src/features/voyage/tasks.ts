@@ -1,10 +1,12 @@
 // The voyage's ports and tasks, which ports.json lists, and what a player's stars open.
 
+import { movesBy } from "../../game/moves.ts";
 import type { View } from "../../game/view.ts";
 import type { Key } from "../../i18n/words.ts";
 import type { TaskGame } from "../../protocol.ts";
 import type { TaskRecord } from "../../storage/local-games.ts";
 import { starsFor } from "../puzzle/index.ts";
+import type { Guide } from "./guides.ts";
 import listed from "./ports.json" with { type: "json" };
 
 /** What follows `prefix` in the keys of the page's strings. */
@@ -16,8 +18,7 @@ interface ListedTask {
   game: TaskGame;
   /** The most moves for two stars, and for three. A puzzle has the daily one's. */
   stars?: number[];
-  /** Shades every other cell. */
-  checkered?: boolean;
+  guide?: Guide;
 }
 
 /** `at` is a longitude and a latitude. */
@@ -47,8 +48,10 @@ export function isOpen(records: TaskRecord[], task: Task) {
   return !before || starsOf(records, before) > 0 || starsOf(records, task) > 0;
 }
 
-export const movesMade = ({ moves }: View) => moves.filter(({ by }) => by === "host").length;
+/** Leaves out the hits that a hunt starts with. */
+export const movesMade = ({ game }: Task, view: View) =>
+  movesBy(view, "host").length - (("hunt" in game && game.hunt.wounded) || 0);
 
 /** The stars of a finished hunt or duel. */
 export const starsWon = (task: Task, view: View) =>
-  view.winner === "host" ? starsFor(movesMade(view), task.stars ?? []) : 0;
+  view.winner === "host" ? starsFor(movesMade(task, view), task.stars ?? []) : 0;

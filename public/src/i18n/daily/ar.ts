@@ -20,7 +20,7 @@ export default {
   "daily.goal": "استعن بالأرقام لتغرق الأسطول بلا إخفاق.",
   "daily.late": "هو من يوم مضى، فلا يُحسب في أيامك المتتالية.",
   "daily.perfect": "حل معلّم!",
-  "daily.solved": "انحل اللغز!",
+  "daily.solved": "حللت اللغز!",
   "daily.time": "الوقت",
   "daily.misses": "الإخفاقات",
   "daily.hints": "التلميحات",

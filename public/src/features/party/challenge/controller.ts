@@ -5,6 +5,7 @@ import { isFinal } from "../../../net/transport.ts";
 import type { Controller } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
+import { reviewLayers } from "../../room/index.ts";
 import type { PartySession } from "../session.ts";
 import { challengeActions, challengeDialog } from "./dialogs.ts";
 import { challengeScreen } from "./screens.ts";
@@ -17,7 +18,7 @@ function challengeController(page: Page, party: PartySession, view: PartyView, o
     dialog: (kind) => challengeDialog(page, party, view, kind) ?? ofParty.dialog?.(kind) ?? null,
     watchDialog: (kind) =>
       kind === "hunt" ? () => Boolean(challenge.inspected) : (ofParty.watchDialog?.(kind) ?? (() => true)),
-    layers: () => (challenge.reviewer.review ? [() => challenge.reviewer.closeReview()] : []),
+    layers: () => (challenge.reviewer.review ? reviewLayers(challenge.reviewer, challenge.reviewer.review) : []),
     // It may stay open for days, and nothing in it is timed.
     canReload: () => party.watchOnly || (view.organiser && !challenge.reviewer.review && !party.pending),
     keepsAwake: () => false,

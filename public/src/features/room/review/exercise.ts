@@ -30,6 +30,8 @@ export function exerciseScreen(controls: ReviewControls, { view, shots }: Review
   }
   const advice = () => {
     if (!attempt) return t("exercise.ask", { cell: shot.at });
+    if (mistake && attempt.chance > (shot.chance + shot.best_chance) / 2)
+      return t("exercise.closer", { cell: attempt.at });
     if (mistake) return t("exercise.wrong", { cell: attempt.at, why: t(`mistake.${mistake}`) });
     return t("exercise.right", { cell: attempt.at, chance: percent(attempt.chance), was: percent(shot.chance) });
   };

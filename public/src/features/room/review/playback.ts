@@ -19,3 +19,9 @@ export function atStep<R extends Review>(review: R, wanted: number, playOn: bool
   const step = Math.max(1, Math.min(review.shots.length, wanted));
   return { ...review, step, playing: playOn && step < review.shots.length };
 }
+
+/** What Back closes while a review is open, topmost first. */
+export const reviewLayers = (controls: ReviewControls, { exercise }: Review) => [
+  ...(exercise ? [() => controls.setExercise(null)] : []),
+  () => controls.closeReview(),
+];
