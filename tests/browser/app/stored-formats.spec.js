@@ -55,6 +55,35 @@ for (const { why, now, sonarCount, score, localStorage: items } of table("fixtur
   });
 }
 
+for (const { now, archive, localStorage: items } of table("fixtures/browser-format-13"))
+  for (const [from, stored] of Object.entries({ storage: items, "a file": null })) {
+    test(`format 13's puzzles and voyage open whole from ${from}`, async ({ newPhone }) => {
+      const phone = await newPhone({ timezoneId: "UTC" });
+      const { page } = phone;
+      await page.clock.setSystemTime(now);
+      await page.goto("/move");
+      if (stored) await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+      else {
+        await page
+          .locator("input[type=file]")
+          .setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(archive) });
+        await phone.shows("move.done");
+      }
+      await page.goto("/");
+      await page.getByRole("button", { name: "Daily puzzle 1 day in a row" }).click();
+      await expect(phone.cell("enemy", "B3")).toHaveAttribute("data-state", "hit");
+      await expect(phone.cell("enemy", "C5")).toHaveClass(/pencilled/);
+      await expect(page.locator(".turn").getByRole("img", { name: "2 stars" })).toBeVisible();
+      await phone.fromMenu("daily.past");
+      await expect(phone.front.getByRole("button", { name: "3 stars" })).toHaveCount(2);
+      await page.goto("/voyage");
+      await expect(page.locator(".total")).toHaveText("12/90");
+      await page.locator("[data-task=salim]").click();
+      await expect(page.locator(".score.far")).toContainText("Captain Salim");
+      await expect(phone.cell("enemy", "D4")).toHaveAttribute("data-state", "miss");
+    });
+  }
+
 for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1")) {
   test(`the seat, settings and half-placed fleet that release 1 stored are all there when ${why}`, async ({
     newPhone,

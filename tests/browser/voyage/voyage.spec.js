@@ -82,7 +82,7 @@ test("a captain greets the player, tells their habit after a defeat, and a win l
   await phone.hasTurn();
   for (const at of (await computersFleet(phone)).flatMap(cellsOf)) await phone.fire(at);
   await phone.shows("beaten.Maryam");
-  await phone.press("voyage.sail", { port: "Socotra" });
+  await phone.page.getByRole("button", { name: "Socotra" }).click();
   await phone.shows("idea.socotra");
   expect([await stored(phone, "record"), await stored(phone, "results")]).toEqual([null, null]);
 });

@@ -46,7 +46,6 @@ function scoreOf(card: Card) {
 function localName({ id, card }: LocalGame) {
   const level = `level.${card?.level}`;
   if (kindOf(id) === "daily") return `${t("daily.title")} · ${dateText(dayOf(id))}`;
-  if (kindOf(id) === "voyage") return t("voyage.title");
   if (isKey(level)) return `${t("computer")} · ${t(level)}`;
   const shown = (name: string) =>
     defaultNumberOf(name) ? t("twoPlayers.player", { number: defaultNumberOf(name) }) : limitMarks(name);

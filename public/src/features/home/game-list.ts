@@ -87,12 +87,11 @@ function challengeCard(saved: SavedSeat, view: PartyView): Pick<SeatCard, "statu
   return !saved.over || justEnded(saved) ? { status: "result" } : null;
 }
 
-/** Today's puzzle and the voyage have their own buttons, and need a card only while a game is under way. */
+/** Today's puzzle has its own button, and needs a card only while it is under way. The voyage has its map. */
 function localStatus(game: LocalGame): Status | null {
   const { id, card } = game;
-  if (!card || !kindOf(id)) return null;
+  if (!card || !kindOf(id) || kindOf(id) === "voyage") return null;
   if (kindOf(id) === "daily" && (!isBegun(game) || (card.over && id === dailyId(today())))) return null;
-  if (kindOf(id) === "voyage" && (!isBegun(game) || card.over)) return null;
   return !card.over ? "practice" : justEnded(game) ? "result" : null;
 }
 
