@@ -1,21 +1,25 @@
 // How soon a day's puzzle appears once the engine has loaded, on a slow phone.
 /** @import { Browser, Worker } from "@playwright/test" */
+import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "../scripts/harness/browser.js";
 import { quantile } from "./figures.js";
 
 const SLOWDOWN = 6;
+/** On a real network the engine, which is the largest file, comes after the page has drawn. */
+const DOWNLOAD_MS = 2000;
 const GOAL_MS = 300;
 const YEAR = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2026, 0, 1 + day)).toISOString().slice(0, 10));
 /** From a Sunday to a Saturday. */
 const WEEK = YEAR.slice(3, 10);
 
-/** Runs in the page, before its own script. It notes when the frame after the first with counts in it begins. */
+/** Runs in the page, before its own script. It notes when the first frame with counts in it has been painted. */
 function noteFirstPaint() {
-  const look = () => {
-    if (!document.querySelector("[data-count]")) return void requestAnimationFrame(look);
-    requestAnimationFrame(() => Object.assign(window, { paintedAt: performance.timeOrigin + performance.now() }));
-  };
-  look();
+  const note = () => Object.assign(window, { paintedAt: performance.timeOrigin + performance.now() });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-count]")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(note));
+  }).observe(document, { childList: true, subtree: true });
 }
 
 /** Runs in the engine's worker, and gives the milliseconds that each day's puzzle takes. @param {string[]} days */
@@ -48,15 +52,14 @@ export async function puzzleTime(browser, url) {
   for (const day of WEEK) {
     const page = await browser.newPage({ ...PHONE, locale: "ar", serviceWorkers: "block" });
     await page.addInitScript(noteFirstPaint);
-    // On a real network the engine, which is the largest file, comes last.
-    await page.context().route("**/*.wasm", async (route) => {
-      await page.waitForLoadState("networkidle", { timeout: 2000 }).catch(() => {});
-      await route.continue();
-    });
+    await page.context().route("**/*.wasm", (route) => sleep(DOWNLOAD_MS).then(() => route.continue()));
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const started = page.waitForEvent("worker", (worker) => worker.url().includes("engine"));
     await page.goto(`${url}/local/daily-${day}`);
-    const [engine, painted] = [await started, await page.waitForFunction("window.paintedAt", null, { polling: 500 })];
+    const [engine, painted] = [
+      await started,
+      await page.waitForFunction(() => Reflect.get(window, "paintedAt"), null, { polling: 500 }),
+    ];
     const [own = 0, ...year] = await engine.evaluate(timeEngine, made.length ? [day] : [day, ...YEAR]);
     shown.push(Number(await painted.jsonValue()) - (await loadedAt(engine)) + (SLOWDOWN - 1) * own);
     made.push(...year.map((ms) => ms * SLOWDOWN));

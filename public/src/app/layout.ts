@@ -64,6 +64,6 @@ export function layOut(page: Page, services: Services, state: State, modules: La
   return {
     screen,
     hasDialog: Boolean(dialog),
-    template: html`${bar}${keyed(screen.name, screen.content)}${dialogElement(dialog, frame)}${dialog ? nothing : frame.toast}`,
+    template: html`${bar}${keyed(screen.key ?? screen.name, screen.content)}${dialogElement(dialog, frame)}${dialog ? nothing : frame.toast}`,
   };
 }

@@ -21,7 +21,8 @@ import { soundings } from "./soundings.ts";
 export type PickedBy = "pointer" | "key";
 
 export interface Board {
-  grid: "own" | "enemy";
+  /** Null for a grid that is not ready, so that scripts do not find it. */
+  grid: "own" | "enemy" | null;
   label: string;
   waters: Waters;
   flags?: Record<Cell, "pending" | "aimed" | "reached" | "target" | "best" | "hinted">;
@@ -76,7 +77,7 @@ function drawBoard(input: BoardInput) {
     ${guard([size], () => axes(waters.sea))}
     <div class="water">
       ${guard([JSON.stringify([waters.ships, waters.sunk, ghost])], () => hulls(input.board))}
-      <div class="cells" role="grid" data-grid=${grid} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
+      <div class="cells" role="grid" data-grid=${grid ?? nothing} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}
         @click=${input} @keydown=${input} @focusin=${input} @pointerdown=${input} @pointermove=${input}
         @pointerup=${input} @pointercancel=${input} @pointerleave=${input} @touchmove=${input} @touchend=${input}>
         ${guard(cellDeps, () => cellRows(input.board))}
@@ -84,7 +85,7 @@ function drawBoard(input: BoardInput) {
       ${soundings(waters)}${input.board.overlay}
     </div>
     ${input.board.margin}
-    ${effects ? effectCanvas({ board: grid, size, effects, incoming }) : nothing}
+    ${effects ? effectCanvas({ board: grid ?? "enemy", size, effects, incoming }) : nothing}
   </div>`;
 }
 

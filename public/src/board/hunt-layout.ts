@@ -10,7 +10,7 @@ export const huntLayout = ({ banner, sea, status, className = "" }: HuntParts) =
   html`<main class="hunt ${className}"><div class="turn mine">${banner}</div>${sea}<div class="hunt-status">${status}</div></main>`;
 
 /** A grid with no caption. */
-export const bareSea = (options: Omit<Board, "grid">) =>
+export const bareSea = (options: Omit<Board, "grid"> & Partial<Board>) =>
   html`<div class="slot enemy bare"><div class="sea">${board({ grid: "enemy", ...options })}</div></div>`;
 
 export const tally = (figures: [name: Key, value: string | number][]) =>

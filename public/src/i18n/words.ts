@@ -14,6 +14,7 @@ import type notices from "./notices/en.ts";
 import type party from "./party/en.ts";
 import type puzzle from "./puzzle/en.ts";
 import type raid from "./raid/en.ts";
+import type review from "./review/en.ts";
 import type rivals from "./rivals/en.ts";
 import type rules from "./rules/en.ts";
 import type voyage from "./voyage/en.ts";
@@ -26,6 +27,7 @@ type WithFeatures = typeof party &
   typeof rivals &
   typeof move &
   typeof demo &
+  typeof review &
   typeof puzzle &
   typeof daily &
   typeof voyage;

@@ -9,6 +9,8 @@ import type { DialogKind } from "./page.ts";
 export interface Screen {
   /** A new name moves the focus to the heading. It is also the body's `data-screen`. */
   name: string;
+  /** Screens with the same key reuse each other's elements. The default is the name. */
+  key?: string;
   content: unknown;
   /** Runs on Escape and on Android's Back, for a screen that closes like a dialog. */
   onClose?: () => void;

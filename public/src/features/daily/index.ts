@@ -8,7 +8,7 @@ import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { button } from "../../ui/controls.ts";
-import { withPuzzle } from "../puzzle/index.ts";
+import { waitingScreen, withPuzzle } from "../puzzle/index.ts";
 import { localController } from "../room/index.ts";
 import { dailyToPlay } from "./calendar.ts";
 import { DailyGame } from "./daily-game.ts";
@@ -31,6 +31,11 @@ export function openDaily(id: string | null, page: Page, services: Services): Co
     end() {
       scope.end();
       base.end();
+    },
+    screen() {
+      const { stage } = game.room;
+      const isLoading = stage.kind === "connecting" && stage.outage === "lost";
+      return isLoading ? waitingScreen(page, game.puzzle, t("daily.title")) : base.screen();
     },
     menu: () => ({ actions: [game.day === today() ? "" : toToday(), pastDaysButton(page)] }),
     dialog: () => pastDaysDialog(page, game),

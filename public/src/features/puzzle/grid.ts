@@ -45,6 +45,7 @@ export function puzzleGrid(puzzle: Puzzle, view: View, label: string, flags: Boa
   const counts = (kind: "row" | "column") =>
     html`<div class="${kind}-counts">${lines.filter(({ line }) => kind in line).map(count)}</div>`;
   const sea = bareSea({
+    grid: puzzle.room.view && "enemy",
     label,
     waters: watersOf(view, "guest"),
     marks: marksOf(puzzle, view, lines),

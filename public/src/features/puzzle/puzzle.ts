@@ -69,7 +69,7 @@ export class Puzzle {
   }
 
   lines(view: View) {
-    return this.clues ? linesOf(view, this.clues) : [];
+    return this.room.view && this.clues ? linesOf(view, this.clues) : [];
   }
 
   /** A hint of ships stands until they are all hit, and one of water until the next shot. */
@@ -80,6 +80,7 @@ export class Puzzle {
   }
 
   advice(view: View) {
+    if (!this.room.view) return null;
     if (this.tip !== null) return tipAdvice(view.sea, this.lines(view), this.tip);
     const hint = this.hint(view);
     return hint && hintAdvice(view.sea, hint);

@@ -1,8 +1,10 @@
 import { html } from "lit-html";
 import { huntLayout } from "../../board/hunt-layout.ts";
 import { shipsAfloat } from "../../board/score.ts";
+import { newSide, newView } from "../../game/new-view.ts";
 import type { View } from "../../game/view.ts";
 import { type Key, t } from "../../i18n/words.ts";
+import { decodeView } from "../../net/decode.ts";
 import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
@@ -45,7 +47,13 @@ export function puzzleScreen(page: Page, puzzle: Puzzle, view: View, { title, go
     sea: puzzleGrid(puzzle, view, title, target.flags),
     status: html`${shipsAfloat(view, "host", t("score.leftToSink"))}
       <p class="advice" aria-live="polite">${advice}</p>
-      <div class="row compact">${tip === null ? tools(puzzle, view) : tipButton(puzzle, tip)}</div>`,
+      <div class="row compact" ?inert=${!room.view}>${tip === null ? tools(puzzle, view) : tipButton(puzzle, tip)}</div>`,
   });
-  return { name: "battle", content };
+  return { name: "battle", key: "puzzle", content };
+}
+
+/** The puzzle's screen with an empty sea, while the engine loads. A slow phone then has little left to draw. */
+export function waitingScreen(page: Page, puzzle: Puzzle, title: string): Screen {
+  const view = decodeView(newView({}, newSide(""), newSide("")));
+  return { ...puzzleScreen(page, puzzle, view, { title, goal: t("notice.loading") }), name: "notice-loading" };
 }

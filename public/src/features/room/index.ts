@@ -1,5 +1,6 @@
 // A room: one duel, from its invitation to its review. Its screens load together, so no game waits for a file.
 
+import "../../i18n/review/index.ts";
 import { isInApp } from "../../browser/in-app.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";

@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   "voyage.route": "على طريق ابن ماجد",
-  "voyage.nextRank": "اجمع {count} من النجوم لرتبة {rank}",
+  "voyage.nextRank": "رتبة {rank} عند {count} من النجوم",
   "voyage.start": "انطلق: {task}",
   "voyage.continue": "تابع: {task}",
   "voyage.done": "اكتمل",

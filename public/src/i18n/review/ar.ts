@@ -1,0 +1,26 @@
+import type { Translation } from "../words.ts";
+import type en from "./en.ts";
+
+export default {
+  "review.youFired": "ضربتك {why}.",
+  "review.fired": "الضربة {why}.",
+  "review.wasBest": "ضربة معلّم! لا خانة أفضل منها بكثير.",
+  "review.explained":
+    "كلما سطعت الخانة زاد احتمال وجود سفينة فيها. المهارة: قرب ضرباتك من أفضل ضربة ممكنة. الحظ: إصاباتك فوق المتوقع أو دونه. الاحتمالات تقديرية، نحسبها مما كان معروفًا عند كل ضربة.",
+  "mistake.besideWreck": "بجانب سفينة غارقة، والسفن لا تتلاصق",
+  "mistake.sonarEmpty": "في مربع لم يبق فيه للسونار شيء",
+  "mistake.leftSonar": "خارج المربع الذي وجد فيه السونار سفنًا",
+  "mistake.alongside": "خارج الخط الذي كشفته إصابتان",
+  "mistake.noRoom": "في فجوة لا تتسع لأي سفينة باقية",
+  "mistake.leftHit": "بعيدة عن سفينة مصابة لم تغرق بعد",
+  "mistake.shortSide": "في الجهة الأضيق من الإصابة",
+  "mistake.unlikely": "في خانة غيرها أرجح منها",
+  "exercise.title": "ابحث عن ضربة أفضل",
+  "exercise.ask": "كانت الضربة في {cell}. اضغط أرجح خانة.",
+  "exercise.closer": "{cell} أفضل، لكن هناك أفضل منها.",
+  "exercise.wrong": "الضربة {cell} {why}. جرّب غيرها.",
+  "exercise.right": "أحسنت! احتمال الإصابة في {cell} هو {chance}، وكان في تلك الضربة {was}.",
+  "exercise.show": "أرني",
+  "exercise.next": "التالي",
+  "exercise.done": "عودة إلى التحليل",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,23 @@
+export default {
+  "review.youFired": "You fired {why}.",
+  "review.fired": "Fired {why}.",
+  "review.wasBest": "A sound shot: no cell was much likelier.",
+  "review.explained":
+    "The brighter a cell, the likelier a ship was there. Skill is how close your shots were to the best ones. Luck is hits above or below the number expected. Chances are estimates, from what was known at each shot.",
+  "mistake.besideWreck": "beside a wreck, where no ship can lie",
+  "mistake.sonarEmpty": "where the sonar had ruled ships out",
+  "mistake.leftSonar": "outside the square where the sonar had found ships",
+  "mistake.alongside": "off the line that two hits had shown",
+  "mistake.noRoom": "in a gap too small for any ship left",
+  "mistake.leftHit": "away from a hit ship that was still afloat",
+  "mistake.shortSide": "on a side of the hit where the ship had less room",
+  "mistake.unlikely": "where a ship was less likely",
+  "exercise.title": "Find the better shot",
+  "exercise.ask": "The shot went to {cell}. Tap the likeliest cell.",
+  "exercise.closer": "{cell} is better, but not the best. Try again.",
+  "exercise.wrong": "That shot at {cell} falls {why}. Try again.",
+  "exercise.right": "{cell} is the shot: a {chance} chance, against {was}.",
+  "exercise.show": "Show me",
+  "exercise.next": "Next",
+  "exercise.done": "Back to the review",
+};
