@@ -9,6 +9,7 @@ import {
   computersFleet,
   finishHunt,
   hostWins,
+  openTask,
   placeBoth,
   startTwoPlayers,
   TABLET,
@@ -46,7 +47,7 @@ async function visitOnce(newPhone, url, options) {
   return phone;
 }
 
-test("after one visit to home, practice, the daily puzzle and two players are played out with the server stopped", async ({
+test("after one visit to home, practice, the daily puzzle, a task and two players are played out with the server stopped", async ({
   newPhone,
   ownServer,
 }) => {
@@ -63,6 +64,8 @@ test("after one visit to home, practice, the daily puzzle and two players are pl
   await phone.shows("review.position", { step: 1, total: 17 });
 
   await phone.page.goto("/daily");
+  await finishHunt(phone);
+  await openTask(phone, "first-hit");
   await finishHunt(phone);
   await expect(phone.page.locator(".scoreline")).toContainText("%");
 

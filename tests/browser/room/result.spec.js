@@ -2,6 +2,7 @@
 import { LAN_NAME } from "../../../scripts/harness/browser.js";
 import { GUEST_FLEET, HOST_FLEET, joinRoom, openBattle, openRoom } from "../../../scripts/harness/client.js";
 import { expect, test } from "../../support/fixtures.js";
+import { storeLists } from "../../support/on-device.js";
 import { mockShareSheet } from "../../support/share-sheet.js";
 
 /** The host sinks the ship of 2, and the guest resigns. */
@@ -40,6 +41,9 @@ test("a result is shared as a card with a link to play, and the card is the same
   const swapped = [GUEST_FLEET, HOST_FLEET];
   expect(await share(phone, await wonGame(phone.url, swapped, ["I7", "J7"]))).toEqual(card);
   expect((await share(phone, await wonGame(phone.url, swapped, ["I7", "H5"]))).bytes).not.toBe(card.bytes);
+  // A rank from the voyage goes beside the player's name.
+  await storeLists(phone, { voyage: [{ id: "first-hit", stars: 1 }] });
+  expect((await share(phone, await wonGame(phone.url))).bytes).not.toBe(card.bytes);
 });
 
 test("where files cannot be shared the text is, and closing the sheet copies nothing", async ({ newPhone }) => {
