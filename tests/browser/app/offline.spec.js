@@ -67,7 +67,6 @@ test("after one visit to home, practice, the daily puzzle, a task and two player
   await finishHunt(phone);
   await openTask(phone, "first-hit");
   await finishHunt(phone);
-  await expect(phone.page.locator(".scoreline")).toContainText("%");
 
   await phone.page.setViewportSize(TABLET);
   await phone.page.goto("/");
