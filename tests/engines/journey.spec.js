@@ -103,6 +103,8 @@ for (const engine of Object.keys(ENGINES)) {
       await player.look("menu");
       await player.press("resign.title");
       await player.shows(ar.cancel);
+      // A click at once where the last button was could be taken for half of a double click.
+      await player.click("dialog h2");
       await player.press("resign.title");
       await player.isOn("end");
       expect((await host.sees(({ winner }) => winner)).winner).toBe("host");

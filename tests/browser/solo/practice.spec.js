@@ -119,7 +119,7 @@ test("on plain http, with no service worker, a page that is open goes on to play
   network,
 }) => {
   const phone = await newPhone({ url: network.url.replace("127.0.0.1", LAN_NAME), serviceWorkers: "allow" });
-  const fetched = [/\.wasm$/, /solo-\w+\.js$/, /solo-\w+\.css$/].map((file) =>
+  const fetched = [/\.wasm$/, /solo-\w+\.js$/, /daily-\w+\.css$/, /voyage-\w+\.css$/].map((file) =>
     phone.page.context().waitForEvent("requestfinished", (request) => file.test(request.url())),
   );
   await phone.page.goto("/");
