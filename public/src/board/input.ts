@@ -5,7 +5,7 @@ import type { Cell } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
 /** A finger may move this far and still count as a tap. */
-const DRAG_THRESHOLD_PX = 8;
+export const DRAG_THRESHOLD_PX = 8;
 /** A longer press may be a resting thumb, so the browser decides whether it is a click. */
 const MAX_TAP_MS = 400;
 

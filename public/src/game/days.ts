@@ -20,8 +20,8 @@ export const daysAfter = (day: string, count: number) => inUtc(Date.parse(day) +
 export const daysAround = (day: string) => [-1, 0, 1].map((count) => daysAfter(day, count));
 
 /**
- * How many days in a row have been played, up to `day`. A streak breaks only once a whole day is missed, and a day that
- * can still be `finished` is not.
+ * How many days in a row have been played, up to `day`. A streak breaks only once a whole day is missed.
+ * The `finishable` day, whose try is still open, neither counts nor breaks it.
  */
 export function streakOn(played: string[], day: string, finishable?: string) {
   const days = new Set(played);

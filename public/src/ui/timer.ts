@@ -25,7 +25,10 @@ export function countDown(scope: Scope, dueIn: number, report: (seconds: number,
 export function timer(left: TimeLeft | null) {
   if (!left) return nothing;
   const { seconds, share, urgent } = left;
-  const digits = seconds > 60 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds;
+  const digits = seconds > 60 ? clockText(seconds) : seconds;
   return html`<span class="timer ${urgent ? "urgent" : ""}" role="timer" aria-label=${t("clock.left")} translate="no"
     .style=${`--share:${share}`}><b class=${seconds > 60 ? "long" : ""}>${digits}</b></span>`;
 }
+
+/** Minutes and seconds, as `2:41`. */
+export const clockText = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -7,12 +7,11 @@ import { t } from "../../i18n/words.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
-import { button } from "../../ui/controls.ts";
 import { waitingScreen, withPuzzle } from "../puzzle/index.ts";
 import { localController } from "../room/index.ts";
 import { dailyToPlay } from "./calendar.ts";
 import { DailyGame } from "./daily-game.ts";
-import { goToDay, pastDaysButton, pastDaysDialog } from "./past-days.ts";
+import { pastDaysButton, pastDaysDialog, todayButton } from "./past-days.ts";
 import { dailyScreen } from "./screens.ts";
 
 /** A timer set for midnight would be late after the device has slept. */
@@ -24,7 +23,6 @@ export function openDaily(id: string | null, page: Page, services: Services): Co
     game.puzzle,
     localController(page, game.room, (stage) => dailyScreen(page, game, stage)),
   );
-  const toToday = () => button(t("daily.next"), () => goToDay(page, today()), { icon: "sun" });
   scope.every(DATE_CHECK_MS, () => game.leaveIfOutdated());
   return {
     ...base,
@@ -37,7 +35,7 @@ export function openDaily(id: string | null, page: Page, services: Services): Co
       const isLoading = stage.kind === "connecting" && stage.outage === "lost";
       return isLoading ? waitingScreen(page, game.puzzle, t("daily.title")) : base.screen();
     },
-    menu: () => ({ actions: [game.day === today() ? "" : toToday(), pastDaysButton(page)] }),
+    menu: () => ({ actions: [game.day === today() ? "" : todayButton(page), pastDaysButton(page)] }),
     dialog: () => pastDaysDialog(page, game),
     onTap: (tap) => game.leaveIfOutdated() && tap.stopPropagation(),
   };

@@ -13,7 +13,9 @@ import { stars } from "../puzzle/index.ts";
 import { numberOf } from "./calendar.ts";
 import type { DailyGame } from "./daily-game.ts";
 
-export const goToDay = (page: Page, day: string) => page.go(localAddress(dailyId(day)));
+const goToDay = (page: Page, day: string) => page.go(localAddress(dailyId(day)));
+
+export const todayButton = (page: Page) => button(t("daily.next"), () => goToDay(page, today()), { icon: "sun" });
 
 export const pastDaysButton = (page: Page) => button(t("daily.past"), () => page.showDialog("days"), { icon: "cards" });
 

@@ -1,7 +1,7 @@
 import type { HuntResult, PuzzleResult } from "../../game/days.ts";
 import { dateText } from "../../i18n/dates.ts";
 import { type Phrase, t } from "../../i18n/words.ts";
-import { clockText } from "../puzzle/index.ts";
+import { clockText } from "../../ui/timer.ts";
 import { numberOf } from "./calendar.ts";
 
 /** Keeps a line with no letter in it running left to right, in an Arabic chat too. */

@@ -14,11 +14,12 @@ import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
 import { withLink } from "../../ui/invitation.ts";
-import { clockText, puzzleScreen, stars } from "../puzzle/index.ts";
+import { clockText } from "../../ui/timer.ts";
+import { puzzleScreen, stars } from "../puzzle/index.ts";
 import { aimControls, type InRoom, reportSharing, resultLayout, reviewButton, reviewScreen } from "../room/index.ts";
 import { numberOf } from "./calendar.ts";
 import type { DailyGame } from "./daily-game.ts";
-import { goToDay, pastDaysButton } from "./past-days.ts";
+import { pastDaysButton, todayButton } from "./past-days.ts";
 import { againstPar, shareLines } from "./phrases.ts";
 
 const seaTitle = (day: string): Phrase => ["daily.sea", { date: dateText(day) }];
@@ -94,7 +95,7 @@ function resultScreen(page: Page, game: DailyGame, view: View): Screen {
     <div class="stack">
       ${button(t("share.result"), share, { variant: "primary large", icon: "share" })}
       <div class="row compact">${pastDaysButton(page)} ${extra}</div>
-      ${game.status.done ? html`<p class="status">${t("daily.tomorrow")}</p>` : button(t("daily.next"), () => goToDay(page, today()), { icon: "sun" })}
+      ${game.status.done ? html`<p class="status">${t("daily.tomorrow")}</p>` : todayButton(page)}
     </div>`;
   return { name: "end", content: resultLayout(room, "daily won", celebrate, content) };
 }

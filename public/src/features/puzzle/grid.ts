@@ -38,7 +38,8 @@ function marksOf(puzzle: Puzzle, { host: { shots } }: View, lines: CountedLine[]
 }
 
 export function puzzleGrid(puzzle: Puzzle, view: View, label: string, flags: Board["flags"]) {
-  const [lines, hint, { stroke }] = [puzzle.lines(view), puzzle.hint(view), puzzle];
+  const [lines, hint] = [puzzle.lines(view), puzzle.hint(view)];
+  const stroke = puzzle.pencilChosen ? puzzle.stroke : nothing;
   const hinted = Object.fromEntries(
     hint?.cells.map((cell) => [cell, hint.is_ship ? "target" : "hinted"] as const) ?? [],
   );
@@ -56,5 +57,5 @@ export function puzzleGrid(puzzle: Puzzle, view: View, label: string, flags: Boa
     active: Boolean(view.to_move),
     onPick: (cell, by) => puzzle.pick(cell, by),
   });
-  return html`<div class="strokes" @pointerdown=${stroke} @pointermove=${stroke} @pointerup=${stroke} @touchmove=${puzzle.pencilChosen ? stroke : nothing}>${sea}</div>`;
+  return html`<div class="strokes" @pointerdown=${stroke} @pointermove=${stroke} @pointerup=${stroke} @touchmove=${stroke}>${sea}</div>`;
 }

@@ -4,7 +4,7 @@ import "../../i18n/puzzle/index.ts";
 import type { Controller } from "../../ports/controller.ts";
 import { Puzzle } from "./puzzle.ts";
 
-export { clockText, puzzleScreen, waitingScreen } from "./screen.ts";
+export { puzzleScreen, waitingScreen } from "./screen.ts";
 export { MAX_STARS, star, stars, starsFor, starsText } from "./stars.ts";
 export { Puzzle };
 

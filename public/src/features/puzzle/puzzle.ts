@@ -8,7 +8,7 @@ import type { Cell } from "../../protocol.ts";
 import type { LocalGame, PuzzleNotes } from "../../storage/local-games.ts";
 import type { RoomSession } from "../room/index.ts";
 import { hintAdvice, TIP_COUNT, tipAdvice } from "./advice.ts";
-import { lineName, linesOf } from "./lines.ts";
+import { labelOf, lineName, linesOf } from "./lines.ts";
 import { starsFor } from "./stars.ts";
 import { Stroke } from "./stroke.ts";
 
@@ -22,7 +22,7 @@ export class Puzzle {
   readonly room;
   readonly stroke = new Stroke(
     (cell) => this.#startStroke(cell),
-    (cells) => this.pencilChosen && this.#pencil(cells),
+    (cells) => this.#pencil(cells),
   );
   pencilChosen = false;
   /** The tip on screen, counted from 0. */
@@ -108,7 +108,6 @@ export class Puzzle {
 
   /** A hint of water is pencilled in. One of ships is left for the player to fire at, and costs nothing to repeat. */
   async askForHint(view: View) {
-    if (this.tip !== null) this.showTip(null);
     if (this.#asking || !view.to_move) return;
     if (!this.hint(view)?.is_ship) await this.#takeHint(view);
     const hint = this.hint(view);
@@ -120,10 +119,10 @@ export class Puzzle {
   onDraw() {
     if (!this.room.view?.to_move) return;
     const complete = this.lines(this.room.view).filter(({ complete }) => complete);
-    const [before, now] = [this.#completeLines, complete.map(({ line }) => JSON.stringify(line))];
+    const [before, now] = [this.#completeLines, complete.map(({ line }) => labelOf(line))];
     this.#completeLines = now;
     for (const { line } of complete)
-      if (before?.includes(JSON.stringify(line)) === false)
+      if (before?.includes(labelOf(line)) === false)
         this.#page.announce(t("puzzle.complete", { line: lineName(line) }));
   }
 

@@ -9,6 +9,7 @@ import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
 import { icon, strokeIcon } from "../../ui/icons.ts";
+import { clockText } from "../../ui/timer.ts";
 import { aimControls } from "../room/index.ts";
 import { TIP_COUNT } from "./advice.ts";
 import { puzzleGrid } from "./grid.ts";
@@ -17,8 +18,6 @@ import { stars } from "./stars.ts";
 
 const PENCIL = strokeIcon("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
 const BULB = strokeIcon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
-
-export const clockText = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 function tools(puzzle: Puzzle, view: View) {
   const tool = (picture: unknown, label: Key, isPencil: boolean) =>

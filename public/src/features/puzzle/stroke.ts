@@ -1,7 +1,5 @@
+import { DRAG_THRESHOLD_PX } from "../../board/input.ts";
 import type { Cell } from "../../protocol.ts";
-
-/** A finger may move this far and still count as a tap. It is less than any cell, so a stroke also skips none. */
-const STEP_PX = 8;
 
 type Point = { x: number; y: number };
 
@@ -37,7 +35,8 @@ export class Stroke {
   }
 
   #move(from: Point, to: Point) {
-    const steps = Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / STEP_PX);
+    // A step is less than any cell, so a stroke skips none.
+    const steps = Math.floor(Math.hypot(to.x - from.x, to.y - from.y) / DRAG_THRESHOLD_PX);
     if (!steps) return;
     [this.#last, this.wasDrag] = [to, true];
     const along = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });

@@ -8,7 +8,7 @@ import { storeInGame, voyageStars } from "../../storage/local-games.ts";
 import { MAX_STARS, Puzzle, starsText } from "../puzzle/index.ts";
 import { openLocalRoom, type RoomSession } from "../room/index.ts";
 import { INTRODUCED, openTask } from "./navigation.ts";
-import { gameIdOf, starsOf, starsWon, type Task } from "./tasks.ts";
+import { captainOf, gameIdOf, starsOf, starsWon, type Task } from "./tasks.ts";
 
 /** One try at a task, and what came of it. */
 export class Attempt {
@@ -58,7 +58,9 @@ export class Attempt {
     if (now !== rank) this.promotion = now;
     if (this.room.view?.to_move) this.#page.announce(starsText(stars));
     if (now && now !== rank) this.#page.announce(t("voyage.promoted", { rank: t(`rank.${now}`) }));
-    if (stars < MAX_STARS && view.ending === "sunk" && !this.puzzle.clues) this.#review(view);
+    // A puzzle and a captain have advice of their own.
+    const needsReview = stars < MAX_STARS && view.ending === "sunk" && !this.puzzle.clues && !captainOf(this.task);
+    if (needsReview) this.#review(view);
   }
 
   async #review(view: View) {

@@ -77,9 +77,8 @@ function huntScreen(page: Page, { task, room }: Attempt, view: View, { budget, w
 }
 
 /** What would have earned more: a captain's habit, or else what the review found. */
-function whatWouldHelp({ task, puzzle, mistake }: Attempt, view: View, earned: number) {
+function whatWouldHelp({ task, puzzle, mistake }: Attempt, view: View) {
   const captain = captainOf(task);
-  if (earned === MAX_STARS) return "";
   if (puzzle.clues) return t("help.puzzle");
   if (captain) return t(`habit.${captain}`);
   if (view.ending === "resigned") return t(`task.${task.id}`);
@@ -112,11 +111,10 @@ function resultScreen(page: Page, attempt: Attempt, view: View): Screen {
           variant: "primary large",
           icon: "anchor",
         });
-  const help = whatWouldHelp(attempt, view, earned);
   const content = html`<div class="outcome">${verdict(attempt, view, earned)}</div>
     <div class="seas">${seaPanel(view, "guest")}</div>
     <div class="stack">
-      ${earned < MAX_STARS ? html`<p class="advice" aria-live="polite">${help}</p>` : nothing}
+      ${earned < MAX_STARS ? html`<p class="advice" aria-live="polite">${whatWouldHelp(attempt, view)}</p>` : nothing}
       ${earned ? onward : again("primary large")}
       <div class="row compact">${earned ? again("") : nothing} ${puzzle.clues ? nothing : reviewButton(room, view)}</div>
     </div>`;
