@@ -41,6 +41,7 @@ export type Emoji = "hello" | "nice" | "ouch" | "think" | "hurry" | "gg";
 export type Alias = "Dolphin" | "Falcon" | "Swordfish" | "Octopus" | "Penguin" | "Seagull" | "Shark" | "Whale";
 export type Reason = "already_fired" | "already_locked" | "bad_cell" | "bad_fleet" | "bad_message" | "bad_method" | "bad_name" | "bad_subscription" | "name_taken" | "no_claim" | "no_guest" | "no_player" | "no_room" | "no_weapon" | "not_allowed" | "not_found" | "not_seated" | "not_your_turn" | "room_full" | "seat_in_use" | "stale" | "too_fast" | "too_few" | "too_large" | "unavailable" | "upgrade_required" | "wrong_phase";
 export type NameError = "empty" | "too_long";
+export type Gender = "male" | "female";
 export type Refusal = { reason: Reason, 
 /**
  * An explanation for developers. It never quotes the input, which could hold a secret.
@@ -58,7 +59,7 @@ resumes_at?: number,
  * With a refusal to `enter`: the player who has that name, or one that looks like it.
  */
 player?: number, };
-export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, weapon?: Weapon, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
+export type Command = { "type": "sync" } | { "type": "join", round: number, name: string, gender?: Gender, } | { "type": "lock", round: number, fleet: Array<string>, } | { "type": "fire", round: number, turn: number, at: Cell, weapon?: Weapon, } | { "type": "helm", round: number, } | { "type": "resign", round: number, } | { "type": "abandon", round: number, } | { "type": "show", round: number, } | { "type": "rematch", round: number, want: boolean, } | { "type": "vacate", round: number, } | { "type": "eject", round: number, } | { "type": "claim", round: number, seat: Seat, } | { "type": "admit", round: number, ticket: string, allow: boolean, } | { "type": "confirm", round: number, } | { "type": "revoke", round: number, undo: boolean, } | { "type": "invite", open: boolean, } | { "type": "review", round: number, } | { "type": "react", emoji: Emoji, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
 export type RoundStart = "create" | "rematch" | "vacate" | "undo";
 export type RoomPhase = "placing" | "battle" | "over";
 export type Ending = "sunk" | "resigned" | "walkover" | "cancelled";
@@ -66,7 +67,7 @@ export type Arranger = "queue" | "gathering";
 export type ParentParty = { code: Code, friendly: boolean, };
 export type SeatKey = "first" | "second";
 export type SeatClaim = { seat: Seat, ticket: string, yours: boolean, };
-export type Side = { name: string, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, weapons: Array<Weapon>, soundings: Array<Sounding>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
+export type Side = { name: string, gender?: Gender, bot: Level | null, online: boolean, keys: number, ready: boolean, wins: number, rematch: boolean, shots: Array<Cell>, hits: Array<Cell>, sunk: Array<Ship>, weapons: Array<Weapon>, soundings: Array<Sounding>, shown: Fleet | null, auto: boolean, clock_placed: boolean, clock_shots: Array<Cell>, };
 export type View = { protocol: number, code: Code, mode: Mode, sea: Sea, arsenal: boolean, arranged: Arranger | null, gathering: ParentParty | null, clock: Seconds | null, due_in: number | null, you: Seat | null, key: SeatKey | null, round: number, began: RoundStart, phase: RoomPhase, turn: number, order: string, 
 /**
  * Only with the arsenal. Otherwise `order` and `shots` say the same, and this would double a view's size.
@@ -87,9 +88,9 @@ best: Cell, best_chance: number,
  */
 chances: Array<number>, };
 export type Message = { "type": "state" } & View | { "type": "hunt" } & HuntView | { "type": "refused" } & Refusal | { "type": "review", round: number, shots: Array<ReviewedShot>, } | { "type": "react", by: Seat, emoji: Emoji, } | { "type": "invitation", pass: Pass | null, open_for: number | null, } | { "type": "waiting" } | { "type": "matched", code: Code, };
-export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, sea?: SeaName, format?: EditionFormat, seas?: number, seconds?: number, } | { "type": "fire", edition: number, number: number, at: Cell, } | { "type": "next", edition: number, number: number, during?: RaidStage, } | { "type": "hold", edition: number, number: number, } | { "type": "race" } | { "type": "inspect", player: number, } | { "type": "review", player?: number, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
+export type PartyCommand = { "type": "sync" } | { "type": "enter", name: string, gender?: Gender, } | { "type": "remove", player: number, } | { "type": "restore", player: number, } | { "type": "door", open: boolean, } | { "type": "start", edition: number, without: Array<number>, sea?: SeaName, format?: EditionFormat, seas?: number, seconds?: number, } | { "type": "fire", edition: number, number: number, at: Cell, } | { "type": "next", edition: number, number: number, during?: RaidStage, } | { "type": "hold", edition: number, number: number, } | { "type": "race" } | { "type": "inspect", player: number, } | { "type": "review", player?: number, } | { "type": "finish", edition: number, } | { "type": "appoint", player: number, } | { "type": "friendly", want: boolean, } | { "type": "claim", player: number, } | { "type": "admit", player: number, ticket: string, allow: boolean, } | { "type": "invite", open: boolean, } | { "type": "notify", subscription: PushSubscriptionJSON | null, } | { "type": "visibility", visible: boolean, };
 export type PartyPhase = "open" | "playing" | "over";
-export type PartyPlayer = { id: number, name: string, online: boolean, titles: number, badge: number, };
+export type PartyPlayer = { id: number, name: string, gender?: Gender, online: boolean, titles: number, badge: number, };
 export type Format = "knockout" | "raid" | "challenge";
 export type EditionFormat = "knockout" | "raid";
 export type TableRow = { player: number, score: number, shots: number, rank: number | null, gained: number, };
@@ -102,12 +103,12 @@ export type Lane = { player: number, shots: number, hits: number, sunk: Array<nu
 export type Race = { type: "race", edition: number, number: number, lanes: Array<Lane>, place: number | null, hunting: number, };
 export type Match = { stage: number, slot: number, players: [number | null, number | null], room: Code | null, winner: number | null, unopposed: boolean, cancelled: boolean, };
 export type PlayerClaim = { player: number, ticket: string, yours: boolean, };
-export type Standings = { protocol: number, code: Code, mode: Mode, sea: Sea, clock: Seconds, edition: number, phase: PartyPhase, door_open: boolean, players: Array<PartyPlayer>, departed: Array<PartyPlayer>, matches: Array<Match>, champion: number | null, offer: number | null, friendlies: Array<[number, number]>, format: Format, table: Array<TableRow>, raid: RaidView | null, author: string | null, };
+export type Standings = { protocol: number, code: Code, mode: Mode, sea: Sea, clock: Seconds, edition: number, phase: PartyPhase, door_open: boolean, players: Array<PartyPlayer>, departed: Array<PartyPlayer>, matches: Array<Match>, champion: number | null, offer: number | null, friendlies: Array<[number, number]>, format: Format, table: Array<TableRow>, raid: RaidView | null, author: string | null, author_gender?: Gender, };
 export type Role = { type: "gathering", organiser: boolean, deputy: number | null, you: number | null, your_room: Code | null, claims: Array<PlayerClaim>, removed: Array<number>, };
 export type PartyView = Role & Standings;
-export type CreateRoomBody = { name: string, token: string, bot?: Level | null, mode?: Mode | null, sea?: SeaName | null, arsenal?: boolean | null, clock?: Seconds | null, };
+export type CreateRoomBody = { name: string, gender?: Gender | null, token: string, bot?: Level | null, mode?: Mode | null, sea?: SeaName | null, arsenal?: boolean | null, clock?: Seconds | null, };
 export type CreatePartyBody = { token: string, mode?: Mode | null, sea?: SeaName | null, clock?: Seconds | null, };
-export type CreateChallengeBody = { name: string, token: string, fleet: Array<string>, sea?: SeaName | null, };
+export type CreateChallengeBody = { name: string, gender?: Gender | null, token: string, fleet: Array<string>, sea?: SeaName | null, };
 export type CreatedBody = { code: Code, pass: Pass, };
 export type HealthBody = { version: string, };
 export type StatsBody = { today: number, days: { [key in number]: { [key in string]: number } }, };

@@ -42,6 +42,8 @@ pub enum Task {
     Count(Count),
     Push(Box<Push>),
     Yield,
+    /// Sending a crowd its text, once the replies have left.
+    Flush,
     /// A wait, in milliseconds.
     Timer(u64),
 }
@@ -83,7 +85,7 @@ impl Driver {
                     Output::SetTimer(wait) => handled.tasks.push(Task::Timer(wait)),
                     Output::Yield => handled.tasks.push(Task::Yield),
                     Output::Call(to, call) => handled.tasks.push(Task::Call(to.to_string(), Box::new(call))),
-                    Output::Send { to, text } => sockets.send(&to, &text),
+                    Output::Send { to, text } => sockets.send(to, text),
                     Output::MarkActive { socket, at, hidden } => sockets.mark_active(socket, at, hidden),
                     Output::Close(socket, why) => sockets.close(socket, why),
                     Output::Answer(answer) => {
@@ -97,7 +99,14 @@ impl Driver {
                 }
             }
         }
+        if self.platform.sockets.is_holding() {
+            handled.tasks.push(Task::Flush);
+        }
         handled
+    }
+
+    pub fn flush(&mut self) {
+        self.platform.sockets.flush();
     }
 
     /// `text` is `None` for a message that is too long, or binary.

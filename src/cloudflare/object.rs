@@ -17,6 +17,8 @@ use super::{calls, handshake, log, push, stats};
 use crate::machine::{Answer, Call, Input};
 use crate::protocol::{CloseCode, MAX_MESSAGE_BYTES};
 
+const FLUSH_DELAY: Duration = Duration::from_millis(2);
+
 /// The runtime reaches this class through entry.js.
 #[durable_object(alarm)]
 pub struct RoomObject {
@@ -80,6 +82,14 @@ async fn run_tasks(driver: &Rc<RefCell<Driver>>, tasks: Vec<Task>) -> Result<()>
                 spawn_input(driver, async move {
                     Delay::from(Duration::from_millis(wait)).await;
                     Input::Timer
+                });
+                Ok(None)
+            }
+            Task::Flush => {
+                let driver = Rc::clone(driver);
+                spawn_local(async move {
+                    Delay::from(FLUSH_DELAY).await;
+                    driver.borrow_mut().flush();
                 });
                 Ok(None)
             }

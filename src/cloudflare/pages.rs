@@ -1,6 +1,6 @@
-//! The page, at each path that names no static file.
+//! The page, at each path that names no static file, and the files for search engines.
 
-use worker::{Env, Request, Response, Result};
+use worker::{Env, Headers, Request, Response, Result};
 
 use super::http;
 use crate::protocol::Page;
@@ -10,11 +10,12 @@ const CHALLENGE_TITLE: &str = "خبّأت أسطولي! · I hid my fleet!";
 const CHALLENGE_DESCRIPTION: &str = "في كم ضربة تغرقه؟ العب متى شئت. How few shots can you sink it in? Play any time.";
 
 /// Serves the static page, with its own address and its picture's written out in full, as link previews need. Home does
-/// not come here: it is a static file, so that it opens even after the free plan's daily requests are spent.
+/// not come here: it is a static file, so that it opens even after the free plan's daily requests are spent. No
+/// other screen is for search engines.
 pub async fn page(request: &Request, env: &Env) -> Result<Response> {
     let (origin, path) = (http::origin(request), request.path());
     let mut page = env.assets("ASSETS")?.fetch(format!("{origin}/"), None).await?;
-    let mut html = page.text().await?;
+    let mut html = without_search_links(&page.text().await?);
     let screen = Page::at(&path);
     set_property(&mut html, "og:url", &format!("{origin}{path}"));
     if screen == Some(Page::Challenge) {
@@ -24,9 +25,8 @@ pub async fn page(request: &Request, env: &Env) -> Result<Response> {
     } else {
         set_property(&mut html, "og:image", &format!("{origin}/img/preview.jpg"));
     }
-    let headers = page.headers().clone();
-    headers.delete("content-length")?;
-    headers.delete("etag")?;
+    let headers = headers_for_edited(&page)?;
+    headers.set("x-robots-tag", "noindex")?;
     let mut status = page.status_code();
     if screen.is_none() {
         // A missing file under /assets may exist after the next deploy.
@@ -34,6 +34,27 @@ pub async fn page(request: &Request, env: &Env) -> Result<Response> {
         status = 404;
     }
     Ok(Response::builder().with_status(status).with_headers(headers).fixed(html.into_bytes()))
+}
+
+/// Serves robots.txt or the sitemap from its template. They are static files if the build knew the site's address.
+pub async fn search_file(request: &Request, env: &Env) -> Result<Response> {
+    let origin = http::origin(request);
+    let mut file = env.assets("ASSETS")?.fetch(format!("{origin}/templates{}", request.path()), None).await?;
+    let text = file.text().await?.replace("{address}", &origin.replace('&', "&amp;").replace('"', "&quot;"));
+    Ok(Response::builder().with_headers(headers_for_edited(&file)?).fixed(text.into_bytes()))
+}
+
+fn headers_for_edited(file: &Response) -> Result<Headers> {
+    let headers = file.headers().clone();
+    headers.delete("content-length")?;
+    headers.delete("etag")?;
+    Ok(headers)
+}
+
+/// Home's canonical address and its translations are not those of any other screen.
+fn without_search_links(html: &str) -> String {
+    let is_for_search = |line: &&str| line.contains(r#"rel="canonical""#) || line.contains(r#"rel="alternate""#);
+    html.split_inclusive('\n').filter(|line| !is_for_search(line)).collect()
 }
 
 /// Replaces the content of one of the page's `meta` tags.

@@ -17,6 +17,7 @@ enum Route<'a> {
     GetView(&'a str),
     Qr(&'a str),
     PrivateQr(&'a str),
+    SearchFile,
     Page,
 }
 
@@ -36,6 +37,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         ["", "api", "rooms", code] if !code.is_empty() => (Route::GetView(code), &["GET"]),
         ["", "api", "queue", "socket"] => (Route::Queue, &["GET"]),
         ["", "api", ..] => return http::refuse(Reason::NotFound.into()),
+        ["", "robots.txt" | "sitemap.xml"] => (Route::SearchFile, READING),
         _ if READING.contains(&method.as_str()) || Page::at(&path).is_some() => (Route::Page, READING),
         _ => return http::refuse(Reason::NotFound.into()),
     };
@@ -56,6 +58,7 @@ pub async fn route(request: Request, env: &Env) -> Result<Response> {
         Route::Qr(code) => qr_code::draw(&request, env, code).await,
         Route::PrivateQr(code) => qr_code::draw_private(&request, code),
         Route::GetView(code) => rooms_api::get_view(&request, env, code).await,
+        Route::SearchFile => pages::search_file(&request, env).await,
         Route::Page => pages::page(&request, env).await,
     }
 }

@@ -13,6 +13,8 @@ use crate::protocol::{CloseCode, PING, PONG, TokenHash};
 const NORMAL_CLOSE: u16 = 1000;
 /// The attachment of a socket that the object has closed. Its close event may come after hibernation.
 const RELEASED: f64 = -1.0;
+/// More sockets than one player can have.
+const CROWD: usize = 9;
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,6 +33,8 @@ extern "C" {
 pub struct Sockets {
     state: State,
     open: Vec<(SocketId, WebSocket)>,
+    /// A text for a crowd, and its recipients, until [`Sockets::flush`].
+    held: Option<(Vec<SocketId>, String)>,
 }
 
 impl Sockets {
@@ -42,7 +46,7 @@ impl Sockets {
         let report = |error| log::failure("sockets_failed", state.id().name().as_deref(), Error::from(error));
         heartbeat.unwrap_or_else(report);
         let hibernated = state.as_raw().get_websockets().map_err(report).unwrap_or_default();
-        let (mut sockets, mut restored) = (Self { state, open: Vec::new() }, Vec::new());
+        let (mut sockets, mut restored) = (Self { state, open: Vec::new(), held: None }, Vec::new());
         for (id, socket) in (0..).map(SocketId).zip(hibernated.into_iter().map(WebSocket::from)) {
             // The runtime also lists sockets that are closing.
             if socket.as_ref().ready_state() == web_sys::WebSocket::OPEN
@@ -81,8 +85,37 @@ impl Sockets {
         Some(hibernation.last_ping(self.get(id)?.as_ref()).ok()??.get_time() as u64)
     }
 
+    /// The runtime transmits nothing until an event's handler ends, so a text for a crowd is held back, or it would delay
+    /// the reply. Each socket still gets its messages in order.
+    pub fn send(&mut self, to: Vec<SocketId>, text: String) {
+        if to.len() >= CROWD {
+            self.flush();
+            self.held = Some((to, text));
+        } else {
+            self.flush_if_held_for(&to);
+            self.send_now(&to, &text);
+        }
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Sends any text that is held back.
+    pub fn flush(&mut self) {
+        if let Some((to, text)) = self.held.take() {
+            self.send_now(&to, &text);
+        }
+    }
+
+    fn flush_if_held_for(&mut self, ids: &[SocketId]) {
+        if self.held.as_ref().is_some_and(|(to, _)| ids.iter().any(|id| to.contains(id))) {
+            self.flush();
+        }
+    }
+
     /// One dead socket must not keep a message from the rest. Its close event will follow.
-    pub fn send(&self, to: &[SocketId], text: &str) {
+    fn send_now(&self, to: &[SocketId], text: &str) {
         let text = JsValue::from_str(text);
         for socket in to.iter().filter_map(|&id| self.get(id)) {
             let _ = socket.as_ref().unchecked_ref::<Recipient>().send(&text);
@@ -95,6 +128,7 @@ impl Sockets {
     }
 
     pub fn close(&mut self, id: SocketId, why: CloseCode) {
+        self.flush_if_held_for(&[id]);
         if let Some(socket) = self.get(id).cloned() {
             self.close_socket(&socket, why);
         }

@@ -108,7 +108,8 @@ fn answer(request: EngineRequest, now: u64, rng: &mut StdRng) -> Result<EngineRe
         }
         EngineRequest::Practice { name, bot, mode, sea, arsenal } => {
             let (sea, arsenal) = (sea.unwrap_or_default().sea(), arsenal == Some(true));
-            let request = NewRoom { name: clean(&name)?, token, bot: Some(bot), mode, sea, arsenal, clock: None };
+            let request =
+                NewRoom { name: clean(&name)?, gender: None, token, bot: Some(bot), mode, sea, arsenal, clock: None };
             EngineReply::storing(&Room::new(code, request, now, rng))
         }
         EngineRequest::Pair { host, guest, mode, sea, arsenal } => {

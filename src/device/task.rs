@@ -68,7 +68,7 @@ impl TaskGame {
                 // The page calls its own player "You", so this name never shows.
                 let (name, token) = (Name::clean_without_tables("Sailor")?, token_of(Some(Seat::Host)));
                 let (bot, mode, arsenal) = (Some(level), mode.unwrap_or_default(), arsenal == Some(true));
-                let request = NewRoom { name, token, bot, mode, sea, arsenal, clock: None };
+                let request = NewRoom { name, gender: None, token, bot, mode, sea, arsenal, clock: None };
                 let room = Room::new(Code::unlisted(), request, now, rng);
                 EngineReply::storing(&match captain {
                     Some(captain) => room.with_captain(captain, rng),

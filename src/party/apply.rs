@@ -99,7 +99,7 @@ impl Party {
                 return Err(Reason::NotAllowed.because("the author cannot hunt their own fleet"));
             }
             PartyCommand::Enter { .. } if you.is_some() => {}
-            PartyCommand::Enter { ref name } => next.enter(token, name)?,
+            PartyCommand::Enter { ref name, gender } => next.enter(token, name, gender)?,
             PartyCommand::Remove { player } if you == Some(player) => next.leave(player),
             PartyCommand::Remove { player } => {
                 by_organiser()?;

@@ -23,7 +23,8 @@ impl Party {
     /// The rooms that have yet to be created.
     pub fn pending_rooms(&self) -> impl Iterator<Item = (Code, Arrangement)> {
         self.bookings.iter().filter(|booking| !booking.made).filter_map(|booking| {
-            let name = |id| Some(self.player(id)?.name.clone());
+            let players =
+                BySeat { host: self.player(booking.players.host)?, guest: self.player(booking.players.guest)? };
             let origin = Origin {
                 party: self.code.clone(),
                 booking: booking.number,
@@ -33,7 +34,8 @@ impl Party {
             let arrangement = Arrangement {
                 by: Arranger::Party,
                 origin: Some(origin),
-                names: BySeat { host: name(booking.players.host)?, guest: name(booking.players.guest)? },
+                names: BySeat::from_fn(|seat| players[seat].name.clone()),
+                genders: BySeat::from_fn(|seat| players[seat].gender),
                 tokens: booking.tokens.clone(),
                 mode: self.mode,
                 sea: self.sea,

@@ -7,12 +7,14 @@ use super::hunting::{CurrentSea, PartyHunt};
 use super::hunts::{Hunts, points, shots_fired};
 use super::table::{TableRow, ranked};
 use super::{Party, PlayerId, state::Player};
-use crate::protocol::{Code, Name, NewChallenge, NewParty, Reason, Refusal, Seconds, TokenHash};
+use crate::protocol::{Code, Gender, Name, NewChallenge, NewParty, Reason, Refusal, Seconds, TokenHash};
 use crate::rules::{Mode, Sightings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Challenge {
     pub author: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author_gender: Option<Gender>,
     pub hunts: Hunts,
     pub over: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,9 +57,15 @@ impl Challenge {
 
 impl Party {
     /// A challenge, which is being played from the start. Its author is its organiser.
-    pub fn challenge(code: Code, NewChallenge { name, token, sea, fleet }: NewChallenge, now: u64) -> Self {
+    pub fn challenge(code: Code, NewChallenge { name, gender, token, sea, fleet }: NewChallenge, now: u64) -> Self {
         let party = Self::new(code, NewParty { token, mode: Mode::default(), sea, clock: Seconds::DEFAULT }, now);
-        let challenge = Challenge { author: name, hunts: Hunts::new(sea, fleet, None), over: false, last_result: None };
+        let challenge = Challenge {
+            author: name,
+            author_gender: gender,
+            hunts: Hunts::new(sea, fleet, None),
+            over: false,
+            last_result: None,
+        };
         Self { edition: 1, challenge: Some(challenge), ..party }
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::RaidStage;
-use crate::protocol::{InRange, MAX_RAID_SEAS, MAX_RAID_SECONDS, MIN_RAID_SECONDS};
+use crate::protocol::{Gender, InRange, MAX_RAID_SEAS, MAX_RAID_SECONDS, MIN_RAID_SECONDS};
 use crate::rules::{Cell, SeaName};
 
 /// Names a player. Ids count from 1, and a party never reuses one.
@@ -16,7 +16,7 @@ pub type PlayerId = u32;
 #[rustfmt::skip]
 pub enum PartyCommand {
     Sync,
-    Enter { name: String },
+    Enter { name: String, #[cfg_attr(test, ts(optional))] gender: Option<Gender> },
     Remove { player: PlayerId },
     Restore { player: PlayerId },
     Door { open: bool },

@@ -3,6 +3,7 @@
 //! Format 4 is the first. Format 7 added the pass, and moved each player's `claim` into one list of `claims`. Format 8
 //! added former players, the door, the list of rooms and their amendments. Format 10 added the sea. Format 11
 //! added badges, the raid and the challenge. Format 12 added long turns, the subscribers and a challenge's last result.
+//! `gender` needed no new format: a release that ignores it loses nothing that it needs.
 
 use std::ops::RangeInclusive;
 

@@ -3,13 +3,13 @@
 use rand::Rng;
 
 use super::{Party, PlayerId, state::Player};
-use crate::protocol::{MAX_PARTY_PLAYERS, Name, Reason, Refusal, TokenHash};
+use crate::protocol::{Gender, MAX_PARTY_PLAYERS, Name, Reason, Refusal, TokenHash};
 
 /// How many who left or were removed are remembered. The whole row is written for each change, so it must stay small.
 const MAX_FORMER_PLAYERS: usize = 128;
 
 impl Party {
-    pub(super) fn enter(&mut self, token: &TokenHash, typed: &str) -> Result<(), Refusal> {
+    pub(super) fn enter(&mut self, token: &TokenHash, typed: &str, gender: Option<Gender>) -> Result<(), Refusal> {
         self.refuse_if_removed(token)?;
         let name = Name::clean(typed);
         let returning = self.players.iter().find(|player| player.token == *token).map(|player| player.id);
@@ -27,11 +27,11 @@ impl Party {
         let name = name?;
         self.prepare_entry(returning, token, &name)?;
         match returning.and_then(|id| self.any_player_mut(id)) {
-            Some(returning) => (returning.name, returning.left) = (name, false),
+            Some(returning) => (returning.name, returning.gender, returning.left) = (name, gender, false),
             None => {
                 self.last_player += 1;
                 let (id, token) = (self.last_player, token.clone());
-                self.players.push(Player { id, name, token, titles: 0, badge: 0, left: false, removed: false });
+                self.players.push(Player { id, name, gender, token, titles: 0, badge: 0, left: false, removed: false });
             }
         }
         let id = returning.unwrap_or(self.last_player);

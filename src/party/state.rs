@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, challenge::Challenge, knockout::Knockout, raid::Raid};
 use crate::notices::Subscribers;
-use crate::protocol::{Code, Name, NewParty, Pass, Seconds, TokenHash};
+use crate::protocol::{Code, Gender, Name, NewParty, Pass, Seconds, TokenHash};
 use crate::room::{Access, Amendment, Budget, Claims, Report};
 use crate::rules::{BySeat, Mode, Sea};
 
@@ -59,6 +59,8 @@ pub struct Party {
 pub(super) struct Player {
     pub id: PlayerId,
     pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
     pub token: TokenHash,
     pub titles: u32,
     /// The number of their colour and creature on the page. No two current players have the same.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::table::{TableRow, winners};
 use super::{Party, PlayerId, RaidView, knockout::Match, state::Player};
-use crate::protocol::{Code, PROTOCOL, Seconds, TokenHash};
+use crate::protocol::{Code, Gender, PROTOCOL, Seconds, TokenHash};
 use crate::rules::{Mode, Sea};
 
 /// The part of a `gathering` message that everyone is sent.
@@ -29,6 +29,9 @@ pub struct Standings<'a> {
     table: Vec<TableRow>,
     raid: Option<RaidView<'a>>,
     author: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    author_gender: Option<Gender>,
 }
 
 /// The part of a `gathering` message that depends on the token.
@@ -68,6 +71,9 @@ pub enum Format {
 pub struct PartyPlayer<'a> {
     id: PlayerId,
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    gender: Option<Gender>,
     online: bool,
     titles: u32,
     badge: u8,
@@ -86,6 +92,7 @@ impl Party {
         let entrant = |player: &'a Player| PartyPlayer {
             id: player.id,
             name: player.name.as_str(),
+            gender: player.gender,
             online: player.has_place() && is_online(&player.token),
             titles: player.titles,
             badge: player.badge,
@@ -120,6 +127,7 @@ impl Party {
             raid: self.raid.as_ref().map(|raid| raid.view(&table, now)),
             table,
             author: self.challenge.as_ref().map(|challenge| challenge.author.as_str()),
+            author_gender: self.challenge.as_ref().and_then(|challenge| challenge.author_gender),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash, read_object};
+use super::{Code, Gender, Name, Pass, Reason, Refusal, Seconds, TokenHash, read_object};
 use crate::bot::Level;
 use crate::rules::{Fleet, Mode, Sea, SeaName};
 
@@ -13,6 +13,7 @@ use crate::rules::{Fleet, Mode, Sea, SeaName};
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(super) struct CreateRoomBody {
     name: String,
+    gender: Option<Gender>,
     token: String,
     bot: Option<Level>,
     mode: Option<Mode>,
@@ -25,6 +26,8 @@ pub(super) struct CreateRoomBody {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewRoom {
     pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
     pub token: TokenHash,
     /// Seats the computer as the guest.
     pub bot: Option<Level>,
@@ -41,14 +44,13 @@ pub struct NewRoom {
 impl NewRoom {
     /// Reads the body of `POST /api/rooms`.
     pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
-        let expected =
-            "expected JSON with name, token, and optionally mode, sea, arsenal, and bot or a clock of 2 to 600 seconds";
-        let CreateRoomBody { name, token, bot, mode, sea, arsenal, clock } = read_object(body)
+        let expected = "expected JSON with name, token, and optionally gender, mode, sea, arsenal, and bot or a clock of 2 to 600 s";
+        let CreateRoomBody { name, gender, token, bot, mode, sea, arsenal, clock } = read_object(body)
             .filter(|body: &CreateRoomBody| body.bot.is_none() || body.clock.is_none())
             .ok_or_else(|| Reason::BadMessage.because(expected))?;
         let token = TokenHash::parse(&token)?;
         let (mode, sea, arsenal) = (mode.unwrap_or_default(), sea.unwrap_or_default().sea(), arsenal == Some(true));
-        Ok(Self { name: Name::clean(&name)?, token, bot, mode, sea, arsenal, clock })
+        Ok(Self { name: Name::clean(&name)?, gender, token, bot, mode, sea, arsenal, clock })
     }
 }
 
@@ -90,6 +92,7 @@ impl NewParty {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub(super) struct CreateChallengeBody {
     name: String,
+    gender: Option<Gender>,
     token: String,
     fleet: Vec<String>,
     sea: Option<SeaName>,
@@ -99,6 +102,8 @@ pub(super) struct CreateChallengeBody {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewChallenge {
     pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
     pub token: TokenHash,
     pub sea: Sea,
     pub fleet: Fleet,
@@ -107,11 +112,11 @@ pub struct NewChallenge {
 impl NewChallenge {
     /// Reads the body of `POST /api/challenges`.
     pub fn parse(body: &[u8]) -> Result<Self, Refusal> {
-        let expected = "expected JSON with name, token, fleet, and optionally sea";
-        let CreateChallengeBody { name, token, fleet, sea } =
+        let expected = "expected JSON with name, token, fleet, and optionally gender and sea";
+        let CreateChallengeBody { name, gender, token, fleet, sea } =
             read_object(body).ok_or_else(|| Reason::BadMessage.because(expected))?;
         let (token, sea) = (TokenHash::parse(&token)?, sea.unwrap_or_default().sea());
-        Ok(Self { name: Name::clean(&name)?, token, sea, fleet: Fleet::parse(&sea, &fleet)? })
+        Ok(Self { name: Name::clean(&name)?, gender, token, sea, fleet: Fleet::parse(&sea, &fleet)? })
     }
 }
 

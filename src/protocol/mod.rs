@@ -27,7 +27,7 @@ pub use envelope::Envelope;
 pub use in_range::InRange;
 pub use json::to_json;
 pub(crate) use json::{read_object, to_ascii_json};
-pub use name::{Name, NameError};
+pub use name::{Gender, Name, NameError};
 pub use pass::Pass;
 pub use refusal::{Reason, Refusal};
 pub use seconds::Seconds;

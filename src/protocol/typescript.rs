@@ -45,7 +45,7 @@ fn typescript() -> String {
         types!(Cell, Ship, Fleet, Seat, Mode, Sea, SeaName, Weapon, Sounding, Move, BattleMove, HuntView),
         types!(Level, Code, Pass, Seconds, Emoji),
         format!("export type Alias = {};\n", ALIASES.map(|alias| format!("{alias:?}")).join(" | ")),
-        types!(Reason, NameError, Refusal),
+        types!(Reason, NameError, Gender, Refusal),
         types!(Command, RoundStart, RoomPhase, Ending, Arranger, ParentParty, SeatKey, SeatClaim, Side, View),
         types!(Outcome, ReviewedShot, Message),
         types!(PartyCommand, PartyPhase, PartyPlayer, Format, EditionFormat, TableRow),

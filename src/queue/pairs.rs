@@ -38,6 +38,7 @@ impl Pair {
             by: Arranger::Queue,
             origin: None,
             names,
+            genders: BySeat::default(),
             tokens,
             mode: Mode::Classic,
             sea: Sea::CLASSIC,

@@ -35,7 +35,10 @@ impl Room {
         self.origin.as_ref().filter(|origin| origin.party == amendment.party)?;
         let mut next = self.clone();
         match (&amendment.change, &self.phase) {
-            (&Change::EraseName(seat), _) => next.person_mut(seat)?.name = Name::unchecked(String::new()),
+            (&Change::EraseName(seat), _) => {
+                let person = next.person_mut(seat)?;
+                (person.name, person.gender) = (Name::unchecked(String::new()), None);
+            }
             (Change::ReplaceToken(old, new), _) => next.replace_token(old, new)?,
             (Change::Forfeit(_) | Change::Cancel, Phase::Over(_) | Phase::CalledOff(_)) => {}
             (Change::Forfeit(seat), Phase::Battle(battle)) => next.finish(battle.clone(), seat.other()),

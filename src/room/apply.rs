@@ -6,7 +6,7 @@ use super::state::{Clock, Finished, Guest, Person, Phase};
 use super::{Command, Emoji, Room};
 use crate::bot::Level;
 use crate::notices::Subscription;
-use crate::protocol::{Name, NameError, Reason, Refusal, TokenHash};
+use crate::protocol::{Gender, Name, NameError, Reason, Refusal, TokenHash};
 use crate::rules::{Aim, Battle, BySeat, Fleet, Seat};
 
 /// What the caller must do about a command that was accepted.
@@ -60,10 +60,10 @@ impl Room {
         match *command {
             Command::Sync => {}
             Command::Invite { open } => return Ok(Effect::Invite { open }),
-            Command::Join { round, ref name } => {
+            Command::Join { round, ref name, gender } => {
                 current(round)?;
                 if seat.is_err() {
-                    next.join(token, clean_name(name))?;
+                    next.join(token, clean_name(name), gender)?;
                 }
             }
             Command::Lock { round, ref fleet } => next.lock(player(round)?, token, fleet)?,
@@ -108,7 +108,12 @@ impl Room {
         Ok(Effect::Changed(Box::new(next)))
     }
 
-    fn join(&mut self, token: &TokenHash, name: Result<Name, NameError>) -> Result<(), Refusal> {
+    fn join(
+        &mut self,
+        token: &TokenHash,
+        name: Result<Name, NameError>,
+        gender: Option<Gender>,
+    ) -> Result<(), Refusal> {
         if self.ejected.contains(token) {
             return Err(Reason::NotAllowed.because("the host freed this token's seat for someone else"));
         }
@@ -116,7 +121,7 @@ impl Room {
         if self.guest.is_some() {
             return Err(Reason::RoomFull.into());
         }
-        self.guest = Some(Guest::Person(Person::new(name, token.clone())));
+        self.guest = Some(Guest::Person(Person::new(name, gender, token.clone())));
         self.ejected.clear();
         // No token may come to hold both seats.
         self.claims.drop_made_by(token);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::{Clock, Guest, Person};
 use super::{Access, Arranger, Origin, Room};
-use crate::protocol::{Code, Name, Pass, Reason, Refusal, Seconds, TokenHash};
+use crate::protocol::{Code, Gender, Name, Pass, Reason, Refusal, Seconds, TokenHash};
 use crate::rules::{BySeat, Mode, Rules, Sea, Seat};
 
 /// Tells a room's party that a round has ended or a rematch has begun.
@@ -29,6 +29,8 @@ pub struct Arrangement {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
     pub names: BySeat<Name>,
+    #[serde(default, skip_serializing_if = "is_unsaid")]
+    pub genders: BySeat<Option<Gender>>,
     pub tokens: BySeat<TokenHash>,
     pub mode: Mode,
     #[serde(default, skip_serializing_if = "Sea::is_classic")]
@@ -36,18 +38,23 @@ pub struct Arrangement {
     pub clock: Seconds,
 }
 
+fn is_unsaid(genders: &BySeat<Option<Gender>>) -> bool {
+    genders.host.or(genders.guest).is_none()
+}
+
 impl Room {
     /// A room with both seats taken, and its clock running.
     pub fn arranged(code: Code, arrangement: Arrangement, now: u64, rng: &mut impl Rng) -> Self {
-        let Arrangement { by, origin, names, tokens, mode, sea, clock } = arrangement;
+        let Arrangement { by, origin, names, genders, tokens, mode, sea, clock } = arrangement;
         // A party that has no pass is always open, so its rooms must be too.
         let pass = origin.as_ref().is_none_or(|origin| origin.pass.is_some()).then(|| Pass::draw(rng));
+        let host = Person::new(names.host, genders.host, tokens.host);
         let mut room = Self {
-            guest: Some(Guest::Person(Person::new(names.guest, tokens.guest))),
+            guest: Some(Guest::Person(Person::new(names.guest, genders.guest, tokens.guest))),
             clock: Some(Clock::new(clock)),
             arranged: Some(by),
             origin,
-            ..Self::with_host(code, Rules { mode, sea, arsenal: false }, Person::new(names.host, tokens.host), now)
+            ..Self::with_host(code, Rules { mode, sea, arsenal: false }, host, now)
         };
         room.update_deadline(room.deadline_key(), BySeat { host: true, guest: true }, now);
         Self { access: pass.map(|pass| Access::new(pass, now)), ..room }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::protocol::Gender;
 use crate::rules::{Cell, Seat, Weapon};
 
 /// Names, fleets and subscriptions stay unparsed here, because their faults have refusals of their own, which come
@@ -13,7 +14,7 @@ use crate::rules::{Cell, Seat, Weapon};
 #[rustfmt::skip]
 pub enum Command {
     Sync,
-    Join { round: u32, name: String },
+    Join { round: u32, name: String, #[cfg_attr(test, ts(optional))] gender: Option<Gender> },
     Lock { round: u32, fleet: Vec<String> },
     Fire { round: u32, turn: usize, at: Cell, #[cfg_attr(test, ts(optional))] weapon: Option<Weapon> },
     Helm { round: u32 },

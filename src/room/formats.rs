@@ -5,7 +5,7 @@
 //! that is called off, who arrived and who was ejected, and made `unreported` a flag instead of the winner.
 //! Format 9 was the browser's alone. Format 10 added the sea and the arsenal, and made the daily sea a hunt.
 //! Format 11 was a party's alone. Format 12 added long turns and the subscribers.
-//! `memory`, `budget` and `captain` needed no new format, because a release that ignores them loses nothing that it needs.
+//! `memory`, `budget`, `captain` and `gender` needed no new format: a release that ignores them loses nothing that it needs.
 
 use std::ops::RangeInclusive;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Access, Budget, Claims};
 use crate::bot::{Captain, Level, Memory};
 use crate::notices::Subscribers;
-use crate::protocol::{Code, Name, NewRoom, Pass, Seconds, TokenHash};
+use crate::protocol::{Code, Gender, Name, NewRoom, Pass, Seconds, TokenHash};
 use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Rules, Sea, Seat};
 
 /// Two seats and the round between them.
@@ -85,6 +85,8 @@ pub(super) struct Finished {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Person {
     pub name: Name,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gender: Option<Gender>,
     pub token: TokenHash,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub second: Option<TokenHash>,
@@ -97,8 +99,8 @@ pub(super) struct Person {
 }
 
 impl Person {
-    pub fn new(name: Name, token: TokenHash) -> Self {
-        Self { name, token, second: None, locked_by: None, checkpoint: None }
+    pub fn new(name: Name, gender: Option<Gender>, token: TokenHash) -> Self {
+        Self { name, gender, token, second: None, locked_by: None, checkpoint: None }
     }
 }
 
@@ -187,11 +189,11 @@ pub struct Origin {
 impl Room {
     /// A room in its first round, with the host seated.
     pub fn new(code: Code, new_room: NewRoom, now: u64, rng: &mut impl Rng) -> Self {
-        let NewRoom { name, token, bot, mode, sea, arsenal, clock } = new_room;
+        let NewRoom { name, gender, token, bot, mode, sea, arsenal, clock } = new_room;
         let mut room = Self {
             guest: bot.map(Guest::Computer),
             clock: clock.map(Clock::new),
-            ..Self::with_host(code, Rules { mode, sea, arsenal }, Person::new(name, token), now)
+            ..Self::with_host(code, Rules { mode, sea, arsenal }, Person::new(name, gender, token), now)
         };
         room.advance(rng);
         room
@@ -205,8 +207,8 @@ impl Room {
 
     /// A room for two people who share a device.
     pub fn for_two(code: Code, rules: Rules, names: BySeat<Name>, tokens: BySeat<TokenHash>, now: u64) -> Self {
-        let guest = Some(Guest::Person(Person::new(names.guest, tokens.guest)));
-        Self { guest, ..Self::with_host(code, rules, Person::new(names.host, tokens.host), now) }
+        let guest = Some(Guest::Person(Person::new(names.guest, None, tokens.guest)));
+        Self { guest, ..Self::with_host(code, rules, Person::new(names.host, None, tokens.host), now) }
     }
 
     pub(super) fn with_host(code: Code, Rules { mode, sea, arsenal }: Rules, host: Person, now: u64) -> Self {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::state::{Guest, Phase};
 use super::{Arranger, Room, RoundStart, SeatKey, Viewer};
 use crate::bot::{Captain, Level};
-use crate::protocol::{Code, PROTOCOL, Seconds};
+use crate::protocol::{Code, Gender, PROTOCOL, Seconds};
 use crate::rules::{Battle, BySeat, Cell, Fleet, Mode, Move, Sea, Seat, Ship, Sightings, Sounding, Turn, Weapon};
 
 /// The whole room from one point of view. Unless there is a clock it holds no time, and its only random part is a
@@ -84,6 +84,9 @@ pub struct SeatClaim<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Side<'a> {
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    gender: Option<Gender>,
     bot: Option<Level>,
     online: bool,
     keys: u8,
@@ -136,6 +139,7 @@ impl Room {
             let seen = battle.map(|battle| battle.sightings(seat));
             Side {
                 name,
+                gender: self.person(seat).and_then(|person| person.gender),
                 bot,
                 online: online[seat] || bot.is_some(),
                 keys: 1 + u8::from(has_second(seat)),

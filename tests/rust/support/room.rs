@@ -28,6 +28,7 @@ fn creation_with(mut options: Value) -> Call {
 
 pub fn arranging(mode: Mode, tokens: BySeat<&str>) -> Call {
     let arrangement = Arrangement {
+        genders: BySeat::default(),
         by: Arranger::Queue,
         origin: None,
         names: BySeat::from_fn(|seat| Name::clean(&format!("{seat:?}")).unwrap()),
