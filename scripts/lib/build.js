@@ -4,11 +4,12 @@ import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wr
 import { join } from "node:path";
 import { buildPage, ENGINE, PAGE_SOURCES, SITE } from "./page.js";
 import { ROOT } from "./shell.js";
+import { readSite } from "./site.js";
 import { step, together } from "./steps.js";
 import { WASM_TARGET } from "./toolchain.js";
 
 const RECIPE = ["package-lock.json", "scripts/bindgen", "scripts/lib/build.js", "scripts/lib/toolchain.js"];
-const PAGE_RECIPE = ["scripts/lib/fonts.js", "scripts/lib/page.js"];
+const PAGE_RECIPE = ["fonts", "page", "site", "static-pages"].map((name) => `scripts/lib/${name}.js`);
 const WORKER_SOURCES = ["src", "Cargo.toml", "Cargo.lock"];
 export const ENGINE_FEATURES = ["--no-default-features", "--features=device"];
 const CARGO_FLAGS = ["--locked", "--target-dir=target"];
@@ -92,6 +93,8 @@ const buildEngine = () =>
 export const sourcesDigest = () => digestOf([...WORKER_SOURCES, ...PAGE_SOURCES]);
 
 export async function build() {
+  // Before minutes of compiling.
+  readSite();
   compilingBindgen = undefined;
   await together(refresh("build", WORKER_SOURCES, buildWorker), refresh(ENGINE, WORKER_SOURCES, buildEngine));
   await refresh(SITE, [...PAGE_SOURCES, ENGINE, ...PAGE_RECIPE], () => step("Bundling the page", buildPage));

@@ -5,6 +5,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { basename, dirname, join } from "node:path";
 import { centredFonts } from "./fonts.js";
 import { Failure, ROOT } from "./shell.js";
+import { readSite, SITE_FILE, withNames } from "./site.js";
+import { applyAddress, writeStaticPages } from "./static-pages.js";
 
 export const SITE = "public/dist";
 export const ENGINE = "build/engine";
@@ -17,12 +19,17 @@ const WORKERS = {
   ENGINE_WORKER: "public/src/net/engine-worker.ts",
 };
 const FEATURES = "public/src/features";
-/** No screen shows these. */
-const NOT_KEPT_OFFLINE = /\.map$|(preview|challenge)\.jpg$|icon-\d+\.png$/;
+/** No screen of the game shows these. */
+const NOT_KEPT_OFFLINE = /\.map$|\/about-\w+\.css$|(preview|challenge)\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.ts$/;
+const WORDS_FILE = /public\/src\/i18n\/(game\/)?[\w-]+\.ts$/;
 const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
-const COPIED = ["img", "manifest.webmanifest", "_redirects", ".assetsignore"];
-export const PAGE_SOURCES = ["src", "index.html", "_headers", ...COPIED].map((name) => `public/${name}`);
+const COPIED = ["img", "_redirects", ".assetsignore"];
+const MANIFEST = "manifest.webmanifest";
+export const PAGE_SOURCES = [
+  SITE_FILE,
+  ...["src", "index.html", "_headers", MANIFEST, ...COPIED].map((name) => `public/${name}`),
+];
 const BUNDLED_PACKAGES = ["lit-html", "inapp-spy", "@fontsource/tajawal"];
 
 /**
@@ -40,7 +47,7 @@ function oneFirstScript() {
         return undefined;
       });
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        if (!lazy.has(path) || LANGUAGE_FILE.test(path)) return undefined;
+        if (!lazy.has(path) || WORDS_FILE.test(path)) return undefined;
         return {
           contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(ROOT, SCRIPT))};`,
           loader: "ts",
@@ -131,7 +138,7 @@ function languagePreloads(outputs) {
 /** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
 function html(outputs) {
   // Comments and indentation go, and so does any CR: a browser hashes a script with its line ends as LF.
-  const lines = readFileSync(join(ROOT, "public/index.html"), "utf8")
+  const lines = withNames(readFileSync(join(ROOT, "public/index.html"), "utf8"))
     .split("\n")
     .map((line) => line.trim());
   let page = lines.filter((line) => !COMMENT_LINE.test(line)).join("\n");
@@ -149,10 +156,19 @@ function headers(page) {
   return readFileSync(join(ROOT, "public/_headers"), "utf8").replace("script-src", `script-src 'sha256-${hash}'`);
 }
 
-/** Any change to the site changes this file, which is how a browser learns of it. @param {Metafile["outputs"]} outputs */
-async function bundleServiceWorker(outputs) {
+/** The first segment of each address that the service worker must leave to the server. @param {string[]} written */
+function staticSegments(written) {
+  const redirects = readFileSync(join(ROOT, "public/_redirects"), "utf8").match(/(?<=^\/)\w+(?= .* 302$)/gm) ?? [];
+  return [...new Set([...written.filter((name) => !name.includes(".")), ...redirects])];
+}
+
+/**
+ * Any change to the game changes this file, which is how a browser learns of it.
+ * @param {Metafile["outputs"]} outputs @param {string[]} staticPages
+ */
+async function bundleServiceWorker(outputs, staticPages) {
   const pictures = readdirSync(join(ROOT, SITE, "img")).map((name) => `/img/${name}`);
-  const all = [...Object.keys(outputs).map(addressOf), ...pictures, "/manifest.webmanifest"];
+  const all = [...Object.keys(outputs).map(addressOf), ...pictures, `/${MANIFEST}`];
   const files = all.filter((file) => !NOT_KEPT_OFFLINE.test(file)).sort();
   const hash = createHash("sha256");
   const source = join(ROOT, dirname(SERVICE_WORKER));
@@ -166,6 +182,7 @@ async function bundleServiceWorker(outputs) {
     version: hash.digest("hex").slice(0, 16),
     script: addressOf(builtFrom(outputs, SCRIPT)),
     files: Object.fromEntries(files.map((file) => [file, integrity(file)])),
+    staticPages,
   };
   const define = { SITE: JSON.stringify(site) };
   await bundle({ entryPoints: [SERVICE_WORKER], outdir: SITE, entryNames: "sw", sourcemap: false, define });
@@ -173,19 +190,22 @@ async function bundleServiceWorker(outputs) {
 
 /** A running server may be reading the site, so the new files come before the page that names them, and the old go last. */
 export async function buildPage() {
-  const site = join(ROOT, SITE);
+  const [site, { address }] = [join(ROOT, SITE), readSite()];
   const outputs = await bundleAll();
   for (const name of COPIED) cpSync(join(ROOT, "public", name), join(site, name), { recursive: true });
   const notices = BUNDLED_PACKAGES.map((name) => {
     return `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8")}`;
   });
   writeFileSync(join(site, "NOTICES.txt"), notices.join("\n\n"));
+  writeFileSync(join(site, MANIFEST), withNames(readFileSync(join(ROOT, "public", MANIFEST), "utf8")));
+  const styles = [STYLES, stylesOf("about")].map((source) => addressOf(builtFrom(outputs, source)));
+  const written = await writeStaticPages(site, styles);
   const page = html(outputs);
   writeFileSync(join(site, "_headers"), headers(page));
   writeFileSync(join(site, "index.html"), page);
 
   const wanted = {
-    ".": [...COPIED, "assets", "NOTICES.txt", "_headers", "index.html", "sw.js"],
+    ".": [...COPIED, ...written, MANIFEST, "assets", "NOTICES.txt", "_headers", "index.html", "sw.js"],
     img: readdirSync(join(ROOT, "public/img")),
     assets: Object.keys(outputs).map((file) => basename(file)),
   };
@@ -193,5 +213,6 @@ export async function buildPage() {
     const stale = readdirSync(join(site, folder)).filter((name) => !names.includes(name));
     for (const name of stale) rmSync(join(site, folder, name), { recursive: true });
   }
-  await bundleServiceWorker(outputs);
+  if (address) applyAddress(site, address);
+  await bundleServiceWorker(outputs, staticSegments(written));
 }

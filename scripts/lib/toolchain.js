@@ -1,10 +1,11 @@
 // Finds or fetches Node, Rust and the npm packages, and puts them on this process's PATH.
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { CACHE, Failure, outputOf, prependToPath, ROOT, which } from "./shell.js";
 import { step } from "./steps.js";
 
-const CONDA_RUST = "1.96.0";
+const PINNED_RUST = "1.96.0";
 /** As `rust-version` in Cargo.toml. */
 const OLDEST_RUST_MINOR = 91;
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -56,7 +57,7 @@ async function rustupHasWasm() {
   if (targets === null || !(minor >= OLDEST_RUST_MINOR)) return false;
   if (targets.includes(WASM_TARGET)) return true;
   // Where conda-forge must give Node, or has given Rust before, the user's own toolchain is left as it is.
-  if (!nodeIsNewEnough() || existsSync(doneMarker(`rust-${CONDA_RUST}`))) return false;
+  if (!nodeIsNewEnough() || existsSync(doneMarker(`rust-${PINNED_RUST}`))) return false;
   try {
     await step("Adding Rust's WebAssembly target", (exec) => exec("rustup", ["target", "add", WASM_TARGET]));
     return true;
@@ -66,10 +67,36 @@ async function rustupHasWasm() {
   }
 }
 
+/** Cloudflare's hosted builds have no Rust. Each runs on a machine of its own, so installing it there harms nobody's. */
+async function useHostedRust() {
+  prependToPath(join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "bin"));
+  if (which("rustup")) return;
+  const installer = join(CACHE, "rustup-init.sh");
+  const options = ["-y", "--no-modify-path", "--profile=minimal", `--default-toolchain=${PINNED_RUST}`];
+  await step("Installing Rust", async (exec) => {
+    await exec("curl", [
+      "--proto",
+      "=https",
+      "--fail",
+      "--silent",
+      "--show-error",
+      "-o",
+      installer,
+      "https://sh.rustup.rs",
+    ]);
+    await exec("sh", [installer, ...options, `--target=${WASM_TARGET}`]);
+  });
+}
+
 /** Makes `cargo` one that can build for WebAssembly. */
 export async function useRust() {
+  if (process.env.WORKERS_CI) await useHostedRust();
   if (await rustupHasWasm()) return;
-  await useConda(`rust-${CONDA_RUST}`, [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`], BUILD_ADVICE);
+  await useConda(
+    `rust-${PINNED_RUST}`,
+    [`rust=${PINNED_RUST}`, `rust-std-${WASM_TARGET}=${PINNED_RUST}`],
+    BUILD_ADVICE,
+  );
 }
 
 /** @param {string} lockfile @returns {Record<string, { version?: string, optional?: boolean }>} */

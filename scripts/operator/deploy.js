@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SITE } from "../lib/page.js";
 import { announce, Failure, main, ROOT, run } from "../lib/shell.js";
+import { readSite } from "../lib/site.js";
 import { step } from "../lib/steps.js";
 import { wrangler } from "../lib/wrangler.js";
 import { publishedAddress } from "./address.js";
@@ -13,10 +14,10 @@ import { copySiteFor } from "./site-copy.js";
 /** A new address needs its DNS record and certificate first. */
 const TIMEOUT_MS = 180_000;
 const ASK_EVERY_MS = 3000;
-/** Only a deploy can tell the address, so the last one is kept for the next. */
+/** Unless site.json has the address, only a deploy can tell it, so the last one is kept for the next. */
 const LAST_ADDRESS = join(ROOT, ".wrangler/address");
 
-/** Gives the address that it went to. @param {string[]} args @param {string | undefined} expected the address to write into home */
+/** Gives the address that it went to. @param {string[]} args @param {string | undefined} expected the address to write into the pages */
 async function publish(args, expected) {
   const folder = mkdtempSync(join(tmpdir(), "sufun-deploy-"));
   const [report, site] = [join(folder, "report.json"), join(folder, "site")];
@@ -42,18 +43,20 @@ async function waitForThisVersion(url) {
 
 await main(async () => {
   const args = process.argv.slice(2);
-  const expected = existsSync(LAST_ADDRESS) ? readFileSync(LAST_ADDRESS, "utf8") : undefined;
+  const { address } = readSite();
+  const expected = address ?? (existsSync(LAST_ADDRESS) ? readFileSync(LAST_ADDRESS, "utf8") : undefined);
   const url = await publish(args, expected);
   if (!url) return announce("No address was published, so none is checked");
-  if (url !== expected) {
-    announce(`Deploying again, with ${url} in home's link preview`);
+  const publishesAgain = !address && url !== expected;
+  if (publishesAgain) {
+    announce(`Deploying again, with ${url} as the site's address`);
     await publish(args, url);
     mkdirSync(dirname(LAST_ADDRESS), { recursive: true });
     writeFileSync(LAST_ADDRESS, url);
   }
   await step(`Waiting for ${url}`, () => waitForThisVersion(url));
   await run("node", ["scripts/operator/smoke.js", url]).catch(() => {
-    const earlier = url === expected ? "" : " <the id of the version before these two>";
+    const earlier = publishesAgain ? " <the id of the version before these two>" : "";
     throw new Failure(`It is deployed, but a check failed. To go back: npm run wrangler -- rollback${earlier}`);
   });
 });

@@ -41,7 +41,9 @@ pub async fn search_file(request: &Request, env: &Env) -> Result<Response> {
     let origin = http::origin(request);
     let mut file = env.assets("ASSETS")?.fetch(format!("{origin}/templates{}", request.path()), None).await?;
     let text = file.text().await?.replace("{address}", &origin.replace('&', "&amp;").replace('"', "&quot;"));
-    Ok(Response::builder().with_headers(headers_for_edited(&file)?).fixed(text.into_bytes()))
+    let headers = headers_for_edited(&file)?;
+    headers.delete("x-robots-tag")?;
+    Ok(Response::builder().with_headers(headers).fixed(text.into_bytes()))
 }
 
 fn headers_for_edited(file: &Response) -> Result<Headers> {

@@ -9,7 +9,7 @@ import { expect, test } from "./support.js";
 function lintWith(t, planted) {
   const folder = mkdtempSync(join(tmpdir(), "sufun-layers-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  for (const path of ["biome.json", ".gitignore", "public/src"])
+  for (const path of ["biome.json", ".gitignore", "site.json", "public/src"])
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   for (const [file, line] of planted) {
     const path = join(folder, "public/src", file);

@@ -14,6 +14,7 @@ const PROJECT = [
   "Cargo.toml",
   "package.json",
   "package-lock.json",
+  "site.json",
   "wrangler.toml",
 ];
 

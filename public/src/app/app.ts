@@ -1,8 +1,9 @@
 import { afterPaint } from "../browser/after-paint.ts";
 import { announce, clearAnnouncements } from "../browser/announcer.ts";
+import { unlockSound } from "../browser/audio.ts";
 import { hasServiceWorker, registerServiceWorker } from "../browser/offline-copy.ts";
 import { isToken } from "../browser/random.ts";
-import { play, type Sound, unlockSound } from "../browser/sound.ts";
+import type { Sound } from "../browser/sound.ts";
 import { GameCreator, isNewGameDialog } from "../features/new-game/index.ts";
 import { roomAddress } from "../game/address.ts";
 import { passFragment } from "../game/code.ts";
@@ -20,6 +21,7 @@ import { useTokenInTab, writeOffer } from "../storage/tab-record.ts";
 import { waitingNotice } from "../ui/notice.ts";
 import { listenToBrowser } from "./browser-events.ts";
 import { controllerFor, loadingController } from "./controllers.ts";
+import { EARLY_JOIN, isNewcomer } from "./early-join.ts";
 import { saveHandover, takeHandover } from "./handover.ts";
 import { PageHistory } from "./history.ts";
 import { noticePhrase } from "./layout.ts";
@@ -47,7 +49,7 @@ export class App implements Page {
   #state: State = {
     route: { kind: "notFound", path: "" },
     controller: { screen: () => waitingNotice("loading") },
-    ...{ loading: false, dialog: null, toast: null, form: EMPTY_FORM, search: null, matchCall: null },
+    ...{ loading: false, early: false, dialog: null, toast: null, form: EMPTY_FORM, search: null, matchCall: null },
   };
   #modules = new LazyModules(() => this.#started && this.#onModuleLoaded());
   #history = new PageHistory({ onMove: () => this.#onHistoryMove(), closeTop: () => this.#closeTopLayer() });
@@ -84,7 +86,7 @@ export class App implements Page {
     if (!this.#started) return false;
 
     listenToBrowser(this, this.#services, this.#container, () => this.#state, this.#settingsStore);
-    this.#openAddress();
+    this.#openAddress({ early: isNewcomer(routeOf(location), this.#services) });
     if (this.#handover?.rulesOpen) this.showDialog("rules");
     // Chrome counts a tap from before the reload, so a TV that nobody touches keeps its sound.
     if (this.#handover && this.settings.sound) unlockSound();
@@ -92,7 +94,8 @@ export class App implements Page {
     if (hasServiceWorker()) this.checkForUpdate();
     // With no offline copy, the games on the device can still outlast the network in this tab.
     registerServiceWorker(() => {
-      for (const name of ["room", "solo", "daily", "voyage", "two-players"] as const) this.#modules.load(name);
+      for (const name of ["room", "sounds", "solo", "daily", "voyage", "two-players"] as const)
+        this.#modules.load(name);
     });
     return true;
   }
@@ -139,7 +142,7 @@ export class App implements Page {
   }
 
   play(sound: Sound, afterMs = 0) {
-    if (this.settings.sound) afterPaint(() => setTimeout(play, afterMs, sound));
+    if (this.settings.sound) afterPaint(() => setTimeout(() => this.#modules.loaded.sounds?.play(sound), afterMs));
   }
 
   showDialog(kind: DialogKind | null) {
@@ -167,6 +170,10 @@ export class App implements Page {
     if (problem?.kind === "spent") return this.showDialog("spent");
     this.#change({ form: { ...this.form, problem } });
     if (problem) this.announce(t(...noticePhrase(problem)));
+  }
+
+  submitWhenReady() {
+    this.#change({ form: { ...this.form, submitted: true } });
   }
 
   saveSettings(changes: Partial<Settings>) {
@@ -227,11 +234,25 @@ export class App implements Page {
     if (!state.controller.showsSecret?.()) this.#history.addLayers(this.#layers().length);
     else if (changes.dialog)
       this.whenOnScreen(() => this.#state.dialog === changes.dialog && this.#history.addLayers(1));
-    for (const name of [this.settings.language, ...modulesNeeded(state), ...modulesToPrefetch(state)])
-      this.#modules.load(name);
-    if (this.settings.notices) this.#modules.load("notices");
-    this.#renderer.draw(this, state, this.#modules);
+    const load = () => {
+      for (const name of [this.settings.language, ...modulesNeeded(state), ...modulesToPrefetch(state)])
+        this.#modules.load(name);
+      if (this.settings.notices) this.#modules.load("notices");
+    };
+    // The early form's fonts and its first paint come before the room's files.
+    if (state.early) afterPaint(load);
+    else load();
+    const screen = this.#renderer.draw(this, state, this.#modules);
     this.#updates.setStatus(isStuck(state, this.#modules.failed) ? "stuck" : isQuiet(state) ? "quiet" : "busy");
+    if (state.early && screen !== EARLY_JOIN) this.#endEarlyJoin();
+  }
+
+  #endEarlyJoin() {
+    const { submitted, ...form } = this.form;
+    this.#change({ early: false, form });
+    // After the session has finished with the view that it is drawing.
+    if (submitted)
+      queueMicrotask(() => this.#container.querySelector<HTMLFormElement>(".join .stack > form")?.requestSubmit());
   }
 
   /** How to close each thing that Back closes, topmost first. */
@@ -254,7 +275,7 @@ export class App implements Page {
   }
 
   /** Ends everything that belonged to the last address, and opens the current one. */
-  #openAddress() {
+  #openAddress({ early = false } = {}) {
     const [route, last, { tab, passes, engine }] = [routeOf(location), this.#state, this.#services];
     last.dialog?.creator?.end();
     last.controller.end?.();
@@ -267,7 +288,7 @@ export class App implements Page {
     if ("id" in route && kindOf(route.id ?? "") !== "practice") engine.start();
     // A guest may look at the demo between typing a name and joining.
     const name = route.kind === "demo" || last.route.kind === "demo" ? this.form.name : null;
-    this.#enter(route, { dialog: null, toast: null, form: { ...EMPTY_FORM, name } });
+    this.#enter(route, { early, dialog: null, toast: null, form: { ...EMPTY_FORM, name } });
   }
 
   #enter(route: Route, changes?: Partial<State>) {

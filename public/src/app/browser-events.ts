@@ -1,7 +1,7 @@
 // Passes on the browser's events that concern the whole page.
 
+import { unlockSound } from "../browser/audio.ts";
 import { listenToServiceWorker } from "../browser/offline-copy.ts";
-import { unlockSound } from "../browser/sound.ts";
 import { roomAddress } from "../game/address.ts";
 import type { Page } from "../ports/page.ts";
 import type { Services } from "../ports/services.ts";

@@ -11,8 +11,9 @@ import type { Route } from "./router.ts";
 
 export function modulesFor({ kind }: Pick<Route, "kind">): ModuleName[] {
   if (kind === "home" || kind === "notFound") return [];
-  if (kind === "demo" || kind === "move") return [kind];
-  return kind === "find" || kind === "room" ? ["room"] : ["room", kind];
+  if (kind === "move") return [kind];
+  if (kind === "demo") return ["sounds", kind];
+  return kind === "find" || kind === "room" ? ["room", "sounds"] : ["room", "sounds", kind];
 }
 
 /** Stands in for a feature whose files have not loaded. */
@@ -34,7 +35,7 @@ export function controllerFor(
   if (modulesFor(route).some((name) => !loaded[name])) return undefined;
   switch (route.kind) {
     case "home":
-      return openHome(page, services);
+      return openHome(page, services, route.play);
     case "notFound":
       return { screen: () => notFoundNotice(page) };
     case "find":

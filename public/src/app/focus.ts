@@ -13,6 +13,8 @@ export function restoreFocus(
   { screenChanged, hasDialog }: { screenChanged: boolean; hasDialog: boolean },
   before: Element | null,
 ) {
+  // An invitation's form outlasts a change of screen, and must not be taken from someone who is filling it in.
+  if (screenChanged && !hasDialog && before?.isConnected && before.closest("main form")) return;
   if (screenChanged) scrollTo(0, 0);
 
   const dialog = document.querySelector("dialog");

@@ -12,6 +12,7 @@ import { alertButton, languagePicker } from "../ui/controls.ts";
 import { type Dialog, dialogElement } from "../ui/dialog.ts";
 import { loadingBody } from "../ui/notice.ts";
 import { spentDialog } from "../ui/quota-spent.ts";
+import { earlyJoinScreen } from "./early-join.ts";
 import type { LazyModules } from "./lazy-modules.ts";
 import { menuDialog } from "./menu.ts";
 import { codeOf, roomOf, type State } from "./state.ts";
@@ -51,11 +52,12 @@ function barOf(page: Page, { route, controller, search, matchCall }: State, { lo
 }
 
 export function layOut(page: Page, services: Services, state: State, modules: LazyModules) {
-  const screen = state.controller.screen();
+  const own = state.controller.screen();
+  const screen = state.early && own.name === "notice-connecting" ? earlyJoinScreen(page, codeOf(state) ?? "") : own;
   const dialog = dialogContent(page, services, state, modules);
   const frame = {
     toast: state.toast
-      ? html`<p class="toast" aria-hidden="true">${tHtml(...noticePhrase(state.toast.notice))}</p>`
+      ? html`<p class="toast" aria-hidden="true"><span>${tHtml(...noticePhrase(state.toast.notice))}</span></p>`
       : nothing,
     tools: languagePicker((language) => page.chooseLanguage(language)),
     onClose: () => page.showDialog(null),

@@ -3,9 +3,9 @@
 
 import { loadStyles } from "../browser/styles.ts";
 import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
-import type { Locale } from "../i18n/words.ts";
+import { addWords, type Locale } from "../i18n/words.ts";
 
-/** Keyed by folder name. */
+/** A feature is keyed by its folder's name. */
 const FEATURES = {
   room: () => import("../features/room/index.ts"),
   party: () => import("../features/party/index.ts"),
@@ -19,6 +19,7 @@ const FEATURES = {
   move: () => import("../features/move/index.ts"),
   notices: () => import("../features/notices/index.ts"),
   rules: () => import("../features/rules/index.ts"),
+  sounds: () => import("../browser/sound.ts"),
 };
 
 type FeatureName = keyof typeof FEATURES;
@@ -27,8 +28,18 @@ export type LoadedModules = { [Name in FeatureName]?: Awaited<ReturnType<(typeof
   [Code in Language]?: { default: Locale };
 };
 
+async function loadGameWords(language: Language) {
+  addWords({ [language]: (await LANGUAGES[language].loadGame()).default });
+}
+
+/** Each script names the next ones, so all the room's are asked for at once. The build lists them in the page. */
+function preloadRoom() {
+  document.head.append(document.querySelector<HTMLTemplateElement>("#room-files")?.content ?? "");
+}
+
 /** Resolves once any styles apply. The room's load first, since every feature draws boards and may override them. */
 async function loadFeature(name: FeatureName) {
+  if (name === "room") preloadRoom();
   const styles = ["room", name].flatMap((feature) => JSON.parse(FEATURE_STYLES)[feature] ?? []).map(loadStyles);
   return (await Promise.all([FEATURES[name](), ...styles]))[0];
 }
@@ -51,9 +62,17 @@ export class LazyModules {
     return request;
   }
 
+  /** Every feature needs the game's words. Of a feature and a language, whichever is asked for later brings them. */
+  #gameWordsFor(name: ModuleName) {
+    const earlier = [...this.#requests.keys()].filter((other) => !this.failed.has(other));
+    if (!isLanguage(name)) return earlier.filter(isLanguage).map(loadGameWords);
+    return earlier.every(isLanguage) ? [] : [loadGameWords(name)];
+  }
+
   async #fetch(name: ModuleName) {
     try {
-      Object.assign(this.loaded, { [name]: await (isLanguage(name) ? LANGUAGES[name].load() : loadFeature(name)) });
+      const module = isLanguage(name) ? LANGUAGES[name].load() : loadFeature(name);
+      Object.assign(this.loaded, { [name]: (await Promise.all([module, ...this.#gameWordsFor(name)]))[0] });
     } catch {
       this.failed.add(name);
     }

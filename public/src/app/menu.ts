@@ -12,10 +12,10 @@ function settingSwitch(page: Page, name: SettingSwitch) {
   return switchField(t(`setting.${name}`), t(`setting.${name}.how`), on, () => page.saveSettings({ [name]: !on }));
 }
 
-export function menuDialog(page: Page, { actions, switches = SETTING_SWITCHES }: Menu = {}): Dialog {
+export function menuDialog(page: Page, { actions, switches = SETTING_SWITCHES, footer }: Menu = {}): Dialog {
   return stackedDialog(
     "menu.title",
     html`${button(t("rules.title"), () => page.showDialog("rules"), { icon: "book" })} ${actions || nothing}
-    <div>${switches.map((name) => settingSwitch(page, name))}</div>`,
+    <div>${switches.map((name) => settingSwitch(page, name))}</div>${footer}`,
   );
 }

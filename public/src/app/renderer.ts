@@ -5,7 +5,7 @@ import { afterPaint } from "../browser/after-paint.ts";
 import { CloseRequest } from "../browser/close-request.ts";
 import { keepAwake } from "../browser/wake-lock.ts";
 import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
-import { languageShown, t, useLanguage } from "../i18n/words.ts";
+import { languageShown, t, useLanguage, useReader } from "../i18n/words.ts";
 import { isFinal } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
 import type { Services } from "../ports/services.ts";
@@ -27,7 +27,7 @@ function showLanguage(wanted: Language, loaded: LoadedModules) {
 function showTitle(state: State) {
   const { view, outage } = roomOf(state) ?? {};
   const yourTurn = view?.you && view.to_move === view.you && !isFinal(outage);
-  const title = t(state.search?.status === "found" ? "find.found" : yourTurn ? "titleYourTurn" : "title");
+  const title = t(state.search?.status === "found" ? "find.found" : yourTurn ? "titleYourTurn" : "pageTitle");
   if (title !== document.title) document.title = title;
 }
 
@@ -44,8 +44,10 @@ export class Renderer {
     this.#drawAroundTranslator = supportTranslators(container);
   }
 
+  /** Returns the name of the screen. */
   draw(page: Page, state: State, modules: LazyModules) {
     showLanguage(page.settings.language, modules.loaded);
+    useReader(page.settings);
     const { screen, hasDialog, template } = layOut(page, this.#services, state, modules);
     const [screenChanged, focused] = [
       Boolean(this.#screenName) && screen.name !== this.#screenName,
@@ -60,5 +62,6 @@ export class Renderer {
     this.#closeRequest.setHandler(screen.onClose);
     this.#drawAroundTranslator(() => render(template, this.#container));
     restoreFocus({ screenChanged, hasDialog }, focused);
+    return screen.name;
   }
 }

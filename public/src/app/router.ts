@@ -6,6 +6,8 @@ import {
   HIDE_ADDRESS,
   localAddress,
   MOVE_ADDRESS,
+  QUICK_STARTS,
+  type QuickStart,
   RIVALS_ADDRESS,
   roomAddress,
   tvAddress,
@@ -29,7 +31,8 @@ import { kindOf } from "../storage/local-games.ts";
 
 /** `path` is the address in its standard spelling. */
 export type Route = { path: string } & (
-  | { kind: "home" | "find" | "hide" | "rivals" | "move" | "notFound" }
+  | { kind: "home"; play?: QuickStart }
+  | { kind: "find" | "hide" | "rivals" | "move" | "notFound" }
   | { kind: "demo"; room: string | null }
   // With no `id`, it is today's puzzle or the voyage's map.
   | { kind: "daily" | "voyage"; id: string | null }
@@ -45,7 +48,8 @@ const LOCAL_ROUTES = { practice: "solo", pair: "two-players", daily: "daily", vo
 export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | "search" | "hash">): Route {
   const [first, ...rest] = pathname.toLowerCase().split("/").filter(Boolean);
   const [id] = rest;
-  if (!first) return { kind: "home", path: "/" };
+  const query = new URLSearchParams(search);
+  if (!first) return { kind: "home", path: "/", play: QUICK_STARTS.find((start) => start === query.get("play")) };
   if (first === SEGMENT_FIND && !id) return { kind: "find", path: FIND_ADDRESS };
   if (first === SEGMENT_HIDE && !id) return { kind: "hide", path: HIDE_ADDRESS };
   if (first === SEGMENT_RIVALS && !id) return { kind: "rivals", path: RIVALS_ADDRESS };
@@ -55,7 +59,7 @@ export function routeOf({ pathname, search, hash }: Pick<Location, "pathname" | 
   if (first === SEGMENT_LOCAL && id && rest.length === 1)
     return { kind: LOCAL_ROUTES[kindOf(id) ?? "practice"], path: localAddress(id), id };
   if (first === SEGMENT_DEMO && !id) {
-    const room = readCode(new URLSearchParams(search).get("room") ?? "").code ?? null;
+    const room = readCode(query.get("room") ?? "").code ?? null;
     return { kind: "demo", path: demoAddress(room), room };
   }
 

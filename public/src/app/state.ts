@@ -28,6 +28,8 @@ export interface State {
   controller: Controller;
   /** The controller is a stand-in, until the route's modules have loaded. */
   loading: boolean;
+  /** The early join form stands in for the room, which has yet to answer. */
+  early: boolean;
   dialog: OpenDialog | null;
   toast: Toast | null;
   form: Form;
@@ -100,8 +102,8 @@ export function isStuck(state: State, failed: Set<ModuleName>) {
 }
 
 /** Whether a reload would lose nothing and interrupt nobody. */
-export const isQuiet = ({ controller, dialog, form }: State) =>
-  !dialog && !form.code && (controller.canReload?.() ?? true);
+export const isQuiet = ({ controller, dialog, form, early }: State) =>
+  !dialog && !form.code && !(early && form.name) && (controller.canReload?.() ?? true);
 
 /** The saved seat in a party whose matches should call the player away from this screen, if there is one. */
 export function partyToListenTo(state: State, seats: SavedSeats) {

@@ -7,17 +7,23 @@ import { incomingHit } from "../game/moves.ts";
 import { nearSeat, needsOneHit, other, type View } from "../game/view.ts";
 import { clockPhrase, matchPointPhrase, turnPhrase } from "../i18n/phrases.ts";
 import { t, tHtml } from "../i18n/words.ts";
-import { LONG_TURN_MISSES } from "../protocol.ts";
-import { icon } from "../ui/icons.ts";
+import { LONG_TURN_MISSES, SEATS } from "../protocol.ts";
+import { seatBadge } from "../ui/badge.ts";
 import { type TimeLeft, timer } from "../ui/timer.ts";
 import { activeEffects } from "./effect-canvas.ts";
 import type { ShotEffect } from "./effect-drawing.ts";
 import { scoreCard, shipsAfloat } from "./score.ts";
 import { type SeaOptions, seaPanel } from "./sea-panel.ts";
 import { landingDelay } from "./shot-effects.ts";
+import { sinkingScene } from "./sinking-scene.ts";
 
-/** Both are always drawn and CSS shows one, which is cheaper than replacing the icon at each turn. */
-const TURN_ICONS = html`<span class="turn-icons">${icon("target")}${icon("wait")}</span>`;
+/** Both are always drawn and CSS shows one, which is cheaper than replacing the badge at each turn. */
+function turnBadges(view: View) {
+  const badges = SEATS.map(
+    (seat) => html`<span class=${seat === view.to_move ? "" : "idle"}>${seatBadge(view, seat)}</span>`,
+  );
+  return html`<span class="turn-badges">${badges}</span>`;
+}
 
 /** The turn's number, or how much of it is left. */
 function turnCount({ mode, turn, shots_left: count }: View) {
@@ -29,7 +35,7 @@ function turnCount({ mode, turn, shots_left: count }: View) {
     return html`<span class="misses">${dots}</span><b>${t("battle.missesLeft", { count })}</b>`;
   }
   const rule = mode === "salvo" && count ? t("battle.shotsLeft", { count }) : mode === "streak" && t("mode.streak");
-  return html`<span>${t(mode === "classic" ? "battle.turn" : "battle.shot", { turn })}</span> ${rule ? html`<b>${rule}</b>` : nothing}`;
+  return html`<span>${t("battle.shot", { turn })}</span> ${rule ? html`<b>${rule}</b>` : nothing}`;
 }
 
 /** Shows whose turn it is, the time left, and any match point. */
@@ -38,7 +44,7 @@ export function turnBanner(view: View, left: TimeLeft | null, action: unknown = 
   const matchPoint = matchPointPhrase(view);
   const note = matchPoint ?? clockPhrase(view);
   return html`<div class="turn ${mine ? "mine" : ""} ${matchPoint ? "match-point" : ""}">
-    ${left ? timer(left) : TURN_ICONS}
+    ${left ? timer(left) : turnBadges(view)}
     <div><h1 class="name" tabindex="-1">${tHtml(...turnPhrase(view))}</h1>
       ${note ? html`<p class="name turn-note">${tHtml(...note)}</p>` : nothing}</div>
     ${action}
@@ -58,8 +64,8 @@ function edgeGlow(view: View, effects: ShotEffect[]) {
 
 export function battlefield(view: View, effects: ShotEffect[], enemy: SeaOptions, own: SeaOptions) {
   const me = nearSeat(view);
-  return html`${seaPanel(view, other(me), { active: view.to_move === me, effects, incomingHit: incomingHit(view), ...enemy })}
-    ${seaPanel(view, me, { effects, ...own })}
+  return html`${seaPanel(view, other(me), { active: view.to_move === me, effects, ...enemy })}
+    ${seaPanel(view, me, { effects, incomingHit: incomingHit(view), ...own })}
     <div class="panel">${scoreCard(view, me)} ${scoreCard(view, other(me))} ${shipsAfloat(view, me, t("score.enemyAfloat"))}</div>
-    ${edgeGlow(view, effects)}`;
+    ${edgeGlow(view, effects)} ${sinkingScene(view, effects)}`;
 }

@@ -9,7 +9,7 @@ import { type NamedShip, shipTypes } from "../game/fleet.ts";
 import { columnName } from "../game/grid.ts";
 import { axisOf } from "../game/sea.ts";
 import type { Waters } from "../game/waters.ts";
-import { languageShown } from "../i18n/words.ts";
+import { boardWording, columnText } from "../i18n/words.ts";
 import type { Cell, Sea } from "../protocol.ts";
 import { cellRows, knownShips, type Mark } from "./cells.ts";
 import { activeEffects, effectCanvas } from "./effect-canvas.ts";
@@ -49,7 +49,7 @@ export interface Board {
 
 const axes = (
   sea: Sea,
-) => html`<div class="columns" aria-hidden="true">${axisOf(sea).map((x) => html`<span>${columnName(x)}</span>`)}</div>
+) => html`<div class="columns" aria-hidden="true">${axisOf(sea).map((x) => html`<span>${columnText(columnName(x))}</span>`)}</div>
   <div class="rows" aria-hidden="true">${axisOf(sea).map((y) => html`<span>${y + 1}</span>`)}</div>`;
 
 function hulls({ waters, ghost, effects = [] }: Board) {
@@ -71,10 +71,10 @@ function hulls({ waters, ghost, effects = [] }: Board) {
 
 function drawBoard(input: BoardInput) {
   const { grid, label, waters, ghost, flags, marks, effects, incoming = false, active, onPick, onDrop } = input.board;
-  const cellDeps = [JSON.stringify([waters, flags, marks]), Boolean(onDrop), languageShown()];
+  const cellDeps = [JSON.stringify([waters, flags, marks]), Boolean(onDrop), boardWording()];
   const { size } = waters.sea;
   return html`<div class="board ${active ? "active" : ""}" dir="ltr" translate="no" .style=${`--columns:${size};--rows:${size}`}>
-    ${guard([size], () => axes(waters.sea))}
+    ${guard([size, boardWording()], () => axes(waters.sea))}
     <div class="water">
       ${guard([JSON.stringify([waters.ships, waters.sunk, ghost])], () => hulls(input.board))}
       <div class="cells" role="grid" data-grid=${grid ?? nothing} aria-label=${label} aria-readonly=${onPick ? nothing : "true"}

@@ -8,7 +8,7 @@ import { cellsOf } from "../game/grid.ts";
 import { rowsOf } from "../game/sea.ts";
 import { ruledOutCells, type Waters } from "../game/waters.ts";
 import { sonarArea } from "../game/weapons.ts";
-import { languageShown, t } from "../i18n/words.ts";
+import { boardWording, cellText, t } from "../i18n/words.ts";
 import type { Cell } from "../protocol.ts";
 import type { Board } from "./board.ts";
 
@@ -61,7 +61,7 @@ function marksOf({ waters, flags = {}, marks: added = {}, onDrop }: Board) {
 function drawCell(cell: Cell, mark: Mark) {
   const { state, kind, ruledOut, sounded, last, flag, draggable, given, pencilled, describedBy } = mark;
   const words = [
-    cell,
+    cellText(cell),
     t(`cell.${ruledOut ? "ruledOut" : (state ?? "empty")}`),
     kind && t(`ship.${kind}`),
     sounded !== undefined && t("cell.sounded", { count: sounded }),
@@ -79,7 +79,7 @@ export function cellRows(board: Board) {
   const marks = marksOf(board);
   return rowsOf(board.waters.sea).map((row) =>
     guard(
-      [languageShown(), JSON.stringify(row.map((cell) => marks[cell]))],
+      [boardWording(), JSON.stringify(row.map((cell) => marks[cell]))],
       () => html`<div role="row">${row.map((cell) => drawCell(cell, marks[cell] ?? {}))}</div>`,
     ),
   );

@@ -4,11 +4,13 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { shipTypes } from "../game/fleet.ts";
 import { shapeOf } from "../game/grid.ts";
+import { lookIn } from "../game/looks.ts";
 import { fleetCells } from "../game/sea.ts";
 import { attackBy, nearSeat, type Side, type View } from "../game/view.ts";
-import { playerName } from "../i18n/names.ts";
+import { named, playerName } from "../i18n/names.ts";
 import { languageShown, t } from "../i18n/words.ts";
 import type { Sea, Seat, Ship } from "../protocol.ts";
+import { badge, playerColour } from "../ui/badge.ts";
 import { fraction } from "../ui/controls.ts";
 import { shipArt } from "./ships.ts";
 import { weaponIcon } from "./weapon-icons.ts";
@@ -16,7 +18,8 @@ import { weaponIcon } from "./weapon-icons.ts";
 export function presence(side: Side | null) {
   if (!side || side.bot) return nothing;
   const status = side.online ? "online" : "offline";
-  return html`<span class="presence ${status}" title=${t(status)}><span class=${side.online ? "visually-hidden" : ""}>${t(status)}</span></span>`;
+  const words = t(status, named(side));
+  return html`<span class="presence ${status}" title=${words}><span class=${side.online ? "visually-hidden" : ""}>${words}</span></span>`;
 }
 
 function playerStatus(view: View, seat: Seat) {
@@ -35,12 +38,12 @@ function weaponsLeft(view: View, seat: Seat) {
 }
 
 export function scoreCard(view: View, seat: Seat) {
-  const { hits, sunk } = attackBy(view, seat);
-  return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}">
-    <p class="who"><bdi class="name">${playerName(view, seat)}</bdi>
+  const [{ hits, sunk }, look] = [attackBy(view, seat), lookIn(view, seat)];
+  return html`<div class="score ${seat === nearSeat(view) ? "near" : "far"} ${view.to_move === seat ? "moving" : ""}" .style=${playerColour(look)}>
+    <p class="who">${badge(look)}<bdi class="name">${playerName(view, seat)}</bdi>
       ${playerStatus(view, seat)}${weaponsLeft(view, seat)}</p>
     <p class="counters"><span>${t("score.hits")} ${fraction(hits.length, fleetCells(view.sea))}</span>
-      <span>${t("score.sunk")} ${fraction(sunk.length, view.sea.ships.length)}</span></p>
+      <span>${t(!view.you ? "score.sunk" : seat === view.you ? "score.sunk.byYou" : "score.sunk.yours")} ${fraction(sunk.length, view.sea.ships.length)}</span></p>
     <p class="meter" .style=${`--share:${hits.length / fleetCells(view.sea)}`}></p>
   </div>`;
 }

@@ -11,6 +11,8 @@ const WEAPON_FLIGHT_MS: Record<Weapon, number> = { sonar: 0, torpedo: 520, barra
 /** A salvo and its answer may all be playing at once. */
 const MAX_EFFECTS = 10;
 const RESULT_MS = 5000;
+/** From a sinking shot's landing until its scene is over. */
+export const SINKING_SCENE_MS = 1900;
 
 /** A style that holds back effects.css's animations, which are timed for a shot, until a slower weapon lands. */
 export const landingDelay = (report: MoveReport | null | undefined) =>
@@ -53,6 +55,8 @@ export class ShotEffects {
     const launched = this.recent.find((effect) => !weapon && !effect.report && effect.by === by && effect.at === at);
     const wait = launched ? Math.max(0, launched.landsAt - now) : flight;
     this.#add({ by, at, report, firedAt: now + wait - flight, landsAt: now + wait });
+    // A timer may fire a little early, and the scene must be over when it draws.
+    if (report.result === "sunk") this.#scope.after(wait + SINKING_SCENE_MS + 20, () => this.#page.redraw());
     return wait;
   }
 

@@ -1,5 +1,7 @@
 // Short synthesised sounds, each with its vibration.
 
+import { audio } from "./audio.ts";
+
 /** A voice: its wave ("noise" is filtered noise), start and length in seconds, pitch from and to, and volume. */
 type Voice = [OscillatorType | "noise", number, number, number, number, number];
 
@@ -78,15 +80,7 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-let audio: AudioContext | undefined;
 let noiseBuffer: AudioBuffer | undefined;
-
-/** Browsers start audio only from a tap or a key, and iOS suspends it again with the screen. */
-export function unlockSound() {
-  if (!window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
-}
 
 function playVoice(context: AudioContext, [wave, delay, length, from, to, volume]: Voice) {
   const [start, end] = [context.currentTime + delay, context.currentTime + delay + length];

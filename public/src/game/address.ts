@@ -29,3 +29,7 @@ export const tvAddress = (code: string) => `/${SEGMENT_TV}/${code}`;
 export const localAddress = (id: string) => `/${SEGMENT_LOCAL}/${id}`;
 /** The demo ends with a way back to the room whose invitation led to it. */
 export const demoAddress = (room: string | null) => (room ? `${DEMO_ADDRESS}?room=${room}` : DEMO_ADDRESS);
+
+/** What `/?play=` starts, for a link that leads straight into a game. */
+export const QUICK_STARTS = ["friend", "party", "computer"] as const;
+export type QuickStart = (typeof QUICK_STARTS)[number];

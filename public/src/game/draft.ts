@@ -9,13 +9,6 @@ export type Attempt = { index: number; ship: Ship; fault: SpotFault | null };
 
 export const EMPTY_DRAFT: Draft = { ships: [], across: true };
 
-/** A draft from the browser's storage, which may hold anything. Only `isLegal` knows whether it fits a sea. */
-export function readDraft(saved: { ships?: unknown; across?: unknown } | undefined): Draft {
-  const ships = saved?.ships;
-  const wellFormed = Array.isArray(ships) && ships.every((ship) => typeof ship === "string");
-  return wellFormed ? { ships, across: saved?.across !== false } : EMPTY_DRAFT;
-}
-
 export const isLegal = (sea: Sea, { ships }: Draft) => !fleetFault(sea, ships, ships.length);
 
 function attempt(sea: Sea, ships: Ship[], index: number, shape: Shape): Attempt {

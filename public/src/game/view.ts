@@ -11,6 +11,8 @@ export interface Side extends Wire.Side {
   aliased: boolean;
   /** 1 or 2 for a player at this device who gave no name, and otherwise 0. */
   number: number;
+  /** In a party's room, the player's badge there. */
+  badge?: number;
 }
 
 /** A room's view, as net/decode.ts decodes it. It always has `moves`, which says all that `order` does. */

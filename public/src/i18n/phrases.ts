@@ -3,28 +3,30 @@
 import { clockFired, isPaused } from "../game/clock.ts";
 import { type MoveReport, movesBy } from "../game/moves.ts";
 import { hasNoResult, ownSide } from "../game/seats.ts";
+import { storyOf } from "../game/story.ts";
 import { needsOneHit, opponentOf, other, type View } from "../game/view.ts";
 import { SEATS } from "../protocol.ts";
-import { nameOf } from "./names.ts";
+import { named } from "./names.ts";
 import { type Phrase, t } from "./words.ts";
 
 export function reportText({ you }: View, { by, result, wrecks, count }: MoveReport) {
   if (count !== undefined) return t("result.sounded", { count });
   if (result !== "sunk") return t(`result.${result}`);
-  const key = !you ? "result.sunkShip" : by === you ? "result.youSank" : "result.lostShip";
+  if (you && by !== you) return wrecks.map(({ kind }) => t(`lost.${kind}`)).join(" ");
+  const key = you ? "result.youSank" : "result.sunkShip";
   return wrecks.map(({ kind }) => t(key, { ship: t(`ship.${kind}`) })).join(t("comma"));
 }
 
 export function turnPhrase(view: View): Phrase {
   if (!view.to_move) return ["battle.lastShot"];
   if (isPaused(view)) return ["clock.paused"];
-  return view.to_move === view.you ? ["battle.yourTurn"] : ["battle.theirTurn", { name: nameOf(view[view.to_move]) }];
+  return view.to_move === view.you ? ["battle.yourTurn"] : ["battle.theirTurn", named(view[view.to_move])];
 }
 
 export function resultPhrase(view: View): Phrase {
   if (hasNoResult(view)) return ["end.none"];
   if (view.you) return [view.winner === view.you ? "end.won" : "end.lost"];
-  return ["end.winner", { name: nameOf(view.winner && view[view.winner]) }];
+  return ["end.winner", named(view.winner && view[view.winner])];
 }
 
 /** Null unless one hit would end the game. */
@@ -34,7 +36,7 @@ export function matchPointPhrase(view: View): Phrase | null {
   if (both) return ["matchPoint.both"];
   return view.you
     ? [seat === view.you ? "matchPoint.win" : "matchPoint.lose"]
-    : ["matchPoint.watched", { name: nameOf(view[seat]) }];
+    : ["matchPoint.watched", named(view[seat])];
 }
 
 /** What the clock last did for the player, until they next fire, or else that it plays the opponent. */
@@ -59,12 +61,16 @@ export function endingPhrase(view: View): Phrase {
   if (ending === "walkover") return [you === loser ? "end.youMissed" : "end.walkover"];
   if (ending === "sunk")
     return [!you ? "end.sunk" : you === loser ? "end.lostFleet" : "end.youSank", winnersShots(view)];
-  return you
-    ? [you === loser ? "end.youResigned" : "end.theyResigned"]
-    : ["end.resigned", { name: nameOf(view[loser]) }];
+  return [you === loser ? "end.youResigned" : you ? "end.theyResigned" : "end.resigned", named(view[loser])];
 }
 
 export function sharePhrase(view: View): Phrase {
   if (view.winner !== view.you) return ["share.lost"];
   return view.ending === "sunk" ? ["share.sank", winnersShots(view)] : ["share.won"];
+}
+
+/** Empty if there is nothing to tell. */
+export function storyText(view: View) {
+  const story = storyOf(view);
+  return story ? t(`story.${story.kind}`, story) : "";
 }

@@ -3,7 +3,7 @@
 import { lastTurn } from "../game/moves.ts";
 import { sankFleet } from "../game/seats.ts";
 import { hitsOf, opponentOf, type View } from "../game/view.ts";
-import { nameOf } from "./names.ts";
+import { named } from "./names.ts";
 import { reportText, turnPhrase } from "./phrases.ts";
 import { t } from "./words.ts";
 
@@ -11,7 +11,7 @@ import { t } from "./words.ts";
 export function turnSummary(view: View) {
   const shots = lastTurn(view).map((report) => t("result.at", { cell: report.at, result: reportText(view, report) }));
   const next = view.to_move ? `. ${t(...turnPhrase(view))}` : "";
-  return `${t("replay.title", { name: nameOf(opponentOf(view)) })}: ${shots.join(t("comma"))}${next}`;
+  return `${t("replay.title", named(opponentOf(view)))}: ${shots.join(t("comma"))}${next}`;
 }
 
 function lastTurnNews(view: View) {

@@ -1,14 +1,17 @@
 // Looks up the page's strings in the language on screen. Grids, coordinates, codes and counters stay left-to-right in
 // every language, and names go in `<bdi>`.
 //
-// A first visit fetches one language's file. The strings in this folder's subfolders come with the feature that needs
-// them, in every language, so that they cost a first visit nothing and a change of language no further request.
+// A first visit fetches one language's file from this folder, and the first feature its file from game/. The strings in
+// the other subfolders are few, and come in every language with the feature that needs them.
 
 import { html, nothing } from "lit-html";
+import type { Gender } from "../protocol.ts";
+import type about from "./about/en.ts";
 import type challenge from "./challenge/en.ts";
 import type daily from "./daily/en.ts";
 import type demo from "./demo/en.ts";
 import type en from "./en.ts";
+import type game from "./game/en.ts";
 import type move from "./move/en.ts";
 import type notices from "./notices/en.ts";
 import type party from "./party/en.ts";
@@ -19,7 +22,9 @@ import type rivals from "./rivals/en.ts";
 import type rules from "./rules/en.ts";
 import type voyage from "./voyage/en.ts";
 
-type WithFeatures = typeof party &
+type WithFeatures = typeof game &
+  typeof about &
+  typeof party &
   typeof raid &
   typeof challenge &
   typeof rules &
@@ -32,10 +37,12 @@ type WithFeatures = typeof party &
   typeof daily &
   typeof voyage;
 export type Key = keyof (typeof en & WithFeatures);
-export type Values = Record<string, string | number>;
+/** `count` picks a plural form, and `gender` that of the player who is spoken of. */
+export type Values = Record<string, string | number | undefined>;
 /** Text that is worded only when drawn, so that it follows a change of language. */
 export type Phrase = [Key, Values?];
-type Entry = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+/** `youMale` and `youFemale` agree with the reader. */
+type Entry = string | Partial<Record<Intl.LDMLPluralRule | Gender | "youMale" | "youFemale", string>>;
 /** One language's version of an English file. */
 export type Translation<English> = Record<keyof English, Entry>;
 export type Locale = Partial<Record<Key, Entry>>;
@@ -43,6 +50,14 @@ export type Locale = Partial<Record<Key, Entry>>;
 /** The strings that have loaded, by language. */
 export const loadedWords: Record<string, Locale> = {};
 let current = { code: "", plurals: {} as Intl.PluralRules };
+let reader: Reader = { gender: null, arabicColumns: false };
+
+/** The settings that change the wording in any language. */
+type Reader = { gender: Gender | null; arabicColumns: boolean };
+
+export function useReader(settings: Reader) {
+  reader = settings;
+}
 
 export function addWords(byLanguage: Record<string, Locale>) {
   for (const [code, words] of Object.entries(byLanguage)) loadedWords[code] = { ...loadedWords[code], ...words };
@@ -56,18 +71,36 @@ export function useLanguage(code: string, words: Locale) {
 /** Lags behind the setting while a language's file is loading. */
 export const languageShown = () => current.code;
 
+/** Changes whenever a board's labels would, so that they can be cached by it. */
+export const boardWording = () => `${current.code} ${reader.arabicColumns}`;
+
+const ARABIC_COLUMNS = ["أ", "ب", "ج", "د", "هـ", "و", "ز", "ح", "ط", "ي"];
+
+/** A column's letter, as the player reads it. The wire and the page's hooks always have A to J. */
+export const columnText = (letter: string) =>
+  (reader.arabicColumns && ARABIC_COLUMNS[letter.charCodeAt(0) - 65]) || letter;
+
+/** The same, for each cell that a text names. */
+export const cellText = (cells: string) => cells.replace(/\b[A-J](?=\d)/g, columnText);
+
 export const isKey = (key: string): key is Key => Object.hasOwn(loadedWords[current.code] ?? {}, key);
+
+function formOf(entry: Entry, { count, gender }: Values) {
+  if (typeof entry === "string") return entry;
+  const forReader = reader.gender && entry[reader.gender === "male" ? "youMale" : "youFemale"];
+  return forReader ?? entry[(gender as Gender) ?? current.plurals.select(Number(count))] ?? entry.other ?? "";
+}
 
 /** Splits a string at its placeholders. `isolate` keeps a name or a coordinate from reordering the words around it. */
 function pieces<T>(key: Key, values: Values, isolate: (text: string) => T) {
-  const entry = loadedWords[current.code]?.[key] ?? key;
-  const text =
-    typeof entry === "string" ? entry : (entry[current.plurals.select(Number(values.count))] ?? entry.other ?? "");
+  const text = formOf(loadedWords[current.code]?.[key] ?? key, values);
   if (!text.includes("{")) return [text];
   return text.split(/\{(\w+)\}/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     const value = values[piece] ?? "";
-    return typeof value === "number" ? String(value) : isolate(value);
+    if (typeof value === "number") return String(value);
+    // Only these placeholders hold coordinates. A player may be called "B2".
+    return isolate(piece.startsWith("cell") ? cellText(value) : value);
   });
 }
 

@@ -28,6 +28,7 @@ export interface Bar {
 export interface Menu {
   actions?: unknown;
   switches?: readonly SettingSwitch[];
+  footer?: unknown;
 }
 
 /** What the app needs to know of the room on screen. */

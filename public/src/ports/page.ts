@@ -12,7 +12,11 @@ export type Notice = Problem | { kind: "news"; phrase: Phrase; lasting?: boolean
 /** `second` is the second player's name, when two share the device. */
 export type Field = "name" | "second" | "code";
 /** What has been typed at this address. A field is null until it is edited. */
-export type Form = Record<Field, string | null> & { problem: Problem | null };
+export type Form = Record<Field, string | null> & {
+  problem: Problem | null;
+  /** It was submitted before the server had answered. */
+  submitted?: boolean;
+};
 
 export type NewGameDialogKind = "friend" | "solo" | "computer" | "party" | "twoPlayers";
 /** `together` is behind home's Party button, and `games` lists the open games. */
@@ -60,6 +64,8 @@ export interface Page {
   setField(field: Field, text: string): void;
   /** Shows a problem under the form, until its field is edited. */
   showFormProblem(problem: Problem | null): void;
+  /** Submits the form that replaces an invitation's early one. */
+  submitWhenReady(): void;
   saveSettings(changes: Partial<Settings>): void;
   chooseLanguage(language: Language): void;
 

@@ -3,7 +3,7 @@
 //
 // A page                     From the network. The copy stands in if that fails, gives 429 or 5xx, or is too slow.
 // A built file or a picture  From the copy, or else the network. A superseded picture is never served.
-// Anything else, and /api/   Not handled.
+// Anything else              Not handled. That includes /api/ and the static pages.
 
 import "./notices.ts";
 
@@ -13,6 +13,8 @@ const PREFIX = "sufun-";
 const CACHE = PREFIX + SITE.version;
 /** The HTML for every address. As a static file, it is not billed. */
 const PAGE = "/static-page";
+/** A file, a static page, or a short address that leads to one. */
+const NOT_THE_GAME = new RegExp(`\\.\\w+$|^/(${SITE.staticPages.join("|")})(/|$)`);
 /** A network that is connected but carries nothing must not keep the game from opening. */
 const TIMEOUT_MS = 3000;
 
@@ -111,6 +113,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   const hashed = pathname.startsWith("/assets/");
   if (hashed || (pathname in SITE.files && !superseded)) event.respondWith(cachedOrFetched(request, hashed));
-  else if (request.mode === "navigate" && !/\.\w+$/.test(pathname)) event.respondWith(openPage(event));
+  else if (request.mode === "navigate" && !NOT_THE_GAME.test(pathname)) event.respondWith(openPage(event));
   else if (pathname === PAGE) event.respondWith(checkForUpdate());
 });

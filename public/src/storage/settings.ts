@@ -1,20 +1,25 @@
 // What this browser remembers of its player. Each setting is stored under its own name.
 
 import { isLanguage, type Language } from "../i18n/languages.ts";
+import type { Gender } from "../protocol.ts";
 import type { KeyValueStore } from "./stores.ts";
 
 export type Settings = {
   language: Language;
   name: string;
+  /** What words about the player agree with, if they have said. */
+  gender: Gender | null;
   sound: boolean;
   cover: boolean;
   aim: boolean;
   reactions: boolean;
+  arabicColumns: boolean;
   /** The player has turned on Web Push in this browser. */
   notices: boolean;
 };
 
-export const SETTING_SWITCHES = ["sound", "reactions", "cover", "aim"] as const;
+export const SETTING_SWITCHES = ["sound", "reactions", "cover", "aim", "arabicColumns"] as const;
+export const GENDERS: Gender[] = ["male", "female"];
 export type SettingSwitch = (typeof SETTING_SWITCHES)[number];
 
 /** The language is the `preferred` one, or else the saved one, or else the first of the browser's that the page has. */
@@ -27,10 +32,12 @@ function loadSettings(store: KeyValueStore, preferred: unknown, browserLanguages
     language:
       [preferred, store.read("language"), ...browserLanguages.map((tag) => tag.split("-")[0])].find(isLanguage) ?? "ar",
     name: saved("name", ""),
+    gender: GENDERS.find((gender) => gender === store.read("gender")) ?? null,
     sound: saved("sound", true),
     cover: saved("cover", false),
     aim: saved("aim", false),
     reactions: saved("reactions", true),
+    arabicColumns: saved("arabicColumns", false),
     notices: saved("notices", false),
   };
 }

@@ -2,7 +2,7 @@
 // stored format.
 
 import { isToken, newToken } from "../browser/random.ts";
-import { type Draft, readDraft } from "../game/draft.ts";
+import type { Draft } from "../game/draft.ts";
 import type { KeyValueStore } from "./stores.ts";
 
 /**
@@ -25,6 +25,13 @@ export interface TabRecord {
 /** These are stored by name, as `stance`. The other three are stored as two flags. */
 const NAMED_INTENTS: Intent[] = ["waiting", "reclaiming", "removed"];
 
+/** A draft from the browser's storage, which may hold anything. Only `isLegal` knows whether it fits a sea. */
+export function readDraft(saved: { ships?: unknown; across?: unknown } | undefined): Draft {
+  const ships = saved?.ships;
+  const wellFormed = Array.isArray(ships) && ships.every((ship) => typeof ship === "string");
+  return wellFormed ? { ships, across: saved?.across !== false } : { ships: [], across: true };
+}
+
 /** If nothing is stored, the record has a new token. */
 export function readTabRecord(tab: KeyValueStore, code: string): TabRecord {
   const saved = tab.read(`room:${code}`);
@@ -37,6 +44,8 @@ export function readTabRecord(tab: KeyValueStore, code: string): TabRecord {
     review: [saved?.review?.round, saved?.review?.step].every(Number.isInteger) ? saved.review : undefined,
   };
 }
+
+export const hasTabRecord = (tab: KeyValueStore, code: string) => Boolean(tab.read(`room:${code}`));
 
 export function writeTabRecord(tab: KeyValueStore, code: string, { intent, ...rest }: TabRecord) {
   const flags = { inviting: intent === "inviting", watching: intent === "watching" };

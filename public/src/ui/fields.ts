@@ -2,8 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import { type Problem, problemPhrase } from "../i18n/problems.ts";
-import { t, tHtml } from "../i18n/words.ts";
+import { languageShown, t, tHtml } from "../i18n/words.ts";
+import type { Page } from "../ports/page.ts";
+import { GENDERS } from "../storage/settings.ts";
 
 export const onSubmit = (action: () => unknown) => (event: Event) => {
   event.preventDefault();
@@ -16,12 +19,31 @@ export function problemLine(problem: Problem | null) {
   return problem ? html`<p class="problem" id="problem">${tHtml(...problemPhrase(problem))}</p>` : nothing;
 }
 
-export function nameField(name: string, problem: Problem | null, onType: (name: string) => void) {
+/** Optional, so a second tap takes a choice back. It is asked only in a language whose verbs need it. */
+function genderChoice(page: Page) {
+  const language = languageShown();
+  if (!isLanguage(language) || !LANGUAGES[language].asksGender) return nothing;
+  const choices = GENDERS.map((gender) => {
+    const chosen = gender === page.settings.gender;
+    // Pressing it must not take the focus from the name, which would close a phone's keyboard.
+    return html`<button type="button" aria-pressed=${chosen} @mousedown=${(event: Event) => event.preventDefault()}
+      @click=${() => page.saveSettings({ gender: chosen ? null : gender })}><span class="chip">${t(`gender.${gender}`)}</span></button>`;
+  });
+  return html`<div class="gender" role="group" aria-label=${t("gender.title")}>${choices}</div>`;
+}
+
+/** The player's own name. By default, what is typed goes into the page's form. */
+export function nameField(
+  page: Page,
+  name: string,
+  problem: Problem | null,
+  onType = (text: string) => page.setField("name", text),
+) {
   const wrong = problem?.kind === "name";
-  return html`<label class="field">${t("yourName")}
+  return html`<div class="own-name"><label class="field">${t("yourName")}
     <input name="name" type="text" dir="auto" autocomplete="nickname" enterkeyhint="go" spellcheck="false" data-focus
       aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}
-      .value=${live(name)} @input=${onInput(onType)}></label>
+      .value=${live(name)} @input=${onInput(onType)}></label>${genderChoice(page)}</div>
   ${problemLine(problem)}`;
 }
 

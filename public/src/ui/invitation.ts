@@ -6,7 +6,8 @@ import { roomAddress } from "../game/address.ts";
 import { passFragment } from "../game/code.ts";
 import { seaName } from "../game/sea.ts";
 import { needsReminder } from "../game/seats.ts";
-import type { View } from "../game/view.ts";
+import { opponentOf, type View } from "../game/view.ts";
+import { named } from "../i18n/names.ts";
 import { seaText } from "../i18n/sea-phrases.ts";
 import { newsFor } from "../i18n/turn-phrases.ts";
 import { type Key, type Phrase, t, tHtml } from "../i18n/words.ts";
@@ -20,17 +21,17 @@ export const roomLink = ({ code, pass }: Pick<Invitation, "code" | "pass">, addr
 /** The link stands alone on its line, where right-to-left text cannot reorder it. */
 export const withLink = (words: string, link: string) => `${words}\n${link}`;
 
-export const whatsAppButton = (label: Key, text: string, variant = "") =>
-  html`<a class="button ${variant}" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">${icon("chat")}<span>${t(label)}</span></a>`;
+export const whatsAppButton = (label: string, text: string, variant = "") =>
+  html`<a class="button ${variant}" href="https://wa.me/?text=${encodeURIComponent(text)}" target="_blank" rel="noreferrer">${icon("chat")}<span>${label}</span></a>`;
 
 /** Null where the browser has no share sheet. */
-export const shareButton = (label: Key, text: string, variant = "") =>
+export const shareButton = (label: string, text: string, variant = "") =>
   "share" in navigator
-    ? button(t(label), () => navigator.share({ text }).catch(() => {}), { variant, icon: "share" })
+    ? button(label, () => navigator.share({ text }).catch(() => {}), { variant, icon: "share" })
     : null;
 
 /** One tap to the share sheet or, where there is none, to WhatsApp. */
-export function sendButton(label: Key, words: string, link: string, variant = "") {
+export function sendButton(label: string, words: string, link: string, variant = "") {
   const text = withLink(words, link);
   return shareButton(label, text, variant) ?? whatsAppButton(label, text, variant);
 }
@@ -38,7 +39,7 @@ export function sendButton(label: Key, words: string, link: string, variant = ""
 /** Shows only while the game waits for a friend who is offline. */
 export function reminder(invitation: Invitation, view: View, label: Key, variant = "") {
   if (!needsReminder(view)) return nothing;
-  return sendButton(label, newsFor(view), roomLink(invitation), variant);
+  return sendButton(t(label, named(opponentOf(view))), newsFor(view), roomLink(invitation), variant);
 }
 
 export const ticketNumber = (ticket: string) => html`<p class="ticket-number" dir="ltr" translate="no">${ticket}</p>`;

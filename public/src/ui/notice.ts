@@ -3,19 +3,18 @@
 import { html, nothing } from "lit-html";
 import { resumeTime } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
-import { isFinal, type Outage } from "../net/transport.ts";
+import type { Outage } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
 import { codeForm } from "./code-form.ts";
 import { button } from "./controls.ts";
-import { deviceGameButtons } from "./quota-spent.ts";
 
-const RADAR = html`<div class="radar"></div>`;
-const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
+export const RADAR = html`<div class="radar"></div>`;
+export const BUOY = html`<img class="emblem" src="/img/buoy.svg" alt="">`;
 
 type PageNotice = "connecting" | "loading" | "missing" | "notFound" | "offline" | "noGame" | "noEngine";
 type NoticeKind = PageNotice | Exclude<Outage, "lost" | "queueFull">;
 
-function notice(kind: NoticeKind, picture: unknown, actions: unknown = nothing) {
+export function notice(kind: NoticeKind, picture: unknown, actions: unknown = nothing) {
   const content = html`<main class="card-screen notice ${kind}"><div class="stack">
     ${picture}
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
@@ -25,15 +24,14 @@ function notice(kind: NoticeKind, picture: unknown, actions: unknown = nothing) 
   return { name: `notice-${kind}`, content };
 }
 
-const reloadButton = (page: Page) => button(t("notice.reload"), () => page.reload(), { variant: "primary" });
+export const reloadButton = (page: Page) => button(t("notice.reload"), () => page.reload(), { variant: "primary" });
 
-const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { variant: "primary" });
+export const homeButton = (page: Page) => button(t("home"), () => page.go("/"), { variant: "primary" });
 
-const codeFormAndHome = (page: Page, wrongCode?: string) => html`${codeForm(page, wrongCode)}${homeButton(page)}`;
+export const codeFormAndHome = (page: Page, wrongCode?: string) =>
+  html`${codeForm(page, wrongCode)}${homeButton(page)}`;
 
 export const notFoundNotice = (page: Page) => notice("notFound", BUOY, codeFormAndHome(page));
-
-export const spentNotice = (page: Page) => notice("spent", BUOY, deviceGameButtons(page));
 
 /** For a screen whose file is loading. */
 export const waitingNotice = (kind: "connecting" | "loading") => notice(kind, RADAR);
@@ -41,28 +39,7 @@ export const waitingNotice = (kind: "connecting" | "loading") => notice(kind, RA
 /** For a screen whose file failed to load. */
 export const missingNotice = (page: Page) => notice("missing", BUOY, reloadButton(page));
 
-/** For a game on the device that is loading, or could not be opened. */
-export const localNotice = (page: Page, outage: Outage) =>
-  outage === "lost"
-    ? waitingNotice("loading")
-    : notice(outage === "noRoom" ? "noGame" : "noEngine", BUOY, homeButton(page));
-
 /** A dialog's body while its file is loading, or after that has failed. */
 export function loadingBody(page: Page, missing: boolean) {
   return html`<div class="stack" role="status">${missing ? html`<p>${t("notice.missing")}</p><p class="muted">${t("notice.missing.why")}</p>${reloadButton(page)}` : html`${RADAR}<p class="visually-hidden">${t("notice.loading")}</p>`}</div>`;
-}
-
-/** For a room or a party that has not connected yet, or whose connection has ended for good. */
-export function connectionNotice(page: Page, session: { code: string; reconnect: () => void }, outage: Outage) {
-  if (outage === "outdated") return notice("outdated", BUOY, reloadButton(page));
-  if (outage === "noRoom") return notice("noRoom", BUOY, codeFormAndHome(page, session.code));
-  if (isFinal(outage))
-    return notice(
-      outage,
-      BUOY,
-      button(t(`notice.${outage}.back`), () => session.reconnect(), { variant: "primary" }),
-    );
-  if (!page.online) return notice("offline", BUOY, homeButton(page));
-  if (outage === "spent") return spentNotice(page);
-  return notice(outage === "lost" || outage === "queueFull" ? "connecting" : outage, RADAR);
 }

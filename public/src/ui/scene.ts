@@ -8,7 +8,7 @@ import { icon } from "./icons.ts";
 
 export function scene(className: string, heading: unknown, line: string, controls: unknown) {
   return html`<main class="scene ${className}">
-    <div class="hero"><h1 tabindex="-1">${heading}</h1><p aria-live="polite">${line}</p></div>
+    <div class="hero" aria-live="polite"><h1 tabindex="-1">${heading}</h1><p>${line}</p></div>
     <div class="stack">${controls}</div>
   </main>`;
 }

@@ -41,9 +41,9 @@ const START: Progress = {
 };
 
 /** The demo places a ship of 3 first, and then ships of 4. */
-const nextIndex = ({ ships }: Progress) => SEA.ships.indexOf(ships.length ? 4 : 3);
+export const nextIndex = ({ ships }: Progress) => SEA.ships.indexOf(ships.length ? 4 : 3);
 
-export const nextType = (progress: Progress) => shipTypes(SEA)[nextIndex(progress)] as ShipType;
+const nextType = (progress: Progress) => shipTypes(SEA)[nextIndex(progress)] as ShipType;
 
 export const askPhrase = (step: LessonStep): Phrase => [step.ask, { cell: step.at ?? "" }];
 
@@ -122,7 +122,7 @@ export class Lesson {
     if (action !== currentStep.action || (currentStep.at && at !== currentStep.at)) {
       this.#page.play("refuse");
       const mistake: Phrase =
-        at && currentStep.at ? ["demo.wrongCell", { cell: at, wanted: currentStep.at }] : ["demo.notYet"];
+        at && currentStep.at ? ["demo.wrongCell", { cell: at, cellWanted: currentStep.at }] : ["demo.notYet"];
       return this.#say({ ...(refusal && changes), feedback: refusal ?? mistake, wrong: true });
     }
     const step = progress.step + 1;

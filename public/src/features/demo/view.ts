@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { battlefield } from "../../board/battlefield.ts";
 import type { Board } from "../../board/board.ts";
-import { nextShip, placingBoard } from "../../board/placing-board.ts";
+import { dock, placingBoard } from "../../board/placing-board.ts";
 import { roomAddress } from "../../game/address.ts";
 import { fleetCells } from "../../game/sea.ts";
 import { turnPhrase } from "../../i18n/phrases.ts";
@@ -9,7 +9,7 @@ import { t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { button } from "../../ui/controls.ts";
 import { playButtons } from "../../ui/play-buttons.ts";
-import { askPhrase, demoView, type Lesson, nextType } from "./lesson.ts";
+import { askPhrase, demoView, type Lesson, nextIndex } from "./lesson.ts";
 import { SEA, STEPS } from "./script.ts";
 
 function coach(lesson: Lesson, heading: unknown) {
@@ -48,6 +48,6 @@ export function demoScreen(page: Page, lesson: Lesson, room: string | null) {
     });
   return html`<main class="placing demo">${coach(lesson, t("demo.title"))}
     ${placingBoard(SEA, progress.ships, { active: true, flags, ghost: progress.refused, onPick: (cell) => lesson.attempt("place", cell) })}
-    <div class="stack tools"><div class="row compact">${tool("rotate")}${tool("undo")}</div>${nextShip(nextType(progress), progress.across)}</div>
+    <div class="stack tools"><div class="row compact">${tool("rotate")}${tool("undo")}</div>${dock(SEA, nextIndex(progress), progress.across)}</div>
   </main>`;
 }

@@ -18,7 +18,7 @@ function termsScreen(page: Page, maker: ChallengeMaker) {
     onPick: (sea) => maker.chooseSea(sea),
   });
   const form = html`<form class="stack" @submit=${onSubmit(() => maker.startPlacing())}>
-    ${seaPicker} ${nameField(maker.name, page.form.problem, (text) => maker.setName(text))}
+    ${seaPicker} ${nameField(page, maker.name, page.form.problem, (text) => maker.setName(text))}
     <button class="button primary large"><span>${t("hide.start")}</span></button>
   </form>`;
   return scene("join", t("hide.title"), t("hide.how"), form);

@@ -1,14 +1,15 @@
 // Home: the ways into a game, and the games under way. It is part of the first script.
 
-import { nothing } from "lit-html";
-import { MOVE_ADDRESS, RIVALS_ADDRESS } from "../../game/address.ts";
-import { t } from "../../i18n/words.ts";
+import { html, nothing } from "lit-html";
+import { MOVE_ADDRESS, type QuickStart, RIVALS_ADDRESS } from "../../game/address.ts";
+import { languageShown, t } from "../../i18n/words.ts";
 import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { button, iconButton } from "../../ui/controls.ts";
+import { credit } from "../../ui/credit.ts";
 import { noticesButton } from "../../ui/notice-buttons.ts";
-import { GameCreator } from "../new-game/index.ts";
+import { GameCreator, openOrToast } from "../new-game/index.ts";
 import { gamesDialog } from "./game-cards.ts";
 import { GameList } from "./game-list.ts";
 import { homeScreen, togetherDialog } from "./view.ts";
@@ -17,12 +18,16 @@ export { nextGameCard } from "./game-cards.ts";
 export { rivalCard } from "./rival-card.ts";
 export { GameList };
 
-export function openHome(page: Page, services: Services): Controller {
+export function openHome(page: Page, services: Services, play?: QuickStart): Controller {
   const games = new GameList(page, services);
   const creator = new GameCreator(page, services);
   const toRivals = () => page.go(RIVALS_ADDRESS);
   return {
-    start: () => games.refresh(),
+    async start() {
+      games.refresh();
+      if (play === "computer") openOrToast(page, await creator.createPractice("medium"));
+      else if (play) page.showDialog(play);
+    },
     end() {
       games.end();
       creator.end();
@@ -34,6 +39,7 @@ export function openHome(page: Page, services: Services): Controller {
     }),
     menu: () => ({
       actions: [noticesButton(page), button(t("move.title"), () => page.go(MOVE_ADDRESS), { icon: "phone" })],
+      footer: html`<a class="button quiet" href="/${languageShown()}/">${t("about.link")}</a>${credit()}`,
     }),
     waiting: () => games.waiting,
     dialog: (kind) => (kind === "games" ? gamesDialog(page, games) : togetherDialog(page)),

@@ -6,7 +6,7 @@ import type { View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { alertButton, button, waitingLine } from "../../ui/controls.ts";
-import { spentNotice } from "../../ui/notice.ts";
+import { spentNotice } from "../../ui/outage-notice.ts";
 import type { Search } from "./search.ts";
 import type { Stranger } from "./stranger.ts";
 

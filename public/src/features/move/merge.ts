@@ -10,7 +10,7 @@ import type { KeyValueStore } from "../../storage/stores.ts";
 import type { Stored } from "./archive.ts";
 
 /** Notices belong to one browser, so that setting stays behind. */
-const SETTINGS = ["name", "language", ...SETTING_SWITCHES];
+const SETTINGS = ["name", "gender", "language", ...SETTING_SWITCHES];
 
 const storeOf = (stored: Stored): KeyValueStore => ({
   read: (key) => stored[key],

@@ -25,7 +25,7 @@ function friendDialog(page: Page, creator: GameCreator): Dialog {
   const [name, problem] = [page.form.name ?? page.settings.name, page.form.problem];
   const failed = problem && problem.kind !== "name";
   const body = html`<form class="stack" @submit=${onSubmit(() => create(page, creator, () => creator.createRoom(name)))}>
-    ${nameField(name, problem, (text) => page.setField("name", text))}
+    ${nameField(page, name, problem)}
     ${termsPicker(creator, { withFriend: true })}
     <button class="button primary large pinned ${creator.busy ? "busy" : ""}"><span>${t(failed ? "create.retry" : "create.room")}</span></button>
   </form>`;

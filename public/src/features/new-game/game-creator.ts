@@ -61,7 +61,10 @@ export class GameCreator {
   async createRoom(typedName: string) {
     const name = trimName(typedName);
     const outcome = await this.#createOnServer({ name, practice: false }, (terms, signal) =>
-      this.#services.http.createRoom({ ...terms, name, arsenal: this.arsenal }, signal),
+      this.#services.http.createRoom(
+        { ...terms, name, gender: this.#page.settings.gender, arsenal: this.arsenal },
+        signal,
+      ),
     );
     if (outcome.kind === "created") this.#page.saveSettings({ name });
     return outcome;
@@ -96,7 +99,7 @@ export class GameCreator {
   async createChallenge(typedName: string, fleet: Fleet) {
     const name = trimName(typedName);
     const outcome = await this.#createOnServer({ name, gathering: true, challenge: true }, ({ token, sea }, signal) =>
-      this.#services.http.createChallenge({ token, sea, name, fleet }, signal),
+      this.#services.http.createChallenge({ token, sea, name, gender: this.#page.settings.gender, fleet }, signal),
     );
     if (outcome.kind === "created") this.#page.saveSettings({ name });
     return outcome;

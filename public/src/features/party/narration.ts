@@ -4,7 +4,7 @@ import { type Phrase, t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import type { PartyView } from "../../protocol.ts";
 import { matchIn, nextStepOf, offerToYou } from "./bracket.ts";
-import { championPhrase, nextStepPhrases, playerNameOf, stageName } from "./phrases.ts";
+import { championPhrase, namedPlayer, nextStepPhrases, playerNameOf, stageName } from "./phrases.ts";
 import { anyPlayerOf, playerOf } from "./players.ts";
 import { raidCall } from "./raid/standings.ts";
 
@@ -39,30 +39,30 @@ function narrateOwnRole(page: Page, before: PartyView, view: PartyView) {
   if (view.deputy && view.deputy !== before.deputy && view.deputy !== view.you) {
     // The private link may still be on screen.
     page.showDialog(null);
-    toast(page, ["party.roleShared", { name: playerNameOf(view, view.deputy) }]);
+    toast(page, ["party.roleShared", namedPlayer(view, view.deputy)]);
   }
   if (view.door_open !== before.door_open) page.announce(t(view.door_open ? "party.scan" : "party.closed"));
   if (view.organiser && view.removed.length > before.removed.length)
     page.announce(t("party.removedNumber", { number: view.removed.find((id) => anyPlayerOf(before, id)) ?? 0 }));
   if (claimed && !view.you) toast(page, ["reclaim.turnedDown"]);
   if (offerToYou(view) && !view.your_room && view.offer !== before.offer) {
-    page.announce(t("friendly.offered", { name: playerNameOf(view, view.offer) }));
+    page.announce(t("friendly.offered", namedPlayer(view, view.offer)));
     page.play("notice");
   }
   for (const { player, ticket, yours } of view.claims) {
     if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
-    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { name: playerNameOf(view, player), ticket }));
+    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { ...namedPlayer(view, player), ticket }));
     if (!yours) page.play("notice");
   }
 }
 
 function narrateOthers(page: Page, before: PartyView, view: PartyView) {
   const arrived = view.players.filter(({ id }) => id !== view.you && !playerOf(before, id));
-  for (const { name } of arrived) page.announce(t("invite.joined", { name }));
+  for (const { name, gender } of arrived) page.announce(t("invite.joined", { name, gender }));
   if (arrived.length && !view.you) page.play("notice");
   for (const [index, { winner, stage }] of view.matches.entries()) {
     if (winner && winner !== view.champion && before.edition === view.edition && !before.matches[index]?.winner)
-      page.announce(t("party.through", { stage: stageName(view, stage), name: playerNameOf(view, winner) }));
+      page.announce(t("party.through", { stage: stageName(view, stage), ...namedPlayer(view, winner) }));
   }
 }
 

@@ -10,6 +10,12 @@ const STAGES_FROM_LAST = ["final", "semi", "quarter", 16, 32, 64] as const;
 /** A bracket may hold someone who has been removed. */
 export const playerNameOf = (view: PartyView, id: number | null) => anyPlayerOf(view, id)?.name ?? t("party.gone");
 
+/** The values for a string about a player. */
+export const namedPlayer = (view: PartyView, id: number | null) => ({
+  name: playerNameOf(view, id),
+  gender: anyPlayerOf(view, id)?.gender,
+});
+
 export function stageName({ matches }: PartyView, stage: number) {
   const toCome = (matches.at(-1)?.stage ?? stage) - stage;
   return t(`stage.${STAGES_FROM_LAST[toCome] ?? 64}`);
@@ -26,7 +32,7 @@ export function championPhrase(view: PartyView): Phrase {
   const [first, second] = champions;
   if (!first) return ["champion.none"];
   if (first.id === view.you) return ["champion.you"];
-  if (!second) return ["champion.is", { name: first.name }];
+  if (!second) return ["champion.is", namedPlayer(view, first.id)];
   return champions.length === 2
     ? ["champion.shared", { one: first.name, other: second.name }]
     : ["champion.several", { count: champions.length }];
@@ -42,11 +48,11 @@ export function nextStepPhrases(view: PartyView): [Phrase, Phrase] {
     const names = one && other && { one: playerNameOf(view, one), other: playerNameOf(view, other) };
     return [["next.stage", { stage }], names ? ["next.winnerOf", names] : ["next.unknown"]];
   }
-  const name = playerNameOf(view, nextStep.opponent);
+  const opponent = namedPlayer(view, nextStep.opponent);
   if (nextStep.kind === "out")
-    return [["next.out"], nextStep.match.winner ? ["next.out.how", { name }] : ["next.out.nobody"]];
+    return [["next.out"], nextStep.match.winner ? ["next.out.how", opponent] : ["next.out.nobody"]];
   return [
     ["next.stage", { stage }],
-    ["next.opponent", { name }],
+    ["next.opponent", opponent],
   ];
 }

@@ -94,10 +94,11 @@ export class PartySession {
     // The party's pass opens all its rooms. Home has one card for the party, so its rooms save no seat.
     const passes = { find: () => this.invitation.pass, offer() {}, remember() {} };
     const inParty = { ...services, seats: NULL_STORAGE.seats, passes };
+    const badgeOf = (name: string) => this.view?.players.find((player) => player.name === name)?.badge;
     this.playerNavigator = new PlayerNavigator(scope, {
       open: (room) => {
         if (readTabRecord(services.tab, room).token !== this.token) useTokenInTab(services.tab, room, this.token);
-        return new RoomSession(room, page, inParty);
+        return new RoomSession(room, page, inParty, { badgeOf });
       },
       isVisible: () => page.visible,
       onWaiting: () => page.play("matched"),
@@ -110,7 +111,7 @@ export class PartySession {
       },
     });
     this.tvPicker = new TvMatchPicker(scope, {
-      open: (room) => new RoomSession(room, page, inParty, { watchOnly: true }),
+      open: (room) => new RoomSession(room, page, inParty, { watchOnly: true, badgeOf }),
       onMove: () => this.#afterMove(),
     });
   }
@@ -191,9 +192,9 @@ export class PartySession {
   }
 
   async enter(typedName: string, onProblem: (problem: Problem) => void) {
-    const name = trimName(typedName);
+    const [name, gender] = [trimName(typedName), this.#page.settings.gender ?? undefined];
     this.#storage.reserveSeat(this.token, name);
-    const entered = await this.send({ type: "enter", name }, onProblem);
+    const entered = await this.send({ type: "enter", name, gender }, onProblem);
     if (entered) this.#page.saveSettings({ name });
     return entered;
   }

@@ -3,7 +3,7 @@
 import { columnName } from "../../game/grid.ts";
 import { axisOf, rowsOf } from "../../game/sea.ts";
 import type { View } from "../../game/view.ts";
-import { t } from "../../i18n/words.ts";
+import { columnText, t } from "../../i18n/words.ts";
 import type { Line, PuzzleClues } from "../../protocol.ts";
 
 export type CountedLine = ReturnType<typeof linesOf>[number];
@@ -11,7 +11,10 @@ export type CountedLine = ReturnType<typeof linesOf>[number];
 /** What the grid calls it: `3` or `C`. */
 export const labelOf = (line: Line) => ("row" in line ? String(line.row + 1) : columnName(line.column));
 
-export const lineName = (line: Line) => t("row" in line ? "puzzle.row" : "puzzle.column", { label: labelOf(line) });
+export const lineName = (line: Line) =>
+  t("row" in line ? "puzzle.row" : "puzzle.column", {
+    label: "row" in line ? labelOf(line) : columnText(labelOf(line)),
+  });
 
 /** Each row and then each column, with its count and how much of that has been hit. */
 export function linesOf({ sea, host }: View, { rows, columns }: PuzzleClues) {

@@ -12,7 +12,7 @@ import {
   withStranger,
 } from "../../game/seats.ts";
 import type { View } from "../../game/view.ts";
-import { nameOf } from "../../i18n/names.ts";
+import { named, nameOf } from "../../i18n/names.ts";
 import { type Key, t, tHtml } from "../../i18n/words.ts";
 import type { Outage } from "../../net/transport.ts";
 import type { Bar } from "../../ports/controller.ts";
@@ -48,9 +48,7 @@ export function roomBar(page: Page, session: RoomSession): Bar {
     alert: alertOf(page, session),
     // A stranger is told the name that the server gave them.
     title:
-      view && withStranger(view)
-        ? html`<p class="brand name">${tHtml("find.you", { name: nameOf(ownSide(view)) })}</p>`
-        : null,
+      view && withStranger(view) ? html`<p class="brand name">${tHtml("find.you", named(ownSide(view)))}</p>` : null,
     tools: canReact ? reactionPicker(reactions) : nothing,
   };
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { externalBrowserUrl } from "../../browser/in-app.ts";
 import { fleetIsElsewhere, isKnockout } from "../../game/seats.ts";
 import type { View } from "../../game/view.ts";
-import { nameOf } from "../../i18n/names.ts";
+import { named } from "../../i18n/names.ts";
 import { t, tHtml } from "../../i18n/words.ts";
 import type { DialogKind, Page, RoomDialogKind } from "../../ports/page.ts";
 import type { Command } from "../../protocol.ts";
@@ -59,7 +59,7 @@ const ROOM_DIALOGS: Record<RoomDialogKind, RoomDialog> = {
   admit(page, session, view) {
     const { seat = "guest", ticket = "" } = view.claim ?? {};
     const [own, inUse, busy] = [seat === view.you, view[seat]?.online, Boolean(session.pending)];
-    const name = { name: nameOf(view[seat]) };
+    const name = named(view[seat]);
     const answer = (allow: boolean): Command => ({ type: "admit", round: view.round, ticket, allow });
     const yes = own
       ? button(t("admit.itsMe"), () => page.showDialog("device"))

@@ -7,7 +7,7 @@ import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { storeInGame } from "../../storage/local-games.ts";
 import { NULL_STORAGE } from "../../storage/saved-seats.ts";
-import { localNotice } from "../../ui/notice.ts";
+import { localNotice } from "../../ui/outage-notice.ts";
 import { resignAction } from "./bar.ts";
 import { roomController } from "./controller.ts";
 import { roomScreen } from "./screens.ts";

@@ -3,7 +3,8 @@
 import type { TemplateResult } from "lit-html";
 import type { Screen } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
-import { connectionNotice } from "../../ui/notice.ts";
+import { JOIN_KEY } from "../../ui/join-scene.ts";
+import { connectionNotice } from "../../ui/outage-notice.ts";
 import { awaitingStrangerScreen } from "../matchmaking/index.ts";
 import { battleScreen } from "./battle/battle.ts";
 import { guestArrivedScreen, inviteScreen } from "./invite/invite.ts";
@@ -28,6 +29,7 @@ export function roomScreen(page: Page, session: RoomSession, nextInParty?: () =>
     return reviewScreen(page, session, stage, { footer: offeredRematch(session, stage.view) });
   return {
     name: stage.kind,
+    key: stage.kind === "join" ? JOIN_KEY : undefined,
     content: stageContent(page, session, stage, nextInParty),
     onClose: session.firing.onClose,
   };

@@ -8,7 +8,7 @@ import { cellAt, cellsOf, columnName, positionOf } from "../../game/grid.ts";
 import { fleetCells } from "../../game/sea.ts";
 import type { View } from "../../game/view.ts";
 import { newWaters, type Waters } from "../../game/waters.ts";
-import { type Key, t, type Values } from "../../i18n/words.ts";
+import { columnText, type Key, t, type Values } from "../../i18n/words.ts";
 import { type Cell, MODES, SEAS, type Ship, WEAPONS } from "../../protocol.ts";
 import { icon } from "../../ui/icons.ts";
 
@@ -61,7 +61,7 @@ function picture({ caption, cells = "", from, rows = 3, waters: given, refused }
     html`<div class="cell ${marks[at]?.ruledOut ? "dim" : ""}" data-state=${marks[at]?.state ?? "empty"}></div>`;
   const frame = `--columns:${COLUMNS};--rows:${rows};--left:${corner.x};--top:${corner.y}`;
   return html`<figure><div class="board example" dir="ltr" translate="no" aria-hidden="true" .style=${frame}>
-      <div class="columns">${xs.map((x) => html`<span>${columnName(x)}</span>`)}</div>
+      <div class="columns">${xs.map((x) => html`<span>${columnText(columnName(x))}</span>`)}</div>
       <div class="rows">${ys.map((y) => html`<span>${y + 1}</span>`)}</div>
       <div class="water">${hulls}<div class="cells">${ys.map((y) => xs.map((x) => cell(cellAt(x, y))))}</div></div>
     </div>

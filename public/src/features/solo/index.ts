@@ -6,7 +6,7 @@ import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import type { EngineRequest } from "../../protocol.ts";
-import { localNotice } from "../../ui/notice.ts";
+import { localNotice } from "../../ui/outage-notice.ts";
 import { localController, openLocalRoom } from "../room/index.ts";
 
 /** Predicts the engine's first view, so that the player can place ships while the engine downloads. */

@@ -17,7 +17,7 @@ export function openTwoPlayers(id: string, page: Page, services: Services): Cont
     ...base,
     end: () => game.end(),
     // These two send no reactions, and have no fleet on screen to cover.
-    menu: () => ({ ...base.menu(), switches: ["sound", "aim"] }),
+    menu: () => ({ ...base.menu(), switches: ["sound", "aim", "arabicColumns"] }),
     dialog: (kind) => (kind === "resign" && room.view ? resignDialog(page, room, room.view) : null),
     canReload: () => (room.stage.kind === "watch" ? room.stage.view.phase === "over" : base.canReload()),
     showsSecret: () => Boolean(game.editor),

@@ -4,8 +4,9 @@ import { html, nothing } from "lit-html";
 import { turnBanner } from "../../board/battlefield.ts";
 import { scoreCard, shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
+import { sinkingScene } from "../../board/sinking-scene.ts";
 import { other, type View } from "../../game/view.ts";
-import { nameOf } from "../../i18n/names.ts";
+import { named, nameOf } from "../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../i18n/phrases.ts";
 import { t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
@@ -17,22 +18,22 @@ import { gameTerms } from "../../ui/invitation.ts";
 import {
   aimControls,
   fleetPlacing,
+  medal,
   type RoomSession,
   resultLayout,
   reviewButton,
+  storyLine,
   weaponBar,
   winsLine,
 } from "../room/index.ts";
 import { placerOf, type TwoPlayerGame } from "./game.ts";
 
-const named = (view: View, seat: Seat) => ({ name: nameOf(view[seat]) });
-
 function handOverScreen(game: TwoPlayerGame, view: View, seat: Seat) {
   return html`<main class="card-screen hand-over colour ${seat}">
     <div class="stack">
       <span class="emblem">${icon("covered")}</span>
-      <h1 tabindex="-1">${tHtml("twoPlayers.yourPlacing", named(view, seat))}</h1>
-      <p class="muted">${tHtml(seat === "host" ? "twoPlayers.lookAway" : "twoPlayers.handOver", named(view, other(seat)))}</p>
+      <h1 tabindex="-1">${tHtml("twoPlayers.yourPlacing", named(view[seat]))}</h1>
+      <p class="muted">${tHtml(seat === "host" ? "twoPlayers.lookAway" : "twoPlayers.handOver", named(view[other(seat)]))}</p>
     </div>
     <div class="stack">
       ${view.round > 1 ? winsLine(view) : nothing} ${gameTerms(view)}
@@ -58,7 +59,8 @@ function battleContent({ settings }: Page, game: TwoPlayerGame, view: View) {
     <div class="panel">${scores} ${shipsAfloat(view, seat, t("score.leftToSink"))}</div>
   </div>`;
   return html`<main class="battle table colour ${inFront} ${view.arsenal ? "arsenal" : ""}">${turnBanner(shownView, null, action)}
-    ${weaponBar(view, inFront, firing, { disabled: inFront !== shooter })} ${SEATS.map(side)}</main>`;
+    ${weaponBar(view, inFront, firing, { disabled: inFront !== shooter })} ${SEATS.map(side)}
+    ${sinkingScene(view, game.room.effects.recent)}</main>`;
 }
 
 /** A winner may want the same fleet again, so it shows only if asked for. */
@@ -66,8 +68,7 @@ function result(game: TwoPlayerGame, view: View) {
   const { round } = view;
   const [celebrate, shown] = [view.ending === "sunk", Boolean(view.guest?.shown)];
   const content = html`<div class="outcome colour ${view.winner}">
-      <img src="/img/medal.svg" alt="">
-      ${headline(resultPhrase(view))}
+      ${medal(view)} ${headline(resultPhrase(view))} ${storyLine(view)}
       <p class="name muted">${tHtml(...endingPhrase(view))}</p>
       ${winsLine(view)}
     </div>
@@ -85,7 +86,7 @@ export function twoPlayersScreen(page: Page, game: TwoPlayerGame, view: View) {
   if (view.phase === "over") return { name: "end", content: result(game, view) };
   if (!seat) return { name: "battle", content: battleContent(page, game, view), onClose: game.room.firing.onClose };
   if (!editor) return { name: "hand-over", content: handOverScreen(game, view, seat) };
-  const whose = html`<p class="status placer colour ${seat}"><span class="name">${tHtml("twoPlayers.placer", named(view, seat))}</span></p>`;
+  const whose = html`<p class="status placer colour ${seat}"><span class="name">${tHtml("twoPlayers.placer", named(view[seat]))}</span></p>`;
   return { name: "placing", content: fleetPlacing(game.room, editor, whose, () => game.lock()) };
 }
 

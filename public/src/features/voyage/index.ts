@@ -7,7 +7,7 @@ import type { Controller } from "../../ports/controller.ts";
 import type { Page } from "../../ports/page.ts";
 import type { Services } from "../../ports/services.ts";
 import { button, iconButton } from "../../ui/controls.ts";
-import { localNotice } from "../../ui/notice.ts";
+import { localNotice } from "../../ui/outage-notice.ts";
 import { withPuzzle } from "../puzzle/index.ts";
 import { localController } from "../room/index.ts";
 import { Attempt } from "./attempt.ts";

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { huntLayout } from "../../board/hunt-layout.ts";
 import { shipsAfloat } from "../../board/score.ts";
 import { seaPanel } from "../../board/sea-panel.ts";
+import { sinkingScene } from "../../board/sinking-scene.ts";
 import type { View } from "../../game/view.ts";
 import { watersOf } from "../../game/waters.ts";
 import { type Phrase, t } from "../../i18n/words.ts";
@@ -71,7 +72,8 @@ function huntScreen(page: Page, { task, room }: Attempt, view: View, { budget, w
     }),
     status: html`${weaponBar(view, "host", room.firing, { issued: weapons })}
       <p class="advice">${t(`task.${task.id}`)}</p>
-      ${targets(task, view.to_move ? moves : moves - 1)} ${shipsAfloat(view, "host", t("score.leftToSink"))}`,
+      ${targets(task, view.to_move ? moves : moves - 1)} ${shipsAfloat(view, "host", t("score.leftToSink"))}
+      ${sinkingScene(view, room.effects.recent)}`,
   });
   return { name: "battle", content, onClose: room.firing.onClose };
 }

@@ -1,3 +1,4 @@
+import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -10,8 +11,8 @@ export default {
   "challenge.hidden": "أسطولك في مخبئه!",
   "challenge.hidden.how": "أرسل الرابط إلى مجموعتك. لكل لاعب محاولة واحدة، متى شاء.",
   "challenge.yours.how": "اضغط اسمًا لترى أين وقعت الضربات.",
-  "challenge.message": "أسطولي مخفي في حرب السفن. من يغرقه بأقل عدد من الضربات؟",
-  "challenge.message.best": "أسطولي مخفي في حرب السفن، وأفضل نتيجة حتى الآن {shots}. من يكسر الرقم؟",
+  "challenge.message": `أسطولي مخفي في ${NAME.ar}. من يغرقه بأقل عدد من الضربات؟`,
+  "challenge.message.best": `أسطولي مخفي في ${NAME.ar}، وأفضل نتيجة حتى الآن {shots}. من يكسر الرقم؟`,
   "challenge.link": "رابط التحدّي",
   "challenge.qr": "QR",
   "challenge.scan": "امسح الرمز وهاجم",
@@ -22,15 +23,15 @@ export default {
   "challenge.close.ask": "هل تغلق التحدّي؟",
   "challenge.close.how": "يتوقف الهجوم ويبقى الترتيب كما هو. لا يمكن فتحه من جديد.",
 
-  "challenge.join": "{name}: أغرِق أسطولي!",
+  "challenge.join": { male: "{name} خبّأ أسطولًا!", female: "{name} خبّأت أسطولًا!", other: "أغرِق أسطول {name}!" },
   "challenge.join.how": "اعثر على السفن بأقل عدد من الضربات. لك محاولة واحدة، بلا مؤقّت.",
-  "challenge.best": "في الصدارة: {name}، {shots}",
+  "challenge.best": "{name} في الصدارة بعد {shots}",
   "challenge.beFirst": "لم يغرقه أحد بعد. اسبق الجميع!",
   "challenge.table": "شاهد الترتيب",
   "challenge.take": "إلى التحدّي",
   "challenge.full": "اكتمل هذا التحدّي، فقد دخله {count} لاعبًا.",
   "challenge.shut": "لا يقبل هذا التحدّي لاعبين جددًا.",
-  "challenge.returning": "دخلته من متصفح آخر",
+  "challenge.returning": "لي محاولة من متصفح آخر",
   "challenge.claim": "أرسل هذا الرقم إلى من خبّأ الأسطول",
   "challenge.removed": "أُزيل اسمك من هذا التحدّي",
   "challenge.removed.how": "إن كان ذلك خطأ فاطلب ممن خبّأ الأسطول إعادة الرقم {number}.",
@@ -38,12 +39,16 @@ export default {
 
   "challenge.hunt": "أغرِق الأسطول!",
   "challenge.toBeat": "أفضل نتيجة",
-  "challenge.youSank": "أغرقتَه في {shots}!",
+  "challenge.youSank": {
+    youMale: "أغرقتَه في {shots}!",
+    youFemale: "أغرقتِه في {shots}!",
+    other: "في القاع بعد {shots}!",
+  },
   "challenge.rank": "المركز {rank} من {count}",
   "challenge.rank.only": "أنت أول من يغرقه!",
   "challenge.rank.first": "أنت في الصدارة!",
   "challenge.rank.tied": "تعادل في الصدارة!",
-  "challenge.share": "{name}: أسطولك في القاع بعد {shots}! من يغلبني؟",
+  "challenge.share": "أغرقتُ أسطول {name} في {shots}! من يغلبني؟",
   "challenge.hideNow": "دورك، خبّئ أسطولك",
   "challenge.hideOwn": "خبّئ أسطولك أنت",
   "challenge.hideAnother": "خبّئ أسطولًا آخر",
@@ -54,6 +59,10 @@ export default {
   "challenge.shots": "الضربات",
   "challenge.nobodyYet": "لم يهاجم أحد بعد. ستظهر النتائج هنا.",
   "challenge.nobody": "لم يهاجم أحد هذا الأسطول.",
-  "challenge.began": "هجوم جديد: {name}.",
-  "challenge.finished": "{name}: غرق الأسطول في {shots}.",
+  "challenge.began": { male: "بدأ {name} الهجوم.", female: "بدأت {name} الهجوم.", other: "بدأ هجوم {name}." },
+  "challenge.finished": {
+    male: "أغرق {name} الأسطول في {shots}.",
+    female: "أغرقت {name} الأسطول في {shots}.",
+    other: "غرق الأسطول بعد {shots} من {name}.",
+  },
 } satisfies Translation<typeof en>;

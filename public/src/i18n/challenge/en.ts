@@ -1,3 +1,5 @@
+import { NAME } from "../site.ts";
+
 export default {
   "hide.title": "Challenge your friends",
   "hide.how": "Hide one fleet and send one link. Who can sink it in the fewest shots?",
@@ -7,9 +9,8 @@ export default {
   "challenge.hidden": "Your fleet is hidden!",
   "challenge.hidden.how": "Send the link to your group. Each hunts it once, whenever they like.",
   "challenge.yours.how": "Tap a name to see where they fired.",
-  "challenge.message": "I hid a fleet in Harb al-Sufun. Who can sink it in the fewest shots?",
-  "challenge.message.best":
-    "I hid a fleet in Harb al-Sufun, and the best so far sank it in {shots}. Can you do better?",
+  "challenge.message": `I hid a fleet in ${NAME.en}. Who can sink it in the fewest shots?`,
+  "challenge.message.best": `I hid a fleet in ${NAME.en}, and the best so far sank it in {shots}. Can you do better?`,
   "challenge.link": "The challenge’s link",
   "challenge.qr": "QR",
   "challenge.scan": "Scan to hunt",
@@ -22,7 +23,7 @@ export default {
 
   "challenge.join": "{name} hid a fleet",
   "challenge.join.how": "Sink it in as few shots as you can. One try, and no clock.",
-  "challenge.best": "Best: {name}, in {shots}",
+  "challenge.best": "{name} leads, with {shots}",
   "challenge.beFirst": "Nobody has sunk it yet. Be the first!",
   "challenge.table": "See the table",
   "challenge.take": "To the challenge",

@@ -1,3 +1,4 @@
+import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -10,8 +11,8 @@ export default {
   "challenge.hidden": "Ta flotte est cachée\u00a0!",
   "challenge.hidden.how": "Envoie le lien à ton groupe. Chacun a un essai, quand il veut.",
   "challenge.yours.how": "Touche un nom pour voir ses tirs.",
-  "challenge.message": "J’ai caché une flotte dans Harb al-Sufun. Qui la coulera en un minimum de tirs\u00a0?",
-  "challenge.message.best": "J’ai caché une flotte dans Harb al-Sufun. Le record est de {shots}. Feras-tu mieux\u00a0?",
+  "challenge.message": `J’ai caché une flotte dans ${NAME.fr}. Qui la coulera en un minimum de tirs\u00a0?`,
+  "challenge.message.best": `J’ai caché une flotte dans ${NAME.fr}. Le record est de {shots}. Feras-tu mieux\u00a0?`,
   "challenge.link": "Le lien du défi",
   "challenge.qr": "QR",
   "challenge.scan": "Scanne pour chasser",
@@ -24,7 +25,7 @@ export default {
 
   "challenge.join": "{name} a caché une flotte",
   "challenge.join.how": "Coule-la en un minimum de tirs. Un seul essai, sans chrono.",
-  "challenge.best": "En tête\u00a0: {name}, en {shots}",
+  "challenge.best": "{name} mène, en {shots}",
   "challenge.beFirst": "Personne ne l’a encore coulée. À toi\u00a0!",
   "challenge.table": "Classement",
   "challenge.take": "Aller au défi",

@@ -2,7 +2,7 @@ import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
 export default {
-  "notices.how": "يصلك إشعار حين ينضم صاحبك، أو يلعب دوره، أو يطلب إعادة المباراة. ولا يصلك شيء والمباراة أمامك.",
+  "notices.how": "يصلك إشعار حين ينضم صديقك، أو يلعب دوره، أو يطلب إعادة المباراة. ولا يصلك شيء والمباراة أمامك.",
   "notices.on": "الإشعارات تعمل في هذا المتصفح.",
   "notices.turnOn": "شغّل الإشعارات",
   "notices.turnOff": "أوقف الإشعارات",
@@ -11,23 +11,23 @@ export default {
   "notices.turnedOff": "أُوقفت الإشعارات",
   "notices.refused": "لم يسمح المتصفح بالإشعارات.",
   "notices.blocked": "الإشعارات محجوبة هنا. يمكنك السماح بها من إعدادات الموقع في متصفحك.",
-  "notices.failed": "تعذّر تشغيل الإشعارات. حاول مرة أخرى من القائمة.",
+  "notices.failed": "تعذّر تشغيل الإشعارات. حاول مجددًا من القائمة.",
   "notices.iphone": "لا تظهر الإشعارات على آيفون وآيباد إلا واللعبة على الشاشة الرئيسية، من الإصدار 16.4.",
   "notices.iphone.steps":
     "في سفاري، اضغط «مشاركة» ثم «إضافة إلى الشاشة الرئيسية».\nتبدأ اللعبة هناك فارغة، فانسخ مبارياتك بالزر أدناه.\nافتحها، وأضف مبارياتك من القائمة، ثم شغّل الإشعارات.",
-  "push.joined": "انضم صاحبك إلى المباراة",
+  "push.joined": "وصل خصمك!",
   "push.place": "وزّع أسطولك",
   "push.turn": "دورك!",
   "push.over": "انتهت المباراة",
-  "push.won": "الفوز لك!",
-  "push.lost": "خسرت هذه المباراة",
+  "push.won": "النصر لك!",
+  "push.lost": "الفوز لخصمك",
   "push.rematch": "إعادة المباراة؟",
   "push.match": "مباراتك جاهزة",
   "push.result": "غرق أسطولك المخفي",
   "push.reminder": "مباراتك تنتظرك",
   "push.other": "جديد في مباراتك",
-  "push.opponent": "الخصم: {name}",
-  "push.hunter": "المهاجم: {name}",
+  "push.opponent": "مع {name}",
+  "push.hunter": "على يد {name}",
   "push.score": "{mine} لك و{theirs} للخصم",
   "push.shots": "الضربات: {shots}",
 } satisfies Translation<typeof en>;

@@ -56,9 +56,9 @@ export default {
     "Sail Ibn Majid’s route through six ports. Each has five tasks, and ends in a duel with a captain who has a habit to discover. One star opens the next task, and your stars give you a rank.",
   "rules.quick.text": "A grid of {size}\u00a0×\u00a0{size}, with ships of {ships} cells. The rules are the same.",
   "rules.arsenal.text":
-    "You have each weapon once a round, in place of a shot. Choose it, tap a cell to aim, then press the green button. Your opponent sees all that it shows.",
+    "You have each weapon once a game, in place of a shot. Choose it, tap a cell to aim, then press the green button. Your opponent sees all that it shows.",
   "rules.sonar": "Counts the ship cells in a 3\u00a0×\u00a03 square, hit or not. It does no damage.",
-  "rules.torpedo": "Runs along a row from column A, firing at each untried cell until it hits.",
+  "rules.torpedo": "Runs along a row from its first column, firing at each untried cell until it hits.",
   "rules.barrage": "Fires at a cell and the four beside it, skipping any that you have tried.",
   "rules.clock": "The clock",
   "rules.clock.text":

@@ -60,9 +60,9 @@ export default {
   "rules.quick.text":
     "Une grille de {size}\u00a0×\u00a0{size}, avec des navires de {ships} cases. Les règles sont les mêmes.",
   "rules.arsenal.text":
-    "Chaque arme sert une fois par manche, à la place d’un tir. Choisis-la, touche une case pour viser, puis appuie sur le bouton vert. Ton adversaire voit tout ce qu’elle révèle.",
+    "Chaque arme sert une fois par partie, à la place d’un tir. Choisis-la, touche une case pour viser, puis appuie sur le bouton vert. Ton adversaire voit tout ce qu’elle révèle.",
   "rules.sonar": "Compte les cases de navire d’un carré de 3\u00a0×\u00a03, touchées ou non, sans dégât.",
-  "rules.torpedo": "File sur une ligne depuis la colonne A, et frappe chaque case non essayée jusqu’à toucher.",
+  "rules.torpedo": "File sur une ligne depuis sa première case, et frappe chaque case non essayée jusqu’à toucher.",
   "rules.barrage": "Frappe une case et ses quatre voisines, sauf celles déjà essayées.",
   "rules.clock": "Le chrono",
   "rules.clock.text":

@@ -1,3 +1,5 @@
+import { NAME } from "../site.ts";
+
 export default {
   "voyage.route": "On the routes of Ibn Majid",
   "voyage.nextRank": "{rank} at {count} stars",
@@ -16,7 +18,7 @@ export default {
   "voyage.restart": "Start this task again",
   "voyage.next": "Next task",
   "voyage.sail": "Sail to {port}",
-  "voyage.share": "My rank in Harb al-Sufun: {rank}, with {stars}. Try it:",
+  "voyage.share": `My rank in ${NAME.en}: {rank}, with {stars}. Try it:`,
   "port.julfar": "Julfar",
   "idea.julfar": "Search, then finish what you hit",
   "port.sur": "Sur",
@@ -88,7 +90,7 @@ export default {
   "greeting.Majid": "I shun the shallows, and I sail with the monsoon, west to east.",
   "boast.Majid": "Read the wind, and come again.",
   "beaten.Majid": "I have nothing left to teach you. The ocean is yours.",
-  "habit.Majid": "His ships avoid the edge, and he searches from column A. Hide near J.",
+  "habit.Majid": "His ships avoid the edge, and he searches from the left. Hide on the right.",
   "help.besideWreck": "Skip the dark cells beside a wreck: no ship can lie there.",
   "help.sonarEmpty": "Trust the sonar: once its count is found, the rest is empty.",
   "help.leftSonar": "When the sonar counts ship cells, search its square first.",

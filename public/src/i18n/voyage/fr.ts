@@ -1,3 +1,4 @@
+import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -19,7 +20,7 @@ export default {
   "voyage.restart": "Recommencer l’épreuve",
   "voyage.next": "Épreuve suivante",
   "voyage.sail": "Cap sur {port}",
-  "voyage.share": "Mon grade dans Harb al-Sufun\u00a0: {rank}, avec {stars}. Essaie\u00a0:",
+  "voyage.share": `Mon grade dans ${NAME.fr}\u00a0: {rank}, avec {stars}. Essaie\u00a0:`,
   "port.julfar": "Julfar",
   "idea.julfar": "Cherche, puis achève ce que tu touches",
   "port.sur": "Sour",
@@ -91,7 +92,7 @@ export default {
   "greeting.Majid": "Je fuis les hauts-fonds, et je suis la mousson, d’ouest en est.",
   "boast.Majid": "Lis le vent, et reviens.",
   "beaten.Majid": "Je n’ai plus rien à t’apprendre. L’océan est à toi.",
-  "habit.Majid": "Ses navires évitent le bord, et il cherche depuis A. Cache-toi vers J.",
+  "habit.Majid": "Ses navires évitent le bord, et il cherche depuis la gauche. Cache-toi à droite.",
   "help.besideWreck": "Évite les cases sombres près d’une épave\u00a0: aucun navire n’y est.",
   "help.sonarEmpty": "Fie-toi au sonar\u00a0: son compte trouvé, le reste est vide.",
   "help.leftSonar": "Quand le sonar compte des cases, fouille d’abord son carré.",

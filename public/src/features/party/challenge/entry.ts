@@ -1,15 +1,16 @@
 // What a challenge's visitor sees until they are hunting.
 
 import { html, nothing } from "lit-html";
-import { demoAddress, tvAddress } from "../../../game/address.ts";
+import { tvAddress } from "../../../game/address.ts";
 import { finishedHunts } from "../../../game/party-table.ts";
 import { type Key, t, tHtml } from "../../../i18n/words.ts";
+import type { Screen } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import { MAX_PARTY_PLAYERS, type PartyView, type PlayerClaim } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { sendButton, ticketNumber } from "../../../ui/invitation.ts";
-import { demoLink, scene } from "../../../ui/scene.ts";
-import { playerNameOf } from "../phrases.ts";
+import { JOIN_KEY, joinScene } from "../../../ui/join-scene.ts";
+import { namedPlayer } from "../phrases.ts";
 import type { PartySession } from "../session.ts";
 import { entryForm } from "../views/entry.ts";
 import { challengeLink, hideButton } from "./parts.ts";
@@ -27,18 +28,19 @@ function bestLine(view: PartyView) {
 }
 
 /** The form stays when no new hunter can enter, for one who has come back in another browser. */
-export function entryScreen(page: Page, party: PartySession, view: PartyView) {
+export function entryScreen(page: Page, party: PartySession, view: PartyView): Screen {
   const [obstacle, form] = [obstacleOf(view), entryForm(page, party, view)];
   const toTable = button(t("challenge.table"), () => page.go(tvAddress(view.code)), { variant: "quiet", icon: "rank" });
-  const controls = obstacle
-    ? html`${hideButton(page, "challenge.hideOwn")}<details><summary>${t("challenge.returning")}</summary>${form}</details>`
-    : html`${bestLine(view)}${form}`;
-  return scene(
-    "join challenge-entry",
-    tHtml("challenge.join", authorOf(view)),
-    t(obstacle ?? "challenge.join.how", { count: MAX_PARTY_PLAYERS }),
-    html`${controls}<p class="links">${demoLink(page, demoAddress(view.code))} ${view.table.length ? toTable : nothing}</p>`,
-  );
+  const content = joinScene(page, {
+    code: view.code,
+    className: "challenge-entry",
+    heading: tHtml("challenge.join", authorOf(view)),
+    line: t(obstacle ?? "challenge.join.how", { count: MAX_PARTY_PLAYERS }),
+    before: obstacle ? hideButton(page, "challenge.hideOwn") : bestLine(view),
+    form: obstacle ? html`<details><summary>${t("challenge.returning")}</summary>${form}</details>` : form,
+    links: view.table.length ? toTable : nothing,
+  });
+  return { name: "entry", key: JOIN_KEY, content };
 }
 
 /** The author is elsewhere, so the number is sent to them, with the link that opens the request. */
@@ -46,8 +48,8 @@ export function claimScreen(party: PartySession, view: PartyView, { player, tick
   return html`<main class="card-screen claim-sent">
     <div class="stack"><h1 tabindex="-1">${t("challenge.claim")}</h1>${ticketNumber(ticket)}</div>
     <div class="stack">
-      ${sendButton("claim.send", t("claim.message", { ticket }), challengeLink(party), "primary")}
-      ${waitingLine(html`<span>${tHtml("claim.waiting", { name: playerNameOf(view, player) })}</span>`)}
+      ${sendButton(t("claim.send"), t("claim.message", { ticket }), challengeLink(party), "primary")}
+      ${waitingLine(html`<span>${tHtml("claim.waiting", namedPlayer(view, player))}</span>`)}
       ${button(t("party.otherName"), () => party.setClaimAside(true), { variant: "quiet" })}
     </div>
   </main>`;

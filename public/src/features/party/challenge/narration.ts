@@ -4,7 +4,7 @@ import { finishedHunts, ownResult, rowOf } from "../../../game/party-table.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
-import { playerNameOf } from "../phrases.ts";
+import { namedPlayer } from "../phrases.ts";
 import { nameAndShots, rankPhrase } from "./phrases.ts";
 
 const hasOwnClaim = ({ claims }: PartyView) => claims.some(({ yours }) => yours);
@@ -14,7 +14,7 @@ function narrateClaims(page: Page, before: PartyView, view: PartyView) {
     page.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
   for (const { player, ticket, yours } of view.claims) {
     if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
-    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { name: playerNameOf(view, player), ticket }));
+    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { ...namedPlayer(view, player), ticket }));
     if (!yours) page.play("notice");
   }
 }
@@ -22,7 +22,7 @@ function narrateClaims(page: Page, before: PartyView, view: PartyView) {
 function narrateOthers(page: Page, before: PartyView, view: PartyView) {
   const isOther = ({ player }: { player: number }) => player !== view.you && !before.removed.includes(player);
   for (const { player, rank } of view.table.filter(isOther))
-    if (!rank && !rowOf(before, player)) page.announce(t("challenge.began", { name: playerNameOf(view, player) }));
+    if (!rank && !rowOf(before, player)) page.announce(t("challenge.began", namedPlayer(view, player)));
   const finished = finishedHunts(view).filter((row) => isOther(row) && !rowOf(before, row.player)?.rank);
   for (const row of finished) page.announce(t("challenge.finished", nameAndShots(view, row)));
   if (finished.length) page.play("notice");

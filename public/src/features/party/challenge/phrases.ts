@@ -3,14 +3,14 @@
 import { finishedHunts } from "../../../game/party-table.ts";
 import { type Phrase, t } from "../../../i18n/words.ts";
 import type { PartyView, TableRow } from "../../../protocol.ts";
-import { playerNameOf } from "../phrases.ts";
+import { namedPlayer } from "../phrases.ts";
 
-export const authorOf = ({ author }: PartyView) => ({ name: author ?? "" });
+export const authorOf = ({ author, author_gender }: PartyView) => ({ name: author ?? "", gender: author_gender });
 
 export const shotsOf = ({ shots }: TableRow) => ({ shots: t("shots", { count: shots }) });
 
 export const nameAndShots = (view: PartyView, row: TableRow) => ({
-  name: playerNameOf(view, row.player),
+  ...namedPlayer(view, row.player),
   ...shotsOf(row),
 });
 

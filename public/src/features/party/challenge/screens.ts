@@ -48,7 +48,5 @@ export function challengeScreen(page: Page, party: PartySession, view: PartyView
   if (view.organiser) return { name: "challenge", content: authorScreen(page, party, view) };
   if (view.removed.length) return { name: "place-removed", content: removedScreen(page, view) };
   const claim = !party.claimSetAside && view.claims.find(({ yours }) => yours);
-  return claim
-    ? { name: "place-claimed", content: claimScreen(party, view, claim) }
-    : { name: "entry", content: entryScreen(page, party, view) };
+  return claim ? { name: "place-claimed", content: claimScreen(party, view, claim) } : entryScreen(page, party, view);
 }

@@ -32,7 +32,7 @@ export function authorScreen(page: Page, party: PartySession, view: PartyView) {
   const lead = html`<div class="outcome">${isNew ? html`<img src="/img/icon.svg" alt="">` : nothing}
       <h1 tabindex="-1">${t(isNew ? "challenge.hidden" : "challenge.yours")}</h1>
       <p class="muted">${t(obstacle ?? (isNew ? "challenge.hidden.how" : "challenge.yours.how"), { count: view.players.length })}</p></div>
-    <div class="row compact send">${whatsAppButton("invite.whatsapp", text, "primary")} ${shareButton("invite.share", text) ?? nothing}
+    <div class="row compact send">${whatsAppButton(t("invite.whatsapp"), text, "primary")} ${shareButton(t("invite.share"), text) ?? nothing}
       ${button(t("challenge.qr"), () => page.showDialog("qr"), { icon: "qr" })}</div>
     ${linkField(page, link, "challenge.link")}`;
   return besideTable("won", lead, tableFor(party, view));

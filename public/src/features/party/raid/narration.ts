@@ -3,7 +3,7 @@
 import { rowOf } from "../../../game/party-table.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import { playerNameOf } from "../phrases.ts";
+import { namedPlayer } from "../phrases.ts";
 import type { CallOut } from "./call-outs.ts";
 import { awardText, callOutPhrase, gapPhrase, placeText, seaPhrase } from "./phrases.ts";
 import { countsDouble, type RaidParty } from "./standings.ts";
@@ -16,8 +16,7 @@ export function narrateStage(page: Page, view: RaidParty) {
     return page.play("horn");
   }
   if (own?.rank) page.announce([placeText(own.rank), t(...gapPhrase(view, own))].join(t("comma")));
-  else if (leader && view.phase === "playing")
-    page.announce(t("raid.leader", { name: playerNameOf(view, leader.player) }));
+  else if (leader && view.phase === "playing") page.announce(t("raid.leader", namedPlayer(view, leader.player)));
   const award = raid.awards.find(({ player }) => player === view.you);
   if (award) page.announce(awardText(award));
   if (view.phase === "playing") page.play("surfacing");

@@ -33,6 +33,7 @@ function huntingScreen(party: PartySession, view: RaidParty, own: { hunt: PartyH
     heading: hunt.over ? huntEndPhrase(hunt) : seaPhrase(view.raid),
     aside: badgeOf(playerOf(view, view.you)?.badge),
     title: [gridTitle(view, hunt)],
+    timed: true,
     figures: [
       ["raid.shotsLeft", hunt.shots_left ?? 0],
       [countsDouble(view.raid) ? "raid.scoreDouble" : "raid.score", hunt.score],

@@ -3,7 +3,7 @@
 import { shipTypes } from "../../../game/fleet.ts";
 import { isKey, languageShown, type Phrase, t } from "../../../i18n/words.ts";
 import type { Award, PartyHunt, PartyView, RaidView, TableRow } from "../../../protocol.ts";
-import { playerNameOf } from "../phrases.ts";
+import { namedPlayer } from "../phrases.ts";
 import type { CallOut } from "./call-outs.ts";
 import { type RaidParty, rivalOf } from "./standings.ts";
 
@@ -18,7 +18,7 @@ export function placeText(rank: number) {
 export function gapPhrase(view: PartyView, row: TableRow): Phrase {
   const rival = rivalOf(view.table, row);
   if (!rival) return ["raid.points", { count: row.score }];
-  const values = { name: playerNameOf(view, rival.player), points: t("raid.points", { count: Math.abs(rival.lead) }) };
+  const values = { ...namedPlayer(view, rival.player), points: t("raid.points", { count: Math.abs(rival.lead) }) };
   return [rival.lead > 0 ? "raid.ahead" : rival.lead < 0 ? "raid.behind" : "raid.level", values];
 }
 
@@ -30,8 +30,8 @@ export function huntEndPhrase({ sunk, sea, shots, shots_left }: PartyHunt): Phra
 
 export function callOutPhrase(view: RaidParty, { kind, lane }: CallOut): Phrase {
   const ship = shipTypes(view.raid.sea).find(({ length }) => length === lane.sunk.at(-1));
-  const [name, shots] = [playerNameOf(view, lane.player), t("shots", { count: lane.shots })];
-  return [`callOut.${kind}`, { name, shots, ship: ship ? t(`ship.${ship.kind}`) : "" }];
+  const shots = t("shots", { count: lane.shots });
+  return [`callOut.${kind}`, { ...namedPlayer(view, lane.player), shots, ship: ship ? t(`ship.${ship.kind}`) : "" }];
 }
 
 const AWARD_UNITS = {

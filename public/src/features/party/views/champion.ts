@@ -11,7 +11,7 @@ import { button, headline } from "../../../ui/controls.ts";
 import { type Dialog, stackedDialog } from "../../../ui/dialog.ts";
 import { drawText, preloadCard, renderCard } from "../../../ui/share-card.ts";
 import { shareCard } from "../../room/index.ts";
-import { championPhrase, playerNameOf } from "../phrases.ts";
+import { championPhrase, namedPlayer, playerNameOf } from "../phrases.ts";
 import { anyPlayerOf, championsOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
 import { bracketOf, friendlyButton, joinPanel, newcomers, organiserControls } from "./parts.ts";
@@ -40,7 +40,7 @@ function championCard(view: PartyView) {
   const count = view.table.length || view.matches.length + 1;
   const titles = t("champion.titles", { count: anyPlayerOf(view, champion)?.titles ?? 1 });
   return renderCard({ medalSize: 260, invitation: "" }, (ctx) => {
-    drawText(ctx, t("champion.title"), { y: 850, size: 54, ink: "muted" });
+    drawText(ctx, t("champion.title", namedPlayer(view, champion)), { y: 850, size: 54, ink: "muted" });
     drawText(ctx, `\u2068${playerNameOf(view, champion)}\u2069`, { y: 985, size: 130, ink: "brass" });
     drawText(ctx, `${t("party.count", { count })} · ${titles}`, {
       y: 1090,
@@ -48,7 +48,7 @@ function championCard(view: PartyView) {
       ink: "text",
     });
     if (runnerUp)
-      drawText(ctx, t("champion.runnerUp", { name: playerNameOf(view, runnerUp) }), {
+      drawText(ctx, t("champion.runnerUp", namedPlayer(view, runnerUp)), {
         y: 1170,
         size: 42,
         ink: "muted",
@@ -59,7 +59,7 @@ function championCard(view: PartyView) {
 const isChampion = (view: PartyView) => championsOf(view)[0] === view.you;
 
 const wordsFor = (view: PartyView) =>
-  t(isChampion(view) ? "champion.shareOwn" : "champion.share", { name: playerNameOf(view, view.champion) });
+  t(isChampion(view) ? "champion.shareOwn" : "champion.share", namedPlayer(view, view.champion));
 
 /** Where pictures cannot be shared, the card is also shown, since a download may fail silently. */
 async function share(page: Page, view: PartyView) {

@@ -4,14 +4,14 @@ import { html, nothing } from "lit-html";
 import { tvAddress } from "../../../game/address.ts";
 import type { Problem } from "../../../i18n/problems.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
+import type { Screen } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView, PlayerClaim } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
-import { nameField, onSubmit } from "../../../ui/fields.ts";
 import { gameTerms, ticketNumber } from "../../../ui/invitation.ts";
-import { scene } from "../../../ui/scene.ts";
-import { visitorLinks } from "../../room/index.ts";
-import { playerNameOf } from "../phrases.ts";
+import { JOIN_KEY, joinForm, joinScene } from "../../../ui/join-scene.ts";
+import { watchButton } from "../../room/index.ts";
+import { namedPlayer } from "../phrases.ts";
 import { hasOwnTerms } from "../plan.ts";
 import type { PartySession } from "../session.ts";
 
@@ -36,31 +36,31 @@ export function entryForm(page: Page, party: PartySession, view: PartyView) {
     const entered = await party.enter(name, (failure) => page.showFormProblem(asPartyProblem(failure)));
     if (entered && view.organiser) page.showDialog(null);
   }
-  return html`<form class="stack" @submit=${onSubmit(submit)}>
-    ${nameField(name, problem, (text) => page.setField("name", text))}
-    <button class="button ${returning ? "" : "primary large"} ${party.pending ? "busy" : ""}"><span>${t("party.enter")}</span></button>
-    ${holder ? button(t("party.itsMe"), () => party.claim(holder), { variant: returning ? "primary" : "", icon: "anchor" }) : nothing}
-  </form>`;
+  const variant = returning ? "primary" : "";
+  return joinForm(page, {
+    ...{ name, problem, submit, label: t("party.enter"), secondary: Boolean(returning), busy: Boolean(party.pending) },
+    after: holder ? button(t("party.itsMe"), () => party.claim(holder), { variant, icon: "anchor" }) : nothing,
+  });
 }
 
-export function entryScreen(page: Page, party: PartySession, view: PartyView) {
+export function entryScreen(page: Page, party: PartySession, view: PartyView): Screen {
   const note = view.door_open ? view.phase === "playing" && (view.raid ? "raid.late" : "party.late") : "party.closed";
-  const controls = html`${note ? html`<p class="note">${t(note)}</p>` : hasOwnTerms(view) ? gameTerms(view) : nothing}
-    ${entryForm(page, party, view)}
-    ${visitorLinks(page, view.code, () => page.go(tvAddress(view.code)))}`;
-  return scene(
-    "join",
-    t("party.join"),
-    t(view.edition || !view.door_open ? "party.join.back" : "party.join.how"),
-    controls,
-  );
+  const content = joinScene(page, {
+    code: view.code,
+    heading: t("party.join"),
+    line: t(view.edition || !view.door_open ? "party.join.back" : "party.join.how"),
+    before: note ? html`<p class="note">${t(note)}</p>` : hasOwnTerms(view) ? gameTerms(view) : nothing,
+    form: entryForm(page, party, view),
+    links: watchButton(() => page.go(tvAddress(view.code))),
+  });
+  return { name: "entry", key: JOIN_KEY, content };
 }
 
 export function playerClaimedScreen(party: PartySession, view: PartyView, { player, ticket }: PlayerClaim) {
   return html`<main class="card-screen claim-sent">
     <div class="stack"><h1 tabindex="-1">${t("party.claim")}</h1>${ticketNumber(ticket)}</div>
     <div class="stack">
-      ${waitingLine(html`<span>${tHtml("claim.waiting", { name: playerNameOf(view, player) })}</span>`)}
+      ${waitingLine(html`<span>${tHtml("claim.waiting", namedPlayer(view, player))}</span>`)}
       ${button(t("party.otherName"), () => party.setClaimAside(true), { variant: "quiet" })}
     </div>
   </main>`;

@@ -44,7 +44,7 @@ export function lobbyScreen(page: Page, party: PartySession, view: PartyView) {
       ${waits ? html`<p class="muted">${t("party.entered.how")}</p>` : nothing}</div>
     <div class="qr-card">${qrCode(party.invitation)}
       ${codeToType(party.invitation, html`<span class="muted" dir="ltr" translate="no">${location.host}</span>`)} ${codeNote(party.invitation)}
-      ${party.watchOnly ? nothing : sendButton("party.send", t("party.message"), roomLink(party.invitation), "quiet")}
+      ${party.watchOnly ? nothing : sendButton(t("party.send"), t("party.message"), roomLink(party.invitation), "quiet")}
     </div>
     <div class="stack controls">${organiserControls(page, party, view)}${view.organiser ? otherScreens(page) : nothing}</div>
     ${names(view)}

@@ -10,7 +10,7 @@ import { closeButton, confirmRow, type Dialog, stackedDialog } from "../../../ui
 import { switchField } from "../../../ui/fields.ts";
 import { icon } from "../../../ui/icons.ts";
 import { ticketNumber } from "../../../ui/invitation.ts";
-import { playerNameOf } from "../phrases.ts";
+import { namedPlayer } from "../phrases.ts";
 import { startCommand } from "../plan.ts";
 import { anyPlayerOf, playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
@@ -39,7 +39,7 @@ const restore = (page: Page, party: PartySession, player: number) =>
 function claimRequest(party: PartySession, view: PartyView, { player, ticket }: PlayerClaim) {
   const [inUse, busy] = [playerOf(view, player)?.online, Boolean(party.pending)];
   const answer = (allow: boolean) => () => party.send({ type: "admit", player, ticket, allow });
-  return html`<div class="stack request"><p>${tHtml("admit.how", { name: playerNameOf(view, player) })}</p>${ticketNumber(ticket)}
+  return html`<div class="stack request"><p>${tHtml("admit.how", namedPlayer(view, player))}</p>${ticketNumber(ticket)}
     <p class="note">${t(inUse ? "admit.inUse" : "party.admit")}</p>
     <div class="row">${button(t("admit.refuse"), answer(false), { busy })} ${button(t("admit.allow"), answer(true), { variant: "primary", disabled: inUse, busy })}</div></div>`;
 }
@@ -49,7 +49,7 @@ function playerRow(page: Page, party: PartySession, view: PartyView, id: number)
   const { name, online, badge } = anyPlayerOf(view, id) ?? {};
   const presence = online
     ? nothing
-    : html`<span class="presence">${t(playerOf(view, id) ? "offline" : "party.left")}</span>`;
+    : html`<span class="presence">${t(playerOf(view, id) ? "offline" : "party.left", namedPlayer(view, id))}</span>`;
   return html`<li>${name ? html`${badgeOf(badge)}<bdi>${name}</bdi>${presence}` : html`<span class="muted">${t("party.removedNumber", { number: id })}</span>`}
     <button type="button" class="tool" aria-label=${name ? t("party.remove", { name }) : t("party.restore", { number: id })}
       @click=${() => (name ? askToRemove(page, party, view, id) : restore(page, party, id))}>${icon(name ? "close" : "undo")}</button></li>`;
@@ -122,6 +122,6 @@ export function removeDialog(page: Page, party: PartySession, view: PartyView): 
   const title = toRemove === view.you ? "party.leave" : "party.removeNow";
   return stackedDialog(
     title,
-    html`<p class="request">${tHtml(`${title}.how`, { name: playerNameOf(view, toRemove) })}</p>${confirmRow(page, party, title, () => remove(page, party, view, toRemove))}`,
+    html`<p class="request">${tHtml(`${title}.how`, namedPlayer(view, toRemove))}</p>${confirmRow(page, party, title, () => remove(page, party, view, toRemove))}`,
   );
 }

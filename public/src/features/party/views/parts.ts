@@ -8,7 +8,7 @@ import type { Match, PartyView } from "../../../protocol.ts";
 import { button, roomCode, waitingLine } from "../../../ui/controls.ts";
 import { qrCode } from "../../../ui/invitation.ts";
 import { isLive, matchIn, playersNotInDraw } from "../bracket.ts";
-import { playerNameOf } from "../phrases.ts";
+import { namedPlayer } from "../phrases.ts";
 import { type Plan, startCommand } from "../plan.ts";
 import { playerOf } from "../players.ts";
 import type { PartySession } from "../session.ts";
@@ -39,8 +39,8 @@ export const nameChips = ({ you }: PartyView, players: PartyView["players"]) =>
   repeat(
     players,
     ({ id }) => id,
-    ({ id, name, online, badge }) =>
-      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}">${badgeOf(badge)}<bdi class="name">${name}</bdi>${online ? nothing : html`<span class="visually-hidden">${t("offline")}</span>`}</li>`,
+    ({ id, name, gender, online, badge }) =>
+      html`<li class="${id === you ? "you" : ""} ${online ? "" : "away"}">${badgeOf(badge)}<bdi class="name">${name}</bdi>${online ? nothing : html`<span class="visually-hidden">${t("offline", { gender })}</span>`}</li>`,
   );
 
 /** Lets the organiser see each new name before the next draw. If they overflow the line, the oldest are hidden. */
@@ -86,7 +86,7 @@ export function friendlyButton(party: PartySession, view: PartyView) {
   const label = mine
     ? t("friendly.withdraw")
     : theirs
-      ? tHtml("friendly.offered", { name: playerNameOf(view, offer) })
+      ? tHtml("friendly.offered", namedPlayer(view, offer))
       : t("friendly.offer");
   const seek = button(label, () => party.send({ type: "friendly", want: !mine }), {
     variant: theirs ? "primary" : "",

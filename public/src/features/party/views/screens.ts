@@ -7,8 +7,8 @@ import type { Bar, Screen } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { alertButton, iconButton } from "../../../ui/controls.ts";
-import { connectionNotice } from "../../../ui/notice.ts";
 import { noticesOffer } from "../../../ui/notice-buttons.ts";
+import { connectionNotice } from "../../../ui/outage-notice.ts";
 import { reconnectingAlert, roomScreen } from "../../room/index.ts";
 import { matchIn, offerToYou } from "../bracket.ts";
 import { stageName } from "../phrases.ts";
@@ -34,7 +34,7 @@ function ownScreen(page: Page, party: PartySession, view: PartyView): Screen {
     const claim = !party.claimSetAside && view.claims.find(({ yours }) => yours);
     return claim
       ? { name: "place-claimed", content: playerClaimedScreen(party, view, claim) }
-      : { name: "entry", content: entryScreen(page, party, view) };
+      : entryScreen(page, party, view);
   }
   if (view.phase === "open") return { name: "lobby", content: lobbyScreen(page, party, view) };
   if (isRaid(view)) return raidScreen(page, party, view);

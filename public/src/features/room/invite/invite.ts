@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import type { View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
+import { seatBadge } from "../../../ui/badge.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import {
   codeNote,
@@ -39,7 +40,7 @@ export function inviteScreen(page: Page, session: RoomSession, view: View) {
     <div class="stack">
       ${localOnlyNote()}
       <div class="row">
-        ${whatsAppButton("invite.whatsapp", text, "primary")} ${shareButton("invite.share", text) ?? nothing}
+        ${whatsAppButton(t("invite.whatsapp"), text, "primary")} ${shareButton(t("invite.share"), text) ?? nothing}
       </div>
       ${copyable(url, "invite.link", (phrase) => page.toast({ kind: "news", phrase }))}
       ${status}
@@ -52,10 +53,10 @@ export function inviteScreen(page: Page, session: RoomSession, view: View) {
 /** Shown between the invitation and a board with ships on it, since the guest may still be looking. */
 export function guestArrivedScreen(session: RoomSession, view: View) {
   return html`<main class="card-screen"><div class="stack">
-    <img class="emblem" src="/img/icon.svg" alt="">
-    <h1 tabindex="-1">${tHtml("invite.joined", { name: nameOf(view.guest) })}</h1>
+    <p class="arrival">${seatBadge(view, "guest")}</p>
+    <h1 tabindex="-1">${tHtml("invite.joined", named(view.guest))}</h1>
     <p class="muted">${t("invite.turnAway")}</p>
     ${timer(session.countdown.left)}
-    ${button(t(view.phase === "battle" ? "join.join" : "invite.toFleet"), () => session.choose("playing"), { variant: "primary large" })}
+    ${button(t(view.phase === "battle" ? "invite.toBattle" : "invite.toFleet"), () => session.choose("playing"), { variant: "primary large" })}
   </div></main>`;
 }

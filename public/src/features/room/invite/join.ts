@@ -1,18 +1,17 @@
 // What a visitor sees while there is a seat to take.
 
 import { html, nothing } from "lit-html";
-import { demoAddress } from "../../../game/address.ts";
 import type { View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
+import { seatBadge } from "../../../ui/badge.ts";
 import { button } from "../../../ui/controls.ts";
-import { nameField, onSubmit } from "../../../ui/fields.ts";
 import { gameTerms } from "../../../ui/invitation.ts";
-import { demoLink, scene } from "../../../ui/scene.ts";
+import { joinForm, joinScene } from "../../../ui/join-scene.ts";
 import type { RoomSession } from "../session/session.ts";
 
-function joinForm(page: Page, session: RoomSession, view: View) {
+function guestForm(page: Page, session: RoomSession, view: View) {
   const saved = session.otherSeats;
   // In a second tab, the remembered name is the first player's.
   const name = page.form.name ?? (saved.some(({ name }) => name === page.settings.name) ? "" : page.settings.name);
@@ -23,23 +22,31 @@ function joinForm(page: Page, session: RoomSession, view: View) {
       problem.kind === "name" ? page.showFormProblem(problem) : page.toast(problem),
     );
   }
-  return html`<form class="stack" @submit=${onSubmit(submit)}>
-    ${nameField(name, page.form.problem, (text) => page.setField("name", text))}
-    <button class="button ${saved.length ? "" : "primary large"} ${session.pending ? "busy" : ""}">
-      <span>${t(saved.length ? "join.asSecond" : "join.join")}</span></button>
-  </form>`;
+  const label = t(saved.length ? "join.asSecond" : "join.join");
+  const { problem } = page.form;
+  return joinForm(page, { name, problem, label, submit, secondary: saved.length > 0, busy: Boolean(session.pending) });
 }
 
-/** Links to the demo and to watching, for a visitor who is not ready to play. */
-export const visitorLinks = (page: Page, code: string, watch: () => void, more: unknown = nothing) =>
-  html`<p class="links">${demoLink(page, demoAddress(code))} ${button(t("join.watch"), watch, { variant: "quiet", icon: "eye" })} ${more}</p>`;
+export const watchButton = (watch: () => void) => button(t("join.watch"), watch, { variant: "quiet", icon: "eye" });
 
 export function joinScreen(page: Page, session: RoomSession, view: View) {
   const claim = () => (view.claim?.yours ? session.choose("reclaiming") : session.claim(view, "host"));
   const mayBeHost = !view.guest && !session.otherSeats.length && !session.wasEjected;
-  const controls = html`${gameTerms(view)}
-    ${session.otherSeats.map(({ seat, token }) => button(tHtml("join.continue", { name: nameOf(view[seat]) }), () => session.reconnect(token), { variant: "primary" }))}
-    ${view.guest ? nothing : session.wasEjected ? html`<p class="note">${t("removed.turnedOut")}</p>` : joinForm(page, session, view)}
-    ${visitorLinks(page, view.code, () => session.choose("watching"), mayBeHost ? button(t("join.mine"), claim, { variant: "quiet" }) : nothing)}`;
-  return scene("join", tHtml("join.title", { name: nameOf(view.host) }), t("join.about"), controls);
+  const savedSeats = session.otherSeats.map(({ seat, token }) =>
+    button(tHtml("join.continue", named(view[seat])), () => session.reconnect(token), { variant: "primary" }),
+  );
+  const form = session.wasEjected
+    ? html`<p class="note">${t("removed.turnedOut")}</p>`
+    : guestForm(page, session, view);
+  return joinScene(page, {
+    code: view.code,
+    heading: html`${seatBadge(view, "host")} ${tHtml("join.title", named(view.host))}`,
+    line: t("join.about"),
+    before: [gameTerms(view), savedSeats],
+    form: view.guest ? nothing : form,
+    links: [
+      watchButton(() => session.choose("watching")),
+      mayBeHost ? button(t("join.mine"), claim, { variant: "quiet" }) : nothing,
+    ],
+  });
 }

@@ -5,7 +5,6 @@ import {
   type Draft,
   EMPTY_DRAFT,
   isLegal,
-  readDraft,
   rotated,
   tryMove,
   tryNext,
@@ -19,6 +18,7 @@ import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { type Cell, SEAS, type Ship } from "../../../protocol.ts";
 import type { Unchecked } from "../../../storage/stores.ts";
+import { readDraft } from "../../../storage/tab-record.ts";
 
 type EditorOwner = { isFrozen: () => boolean; onEdit: () => void };
 

@@ -1,15 +1,16 @@
 import { html, nothing } from "lit-html";
-import { nextShip, placingBoard } from "../../../board/placing-board.ts";
+import { dock, placingBoard } from "../../../board/placing-board.ts";
 import { presence } from "../../../board/score.ts";
 import { shipTypes } from "../../../game/fleet.ts";
 import { cellsOf } from "../../../game/grid.ts";
 import { fleetCells } from "../../../game/sea.ts";
 import { needsReminder, strangerIsGone } from "../../../game/seats.ts";
 import { opponentOf, type View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
-import type { Sea } from "../../../protocol.ts";
+import type { Cell, Sea } from "../../../protocol.ts";
+import { seatBadge } from "../../../ui/badge.ts";
 import { button, fraction } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { reminder } from "../../../ui/invitation.ts";
@@ -24,8 +25,8 @@ function opponentStatus(session: RoomSession, view: View) {
     return button(t("placing.invitation"), () => session.choose("inviting"), { variant: "quiet", icon: "qr" });
   if (strangerIsGone(view))
     return html`<div class="status">${presence(opponent)}${newOpponentButton(session, view, "quiet")}</div>`;
-  const words = tHtml(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", { name: nameOf(opponent) });
-  return html`<p class="status"><span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
+  const words = tHtml(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", named(opponent));
+  return html`<p class="status">${seatBadge(view, opponent.seat)}<span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
 }
 
 /** What placing needs of its owner. The fleet cannot change while anything is `pending`. */
@@ -44,6 +45,7 @@ export function fleetPlacing(session: Placer, editor: FleetEditor, status: unkno
   const [{ sea }, { ships, across }] = [editor, editor.draft];
   const next = shipTypes(sea)[ships.length];
   const frozen = Boolean(session.pending);
+  const drag = { onMove: (cell: Cell | null) => editor.hover(cell), onDrop: (cell: Cell) => editor.tap(cell) };
   const fault = editor.refused?.fault;
   return html`<main class="placing">
     ${head(session, t("placing.title"), sea, ships.flatMap(cellsOf).length, status)}
@@ -62,7 +64,7 @@ export function fleetPlacing(session: Placer, editor: FleetEditor, status: unkno
         ${button(t("placing.undo"), () => editor.undo(), { icon: "undo", disabled: frozen || !ships.length })}
         ${button(t("placing.random"), () => editor.shuffle(), { icon: "dice", disabled: frozen })}
       </div>
-      ${next ? nextShip(next, across) : button(t("placing.confirm"), lock, { variant: "primary large", icon: "check", busy: frozen })}
+      ${next ? dock(sea, ships.length, across, drag) : button(t("placing.confirm"), lock, { variant: "primary large", icon: "check", busy: frozen })}
     </div>
   </main>`;
 }

@@ -1,6 +1,6 @@
 import type { Scope } from "../../../browser/scope.ts";
 import type { View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { problemOf } from "../../../i18n/problems.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Connection } from "../../../net/connection.ts";
@@ -45,7 +45,7 @@ export class Reactions {
     const { by, emoji } = reaction;
     this.shown[by] = reaction;
     this.#page.redraw();
-    this.#page.announce(t("react.from", { name: nameOf(view[by]), text: t(`react.${emoji}`) }));
+    this.#page.announce(t("react.from", { ...named(view[by]), text: t(`react.${emoji}`) }));
     if (by !== view.you) this.#page.play("notice");
     this.#scope.after(SHOWN_MS, () => {
       if (this.shown[by] === reaction) delete this.shown[by];

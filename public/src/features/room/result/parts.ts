@@ -5,10 +5,12 @@ import { presence } from "../../../board/score.ts";
 import { type ShareOutcome, sharePicture } from "../../../browser/share.ts";
 import { betweenPeople, isKnockout, ownSide, withStranger } from "../../../game/seats.ts";
 import { nearSeat, opponentOf, other, type View } from "../../../game/view.ts";
-import { nameOf, playerName } from "../../../i18n/names.ts";
+import { named, playerName } from "../../../i18n/names.ts";
+import { storyText } from "../../../i18n/phrases.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
+import { seatBadge } from "../../../ui/badge.ts";
 import { CELEBRATION } from "../../../ui/celebration.ts";
 import { button } from "../../../ui/controls.ts";
 import { reminder, withLink } from "../../../ui/invitation.ts";
@@ -39,12 +41,18 @@ export function resultLayout(
   </main>`;
 }
 
-/** How many rounds each player has won. */
+/** The medal, with the winner's creature on it. */
+export const medal = (view: View) =>
+  html`<div class="medal"><img src="/img/medal.svg" alt="">${seatBadge(view, view.winner ?? "host")}</div>`;
+
+export const storyLine = (view: View) => (storyText(view) ? html`<p class="story">${storyText(view)}</p>` : nothing);
+
+/** How many games each player has won. */
 export function winsLine(view: View) {
   if (isKnockout(view)) return nothing;
   const [near, far] = [nearSeat(view), other(nearSeat(view))];
   const side = (seat: Seat) =>
-    html`<span><bdi class="name">${playerName(view, seat)}</bdi> <b>${view[seat]?.wins ?? 0}</b></span>`;
+    html`<span>${seatBadge(view, seat)}<bdi class="name">${playerName(view, seat)}</bdi> <b>${view[seat]?.wins ?? 0}</b></span>`;
   return html`<p class="wins"><span class="visually-hidden">${t("end.wins")}</span>${side(near)}<span aria-hidden="true">–</span>${side(far)}</p>`;
 }
 
@@ -60,7 +68,7 @@ export function reviewButton(session: RoomSession, view: View) {
 export function rematch(session: RoomSession, view: View) {
   const opponent = opponentOf(view);
   const [mine, theirs] = [Boolean(ownSide(view)?.rematch), opponent?.rematch && !opponent.bot];
-  const name = { name: nameOf(opponent) };
+  const name = named(opponent);
   const note = theirs
     ? tHtml("rematch.offered", name)
     : mine

@@ -1,14 +1,24 @@
 // The picture of a result, for sharing. It has no grid, which would reveal where a player likes to hide ships.
 
+import { type Look, lookIn } from "../../../game/looks.ts";
 import { movesBy, reportOf } from "../../../game/moves.ts";
 import type { Rank } from "../../../game/ranks.ts";
 import { fleetCells } from "../../../game/sea.ts";
 import { nearSeat, other, type Side, type View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named, nameOf } from "../../../i18n/names.ts";
+import { storyText } from "../../../i18n/phrases.ts";
 import { t } from "../../../i18n/words.ts";
 import { colour, drawText, INNER, MARGIN, renderCard, WIDTH } from "../../../ui/share-card.ts";
 
-const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 200];
+const [SHOTS_IN_A_ROW, SIDE_HEIGHT] = [34, 195];
+
+function drawBadge(ctx: CanvasRenderingContext2D, { creature, colour }: Look, x: number, y: number, radius: number) {
+  ctx.fillStyle = colour;
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fill();
+  drawText(ctx, creature, { x, y: y + 0.45 * radius, size: 1.25 * radius, ink: "night" });
+}
 
 /** A name, its hits, and a dot for each of its moves. */
 function drawSide(ctx: CanvasRenderingContext2D, view: View, side: Side, top: number, rank?: Rank) {
@@ -16,7 +26,8 @@ function drawSide(ctx: CanvasRenderingContext2D, view: View, side: Side, top: nu
   const title = side.bot ? t(`level.${side.bot}`) : rank && side.seat === view.you && t(`rank.${rank}`);
   const [name, won] = [title ? `${nameOf(side)} · ${title}` : nameOf(side), side.seat === view.winner];
   const line = { y: top + 50, size: 54, ink: won ? "brass" : "text" };
-  drawText(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(0), align: "start", maxWidth: INNER - 200 });
+  drawBadge(ctx, lookIn(view, side.seat), fromStart(36), top + 32, 36);
+  drawText(ctx, `\u2068${name}\u2069`, { ...line, x: fromStart(88), align: "start", maxWidth: INNER - 290 });
   drawText(ctx, `${side.hits.length}/${fleetCells(view.sea)}`, { ...line, x: fromStart(INNER), align: "end" });
   const pitch = INNER / SHOTS_IN_A_ROW;
   for (const [index, move] of movesBy(view, side.seat).entries()) {
@@ -33,12 +44,14 @@ function drawSide(ctx: CanvasRenderingContext2D, view: View, side: Side, top: nu
 export function resultCard(view: View, ending: string, rank?: Rank) {
   const won = view.winner === view.you;
   return renderCard({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {
-    const headline = won ? t("end.won") : t("end.winner", { name: nameOf(view.winner && view[view.winner]) });
-    drawText(ctx, headline, { y: 730, size: 80, ink: "text" });
-    drawText(ctx, ending, { y: 800, size: 42, ink: "muted" });
+    const headline = won ? t("end.won") : t("end.winner", named(view.winner && view[view.winner]));
+    if (won) drawBadge(ctx, lookIn(view, nearSeat(view)), WIDTH / 2, 566, 37);
+    drawText(ctx, headline, { y: 715, size: 76, ink: "text" });
+    drawText(ctx, storyText(view), { y: 785, size: 52, ink: "brass-light" });
+    drawText(ctx, ending, { y: storyText(view) ? 843 : 790, size: 38, ink: "muted" });
     for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
       const side = view[seat];
-      if (side) drawSide(ctx, view, side, 865 + index * SIDE_HEIGHT, rank);
+      if (side) drawSide(ctx, view, side, 880 + index * SIDE_HEIGHT, rank);
     }
   });
 }

@@ -13,7 +13,7 @@ import { preloadCard } from "../../../ui/share-card.ts";
 import { newOpponentButton } from "../../matchmaking/index.ts";
 import { openOrToast } from "../../new-game/index.ts";
 import type { RoomSession } from "../session/session.ts";
-import { rematch, resultLayout, reviewButton, shareCard, staysCovered, winsLine } from "./parts.ts";
+import { medal, rematch, resultLayout, reviewButton, shareCard, staysCovered, storyLine, winsLine } from "./parts.ts";
 import { resultCard } from "./result-card.ts";
 
 const share = (page: Page, { rank }: RoomSession, view: View) =>
@@ -74,8 +74,9 @@ export function resultScreen(page: Page, session: RoomSession, view: View, nextI
   const noRematch = isKnockout(view) || opponentOf(view)?.name === "" ? backToParty : null;
   const again = () => session.send({ type: "rematch", round: view.round, want: true });
   const content = html`<div class="outcome">
-      <img src=${won ? "/img/medal.svg" : "/img/buoy.svg"} alt="">
+      ${won ? medal(view) : html`<img src="/img/buoy.svg" alt="">`}
       <h1 tabindex="-1">${tHtml(...resultPhrase(view))}</h1>
+      ${won ? storyLine(view) : nothing}
       <p class="muted">${t(...endingPhrase(view))}</p>
       ${winsLine(view)}
     </div>

@@ -4,8 +4,8 @@ import { mistakeOf, watersBefore } from "../../../game/mistakes.ts";
 import { rewound } from "../../../game/moves.ts";
 import { hadBetter, type ReviewedShot, summarise } from "../../../game/review-summary.ts";
 import { nearSeat, other, type View } from "../../../game/view.ts";
-import { playerName } from "../../../i18n/names.ts";
-import { percent, t, tHtml } from "../../../i18n/words.ts";
+import { named, playerName } from "../../../i18n/names.ts";
+import { cellText, percent, t, tHtml } from "../../../i18n/words.ts";
 import type { Screen } from "../../../ports/controller.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { Seat } from "../../../protocol.ts";
@@ -15,6 +15,8 @@ import { exerciseScreen } from "./exercise.ts";
 import { heatMap } from "./heat-map.ts";
 import type { Review, ReviewControls } from "./playback.ts";
 import { raceChart } from "./race-chart.ts";
+
+const LUCKY_HITS = 2;
 
 function seaAtStep({ view, step }: Review, shot: ReviewedShot, owner: Seat, cover: boolean) {
   const underFire = shot.by !== owner;
@@ -43,9 +45,12 @@ function lesson(view: View, step: number, shot: ReviewedShot) {
 
 function shotDetails(controls: ReviewControls, { view, shots, step, playing }: Review, shot: ReviewedShot) {
   const count = view.moves[step - 1]?.count;
-  const values = { name: playerName(view, shot.by), cell: shot.at, result: t(`result.${shot.result}`) };
+  const values = { ...named(view[shot.by]), cell: shot.at, result: t(`result.${shot.result}`) };
   const heading = shot.weapon
-    ? tHtml("review.weapon", { ...values, weapon: t(`weapon.${shot.weapon}`) })
+    ? tHtml(shot.by === view.you ? "review.yourWeapon" : "review.weapon", {
+        ...values,
+        weapon: t(`weapon.${shot.weapon}`),
+      })
     : tHtml(shot.by === view.you ? "review.yourShot" : "review.shot", values);
   const odds =
     count === undefined ? tHtml("review.chance", { chance: percent(shot.chance) }) : t("result.sounded", { count });
@@ -65,16 +70,23 @@ function shotDetails(controls: ReviewControls, { view, shots, step, playing }: R
     </div>`;
 }
 
+/** `extraHits` is how many more hits there were than expected. */
+function luckText(extraHits: number, isOwn: boolean) {
+  if (Math.abs(extraHits) < LUCKY_HITS) return t("luck.even");
+  return t(`luck.${isOwn ? "yours." : ""}${extraHits > 0 ? "good" : "bad"}`);
+}
+
 function summarySection(controls: ReviewControls, view: View, shots: ReviewedShot[], seat: Seat) {
   const summary = summarise(shots, seat);
   if (!summary) return nothing;
-  const luck = Math.round(summary.luck * 10) / 10;
   const figures = [
     ["accuracy", percent(summary.accuracy)],
     ["skill", summary.skill === null ? "–" : percent(summary.skill)],
-    ["luck", `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)}`],
+    ["luck", luckText(summary.luck, seat === view.you)],
   ] as const;
-  const costly = summary.costliest.map(({ at, step }) => button(html`<bdi>${at}</bdi>`, () => controls.seek(step)));
+  const costly = summary.costliest.map(({ at, step }) =>
+    button(html`<bdi>${cellText(at)}</bdi>`, () => controls.seek(step)),
+  );
   const exercise = button(t("exercise.title"), () => controls.setExercise({ seat, index: 0 }), { icon: "target" });
   return html`<section class="summary">
     <h2 class="name"><bdi>${playerName(view, seat)}</bdi></h2>

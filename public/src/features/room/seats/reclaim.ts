@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { offlineSeats } from "../../../game/seats.ts";
 import { other, type View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { SEATS, type Seat } from "../../../protocol.ts";
@@ -18,7 +18,7 @@ function claimButton(
   view: View,
   seat: Seat,
   variant: string,
-  label = tHtml("reclaim.as", { name: nameOf(view[seat]) }),
+  label = tHtml("reclaim.as", named(view[seat])),
 ) {
   return button(label, () => session.claim(view, seat), { variant, busy: Boolean(session.pending) });
 }
@@ -37,7 +37,7 @@ export function reclaimScreen(session: RoomSession, { view, turnedDown }: Reclai
     : [...SEATS.map((seat) => claimButton(session, view, seat, "primary")), toWatch];
   return html`<main class="card-screen reclaim"><div class="stack">
     <img class="emblem" src="/img/icon.svg" alt="">
-    <h1 tabindex="-1">${likely ? tHtml("reclaim.title", { name: nameOf(view[likely]) }) : t("reclaim.titleEither")}</h1>
+    <h1 tabindex="-1">${likely ? tHtml("reclaim.title", named(view[likely])) : t("reclaim.titleEither")}</h1>
     <p class=${turnedDown ? "problem" : "muted"}>${t(turnedDown ? "reclaim.turnedDown" : "reclaim.how")}</p>
     ${keyed(likely, choices)}
     <p class="note">${t("reclaim.invited")}</p>
@@ -50,7 +50,7 @@ export function claimSentScreen(page: Page, session: RoomSession, view: View) {
   const otherWays = view.guest
     ? [
         button(t("claim.watch"), () => session.choose("waiting"), { variant: "quiet", icon: "eye" }),
-        claimButton(session, view, other(seat), "quiet", tHtml("claim.otherSeat", { name: nameOf(view[other(seat)]) })),
+        claimButton(session, view, other(seat), "quiet", tHtml("claim.otherSeat", named(view[other(seat)]))),
       ]
     : [
         button(t("claim.newRoom"), () => page.showDialog("friend"), { icon: "friends" }),
@@ -60,12 +60,12 @@ export function claimSentScreen(page: Page, session: RoomSession, view: View) {
     <div class="stack">
       <h1 tabindex="-1">${t("claim.title")}</h1>
       ${ticketNumber(ticket)}
-      ${waitingLine(html`<span>${tHtml("claim.waiting", { name: nameOf(view[seat]) })}</span>`)}
+      ${waitingLine(html`<span>${tHtml("claim.waiting", named(view[seat]))}</span>`)}
       <p class="muted">${t(view.guest ? "claim.how" : "claim.alone")}</p>
     </div>
     <div class="stack">
       ${view[seat]?.online ? html`<p class="note">${t("claim.stillOnline")}</p>` : nothing}
-      ${sendButton("claim.send", t("claim.message", { ticket }), roomLink(session.invitation), "primary")}
+      ${sendButton(t("claim.send"), t("claim.message", { ticket }), roomLink(session.invitation), "primary")}
       ${otherWays}
     </div>
   </main>`;

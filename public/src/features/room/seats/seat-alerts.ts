@@ -1,6 +1,6 @@
 import { fleetIsElsewhere, hasSecondDevice, waitsForOpponent } from "../../../game/seats.ts";
 import type { View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page, SeatAlert } from "../../../ports/page.ts";
 
@@ -41,7 +41,7 @@ export class SeatAlerts {
   afterDraw(before: View | null, view: View, { justAdmitted, secondAccepted }: SeatFacts) {
     const { claim } = view;
     if (view.you && claim && claim.ticket !== before?.claim?.ticket) {
-      this.#page.announce(t("admit.asks", { name: nameOf(view[claim.seat]), ticket: claim.ticket }));
+      this.#page.announce(t("admit.asks", { ...named(view[claim.seat]), ticket: claim.ticket }));
       this.#page.play("notice");
     }
     // Anyone with the code can claim, so the question never opens under a finger that is playing.

@@ -1,7 +1,7 @@
 import type { Scope } from "../../../browser/scope.ts";
 import { isWaitedFor, timeAllowed } from "../../../game/clock.ts";
 import type { View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { SEATS } from "../../../protocol.ts";
@@ -59,7 +59,7 @@ export class Countdown {
     const time = t("seconds", { count });
     const late = view.to_move ?? SEATS.find((seat) => !view[seat]?.ready) ?? "host";
     this.#page.announce(
-      isWaitedFor(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, name: nameOf(view[late]) }),
+      isWaitedFor(view) ? t("clock.hurry", { time }) : t("clock.theirs", { time, ...named(view[late]) }),
     );
     if (isWaitedFor(view)) this.#page.play("hurry");
   }

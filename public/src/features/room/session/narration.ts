@@ -6,9 +6,9 @@ import { clockFired, isPaused } from "../../../game/clock.ts";
 import { type MoveReport, reportsSince } from "../../../game/moves.ts";
 import { hasNoResult, ownSide, withStranger } from "../../../game/seats.ts";
 import { needsOneHit, opponentOf, other, type View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
-import { matchPointPhrase, reportText, resultPhrase, turnPhrase } from "../../../i18n/phrases.ts";
-import { t } from "../../../i18n/words.ts";
+import { named } from "../../../i18n/names.ts";
+import { matchPointPhrase, reportText, resultPhrase, storyText, turnPhrase } from "../../../i18n/phrases.ts";
+import { cellText, t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import { SEATS, type Weapon } from "../../../protocol.ts";
 
@@ -25,13 +25,13 @@ function resultSound({ you, winner, ending }: View): Sound {
 
 function announceWeapon(page: Page, view: View, report: MoveReport, weapon: Weapon) {
   const { by, at, hits } = report;
-  const values = { name: nameOf(view[by]), weapon: t(`weapon.${weapon}`), cell: at, result: reportText(view, report) };
-  const where = hits.length ? ` (${hits.join(", ")})` : "";
+  const values = { ...named(view[by]), weapon: t(`weapon.${weapon}`), cell: at, result: reportText(view, report) };
+  const where = hits.length ? ` (${cellText(hits.join(", "))})` : "";
   page.announce(t(by === view.you ? "say.yourWeapon" : "say.weapon", values) + where);
 }
 
 function announceShot(page: Page, before: View, view: View, report: MoveReport) {
-  const values = { name: nameOf(view[report.by]), cell: report.at, result: reportText(view, report) };
+  const values = { ...named(view[report.by]), cell: report.at, result: reportText(view, report) };
   const byClock = clockFired(view, report);
   if (report.by !== view.you) page.announce(t(byClock ? "say.theirClockShot" : "say.shot", values));
   else if (!byClock) page.announce(t("say.yourShot", values));
@@ -65,6 +65,7 @@ function narrateBattle(page: Page, before: View, view: View, wait: number) {
 
   if (view.ending && !before.ending) {
     page.announce(t(...resultPhrase(view)));
+    if (storyText(view) && (!view.you || view.you === view.winner)) page.announce(storyText(view));
     if (!hasNoResult(view)) page.play(resultSound(view));
   }
 }
@@ -73,7 +74,7 @@ function narrateClock(page: Page, before: View, view: View) {
   if (ownSide(view)?.clock_placed && !ownSide(before)?.clock_placed) page.announce(t("say.clockFleet"));
   if (view.phase !== "battle") return;
   for (const seat of SEATS.filter((each) => Boolean(before[each]?.auto) !== Boolean(view[each]?.auto))) {
-    const [own, name] = [seat === view.you, { name: nameOf(view[seat]) }];
+    const [own, name] = [seat === view.you, named(view[seat])];
     if (view[seat]?.auto) page.announce(own ? t("auto.why") : t("say.auto", name));
     else page.announce(own ? t("say.youTookControl") : t("say.tookControl", name));
   }
@@ -82,9 +83,9 @@ function narrateClock(page: Page, before: View, view: View) {
 /** `awaiting-stranger` means that the player was waiting for a stranger to arrive. */
 function narrateOpponent(page: Page, before: View, view: View, awaitedStranger: boolean) {
   const [was, is] = [awaitedStranger && opponentOf(view)?.online ? null : opponentOf(before), opponentOf(view)];
-  if (was && !is) return page.toast({ kind: "news", phrase: ["say.left", { name: nameOf(was) }] });
+  if (was && !is) return page.toast({ kind: "news", phrase: ["say.left", named(was)] });
   if (!is || is.bot) return;
-  const name = { name: nameOf(is) };
+  const name = named(is);
   const offersRematch = is.rematch && !was?.rematch;
   if (!was) page.announce(t("invite.joined", name));
   if (offersRematch) page.announce(t("rematch.offered", name));
@@ -102,7 +103,7 @@ export function narrate(
   view: View,
   { watching, awaitedStranger, wait }: NarrationOptions,
 ) {
-  if (!before && withStranger(view)) page.announce(t("find.you", { name: nameOf(ownSide(view)) }));
+  if (!before && withStranger(view)) page.announce(t("find.you", named(ownSide(view))));
   if (!before) return;
   if (before.you && !view.you) return page.announce(t("removed.title"));
   if (!view.you && view.claim?.yours && view.claim.ticket !== before.claim?.ticket)

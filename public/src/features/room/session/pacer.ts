@@ -5,7 +5,7 @@ import type { View } from "../../../game/view.ts";
 const PAUSE_MS = 750;
 /** Shorter, since the player's own time is already running. */
 const TIMED_PAUSE_MS = 400;
-const LAST_SHOT_MS = 1700;
+const LAST_SHOT_MS = 2100;
 
 /** Shows the server's view one shot at a time, with a pause after each. The server has no timers to do this. */
 export class Pacer {

@@ -63,6 +63,8 @@ interface RoomOptions {
   onResult?: (view: View) => void;
   /** Whether to suggest leaving a chat app's browser for the real one. */
   offerBrowserSwitch?: () => boolean;
+  /** The badge of the party's player who has this name. */
+  badgeOf?: (name: string) => number | undefined;
 }
 
 type ProblemHandler = (problem: Problem) => void;
@@ -98,6 +100,7 @@ export class RoomSession {
   #commands;
   #pollsPresence;
   #onResult;
+  #badgeOf;
   #services;
   #page;
 
@@ -109,6 +112,7 @@ export class RoomSession {
     this.#page = page;
     this.#pollsPresence = !options.openTransport;
     this.#onResult = options.onResult ?? ((view: View) => countResult(services.records, code, view));
+    this.#badgeOf = options.badgeOf;
     this.#services = services;
     this.#storage = new RoomStorage(code, storage, () => this.token);
     const { record } = this.#storage;
@@ -269,8 +273,8 @@ export class RoomSession {
   }
 
   async join({ round }: View, typedName: string, onProblem: ProblemHandler) {
-    const name = trimName(typedName);
-    if (await this.#askForSeat({ type: "join", round, name }, { seat: "guest", name }, onProblem))
+    const [name, gender] = [trimName(typedName), this.#page.settings.gender ?? undefined];
+    if (await this.#askForSeat({ type: "join", round, name, gender }, { seat: "guest", name }, onProblem))
       this.#page.saveSettings({ name });
   }
 
@@ -382,6 +386,7 @@ export class RoomSession {
 
   /** A view has arrived. The pacer decides when it is shown. */
   #onView(view: View, wasDown: boolean) {
+    for (const side of [view.host, view.guest]) if (side && this.#badgeOf) side.badge = this.#badgeOf(side.name);
     // While connected, each change has its own message. A shot changes no seat, and storage would slow its frame.
     const onlyAShot = !wasDown && view.phase === "battle" && view.turn === (this.view?.turn ?? 0) + 1;
     if (!onlyAShot) this.#trackSeats(view);

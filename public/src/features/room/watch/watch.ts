@@ -5,9 +5,10 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { turnBanner } from "../../../board/battlefield.ts";
 import { scoreCard, shipsAfloat } from "../../../board/score.ts";
 import { seaPanel } from "../../../board/sea-panel.ts";
+import { sinkingScene } from "../../../board/sinking-scene.ts";
 import { betweenFriends } from "../../../game/seats.ts";
 import { other, type View } from "../../../game/view.ts";
-import { nameOf } from "../../../i18n/names.ts";
+import { named, nameOf } from "../../../i18n/names.ts";
 import { endingPhrase, resultPhrase } from "../../../i18n/phrases.ts";
 import { resumePhrase } from "../../../i18n/problems.ts";
 import { t, tHtml } from "../../../i18n/words.ts";
@@ -18,7 +19,7 @@ import { icon } from "../../../ui/icons.ts";
 import { codeToType, gameTerms, localOnlyNote, qrCode } from "../../../ui/invitation.ts";
 import { timer } from "../../../ui/timer.ts";
 import { reactionBubble } from "../reactions/view.ts";
-import { reviewButton, winsLine } from "../result/parts.ts";
+import { medal, reviewButton, storyLine, winsLine } from "../result/parts.ts";
 import type { RoomSession } from "../session/session.ts";
 import { intentOf } from "../session/stage.ts";
 
@@ -50,7 +51,7 @@ export function seatFreeScreen(session: RoomSession, view: View) {
   return html`<main class="card-screen invite big">
     <div class="qr-card">${qrCode(session.invitation)}</div>
     <div class="stack">
-      <h1 tabindex="-1">${tHtml("watch.scan", { name: nameOf(view.host) })}</h1>
+      <h1 tabindex="-1">${tHtml("watch.scan", named(view.host))}</h1>
       ${codeToType(session.invitation, html`<small>${t("roomCode")}</small>`)}
       <p class="muted" dir="ltr">${location.host}</p>
       ${gameTerms(view)} ${localOnlyNote()} ${takeSeat(session)}
@@ -70,7 +71,7 @@ function banner({ countdown: { left } }: RoomSession, view: View) {
 function winnerOverlay(view: View) {
   const celebrate = view.ending === "sunk";
   return html`<div class="winner-overlay fresh ${celebrate ? "celebrating" : ""}" aria-hidden="true">
-    <div class="outcome"><img src="/img/medal.svg" alt=""><b>${tHtml(...resultPhrase(view))}</b>
+    <div class="outcome">${medal(view)}<b>${tHtml(...resultPhrase(view))}</b>${storyLine(view)}
       <p>${tHtml(...endingPhrase(view))}</p></div>
   </div>${celebrate ? CELEBRATION : nothing}`;
 }
@@ -88,7 +89,7 @@ function side({ effects: { recent: effects }, reactions: { shown } }: RoomSessio
 }
 
 export const liveMatch = (session: RoomSession, view: View) =>
-  html`${banner(session, view)} ${SEATS.map((seat) => side(session, view, seat))}`;
+  html`${banner(session, view)} ${SEATS.map((seat) => side(session, view, seat))} ${sinkingScene(view, session.effects.recent)}`;
 
 export function watchScreen(session: RoomSession, view: View) {
   const over = view.phase === "over";
