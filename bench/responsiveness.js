@@ -13,7 +13,7 @@ const BETWEEN_SHOTS_MS = 700;
 const FINGER_DOWN_MS = 60;
 const SINKING_MS = 1400;
 const FRAME_MS = 1000 / 60;
-const GOALS = { shownMs: 50, dropped: 0.05 };
+const GOALS = { shownMs: 40, dropped: 0.05 };
 
 /** A sinking is the times of its frames. @typedef {{ taps: number[], messages: number[], sinkings: number[][] }} Timings */
 

@@ -106,14 +106,14 @@ async function measure(servers) {
   const rates = await inBatches(() => flatOut(servers));
   const whole = (/** @type {number} */ rate) => rate.toFixed(0);
   return [
-    ratioRow("A shot's round trip, median", trips("game"), trips("floor"), { most: 1.15 }),
+    ratioRow("A shot's round trip, median", trips("game"), trips("floor"), { most: 1.1 }),
     ratioRow("The same, beside the floor with real views", trips("game"), trips("replay")),
     ratioRow("A shot's round trip, 99th percentile", trips("game", 0.99), trips("floor", 0.99), { most: 2 }),
     ratioRow("Against the hard computer, median", trips("computer"), trips("floor"), { most: 2 }),
     ratioRow("Shots a second, 100 rooms flat out", rates("game"), rates("floor"), { least: 0.8 }, whole),
     ratioRow("The same, beside the floor with real views", rates("game"), rates("replay"), {}, whole),
     ratioRow(`A shot with ${WATCHERS} watchers, beside one with none`, watching("watched"), watching("none"), {
-      most: 1.8,
+      most: 1.3,
     }),
     ratioRow("The same, until both players have it", watching("opponent"), watching("none")),
     ratioRow("The same, until every watcher has it", watching("everyone"), watching("none")),

@@ -1,14 +1,13 @@
 // Makes the README's screenshots from real games, and the icons and link previews from the SVG art.
 /** @import { Browser } from "@playwright/test" */
 import { chromium } from "@playwright/test";
-import ar from "../public/src/i18n/ar.ts";
-import en from "../public/src/i18n/en.ts";
-import fr from "../public/src/i18n/fr.ts";
+import fr from "../public/src/i18n/game/fr.ts";
 import { LAUNCH_OPTIONS, PHONE, TV } from "./harness/browser.js";
 import { openBattle } from "./harness/client.js";
 import { openParty } from "./harness/party.js";
 import { hunt, startRaid } from "./harness/raid.js";
 import { withServer } from "./harness/server.js";
+import { readSite } from "./lib/site.js";
 
 const HOST_SHOTS = "E5 C3 G3 F2 F3 F4 F5 D8 H7 B6 J9 B9 C9 A9 H5 C4 D4".split(" ");
 const ENTRANTS = "سارة Omar ليلى خالد نورة Camille يوسف مريم فهد هند Adam ريم طارق Inès جود سلمان".split(" ");
@@ -69,6 +68,7 @@ async function screenshots(browser, url) {
 
 /** Draws on a page of the site, for its fonts and art. @param {Browser} browser @param {string} url */
 async function artwork(browser, url) {
+  const { name } = readSite();
   const page = await browser.newPage({ bypassCSP: true });
   const styles = (await (await fetch(url)).text()).match(/<link rel="stylesheet".*?>/)?.[0];
   /** @param {string} path @param {number} width @param {number} height @param {string} body */
@@ -89,7 +89,7 @@ async function artwork(browser, url) {
     630,
     `
     <div style="height:630px;padding-top:24px;text-align:center;background:url(/img/hero.svg) 50% 130px/2200px 550px no-repeat">
-      <h1 style="font-size:116px;line-height:1.2;color:var(--brass)">${ar.title}</h1><b style="font-size:40px">${en.title}</b>
+      <h1 style="font-size:116px;line-height:1.2;color:var(--brass)">${name.ar}</h1><b style="font-size:40px">${name.en}</b>
     </div>`,
   );
   const rows = [".......", ".o...o.", ".......", "..xx؟..", ".o.....", ".....o.", "..o...."];

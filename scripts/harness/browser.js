@@ -13,15 +13,22 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 
 /**
  * Loads home or an invitation in a page with an empty cache. The bytes are those on the wire, headers included.
+ * `formBytes` counts only the files that were asked for by the time that the field was drawn.
  * @param {import("@playwright/test").Page} page @param {string} url
  * @param {{ latency: number, bytesPerSecond: number, slowdown: number }} [throttle]
  */
 export async function firstVisit(page, url, throttle) {
   const session = await page.context().newCDPSession(page);
-  const visit = { bytes: 0, requests: /** @type {string[]} */ ([]), usableMs: 0 };
-  session.on("Network.requestWillBeSent", ({ request }) => visit.requests.push(request.url));
-  session.on("Network.loadingFinished", ({ encodedDataLength }) => {
+  const visit = { bytes: 0, formBytes: 0, requests: /** @type {string[]} */ ([]), usableMs: 0 };
+  /** By each request's id. @type {Map<string, { address: string, bytes: number }>} */
+  const files = new Map();
+  session.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    visit.requests.push(request.url);
+    files.set(requestId, { address: request.url, bytes: 0 });
+  });
+  session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
     visit.bytes += encodedDataLength;
+    Object.assign(files.get(requestId) ?? {}, { bytes: encodedDataLength });
   });
   await session.send("Network.enable");
   if (throttle) {
@@ -35,6 +42,11 @@ export async function firstVisit(page, url, throttle) {
     new MutationObserver((_, observer) => {
       if (!document.querySelector("main input")) return;
       performance.mark("field");
+      // That frame asks for the screen's fonts and pictures.
+      requestAnimationFrame(() => {
+        document.body.getBoundingClientRect();
+        performance.mark("drawn");
+      });
       observer.disconnect();
     }).observe(document, { childList: true, subtree: true });
   });
@@ -47,5 +59,10 @@ export async function firstVisit(page, url, throttle) {
     ),
   );
   visit.usableMs = await usable.jsonValue();
+  const later = await page.evaluate(() => {
+    const drawn = performance.getEntriesByName("drawn")[0]?.startTime ?? Number.POSITIVE_INFINITY;
+    return performance.getEntriesByType("resource").flatMap(({ name, startTime }) => (startTime > drawn ? name : []));
+  });
+  for (const { address, bytes } of files.values()) if (!later.includes(address)) visit.formBytes += bytes;
   return visit;
 }

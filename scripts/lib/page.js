@@ -23,7 +23,8 @@ const FEATURES = "public/src/features";
 const NOT_KEPT_OFFLINE = /\.map$|\/about-\w+\.css$|(preview|challenge)\.jpg$|icon-\d+\.png$/;
 const LANGUAGE_FILE = /public\/src\/i18n\/([\w-]+)\.ts$/;
 const WORDS_FILE = /public\/src\/i18n\/(game\/)?[\w-]+\.ts$/;
-const COMMENT_LINE = /^(\/\/|<!--.*-->$)/;
+const COMMENT_LINE = /^<!--.*-->$/;
+const INLINE_SCRIPT = /(?<=<script>).*?(?=<\/script>)/s;
 const COPIED = ["img", "_redirects", ".assetsignore"];
 const MANIFEST = "manifest.webmanifest";
 export const PAGE_SOURCES = [
@@ -108,7 +109,9 @@ async function bundleAll() {
 
 /** @param {Metafile["outputs"]} outputs @param {string} source */
 function builtFrom(outputs, source) {
-  const built = Object.keys(outputs).find((file) => outputs[file]?.inputs[source]);
+  const holders = Object.keys(outputs).filter((file) => outputs[file]?.inputs[source]);
+  // One stylesheet may import another's entry.
+  const built = holders.find((file) => holders.length === 1 || outputs[file]?.entryPoint === source);
   if (!built) throw new Failure(`No built file holds ${source}.`);
   return built;
 }
@@ -136,12 +139,20 @@ function languagePreloads(outputs) {
 }
 
 /** The page's HTML, with its sources' addresses changed to those of the built files. @param {Metafile["outputs"]} outputs */
-function html(outputs) {
+async function html(outputs) {
   // Comments and indentation go, and so does any CR: a browser hashes a script with its line ends as LF.
   const lines = withNames(readFileSync(join(ROOT, "public/index.html"), "utf8"))
     .split("\n")
     .map((line) => line.trim());
-  let page = lines.filter((line) => !COMMENT_LINE.test(line)).join("\n");
+  const whole = lines.filter((line) => !COMMENT_LINE.test(line)).join("\n");
+  const { transform } = await import("esbuild");
+  // The inline script must run in browsers too old for the game.
+  const { code } = await transform(whole.match(INLINE_SCRIPT)?.[0] ?? "", {
+    minify: true,
+    format: "iife",
+    target: "es2015",
+  });
+  let page = whole.replace(INLINE_SCRIPT, () => code.trim());
   for (const source of [SCRIPT, STYLES])
     page = page.replace(source.slice("public".length), addressOf(builtFrom(outputs, source)));
   return page
@@ -151,7 +162,7 @@ function html(outputs) {
 
 /** The headers, with the policy allowing the page's one inline script by its hash. @param {string} page */
 function headers(page) {
-  const inline = page.match(/<script>(.*?)<\/script>/s)?.[1] ?? "";
+  const inline = page.match(INLINE_SCRIPT)?.[0] ?? "";
   const hash = createHash("sha256").update(inline).digest("base64");
   return readFileSync(join(ROOT, "public/_headers"), "utf8").replace("script-src", `script-src 'sha256-${hash}'`);
 }
@@ -200,7 +211,7 @@ export async function buildPage() {
   writeFileSync(join(site, MANIFEST), withNames(readFileSync(join(ROOT, "public", MANIFEST), "utf8")));
   const styles = [STYLES, stylesOf("about")].map((source) => addressOf(builtFrom(outputs, source)));
   const written = await writeStaticPages(site, styles);
-  const page = html(outputs);
+  const page = await html(outputs);
   writeFileSync(join(site, "_headers"), headers(page));
   writeFileSync(join(site, "index.html"), page);
 

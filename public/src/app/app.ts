@@ -94,8 +94,7 @@ export class App implements Page {
     if (hasServiceWorker()) this.checkForUpdate();
     // With no offline copy, the games on the device can still outlast the network in this tab.
     registerServiceWorker(() => {
-      for (const name of ["room", "sounds", "solo", "daily", "voyage", "two-players"] as const)
-        this.#modules.load(name);
+      for (const name of ["room", "solo", "daily", "voyage", "two-players"] as const) this.#modules.load(name);
     });
     return true;
   }
@@ -142,7 +141,7 @@ export class App implements Page {
   }
 
   play(sound: Sound, afterMs = 0) {
-    if (this.settings.sound) afterPaint(() => setTimeout(() => this.#modules.loaded.sounds?.play(sound), afterMs));
+    if (this.settings.sound) afterPaint(() => setTimeout(() => this.#modules.loaded.media?.play(sound), afterMs));
   }
 
   showDialog(kind: DialogKind | null) {

@@ -11,9 +11,8 @@ import type { Route } from "./router.ts";
 
 export function modulesFor({ kind }: Pick<Route, "kind">): ModuleName[] {
   if (kind === "home" || kind === "notFound") return [];
-  if (kind === "move") return [kind];
-  if (kind === "demo") return ["sounds", kind];
-  return kind === "find" || kind === "room" ? ["room", "sounds"] : ["room", "sounds", kind];
+  if (kind === "demo" || kind === "move") return [kind];
+  return kind === "find" || kind === "room" ? ["room"] : ["room", kind];
 }
 
 /** Stands in for a feature whose files have not loaded. */

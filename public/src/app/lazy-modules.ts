@@ -4,8 +4,9 @@
 import { loadStyles } from "../browser/styles.ts";
 import { isLanguage, LANGUAGES, type Language } from "../i18n/languages.ts";
 import { addWords, type Locale } from "../i18n/words.ts";
+import { addIcons } from "../ui/icons.ts";
 
-/** A feature is keyed by its folder's name. */
+/** Keyed by folder name. */
 const FEATURES = {
   room: () => import("../features/room/index.ts"),
   party: () => import("../features/party/index.ts"),
@@ -19,14 +20,13 @@ const FEATURES = {
   move: () => import("../features/move/index.ts"),
   notices: () => import("../features/notices/index.ts"),
   rules: () => import("../features/rules/index.ts"),
-  sounds: () => import("../browser/sound.ts"),
 };
 
 type FeatureName = keyof typeof FEATURES;
 export type ModuleName = FeatureName | Language;
 export type LoadedModules = { [Name in FeatureName]?: Awaited<ReturnType<(typeof FEATURES)[Name]>> } & {
   [Code in Language]?: { default: Locale };
-};
+} & { media?: typeof import("../ui/game-media.ts") };
 
 async function loadGameWords(language: Language) {
   addWords({ [language]: (await LANGUAGES[language].loadGame()).default });
@@ -62,17 +62,22 @@ export class LazyModules {
     return request;
   }
 
-  /** Every feature needs the game's words. Of a feature and a language, whichever is asked for later brings them. */
-  #gameWordsFor(name: ModuleName) {
+  /** What every feature needs. Of a feature and a language, whichever is asked for later brings the game's words. */
+  #loadShared(name: ModuleName) {
     const earlier = [...this.#requests.keys()].filter((other) => !this.failed.has(other));
-    if (!isLanguage(name)) return earlier.filter(isLanguage).map(loadGameWords);
+    if (!isLanguage(name)) return [this.#loadMedia(), ...earlier.filter(isLanguage).map(loadGameWords)];
     return earlier.every(isLanguage) ? [] : [loadGameWords(name)];
+  }
+
+  async #loadMedia() {
+    this.loaded.media = await import("../ui/game-media.ts");
+    addIcons(this.loaded.media.ICONS);
   }
 
   async #fetch(name: ModuleName) {
     try {
       const module = isLanguage(name) ? LANGUAGES[name].load() : loadFeature(name);
-      Object.assign(this.loaded, { [name]: (await Promise.all([module, ...this.#gameWordsFor(name)]))[0] });
+      Object.assign(this.loaded, { [name]: (await Promise.all([module, ...this.#loadShared(name)]))[0] });
     } catch {
       this.failed.add(name);
     }

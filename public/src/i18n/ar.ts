@@ -3,13 +3,12 @@
 // لعبة is the whole game, مباراة one duel, معركة its firing, and جولة one sea of a raid.
 
 import type en from "./en.ts";
-import { NAME } from "./site.ts";
 import type { Translation } from "./words.ts";
 
 export default {
-  title: NAME.ar,
-  pageTitle: `${NAME.ar}: العب مع أصدقائك أونلاين بدون تحميل`,
-  titleYourTurn: `🎯 دورك · ${NAME.ar}`,
+  title: "{title}",
+  pageTitle: "{title}: العب مع أصدقائك أونلاين بدون تحميل",
+  titleYourTurn: "🎯 دورك · {title}",
   tagline: "أرسل الرابط، وابدأ المعركة",
   language: "اللغة",
   "language.missing": "تعذّر تحميل اللغة. حدّث الصفحة واخترها مجددًا.",
@@ -23,29 +22,11 @@ export default {
   captain: "القبطان",
   "named.host": { male: "المضيف {name}", female: "المضيفة {name}", other: "المضيف {name}" },
   "named.guest": { male: "الضيف {name}", female: "الضيفة {name}", other: "الضيف {name}" },
-  online: { male: "متصل", female: "متصلة", other: "على اتصال" },
-  offline: { male: "غير متصل", female: "غير متصلة", other: "بلا اتصال" },
   yourName: "اسمك",
   "gender.title": "نناديك",
   "gender.male": "قبطان",
   "gender.female": "قبطانة",
   roomCode: "رمز الغرفة",
-  shots: {
-    zero: "لا ضربات",
-    one: "ضربة واحدة",
-    two: "ضربتين",
-    few: "{count} ضربات",
-    many: "{count} ضربة",
-    other: "{count} ضربة",
-  },
-  hits: {
-    zero: "لا إصابات",
-    one: "إصابة واحدة",
-    two: "إصابتين",
-    few: "{count} إصابات",
-    many: "{count} إصابة",
-    other: "{count} إصابة",
-  },
 
   "home.friend": "العب مع صديق",
   "home.party": "لعب جماعي",
@@ -173,8 +154,9 @@ export default {
   "alias.Shark": "القرش",
   "alias.Whale": "الحوت",
 
-  "join.invited": "جاءك تحدٍّ!",
-  "join.about": "خبّئ سفنك، واسبق خصمك إلى إغراق أسطوله. بلا حساب ولا تثبيت.",
+  // These two have no Latin punctuation, which would fetch two more fonts for an invitation's first screen.
+  "join.invited": "جاءك تحدٍّ جديد",
+  "join.about": "خبّئ سفنك، واسبق خصمك إلى إغراق أسطوله، بلا حساب ولا تثبيت",
   "join.join": "اقبل التحدّي",
 
   "score.spoken": "الإصابات: {mine} لك و{theirs} للخصم",

@@ -1,10 +1,8 @@
-import { NAME } from "./site.ts";
-
 // The keys of this file are those that every language must have.
 export default {
-  title: NAME.en,
-  pageTitle: `${NAME.en}: Battleship with friends, online`,
-  titleYourTurn: `🎯 Your turn · ${NAME.en}`,
+  title: "{title}",
+  pageTitle: "{title}: Battleship with friends, online",
+  titleYourTurn: "🎯 Your turn · {title}",
   tagline: "Battleship with a friend, in one link",
   language: "Language",
   "language.missing": "That language did not load. Reload the page, and choose it again.",
@@ -18,15 +16,11 @@ export default {
   captain: "Captain",
   "named.host": "Host {name}",
   "named.guest": "Guest {name}",
-  online: "online",
-  offline: "offline",
   yourName: "Your name",
   "gender.title": "Address me as",
   "gender.male": "He",
   "gender.female": "She",
   roomCode: "Room code",
-  shots: { one: "{count} shot", other: "{count} shots" },
-  hits: { one: "{count} hit", other: "{count} hits" },
 
   "home.friend": "Play a friend",
   "home.party": "Party",

@@ -1,13 +1,12 @@
 // It says "tu". The space before : ! and ? is a no-break one.
 
 import type en from "./en.ts";
-import { NAME } from "./site.ts";
 import type { Translation } from "./words.ts";
 
 export default {
-  title: NAME.fr,
-  pageTitle: `${NAME.fr}\u00a0: bataille navale en ligne entre amis`,
-  titleYourTurn: `🎯 À toi · ${NAME.fr}`,
+  title: "{title}",
+  pageTitle: "{title}\u00a0: bataille navale en ligne entre amis",
+  titleYourTurn: "🎯 À toi · {title}",
   tagline: "La bataille navale entre amis, en un lien",
   language: "Langue",
   "language.missing": "Cette langue ne s’est pas chargée. Recharge la page et choisis-la à nouveau.",
@@ -21,15 +20,11 @@ export default {
   captain: "Capitaine",
   "named.host": "Hôte {name}",
   "named.guest": { male: "Invité {name}", female: "Invitée {name}", other: "Invité {name}" },
-  online: "en ligne",
-  offline: "hors ligne",
   yourName: "Ton nom",
   "gender.title": "On t’appelle",
   "gender.male": "Il",
   "gender.female": "Elle",
   roomCode: "Code du salon",
-  shots: { one: "{count} tir", other: "{count} tirs" },
-  hits: { one: "{count} touche", other: "{count} touches" },
 
   "home.friend": "Défier un ami",
   "home.party": "À plusieurs",

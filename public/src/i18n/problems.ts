@@ -21,7 +21,7 @@ export function problemOf({ reason, cause, resumes_at, player }: Refusal): Probl
 }
 
 /** When the server's quota resets, in this device's time zone. */
-export const resumeTime = () =>
+const resumeTime = () =>
   new Date(nextReset()).toLocaleTimeString(`${languageShown()}-u-nu-latn`, { timeStyle: "short" });
 
 export const resumePhrase = (): Phrase => ["notice.spent.why", { time: resumeTime() }];

@@ -3,7 +3,7 @@
 import site from "../../../site.json" with { type: "json" };
 
 /** The game's name in each language. */
-export const NAME = site.name;
+export const NAME: Record<string, string> = site.name;
 
 /** Who offers the game, and where to find them. */
 export const OWNER: { credit: string | null; link: string | null } = site;

@@ -20,6 +20,7 @@ import type raid from "./raid/en.ts";
 import type review from "./review/en.ts";
 import type rivals from "./rivals/en.ts";
 import type rules from "./rules/en.ts";
+import { NAME } from "./site.ts";
 import type voyage from "./voyage/en.ts";
 
 type WithFeatures = typeof game &
@@ -59,8 +60,12 @@ export function useReader(settings: Reader) {
   reader = settings;
 }
 
+/** `{title}` in any string is the game's name. */
 export function addWords(byLanguage: Record<string, Locale>) {
-  for (const [code, words] of Object.entries(byLanguage)) loadedWords[code] = { ...loadedWords[code], ...words };
+  for (const [code, words] of Object.entries(byLanguage)) {
+    const named = JSON.stringify(words).replaceAll("{title}", () => NAME[code] ?? "");
+    loadedWords[code] = { ...loadedWords[code], ...JSON.parse(named) };
+  }
 }
 
 export function useLanguage(code: string, words: Locale) {

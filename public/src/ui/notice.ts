@@ -1,7 +1,7 @@
 // What stands in for a screen that cannot be shown.
 
 import { html, nothing } from "lit-html";
-import { resumeTime } from "../i18n/problems.ts";
+import { resumePhrase } from "../i18n/problems.ts";
 import { t } from "../i18n/words.ts";
 import type { Outage } from "../net/transport.ts";
 import type { Page } from "../ports/page.ts";
@@ -18,7 +18,7 @@ export function notice(kind: NoticeKind, picture: unknown, actions: unknown = no
   const content = html`<main class="card-screen notice ${kind}"><div class="stack">
     ${picture}
     <h1 tabindex="-1">${t(`notice.${kind}`)}</h1>
-    <p class="muted">${t(`notice.${kind}.why`, { time: resumeTime() })}</p>
+    <p class="muted">${kind === "spent" ? t(...resumePhrase()) : t(`notice.${kind}.why`)}</p>
     ${actions}
   </div></main>`;
   return { name: `notice-${kind}`, content };

@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -17,10 +16,10 @@ export default {
   "about.safe": "مباراتك لا تضيع",
   "about.safe.text":
     "اقفل هاتفك أو حدّث الصفحة أو افقد الاتصال، وستجد مباراتك حيث كانت. ولا يصل موضع سفينة مخفية إلى هاتف خصمك.",
-  "about.rules": `قواعد لعبة ${NAME.ar}`,
+  "about.rules": "قواعد لعبة {title}",
   "about.rules.summary": "قواعد لعبة المعركة البحرية بالصور: كيف توزّع سفنك، وتهاجم، وتغرق أسطول خصمك.",
   "about.teachers.link": "للمعلمين",
-  "about.teachers": `${NAME.ar} في الصف`,
+  "about.teachers": "{title} في الصف",
   "about.teachers.summary": "حتى 64 طالبًا يلعبون معًا من رمز واحد، بلا حسابات ولا محادثات ولا إعلانات.",
   "about.need": "ما تحتاج إليه",
   "about.need.text":

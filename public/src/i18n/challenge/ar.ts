@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -11,8 +10,8 @@ export default {
   "challenge.hidden": "أسطولك في مخبئه!",
   "challenge.hidden.how": "أرسل الرابط إلى مجموعتك. لكل لاعب محاولة واحدة، متى شاء.",
   "challenge.yours.how": "اضغط اسمًا لترى أين وقعت الضربات.",
-  "challenge.message": `أسطولي مخفي في ${NAME.ar}. من يغرقه بأقل عدد من الضربات؟`,
-  "challenge.message.best": `أسطولي مخفي في ${NAME.ar}، وأفضل نتيجة حتى الآن {shots}. من يكسر الرقم؟`,
+  "challenge.message": "أسطولي مخفي في {title}. من يغرقه بأقل عدد من الضربات؟",
+  "challenge.message.best": "أسطولي مخفي في {title}، وأفضل نتيجة حتى الآن {shots}. من يكسر الرقم؟",
   "challenge.link": "رابط التحدّي",
   "challenge.qr": "QR",
   "challenge.scan": "امسح الرمز وهاجم",

@@ -1,5 +1,3 @@
-import { NAME } from "../site.ts";
-
 export default {
   "hide.title": "Challenge your friends",
   "hide.how": "Hide one fleet and send one link. Who can sink it in the fewest shots?",
@@ -9,8 +7,8 @@ export default {
   "challenge.hidden": "Your fleet is hidden!",
   "challenge.hidden.how": "Send the link to your group. Each hunts it once, whenever they like.",
   "challenge.yours.how": "Tap a name to see where they fired.",
-  "challenge.message": `I hid a fleet in ${NAME.en}. Who can sink it in the fewest shots?`,
-  "challenge.message.best": `I hid a fleet in ${NAME.en}, and the best so far sank it in {shots}. Can you do better?`,
+  "challenge.message": "I hid a fleet in {title}. Who can sink it in the fewest shots?",
+  "challenge.message.best": "I hid a fleet in {title}, and the best so far sank it in {shots}. Can you do better?",
   "challenge.link": "The challenge’s link",
   "challenge.qr": "QR",
   "challenge.scan": "Scan to hunt",

@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -11,8 +10,8 @@ export default {
   "challenge.hidden": "Ta flotte est cachée\u00a0!",
   "challenge.hidden.how": "Envoie le lien à ton groupe. Chacun a un essai, quand il veut.",
   "challenge.yours.how": "Touche un nom pour voir ses tirs.",
-  "challenge.message": `J’ai caché une flotte dans ${NAME.fr}. Qui la coulera en un minimum de tirs\u00a0?`,
-  "challenge.message.best": `J’ai caché une flotte dans ${NAME.fr}. Le record est de {shots}. Feras-tu mieux\u00a0?`,
+  "challenge.message": "J’ai caché une flotte dans {title}. Qui la coulera en un minimum de tirs\u00a0?",
+  "challenge.message.best": "J’ai caché une flotte dans {title}. Le record est de {shots}. Feras-tu mieux\u00a0?",
   "challenge.link": "Le lien du défi",
   "challenge.qr": "QR",
   "challenge.scan": "Scanne pour chasser",

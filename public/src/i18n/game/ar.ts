@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -63,7 +62,7 @@ export default {
   "invite.link": "رابط الغرفة",
   "invite.share": "شارك",
   "invite.whatsapp": "واتساب",
-  "invite.message": `أتحدّاك في ${NAME.ar}! أسطولي في انتظارك:`,
+  "invite.message": "أتحدّاك في {title}! أسطولي في انتظارك:",
   "invite.waiting": "في انتظار الضيف…",
   "invite.placeAndLeave": "أرسل الرابط، ووزّع سفنك، واذهب.",
   "invite.mayLeave": "بعد إرسال الرابط يمكنك إغلاق الصفحة.",
@@ -141,8 +140,8 @@ export default {
   "removed.again": "انضم من جديد",
   "remind.short": { male: "ذكّره", female: "ذكّرها", other: "تذكير" },
   "remind.long": "أرسل تذكيرًا",
-  "remind.message": `دورك في ${NAME.ar}! أنا في انتظارك:`,
-  "remind.rematch": `مباراة أخرى في ${NAME.ar}؟`,
+  "remind.message": "دورك في {title}! أنا في انتظارك:",
+  "remind.rematch": "مباراة أخرى في {title}؟",
   "news.yourTurn": "{news}! النتيجة {mine} لي و{theirs} لك. دورك!",
   "news.sank": "أغرقتُ لك {ship}",
   "news.sankSeveral": {
@@ -367,9 +366,9 @@ export default {
   "end.shown": "أسطولك مكشوف",
   "end.nextLevel": "المستوى التالي: {level}",
   "share.result": "شارك",
-  "share.sank": `أغرقتُ أسطولًا كاملًا في {shots}. جرّب ${NAME.ar}:`,
-  "share.won": `فزتُ في ${NAME.ar}! جرّبها:`,
-  "share.lost": `قاتل أسطولي حتى النهاية في ${NAME.ar}. جرّبها:`,
+  "share.sank": "أغرقتُ أسطولًا كاملًا في {shots}. جرّب {title}:",
+  "share.won": "فزتُ في {title}! جرّبها:",
+  "share.lost": "قاتل أسطولي حتى النهاية في {title}. جرّبها:",
   "share.play": "العب الآن:",
   "share.copied": "نُسخت النتيجة. الصقها في محادثة.",
   "share.failed": "تعذّرت المشاركة. التقط صورة للشاشة.",
@@ -502,4 +501,22 @@ export default {
   "refused.wrong_phase": "لا يمكنك ذلك في هذه المرحلة.",
 
   "demo.skip": "تخطَّ",
+  online: { male: "متصل", female: "متصلة", other: "على اتصال" },
+  offline: { male: "غير متصل", female: "غير متصلة", other: "بلا اتصال" },
+  shots: {
+    zero: "لا ضربات",
+    one: "ضربة واحدة",
+    two: "ضربتين",
+    few: "{count} ضربات",
+    many: "{count} ضربة",
+    other: "{count} ضربة",
+  },
+  hits: {
+    zero: "لا إصابات",
+    one: "إصابة واحدة",
+    two: "إصابتين",
+    few: "{count} إصابات",
+    many: "{count} إصابة",
+    other: "{count} إصابة",
+  },
 } satisfies Translation<typeof en>;

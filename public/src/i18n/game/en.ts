@@ -1,5 +1,3 @@
-import { NAME } from "../site.ts";
-
 export default {
   copy: "Copy",
   copied: "Link copied",
@@ -47,7 +45,7 @@ export default {
   "invite.link": "The room’s link",
   "invite.share": "Share",
   "invite.whatsapp": "WhatsApp",
-  "invite.message": `Can you sink my fleet? Play ${NAME.en} with me:`,
+  "invite.message": "Can you sink my fleet? Play {title} with me:",
   "invite.waiting": "Waiting for your friend…",
   "invite.placeAndLeave": "Send the link, place your ships, and go.",
   "invite.mayLeave": "Link sent? You can close this page.",
@@ -128,8 +126,8 @@ export default {
   "removed.again": "Join again",
   "remind.short": "Remind",
   "remind.long": "Send a reminder",
-  "remind.message": `Your move in ${NAME.en}! I’m waiting:`,
-  "remind.rematch": `Another game of ${NAME.en}?`,
+  "remind.message": "Your move in {title}! I’m waiting:",
+  "remind.rematch": "Another game of {title}?",
   "news.yourTurn": "{news}: {mine}–{theirs}. Your turn!",
   "news.sank": "I sank your {ship}",
   "news.sankSeveral": { one: "I sank {count} of your ships", other: "I sank {count} of your ships" },
@@ -281,9 +279,9 @@ export default {
   "end.shown": "Fleet shown",
   "end.nextLevel": "Next level: {level}",
   "share.result": "Share",
-  "share.sank": `I sank a whole fleet in {shots} at ${NAME.en}. Try it:`,
-  "share.won": `I won at ${NAME.en}! Try it:`,
-  "share.lost": `My fleet went down fighting at ${NAME.en}. Try it:`,
+  "share.sank": "I sank a whole fleet in {shots} at {title}. Try it:",
+  "share.won": "I won at {title}! Try it:",
+  "share.lost": "My fleet went down fighting at {title}. Try it:",
   "share.play": "Play it:",
   "share.copied": "Copied. Paste it in a chat.",
   "share.failed": "That could not be shared. Take a screenshot.",
@@ -417,4 +415,8 @@ export default {
   "refused.wrong_phase": "You cannot do that at this point in the game.",
 
   "demo.skip": "Skip",
+  online: "online",
+  offline: "offline",
+  shots: { one: "{count} shot", other: "{count} shots" },
+  hits: { one: "{count} hit", other: "{count} hits" },
 };

@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -49,7 +48,7 @@ export default {
   "invite.link": "Le lien du salon",
   "invite.share": "Partager",
   "invite.whatsapp": "WhatsApp",
-  "invite.message": `Sauras-tu couler ma flotte\u00a0? Viens jouer à ${NAME.fr}\u00a0:`,
+  "invite.message": "Sauras-tu couler ma flotte\u00a0? Viens jouer à {title}\u00a0:",
   "invite.waiting": "On attend ton ami…",
   "invite.placeAndLeave": "Envoie le lien, place ta flotte, et pars.",
   "invite.mayLeave": "Lien envoyé\u00a0? Tu peux fermer la page.",
@@ -131,8 +130,8 @@ export default {
   "removed.again": "Revenir",
   "remind.short": "Relancer",
   "remind.long": "Envoyer un rappel",
-  "remind.message": `À toi de jouer à ${NAME.fr}\u00a0! Je t’attends\u00a0:`,
-  "remind.rematch": `Une revanche à ${NAME.fr}\u00a0?`,
+  "remind.message": "À toi de jouer à {title}\u00a0! Je t’attends\u00a0:",
+  "remind.rematch": "Une revanche à {title}\u00a0?",
   "news.yourTurn": "{news}\u00a0: {mine}–{theirs}. À\u00a0toi\u00a0!",
   "news.sank": "J’ai coulé ton {ship}",
   "news.sankSeveral": { one: "J’ai coulé {count} de tes navires", other: "J’ai coulé {count} de tes navires" },
@@ -284,9 +283,9 @@ export default {
   "end.shown": "Flotte montrée",
   "end.nextLevel": "Niveau suivant\u00a0: {level}",
   "share.result": "Partager",
-  "share.sank": `J’ai coulé toute une flotte en {shots} à ${NAME.fr}. Essaie\u00a0:`,
-  "share.won": `J’ai gagné à ${NAME.fr}\u00a0! Essaie\u00a0:`,
-  "share.lost": `Ma flotte s’est bien battue à ${NAME.fr}. Essaie\u00a0:`,
+  "share.sank": "J’ai coulé toute une flotte en {shots} à {title}. Essaie\u00a0:",
+  "share.won": "J’ai gagné à {title}\u00a0! Essaie\u00a0:",
+  "share.lost": "Ma flotte s’est bien battue à {title}. Essaie\u00a0:",
   "share.play": "À toi de jouer\u00a0:",
   "share.copied": "Copié. Colle-le dans une discussion.",
   "share.failed": "Partage impossible. Fais une capture d’écran.",
@@ -419,4 +418,8 @@ export default {
   "refused.wrong_phase": "Tu ne peux pas faire cela à ce moment de la partie.",
 
   "demo.skip": "Passer",
+  online: "en ligne",
+  offline: "hors ligne",
+  shots: { one: "{count} tir", other: "{count} tirs" },
+  hits: { one: "{count} touche", other: "{count} touches" },
 } satisfies Translation<typeof en>;

@@ -1,11 +1,10 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
 export default {
   "party.scan": "امسح الرمز لتلعب",
   "party.send": "أرسل الرابط",
-  "party.message": `انضم إلينا في ${NAME.ar}:`,
+  "party.message": "انضم إلينا في {title}:",
   "party.count": {
     zero: "لم ينضم أحد بعد",
     one: "لاعب واحد",
@@ -140,11 +139,11 @@ export default {
   "champion.card.how": "اضغط البطاقة مطولًا لتحفظها، أو التقط صورة للشاشة.",
   "champion.card.text": "شارك النتيجة نصًا",
   "champion.share": {
-    male: `لعبنا ${NAME.ar}، وفاز {name}!`,
-    female: `لعبنا ${NAME.ar}، وفازت {name}!`,
-    other: `لعبنا ${NAME.ar}، واللقب من نصيب {name}!`,
+    male: "لعبنا {title}، وفاز {name}!",
+    female: "لعبنا {title}، وفازت {name}!",
+    other: "لعبنا {title}، واللقب من نصيب {name}!",
   },
-  "champion.shareOwn": `فزتُ على الجميع في ${NAME.ar}!`,
+  "champion.shareOwn": "فزتُ على الجميع في {title}!",
   "champion.next": "إن بدأ المنظّم لعبة أخرى فأنت فيها.",
   "champion.podium": "منصة التتويج",
   "champion.shared": "اللقب مناصفة بين {one} و{other}",

@@ -1,9 +1,7 @@
-import { NAME } from "../site.ts";
-
 export default {
   "party.scan": "Scan to play",
   "party.send": "Send the link",
-  "party.message": `Join our game of ${NAME.en}:`,
+  "party.message": "Join our game of {title}:",
   "party.count": { one: "{count} player", other: "{count} players" },
   "party.tooFew": "It takes two players to start",
   "party.start": "Start the tournament",
@@ -108,8 +106,8 @@ export default {
   "champion.card": "Share the card",
   "champion.card.how": "Press and hold the card to save it, or take a screenshot.",
   "champion.card.text": "Share as text",
-  "champion.share": `{name} is our ${NAME.en} champion!`,
-  "champion.shareOwn": `I am our ${NAME.en} champion!`,
+  "champion.share": "{name} is our {title} champion!",
+  "champion.shareOwn": "I am our {title} champion!",
   "champion.next": "If the organiser starts another, you are in it.",
   "champion.podium": "The podium",
   "champion.shared": "{one} and {other} share the title",

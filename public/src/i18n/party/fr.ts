@@ -1,11 +1,10 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
 export default {
   "party.scan": "Scanne pour jouer",
   "party.send": "Envoyer le lien",
-  "party.message": `Rejoins notre partie de ${NAME.fr}\u00a0:`,
+  "party.message": "Rejoins notre partie de {title}\u00a0:",
   "party.count": { one: "{count} joueur", other: "{count} joueurs" },
   "party.tooFew": "Il faut être deux pour commencer",
   "party.start": "Lancer le tournoi",
@@ -109,8 +108,8 @@ export default {
   "champion.card": "Partager la carte",
   "champion.card.how": "Appuie longuement sur la carte pour l’enregistrer, ou fais une capture d’écran.",
   "champion.card.text": "Partager en texte",
-  "champion.share": `{name} remporte notre partie de ${NAME.fr}\u00a0!`,
-  "champion.shareOwn": `J’ai gagné notre partie de ${NAME.fr}\u00a0!`,
+  "champion.share": "{name} remporte notre partie de {title}\u00a0!",
+  "champion.shareOwn": "J’ai gagné notre partie de {title}\u00a0!",
   "champion.next": "Si une autre partie commence, tu en seras.",
   "champion.podium": "Le podium",
   "champion.shared": "{one} et {other} gagnent ex æquo",

@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -20,7 +19,7 @@ export default {
   "voyage.restart": "ابدأ المهمة من جديد",
   "voyage.next": "المهمة التالية",
   "voyage.sail": "انطلق إلى {port}",
-  "voyage.share": `رتبتي في ${NAME.ar}: {rank}، ورصيدي {stars}. جرّبها:`,
+  "voyage.share": "رتبتي في {title}: {rank}، ورصيدي {stars}. جرّبها:",
   "port.julfar": "جلفار",
   "idea.julfar": "ابحث، ثم أغرق ما أصبت",
   "port.sur": "صور",

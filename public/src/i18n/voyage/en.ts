@@ -1,5 +1,3 @@
-import { NAME } from "../site.ts";
-
 export default {
   "voyage.route": "On the routes of Ibn Majid",
   "voyage.nextRank": "{rank} at {count} stars",
@@ -18,7 +16,7 @@ export default {
   "voyage.restart": "Start this task again",
   "voyage.next": "Next task",
   "voyage.sail": "Sail to {port}",
-  "voyage.share": `My rank in ${NAME.en}: {rank}, with {stars}. Try it:`,
+  "voyage.share": "My rank in {title}: {rank}, with {stars}. Try it:",
   "port.julfar": "Julfar",
   "idea.julfar": "Search, then finish what you hit",
   "port.sur": "Sur",

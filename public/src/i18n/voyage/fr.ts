@@ -1,4 +1,3 @@
-import { NAME } from "../site.ts";
 import type { Translation } from "../words.ts";
 import type en from "./en.ts";
 
@@ -20,7 +19,7 @@ export default {
   "voyage.restart": "Recommencer l’épreuve",
   "voyage.next": "Épreuve suivante",
   "voyage.sail": "Cap sur {port}",
-  "voyage.share": `Mon grade dans ${NAME.fr}\u00a0: {rank}, avec {stars}. Essaie\u00a0:`,
+  "voyage.share": "Mon grade dans {title}\u00a0: {rank}, avec {stars}. Essaie\u00a0:",
   "port.julfar": "Julfar",
   "idea.julfar": "Cherche, puis achève ce que tu touches",
   "port.sur": "Sour",
