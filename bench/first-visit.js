@@ -42,8 +42,9 @@ export async function firstVisits(browser, url) {
     if (goal && form > goal) process.exitCode = 1;
   }
   const [home = [], invitation = []] = times;
-  const [measure, , , ratio, goal] = ratioRow("An invitation's time beside home's", invitation, home, { most: 1 });
-  console.log(`${measure}: ${ratio} (${goal})`);
+  const [measure, ratio, , goal, met] = ratioRow("An invitation's time beside home's", invitation, home, { most: 1 });
+  console.log(`\n${measure}: ${ratio}, ${goal}${met ? "" : ": MISSED"}`);
+  if (!met) process.exitCode = 1;
 }
 
 /** What the engine's download costs a new visitor who taps as fast as the page allows. @param {Browser} browser @param {string} url */

@@ -1,8 +1,7 @@
 // How the benchmark's players choose their shots.
 /** @import { Cell, HuntView } from "../../public/src/protocol.ts" */
 
-import { cellsOf, positionOf, sidesOf } from "../../public/src/game/grid.ts";
-import { rowsOf } from "../../public/src/game/sea.ts";
+import { cellsOf, positionOf, rowsOf, sidesOf } from "../../public/src/game/grid.ts";
 import { seededRandom } from "../../scripts/harness/random.js";
 
 /** @typedef {(hunt: Pick<HuntView, "sea" | "shots" | "hits" | "sunk">) => Cell} Aim */

@@ -2,8 +2,7 @@
 /** @import { Cell, CreateRoomBody, Ship, View } from "../../public/src/protocol.ts" */
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import { cellsOf } from "../../public/src/game/grid.ts";
-import { rowsOf } from "../../public/src/game/sea.ts";
+import { cellsOf, rowsOf } from "../../public/src/game/grid.ts";
 import { SEAS } from "../../public/src/protocol.ts";
 
 export const HOST_FLEET = ["F10-J10", "J1-J4", "A8-A10", "A1-C1", "I7-J7"];

@@ -1,7 +1,6 @@
 // Playing a raid or a challenge, for the tests, the benchmark, the pictures and the smoke check.
 /** @import { Cell, PartyHunt } from "../../public/src/protocol.ts" */
-import { cellsOf, positionOf, sidesOf } from "../../public/src/game/grid.ts";
-import { rowsOf } from "../../public/src/game/sea.ts";
+import { cellsOf, positionOf, rowsOf, sidesOf } from "../../public/src/game/grid.ts";
 import { nextToken, postRoom, QUICK_FLEET } from "./client.js";
 import { enterAll, PartyClient } from "./party.js";
 

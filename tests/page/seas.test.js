@@ -3,9 +3,9 @@
 import { marksOn } from "../../public/src/board/cells.ts";
 import { tryMove, tryNext } from "../../public/src/game/draft.ts";
 import { fleetFault, randomFleet, shipTypes } from "../../public/src/game/fleet.ts";
-import { cellsOf } from "../../public/src/game/grid.ts";
+import { cellsOf, rowsOf } from "../../public/src/game/grid.ts";
 import { viewOfHunt } from "../../public/src/game/new-view.ts";
-import { rowsOf, seaName } from "../../public/src/game/sea.ts";
+import { seaName } from "../../public/src/game/sea.ts";
 import { needsOneHit } from "../../public/src/game/view.ts";
 import { newWaters } from "../../public/src/game/waters.ts";
 import { SEAS } from "../../public/src/protocol.ts";

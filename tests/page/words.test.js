@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { cellText, t, useLanguage, useReader } from "../../public/src/i18n/words.ts";
 import { WORD_FOLDERS, WORDS } from "../support/inputs.js";
 import { expect, test } from "./support.js";
 
@@ -13,8 +14,12 @@ test("every language has every key, every plural form that a game can need, and 
     const forms = new Set(Array.from({ length: 201 }, (_, count) => plurals.select(count)));
     for (const [key, entry] of Object.entries(words)) {
       expect(blanks(entry), `${language} ${key}`).toEqual(blanks(en[key]));
-      if (typeof en[key] === "string") expect(entry, key).toMatch(/\S/);
-      else expect(new Set(Object.keys(entry)), key).toEqual(forms);
+      if (typeof en[key] !== "string") expect(new Set(Object.keys(entry)), key).toEqual(forms);
+      else if (typeof entry === "string") expect(entry, key).toMatch(/\S/);
+      else {
+        expect(["male,female,other", "youMale,youFemale,other"], key).toContain(String(Object.keys(entry)));
+        for (const form of Object.values(entry)) expect(blanks(form), key).toEqual(blanks(en[key]));
+      }
     }
   }
 });
@@ -43,25 +48,72 @@ test("every refusal and alias that the server has is worded", () => {
   }
 });
 
-test("in Arabic, a name stands only where it needs no prefix, case ending or verb to agree with it", () => {
-  const before = /(^|: |أنا |أنت |المضيف |الضيف |وبين )$/;
-  const after = /^($|[:،؟.]| في )/;
-  const inflected = texts(ar).filter((text) => {
-    const [start, end] = text.split("{name}");
-    return end !== undefined && !(before.test(start) && after.test(end));
+test("the first script names no string that loads later", async () => {
+  const seen = new Map();
+  (function walk(url) {
+    if (seen.has(url.href) || !url.href.endsWith(".ts")) return;
+    seen.set(url.href, readFileSync(url, "utf8"));
+    for (const [, path] of seen.get(url.href).matchAll(/^(?:im|ex)port (?!type )(?:[^;]*? from )?"(\.[^"]+)";/gm))
+      walk(new URL(path, url));
+  })(new URL("../../public/src/main.ts", import.meta.url));
+  const source = [...seen.values()].join("");
+  const first = (await import("../../public/src/i18n/en.ts")).default;
+  // A key with no dot is a plain word too, so it counts only where it is looked up.
+  const isNamed = (key) => source.includes(key.includes(".") ? `"${key}"` : `t("${key}"`);
+  expect(isNamed("home.friend")).toBe(true);
+  expect(Object.keys(en).filter((key) => !(key in first) && isNamed(key))).toEqual([]);
+});
+
+/** Words `key` in Arabic, for a reader with these settings. */
+function inArabic(context, reader, key, values) {
+  useLanguage("ar", ar);
+  useReader({ gender: null, arabicColumns: false, ...reader });
+  context.after(() => {
+    useLanguage("en", en);
+    useReader({ gender: null, arabicColumns: false });
   });
-  expect(inflected).toEqual([]);
+  return t(key, values).replace(/[\u2068\u2069]/g, "");
+}
+
+test("a verb agrees with the player who is named, never with the reader, and is avoided if they have not said", (context) => {
+  const title = (gender) => inArabic(context, { gender: "male" }, "join.title", { name: "نور", gender });
+  expect(["female", "male", undefined].map(title)).toEqual(["نور تتحدّاك!", "نور يتحدّاك!", "جاءك تحدٍّ من نور!"]);
+});
+
+test("news of the reader agrees with the reader", (context) => {
+  const news = (gender) => inArabic(context, { gender }, "result.youSank", { ship: "المدمّرة" });
+  expect(["female", "male", null].map(news)).toEqual(["أغرقتِ المدمّرة!", "أغرقتَ المدمّرة!", "المدمّرة في القاع!"]);
+});
+
+test("Arabic columns change every coordinate, and no player's name", (context) => {
+  const values = { name: "B2", cell: "E10", result: "إصابة" };
+  expect(inArabic(context, {}, "say.shot", values)).toBe("ضربة B2 في E10: إصابة");
+  expect(inArabic(context, { arabicColumns: true }, "say.shot", values)).toBe("ضربة B2 في هـ10: إصابة");
+  expect(cellText("A1-C1, J10")).toBe("أ1-ج1, ي10");
+});
+
+test("no string spells out a coordinate or a column, which the reader may see in other letters", () => {
+  const all = Object.values(WORDS).flatMap(texts);
+  expect(all.filter((text) => /\b[A-J]\d|(column|colonne|العمود) [A-J]\b/.test(text))).toEqual([]);
+});
+
+test("in Arabic, a name is never a label before a colon", () => {
+  // A reaction is a quotation.
+  expect(Object.keys(ar).filter((key) => texts([ar[key]]).some((text) => text.startsWith("{name}:")))).toEqual([
+    "react.from",
+  ]);
 });
 
 test("the Arabic keeps to the owner's terms, and nothing is called the enemy", () => {
-  expect(texts(ar).filter((text) => /اللوحة|لوحتك|بحر|لمسة|هيكل|مائلة|ضلع|يُرجى|جارٍ/.test(text))).toEqual([]);
+  expect(texts(ar).filter((text) => /اللوحة|لوحتك|بحر(?!ية)|لمسة|هيكل|مائلة|ضلع|يُرجى|جارٍ/.test(text))).toEqual([]);
   expect(texts(en).filter((text) => /enemy/i.test(text))).toEqual([]);
 });
 
-test("no Arabic word on screen ends in a mark, which makes WebKitGTK draw the word off the line", () => {
-  const endsInMark = (key) => texts([ar[key]]).some((text) => /[\u064b-\u0652](?![\u0621-\u0652])/.test(text));
-  const sentToChats = ["share.sank", "share.won", "champion.shareOwn"];
-  // These cannot be read without their marks, and hardly move.
-  const needed = ["join.title", "demo.skip"];
-  expect(new Set(Object.keys(ar).filter(endsInMark))).toEqual(new Set([...sentToChats, ...needed]));
+test("a round is only ever one sea of a raid, or a stage of a tournament", () => {
+  for (const words of Object.values(WORDS)) {
+    const keys = Object.keys(words).filter((key) =>
+      /جول[ةا]|\brounds?\b|\bmanches?\b/i.test(texts([words[key]]).join()),
+    );
+    expect(keys.filter((key) => !/^(raid|plan|award|stage|about|next\.bye|rules\.raid)/.test(key))).toEqual([]);
+  }
 });

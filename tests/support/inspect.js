@@ -16,6 +16,18 @@ async function measure(width) {
   const parts = all(
     "main :is(.sea, .score, .fleet-status, .turn, .coach, .end .outcome, .rematch, .tools, .review-report, .foot, .match, .join-panel, .title-holders, .with-champion h1, .controls, .advice, .targets, .row-counts, .column-counts, .chart, .hunt-status > .row, .task-end > .stack > .row, .weapons, .tally, .player-grid, .podium, .featured-award, .stage-title, .banner > p, .raid-tv > .pace, .raid-results h1, .raid-phone > .lead), .bar-alert, .placing .timer, .bar > .tool, .bar .reaction, .reactions",
   );
+  const textParents = () =>
+    all("#app *, .about *").filter(
+      (element) =>
+        [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) &&
+        box(element).width > 1 &&
+        !element.closest(".visually-hidden"),
+    );
+  const describe = (element) =>
+    `${element.parentElement.getAttribute("class")} > ${element.getAttribute("class") ?? element.tagName}`;
+  // A chart's text is scaled with its picture.
+  const fontPixels = (element) =>
+    Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
   const playable = all("[role=grid]:not([aria-readonly])").sort((a, b) => box(b).width - box(a).width)[0];
   return {
     screen: document.body.dataset.screen,
@@ -34,7 +46,7 @@ async function measure(width) {
       )
       .map((element) => element.className),
     spilling: all(
-      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .next, .hint, .report, .turn-note, .tally dt, .score-table > li, .player-grid, .raid-results > .lead",
+      ".button, .counters span, .caption, .coach, .odds, .who, .turn, .dock, .own-news, .hint, .report, .turn-note, .tally dt, .score-table > li, .player-grid, .raid-results > .lead",
     )
       .filter(
         (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 8,
@@ -51,6 +63,13 @@ async function measure(width) {
     small: all("button, a, select, summary, input:not(.choice *)")
       .filter((control) => box(control).width && Math.min(box(control).width, box(control).height) < 43.5)
       .map((control) => control.ariaLabel ?? control.textContent.trim()),
+    tinyText: [
+      ...new Set(
+        textParents()
+          .filter((element) => fontPixels(element) < 11.95)
+          .map(describe),
+      ),
+    ],
     overlapping: parts.flatMap((a, index) =>
       parts
         .slice(index + 1)

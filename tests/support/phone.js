@@ -39,7 +39,8 @@ export class Phone {
   }
 
   text(key, values = {}) {
-    return WORDS[this.language][key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    const entry = WORDS[this.language][key];
+    return (entry[values.gender] ?? entry.other ?? entry).replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
   /** The dialog if one is open, else the page. */

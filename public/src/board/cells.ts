@@ -4,8 +4,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { type ShipType, withTypes } from "../game/fleet.ts";
-import { cellsOf } from "../game/grid.ts";
-import { rowsOf } from "../game/sea.ts";
+import { cellsOf, rowsOf } from "../game/grid.ts";
 import { ruledOutCells, type Waters } from "../game/waters.ts";
 import { sonarArea } from "../game/weapons.ts";
 import { boardWording, cellText, t } from "../i18n/words.ts";

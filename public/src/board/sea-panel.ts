@@ -63,6 +63,6 @@ export function seaPanel(view: View, owner: Seat, options: SeaOptions = {}) {
   return html`<div class="slot ${grid} ${needsOneHit(view, other(owner)) ? "match-point" : ""} ${shaken ? `shaken-${movesBy(view, other(owner)).length % 2}` : ""}" .style=${landingDelay(newest)}><div class="sea">
     <p class="caption">${caption}</p>
     ${board({ grid, label: t(...title), ...options, waters, effects, incoming: owner === view.you })}
-    ${options.incomingHit ? incomingNews(view, options.incomingHit) : nothing}
+    <div class="news-layer">${options.incomingHit ? incomingNews(view, options.incomingHit) : nothing}</div>
   </div></div>`;
 }

@@ -1,8 +1,7 @@
 // The page's copy of the placing rule, for instant feedback. The server has the last word.
 
 import type { Sea, Ship } from "../protocol.ts";
-import { cellsOf, shapeOf, shipOf, sidesOf } from "./grid.ts";
-import { isInSea } from "./sea.ts";
+import { cellsOf, isInSea, shapeOf, shipOf, sidesOf } from "./grid.ts";
 
 type ShipKind = "carrier" | "battleship" | "cruiser" | "submarine" | "destroyer";
 export type ShipType = { kind: ShipKind; length: number };

@@ -1,6 +1,6 @@
 // Cells and ships, written as on the wire: "C6" and "B4-D4".
 
-import type { Cell, Ship } from "../protocol.ts";
+import type { Cell, Sea, Ship } from "../protocol.ts";
 
 export const columnName = (x: number) => String.fromCharCode(65 + x);
 
@@ -8,6 +8,16 @@ export const columnName = (x: number) => String.fromCharCode(65 + x);
 export const cellAt = (x: number, y: number) => columnName(x) + (y + 1);
 
 export const positionOf = (cell: Cell) => ({ x: cell.charCodeAt(0) - 65, y: Number(cell.slice(1)) - 1 });
+
+/** The positions along one side, from 0. */
+export const axisOf = ({ size }: Sea) => [...Array(size).keys()];
+
+export const rowsOf = (sea: Sea) => axisOf(sea).map((y) => axisOf(sea).map((x) => cellAt(x, y)));
+
+export function isInSea({ size }: Sea, cell: Cell) {
+  const { x, y } = positionOf(cell);
+  return [x, y].every((position) => position >= 0 && position < size);
+}
 
 export type Shape = { x: number; y: number; length: number; across: boolean };
 

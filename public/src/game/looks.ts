@@ -49,10 +49,10 @@ function lookFor({ name, bot, aliased, badge }: Side, skip = 0): Look {
 export function lookIn({ host, guest }: View, seat: Seat) {
   const hosts = lookFor(host);
   if (seat === "host" || !guest) return hosts;
-  const candidates = Array.from({ length: 2 * CREATURES.length }, (_, skip) => skip);
-  const isApart = ({ creature, colour }: Look) => creature !== hosts.creature && colour !== hosts.colour;
-  return lookFor(
-    guest,
-    candidates.find((skip) => isApart(lookFor(guest, skip))),
-  );
+  for (let skip = 0; skip < MAX_PARTY_PLAYERS; skip++) {
+    const look = lookFor(guest, skip);
+    if (look.creature !== hosts.creature && look.colour !== hosts.colour) return look;
+  }
+  // A party's badges are fixed.
+  return lookFor(guest);
 }

@@ -1,10 +1,9 @@
 // Why a shot was worse than the best one, from what its player could see.
 
 import type { Cell } from "../protocol.ts";
-import { cellsOf, positionOf, shapeOf, shipOf, sidesOf } from "./grid.ts";
+import { cellsOf, isInSea, positionOf, shapeOf, shipOf, sidesOf } from "./grid.ts";
 import { rewound } from "./moves.ts";
 import { hadBetter, lossOf, type ReviewedShot } from "./review-summary.ts";
-import { isInSea } from "./sea.ts";
 import { other, type View } from "./view.ts";
 import { ruledOutCells, type Waters, watersOf } from "./waters.ts";
 import { sonarArea } from "./weapons.ts";

@@ -1,8 +1,7 @@
 // The page's copy of each weapon's shape, for the preview. The server has the last word.
 
 import type { Cell, Sea, Weapon } from "../protocol.ts";
-import { cellAt, positionOf } from "./grid.ts";
-import { axisOf, isInSea } from "./sea.ts";
+import { axisOf, cellAt, isInSea, positionOf } from "./grid.ts";
 
 const STEPS = [-1, 0, 1];
 

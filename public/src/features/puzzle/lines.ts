@@ -1,7 +1,6 @@
 // A puzzle's rows and columns.
 
-import { columnName } from "../../game/grid.ts";
-import { axisOf, rowsOf } from "../../game/sea.ts";
+import { axisOf, columnName, rowsOf } from "../../game/grid.ts";
 import type { View } from "../../game/view.ts";
 import { columnText, t } from "../../i18n/words.ts";
 import type { Line, PuzzleClues } from "../../protocol.ts";

@@ -1,8 +1,7 @@
 // The cells that a task lights, to show its idea on the grid.
 
-import { positionOf } from "../../game/grid.ts";
+import { positionOf, rowsOf } from "../../game/grid.ts";
 import { isAlongsideHits, woundsBeside } from "../../game/mistakes.ts";
-import { rowsOf } from "../../game/sea.ts";
 import { ruledOutCells, type Waters } from "../../game/waters.ts";
 import type { Cell } from "../../protocol.ts";
 

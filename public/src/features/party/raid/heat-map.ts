@@ -2,8 +2,7 @@
 
 import { html } from "lit-html";
 import { board } from "../../../board/board.ts";
-import { cellsOf } from "../../../game/grid.ts";
-import { rowsOf } from "../../../game/sea.ts";
+import { cellsOf, rowsOf } from "../../../game/grid.ts";
 import { newWaters } from "../../../game/waters.ts";
 import { t } from "../../../i18n/words.ts";
 import type { RaidView } from "../../../protocol.ts";

@@ -1,9 +1,8 @@
 // Where ships were likely just before a shot: the brighter a cell, the better its chance.
 
 import { html } from "lit-html";
-import { positionOf } from "../../../game/grid.ts";
+import { positionOf, rowsOf } from "../../../game/grid.ts";
 import { chanceAt, type ReviewedShot } from "../../../game/review-summary.ts";
-import { rowsOf } from "../../../game/sea.ts";
 import type { Sea } from "../../../protocol.ts";
 
 export function heatMap(sea: Sea, shot: ReviewedShot) {
