@@ -3,21 +3,9 @@
 import { drawEffect, endOf } from "../../public/src/board/effect-drawing.ts";
 import { cellsOf } from "../../public/src/game/grid.ts";
 import { incomingHit } from "../../public/src/game/moves.ts";
-import { BATTLE, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
+import { afterShots, expect, FLEET, newTab, OVER, state, test, view } from "./support.js";
 
 const HITS = FLEET.flatMap(cellsOf);
-
-/** A battle after these shots, given as "hA1" for the host's at A1. Both sides have FLEET. */
-function after(shots, fields) {
-  const side = (seat) => {
-    const fired = shots.filter((shot) => shot[0] === seat).map((shot) => shot.slice(1));
-    const sunk = FLEET.filter((ship) => cellsOf(ship).every((cell) => fired.includes(cell)));
-    return { shots: fired, hits: fired.filter((cell) => HITS.includes(cell)), sunk };
-  };
-  const order = shots.map((shot) => shot[0]).join("");
-  const to_move = order.endsWith("h") ? "guest" : "host";
-  return { ...BATTLE, turn: shots.length + 1, order, to_move, host: side("h"), guest: side("g"), ...fields };
-}
 
 function inBattle(t, first) {
   const tab = newTab(t);
@@ -28,30 +16,30 @@ function inBattle(t, first) {
 }
 
 test("a page plays only what it sees happen: nothing on arriving, and one shot after a gap", (t) => {
-  const { session, transport, tab } = inBattle(t, after(["hA9", "gJ1", "hB9"]));
+  const { session, transport, tab } = inBattle(t, afterShots(["hA9", "gJ1", "hB9"]));
   expect([session.effects.recent, tab.callsTo("play")]).toEqual([[], []]);
-  transport.receive(state(after(["hA9", "gJ1", "hB9", "gA1", "hJ1", "gB1"])));
+  transport.receive(state(afterShots(["hA9", "gJ1", "hB9", "gA1", "hJ1", "gB1"])));
   expect(session.effects.recent).toMatchObject([{ by: "guest", at: "B1", firedAt: 1000, landsAt: 1240 }]);
   transport.receive(state({ round: 2 }));
   expect(session.effects.recent).toEqual([]);
 });
 
 test("a shot leaves at the tap, and lands at the end of its flight or when the answer comes", async (t) => {
-  const { session, transport, clock } = inBattle(t, after([]));
+  const { session, transport, clock } = inBattle(t, afterShots([]));
   session.fire("A1");
   expect(session.effects.recent).toEqual([{ by: "host", at: "A1", report: null, firedAt: 1000, landsAt: 1240 }]);
   clock.now = 1100;
-  await transport.reply(state(after(["hA1"], { to_move: "host" })));
+  await transport.reply(state(afterShots(["hA1"], { to_move: "host" })));
   expect(session.effects.recent).toMatchObject([{ report: { result: "hit" }, firedAt: 1000, landsAt: 1240 }]);
   // The first is still in the air.
   session.fire("J1");
   clock.now = 3000;
-  await transport.reply(state(after(["hA1", "hJ1"])));
+  await transport.reply(state(afterShots(["hA1", "hJ1"])));
   expect(session.effects.recent.at(-1)).toMatchObject({ at: "J1", report: { result: "miss" }, landsAt: 3000 });
 });
 
 test("a result is fresh for five seconds, and never on arriving", (t) => {
-  const { session, transport, tab } = inBattle(t, after([]));
+  const { session, transport, tab } = inBattle(t, afterShots([]));
   transport.receive(state(OVER));
   tab.wait(4999);
   expect(session.effects.justEnded).toBe(true);
@@ -71,7 +59,7 @@ test("the hit that a caption reports is the worst since the viewer fired", () =>
     [["gA1", "hJ1", "gJ2"], null],
     [["hA1", "gJ2"], null],
   ])
-    expect(incomingHit(view(after(shots))), String(shots)).toEqual(report && expect.objectContaining(report));
+    expect(incomingHit(view(afterShots(shots))), String(shots)).toEqual(report && expect.objectContaining(report));
 });
 
 test("hitting and being hit sound different, as do the two sides of the last hit", (t) => {
@@ -81,15 +69,15 @@ test("hitting and being hit sound different, as do the two sides of the last hit
     [["hA1"], "host", ["hit"]],
     [["hA1"], "guest", ["ownShipHit", "turn"]],
     [["hA9", "gJ1", "hB9"], "host", ["sunk"], "You fired at B9: You sank the Destroyer!"],
-    [["hA9", "gJ1", "hB9"], "guest", ["shipLost", "turn"], "Sara fired at B9: Destroyer lost"],
+    [["hA9", "gJ1", "hB9"], "guest", ["shipLost", "turn"], "Sara fired at B9: Your destroyer sank!"],
     [[...fifteen, "hA9"], "host", ["hit", "matchPoint"], "One hit to win!"],
-    [[...fifteen, "hA9"], "guest", ["ownShipHit", "matchPointAgainst"], "One hit from defeat!"],
+    [[...fifteen, "hA9"], "guest", ["ownShipHit", "matchPointAgainst"], "One hit sinks your fleet!"],
     [[...fifteen, "hA9"], null, ["hit", "matchPoint"], "Sara: one hit to win!"],
     [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "matchPointAgainst"]],
   ]) {
     const tab = newTab(t);
-    const [, transport] = tab.enter(after(shots.slice(0, -1), { you }));
-    transport.receive(state(after(shots, { you })));
+    const [, transport] = tab.enter(afterShots(shots.slice(0, -1), { you }));
+    transport.receive(state(afterShots(shots, { you })));
     expect(tab.callsTo("play"), `${shots.at(-1)} for ${you}`).toEqual(sounds);
     if (said) expect(tab.callsTo("announce")).toContain(said);
   }
@@ -101,8 +89,8 @@ test("a win by resignation sounds quieter than one by sinking", (t) => {
     ["resigned", "quietWin"],
   ]) {
     const tab = newTab(t);
-    tab.enter(after([]))[1].receive(state({ ...OVER, ending }));
-    tab.wait(2000);
+    tab.enter(afterShots([]))[1].receive(state({ ...OVER, ending }));
+    tab.wait(2500);
     expect(tab.callsTo("play")).toEqual([sound]);
   }
 });

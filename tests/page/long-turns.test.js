@@ -21,7 +21,7 @@ test("opening a game replays the opponent's last turn shot by shot, and says it 
   expect(framesOf(tab, session)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
   expect(tab.callsTo("play").slice(0, 3)).toEqual(["ownShipHit", "shipLost", "miss"]);
   expect(tab.callsTo("announce")).toEqual([
-    expect.stringMatching(/^Omar’s last turn: A9: Hit, B9: Destroyer lost, .* G6: Miss. Your turn$/),
+    expect.stringMatching(/^Omar’s last turn: A9: Hit, B9: Your destroyer sank!, .* G6: Miss. Your turn$/),
   ]);
 });
 

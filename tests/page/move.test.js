@@ -24,6 +24,8 @@ function usedBrowser(t, digit) {
   games.put({ id: `practice-${digit}`, row: "{}", seenAt: 1 });
   recordGame(tab.services, view(afterTurns([["host", "A1"]], { ...OVER, code })), digit);
   browser.write("name", `Player of ${digit}`);
+  browser.write("gender", "female");
+  browser.write("arabicColumns", true);
   return tab;
 }
 

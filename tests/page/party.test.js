@@ -142,7 +142,7 @@ test("a TV stays with a match to its result, leaves one that is deserted, and en
     undefined,
   ]);
   expect([socketsOpen(tab), tab.local.texts, tab.tab.texts]).toEqual([[CODE], {}, {}]);
-  expect(tab.callsTo("announce")).toEqual(["Semi-final: Sara wins.", "Semi-final: Zed wins.", "Champion: Sara"]);
+  expect(tab.callsTo("announce")).toEqual(["Semi-final: Sara wins.", "Semi-final: Zed wins.", "Sara is the champion!"]);
 });
 
 test("where only one socket connects, the room gets it, and a visible page polls the party", async (t) => {

@@ -129,7 +129,7 @@ test("the computer's salvo plays a shot at a time, as the server counted it, eve
   const [session, transport] = tab.enter({ ...BATTLE, mode: "salvo", guest: { bot: "easy" } });
   const shots = { host: { shots: ["J10"] }, guest: { bot: "easy", shots: ["A9", "B9"] } };
   transport.receive(state({ ...OVER, mode: "salvo", winner: "guest", ending: "sunk", order: "h4g3g", ...shots }));
-  const seen = [750, 750, 1700, 0].map((beat) => {
+  const seen = [750, 750, 2100, 0].map((beat) => {
     const { stage, view } = session;
     tab.wait(beat);
     return [stage.kind, view.guest.shots.length, view.shots_left];

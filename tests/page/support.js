@@ -175,3 +175,15 @@ export function afterTurns(turns, fields) {
     guest: side("guest"),
   };
 }
+
+/** A battle after these shots, given as "hA1" for the host's at A1. Both sides have FLEET. */
+export function afterShots(shots, fields) {
+  const side = (seat) => {
+    const fired = shots.filter((shot) => shot[0] === seat).map((shot) => shot.slice(1));
+    const sunk = FLEET.filter((ship) => cellsOf(ship).every((cell) => fired.includes(cell)));
+    return { shots: fired, hits: fired.filter((cell) => FLEET.flatMap(cellsOf).includes(cell)), sunk };
+  };
+  const order = shots.map((shot) => shot[0]).join("");
+  const to_move = order.endsWith("h") ? "guest" : "host";
+  return { ...BATTLE, turn: shots.length + 1, order, to_move, host: side("h"), guest: side("g"), ...fields };
+}

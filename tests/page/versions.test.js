@@ -128,7 +128,12 @@ test("what format 1 stored in the browser is read whole, and is written back unc
   const [{ rooms, localStorage, sessionStorage }] = table("fixtures/browser-format-1");
   const { local, tab, services } = newTab(t, { local: fakeStore(localStorage), tab: fakeStore({ ...sessionStorage }) });
   const settings = { language: "en", name: "ليلى", sound: false, cover: true, aim: true, reactions: false };
-  expect(new SettingsStore(local, tab, null, ["ar"]).values).toEqual({ ...settings, notices: false });
+  expect(new SettingsStore(local, tab, null, ["ar"]).values).toEqual({
+    ...settings,
+    notices: false,
+    gender: null,
+    arabicColumns: false,
+  });
   expect(services.seats.oneInEachRoom(tab)).toEqual(local.read("seats"));
   expect(local.read("seats")).toHaveLength(3);
 
@@ -177,4 +182,9 @@ test("what format 3 adds in the browser is read whole", (t) => {
   expect([tab.transports[0].token, tab.tab.texts]).toEqual([token, sessionStorage]);
   const offered = tab.local.read("seats")[0].token;
   expect(tab.enter({ arranged: "queue", guest: { online: false } }, { offered })[0].stage.kind).toBe("placing");
+});
+
+test("the settings of format 14 are read", () => {
+  for (const { localStorage, settings } of table("fixtures/browser-format-14"))
+    expect(new SettingsStore(fakeStore(localStorage), fakeStore(), null, ["ar"]).values).toMatchObject(settings);
 });

@@ -105,7 +105,7 @@ test("in Arabic, a name is never a label before a colon", () => {
 });
 
 test("the Arabic keeps to the owner's terms, and nothing is called the enemy", () => {
-  expect(texts(ar).filter((text) => /اللوحة|لوحتك|بحر(?!ية)|لمسة|هيكل|مائلة|ضلع|يُرجى|جارٍ/.test(text))).toEqual([]);
+  expect(texts(ar).filter((text) => /اللوحة|لوحتك|بحر(?!ية|وف)|لمسة|هيكل|مائلة|ضلع|يُرجى|جارٍ/.test(text))).toEqual([]);
   expect(texts(en).filter((text) => /enemy/i.test(text))).toEqual([]);
 });
 

@@ -22,6 +22,7 @@ fn rooms_stored_in_each_format_open_whole_and_are_stored_again_whole() {
         include_str!("../fixtures/rooms-format-8.json"),
         include_str!("../fixtures/rooms-format-10.json"),
         include_str!("../fixtures/rooms-format-12.json"),
+        include_str!("../fixtures/rooms-with-gender.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let room = Room::load(&case["stored"].to_string()).unwrap();
@@ -111,6 +112,7 @@ fn a_stored_party_opens_whole() {
         include_str!("../fixtures/gathering-format-10.json"),
         include_str!("../fixtures/gathering-format-11.json"),
         include_str!("../fixtures/gathering-format-12.json"),
+        include_str!("../fixtures/gathering-with-gender.json"),
     ];
     for case in fixtures.into_iter().flat_map(table) {
         let party = Party::load(&case["stored"].to_string()).unwrap();

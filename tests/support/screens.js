@@ -32,7 +32,7 @@ const FITTED_STOPS = /^home(-many|-resume|-party|-rival|-offline)?$/;
 const FITTED_ON_A_TV = /^(lobby|tv|champion|raid-tv|raid-results)$/;
 
 /** Lists the current screen's layout faults at each size. */
-async function layoutFaults(page, stop, language) {
+export async function layoutFaults(page, stop, language) {
   const forTv = FITTED_ON_A_TV.test(await page.locator("body").getAttribute("data-screen"));
   const found = [];
   for (const { leastCell = 24, ...size } of forTv ? [...TV_SIZES, ...SIZES] : SIZES) {

@@ -116,7 +116,7 @@ for (const { why, rooms, now, ...stored } of table("fixtures/browser-format-1"))
     phone.language = "en";
     await phone.press("menu.title");
     const switches = await phone.page.getByRole("switch").evaluateAll((all) => all.map(({ checked }) => checked));
-    expect(switches).toEqual([false, false, true, true]);
+    expect(switches).toEqual([false, false, true, true, false]);
     // This server would say that the other two rooms are gone.
     await phone.page.route("/api/rooms/*", (route) => route.abort());
     await phone.page.goto("/");

@@ -4,7 +4,7 @@ import { expect, test } from "../../support/fixtures.js";
 import { WORDS } from "../../support/inputs.js";
 
 for (const language of Object.keys(WORDS)) {
-  const most = language === "ar" ? 75 : 80;
+  const most = language === "ar" ? 65 : 70;
   test(`a first visit in ${language} is at most ${most} KB, with one script, its own words and no third party @quick`, async ({
     newPhone,
   }) => {
@@ -18,26 +18,34 @@ for (const language of Object.keys(WORDS)) {
   });
 }
 
-test("an invitation asks for all that the join screen needs without waiting for the main script", async ({
-  newPhone,
-}) => {
+test("an invitation's form needs at most 80 KB @quick", async ({ newPhone }) => {
+  const { page, url } = await newPhone({ language: "ar" });
+  const { code } = await openRoom(url);
+  const { formBytes, bytes } = await firstVisit(page, `${url}/r/${code}`);
+  expect(formBytes).toBeGreaterThan(60_000);
+  expect(formBytes).toBeLessThanOrEqual(80_000);
+  expect(bytes).toBeGreaterThan(formBytes);
+});
+
+test("an invitation asks for all the room's scripts without waiting for the first of them", async ({ newPhone }) => {
   const phone = await newPhone();
   const { page, url } = phone;
   const { code } = await openRoom(url);
-  const main = (await (await fetch(url)).text()).match(/src="(.*?\.js)"/)[1];
-  const mainAsked = Promise.withResolvers();
+  const entryAsked = Promise.withResolvers();
   let late = false;
   await page.route("**/*.{js,css}", (route) => {
-    if (route.request().url().endsWith(main)) return mainAsked.resolve(route);
+    if (/\/room-\w+\.js$/.test(route.request().url())) return entryAsked.resolve(route);
     // The rules come later by design.
     return late && !route.request().url().includes("/rules-") ? route.abort() : route.continue();
   });
   await page.goto(`/r/${code}`, { waitUntil: "commit" });
-  const held = await mainAsked.promise;
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("[rel=modulepreload], [rel=preload], [rel=stylesheet]")].every(
-      ({ href }) => performance.getEntriesByName(href).length,
-    ),
+  const held = await entryAsked.promise;
+  await page.waitForFunction(
+    (entry) =>
+      [...document.querySelectorAll("[rel=modulepreload], [rel=preload], [rel=stylesheet]")].every(
+        ({ href }) => href === entry || performance.getEntriesByName(href).length,
+      ),
+    held.request().url(),
   );
   late = true;
   await held.continue();
