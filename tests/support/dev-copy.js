@@ -23,7 +23,9 @@ const COMPILED = [
   ...["release", "engine"].flatMap((name) => [`target/${name}`, `target/wasm32-unknown-unknown/${name}`]),
 ];
 
-export const ENGLISH = "public/src/i18n/en.ts";
+/** Two strings that a test may change: one that a first visit fetches, and one that comes with a game. */
+export const TITLE = { file: "public/src/i18n/en.ts", text: /(?<=pageTitle: ).*(?=,)/ };
+export const VICTORY = { file: "public/src/i18n/game/en.ts", text: '"Victory!"' };
 
 /** A rebuild takes as long as the machine needs, so only the test's own timeout ends the wait. */
 export const afterRebuild = (read) => expect.poll(read, { timeout: 0 });
@@ -37,7 +39,10 @@ export const test = base.extend({
     const get = (path) => fetch(server.url + path).catch(() => new Response(null, { status: 503 }));
     function edit(file, from, to) {
       const path = join(folder, file);
-      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+      const before = readFileSync(path, "utf8");
+      // Otherwise the test would wait for a rebuild that never comes.
+      expect(before).toMatch(from);
+      writeFileSync(path, before.replace(from, to));
     }
     /** Saves compiling every dependency. A shared target folder would leak a test's edits into the project's build. */
     function copyCompiled() {
@@ -52,12 +57,13 @@ export const test = base.extend({
   /** `deploy` edits a string, and waits until the page that has it is served. */
   async site({ devCopy }, use) {
     const { get, edit } = devCopy;
-    const script = async () => (await (await get("/")).text()).match(/href="([^"]*)" data-language="en"/)?.[1];
-    async function deploy(from, to) {
-      const old = await script();
-      edit(ENGLISH, from, to);
-      await afterRebuild(async () => (await get(old)).status).toBe(404);
-      await afterRebuild(async () => (await get(await script())).text()).toContain(to);
+    const files = async () => (await (await get("/")).text()).match(/\/assets\/[\w-]+\.js/g) ?? [];
+    const statuses = (paths) => Promise.all(paths.map(async (path) => (await get(path)).status));
+    async function deploy({ file, text }, to) {
+      const old = await files();
+      edit(file, text, JSON.stringify(to));
+      await afterRebuild(() => statuses(old)).toContain(404);
+      await afterRebuild(async () => new Set(await statuses(await files()))).toEqual(new Set([200]));
     }
     await use(Object.assign(devCopy, { deploy }));
   },

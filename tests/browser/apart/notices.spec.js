@@ -78,7 +78,7 @@ test("a notice goes from the push service to the game, in the page that is alrea
   const friend = await guest.again();
   await fireAll(friend, ["A1", "B1", ...MISSES[0]]);
   await deliver(phone, await browser.got("turn"));
-  const body = "الخصم: \u2068عمر\u2069 · 1 لك و2 للخصم";
+  const body = "مع \u2068عمر\u2069 · 1 لك و2 للخصم";
   await expect.poll(shownBy(worker)).toEqual([{ title: "دورك!", body, tag: host.code, dir: "rtl" }]);
   await expect.poll(() => worker.evaluate(() => badges)).toEqual([2]);
   await tapNotice(worker);

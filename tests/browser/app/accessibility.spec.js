@@ -55,7 +55,7 @@ test("a whole game by keyboard alone, in Arabic", async ({ newPhone }) => {
     await expect(phone.cell("enemy", at)).toHaveCSS("outline-style", "solid");
     await page.keyboard.press("Enter");
     const { phase } = await guest.sees(({ host }) => host.shots.includes(at));
-    if (phase === "battle") await phone.shows("battle.turn", { turn: (await guest.fire(misses.pop())).turn });
+    if (phase === "battle") await phone.shows("battle.shot", { turn: (await guest.fire(misses.pop())).turn });
   }
   await expect(page.getByRole("heading", { name: phone.text("end.won") })).toBeFocused();
   await choose(phone, "rematch.offer");
@@ -108,6 +108,7 @@ for (const language of LANGUAGES) {
         say("say.yourShot", { cell: "B9", result: say("result.youSank", { ship: say("ship.destroyer") }) }),
         say("battle.theirTurn", { name: "Omar" }),
         say("end.won"),
+        say("story.lead", { own: 2, theirs: 0 }),
       ]);
   });
 }

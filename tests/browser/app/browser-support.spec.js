@@ -38,7 +38,7 @@ test("Telegram's browser offers to open a real browser, and shows the card that 
   await playUntil(organiser, players);
   await phone.takeSeat(organiser, "champion");
   await phone.press("champion.card");
-  const card = phone.page.getByRole("img", { name: /Champion/ });
+  const card = phone.page.getByRole("img", { name: /is the champion/ });
   expect(await card.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(1080);
   await phone.press("champion.card.text");
   await phone.shows("share.copied");

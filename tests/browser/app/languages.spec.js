@@ -103,7 +103,7 @@ test("a page that the browser has translated keeps updating", async ({ newPhone 
     await expect(phone.page.locator("h1")).toHaveText(phone.text("battle.theirTurn", { name: "Omar" }));
     await phone.page.evaluate(translate);
     await guest.fire(at);
-    await phone.shows("battle.turn", { turn: 2 * index + 3 });
+    await phone.shows("battle.shot", { turn: 2 * index + 3 });
     await expect(phone.page.locator(".near .fraction").first()).toHaveText(`${index + 1}/17`);
   }
 });

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { HOST_FLEET, openBattle } from "../../../scripts/harness/client.js";
-import { test } from "../../support/dev-copy.js";
+import { TITLE, test, VICTORY } from "../../support/dev-copy.js";
 import { expect } from "../../support/fixtures.js";
 import { startNetwork } from "../../support/network.js";
 import {
@@ -143,7 +143,7 @@ test("through a deploy an open page keeps its own files, and then the page and i
   const phone = await visitOnce(newPhone, site.url, { language: "fr" });
   const { host, guest } = await openBattle(site.url);
   await phone.takeSeat(host);
-  await site.deploy("Victory!", "A newer victory");
+  await site.deploy(VICTORY, "A newer victory");
   expect(await update(phone)).toBe("activated");
   // The server no longer has this page's English.
   await phone.chooseLanguage("en");
@@ -152,7 +152,7 @@ test("through a deploy an open page keeps its own files, and then the page and i
   await phone.shows("end.won");
   await expect(phone.page.locator("h1")).toHaveText("A newer victory");
 
-  await site.deploy('"Harb al-Sufun"', '"Newest"');
+  await site.deploy(TITLE, "Newest");
   expect(await update(phone)).toBe("activated");
   expect(await copies(phone)).toHaveLength(2);
   await site.kill();
@@ -171,7 +171,7 @@ test("an update that is half fetched or over quota leaves the old offline copy i
   await devtools(full, "Storage.overrideQuotaForOrigin", { origin: site.url, quotaSize: usage + 50_000 });
   // Neither may reload by itself meanwhile.
   for (const phone of [halfFetched, full]) await phone.press("menu.title");
-  await site.deploy('"Harb al-Sufun"', '"Newer"');
+  await site.deploy(TITLE, "Newer");
   network.drops = /\/fr-/;
   for (const phone of [halfFetched, full]) {
     expect(await update(phone)).toBe("redundant");
@@ -199,10 +199,10 @@ test("on a network so slow that the offline copy opens first, the page updates e
   const network = await startNetwork(site.url);
   const phone = await visitOnce(newPhone, network.url);
   await phone.page.goto("about:blank");
-  await site.deploy('"Harb al-Sufun"', '"Newer"');
+  await site.deploy(TITLE, "Newer");
   Object.assign(network, { drops: /sw\.js/, delays: /static-page/ });
   await phone.page.goto("/");
-  await expect(phone.page).toHaveTitle("Harb al-Sufun");
+  await expect(phone.page).toHaveTitle(/Harb al-Sufun/);
   await expect(phone.page).toHaveTitle("Newer", { timeout: 60_000 });
   network.close();
 });
@@ -214,7 +214,7 @@ test("after a deploy, the offline copy still opens if the network hangs once the
   const network = await startNetwork(site.url);
   const phone = await visitOnce(newPhone, network.url);
   await phone.page.goto("about:blank");
-  await site.deploy('"Harb al-Sufun"', '"Newer"');
+  await site.deploy(TITLE, "Newer");
   for (const ignores of [/\/assets\/|sw\.js/, /./]) {
     network.ignores = ignores;
     await phone.page.goto("/daily");

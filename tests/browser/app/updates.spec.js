@@ -1,6 +1,6 @@
 // A deploy while the page is open, and scripts that fail to load.
 import { openBattle } from "../../../scripts/harness/client.js";
-import { ENGLISH, test } from "../../support/dev-copy.js";
+import { TITLE, test, VICTORY } from "../../support/dev-copy.js";
 import { expect } from "../../support/fixtures.js";
 
 test("a page that asks for a file which a deploy has removed reloads into what was asked for", async ({
@@ -15,9 +15,9 @@ test("a page that asks for a file which a deploy has removed reloads into what w
     await phone.pauseClock();
   }
   // A build that fails must leave the watcher running.
-  site.edit(ENGLISH, '"Harb al-Sufun"', "(broken");
+  site.edit(TITLE.file, TITLE.text, "(broken");
   await site.printed(/The page did not build/);
-  await site.deploy("(broken", '"Newer"');
+  await site.deploy(TITLE, "Newer");
 
   await learner.link("home.demo").click();
   await reader.fromMenu("rules.title");
@@ -39,7 +39,7 @@ test("an outdated page finishes its battle, and reloads once the result has been
   const rulesFetched = phone.page.waitForResponse(/rules-\w+\.js$/);
   await phone.takeSeat(host);
   await (await rulesFetched).finished();
-  await site.deploy("Victory!", "A newer victory");
+  await site.deploy(VICTORY, "A newer victory");
   await phone.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(phone.page.locator(".reconnecting")).toHaveCount(0);
   await phone.fire("C6");

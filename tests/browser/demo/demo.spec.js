@@ -14,7 +14,7 @@ for (const language of LANGUAGES) {
     await phone.page.goto("/");
     await phone.link("home.demo").click();
     await phone.cell("enemy", "E7").tap();
-    await phone.shows("demo.wrongCell", { cell: "E7", wanted: "C6" });
+    await phone.shows("demo.wrongCell", { cell: "E7", cellWanted: "C6" });
 
     const refusals = { 2: "refused.already_fired", 3: "demo.notOwn" };
     for (const [index, step] of BATTLE_STEPS.slice(0, -1).entries()) {

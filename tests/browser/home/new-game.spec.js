@@ -40,7 +40,7 @@ test("More names its choices while closed, and a preset changes only the sea and
   await expect(preset(phone, "Quick")).toBeChecked();
   await phone.chooseTerms({ arsenal: true, mode: "salvo", clock: 15 });
   await more.click();
-  await expect(more).toHaveText("More Quick, Arsenal, Salvo, 15 s");
+  await expect(more).toHaveText("More Quick, Arsenal, Salvo, 15 sec");
   await expect(phone.front.getByRole("radio", { checked: true })).toHaveCount(0);
   await preset(phone, "Classic").press("Space");
   await phone.page.keyboard.press("ArrowRight");

@@ -21,7 +21,7 @@ test("a tap is marked as pending in the same frame, and two fast taps fire one s
     }, cells);
   expect(await tapTwice(["C6", "C6"])).toEqual(["C6"]);
   await guest.fire("E5");
-  await phone.shows("battle.turn", { turn: 3 });
+  await phone.shows("battle.shot", { turn: 3 });
   expect(await tapTwice(["D6", "E6"])).toEqual(["D6"]);
   await guest.sees(({ turn }) => turn === 4);
   expect((await guest.fire("E6")).host.shots).toEqual(["C6", "D6"]);
@@ -50,7 +50,7 @@ test("a sinking names the ship and dims its sides, not its corners, and nothing 
   const before = await boxes();
   await phone.fire("A9");
   expect(await boxes()).toEqual(before);
-  await expect(phone.page).toHaveTitle(phone.text("title"));
+  await expect(phone.page).toHaveTitle(phone.text("pageTitle"));
   await guest.fire("E5");
   await expect(phone.page).toHaveTitle(phone.text("titleYourTurn"));
   await phone.fire("B9");
@@ -135,7 +135,7 @@ test('the "not your turn" toast goes when the turn comes, and a lost ship is rep
   await guest.fire("J7");
   await phone.hasTurn();
   expect(await phone.page.locator(".toast").count()).toBe(0);
-  await phone.shows("result.lostShip", { ship: "Destroyer" });
+  await phone.shows("lost.destroyer");
 });
 
 test("on every phone in portrait, the enemy's grid has the full width", async ({ newPhone }) => {

@@ -252,8 +252,7 @@ test("with a round trip of 6 s, a whole game is played with no reconnection afte
   const host = await openRoom(server.url, { mode: "salvo" });
   await host.act("lock", { fleet: HOST_FLEET });
   network.roundTrip = 6000;
-  await phone.page.goto(`/r/${host.code}`);
-  await phone.typeName("Omar");
+  await phone.join(host.code);
   const sockets = network.socketsOpened;
   await phone.lock(GUEST_FLEET);
   const [targets, misses] = [HOST_FLEET.flatMap(cellsOf), waterAround(GUEST_FLEET)];

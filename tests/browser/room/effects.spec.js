@@ -73,7 +73,7 @@ test("shots animate on both boards, a ship sinks, a hit shakes the board, and a 
   await guest.fire("E5");
   await phone.fire("B9");
   await guest.fire("A1");
-  await expect(phone.page.locator(".enemy .report")).toContainText(phone.text("result.struck"));
+  await expect(phone.page.locator(".own .own-news")).toContainText(phone.text("result.struck"));
   await expect
     .poll(async () => (await seen(phone)).animations)
     .toEqual(expect.arrayContaining(["sink", "incoming-flash", "sinking-shake"]));

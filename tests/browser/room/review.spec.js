@@ -34,7 +34,7 @@ for (const language of LANGUAGES) {
     await expect(mine.locator("dd")).toHaveText([
       "40%",
       percent(sum("chance") / sum("best_chance")),
-      new RegExp(Math.abs(2 - sum("chance")).toFixed(1)),
+      phone.text("luck.even"),
     ]);
     await mine.getByRole("button", { name: "C9" }).click();
     await phone.shows("review.chance", { chance: "0%" });

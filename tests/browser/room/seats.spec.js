@@ -40,7 +40,7 @@ test("a host removes a wrong guest who has locked a fleet: that guest is told, a
   await wrong.lock(GUEST_FLEET);
   await right.page.goto(`/r/${code}`);
   await right.shows("reclaim.invited");
-  await host.press("join.join");
+  await host.press("invite.toBattle");
   await host.fromMenu("vacate.host");
   await host.press("vacate.host");
   await host.isOn("invite");

@@ -71,7 +71,7 @@ test("a page that pings keeps its socket on a crowded seat, and once evicted it 
   await host.again();
   await phone.shows("notice.seatReplaced");
   await phone.page.clock.runFor(10_000);
-  await expect(phone.page).toHaveTitle(phone.text("title"));
+  await expect(phone.page).toHaveTitle(phone.text("pageTitle"));
   await phone.shows("notice.seatReplaced");
   await phone.press("notice.seatReplaced.back");
   await phone.fire("C6");

@@ -91,7 +91,7 @@ test("the review steps through weapons, and shows a sonar only from its own move
   await guest.act("fire", { weapon: "sonar", at: "A1" });
   await guest.act("resign");
   await phone.press("review.open");
-  await phone.shows("review.weapon", { name: "You", weapon: "Torpedo", cell: "A3" });
+  await phone.shows("review.yourWeapon", { weapon: "Torpedo", cell: "A3" });
   await expect(phone.cells("enemy", "miss")).toHaveCount(5);
   await expect(phone.page.locator(".sounding")).toHaveCount(0);
   await phone.press("review.next");

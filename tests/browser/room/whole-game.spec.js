@@ -23,7 +23,7 @@ test("two phones play from invitation to rematch by taps, with a refresh in the 
     await host.fire(at);
     if (index === 7) {
       for (const phone of [host, guest]) await phone.page.reload();
-      await guest.shows("battle.turn", { turn: 16 });
+      await guest.shows("battle.shot", { turn: 16 });
       await host.shows("battle.theirTurn", { name: "Omar" });
       expect(await host.marked("enemy", "hit")).toEqual(["F2", "F3", "F4"]);
       expect(await host.marked("enemy", "sunk")).toEqual(cellsOf("A1-E1"));

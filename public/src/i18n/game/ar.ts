@@ -384,7 +384,7 @@ export default {
   "review.position": "الضربة {step} من {total}",
   "review.yourShot": "ضربتك {cell}: {result}",
   "review.shot": "ضربة {name} في {cell}: {result}",
-  "review.weapon": "{weapon} من {name} نحو {cell}",
+  "review.weapon": "سلاح {name}: {weapon} نحو {cell}",
   "review.chance": "احتمال الإصابة {chance}",
   "review.best": "الأفضل: {cell} ({chance})",
   "review.byClock": "ضربة تلقائية",

@@ -8,7 +8,7 @@ import { playerName } from "../../../i18n/names.ts";
 import { t } from "../../../i18n/words.ts";
 import { SEATS, type Seat } from "../../../protocol.ts";
 
-const [LEFT, WIDTH, TOP, HEIGHT] = [20, 274, 6, 68];
+const [LEFT, WIDTH, TOP, HEIGHT] = [26, 268, 9, 63];
 
 export function raceChart(view: View, step: number, racing: Seat[]) {
   const seats = SEATS.filter((seat) => racing.includes(seat));
@@ -29,7 +29,7 @@ export function raceChart(view: View, step: number, racing: Seat[]) {
     <div class="legend"><h2>${title}</h2>
       ${seats.map((seat) => html`<bdi class="name ${classOf(seat)}">${playerName(view, seat)}</bdi>`)}</div>
     <svg viewBox="0 0 300 80" role="img" aria-label="${title}: ${totals}">
-      ${[0, goal].map((hits) => svg`<path class="axis" d="M${LEFT} ${y(hits)}h${WIDTH}"/><text x="15" y=${y(hits) + 4}>${hits}</text>`)}
+      ${[0, goal].map((hits) => svg`<path class="axis" d="M${LEFT} ${y(hits)}h${WIDTH}"/><text x=${LEFT - 4} y=${y(hits) + 6}>${hits}</text>`)}
       ${seats.map(line)}<path class="now" d="M${x(step)} 0V80"/>
     </svg>
   </section>`;
