@@ -106,7 +106,7 @@ test("a name is remembered only once the server has taken it, and a seat only if
 
   session.join(session.view, "Omar", () => {});
   await transport.reply(state({ you: "guest" }));
-  expect(tab.callsTo("saveSettings")).toEqual([{ name: "Omar" }]);
+  expect(tab.callsTo("saveSettings")).toEqual([{ name: "Omar", gender: null }]);
 });
 
 test("Undo takes back the last change, whatever it was, and also in a new tab", (t) => {

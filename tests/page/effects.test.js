@@ -72,7 +72,7 @@ test("hitting and being hit sound different, as do the two sides of the last hit
     [["hA9", "gJ1", "hB9"], "guest", ["shipLost", "turn"], "Sara fired at B9: Your destroyer sank!"],
     [[...fifteen, "hA9"], "host", ["hit", "matchPoint"], "One hit to win!"],
     [[...fifteen, "hA9"], "guest", ["ownShipHit", "matchPointAgainst"], "One hit sinks your fleet!"],
-    [[...fifteen, "hA9"], null, ["hit", "matchPoint"], "Sara: one hit to win!"],
+    [[...fifteen, "hA9"], null, ["hit", "matchPoint"], "Sara needs one hit!"],
     [swapped([...fifteen, "hA9", "gJ2", "hJ3"]), "host", ["miss", "matchPointAgainst"]],
   ]) {
     const tab = newTab(t);

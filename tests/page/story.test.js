@@ -44,6 +44,14 @@ test("a win by resignation tells of a lead only if there was one", () => {
   expect(storyAfter("", "", "resigned")).toBeNull();
 });
 
+test("a hunt has no story, won or lost, since nobody fires back", () => {
+  const hits = SHIPS.map((cell) => `h${cell}`);
+  expect(storyOf(view(afterShots(hits, { ...OVER, ending: "sunk", to_move: null })))).toBeNull();
+  expect(
+    storyOf(view(afterShots(hits.slice(1), { ...OVER, ending: "sunk", winner: "guest", to_move: null }))),
+  ).toBeNull();
+});
+
 test("two players never share a creature or a colour, and a host's look does not depend on the guest", () => {
   const names = ["سارة", "Omar", ...Array.from({ length: 40 }, (_, number) => `Captain ${number}`)];
   const guests = [...names.map((name) => ({ name })), ...["easy", "medium", "hard"].map((bot) => ({ bot }))];

@@ -68,6 +68,7 @@ export function newTab(t, { local = fakeStore(), tab = fakeStore(), offerBrowser
   const record = (kind) => (what) =>
     calls.push([kind, typeof what === "string" ? what.replace(/[\u2068\u2069]/g, "") : what]);
   const page = {
+    form: {},
     settings: { reactions: true, name: "Sara" },
     visible: true,
     whenOnScreen: (action) => action(),

@@ -13,6 +13,7 @@ import { t } from "../i18n/words.ts";
 import { fetchPage } from "../net/http.ts";
 import type { DialogKind, Field, Notice, Page } from "../ports/page.ts";
 import type { Services } from "../ports/services.ts";
+import type { Gender } from "../protocol.ts";
 import { noteFirstVisit } from "../storage/first-visit.ts";
 import { kindOf } from "../storage/local-games.ts";
 import { type Settings, SettingsStore } from "../storage/settings.ts";
@@ -162,7 +163,12 @@ export class App implements Page {
   setField(field: Field, text: string) {
     const { form } = this;
     const corrected = form.problem?.kind === (field === "second" ? "name" : field);
-    this.#change({ form: { ...form, [field]: text, problem: corrected ? null : form.problem } });
+    // A name that is being edited must not be sent half typed.
+    this.#change({ form: { ...form, [field]: text, problem: corrected ? null : form.problem, submitted: false } });
+  }
+
+  chooseGender(gender: Gender | null) {
+    this.#change({ form: { ...this.form, gender } });
   }
 
   showFormProblem(problem: Problem | null) {
@@ -172,7 +178,7 @@ export class App implements Page {
   }
 
   submitWhenReady() {
-    this.#change({ form: { ...this.form, submitted: true } });
+    this.#change({ form: { ...this.form, name: this.form.name ?? this.settings.name, submitted: true } });
   }
 
   saveSettings(changes: Partial<Settings>) {

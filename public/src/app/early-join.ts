@@ -23,11 +23,11 @@ export function earlyJoinScreen(page: Page, code: string): Screen {
   const form = joinForm(page, {
     name: name ?? page.settings.name,
     problem: null,
-    label: t("join.join"),
+    label: t("home.enter"),
     busy: submitted,
     submit: () => page.submitWhenReady(),
   });
-  const line = t(submitted ? "notice.connecting.why" : "join.about");
+  const line = t(submitted ? "notice.connecting.why" : "join.invited.how");
   return {
     name: EARLY_JOIN,
     key: JOIN_KEY,

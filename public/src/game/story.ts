@@ -3,6 +3,7 @@
 import type { Seat } from "../protocol.ts";
 import { reportOf } from "./moves.ts";
 import { fleetCells } from "./sea.ts";
+import { hasNoResult } from "./seats.ts";
 import { attackBy, other, type View } from "./view.ts";
 
 /** `own` and `theirs` are the winner's hits and the loser's. */
@@ -27,15 +28,16 @@ function turningPoints(view: View, winner: Seat) {
   return { score, worst, longestRun };
 }
 
-/** Null for a game with no winner, and for a resignation with nothing to tell. */
+/** Null for a game with no result, for a hunt, in which only one side fires, and for a resignation with nothing to tell. */
 export function storyOf(view: View): Story | null {
   const { winner, ending, sea } = view;
-  if (!winner) return null;
+  if (!winner || hasNoResult(view)) return null;
   const { score, worst, longestRun } = turningPoints(view, winner);
   const [deficit, lost] = [worst.theirs - worst.own, attackBy(view, other(winner)).sunk.length];
   const isAhead = score.own > score.theirs;
   if (isAhead && deficit >= COMEBACK) return { kind: "comeback", ...worst };
   if (ending !== "sunk") return isAhead ? { kind: "lead", ...score } : null;
+  if (view.moves.every(({ by }) => by === view.moves[0]?.by)) return null;
   if (score.theirs === fleetCells(sea) - 1) return { kind: "narrow" };
   if (!score.theirs) return { kind: "untouched" };
   if (longestRun >= RUN) return { kind: "run", count: longestRun };

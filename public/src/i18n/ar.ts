@@ -155,9 +155,8 @@ export default {
   "alias.Whale": "الحوت",
 
   // These two have no Latin punctuation, which would fetch two more fonts for an invitation's first screen.
-  "join.invited": "جاءك تحدٍّ جديد",
-  "join.about": "خبّئ سفنك، واسبق خصمك إلى إغراق أسطوله، بلا حساب ولا تثبيت",
-  "join.join": "اقبل التحدّي",
+  "join.invited": "جاءتك دعوة إلى اللعب!",
+  "join.invited.how": "اكتب اسمك والعب، بلا حساب ولا تثبيت",
 
   "score.spoken": "الإصابات: {mine} لك و{theirs} للخصم",
 

@@ -127,9 +127,8 @@ export default {
   "alias.Shark": "Shark",
   "alias.Whale": "Whale",
 
-  "join.invited": "You have a challenge!",
-  "join.about": "Hide your fleet, and sink theirs first. No account, no install.",
-  "join.join": "Accept the challenge",
+  "join.invited": "You are invited to play!",
+  "join.invited.how": "Type a name, and you are in. No account, no install.",
 
   "score.spoken": "Hits: you {mine}, opponent {theirs}",
 

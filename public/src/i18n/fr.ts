@@ -131,9 +131,8 @@ export default {
   "alias.Shark": "Requin",
   "alias.Whale": "Baleine",
 
-  "join.invited": "On te lance un défi\u00a0!",
-  "join.about": "Cache tes navires et coule les siens d’abord. Sans compte, sans installation.",
-  "join.join": "Relever le défi",
+  "join.invited": "On t’invite à jouer\u00a0!",
+  "join.invited.how": "Tape un nom et joue. Sans compte, sans installation.",
 
   "score.spoken": "Touches\u00a0: {mine} pour toi, {theirs} en face",
 

@@ -4,6 +4,7 @@ import type { Sound } from "../browser/sound.ts";
 import type { Language } from "../i18n/languages.ts";
 import type { Problem } from "../i18n/problems.ts";
 import type { Phrase } from "../i18n/words.ts";
+import type { Gender } from "../protocol.ts";
 import type { Settings } from "../storage/settings.ts";
 
 /** A toast. News that is `lasting` stays when the next shot lands. */
@@ -14,6 +15,8 @@ export type Field = "name" | "second" | "code";
 /** What has been typed at this address. A field is null until it is edited. */
 export type Form = Record<Field, string | null> & {
   problem: Problem | null;
+  /** Absent until it is chosen. Null is a choice that was taken back. */
+  gender?: Gender | null;
   /** It was submitted before the server had answered. */
   submitted?: boolean;
 };
@@ -62,6 +65,7 @@ export interface Page {
   /** Opens a dialog, unless another is open. */
   showDialogIfFree(kind: DialogKind): void;
   setField(field: Field, text: string): void;
+  chooseGender(gender: Gender | null): void;
   /** Shows a problem under the form, until its field is edited. */
   showFormProblem(problem: Problem | null): void;
   /** Submits the form that replaces an invitation's early one. */

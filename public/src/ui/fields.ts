@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { identityOf } from "../game/identity.ts";
 import { isLanguage, LANGUAGES } from "../i18n/languages.ts";
 import { type Problem, problemPhrase } from "../i18n/problems.ts";
 import { languageShown, t, tHtml } from "../i18n/words.ts";
@@ -20,14 +21,14 @@ export function problemLine(problem: Problem | null) {
 }
 
 /** Optional, so a second tap takes a choice back. It is asked only in a language whose verbs need it. */
-function genderChoice(page: Page) {
+function genderChoice(page: Page, name: string) {
   const language = languageShown();
   if (!isLanguage(language) || !LANGUAGES[language].asksGender) return nothing;
   const choices = GENDERS.map((gender) => {
-    const chosen = gender === page.settings.gender;
+    const chosen = gender === identityOf(page, name).gender;
     // Pressing it must not take the focus from the name, which would close a phone's keyboard.
     return html`<button type="button" aria-pressed=${chosen} @mousedown=${(event: Event) => event.preventDefault()}
-      @click=${() => page.saveSettings({ gender: chosen ? null : gender })}><span class="chip">${t(`gender.${gender}`)}</span></button>`;
+      @click=${() => page.chooseGender(chosen ? null : gender)}><span class="chip">${t(`gender.${gender}`)}</span></button>`;
   });
   return html`<div class="gender" role="group" aria-label=${t("gender.title")}>${choices}</div>`;
 }
@@ -43,7 +44,7 @@ export function nameField(
   return html`<div class="own-name"><label class="field">${t("yourName")}
     <input name="name" type="text" dir="auto" autocomplete="nickname" enterkeyhint="go" spellcheck="false" data-focus
       aria-invalid=${wrong ? "true" : nothing} aria-describedby=${wrong ? "problem" : nothing}
-      .value=${live(name)} @input=${onInput(onType)}></label>${genderChoice(page)}</div>
+      .value=${live(name)} @input=${onInput(onType)}></label>${genderChoice(page, name)}</div>
   ${problemLine(problem)}`;
 }
 

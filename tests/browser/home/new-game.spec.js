@@ -44,7 +44,7 @@ test("More names its choices while closed, and a preset changes only the sea and
   await expect(phone.front.getByRole("radio", { checked: true })).toHaveCount(0);
   await preset(phone, "Classic").press("Space");
   await phone.page.keyboard.press("ArrowRight");
-  await expect(more).toHaveText("More Salvo, 15 s");
+  await expect(more).toHaveText("More Salvo, 15 sec");
   expect(await bodyPostedBy(phone, () => phone.typeName("Sara"))).toMatchObject({
     sea: "quick",
     arsenal: false,

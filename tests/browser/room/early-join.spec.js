@@ -59,6 +59,29 @@ test("a name that is sent early to a full room takes no seat, then or later", as
   expect((await host.ask("sync")).guest).toBeNull();
 });
 
+test("a name that is edited after an early Enter is not sent half typed", async ({ newPhone }) => {
+  const phone = await newPhone();
+  const host = await openRoom(phone.url);
+  const release = await openEarly(phone, `/r/${host.code}`);
+  await phone.typeName("");
+  await phone.page.keyboard.type("O");
+  release();
+  await phone.isOn("join");
+  await phone.typeName("Omar");
+  await phone.isOn("placing");
+  expect((await host.ask("sync")).guest.name).toBe("Omar");
+});
+
+test("a remembered name that is sent early, and is taken, stays in the field", async ({ newPhone }) => {
+  const phone = await newPhone();
+  await phone.join((await openRoom(phone.url)).code, "Sara");
+  const release = await openEarly(phone, `/r/${(await openParty(phone.url, ["Sara"])).code}`);
+  await phone.press("home.enter");
+  release();
+  await phone.shows("party.itsMe");
+  await expect(phone.page.locator("input[name=name]")).toHaveValue("Sara");
+});
+
 test("a player who comes back is never asked for a name", async ({ newPhone }) => {
   const phone = await newPhone();
   await phone.join((await openRoom(phone.url)).code);

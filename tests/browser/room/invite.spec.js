@@ -44,7 +44,7 @@ test("the invitation screen shows no ship, even as the guest joins and locks", a
   await guest.act("lock", { fleet: GUEST_FLEET });
   await host.shows("invite.toBattle");
   await expect(host.page.locator(".ship, [data-grid]")).toHaveCount(0);
-  await host.press("join.join");
+  await host.press("invite.toBattle");
   await expect(host.cells("own", "ship")).toHaveCount(17);
 });
 

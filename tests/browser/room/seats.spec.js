@@ -54,7 +54,7 @@ test("a host removes a wrong guest who has locked a fleet: that guest is told, a
   }
   await right.typeName("Omar");
   await right.lock(GUEST_FLEET);
-  await host.press("join.join");
+  await host.press("invite.toBattle");
   expect((await host.marked("own", "ship")).sort()).toEqual(HOST_FLEET.flatMap(cellsOf).sort());
   await host.fire("C6");
   await host.press("menu.title");

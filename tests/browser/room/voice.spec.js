@@ -23,6 +23,8 @@ test("a choice of قبطانة is optional, is remembered, and gives the name it
 
   await host.page.goto(`/r/${(await openRoom(host.url)).code}`);
   await expect(host.button("gender.female")).toHaveAttribute("aria-pressed", "true");
+  await host.page.locator("input[name=name]").fill("أبو فهد");
+  await expect(host.button("gender.female")).toHaveAttribute("aria-pressed", "false");
   await host.chooseLanguage("en");
   await expect(host.page.locator(".gender")).toHaveCount(0);
 });

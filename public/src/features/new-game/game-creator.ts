@@ -1,6 +1,7 @@
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
 import { challengeAddress, localAddress, roomAddress } from "../../game/address.ts";
+import { identityOf } from "../../game/identity.ts";
 import { areLookalikes, defaultName, defaultNumberOf, isSafeName, isTooLong, trimName } from "../../game/name.ts";
 import type { GameResult } from "../../game/rivals.ts";
 import { other } from "../../game/view.ts";
@@ -59,14 +60,11 @@ export class GameCreator {
   }
 
   async createRoom(typedName: string) {
-    const name = trimName(typedName);
+    const { name, gender } = identityOf(this.#page, typedName);
     const outcome = await this.#createOnServer({ name, practice: false }, (terms, signal) =>
-      this.#services.http.createRoom(
-        { ...terms, name, gender: this.#page.settings.gender, arsenal: this.arsenal },
-        signal,
-      ),
+      this.#services.http.createRoom({ ...terms, name, gender, arsenal: this.arsenal }, signal),
     );
-    if (outcome.kind === "created") this.#page.saveSettings({ name });
+    if (outcome.kind === "created") this.#page.saveSettings({ name, gender });
     return outcome;
   }
 
@@ -97,11 +95,11 @@ export class GameCreator {
   }
 
   async createChallenge(typedName: string, fleet: Fleet) {
-    const name = trimName(typedName);
+    const { name, gender } = identityOf(this.#page, typedName);
     const outcome = await this.#createOnServer({ name, gathering: true, challenge: true }, ({ token, sea }, signal) =>
-      this.#services.http.createChallenge({ token, sea, name, gender: this.#page.settings.gender, fleet }, signal),
+      this.#services.http.createChallenge({ token, sea, name, gender, fleet }, signal),
     );
-    if (outcome.kind === "created") this.#page.saveSettings({ name });
+    if (outcome.kind === "created") this.#page.saveSettings({ name, gender });
     return outcome;
   }
 

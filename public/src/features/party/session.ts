@@ -1,7 +1,7 @@
 import { newToken } from "../../browser/random.ts";
 import { Scope } from "../../browser/scope.ts";
 import { roomAddress, tvAddress } from "../../game/address.ts";
-import { trimName } from "../../game/name.ts";
+import { identityOf } from "../../game/identity.ts";
 import type { Problem } from "../../i18n/problems.ts";
 import type { Key } from "../../i18n/words.ts";
 import { CommandChannel } from "../../net/command-channel.ts";
@@ -192,10 +192,10 @@ export class PartySession {
   }
 
   async enter(typedName: string, onProblem: (problem: Problem) => void) {
-    const [name, gender] = [trimName(typedName), this.#page.settings.gender ?? undefined];
+    const { name, gender } = identityOf(this.#page, typedName);
     this.#storage.reserveSeat(this.token, name);
-    const entered = await this.send({ type: "enter", name, gender }, onProblem);
-    if (entered) this.#page.saveSettings({ name });
+    const entered = await this.send({ type: "enter", name, gender: gender ?? undefined }, onProblem);
+    if (entered) this.#page.saveSettings({ name, gender });
     return entered;
   }
 

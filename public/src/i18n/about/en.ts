@@ -12,7 +12,7 @@ export default {
     "Solve a daily puzzle that needs no guess, sail a voyage of 30 tasks, or play the computer at three levels. After one visit, they all work offline.",
   "about.safe": "A game is never lost",
   "about.safe.text":
-    "Lock your phone, reload or lose your connection, and the game waits where you left it. A hidden ship is never sent to your opponent’s phone.",
+    "Lock your phone, reload or lose your connection, and your seat is kept. A game with no clock waits where you left it. A hidden ship is never sent to your opponent’s phone.",
   "about.rules": "How to play Battleship",
   "about.rules.summary": "The rules of Battleship, with pictures: how to place your ships, fire, sink a fleet and win.",
   "about.teachers.link": "For teachers",
@@ -32,16 +32,16 @@ export default {
   "about.learn.text":
     "Coordinates, searching with a plan, and chance. After each round, a map shows where the class fired, to discuss. The daily puzzle is pure deduction.\nFor pupils who do not read Latin letters, a setting in the menu shows the columns in Arabic.",
   "about.privacy": "Privacy",
-  "about.privacy.summary": "No account, no cookie, no advertising and no tracker. This is all that the game keeps.",
+  "about.privacy.summary": "No account, no cookie, no advertising and no tracker. This is what the game keeps.",
   "about.server": "On the server",
   "about.server.text":
-    "An online game keeps the names that players type, how they chose to be addressed, their fleets, shots and scores, and a fingerprint of each browser’s key to its seat. By default it is deleted 30 days after its last change.\nThe game stores no IP address. It runs on Cloudflare, which sees each request, and whose backups may outlast a deletion. The site’s operator can read stored games, and may count games per day, with no names.",
+    "An online game keeps the names that players type, how they chose to be addressed, their fleets, shots and scores, and a fingerprint of each browser’s key to its seat. By default it is deleted 30 days after its last change, though a rare fault can leave one stored. A log of failures has room codes, and no names.\nThe game stores no IP address. It runs on Cloudflare, which sees each request, and whose backups may outlast a deletion. The site’s operator can read stored games, and may count games per day, with no names.",
   "about.browser": "In your browser",
   "about.browser.text":
-    "Your name, settings, keys to your games, results and solo games stay in your browser, with a copy of the game for offline play. Clearing this site’s data removes them all.",
+    "Your name, settings, keys to your games, results and solo games stay in your browser, with a copy of the game for offline play. Clearing this site’s data removes them all. An opponent’s browser keeps your name and the games that you played together.",
   "about.others": "What others see",
   "about.others.text":
-    "Anyone with a game’s link or its code can see the players’ names and shots, but no hidden ship. A stranger sees only a name that the game gives you. There is no chat, only six fixed reactions.",
+    "Anyone with a game’s link or its code can see the players’ names, how they chose to be addressed, and their shots, but no hidden ship. A stranger sees only a name that the game gives you. There is no chat, only six fixed reactions.",
   "about.push.text":
-    "They are off until you turn them on. Each game then keeps an address at your browser’s push service, which delivers the notices and cannot read them.",
+    "They are off until you turn them on. Each game then keeps an address at your browser’s push service, which delivers the notices and cannot read them. It learns which site sends them, and when.",
 };

@@ -15,7 +15,7 @@ export default {
     "Résous chaque jour une énigme de pure logique, pars pour un voyage en 30 missions, ou affronte l’ordinateur à trois niveaux. Après une visite, tout marche hors ligne.",
   "about.safe": "Une partie ne se perd pas",
   "about.safe.text":
-    "Verrouille ton téléphone, recharge la page ou perds le réseau\u00a0: la partie t’attend. Un navire caché n’est jamais envoyé au téléphone d’en face.",
+    "Verrouille ton téléphone, recharge la page ou perds le réseau\u00a0: ta place est gardée. Une partie sans chrono t’attend. Un navire caché n’est jamais envoyé au téléphone d’en face.",
   "about.rules": "Les règles de la bataille navale",
   "about.rules.summary":
     "Les règles de la bataille navale en images\u00a0: placer ses navires, tirer, couler une flotte et gagner.",
@@ -36,16 +36,16 @@ export default {
   "about.learn.text":
     "Les coordonnées, la recherche méthodique et les probabilités. Après chaque manche, une carte montre où la classe a tiré. L’énigme du jour est de la pure déduction.\nPour qui ne lit pas l’alphabet latin, un réglage du menu affiche les colonnes en lettres arabes.",
   "about.privacy": "Vie privée",
-  "about.privacy.summary": "Ni compte, ni cookie, ni publicité, ni traceur. Voici tout ce que le jeu conserve.",
+  "about.privacy.summary": "Ni compte, ni cookie, ni publicité, ni traceur. Voici ce que le jeu conserve.",
   "about.server": "Sur le serveur",
   "about.server.text":
-    "Une partie en ligne conserve les noms saisis, le genre choisi, les flottes, les tirs, les scores et une empreinte de la clé de chaque navigateur. Par défaut, elle est supprimée 30 jours après son dernier changement.\nLe jeu ne stocke aucune adresse IP. Il tourne chez Cloudflare, qui voit chaque requête, et dont les sauvegardes peuvent survivre à une suppression. L’exploitant du site peut lire les parties stockées, et les compter par jour, sans les noms.",
+    "Une partie en ligne conserve les noms saisis, le genre choisi, les flottes, les tirs, les scores et une empreinte de la clé de chaque navigateur. Par défaut, elle est supprimée 30 jours après son dernier changement, sauf panne rare. Un journal des erreurs contient des codes de salon, sans les noms.\nLe jeu ne stocke aucune adresse IP. Il tourne chez Cloudflare, qui voit chaque requête, et dont les sauvegardes peuvent survivre à une suppression. L’exploitant du site peut lire les parties stockées, et les compter par jour, sans les noms.",
   "about.browser": "Dans ton navigateur",
   "about.browser.text":
-    "Ton nom, tes réglages, les clés de tes parties, tes résultats et tes parties solo restent dans ton navigateur, avec une copie du jeu pour jouer hors ligne. Effacer les données du site supprime tout.",
+    "Ton nom, tes réglages, les clés de tes parties, tes résultats et tes parties solo restent dans ton navigateur, avec une copie du jeu pour jouer hors ligne. Effacer les données du site supprime tout. Le navigateur d’un adversaire garde ton nom et vos parties.",
   "about.others": "Ce que voient les autres",
   "about.others.text":
-    "Quiconque a le lien ou le code d’une partie voit les noms et les tirs, mais aucun navire caché. Un inconnu ne voit qu’un nom donné par le jeu. Il n’y a pas de messagerie, seulement six réactions toutes faites.",
+    "Quiconque a le lien ou le code d’une partie voit les noms, les genres choisis et les tirs, mais aucun navire caché. Un inconnu ne voit qu’un nom donné par le jeu. Il n’y a pas de messagerie, seulement six réactions toutes faites.",
   "about.push.text":
-    "Elles restent coupées tant que tu ne les actives pas. Chaque partie garde alors une adresse auprès du service de notifications de ton navigateur, qui les transmet sans pouvoir les lire.",
+    "Elles restent coupées tant que tu ne les actives pas. Chaque partie garde alors une adresse auprès du service de notifications de ton navigateur, qui les transmet sans pouvoir les lire. Il sait quel site les envoie, et quand.",
 } satisfies Translation<typeof en>;

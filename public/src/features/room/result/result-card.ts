@@ -44,7 +44,7 @@ function drawSide(ctx: CanvasRenderingContext2D, view: View, side: Side, top: nu
 export function resultCard(view: View, ending: string, rank?: Rank) {
   const won = view.winner === view.you;
   return renderCard({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {
-    const headline = won ? t("end.won") : t("end.winner", named(view.winner && view[view.winner]));
+    const headline = won ? t("share.headline") : t("end.winner", named(view.winner && view[view.winner]));
     if (won) drawBadge(ctx, lookIn(view, nearSeat(view)), WIDTH / 2, 566, 37);
     drawText(ctx, headline, { y: 715, size: 76, ink: "text" });
     drawText(ctx, storyText(view), { y: 785, size: 52, ink: "brass-light" });

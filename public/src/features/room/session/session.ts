@@ -2,7 +2,7 @@ import { ShotEffects } from "../../../board/shot-effects.ts";
 import { isToken } from "../../../browser/random.ts";
 import { Scope } from "../../../browser/scope.ts";
 import { clockMoveCount } from "../../../game/clock.ts";
-import { trimName } from "../../../game/name.ts";
+import { identityOf } from "../../../game/identity.ts";
 import { rankFor } from "../../../game/ranks.ts";
 import { type Exercise, markClockShots } from "../../../game/review-summary.ts";
 import {
@@ -273,9 +273,15 @@ export class RoomSession {
   }
 
   async join({ round }: View, typedName: string, onProblem: ProblemHandler) {
-    const [name, gender] = [trimName(typedName), this.#page.settings.gender ?? undefined];
-    if (await this.#askForSeat({ type: "join", round, name, gender }, { seat: "guest", name }, onProblem))
-      this.#page.saveSettings({ name });
+    const { name, gender } = identityOf(this.#page, typedName);
+    if (
+      await this.#askForSeat(
+        { type: "join", round, name, gender: gender ?? undefined },
+        { seat: "guest", name },
+        onProblem,
+      )
+    )
+      this.#page.saveSettings({ name, gender });
   }
 
   claim(view: View, seat: Seat) {
