@@ -48,6 +48,7 @@ export class Renderer {
   draw(page: Page, state: State, modules: LazyModules) {
     showLanguage(page.settings.language, modules.loaded);
     useReader(page.settings);
+    document.documentElement.toggleAttribute("data-arabic-columns", page.settings.arabicColumns);
     const { screen, hasDialog, template } = layOut(page, this.#services, state, modules);
     const [screenChanged, focused] = [
       Boolean(this.#screenName) && screen.name !== this.#screenName,

@@ -23,7 +23,7 @@ export default {
   "named.host": { male: "المضيف {name}", female: "المضيفة {name}", other: "المضيف {name}" },
   "named.guest": { male: "الضيف {name}", female: "الضيفة {name}", other: "الضيف {name}" },
   yourName: "اسمك",
-  "gender.title": "نناديك",
+  "gender.title": "نناديك (اختياري)",
   "gender.male": "قبطان",
   "gender.female": "قبطانة",
   roomCode: "رمز الغرفة",
@@ -254,7 +254,7 @@ export default {
   "refused.unavailable": "تعذّر الحفظ. حاول مجددًا بعد قليل.",
   "refused.other": "لا يمكنك ذلك الآن.",
 
-  "demo.title": "جرّبها",
+  "demo.title": "تعلّم اللعب",
 
   "rules.title": "القواعد",
 } satisfies Translation<typeof en>;

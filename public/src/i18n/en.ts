@@ -212,7 +212,7 @@ export default {
   "refused.unavailable": "The server could not save that. Try again in a moment.",
   "refused.other": "You cannot do that just now.",
 
-  "demo.title": "Try it",
+  "demo.title": "Learn to play",
 
   "rules.title": "Rules",
 };

@@ -217,7 +217,7 @@ export default {
   "refused.unavailable": "Impossible d’enregistrer. Réessaie dans un instant.",
   "refused.other": "Tu ne peux pas faire cela pour l’instant.",
 
-  "demo.title": "Essayer",
+  "demo.title": "Apprendre à jouer",
 
   "rules.title": "Règles",
 } satisfies Translation<typeof en>;

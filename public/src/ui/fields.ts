@@ -30,7 +30,7 @@ function genderChoice(page: Page, name: string) {
     return html`<button type="button" aria-pressed=${chosen} @mousedown=${(event: Event) => event.preventDefault()}
       @click=${() => page.chooseGender(chosen ? null : gender)}><span class="chip">${t(`gender.${gender}`)}</span></button>`;
   });
-  return html`<div class="gender" role="group" aria-label=${t("gender.title")}>${choices}</div>`;
+  return html`<div class="gender" role="group" aria-labelledby="gender-title"><small id="gender-title">${t("gender.title")}</small>${choices}</div>`;
 }
 
 /** The player's own name. By default, what is typed goes into the page's form. */

@@ -30,7 +30,7 @@ export default {
     "You can remove any name, close the game to newcomers, pause between rounds, allow slower players more time, and stop when the bell rings. A pupil who comes late plays at once.",
   "about.learn": "What it practises",
   "about.learn.text":
-    "Coordinates, searching with a plan, and chance. After each round, a map shows where the class fired, to discuss. The daily puzzle is pure deduction.\nFor pupils who do not read Latin letters, a setting in the menu shows the columns in Arabic.",
+    "Coordinates, searching with a plan, and chance. After each round, a map shows where the class fired, to discuss. The daily puzzle is pure deduction.\nFor pupils who do not read Latin letters, a setting in the menu shows the columns in Arabic. Turn it on for each device, and for the shared screen.",
   "about.privacy": "Privacy",
   "about.privacy.summary": "No account, no cookie, no advertising and no tracker. This is what the game keeps.",
   "about.server": "On the server",

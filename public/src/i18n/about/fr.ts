@@ -34,7 +34,7 @@ export default {
     "Tu peux retirer un nom, fermer les inscriptions, faire une pause entre deux manches, donner plus de temps et t’arrêter à la sonnerie. Qui arrive en retard joue aussitôt.",
   "about.learn": "Ce que l’on travaille",
   "about.learn.text":
-    "Les coordonnées, la recherche méthodique et les probabilités. Après chaque manche, une carte montre où la classe a tiré. L’énigme du jour est de la pure déduction.\nPour qui ne lit pas l’alphabet latin, un réglage du menu affiche les colonnes en lettres arabes.",
+    "Les coordonnées, la recherche méthodique et les probabilités. Après chaque manche, une carte montre où la classe a tiré. L’énigme du jour est de la pure déduction.\nPour qui ne lit pas l’alphabet latin, un réglage du menu affiche les colonnes en lettres arabes. Active-le sur chaque appareil, et sur l’écran commun.",
   "about.privacy": "Vie privée",
   "about.privacy.summary": "Ni compte, ni cookie, ni publicité, ni traceur. Voici ce que le jeu conserve.",
   "about.server": "Sur le serveur",

@@ -22,7 +22,7 @@ export default {
   "demo.missed": "Blanc\u00a0: raté. Le tour passe.",
   "demo.fireAgain": "Ensuite, tire en {cell}.",
   "demo.hit": "Rouge\u00a0: touché\u00a0! Le tour passe aussi.",
-  "demo.repeat": "Réessaie {cell}.",
+  "demo.repeat": "Et si tu tires encore en {cell}\u00a0?",
   "demo.own": "Appuie sur ta propre grille.",
   "demo.notOwn": "On ne tire pas sur sa propre grille.",
   "demo.follow": "Suis le navire\u00a0: {cell}.",

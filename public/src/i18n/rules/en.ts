@@ -11,11 +11,11 @@ export default {
   "rules.illegal": "Illegal moves",
   "rules.illegal.text":
     "A ship never lies diagonally, off the grid, over another or against its side. You cannot fire at a cell twice, and a tap on your own grid fires nothing.",
-  "rules.placed": "A ship of 3 on {cells}",
+  "rules.placed": "A 3-cell ship on {cells}",
   "rules.corner": "Corners may meet",
   "rules.side": "Two ships share a side",
   "rules.overlap": "Another ship over {cells}",
-  "rules.edge": "A ship of 4 from {cells} leaves the grid",
+  "rules.edge": "A 4-cell ship from {cells} leaves the grid",
   "rules.controls": "Controls",
   "rules.controls.text":
     "Tap a cell to start the next ship there. Rotate turns it, and Undo takes back the last change. Drag a ship to move it. With all of them down, tap one to turn it, then confirm.\nOn a keyboard, the arrows move, Enter places or fires, and R rotates.",
@@ -50,7 +50,7 @@ export default {
     "Hide one fleet, and send its link to a group. Up to 64 people hunt it, once each, whenever they like, with no clock. The fewest shots wins.\nEach hunter’s copy is turned or mirrored, so a friend’s screen gives little away. Whoever hid the fleet sees the table and every hunt.",
   "rules.daily": "The daily puzzle",
   "rules.daily.text":
-    "Each day, everyone gets the same hidden fleet. The number beside each row and column counts its ship cells, and logic alone finds them all. Mark water with the pencil, which never fires.\nNo miss and no hint earns three stars, up to two earn two, and finishing earns one. Play every day to keep your streak.",
+    "Each day, everyone gets the same hidden fleet. The number beside each row and column counts its ship cells, and logic alone finds them all. Mark water with the pencil, which never fires.\nYou get three stars with no miss or hint, two with one or two of them, and one for finishing. Play every day to keep your streak.",
   "rules.voyage": "The voyage",
   "rules.voyage.text":
     "Sail Ibn Majid’s route through six ports. Each has five tasks, and ends in a duel with a captain who has a habit to discover. One star opens the next task, and your stars give you a rank.",

@@ -16,7 +16,8 @@ export function narrateStage(page: Page, view: RaidParty) {
     return page.play("horn");
   }
   if (own?.rank) page.announce([placeText(own.rank), t(...gapPhrase(view, own))].join(t("comma")));
-  else if (leader && view.phase === "playing") page.announce(t("raid.leader", namedPlayer(view, leader.player)));
+  else if (leader && view.table[1]?.score !== leader.score && view.phase === "playing")
+    page.announce(t("raid.leader", namedPlayer(view, leader.player)));
   const award = raid.awards.find(({ player }) => player === view.you);
   if (award) page.announce(awardText(award));
   if (view.phase === "playing") page.play("surfacing");

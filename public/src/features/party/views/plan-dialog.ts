@@ -33,7 +33,7 @@ function raidOptions(party: PartySession, plan: Plan) {
 
 export function planDialog(page: Page, party: PartySession, view: PartyView): Dialog {
   const plan = party.planFor(view);
-  const formats = segments("format", t("preset.title"), {
+  const formats = segments("format", t("plan.kind"), {
     values: ["raid", "knockout"] as const,
     chosen: plan.format,
     explanation: t(`plan.${plan.format}.how`),

@@ -133,7 +133,7 @@ export class FleetEditor {
 
   shuffle() {
     const ships = randomFleet(this.sea, secureRandom);
-    this.#edit({ ...this.draft, ships }, t("say.shuffled", { cells: ships.join(", ") }));
+    this.#edit({ ...this.draft, ships }, t("say.shuffled", { cells: ships.join(t("comma")) }));
   }
 
   #apply(attempt: Attempt | null, touched: Cell = this.#touched) {

@@ -26,7 +26,7 @@ function opponentStatus(session: RoomSession, view: View) {
   if (strangerIsGone(view))
     return html`<div class="status">${presence(opponent)}${newOpponentButton(session, view, "quiet")}</div>`;
   const words = tHtml(opponent.ready ? "placing.theyAreReady" : "placing.theyArePlacing", named(opponent));
-  return html`<p class="status">${seatBadge(view, opponent.seat)}<span class="name">${words}</span>${opponent.bot ? html`<b>${t(`level.${opponent.bot}`)}</b>` : presence(opponent)}</p>`;
+  return html`<p class="status">${seatBadge(view, opponent.seat)}<span class="name">${words}</span>${opponent.bot ? html`<b>(${t(`level.${opponent.bot}`)})</b>` : presence(opponent)}</p>`;
 }
 
 /** What placing needs of its owner. The fleet cannot change while anything is `pending`. */

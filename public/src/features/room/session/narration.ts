@@ -26,7 +26,7 @@ function resultSound({ you, winner, ending }: View): Sound {
 function announceWeapon(page: Page, view: View, report: MoveReport, weapon: Weapon) {
   const { by, at, hits } = report;
   const values = { ...named(view[by]), weapon: t(`weapon.${weapon}`), cell: at, result: reportText(view, report) };
-  const where = hits.length ? ` (${cellText(hits.join(", "))})` : "";
+  const where = hits.length ? ` (${cellText(hits.join(t("comma")))})` : "";
   page.announce(t(by === view.you ? "say.yourWeapon" : "say.weapon", values) + where);
 }
 
