@@ -23,7 +23,7 @@ export default {
   "named.host": { male: "المضيف {name}", female: "المضيفة {name}", other: "المضيف {name}" },
   "named.guest": { male: "الضيف {name}", female: "الضيفة {name}", other: "الضيف {name}" },
   yourName: "اسمك",
-  "gender.title": "نناديك (اختياري)",
+  "gender.title": "نناديك إن شئت",
   "gender.male": "قبطان",
   "gender.female": "قبطانة",
   roomCode: "رمز الغرفة",
@@ -155,7 +155,7 @@ export default {
   "alias.Whale": "الحوت",
 
   // These two have no Latin punctuation, which would fetch two more fonts for an invitation's first screen.
-  "join.invited": "جاءتك دعوة إلى اللعب!",
+  "join.invited": "جاءتك دعوة إلى اللعب",
   "join.invited.how": "اكتب اسمك والعب، بلا حساب ولا تثبيت",
 
   "score.spoken": "الإصابات: {mine} لك و{theirs} للخصم",
