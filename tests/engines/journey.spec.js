@@ -101,11 +101,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.press("menu.title");
       await player.shows(ar["resign.title"]);
       await player.look("menu");
-      await player.press("resign.title");
-      await player.shows(ar.cancel);
-      // A click at once where the last button was could be taken for half of a double click.
-      await player.click("dialog h2");
-      await player.press("resign.title");
+      await player.resignFromMenu();
       await player.isOn("end");
       expect((await host.sees(({ winner }) => winner)).winner).toBe("host");
       await player.look("lost");
@@ -132,9 +128,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.look("local-battle");
 
       await player.press("menu.title");
-      await player.press("resign.title");
-      await player.shows(ar.cancel);
-      await player.press("resign.title");
+      await player.resignFromMenu();
       await player.isOn("end");
       await player.press("review.open");
       await player.isOn("review");

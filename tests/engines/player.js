@@ -72,6 +72,14 @@ export class Player {
     return this.click("button", WORDS.ar[key]);
   }
 
+  async resignFromMenu() {
+    await this.press("resign.title");
+    await this.shows(WORDS.ar.cancel);
+    // A click at once where the last button was could be taken for half of a double click.
+    await this.click("dialog h2");
+    await this.press("resign.title");
+  }
+
   async typeName(name) {
     await this.click("input[name=name]");
     const actions = [...name, ENTER].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
