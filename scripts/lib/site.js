@@ -52,4 +52,7 @@ export function readSite() {
 }
 
 /** Fills in each `{name.ar}` and the like. @param {string} text */
-export const withNames = (text) => text.replace(/\{name\.(\w+)\}/g, (_, code) => readSite().name[code] ?? "");
+export function withNames(text) {
+  const { name } = readSite();
+  return text.replace(/\{name\.(\w+)\}/g, (_, code) => name[code] ?? "");
+}

@@ -40,7 +40,7 @@ pub async fn page(request: &Request, env: &Env) -> Result<Response> {
 pub async fn search_file(request: &Request, env: &Env) -> Result<Response> {
     let origin = http::origin(request);
     let mut file = env.assets("ASSETS")?.fetch(format!("{origin}/templates{}", request.path()), None).await?;
-    let text = file.text().await?.replace("{address}", &origin.replace('&', "&amp;").replace('"', "&quot;"));
+    let text = file.text().await?.replace("{address}", &escape_attribute(&origin));
     let headers = headers_for_edited(&file)?;
     headers.delete("x-robots-tag")?;
     Ok(Response::builder().with_headers(headers).fixed(text.into_bytes()))
@@ -59,9 +59,13 @@ fn without_search_links(html: &str) -> String {
     html.split_inclusive('\n').filter(|line| !is_for_search(line)).collect()
 }
 
+fn escape_attribute(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;")
+}
+
 /// Replaces the content of one of the page's `meta` tags.
 fn set_property(html: &mut String, property: &str, content: &str) {
-    let (tag, content) = (format!(r#""{property}" content=""#), content.replace('&', "&amp;").replace('"', "&quot;"));
+    let (tag, content) = (format!(r#""{property}" content=""#), escape_attribute(content));
     if let Some((before, rest)) = html.split_once(&tag)
         && let Some((_, after)) = rest.split_once('"')
     {

@@ -31,6 +31,10 @@ function cellUnder(grid: HTMLElement, size: number, { clientX, clientY }: Pointe
   return nearestCell(size, ((clientX - left) / width) * size, ((clientY - top) / height) * size);
 }
 
+/** The cell of any grid that is drawn at this point of the screen. */
+export const cellAtPoint = ({ x, y }: { x: number; y: number }) =>
+  (document.elementFromPoint(x, y) as HTMLElement | null)?.dataset.cell;
+
 const targetCell = ({ target }: Event): Cell | undefined => (target as HTMLElement).dataset.cell;
 
 /** The listener for all of a grid's events. */

@@ -7,6 +7,7 @@ import { t } from "../i18n/words.ts";
 import type { Cell, Sea, Ship } from "../protocol.ts";
 import { strokeIcon } from "../ui/icons.ts";
 import { type Board, board } from "./board.ts";
+import { cellAtPoint } from "./input.ts";
 import { shipArt } from "./ships.ts";
 
 const [ARROW_ACROSS, ARROW_DOWN] = ["M3 12h18M15 6l6 6-6 6", "M12 3v18M6 15l6 6 6-6"];
@@ -19,14 +20,11 @@ export function placingBoard(sea: Sea, ships: Ship[], options?: Partial<Board>) 
 /** For a ship that is dragged from the dock. Null is a point outside the grid. */
 type DockDrag = { onMove: (cell: Cell | null) => void; onDrop: (cell: Cell) => void };
 
-const cellUnder = ({ clientX, clientY }: PointerEvent) =>
-  (document.elementFromPoint(clientX, clientY) as HTMLElement | null)?.dataset.cell ?? null;
-
 function dragFromDock(event: PointerEvent, { onMove, onDrop }: DockDrag) {
   const dock = event.currentTarget as HTMLElement;
   if (event.type === "pointerdown") return dock.setPointerCapture(event.pointerId);
   if (!dock.hasPointerCapture(event.pointerId)) return;
-  const cell = cellUnder(event);
+  const cell = cellAtPoint(event) ?? null;
   onMove(event.type === "pointermove" ? cell : null);
   if (event.type === "pointerup" && cell) onDrop(cell);
 }

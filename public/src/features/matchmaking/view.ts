@@ -6,12 +6,13 @@ import type { View } from "../../game/view.ts";
 import { t } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { alertButton, button, waitingLine } from "../../ui/controls.ts";
+import { BUOY, RADAR } from "../../ui/notice.ts";
 import { spentNotice } from "../../ui/outage-notice.ts";
 import type { Search } from "./search.ts";
 import type { Stranger } from "./stranger.ts";
 
 const elsewhere = (search: Search) => html`<main class="card-screen"><div class="stack">
-    <img class="emblem" src="/img/buoy.svg" alt="">
+    ${BUOY}
     <h1 tabindex="-1">${t("find.elsewhere")}</h1>
     ${button(t("find.here"), () => search.searchHere(), { variant: "primary", icon: "search" })}
   </div></main>`;
@@ -27,7 +28,7 @@ export function searchScreen(page: Page, search: Search | null) {
     ${button(t("invite.title"), () => page.showDialog("friend"), { icon: "friends" })}`;
   // The offers appear below the Stop button, so that nothing moves under a finger.
   return html`<main class="card-screen find"><div class="stack">
-      <div class="radar"></div>
+      ${RADAR}
       <h1 tabindex="-1">${t("find.title")}</h1>
       <p class="muted">${t(`find.${status}`)}</p>
     </div>

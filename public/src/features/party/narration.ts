@@ -29,6 +29,14 @@ export function narrateCall(page: Page, view: PartyView, fromFriendly: boolean) 
   page.play("matched");
 }
 
+export function narrateNewClaims(page: Page, before: PartyView, view: PartyView) {
+  for (const { player, ticket, yours } of view.claims) {
+    if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
+    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { ...namedPlayer(view, player), ticket }));
+    if (!yours) page.play("notice");
+  }
+}
+
 /** The news for this page's own player or organiser, which is given whatever is on screen. */
 function narrateOwnRole(page: Page, before: PartyView, view: PartyView) {
   const claimed = before.claims.some(({ yours }) => yours) && !view.claims.some(({ yours }) => yours);
@@ -49,11 +57,7 @@ function narrateOwnRole(page: Page, before: PartyView, view: PartyView) {
     page.announce(t("friendly.offered", namedPlayer(view, view.offer)));
     page.play("notice");
   }
-  for (const { player, ticket, yours } of view.claims) {
-    if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
-    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { ...namedPlayer(view, player), ticket }));
-    if (!yours) page.play("notice");
-  }
+  narrateNewClaims(page, before, view);
 }
 
 function narrateOthers(page: Page, before: PartyView, view: PartyView) {

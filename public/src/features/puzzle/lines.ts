@@ -11,9 +11,7 @@ export type CountedLine = ReturnType<typeof linesOf>[number];
 export const labelOf = (line: Line) => ("row" in line ? String(line.row + 1) : columnName(line.column));
 
 export const lineName = (line: Line) =>
-  t("row" in line ? "puzzle.row" : "puzzle.column", {
-    label: "row" in line ? labelOf(line) : columnText(labelOf(line)),
-  });
+  "row" in line ? t("puzzle.row", { label: labelOf(line) }) : t("puzzle.column", { label: columnText(labelOf(line)) });
 
 /** Each row and then each column, with its count and how much of that has been hit. */
 export function linesOf({ sea, host }: View, { rows, columns }: PuzzleClues) {

@@ -1,9 +1,7 @@
-import { DRAG_THRESHOLD_PX } from "../../board/input.ts";
+import { cellAtPoint, DRAG_THRESHOLD_PX } from "../../board/input.ts";
 import type { Cell } from "../../protocol.ts";
 
 type Point = { x: number; y: number };
-
-const cellAtPoint = ({ x, y }: Point) => (document.elementFromPoint(x, y) as HTMLElement | null)?.dataset.cell;
 
 /** A listener that turns a drag over a grid into the cells that it crosses. */
 export class Stroke {

@@ -7,6 +7,7 @@ import { t, tHtml } from "../../i18n/words.ts";
 import type { Page } from "../../ports/page.ts";
 import { button, hitScore } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
+import { BUOY } from "../../ui/notice.ts";
 import { friendButton } from "../../ui/scene.ts";
 import { rivalCard } from "../home/index.ts";
 import type { GameHistory } from "./history.ts";
@@ -33,7 +34,7 @@ function gameList(history: GameHistory, games: GameResult[]) {
 }
 
 const emptyScreen = (page: Page) => html`<main class="card-screen"><div class="stack">
-    <img class="emblem" src="/img/buoy.svg" alt="">
+    ${BUOY}
     <h1 tabindex="-1">${t("rivals.title")}</h1><p class="muted">${t("rivals.none")}</p>${friendButton(page)}
   </div></main>`;
 

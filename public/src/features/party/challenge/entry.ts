@@ -10,6 +10,7 @@ import { MAX_PARTY_PLAYERS, type PartyView, type PlayerClaim } from "../../../pr
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { sendButton, ticketNumber } from "../../../ui/invitation.ts";
 import { JOIN_KEY, joinScene } from "../../../ui/join-scene.ts";
+import { BUOY } from "../../../ui/notice.ts";
 import { namedPlayer } from "../phrases.ts";
 import type { PartySession } from "../session.ts";
 import { entryForm } from "../views/entry.ts";
@@ -58,7 +59,7 @@ export function claimScreen(party: PartySession, view: PartyView, { player, tick
 /** The number is how the author, who no longer sees the name, can tell whom to let back in. */
 export function removedScreen(page: Page, { removed: [number = 0] }: PartyView) {
   return html`<main class="card-screen"><div class="stack">
-    <img class="emblem" src="/img/buoy.svg" alt="">
+    ${BUOY}
     <h1 tabindex="-1">${t("challenge.removed")}</h1>
     <p class="muted">${t("challenge.removed.how", { number })}</p>
     ${hideButton(page, "challenge.hideOwn")}

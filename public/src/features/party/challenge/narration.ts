@@ -4,6 +4,7 @@ import { finishedHunts, ownResult, rowOf } from "../../../game/party-table.ts";
 import { t } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
+import { narrateNewClaims } from "../narration.ts";
 import { namedPlayer } from "../phrases.ts";
 import { nameAndShots, rankPhrase } from "./phrases.ts";
 
@@ -12,11 +13,7 @@ const hasOwnClaim = ({ claims }: PartyView) => claims.some(({ yours }) => yours)
 function narrateClaims(page: Page, before: PartyView, view: PartyView) {
   if (hasOwnClaim(before) && !hasOwnClaim(view) && !view.you)
     page.toast({ kind: "news", phrase: ["reclaim.turnedDown"] });
-  for (const { player, ticket, yours } of view.claims) {
-    if (before.claims.some((claim) => claim.player === player && claim.ticket === ticket)) continue;
-    page.announce(yours ? t("say.claimed", { ticket }) : t("admit.asks", { ...namedPlayer(view, player), ticket }));
-    if (!yours) page.play("notice");
-  }
+  narrateNewClaims(page, before, view);
 }
 
 function narrateOthers(page: Page, before: PartyView, view: PartyView) {

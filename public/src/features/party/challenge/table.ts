@@ -6,6 +6,7 @@ import { finishedHunts } from "../../../game/party-table.ts";
 import { type Key, t } from "../../../i18n/words.ts";
 import type { PartyView, TableRow } from "../../../protocol.ts";
 import { icon } from "../../../ui/icons.ts";
+import { RADAR } from "../../../ui/notice.ts";
 import { badgeAndName } from "../views/badge.ts";
 import { gridFor } from "../views/player-grid.ts";
 import { shotsOf } from "./phrases.ts";
@@ -40,7 +41,7 @@ function group(view: PartyView, title: Key, rows: TableRow[], onOpen?: OnOpen) {
 export function hunterTable(view: PartyView, onOpen?: OnOpen) {
   const isOver = view.phase === "over";
   if (!view.table.length)
-    return html`<section class="hunters empty">${isOver ? nothing : html`<div class="radar"></div>`}
+    return html`<section class="hunters empty">${isOver ? nothing : RADAR}
       <p class="muted">${t(isOver ? "challenge.nobody" : "challenge.nobodyYet")}</p></section>`;
   const unfinished = view.table.filter(({ rank }) => rank === null);
   const { columns, rows } = gridFor(view.table.length + HEADINGS);

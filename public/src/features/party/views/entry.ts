@@ -10,6 +10,7 @@ import type { PartyView, PlayerClaim } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { gameTerms, ticketNumber } from "../../../ui/invitation.ts";
 import { JOIN_KEY, joinForm, joinScene } from "../../../ui/join-scene.ts";
+import { BUOY } from "../../../ui/notice.ts";
 import { watchButton } from "../../room/index.ts";
 import { namedPlayer } from "../phrases.ts";
 import { hasOwnTerms } from "../plan.ts";
@@ -69,7 +70,7 @@ export function playerClaimedScreen(party: PartySession, view: PartyView, { play
 /** The number is how the organiser, who no longer sees the name, can tell whom to let back in. */
 export function removedFromPartyScreen(page: Page, { code, removed: [number = 0] }: PartyView) {
   return html`<main class="card-screen"><div class="stack">
-    <img class="emblem" src="/img/buoy.svg" alt="">
+    ${BUOY}
     <h1 tabindex="-1">${t("party.removed")}</h1>
     <p class="muted">${t("party.removed.how", { number })}</p>
     ${button(t("home"), () => page.go("/"), { variant: "primary" })}

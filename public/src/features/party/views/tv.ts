@@ -6,6 +6,7 @@ import { t, tHtml } from "../../../i18n/words.ts";
 import type { Page } from "../../../ports/page.ts";
 import type { PartyView } from "../../../protocol.ts";
 import { iconButton } from "../../../ui/controls.ts";
+import { RADAR } from "../../../ui/notice.ts";
 import { liveMatch, outageOverlay } from "../../room/index.ts";
 import { isDecided, matchIn } from "../bracket.ts";
 import { pairingPhrase, stageName } from "../phrases.ts";
@@ -15,7 +16,7 @@ import { bracketOf, joinPanel, newcomers } from "./parts.ts";
 export function tvScreen(page: Page, party: PartySession, view: PartyView) {
   const { room } = party.tvPicker;
   const [match, played] = [matchIn(view, room?.code), view.matches.filter(isDecided).length];
-  const coming = html`<div class="coming"><div class="radar"></div>
+  const coming = html`<div class="coming">${RADAR}
     <h1 tabindex="-1">${match ? tHtml(...pairingPhrase(view, match)) : t("next.preparing")}</h1></div>`;
   const progress = html`<p class="progress"><b>${match ? stageName(view, match.stage) : nothing}</b>
     <span class="muted">${t("party.played", { played, total: view.matches.length })}</span></p>

@@ -14,6 +14,7 @@ import { seatBadge } from "../../../ui/badge.ts";
 import { button, fraction } from "../../../ui/controls.ts";
 import { icon } from "../../../ui/icons.ts";
 import { reminder } from "../../../ui/invitation.ts";
+import { RADAR } from "../../../ui/notice.ts";
 import { type TimeLeft, timer } from "../../../ui/timer.ts";
 import { newOpponentButton } from "../../matchmaking/index.ts";
 import type { RoomSession } from "../session/session.ts";
@@ -75,7 +76,7 @@ export function readyScreen({ settings: { cover } }: Page, session: RoomSession,
     ${head(session, t("placing.ready"), view.sea, fleetCells(view.sea), opponentStatus(session, view))}
     ${placingBoard(view.sea, cover ? [] : (view.fleet ?? []))}
     <div class="stack tools waiting">
-      ${needsReminder(view) ? reminder(session.invitation, view, "remind.long") : html`<div class="radar"></div>`}
+      ${needsReminder(view) ? reminder(session.invitation, view, "remind.long") : RADAR}
       <p class="muted">${t("placing.readyHint")}</p>
       ${cover || !view.fleet ? html`<p class="status">${icon("covered")}${t(view.fleet ? "placing.covered" : "hidden.title")}</p>` : nothing}
     </div>

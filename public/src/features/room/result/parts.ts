@@ -45,7 +45,10 @@ export function resultLayout(
 export const medal = (view: View) =>
   html`<div class="medal"><img src="/img/medal.svg" alt="">${seatBadge(view, view.winner ?? "host")}</div>`;
 
-export const storyLine = (view: View) => (storyText(view) ? html`<p class="story">${storyText(view)}</p>` : nothing);
+export function storyLine(view: View) {
+  const story = storyText(view);
+  return story ? html`<p class="story">${story}</p>` : nothing;
+}
 
 /** How many games each player has won. */
 export function winsLine(view: View) {

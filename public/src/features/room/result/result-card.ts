@@ -42,13 +42,13 @@ function drawSide(ctx: CanvasRenderingContext2D, view: View, side: Side, top: nu
 
 /** Only for a game that is over. `ending` says in words how it ended, and `rank` is the player's own. */
 export function resultCard(view: View, ending: string, rank?: Rank) {
-  const won = view.winner === view.you;
+  const [won, story] = [view.winner === view.you, storyText(view)];
   return renderCard({ medalSize: won ? 140 : 0, invitation: t("share.play") }, (ctx) => {
     const headline = won ? t("share.headline") : t("end.winner", named(view.winner && view[view.winner]));
     if (won) drawBadge(ctx, lookIn(view, nearSeat(view)), WIDTH / 2, 566, 37);
     drawText(ctx, headline, { y: 715, size: 76, ink: "text" });
-    drawText(ctx, storyText(view), { y: 785, size: 52, ink: "brass-light" });
-    drawText(ctx, ending, { y: storyText(view) ? 843 : 790, size: 38, ink: "muted" });
+    drawText(ctx, story, { y: 785, size: 52, ink: "brass-light" });
+    drawText(ctx, ending, { y: story ? 843 : 790, size: 38, ink: "muted" });
     for (const [index, seat] of [nearSeat(view), other(nearSeat(view))].entries()) {
       const side = view[seat];
       if (side) drawSide(ctx, view, side, 880 + index * SIDE_HEIGHT, rank);

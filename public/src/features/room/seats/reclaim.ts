@@ -10,6 +10,7 @@ import type { Page } from "../../../ports/page.ts";
 import { SEATS, type Seat } from "../../../protocol.ts";
 import { button, waitingLine } from "../../../ui/controls.ts";
 import { roomLink, sendButton, ticketNumber } from "../../../ui/invitation.ts";
+import { BUOY } from "../../../ui/notice.ts";
 import type { RoomSession } from "../session/session.ts";
 import type { ReclaimStage } from "../session/stage.ts";
 
@@ -73,7 +74,7 @@ export function claimSentScreen(page: Page, session: RoomSession, view: View) {
 
 export function removedScreen(page: Page, session: RoomSession, view: View) {
   return html`<main class="card-screen reclaim"><div class="stack">
-    <img class="emblem" src="/img/buoy.svg" alt="">
+    ${BUOY}
     <h1 tabindex="-1">${t("removed.title")}</h1>
     <p class="muted">${t(view.guest ? "removed.taken" : session.wasEjected ? "removed.turnedOut" : "removed.freed")}</p>
     ${button(t("home"), () => page.go("/"), { variant: "primary" })}

@@ -65,7 +65,8 @@ function narrateBattle(page: Page, before: View, view: View, wait: number) {
 
   if (view.ending && !before.ending) {
     page.announce(t(...resultPhrase(view)));
-    if (storyText(view) && (!view.you || view.you === view.winner)) page.announce(storyText(view));
+    const story = (!view.you || view.you === view.winner) && storyText(view);
+    if (story) page.announce(story);
     if (!hasNoResult(view)) page.play(resultSound(view));
   }
 }
